@@ -1,0 +1,1 @@
+"""Four games of deduction and sorting."""
