@@ -1,0 +1,111 @@
+"""Turns a run of a sort into frames that a page can show without knowing the algorithm."""
+
+import inspect
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from string import ascii_lowercase
+from types import CodeType
+from typing import Any
+
+from fewest.core.refusals import Unreadable
+from fewest.sorts import SORTS
+from fewest.sorts.memory import footprint
+from fewest.sorts.steps import Place, Step, watch
+
+MOST_KEYS = 16
+LARGEST_KEY = 99
+LIFTED = -1
+"""The row of an item that a variable holds while its place is overwritten."""
+
+
+def film(algorithm: str, keys: Sequence[int]) -> dict[str, Any]:
+    """The sort's source, and a frame for each step with the place of every item."""
+    if not 2 <= len(keys) <= MOST_KEYS:
+        raise Unreadable(f"Give 2 to {MOST_KEYS} keys, not {len(keys)}.")
+    if not all(0 <= key <= LARGEST_KEY for key in keys):
+        raise Unreadable(f"A key is a whole number from 0 to {LARGEST_KEY}.")
+    sort = SORTS[algorithm]
+    script = watch(sort, keys, script=True).script or []
+    code, line_numbers = _listing(footprint(sort, keys).functions)
+    names = labels(keys)
+    places: list[Place] = [(0, index) for index in range(len(keys))]
+    counts = {"comparisons": 0, "looks": 0, "moves": 0}
+
+    def frame(kind: str, items: Sequence[int], say: str, line: int | None) -> dict[str, Any]:
+        where = [list(place) for place in places]
+        return {"kind": kind, "items": [*items], "say": say, "line": line, "places": where} | counts
+
+    frames = [frame("start", (), f"Start with {' '.join(names)}.", None)]
+    for steps in _with_swaps_joined(script, places):
+        first = steps[0]
+        for step in steps:
+            counts[_TALLIES[step.kind]] += 1
+            _move(step, places)
+        items = [item for step in steps for item in step.items]
+        kind = "swap" if len(steps) == 2 else first.kind
+        say = _SAYINGS[kind].format(*(names[item] for item in items), _destination(first))
+        frames.append(frame(kind, items, say, line_numbers[first.code.co_filename, first.line]))
+    in_order = sorted(range(len(keys)), key=places.__getitem__)
+    frames.append(frame("end", (), f"Sorted: {' '.join(names[i] for i in in_order)}.", None))
+    return {"keys": list(keys), "labels": names, "code": code, "frames": frames}
+
+
+def labels(keys: Sequence[int]) -> list[str]:
+    """Equal keys get letters in their first order: 2a 2b 1."""
+    totals, seen = Counter(keys), Counter[int]()
+    names = []
+    for key in keys:
+        names.append(f"{key}{ascii_lowercase[seen[key]]}" if totals[key] > 1 else str(key))
+        seen[key] += 1
+    return names
+
+
+_TALLIES = {"compare": "comparisons", "read": "looks", "digit": "looks", "move": "moves"}
+_SAYINGS = {
+    "compare": "Compare {} with {}.",
+    "read": "Read the key {}.",
+    "digit": "Look at one digit of {}.",
+    "move": "Move {} to {}.",
+    "swap": "Swap {} and {}.",
+}
+
+
+def _destination(step: Step) -> str:
+    row, index = step.to or (0, 0)
+    return f"place {index} of the second array" if row else f"place {index}"
+
+
+def _move(step: Step, places: list[Place]) -> None:
+    if step.to is not None:
+        if step.to in places:
+            places[places.index(step.to)] = (LIFTED, step.to[1])
+        places[step.items[0]] = step.to
+
+
+def _with_swaps_joined(script: list[Step], places: list[Place]) -> Iterator[list[Step]]:
+    """Two moves on one line that exchange places come together. The caller updates `places`."""
+    at = 0
+    while at < len(script):
+        steps = script[at : at + 2]
+        first, last = steps[0], steps[-1]
+        exchange = (first.to, last.to) == (places[last.items[0]], places[first.items[0]])
+        if not (exchange and first.line == last.line):
+            del steps[1:]
+        yield steps
+        at += len(steps)
+
+
+def _listing(functions: Sequence[CodeType]) -> tuple[list[str], dict[tuple[str, int], int]]:
+    """The source of the functions, and where each line of a file appears in it."""
+    code: list[str] = []
+    line_numbers: dict[tuple[str, int], int] = {}
+    for function in functions:
+        lines, first = inspect.getsourcelines(function)
+        if (function.co_filename, first) in line_numbers:
+            continue  # an inner function, already listed with its parent
+        if code:
+            code.append("")
+        for number, line in enumerate(lines, first):
+            line_numbers[function.co_filename, number] = len(code)
+            code.append(line.rstrip())
+    return code, line_numbers

@@ -1,0 +1,46 @@
+import pytest
+
+from fewest.core.refusals import Unreadable
+from fewest.games.casino.referee.film import LIFTED, film
+from fewest.sorts import SORTS
+from fewest.sorts.steps import watch
+
+KEYS = [31, 4, 15, 92, 4, 0, 65, 31, 8]
+
+
+@pytest.mark.parametrize("algorithm", SORTS)
+def test_a_film_keeps_items_apart_ends_sorted_and_counts_what_the_run_did(algorithm):
+    reel, run = film(algorithm, KEYS), watch(SORTS[algorithm], KEYS)
+    for frame in reel["frames"]:
+        assert len({tuple(place) for place in frame["places"]}) == len(KEYS)
+    last = reel["frames"][-1]
+    assert [last["places"][item] for item in run.order] == [[0, i] for i in range(len(KEYS))]
+    counted = (last["comparisons"], last["looks"], last["moves"])
+    assert counted == (run.comparisons, run.looks, run.moves)
+    compares = [frame for frame in reel["frames"] if frame["kind"] == "compare"]
+    assert all(" < " in reel["code"][frame["line"]] for frame in compares)
+
+
+def test_a_film_tells_its_story_in_words():
+    assert [frame["say"] for frame in film("selection-sort", [2, 2, 1])["frames"]] == [
+        "Start with 2a 2b 1.",
+        "Compare 2b with 2a.",
+        "Compare 1 with 2a.",
+        "Swap 1 and 2a.",
+        "Compare 2a with 2b.",
+        "Sorted: 1 2b 2a.",
+    ]
+
+
+def test_insertion_sort_lifts_an_item_while_others_shift():
+    places = [frame["places"] for frame in film("insertion-sort", [2, 1])["frames"]]
+    assert places[2:4] == [[[0, 1], [LIFTED, 1]], [[0, 1], [0, 0]]]
+
+
+@pytest.mark.parametrize(
+    ("keys", "limit"),
+    [([1], "2 to 16"), ([1] * 17, "2 to 16"), ([1, 100], "99"), ([-1, 1], "0 to")],
+)
+def test_keys_past_the_limits_are_refused(keys, limit):
+    with pytest.raises(Unreadable, match=limit):
+        film("counting-sort", keys)
