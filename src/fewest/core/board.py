@@ -1,0 +1,88 @@
+"""What sets one guessing game apart from another: its secrets, moves and answers.
+
+All three are held as text in standard notation, which the `read_` methods produce.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from fewest.core.refusals import Unreadable, quoted
+
+
+class Turn(NamedTuple):
+    move: str
+    answer: str
+
+
+History = Sequence[Turn]
+
+
+class Board(ABC):
+    """A guessing game with its options fixed."""
+
+    @property
+    @abstractmethod
+    def limit(self) -> int | None:
+        """How many moves the seeker has, or None if the seeker decides when to stop."""
+
+    @property
+    @abstractmethod
+    def secret_count(self) -> int: ...
+
+    @abstractmethod
+    def secrets(self) -> Iterator[str]:
+        """Every secret, lowest first."""
+
+    @abstractmethod
+    def random_secret(self, random: Random) -> str:
+        """Each secret is equally likely."""
+
+    @abstractmethod
+    def read_secret(self, text: str) -> str: ...
+
+    def read_move(self, text: str) -> str:
+        return self.read_secret(text)
+
+    @abstractmethod
+    def read_answer(self, move: str, text: str) -> str:
+        """Checks the form alone; whether any secret could give the answer is for the coach."""
+
+    def read_turn(self, text: str) -> Turn:
+        move, equals, answer = text.partition("=")
+        if not equals:
+            raise Unreadable(f"{quoted(text)} has no answer; write it as MOVE=ANSWER.")
+        move = self.read_move(move)
+        return Turn(move, self.read_answer(move, answer))
+
+    def check_move(self, history: History, move: str) -> None:  # noqa: B027
+        """Refuses a readable move that earlier turns forbid."""
+
+    @abstractmethod
+    def answer(self, secret: str, move: str) -> str: ...
+
+    @abstractmethod
+    def solves(self, turn: Turn) -> bool: ...
+
+    def ends(self, turn: Turn) -> bool:
+        """Whether no move can follow this turn, however many are left."""
+        return self.solves(turn)
+
+    def is_counted(self, move: str) -> bool:
+        """Whether the move adds to the number by which a seeker is judged."""
+        return True
+
+    def is_solved(self, history: History) -> bool:
+        return bool(history) and self.solves(history[-1])
+
+    def is_over(self, history: History) -> bool:
+        return bool(history) and (self.ends(history[-1]) or len(history) == self.limit)
+
+    def points(self, history: History) -> tuple[int, int]:
+        """The hider's, then the seeker's. A hider scores each guess, and an unbroken secret."""
+        return len(history) + (self.is_over(history) and not self.is_solved(history)), 0
+
+    def describe(self, history: History) -> dict[str, Any]:
+        """What a view adds so that an interface can draw the board without knowing the rules."""
+        return {}

@@ -1,0 +1,72 @@
+"""The one protocol through which the terminal, the server and the bots play every game."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from random import Random
+from typing import Any, Protocol, TypeVar
+
+from fewest.core.options import Given, Option, Options
+
+State = TypeVar("State")
+
+HOUSE = -1
+"""The seat that shuffles and keeps the clock, so that both are stored as moves."""
+
+View = dict[str, Any]
+"""What one seat may know, as JSON data. It holds `game`, `options`, `seat` and `phase`."""
+
+Bot = Callable[[View, Random], str]
+"""Chooses a move for the seat whose view it is given."""
+
+LEVELS = ("easy", "medium", "hard")
+
+
+class Game(Protocol[State]):
+    """Rules as pure functions over an immutable state. A refused move changes nothing."""
+
+    id: str
+    title: str
+    summary: str
+    options: tuple[Option, ...]
+
+    def settle(self, given: Given, seats: int | None = None) -> Options:
+        """The options with their defaults, refused unless they suit that many seats."""
+
+    def schedule(self, options: Options, seats: int, games: int) -> Sequence[int]:
+        """The seat that leads (hides, or plays first) in each game; unfair lengths are refused."""
+
+    def contenders(self, seats: int) -> Sequence[int]:
+        """The seats that can win a match."""
+
+    def start(self, options: Options, seats: int = 2, lead: int = 0) -> State: ...
+
+    def to_move(self, state: State) -> tuple[int, ...]:
+        """The seats that the game waits for. It is empty once the game is over."""
+
+    def read(self, state: State, seat: int, text: str) -> str:
+        """The move in standard notation."""
+
+    def play(self, state: State, seat: int, text: str) -> State: ...
+
+    def view(self, state: State, seat: int | None) -> View:
+        """What the seat may know; None is a spectator."""
+
+    def scores(self, state: State) -> tuple[int, ...]: ...
+
+    def winners(self, state: State) -> tuple[int, ...]:
+        """Who won a finished game, taken alone."""
+
+    def prompt(self, state: State, seat: int) -> Hashable:
+        """What the seat's next move responds to. A move is stale once this has changed."""
+
+    def window(self, state: State) -> int | None:
+        """The seconds allowed in an open response window: 0 if untimed, None if none is open."""
+
+    def house_move(self, state: State, random: Random) -> str:
+        """What the house plays when it is to move, or when the window runs out."""
+
+
+def leaders(scores: Sequence[int], seats: Iterable[int]) -> tuple[int, ...]:
+    """Those of the seats that share the top score."""
+    among = tuple(seats)
+    top = max(scores[seat] for seat in among)
+    return tuple(seat for seat in among if scores[seat] == top)

@@ -1,0 +1,178 @@
+"""The course of play that the guessing games share: hide, then move and answer until it ends."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+
+from fewest.core.board import Board, Turn
+from fewest.core.game import View, leaders
+from fewest.core.limits import RACE_BREAKERS
+from fewest.core.options import Given, Option, Options, settle
+from fewest.core.refusals import Illegal, Unreadable
+
+HIDER_ANSWERS = Option("hider_answers", "The hider answers by hand", False)
+
+
+@dataclass(frozen=True)
+class Guessing:
+    """One game. `histories` has an entry for each seat; the hider's stays empty."""
+
+    options: Options
+    board: Board
+    hider: int
+    histories: tuple[tuple[Turn, ...], ...]
+    secret: str | None = None
+    pending: str | None = None  # a move that waits for the hider's own answer
+
+    @property
+    def seekers(self) -> tuple[int, ...]:
+        return tuple(seat for seat in range(len(self.histories)) if seat != self.hider)
+
+    @property
+    def searching(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.seekers if not self.board.is_over(self.histories[seat]))
+
+    @property
+    def is_race(self) -> bool:
+        return len(self.histories) > 2
+
+    @property
+    def phase(self) -> str:
+        if self.secret is None:
+            return "hide"
+        if self.pending is not None:
+            return "answer"
+        return "seek" if self.searching else "over"
+
+
+@dataclass
+class GuessingGame:
+    """Implements the game protocol for any `Board`."""
+
+    id: str
+    title: str
+    summary: str
+    options: tuple[Option, ...]
+    board: Callable[[Options], Board]
+    races: bool = False
+
+    def settle(self, given: Given, seats: int | None = None) -> Options:
+        options = settle(self.options, given, self.title)
+        self.board(options)
+        most = 1 + RACE_BREAKERS if self.races else 2
+        if seats is not None and not 2 <= seats <= most:
+            span = f"from 2 to {most}" if self.races else "2"
+            raise Unreadable(f"{self.title} takes {span} seats, not {seats}.")
+        if options["hider_answers"] and seats is not None and seats > 2:
+            raise Unreadable("In a race the answers are automatic; leave hider_answers off.")
+        return options
+
+    def schedule(self, options: Options, seats: int, games: int) -> Sequence[int]:
+        if games == 1 or seats > 2:
+            return [0] * games
+        if games % 2:
+            raise Unreadable(
+                f"A match is an even number of games, so that both sides hide equally often; "
+                f"{games} is odd."
+            )
+        block = self.block(options, games)
+        return [number // block % 2 for number in range(games)]
+
+    def block(self, options: Options, games: int) -> int:
+        """How many games in a row one side hides."""
+        return 1
+
+    def contenders(self, seats: int) -> Sequence[int]:
+        return range(1 if seats > 2 else 0, seats)
+
+    def start(self, options: Options, seats: int = 2, lead: int = 0) -> Guessing:
+        options = self.settle(options, seats)
+        return Guessing(options, self.board(options), lead, ((),) * seats)
+
+    def to_move(self, state: Guessing) -> tuple[int, ...]:
+        return (state.hider,) if state.phase in ("hide", "answer") else state.searching
+
+    def read(self, state: Guessing, seat: int, text: str) -> str:
+        if seat not in self.to_move(state):
+            raise Illegal("The game is over." if state.phase == "over" else "It is not your turn.")
+        if state.secret is None:
+            return state.board.read_secret(text)
+        if state.pending is not None:
+            return state.board.read_answer(state.pending, text)
+        return state.board.read_move(text)
+
+    def play(self, state: Guessing, seat: int, text: str) -> Guessing:
+        move = self.read(state, seat, text)
+        if state.secret is None:
+            return replace(state, secret=move)
+        if state.pending is not None:
+            truth = state.board.answer(state.secret, state.pending)
+            if move != truth:
+                raise Illegal(f"Look again: your secret answers {truth}, not {move}.")
+            return _record(state, state.seekers[0], Turn(state.pending, truth))
+        state.board.check_move(state.histories[seat], move)
+        if state.options["hider_answers"]:
+            return replace(state, pending=move)
+        return _record(state, seat, Turn(move, state.board.answer(state.secret, move)))
+
+    def view(self, state: Guessing, seat: int | None) -> View:
+        phase, board = state.phase, state.board
+        knows = phase == "over" or seat == state.hider
+        seeker = seat if state.is_race else state.seekers[0]
+        history = () if seeker is None else state.histories[seeker]
+        view = {
+            "game": self.id,
+            "options": dict(state.options),
+            "seat": seat,
+            "phase": phase,
+            "hider": state.hider,
+            "secret": state.secret if knows else None,
+            "history": [turn._asdict() for turn in history],
+            "solved": board.is_solved(history),
+            "pending": state.pending,
+            "truth": None,
+            **board.describe(history),
+        }
+        if knows and state.secret and state.pending:
+            view["truth"] = board.answer(state.secret, state.pending)
+        if state.is_race:
+            view["race"] = [_progress(state, racer, knows) for racer in state.seekers]
+        return view
+
+    def scores(self, state: Guessing) -> tuple[int, ...]:
+        board = state.board
+        if state.is_race:
+            spare = 1 + (board.limit or 0)
+            return tuple(spare - len(h) if board.is_solved(h) else 0 for h in state.histories)
+        points = board.points(state.histories[state.seekers[0]])
+        return points if state.hider == 0 else points[::-1]
+
+    def winners(self, state: Guessing) -> tuple[int, ...]:
+        found = [seat for seat in state.seekers if state.board.is_solved(state.histories[seat])]
+        return leaders(self.scores(state), found) if found else (state.hider,)
+
+    def prompt(self, state: Guessing, seat: int) -> Hashable:
+        return state.secret is None, state.pending, len(state.histories[seat])
+
+    def window(self, state: Guessing) -> int | None:
+        return None
+
+    def house_move(self, state: Guessing, random: Random) -> str:
+        raise Illegal(f"The house has no moves in {self.title}.")
+
+
+def _record(state: Guessing, seat: int, turn: Turn) -> Guessing:
+    histories = list(state.histories)
+    histories[seat] += (turn,)
+    return replace(state, histories=tuple(histories), pending=None)
+
+
+def _progress(state: Guessing, seat: int, with_moves: bool) -> View:
+    history = state.histories[seat]
+    return {
+        "seat": seat,
+        "moves": len(history),
+        "done": state.board.is_over(history),
+        "solved": state.board.is_solved(history),
+        "history": [turn._asdict() for turn in history] if with_moves else None,
+    }

@@ -1,0 +1,12 @@
+"""The stated limits on input. Anything past one is refused before work is done on it."""
+
+NAME_CHARACTERS = 40
+MOVE_CHARACTERS = 1_000
+BODY_BYTES = 16_384
+MATCH_GAMES = 40
+RACE_BREAKERS = 40
+SORTING_QUESTIONS = 100
+HINT_TURNS = 200
+STRATEGY_FILE_BYTES = 256 * 2**20
+STRATEGY_DEPTH = 100
+STRATEGY_SECRETS = 1_000_000

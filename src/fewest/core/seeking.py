@@ -1,0 +1,32 @@
+"""Makes a whole bot for a guessing game out of a way to seek."""
+
+from collections.abc import Callable
+from random import Random
+from typing import TypeVar
+
+from fewest.core.board import Board, History, Turn
+from fewest.core.game import Bot, View
+from fewest.core.options import Options
+
+AnyBoard = TypeVar("AnyBoard", bound=Board)
+
+
+def guessing_bot(
+    board_for: Callable[[Options], AnyBoard], seek: Callable[[AnyBoard, History, Random], str]
+) -> Bot:
+    """Every level hides alike: no secret is harder to find than one drawn at random."""
+
+    def bot(view: View, random: Random) -> str:
+        board = board_for(view["options"])
+        if view["phase"] == "hide":
+            return board.random_secret(random)
+        if view["phase"] == "answer":
+            return str(view["truth"])
+        return seek(board, [Turn(turn["move"], turn["answer"]) for turn in view["history"]], random)
+
+    return bot
+
+
+def remembered(history: History, recall: float, random: Random) -> list[Turn]:
+    """What a forgetful player still has in mind: the last turn, and each earlier one by chance."""
+    return [turn for turn in history[:-1] if random.random() < recall] + list(history[-1:])
