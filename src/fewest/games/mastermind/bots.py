@@ -1,0 +1,23 @@
+"""The computer's three levels at Mastermind and Bulls and Cows."""
+
+from functools import partial
+from random import Random
+
+from fewest.core.board import History
+from fewest.core.seeking import guessing_bot, remembered
+from fewest.games.mastermind.fitting import fitting_codes
+from fewest.games.mastermind.rules import CodeBoard, board_for
+
+
+def guess_from_memory(board: CodeBoard, history: History, random: Random, recall: float) -> str:
+    """A new code that fits the answers which the player has not forgotten."""
+    tried = {turn.move for turn in history}
+    codes = fitting_codes(board, remembered(history, recall, random), random)
+    return next(code for code in codes if code not in tried)
+
+
+BOTS = {
+    "easy": guessing_bot(board_for, partial(guess_from_memory, recall=0.4)),
+    "medium": guessing_bot(board_for, partial(guess_from_memory, recall=0.8)),
+    "hard": guessing_bot(board_for, partial(guess_from_memory, recall=1.0)),
+}
