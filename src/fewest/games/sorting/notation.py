@@ -1,0 +1,55 @@
+"""Orders such as `10432`, questions such as `AB`, and their answers."""
+
+from fewest.core.options import either
+from fewest.core.refusals import Illegal, Unreadable, quoted
+from fewest.core.text import repetition, squeezed
+
+LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+VALUES = "0123456789"
+RIGHT, WRONG = "right", "wrong"
+
+
+def is_question(move: str) -> bool:
+    return move[0] in LETTERS
+
+
+def read_order(text: str, columns: int) -> str:
+    order = squeezed(text)
+    for value in order:
+        if value not in VALUES[:columns]:
+            raise Unreadable(f"{quoted(value)} is not a value here; use 0 to {columns - 1}.")
+    if len(order) != columns:
+        raise Unreadable(
+            f"Give all {columns} values, from A to {LETTERS[columns - 1]}; that was {len(order)}."
+        )
+    if repeat := repetition(order):
+        raise Illegal(f"{repeat}; each value stands in one column.")
+    return order
+
+
+def read_question(text: str, columns: int) -> str:
+    question = squeezed(text).upper().removesuffix("?")
+    if len(question) != 2:
+        raise Unreadable(
+            f"{quoted(text.strip())} is not a move; ask about two columns, as in AB, "
+            f"or state all the values, as in {VALUES[:columns]}."
+        )
+    for letter in question:
+        if letter not in LETTERS[:columns]:
+            raise Unreadable(f"{quoted(letter)} is not a column; use A to {LETTERS[columns - 1]}.")
+    if repeat := repetition(question):
+        raise Illegal(f"{repeat}; ask about two different columns.")
+    return question
+
+
+def read_move(text: str, columns: int) -> str:
+    read = read_order if squeezed(text)[:1].isdecimal() else read_question
+    return read(text, columns)
+
+
+def read_answer(move: str, text: str) -> str:
+    answers = list(move) if is_question(move) else [RIGHT, WRONG]
+    for answer in answers:
+        if squeezed(text) == answer.lower():
+            return answer
+    raise Unreadable(f"The answer to {move} is {either(answers)}, not {quoted(text.strip())}.")
