@@ -1,0 +1,42 @@
+"""The computer's three levels at Master Perry."""
+
+from functools import partial
+from random import Random
+
+from fewest.core.board import History
+from fewest.core.seeking import guessing_bot, remembered
+from fewest.games.perry.notation import MASTER, Tile, write
+from fewest.games.perry.rules import TILE_SET, Cell, TileBoard, board_for, established
+
+
+def guess_from_memory(board: TileBoard, history: History, random: Random, recall: float) -> str:
+    """A layout that fits the answers which the player has not forgotten.
+
+    The last answer is never forgotten, and it shows every established cell.
+    """
+    cells = established(remembered(history, recall, random))
+    loose = list(TILE_SET)
+    for cell in cells:
+        if cell.tile:
+            loose.remove(cell.tile.kind)
+    open_cells = [cell for cell in cells if not cell.tile]
+    random.shuffle(loose)
+    while any(kind in cell.wrong_kinds for cell, kind in zip(open_cells, loose, strict=True)):
+        random.shuffle(loose)
+    dealt = iter(loose)
+    return write(
+        _turned(board, cell, cell.tile.kind if cell.tile else next(dealt), random) for cell in cells
+    )
+
+
+def _turned(board: TileBoard, cell: Cell, kind: int, random: Random) -> Tile:
+    if cell.tile and cell.mark == MASTER:
+        return cell.tile
+    return Tile(kind, random.choice([t for t in board.turns if t not in cell.wrong_orientations]))
+
+
+BOTS = {
+    "easy": guessing_bot(board_for, partial(guess_from_memory, recall=0.6)),
+    "medium": guessing_bot(board_for, partial(guess_from_memory, recall=0.9)),
+    "hard": guessing_bot(board_for, partial(guess_from_memory, recall=1.0)),
+}
