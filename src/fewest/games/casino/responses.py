@@ -1,0 +1,116 @@
+"""Claims, disputes and passes.
+
+Anyone may respond while the window is open. It waits for all but the player who last played or
+claimed, and closes once they have passed.
+"""
+
+from dataclasses import replace
+
+from fewest.core.game import HOUSE
+from fewest.core.refusals import Illegal
+from fewest.games.casino.notation import Move
+from fewest.games.casino.state import (
+    Casino,
+    Event,
+    Taking,
+    Verdict,
+    Window,
+    Won,
+    captures,
+    put,
+    without,
+)
+from fewest.games.casino.turns import check_takeable, next_turn
+
+
+def claim(state: Casino, window: Window, seat: int, move: Move) -> Casino:
+    if seat == state.turn:
+        raise Illegal("You cannot claim with your own card.")
+    check_takeable(window.played, move.cards, state.table)
+    if returned := without(move.cards, window.claimable):
+        raise Illegal(f"{returned[0]} came back after a dispute, and cannot be claimed.")
+    taking = Taking(len(state.log), seat, "claim", move.cards)
+    won = tuple(Won(card, taking.number) for card in move.cards)
+    return replace(
+        state,
+        table=without(state.table, move.cards),
+        piles=put(state.piles, seat, state.piles[seat] + won),
+        window=Window(
+            window.played,
+            without(window.claimable, move.cards),
+            (*window.takings, taking),
+            state.others(seat),
+        ),
+        log=(*state.log, Event(seat, str(move))),
+    )
+
+
+def disputable(window: Window, seat: int | None) -> list[Taking]:
+    return [taking for taking in window.takings if taking.seat != seat and not taking.disputed]
+
+
+def _disputed_taking(window: Window, seat: int, move: Move) -> Taking:
+    meant = [
+        taking
+        for taking in window.takings
+        if not move.cards
+        or move.cards[0] in taking.cards
+        or (move.cards[0] == window.played and taking.verb == "capture")
+    ]
+    if not meant and move.cards:
+        raise Illegal(f"{move.cards[0]} was not taken in this turn.")
+    if not meant:
+        raise Illegal("No card was taken in this turn, so there is nothing to dispute.")
+    if not move.cards:
+        meant = ([taking for taking in meant if taking.seat != seat] or meant)[-1:]
+    if still_open := [taking for taking in meant if taking in disputable(window, seat)]:
+        return still_open[-1]
+    if meant[-1].disputed:
+        raise Illegal(f"That {meant[-1].verb} has already been disputed.")
+    raise Illegal(f"You cannot dispute your own {meant[-1].verb}.")
+
+
+def dispute(state: Casino, window: Window, seat: int, move: Move) -> Casino:
+    taking = _disputed_taking(window, seat, move)
+    valid = captures(window.played, taking.cards)
+    returned = without(taking.cards, valid)
+    upheld = bool(returned)
+    if not valid and taking.verb == "capture":
+        returned += (window.played,)
+
+    piles = state.piles
+    for won in (Won(card, taking.number) for card in returned):
+        holder = next(place for place, pile in enumerate(piles) if won in pile)
+        piles = put(piles, holder, without(piles[holder], [won]))
+    winner, loser = (seat, taking.seat) if upheld else (taking.seat, seat)
+    payment = piles[loser][-1:]
+    piles = put(put(piles, loser, piles[loser][:-1]), winner, piles[winner] + payment)
+
+    verdict = Verdict(taking, window.played, upheld, returned, payment[0].card if payment else None)
+    takings = put(window.takings, window.takings.index(taking), taking._replace(disputed=True))
+    voided = upheld and taking.sweep
+    return replace(
+        state,
+        table=state.table + returned,
+        piles=piles,
+        sweeps=put(state.sweeps, taking.seat, state.sweeps[taking.seat] - voided),
+        window=replace(window, takings=takings),
+        log=(*state.log, Event(seat, str(move), verdict=verdict)),
+    )
+
+
+def let_pass(state: Casino, window: Window, seat: int, move: Move) -> Casino:
+    if seat not in window.waiting:
+        raise Illegal("The table is not waiting for you to pass.")
+    waiting = without(window.waiting, [seat])
+    state = replace(
+        state, window=replace(window, waiting=waiting), log=(*state.log, Event(seat, str(move)))
+    )
+    return state if waiting else next_turn(state)
+
+
+def expire(state: Casino) -> Casino:
+    return next_turn(replace(state, log=(*state.log, Event(HOUSE, "expire"))))
+
+
+RESPONSES = {"claim": claim, "dispute": dispute, "pass": let_pass}

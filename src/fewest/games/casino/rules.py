@@ -1,0 +1,120 @@
+"""SortingCasino: capture algorithms with their properties, and properties with their algorithms."""
+
+from collections.abc import Hashable, Sequence
+from random import Random
+
+from fewest.core.game import HOUSE, View, leaders
+from fewest.core.options import Given, Option, Options, settle
+from fewest.core.refusals import Illegal, Unreadable
+from fewest.games.casino import responses, turns, views
+from fewest.games.casino.cards import DECKS
+from fewest.games.casino.notation import Move, read_house_move, read_move
+from fewest.games.casino.state import SWEEP_POINTS, Casino
+
+PLAYERS = Option("players", "Players", 2, range(2, 5))
+
+_EXPECTED = {
+    "play": "It is time to play a card: capture or place.",
+    "respond": "It is time to respond: claim, dispute or pass.",
+    "draw": "It is time to draw: draw blue or draw red.",
+    "deal": "The cards have not been dealt yet.",
+}
+
+
+class CasinoGame:
+    id = "casino"
+    title = "SortingCasino"
+    summary = "A card game of sorting algorithms: capture what you know, dispute what you doubt."
+    options: tuple[Option, ...] = (
+        PLAYERS,
+        Option("deck", "Deck", "standard", tuple(DECKS)),
+        Option("window", "Seconds to respond", 10, range(121)),
+        Option("guided", "Highlight valid captures", False),
+    )
+
+    def settle(self, given: Given, seats: int | None = None) -> Options:
+        options = settle(self.options, given, self.title)
+        if seats is None:
+            return options
+        if seats not in PLAYERS.allowed:
+            raise Unreadable(f"{self.title} takes {PLAYERS.span} seats, not {seats}.")
+        if given.get("players") not in (None, seats):
+            raise Unreadable(f"players is {options['players']}, but there are {seats} seats.")
+        return options | {"players": seats}
+
+    def schedule(self, options: Options, seats: int, games: int) -> Sequence[int]:
+        if games > 1 and games % seats:
+            raise Unreadable(
+                f"A match has one deal for each seat, so it is a multiple of {seats} games, "
+                f"not {games}."
+            )
+        return [number % seats for number in range(games)]
+
+    def contenders(self, seats: int) -> Sequence[int]:
+        return range(seats)
+
+    def start(self, options: Options, seats: int = 2, lead: int = 0) -> Casino:
+        options = self.settle(options, seats)
+        return Casino(options, lead, lead, ((),) * seats, ((),) * seats, (0,) * seats)
+
+    def to_move(self, state: Casino) -> tuple[int, ...]:
+        if state.window:
+            return tuple(sorted(state.window.waiting))
+        return {"deal": (HOUSE,), "over": ()}.get(state.phase, (state.turn,))
+
+    def read(self, state: Casino, seat: int, text: str) -> str:
+        return str(self._move(state, seat, text))
+
+    def _move(self, state: Casino, seat: int, text: str) -> Move:
+        if state.phase == "over":
+            raise Illegal("The game is over.")
+        if seat == HOUSE:
+            return read_house_move(text)
+        if seat not in (range(state.seats) if state.window else self.to_move(state)):
+            raise Illegal("It is not your turn.")
+        return read_move(text)
+
+    def play(self, state: Casino, seat: int, text: str) -> Casino:
+        move = self._move(state, seat, text)
+        if state.window and move.verb in responses.RESPONSES:
+            return responses.RESPONSES[move.verb](state, state.window, seat, move)
+        match state.phase, move.verb:
+            case "deal", "deal":
+                return turns.deal(state, move.cards)
+            case "play", "capture" | "place":
+                return turns.play_card(state, move)
+            case "draw", "draw":
+                return turns.draw(state, move)
+            case "respond", "expire":
+                return responses.expire(state)
+        raise Illegal(_EXPECTED[state.phase])
+
+    def view(self, state: Casino, seat: int | None) -> View:
+        return views.view(state, seat)
+
+    def scores(self, state: Casino) -> tuple[int, ...]:
+        return tuple(
+            len(pile) + SWEEP_POINTS * sweeps
+            for pile, sweeps in zip(state.piles, state.sweeps, strict=True)
+        )
+
+    def winners(self, state: Casino) -> tuple[int, ...]:
+        return leaders(self.scores(state), range(state.seats))
+
+    def prompt(self, state: Casino, seat: int) -> Hashable:
+        return state.phase, sum(event.move != "pass" or event.seat == seat for event in state.log)
+
+    def window(self, state: Casino) -> int | None:
+        return int(state.options["window"]) if state.window else None
+
+    def house_move(self, state: Casino, random: Random) -> str:
+        if state.window:
+            return "expire"
+        deck = DECKS[str(state.options["deck"])]
+        cards = deck.blue + deck.red
+        return str(Move("deal", tuple(random.sample(cards, len(cards)))))
+
+
+CASINO = CasinoGame()
+
+GAMES = (CASINO,)

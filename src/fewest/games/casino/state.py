@@ -1,0 +1,112 @@
+"""Where every card of a game of SortingCasino lies."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
+
+from fewest.core.options import Options
+from fewest.games.casino.cards import CARDS, holds
+
+Cards = tuple[str, ...]
+Item = TypeVar("Item")
+
+SWEEP_POINTS = 3
+
+
+class Taking(NamedTuple):
+    """A capture or a claim. `number` is its place in the log."""
+
+    number: int
+    seat: int
+    verb: str
+    cards: Cards
+    sweep: bool = False
+    disputed: bool = False
+
+
+class Won(NamedTuple):
+    """A victory card remembers its taking: it may be paid away before that is disputed."""
+
+    card: str
+    taking: int
+
+
+class Verdict(NamedTuple):
+    taking: Taking
+    played: str
+    upheld: bool
+    returned: Cards
+    paid: str | None
+
+
+class Event(NamedTuple):
+    """A move as everyone at the table saw it."""
+
+    seat: int
+    move: str
+    sweep: bool = False
+    verdict: Verdict | None = None
+
+
+@dataclass(frozen=True)
+class Window:
+    """The responses to one played card."""
+
+    played: str
+    claimable: Cards
+    takings: tuple[Taking, ...]
+    waiting: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Casino:
+    """Stacks list their top card first, and victory piles their newest card last."""
+
+    options: Options
+    lead: int
+    turn: int
+    hands: tuple[Cards, ...]
+    piles: tuple[tuple[Won, ...], ...]
+    sweeps: tuple[int, ...]
+    phase: str = "deal"
+    blue: Cards = ()
+    red: Cards = ()
+    table: Cards = ()
+    window: Window | None = None
+    log: tuple[Event, ...] = ()
+
+    @property
+    def seats(self) -> int:
+        return len(self.hands)
+
+    def others(self, seat: int) -> tuple[int, ...]:
+        """The other seats in turn order."""
+        return tuple((seat + step) % self.seats for step in range(1, self.seats))
+
+
+def pairing(one: str, other: str) -> tuple[str, str]:
+    """A blue and a red card as (algorithm, special)."""
+    return (one, other) if CARDS[one].colour == "blue" else (other, one)
+
+
+def opposite(played: str, cards: Iterable[str]) -> Cards:
+    """The cards that the played one could be said to take, rightly or not."""
+    return tuple(card for card in cards if CARDS[card].colour != CARDS[played].colour)
+
+
+def captures(played: str, cards: Iterable[str]) -> Cards:
+    """The cards that the played one really takes."""
+    return tuple(card for card in opposite(played, cards) if holds(*pairing(played, card)))
+
+
+def without(items: tuple[Item, ...], taken: Iterable[Item]) -> tuple[Item, ...]:
+    """Takes out one copy for each mention, where there is one."""
+    left = list(items)
+    for item in taken:
+        if item in left:
+            left.remove(item)
+    return tuple(left)
+
+
+def put(items: tuple[Item, ...], place: int, item: Item) -> tuple[Item, ...]:
+    return (*items[:place], item, *items[place + 1 :])
