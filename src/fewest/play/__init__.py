@@ -1,0 +1,1 @@
+"""Matches and tables: who plays what, in which order. No I/O."""

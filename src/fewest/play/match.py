@@ -1,0 +1,77 @@
+"""An agreed number of games, all played out, with a running score."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from fewest.core.game import Game, View, leaders
+from fewest.core.limits import MATCH_GAMES
+from fewest.core.options import Given, Options
+from fewest.core.refusals import Unreadable
+
+
+@dataclass(frozen=True)
+class Match:
+    """`states` holds each game begun so far. The next game starts as soon as one ends."""
+
+    game: Game[Any]
+    options: Options
+    seats: int
+    leads: Sequence[int]
+    states: tuple[Any, ...]
+
+    @classmethod
+    def start(cls, game: Game[Any], given: Given, seats: int = 2, games: int = 1) -> "Match":
+        options = game.settle(given, seats)
+        if not 1 <= games <= MATCH_GAMES:
+            raise Unreadable(f"games must be from 1 to {MATCH_GAMES}, not {games}.")
+        leads = tuple(game.schedule(options, seats, games))
+        return cls(game, options, seats, leads, (game.start(options, seats, leads[0]),))
+
+    @property
+    def state(self) -> Any:
+        return self.states[-1]
+
+    @property
+    def games(self) -> int:
+        return len(self.leads)
+
+    @property
+    def number(self) -> int:
+        """The current game's, counted from 1."""
+        return len(self.states)
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        return self.game.to_move(self.state)
+
+    @property
+    def is_over(self) -> bool:
+        return not self.to_move
+
+    @property
+    def finished(self) -> tuple[Any, ...]:
+        return self.states if self.is_over else self.states[:-1]
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(map(sum, zip(*map(self.game.scores, self.states), strict=True)))
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Several seats in a draw, and none before the end."""
+        if not self.is_over:
+            return ()
+        if self.games == 1:
+            return self.game.winners(self.state)
+        return leaders(self.scores, self.game.contenders(self.seats))
+
+    def view(self, seat: int | None) -> View:
+        return self.game.view(self.state, seat)
+
+    def play(self, seat: int, text: str) -> "Match":
+        state = self.game.play(self.state, seat, text)
+        states = (*self.states[:-1], state)
+        if not self.game.to_move(state) and len(states) < self.games:
+            states += (self.game.start(self.options, self.seats, self.leads[len(states)]),)
+        return replace(self, states=states)
