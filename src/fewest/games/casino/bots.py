@@ -1,26 +1,71 @@
-"""The computer's three levels at SortingCasino."""
+"""The computer's three levels at SortingCasino. Each sees only its own seat's view."""
 
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
 from random import Random
 
-from fewest.core.game import View
+from fewest.core.game import Bot, View
+from fewest.games.casino.beliefs import Beliefs, Lapses
+from fewest.games.casino.lookahead import COLOURS, best_card, best_stack
 from fewest.games.casino.notation import Move
-from fewest.games.casino.state import captures, without
+from fewest.games.casino.state import Cards, captures, without
+
+Captures = Callable[[str, Iterable[str]], Cards]
+"""Which of the cards a played card takes, in some player's opinion."""
+
+
+@dataclass(frozen=True)
+class Learner:
+    """Goes for the largest capture that it believes in, and does not always watch the others."""
+
+    lapses: Lapses
+    attention: float
+
+    def __call__(self, view: View, random: Random) -> str:
+        if view["window"] and random.random() >= self.attention:
+            return "pass"
+        return _grab(view, random, Beliefs(view, self.lapses, random).captures)
 
 
 def greedy(view: View, random: Random) -> str:
-    """Makes the largest valid capture, and catches every mistake."""
+    """The yardstick: always makes the largest valid capture, and catches every mistake."""
+    return _grab(view, random, captures)
+
+
+def searcher(view: View, random: Random) -> str:
+    """Knows every card, catches every mistake, and looks ahead before it plays or draws."""
+    if view["window"]:
+        return _respond(view["window"], captures)
     if view["phase"] == "draw":
-        return f"draw {random.choice(['blue', 'red'])}"
-    if window := view["window"]:
-        for taking in window["takings"]:
-            wrong = without(tuple(taking["cards"]), captures(window["played"], taking["cards"]))
-            if taking["disputable"] and wrong:
-                return f"dispute {wrong[0]}"
-        missed = captures(window["played"], window["claimable"])
-        return str(Move("claim", missed)) if missed else "pass"
-    played = max(view["hand"], key=lambda card: len(captures(card, view["table"])))
-    taken = captures(played, view["table"])
-    return str(Move("capture" if taken else "place", (played, *taken)))
+        return f"draw {best_stack(view, random)}"
+    return _play(best_card(view, random), view, captures)
 
 
-BOTS = {"easy": greedy, "medium": greedy, "hard": greedy}
+def _grab(view: View, random: Random, takes: Captures) -> str:
+    if view["window"]:
+        return _respond(view["window"], takes)
+    if view["phase"] == "draw":
+        return f"draw {random.choice(COLOURS)}"
+    return _play(max(view["hand"], key=lambda card: len(takes(card, view["table"]))), view, takes)
+
+
+def _play(card: str, view: View, takes: Captures) -> str:
+    taken = takes(card, view["table"])
+    return str(Move("capture" if taken else "place", (card, *taken)))
+
+
+def _respond(window: View, takes: Captures) -> str:
+    # Newest first, since `dispute CARD` means the latest open taking of that card.
+    for taking in reversed(window["takings"]):
+        wrong = without(tuple(taking["cards"]), takes(window["played"], taking["cards"]))
+        if wrong and taking["disputable"]:
+            return str(Move("dispute", wrong[:1]))
+    missed = takes(window["played"], window["claimable"])
+    return str(Move("claim", missed)) if missed else "pass"
+
+
+BOTS: Mapping[str, Bot] = {
+    "easy": Learner(Lapses(misread=0.5, overlook=0.18, imagine=0.07), attention=0.5),
+    "medium": Learner(Lapses(misread=0.2, overlook=0.04, imagine=0.015), attention=0.9),
+    "hard": searcher,
+}
