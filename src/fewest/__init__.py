@@ -1,1 +1,47 @@
-"""Four games of deduction and sorting."""
+"""Four games of deduction and sorting, with an exact engine behind the best move.
+
+The names listed here are the public interface. Each loads on first use, so commands start at once.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from fewest.coaching.asking import hint as hint
+    from fewest.coaching.asking import solve as solve
+    from fewest.coaching.verifying import verify as verify
+    from fewest.core.coach import Contradiction as Contradiction
+    from fewest.core.coach import Untrue as Untrue
+    from fewest.core.game import HOUSE as HOUSE
+    from fewest.core.refusals import Illegal as Illegal
+    from fewest.core.refusals import Refusal as Refusal
+    from fewest.core.refusals import Unreadable as Unreadable
+    from fewest.games import bot as bot
+    from fewest.games import game as game
+    from fewest.games.casino.referee import facts as facts
+
+_HOMES = {
+    "game": "games",
+    "bot": "games",
+    "HOUSE": "core.game",
+    "hint": "coaching.asking",
+    "solve": "coaching.asking",
+    "verify": "coaching.verifying",
+    "facts": "games.casino.referee",
+    "Refusal": "core.refusals",
+    "Unreadable": "core.refusals",
+    "Illegal": "core.refusals",
+    "Untrue": "core.coach",
+    "Contradiction": "core.coach",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'fewest' has no attribute {name!r}")
+    return getattr(import_module(f"fewest.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return sorted(__all__)

@@ -79,6 +79,8 @@ class Task:
     seconds: float | None = None
     table_mb: int | None = None
     checkpoint: Path | None = None
+    wants_tree: bool = False
+    """A file will be written, so a game or size that has none is refused before the search."""
     progress: Callable[[str, int, int], None] = _quietly
 
 

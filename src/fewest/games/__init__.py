@@ -39,9 +39,14 @@ def guessing_game(name: str) -> GuessingGame:
     return found
 
 
-def bot(name: str, level: str) -> Bot:
+def check_level(level: str) -> None:
     if level not in LEVELS:
         raise Unreadable(f"There is no level {quoted(level)}; choose {either(LEVELS)}.")
+
+
+def bot(name: str, level: str) -> Bot:
+    """A function from a seat's view and a random generator to a move."""
+    check_level(level)
     found: Bot = _module(game(name).id, "bots").BOTS[level]
     return found
 

@@ -1,0 +1,1 @@
+"""The way to any game's coach, and strategy files."""

@@ -1,0 +1,94 @@
+"""Strategy files: a game, its options and a tree of moves, as JSON."""
+
+import json
+import os
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from fewest.core.coach import Solution
+from fewest.core.limits import STRATEGY_DEPTH, STRATEGY_FILE_BYTES
+from fewest.core.refusals import Unreadable, quoted
+
+FORMAT = 1
+
+# These say how a game is held, and have no bearing on a strategy.
+_TABLE_OPTIONS = ("rows", "block", "hider_answers")
+
+
+class StrategyFile(NamedTuple):
+    game: str
+    options: dict[str, Any]
+    tree: object
+
+
+def check_writable(path: Path) -> None:
+    """Finds out before a long search, rather than after it."""
+    if path.is_dir():
+        raise Unreadable(f"Cannot write {path}: it is a folder.")
+    if not path.parent.is_dir():
+        raise Unreadable(f"Cannot write {path}: there is no folder {path.parent}.")
+    if not os.access(path if path.exists() else path.parent, os.W_OK):
+        raise Unreadable(f"Cannot write {path}: permission denied.")
+
+
+def write(path: Path, game: str, solution: Solution) -> None:
+    """An earlier file of that name stays whole until the new one is."""
+    if solution.tree is None:
+        raise Unreadable("This game has no strategy file at this size, so nothing was written.")
+    options = {k: v for k, v in solution.options.items() if k not in _TABLE_OPTIONS and v}
+    content = {"format": FORMAT, "game": game, "options": options, "tree": solution.tree()}
+    is_device = path.exists() and not path.is_file()
+    target = path if is_device else path.resolve()
+    draft = target if is_device else target.with_name(f".{target.name}.{os.getpid()}")
+    try:
+        draft.write_text(json.dumps(content, separators=(",", ":")) + "\n", encoding="utf-8")
+        if not is_device:
+            draft.replace(target)
+    except OSError as error:
+        if not is_device:
+            draft.unlink(missing_ok=True)
+        raise Unreadable(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def read(path: Path) -> StrategyFile:
+    content = _parse(path)
+    if not isinstance(content, dict):
+        raise Unreadable(f"{path} is not a strategy file: it does not hold a JSON object.")
+    for field, kind in (("format", int), ("game", str), ("tree", dict)):
+        if type(content.get(field)) is not kind:
+            raise Unreadable(f'{path} is not a strategy file: "{field}" is missing or malformed.')
+    if content["format"] != FORMAT:
+        raise Unreadable(
+            f"{path} has format {quoted(content['format'])}; this version reads format {FORMAT}."
+        )
+    options = content.get("options", {})
+    if not isinstance(options, dict):
+        raise Unreadable(f'{path} is not a strategy file: "options" must be an object.')
+    return StrategyFile(content["game"], options, content["tree"])
+
+
+def _parse(path: Path) -> object:
+    try:
+        too_big = path.stat().st_size > STRATEGY_FILE_BYTES
+        with path.open("rb") as file:
+            data = b"" if too_big else file.read(STRATEGY_FILE_BYTES + 1)
+    except OSError as error:
+        raise Unreadable(f"Cannot read {path}: {error.strerror}.") from None
+    if too_big or len(data) > STRATEGY_FILE_BYTES:
+        raise Unreadable(f"{path} is over the limit of {STRATEGY_FILE_BYTES // 2**20} MB.")
+    try:
+        # Everything that matters is ASCII, so a remark saved in an old code page does no harm.
+        text = data.decode(json.detect_encoding(data), errors="replace").strip("\ufeff\x1a \t\r\n")
+        if not text:
+            raise Unreadable(f"{path} is empty.")
+        return json.loads(text)
+    except RecursionError:
+        raise Unreadable(f"{path} is nested deeper than {STRATEGY_DEPTH} moves.") from None
+    except json.JSONDecodeError as error:
+        cut_off = error.pos >= len(text) or error.msg.startswith("Unterminated")
+        fault = "is cut off" if cut_off else f"is not JSON ({error.msg.lower()})"
+        raise Unreadable(f"{path} {fault} at line {error.lineno}, column {error.colno}.") from None
+    except ValueError as error:
+        if isinstance(error, Unreadable):
+            raise
+        raise Unreadable(f"{path} holds a number that is far too long.") from None
