@@ -1,0 +1,88 @@
+"""What a person may ask of a table. Each gives the next table, or the same if it repeats."""
+
+from dataclasses import replace
+
+from fewest.core.limits import TABLE_ENTRIES
+from fewest.core.refusals import Illegal, Refusal
+from fewest.play.players import Player
+from fewest.play.table import Entry, Seat, Table
+
+
+class Stale(Refusal):
+    """What the request responds to has changed since its version."""
+
+
+class NotYours(Refusal):
+    """The seat is someone else's."""
+
+
+def acting_seat(table: Table, player: Player | None, named: int | None = None) -> int | None:
+    """The player's seat, or None. On a shared device it is the first that is to move."""
+    own = table.seats_of(player)
+    if named is not None and named not in own:
+        raise NotYours(f"Seat {named} is not yours.")
+    if named is not None:
+        return named
+    return next((seat for seat in (*table.to_move, *own) if seat in own), None)
+
+
+def _own_seat(table: Table, player: Player, named: int | None) -> int:
+    seat = acting_seat(table, player, named)
+    if seat is None:
+        raise NotYours("You have no seat at this table.")
+    return seat
+
+
+def join(table: Table, player: Player, now: float) -> Table:
+    if table.seats_of(player):
+        return table
+    if Seat() not in table.seats:
+        raise Stale("This table has no open seat.")
+    seat = table.seats.index(Seat())
+    seats = (*table.seats[:seat], Seat(player), *table.seats[seat + 1 :])
+    return replace(table, seats=seats).after(Entry("join", seat, "", table.version, now))
+
+
+def move(
+    table: Table, player: Player, text: str, version: int, now: float, named: int | None = None
+) -> Table:
+    seat = _own_seat(table, player, named)
+    if _repeats(table, table.seats_of(player) if named is None else [seat], text, version):
+        return table
+    if table.status == "waiting":
+        raise Illegal("The game starts when every seat is taken.")
+    if not table.prompted.get(seat, 0) <= version <= table.version:
+        raise Stale(f"The table is at version {table.version}; this move was made at {version}.")
+    if table.version >= TABLE_ENTRIES:
+        raise Illegal(f"A table holds at most {TABLE_ENTRIES:,} moves.")
+    standard = table.match.game.read(table.match.state, seat, text)
+    return table.after(Entry("move", seat, standard, version, now))
+
+
+def _repeats(table: Table, seats: list[int], text: str, version: int) -> bool:
+    for place, entry in enumerate(table.log[version:], version):
+        if entry.kind == "move" and entry.seat in seats and entry.based_on == version:
+            if entry.text == text:
+                return True
+            # The same text can mean other things now, so it is read as it was then.
+            then = table.replayed(table.log[:place]).match
+            try:
+                if then.game.read(then.state, entry.seat, text) == entry.text:
+                    return True
+            except Refusal:
+                continue
+    return False
+
+
+def undo(table: Table, player: Player, version: int, now: float) -> Table:
+    """Takes back the person's last move, and the computer's replies to it."""
+    seat = _own_seat(table, player, None)
+    if any(entry.kind == "undo" and entry.based_on == version for entry in table.log[version:]):
+        return table
+    if not table.practice:
+        raise Illegal("Moves can be taken back only in practice.")
+    if not table.prompted.get(seat, 0) <= version <= table.version:
+        raise Stale(f"The table is at version {table.version}; this undo was made at {version}.")
+    if not table.can_undo:
+        raise Illegal("There is no move to take back in this game.")
+    return table.after(Entry("undo", seat, "", version, now))
