@@ -1,0 +1,1 @@
+"""The pages: templates, styles, and one ES module for each board."""

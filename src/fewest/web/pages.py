@@ -1,0 +1,45 @@
+"""The home page, the rules pages and the page of a table."""
+
+from pathlib import Path
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.templating import Jinja2Templates
+
+from fewest import games
+from fewest.core.limits import MATCH_GAMES
+from fewest.server.callers import TheHall, Visitor
+from fewest.store import tables
+
+UNFINISHED_SHOWN = 4
+
+router = APIRouter(include_in_schema=False)
+templates = Jinja2Templates(directory=Path(__file__).with_name("templates"))
+templates.env.trim_blocks = templates.env.lstrip_blocks = True
+
+
+def render(request: Request, template: str, status: int = 200, **context: object) -> Response:
+    return templates.TemplateResponse(request, template, dict(context), status)
+
+
+def error_page(request: Request, status: int, message: str) -> Response:
+    return render(request, "error.html", status, message=message)
+
+
+@router.get("/")
+async def home(request: Request, player: Visitor, hall: TheHall) -> Response:
+    unfinished = await hall.store.run(tables.unfinished, player, UNFINISHED_SHOWN) if player else []
+    shelf = [games.game(name) for name in games.FOLDERS]
+    return render(request, "home.html", shelf=shelf, unfinished=unfinished, longest=MATCH_GAMES)
+
+
+@router.get("/rules/{name}")
+async def rules(request: Request, name: str) -> Response:
+    if name not in games.FOLDERS:
+        raise HTTPException(404)
+    return render(request, f"rules/{name}.html", game=games.game(name), folder=games.FOLDERS[name])
+
+
+@router.get("/tables/{table_id}")
+async def table(request: Request, table_id: str, hall: TheHall) -> Response:
+    game = (await hall.get(table_id)).match.game
+    return render(request, "table.html", id=table_id, game=game, folder=games.FOLDERS[game.id])

@@ -1,0 +1,21 @@
+"""The whole site: the API, the pages and their files."""
+
+import mimetypes
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.staticfiles import StaticFiles
+from sqlalchemy import Engine
+
+from fewest.server.app import create_app
+from fewest.web import pages
+
+
+def create_site(engine: Engine) -> FastAPI:
+    # Windows takes these from its registry, where they are often wrong.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+    app = create_app(engine, pages.error_page)
+    app.include_router(pages.router)
+    app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
+    return app
