@@ -1,0 +1,47 @@
+"""Gathers the subcommands, and keeps tracebacks away from users."""
+
+import io
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from fewest.cli import hint, play, serve, solve, verify
+from fewest.cli.output import complain
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve.serve)
+app.command()(play.play)
+app.command()(hint.hint)
+app.command()(solve.solve)
+app.command()(verify.verify)
+
+
+@app.callback(invoke_without_command=True)
+def fewest(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    """Four games of deduction and sorting. With no command, opens them in your browser."""
+    if version:
+        from importlib import metadata
+
+        print("fewest", metadata.version("fewest"))
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        serve.open_in_browser()
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="fewest")
+    except Exception as error:
+        if os.environ.get("FEWEST_DEBUG"):
+            raise
+        cause = "Out of memory" if isinstance(error, MemoryError) else repr(error)
+        complain(f"{cause}. Set FEWEST_DEBUG=1 to see where this happened.")
+        sys.exit(2)

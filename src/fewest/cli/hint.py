@@ -1,0 +1,64 @@
+"""`fewest hint`"""
+
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from fewest.cli.game_options import BOARD_FLAGS, GameName, with_flags
+from fewest.cli.output import AsJson, print_json, refusals_reported
+
+if TYPE_CHECKING:
+    from fewest.core.coach import Advice
+
+ALTERNATIVES_SHOWN = 8
+
+
+@with_flags(BOARD_FLAGS)
+def hint(
+    game: GameName,
+    turns: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[MOVE=ANSWER]...", help="The game so far, as in 1122=1,0."),
+    ] = None,
+    *,
+    goal: Annotated[
+        str, typer.Option(help="Serve the mean (expected) or the longest game (worst).")
+    ] = "expected",
+    seconds: Annotated[
+        float | None, typer.Option(help="Time to think, after which the advice is heuristic.")
+    ] = None,
+    as_json: AsJson = False,
+    options: dict[str, Any],
+) -> None:
+    """Advise the best move in any position."""
+    from fewest.coaching import asking
+
+    with refusals_reported(as_json):
+        advice = asking.hint(game, turns or (), goal=goal, seconds=seconds, **options)
+    if as_json:
+        absent = ("win",) if advice.win is None else ("expected", "guaranteed")
+        print_json({name: value for name, value in vars(advice).items() if name not in absent})
+    else:
+        _explain(advice)
+
+
+def _explain(advice: "Advice") -> None:
+    others = [move for move in advice.best if move != advice.move]
+    more = " …" if len(others) > ALTERNATIVES_SHOWN else ""
+    lines = {"Still possible": f"{advice.left:,}"}
+    if advice.move is not None:
+        lines["Best move" if advice.exact else "Good move"] = advice.move
+        if others:
+            lines["As good"] = " ".join(others[:ALTERNATIVES_SHOWN]) + more
+        if advice.expected is not None:
+            lines["Moves to go"] = f"{advice.expected:.3f} on average"
+        if advice.guaranteed is not None:
+            lines["Always enough"] = str(advice.guaranteed)
+        if advice.win is not None:
+            lines["Chance to win"] = f"{advice.win:.2%}"
+    for label, value in lines.items():
+        print(f"{label:<15} {value}")
+    if advice.note:
+        print(advice.note)
+    if not advice.exact:
+        print("This advice is heuristic: it is not proven best.")

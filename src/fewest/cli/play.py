@@ -1,0 +1,27 @@
+"""`fewest play`"""
+
+from typing import Annotated, Any
+
+import typer
+
+from fewest.cli.game_options import BOARD_FLAGS, TABLE_FLAGS, GameName, with_flags
+from fewest.cli.output import AsJson, refusals_reported
+
+
+@with_flags(BOARD_FLAGS | TABLE_FLAGS)
+def play(
+    game: GameName,
+    *,
+    level: Annotated[str, typer.Option(help="The computer's: easy, medium or hard.")] = "medium",
+    role: Annotated[str | None, typer.Option(help="Yours in the first game: seek or hide.")] = None,
+    games: Annotated[int, typer.Option(help="The length of the match.")] = 1,
+    secret: Annotated[str | None, typer.Option(help="The first hider's secret.")] = None,
+    seed: Annotated[int | None, typer.Option(help="Makes the computer repeat itself.")] = None,
+    as_json: AsJson = False,
+    options: dict[str, Any],
+) -> None:
+    """Play against the computer, here in the terminal."""
+    from fewest.cli.terminal.sitting import Terms, sit
+
+    with refusals_reported(as_json):
+        sit(Terms(game, options, level.lower(), role, games, secret, seed), as_json)

@@ -1,0 +1,50 @@
+"""`fewest serve`, and `fewest` alone."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from fewest.cli.output import refusals_reported
+
+if TYPE_CHECKING:
+    from socket import socket
+
+LOOPBACK = "127.0.0.1"
+USUAL_PORT = 8765
+
+
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = LOOPBACK,
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, help="0 takes any free port.")
+    ] = USUAL_PORT,
+    db: Annotated[
+        str | None, typer.Option(help="A SQLite file or URL (fewest.db in your data folder).")
+    ] = None,
+) -> None:
+    """Serve the games to browsers."""
+    from fewest.server.running import listen
+
+    with refusals_reported():
+        _run(listen(host, port), db, open_browser=False)
+
+
+def open_in_browser() -> None:
+    """Nobody named a port, so a busy one is no reason to stop."""
+    from fewest.server.running import PortBusy, listen
+
+    with refusals_reported():
+        try:
+            listener = listen(LOOPBACK, USUAL_PORT)
+        except PortBusy:
+            listener = listen(LOOPBACK, 0)
+        _run(listener, None, open_browser=True)
+
+
+def _run(listener: "socket", db: str | None, open_browser: bool) -> None:
+    from fewest.server.running import run
+    from fewest.store.database import open_database
+    from fewest.web.site import create_site
+
+    with listener:
+        run(create_site(open_database(db)), listener, open_browser)

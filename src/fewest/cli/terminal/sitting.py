@@ -1,0 +1,82 @@
+"""One person against the computer, from the first move of a match to the last."""
+
+from dataclasses import dataclass
+from importlib import import_module
+from random import Random, SystemRandom
+from typing import Protocol
+
+from fewest import games
+from fewest.cli.terminal.face import Face
+from fewest.core.game import HOUSE
+from fewest.core.options import Given
+from fewest.core.refusals import Refusal
+from fewest.play.match import Match
+
+
+@dataclass(frozen=True)
+class Terms:
+    game: str
+    options: Given
+    level: str
+    role: str | None
+    games: int
+    secret: str | None
+    seed: int | None
+
+
+class Screen(Protocol):
+    def ask(self, match: Match) -> str:
+        """The user's move. Raises EOFError when they leave."""
+
+    def refuse(self, refusal: Refusal) -> None: ...
+
+    def show_move(self, before: Match, after: Match) -> None: ...
+
+    def show_end(self, match: Match) -> None: ...
+
+    def show_leaving(self) -> None: ...
+
+
+def sit(terms: Terms, as_json: bool) -> None:
+    game = games.game(terms.game)
+    face: Face = import_module(f"fewest.cli.terminal.{games.FOLDERS[game.id]}").FACE
+    seats, user = face.seating(terms.options, terms.role, terms.secret)
+    match = Match.start(game, terms.options, seats, terms.games)
+    games.check_level(terms.level)
+    if terms.secret is not None:
+        match.play(0, terms.secret)  # a bad secret is bad usage, not a move to try again
+
+    screen: Screen
+    if as_json:
+        from fewest.cli.terminal.script import ScriptScreen
+
+        screen = ScriptScreen(face, user)
+    else:
+        from fewest.cli.terminal.person import PersonScreen
+
+        screen = PersonScreen(face, user, match, terms.level)
+    try:
+        screen.show_end(_play_out(match, terms, user, screen))
+    except (EOFError, KeyboardInterrupt):
+        screen.show_leaving()
+
+
+def _play_out(match: Match, terms: Terms, user: int, screen: Screen) -> Match:
+    random = SystemRandom() if terms.seed is None else Random(terms.seed)
+    while not match.is_over:
+        seat = user if user in match.to_move else match.to_move[0]
+        if seat == HOUSE:
+            after = match.play(seat, match.game.house_move(match.state, random))
+        elif terms.secret is not None and seat == 0 and match.view(seat)["phase"] == "hide":
+            after = match.play(seat, terms.secret)
+        elif seat != user:
+            after = match.play(seat, games.bot(terms.game, terms.level)(match.view(seat), random))
+        else:
+            try:
+                after = match.play(seat, screen.ask(match))
+            except Refusal as refusal:
+                screen.refuse(refusal)
+                continue
+        screen.show_move(match, after)
+        match = after
+    return match
