@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from fewest.cli import hint, play, serve, solve, verify
+from fewest.cli import facts, hint, play, serve, solve, verify
 from fewest.cli.output import complain
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -16,6 +16,7 @@ app.command()(play.play)
 app.command()(hint.hint)
 app.command()(solve.solve)
 app.command()(verify.verify)
+app.command()(facts.facts)
 
 
 @app.callback(invoke_without_command=True)
