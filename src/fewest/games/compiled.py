@@ -3,16 +3,31 @@
 Importing this module imports Numba, so only a game's solver does it.
 """
 
+import zlib
 from collections.abc import Callable
+from functools import cache
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 from numba.extending import intrinsic
+from numpy.typing import NDArray
+
+Words = NDArray[np.int64]
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 _njit: Any = numba.njit
 _intrinsic: Any = intrinsic
+
+
+@cache
+def _edition(folder: Path) -> str:
+    """A checksum of this file and of those in the folder that hold kernels."""
+    sources = [path.read_bytes() for path in sorted(folder.glob("*.py"))]
+    with_kernels = [source for source in sources if b"@kernel" in source]
+    return f"{zlib.crc32(b''.join([Path(__file__).read_bytes(), *with_kernels])):08x}"
 
 
 def kernel(function: F) -> F:
@@ -21,6 +36,9 @@ def kernel(function: F) -> F:
     Numba caches beside the source or else in the user's cache folder. Where it can write to
     neither, each process compiles for itself.
     """
+    # Numba would notice a change to this kernel's file but not to a kernel that it calls. It names
+    # cache files after the function, so with this suffix no release runs another's machine code.
+    function.__qualname__ += "_" + _edition(Path(function.__code__.co_filename).parent)
     options = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
     try:
         return cast(F, _njit(cache=True, **options)(function))
