@@ -8,7 +8,7 @@ from typing import Any, Literal, Protocol
 
 from fewest.core.board import Turn
 from fewest.core.options import Given, Options
-from fewest.core.refusals import Refusal
+from fewest.core.refusals import Refusal, Unreadable
 
 Goal = Literal["expected", "worst"]
 
@@ -82,6 +82,12 @@ class Task:
     wants_tree: bool = False
     """A file will be written, so a game or size that has none is refused before the search."""
     progress: Callable[[str, int, int], None] = _quietly
+
+    def refuse_spreading(self, title: str) -> None:
+        """For a game whose searches are too short to share among machines or to resume."""
+        for name in ("scheduler", "checkpoint"):
+            if getattr(self, name) is not None:
+                raise Unreadable(f"{title} is solved in one short run, so it takes no {name}.")
 
 
 @dataclass(frozen=True)

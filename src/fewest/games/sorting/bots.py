@@ -1,56 +1,57 @@
 """The computer's three levels at the Sorting game."""
 
-from itertools import combinations
 from random import Random
 
 from fewest.core.board import History
 from fewest.core.seeking import guessing_bot, remembered
-from fewest.games.sorting.notation import LETTERS
+from fewest.games.sorting.answers import known_order
+from fewest.games.sorting.notation import VALUES
 from fewest.games.sorting.rules import OrderBoard, board_for
+from fewest.games.sorting.solver import values
+from fewest.games.sorting.solver.order import Order, question_text
 
-Below = dict[str, set[str]]
-"""For each column, those known to be smaller."""
-
-
-def deduce(board: OrderBoard, history: History) -> Below:
-    below: Below = {letter: set() for letter in LETTERS[: board.columns]}
-    for question, bigger in history:
-        smaller = question.replace(bigger, "")
-        for letter, known in below.items():
-            if letter == bigger or bigger in known:
-                known |= {smaller} | below[smaller]
-    return below
-
-
-def open_questions(below: Below) -> list[str]:
-    return [x + y for x, y in combinations(below, 2) if x not in below[y] and y not in below[x]]
-
-
-def statement(below: Below, random: Random) -> str:
-    """An order that fits what is known, by chance where that is not everything."""
-    ranked = sorted(below, key=lambda letter: (len(below[letter]), random.random()))
-    return "".join(str(ranked.index(letter)) for letter in below)
+THINKING_SECONDS = 2
 
 
 def ask_carelessly(board: OrderBoard, history: History, random: Random) -> str:
     """Forgets answers, so asks what it could have known, and may gamble on the last pair."""
-    below = deduce(board, history)
-    unknown = open_questions(below)
+    order = known_order(board.columns, history)
+    unknown = order.open_questions()
     out_of_patience = board.worth(history) <= 1
     if not unknown or out_of_patience or (len(unknown) == 1 and random.random() < 0.3):
-        return statement(below, random)
-    return random.choice(open_questions(deduce(board, remembered(history, 0.75, random))))
+        return _gamble(order, random)
+    in_mind = known_order(board.columns, remembered(history, 0.75, random))
+    return question_text(random.choice(in_mind.open_questions()))
 
 
 def ask_anything_new(board: OrderBoard, history: History, random: Random) -> str:
     """Never asks what follows from earlier answers, but takes any other question."""
-    below = deduce(board, history)
-    unknown = open_questions(below)
-    return random.choice(unknown) if unknown else statement(below, random)
+    order = known_order(board.columns, history)
+    unknown = order.open_questions()
+    return question_text(random.choice(unknown)) if unknown else order.statement()
+
+
+def ask_the_best(board: OrderBoard, history: History, random: Random) -> str:
+    """Any question with the least mean; from the start, those keep the least worst case too."""
+    order = known_order(board.columns, history)
+    if not order.open_questions():
+        return order.statement()
+    try:
+        best = values.best_questions(order, "expected", values.time_limit(THINKING_SECONDS))
+    except values.OutOfTime:
+        best = values.evenest_questions(order)
+    return question_text(random.choice(best))
+
+
+def _gamble(order: Order, random: Random) -> str:
+    """An order that fits what is known, by chance where that is not everything."""
+    columns = range(order.columns)
+    ranked = sorted(columns, key=lambda column: (order.below[column].bit_count(), random.random()))
+    return "".join(VALUES[ranked.index(column)] for column in columns)
 
 
 BOTS = {
     "easy": guessing_bot(board_for, ask_carelessly),
     "medium": guessing_bot(board_for, ask_anything_new),
-    "hard": guessing_bot(board_for, ask_anything_new),
+    "hard": guessing_bot(board_for, ask_the_best),
 }

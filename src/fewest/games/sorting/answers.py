@@ -1,0 +1,73 @@
+"""What the answers of a game say of the order, or why they cannot all be true."""
+
+from itertools import pairwise
+
+from fewest.core.board import History, Turn
+from fewest.core.coach import Contradiction, Suspect
+from fewest.core.options import either
+from fewest.games.clashes import accusation, clashing
+from fewest.games.sorting.notation import LETTERS, RIGHT, WRONG, is_question
+from fewest.games.sorting.solver.order import Order
+
+
+def known_order(columns: int, turns: History) -> Order:
+    """Raises `Contradiction` if no secret gives these answers."""
+    if (order := _deduce(columns, turns)) is not None:
+        return order
+
+    def fit(some: History) -> bool:
+        return _deduce(columns, some) is not None
+
+    suspects = []
+    for place, turn in enumerate(turns):
+        other = _other_answer(turn)
+        if fit([*turns[:place], Turn(turn.move, other), *turns[place + 1 :]]):
+            suspects.append(Suspect(place + 1, (other,)))
+    places = clashing(turns, fit)
+    claims = either([_claim(turns[place]) for place in places], "and")
+    raise Contradiction(f"{accusation(places)}: no order has {claims}.", suspects)
+
+
+def secrets_left(order: Order, turns: History) -> int:
+    """A wrong statement rules out one order, which a partial order cannot record."""
+    return order.count() - sum(
+        turn.answer == WRONG and not any(order.knows(b, a) for a, b in _chain(turn.move))
+        for turn in turns
+    )
+
+
+def _deduce(columns: int, turns: History) -> Order | None:
+    order = Order.of(columns)
+    for turn in turns:
+        for smaller, bigger in _facts(turn):
+            if order.knows(bigger, smaller):
+                return None
+            order = order.learning(smaller, bigger)
+    denied = any(
+        turn.answer == WRONG and all(order.knows(*fact) for fact in _chain(turn.move))
+        for turn in turns
+    )
+    return None if denied else order
+
+
+def _facts(turn: Turn) -> list[tuple[int, int]]:
+    """The (smaller, bigger) pairs of columns that a turn shows."""
+    if is_question(turn.move):
+        return [(LETTERS.index(_other_answer(turn)), LETTERS.index(turn.answer))]
+    return _chain(turn.move) if turn.answer == RIGHT else []
+
+
+def _chain(statement: str) -> list[tuple[int, int]]:
+    return list(pairwise(sorted(range(len(statement)), key=lambda column: statement[column])))
+
+
+def _other_answer(turn: Turn) -> str:
+    if is_question(turn.move):
+        return turn.move.replace(turn.answer, "")
+    return WRONG if turn.answer == RIGHT else RIGHT
+
+
+def _claim(turn: Turn) -> str:
+    if is_question(turn.move):
+        return f"{turn.answer}>{_other_answer(turn)}"
+    return f"{'the values' if turn.answer == RIGHT else 'values other than'} {turn.move}"

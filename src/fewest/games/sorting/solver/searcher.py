@@ -1,0 +1,92 @@
+"""Drives the compiled search: its memory, its time, and the way from an `Order` to a shape."""
+
+import threading
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from fewest.core.coach import Goal
+from fewest.games.sorting.solver import search, shapes
+from fewest.games.sorting.solver.order import Order, Question
+
+_GOALS = {"expected": search.TOTAL, "worst": search.WORST}
+_LEAST_STEPS = 2000
+
+
+class Shape(NamedTuple):
+    low: int
+    high: int
+    orders: int
+
+
+class Naming(NamedTuple):
+    """How a shape stands for an order: the column that each item is, and whether upside down."""
+
+    columns: tuple[int, ...]
+    upside_down: bool
+
+
+class Finding(NamedTuple):
+    """A least cost and a question that achieves it; or, where not exact, a lower bound."""
+
+    cost: int
+    exact: bool
+    question: Question
+
+
+def shape_of(order: Order) -> tuple[Shape, Naming]:
+    links, desk = np.zeros(2 * shapes.ABOVE, np.int64), np.zeros(shapes.DESK_WORDS, np.int64)
+    links[: order.columns] = order.below
+    links[shapes.ABOVE : shapes.ABOVE + order.columns] = order.above
+    low, high = shapes.shape_of(links, order.columns, 0, 0, desk)
+    naming = Naming(tuple(desk[: low >> shapes.SIZE_AT].tolist()), bool(desk[shapes.REVERSED]))
+    return Shape(low, high, order.count()), naming
+
+
+def order_of(shape: Shape) -> Order:
+    links = np.zeros(2 * shapes.ABOVE, np.int64)
+    size = shapes.unpack(shape.low, shape.high, links)
+    return Order(tuple(links[:size].tolist()))
+
+
+class Searcher:
+    """One table of findings, which threads may share. It forgets when full, and never grows."""
+
+    def __init__(self, megabytes: int) -> None:
+        self._table = np.zeros(2**17 << megabytes.bit_length() - 1, np.int64)
+        self._ways = np.zeros(shapes.WAYS_WORDS, np.int64)
+        self._stack = np.zeros(search.STACK_WORDS, np.int64)
+        self._lock = threading.Lock()
+        self.opened = 0
+        """How many shapes have been searched so far."""
+
+    def least(self, shape: Shape, goal: Goal, cap: int, pause: Callable[[], None]) -> Finding:
+        """Exact if the cost is at most `cap`. `pause` is called now and then, and may raise.
+
+        The search starts by allowing no more than the information bound, which prunes hardest,
+        and allows more each time that fails.
+        """
+        finding = self._within(shape, goal, 0, pause)
+        floor = finding.cost
+        while not finding.exact and finding.cost <= cap:
+            allowed = finding.cost if goal == "worst" else floor + 8 * (finding.cost - floor)
+            finding = self._within(shape, goal, min(allowed, cap), pause)
+        return finding
+
+    def _within(self, shape: Shape, goal: Goal, cap: int, pause: Callable[[], None]) -> Finding:
+        # Compiled code cannot be interrupted, so it runs in slices and the table carries the work
+        # over. The slices grow, so that even a table too small to do that lets the search end.
+        steps = _LEAST_STEPS
+        while True:
+            pause()
+            with self._lock:
+                self._stack[-1] = steps
+                found = search.search(
+                    *shape, _GOALS[goal], cap, self._table, self._ways, self._stack
+                )
+                self.opened += steps - max(0, int(self._stack[-1]))
+            if found != search.OUT_OF_STEPS:
+                question = found >> 5 & 15, found >> 1 & 15
+                return Finding(found >> search.COST_AT, bool(found & 1), question)
+            steps += steps // 50

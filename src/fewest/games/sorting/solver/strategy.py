@@ -1,0 +1,73 @@
+"""An optimal strategy as a graph of shapes, which is small however many secrets it sorts."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from fewest.core.coach import Goal, Node
+from fewest.games.sorting.notation import LETTERS
+from fewest.games.sorting.solver.order import Order, Question, question_text
+from fewest.games.sorting.solver.searcher import Naming, Searcher, Shape, order_of, shape_of
+from fewest.games.sorting.solver.values import NO_CAP, Pause
+
+
+@dataclass(frozen=True)
+class Step:
+    """What to ask in a shape. Branch 0 follows if the question's first item is the smaller."""
+
+    question: Question
+    branches: tuple[tuple["Step", Naming], ...]
+    lengths: Counter[int]
+    """How many of the shape's orders take each number of questions."""
+
+
+_SORTED = Step((0, 0), (), Counter({0: 1}))
+
+
+class Strategy:
+    """Best for its goal from every position that it can reach."""
+
+    def __init__(self, columns: int, goal: Goal, searcher: Searcher, pause: Pause) -> None:
+        steps: dict[Shape, Step] = {}
+
+        def step_for(order: Order) -> tuple[Step, Naming]:
+            shape, naming = shape_of(order)
+            if shape.orders > 1 and shape not in steps:
+                question = searcher.least(shape, goal, NO_CAP, pause).question
+                branches = tuple(map(step_for, order_of(shape).outcomes(question)))
+                lengths = branches[0][0].lengths + branches[1][0].lengths
+                longer = Counter({length + 1: count for length, count in lengths.items()})
+                steps[shape] = Step(question, branches, longer)
+            return steps.get(shape, _SORTED), naming
+
+        self._start = Order.of(columns)
+        self._root, self._naming = step_for(self._start)
+
+    @property
+    def lengths(self) -> Counter[int]:
+        return self._root.lengths
+
+    @property
+    def first(self) -> str:
+        x, y = (self._naming.columns[item] for item in self._root.question)
+        return question_text((x, y))
+
+    def tree(self) -> Node:
+        return _unfold(self._root, self._start, *self._naming)
+
+
+def _unfold(step: Step, order: Order, columns: Sequence[int], upside_down: bool) -> Node:
+    if not step.branches:
+        return {"move": order.statement(), "next": {}}
+    x, y = (columns[item] for item in step.question)
+    smaller, bigger = (y, x) if upside_down else (x, y)
+    after = {}
+    for following, naming in step.branches:
+        after[LETTERS[bigger]] = _unfold(
+            following,
+            order.learning(smaller, bigger),
+            [columns[item] for item in naming.columns],
+            upside_down != naming.upside_down,
+        )
+        smaller, bigger = bigger, smaller
+    return {"move": question_text((x, y)), "next": after}

@@ -1,0 +1,102 @@
+"""Exact values of a position and of any question in it: what hints and reviews ask for.
+
+Up to 8 columns they come from the book; above that from a search, which may run out of time.
+"""
+
+import time
+from collections.abc import Callable
+from functools import cache
+from typing import TYPE_CHECKING
+
+from fewest.core.coach import Goal
+from fewest.games.sorting.solver import book
+from fewest.games.sorting.solver.order import Order, Question
+
+if TYPE_CHECKING:
+    from fewest.games.sorting.solver.searcher import Searcher
+
+Pause = Callable[[], None]
+"""Called now and then during a search, which it can end by raising."""
+
+NO_CAP = 1 << 40
+_SHARED_TABLE_MB = 32
+
+
+class OutOfTime(Exception):
+    """A search was given up."""
+
+
+def go_on() -> None:
+    """The pause that never ends a search."""
+
+
+def time_limit(seconds: float | None) -> Pause:
+    """The pause that raises `OutOfTime` once that long has passed from now."""
+    if seconds is None:
+        return go_on
+    deadline = time.monotonic() + seconds
+
+    def pause() -> None:
+        if time.monotonic() > deadline:
+            raise OutOfTime
+
+    return pause
+
+
+def least_cost(order: Order, goal: Goal, pause: Pause = go_on, cap: int = NO_CAP) -> int:
+    """The questions that best play takes: summed over all secrets left, or in the worst case.
+
+    With a `cap`, a result above it may be only a lower bound.
+    """
+    if order.columns <= book.BOOK_COLUMNS:
+        costs = book.costs(order)
+        return costs.worst if goal == "worst" else costs.total
+    from fewest.games.sorting.solver.searcher import shape_of
+
+    return _shared_searcher().least(shape_of(order)[0], goal, cap, pause).cost
+
+
+def question_cost(
+    order: Order, question: Question, goal: Goal, pause: Pause = go_on, cap: int = NO_CAP
+) -> int:
+    """As `least_cost`, if this question is asked first, even one whose answer is known."""
+    outcomes = order.outcomes(question)
+    if goal == "worst":
+        return 1 + max(least_cost(outcome, goal, pause, cap - 1) for outcome in outcomes)
+    costs = [least_cost(outcome, goal, pause, 0) for outcome in outcomes]
+    orders = order.count()
+    for side, outcome in enumerate(outcomes):
+        spare = cap - orders - sum(costs)
+        if spare >= 0:
+            costs[side] = least_cost(outcome, goal, pause, costs[side] + spare)
+    return orders + sum(costs)
+
+
+def best_questions(order: Order, goal: Goal, pause: Pause = go_on) -> list[Question]:
+    """Every question that achieves the least cost, in alphabetical order."""
+    least = least_cost(order, goal, pause)
+    return [
+        question
+        for question in order.open_questions()
+        if question_cost(order, question, goal, pause, least) == least
+    ]
+
+
+def evenest_questions(order: Order) -> list[Question]:
+    """The heuristic: the questions whose likelier answer leaves fewest secrets."""
+    orders = order.count()
+    lean = {q: abs(2 * order.learning(*q).count() - orders) for q in order.open_questions()}
+    return [question for question in lean if lean[question] == min(lean.values())]
+
+
+def information_bound(orders: int, goal: Goal) -> int:
+    """The cost of the most even tree of yes-or-no questions with this many leaves."""
+    depth = (orders - 1).bit_length()
+    return depth if goal == "worst" else orders * (depth + 1) - 2**depth
+
+
+@cache
+def _shared_searcher() -> "Searcher":
+    from fewest.games.sorting.solver.searcher import Searcher
+
+    return Searcher(_SHARED_TABLE_MB)
