@@ -7,6 +7,8 @@ from fewest.core.board import History
 from fewest.core.seeking import guessing_bot, remembered
 from fewest.games.perry.notation import MASTER, Tile, write
 from fewest.games.perry.rules import TILE_SET, Cell, TileBoard, board_for, established
+from fewest.games.perry.solver import book
+from fewest.games.perry.solver.values import Standing, best_kinds
 
 
 def guess_from_memory(board: TileBoard, history: History, random: Random, recall: float) -> str:
@@ -35,8 +37,20 @@ def _turned(board: TileBoard, cell: Cell, kind: int, random: Random) -> Tile:
     return Tile(kind, random.choice([t for t in board.turns if t not in cell.wrong_orientations]))
 
 
+def guess_the_best(board: TileBoard, history: History, random: Random) -> str:
+    """A guess with the best chance to win, drawn from among those that are alike."""
+    standing = Standing.after(board, history)
+    kinds = standing.kinds
+    guess = book.look_up(kinds, standing.guesses, board.orientations) or best_kinds(standing)[1][0]
+    piles: dict[int, list[int]] = {options: [] for options in kinds.options}
+    for options, kind in zip(kinds.options, guess, strict=True):
+        piles[options].insert(random.randint(0, len(piles[options])), kind)
+    shuffled = tuple(piles[options].pop() for options in kinds.options)
+    return standing.layout(shuffled, [random.choice(turns) for turns in standing.untried])
+
+
 BOTS = {
     "easy": guessing_bot(board_for, partial(guess_from_memory, recall=0.6)),
     "medium": guessing_bot(board_for, partial(guess_from_memory, recall=0.9)),
-    "hard": guessing_bot(board_for, partial(guess_from_memory, recall=1.0)),
+    "hard": guessing_bot(board_for, guess_the_best),
 }

@@ -1,0 +1,125 @@
+"""Whether the turns of a game can all be true, and if not, which answer could be the mistake."""
+
+from collections.abc import Iterator
+from functools import cache
+from heapq import heappop, heappush
+from itertools import islice
+
+from fewest.core.board import History
+from fewest.core.coach import Contradiction, Suspect
+from fewest.core.options import either
+from fewest.core.refusals import Illegal
+from fewest.games.clashes import accusation, clashing, refuse_turns_after_the_end
+from fewest.games.perry.notation import (
+    CELLS,
+    COPIES,
+    KINDS,
+    MASTER,
+    NOTHING,
+    PERRY,
+    Tile,
+    marks,
+    tiles,
+    write,
+)
+from fewest.games.perry.rules import TileBoard, mark
+from fewest.games.perry.solver.kinds import Kinds, members
+
+ANSWERS_LISTED = 50
+
+Possible = list[frozenset[Tile]]
+"""For each cell, the tiles that would give its marks."""
+
+
+def check_turns(board: TileBoard, turns: History) -> None:
+    """Raises `Contradiction` if no secret gives these answers, and `Illegal` for a barred guess."""
+    refuse_turns_after_the_end(board, turns)
+
+    def fit(some: History) -> bool:
+        return _kinds(_possible(board, some)).shortage() is None
+
+    if not fit(turns):
+        places = clashing(turns, fit)
+        reason = _reason(_kinds(_possible(board, [turns[place] for place in places])))
+        suspects = [
+            Suspect(place + 1, answers)
+            for place in range(len(turns))
+            if (answers := tuple(islice(_answers_that_fit(board, turns, place), ANSWERS_LISTED)))
+        ]
+        raise Contradiction(f"{accusation(places)}: {reason}.", suspects)
+    for place, turn in enumerate(turns):
+        try:
+            board.check_move(turns[:place], turn.move)
+        except Illegal as refusal:
+            raise Illegal(f"Turn {place + 1}: {refusal}") from None
+
+
+@cache
+def _giving(orientations: str, tried: Tile, given: str) -> frozenset[Tile]:
+    hidden = (Tile(kind, turn) for kind in KINDS for turn in orientations)
+    return frozenset(tile for tile in hidden if mark(tile, tried) == given)
+
+
+def _possible(board: TileBoard, turns: History) -> Possible:
+    possible = [frozenset(Tile(kind, turn) for kind in KINDS for turn in board.turns)] * CELLS
+    for guess, answer in turns:
+        for cell, (tried, given) in enumerate(zip(tiles(guess), marks(answer), strict=True)):
+            possible[cell] &= _giving(board.turns, tried, given)
+    return possible
+
+
+def _kinds(possible: Possible) -> Kinds:
+    options = tuple(sum({1 << tile.kind - 1 for tile in cell}) for cell in possible)
+    return Kinds(options, (COPIES,) * len(KINDS))
+
+
+def _reason(kinds: Kinds) -> str:
+    short = kinds.shortage() or 0
+    cells = [str(cell + 1) for cell in kinds.confined_to(short)]
+    if not short:
+        return f"no tile gives the marks of cell {cells[0]}"
+    names = either([f"{kind + 1}-stroke" for kind in members(short)])
+    return (
+        f"cells {either(cells, 'and')} each need a {names} tile, "
+        f"and there are only {COPIES * short.bit_count()}"
+    )
+
+
+def _answers_that_fit(board: TileBoard, turns: History, place: int) -> Iterator[str]:
+    """What the answer at this place could have been, those with the fewest changed marks first."""
+    others = _possible(board, [*turns[:place], *turns[place + 1 :]])
+    given = marks(turns[place].answer)
+    choices = [_marks_that_fit(board, turns, place, cell, others[cell]) for cell in range(CELLS)]
+    forced = [given[cell] not in choices[cell] for cell in range(CELLS)]
+    # Answers grow a cell at a time, each queued by the changes it has and those it cannot avoid.
+    queue = [(sum(forced), 0, "")]
+    while queue:
+        changes, _, start = heappop(queue)
+        cell = len(start)
+        settled = [choices[c][sign] for c, sign in enumerate(start)]
+        unsettled = [frozenset().union(*signs.values()) for signs in choices[cell:]]
+        if _kinds(settled + unsettled).shortage() is not None:
+            continue
+        if cell < CELLS:
+            for sign in choices[cell]:
+                chosen = sign != given[cell] and not forced[cell]
+                heappush(queue, (changes + chosen, -cell - 1, start + sign))
+        elif start != MASTER * CELLS or place == len(turns) - 1:
+            yield write(start)
+
+
+def _marks_that_fit(
+    board: TileBoard, turns: History, place: int, cell: int, possible: frozenset[Tile]
+) -> dict[str, frozenset[Tile]]:
+    """A cell's marks that the other turns allow, each with the tiles that would give it.
+
+    A tile that a later guess moved cannot have been established here.
+    """
+    tried, *later = (tiles(turn.move)[cell] for turn in turns[place:])
+    allowed = {
+        NOTHING: True,
+        PERRY: all(tile.kind == tried.kind for tile in later),
+        MASTER: all(tile == tried for tile in later),
+    }
+    giving = {sign: possible & _giving(board.turns, tried, sign) for sign in allowed}
+    return {sign: hidden for sign, hidden in giving.items() if hidden and allowed[sign]}

@@ -1,0 +1,167 @@
+"""Compiled operations on a packed position: its layouts, its guesses and their answers.
+
+A *position* is one 64-bit word. A cell's *options* are the kinds it may still hold, as a 4-bit
+set. Nibble `options − 1` counts the open cells with those options, and the top byte holds the
+tiles left of each kind, two bits each. Cells with all four options are the remainder.
+
+An *arrangement* (a layout or a guess) has a nibble for each open cell, in the order of `cells_of`,
+with the bit of its kind set. So `layout & guess` marks the hits. A *retry* gives a cell a kind
+that it cannot hold; as that finds nothing, it may also be written as an empty nibble.
+"""
+
+from itertools import permutations
+
+import numpy as np
+
+from fewest.games.compiled import Words, count_bits, kernel, lowest_bit
+from fewest.games.perry.solver.kinds import ANY_KIND
+
+TILES_AT = 56
+# Fewest options first, so that a partial arrangement meets its dead ends early.
+CELL_ORDER = np.array(sorted(range(1, 16), key=int.bit_count))
+
+# What `arrange` can list. These are NumPy integers because Numba compiles a kernel afresh for
+# each plain integer constant that another kernel passes to it.
+# Fresh guesses have no retry. Eager ones retry only in cells that no retried tile could suit.
+LAYOUTS, FRESH_GUESSES, EAGER_GUESSES, ALL_GUESSES = np.arange(4, dtype=np.int64)
+
+
+def _relabelled_nibbles() -> Words:
+    """[nibble, its value, relabelling]: what the nibble adds to the relabelled position."""
+    table = np.zeros((16, 16, 24), np.uint64)
+    values = np.arange(16, dtype=np.uint64)
+    for column, label in enumerate(permutations(range(4))):
+        for options in range(1, ANY_KIND):
+            renamed = sum(1 << label[kind] for kind in range(4) if options >> kind & 1)
+            table[options - 1, :, column] = values << 4 * (renamed - 1)
+        for kind in range(4):
+            tiles = values >> 2 * (kind % 2) & 3
+            table[14 + kind // 2, :, column] += tiles << TILES_AT + 2 * label[kind]
+    return table.view(np.int64).ravel()
+
+
+RELABELLED = _relabelled_nibbles()
+
+
+@kernel
+def canonical(position: int) -> int:
+    """The least of the position's 24 relabellings of the kinds."""
+    least = position
+    for relabelling in range(24):
+        word = 0
+        for nibble in range(16):
+            word += RELABELLED[(nibble * 16 + (position >> 4 * nibble & 15)) * 24 + relabelling]
+        least = min(least, word)
+    return least
+
+
+@kernel
+def one_cell(options: int) -> int:
+    """What a cell with these options adds to a position."""
+    return 0 if options == ANY_KIND else 1 << 4 * (options - 1)
+
+
+@kernel
+def cells_of(position: int) -> tuple[int, int]:
+    """The open cells' options, a nibble each, and how many cells there are."""
+    count = 0
+    for kind in range(4):
+        count += position >> TILES_AT + 2 * kind & 3
+    cells = listed = 0
+    for i in range(15):
+        options = CELL_ORDER[i]
+        alike = count - listed if options == ANY_KIND else position >> 4 * (options - 1) & 15
+        for _ in range(alike):
+            cells |= options << 4 * listed
+            listed += 1
+    return cells, count
+
+
+@kernel
+def arrange(position: int, which: np.int64) -> Words:
+    """The layouts, or one of the three sets of guesses, built a cell at a time.
+
+    In a guess, neighbours with the same options get their kinds in rising order only.
+    """
+    cells, count = cells_of(position)
+    # While building, bits 48 to 59 hold a bit for each unused tile (of kind `bit % 4`), and the
+    # top nibble holds the kinds that would suit a cell left empty, which must all be used up.
+    partial = np.empty(1, np.int64)
+    partial[0] = 0
+    for kind in range(4):
+        partial[0] |= (0x111 & (1 << 4 * (position >> TILES_AT + 2 * kind & 3)) - 1) << 48 + kind
+    size = 1
+    for cell in range(count):
+        options = cells >> 4 * cell & 15
+        follows_twin = which != LAYOUTS and cell > 0 and cells >> 4 * (cell - 1) & 15 == options
+        longer = np.empty(size * 5, np.int64)
+        made = 0
+        for i in range(size):
+            word = partial[i]
+            choices = ANY_KIND if which == ALL_GUESSES else options
+            if follows_twin:
+                # Negating a single bit gives it and all above; after an empty twin, nothing.
+                choices &= -(word >> 4 * (cell - 1) & 15)
+            owed = (word >> 60 & 15) * 0x111 << 48
+            while choices:
+                kind = lowest_bit(choices)
+                choices &= choices - 1
+                tiles = word & 0x111 << 48 + kind
+                placed = word ^ tiles & -tiles | 1 << 4 * cell + kind
+                longer[made] = placed
+                made += (tiles != 0) & (count_bits(placed & owed) < count - cell)
+            owed |= options * 0x111 << 48
+            if which == EAGER_GUESSES and count_bits(word & owed) < count - cell:
+                longer[made] = word | options << 60
+                made += 1
+        partial, size = longer, made
+    arrangements = np.empty(size, np.int64)
+    for i in range(size):
+        arrangements[i] = partial[i] & (1 << 48) - 1
+    return arrangements
+
+
+@kernel
+def tightened(position: int, layouts: Words) -> int:
+    """The position without the options that no layout uses."""
+    used = 0
+    for i in range(len(layouts)):
+        used |= layouts[i]
+    position = position >> TILES_AT << TILES_AT
+    while used:
+        position += one_cell(used & 15)
+        used >>= 4
+    return position
+
+
+@kernel
+def answers(position: int, guess: int, hit_weight: int) -> tuple[Words, Words, int]:
+    """The positions that a guess with empty retries can lead to, their weights, and how many.
+
+    Like cells that were given the same kind differ only in how many of them hit, so a weight is
+    the number of answers that lead there, times `hit_weight` for each hit. Some of the positions
+    may have no layout.
+    """
+    cells, count = cells_of(position)
+    after, weights = np.empty(1 << count, np.int64), np.empty(1 << count, np.int64)
+    after[0], weights[0], size = position, 1, 1
+    while cells:
+        options, tile, alike = cells & 15, guess & 15, 0
+        while cells & 15 == options and guess & 15 == tile:
+            cells, guess, alike = cells >> 4, guess >> 4, alike + 1
+        if tile == 0:
+            continue
+        on_hit = -(1 << TILES_AT + 2 * lowest_bit(tile))
+        on_miss = one_cell(options ^ tile) if options != tile else 0
+        made = size
+        for i in range(size):
+            word, weight = after[i] - alike * one_cell(options), weights[i]
+            for hits in range(alike):
+                if options != tile:
+                    after[made] = word + hits * on_hit + (alike - hits) * on_miss
+                    weights[made] = weight
+                    made += 1
+                weight = weight * hit_weight * (alike - hits) // (hits + 1)
+            after[i], weights[i] = word + alike * on_hit, weight
+        size = made
+    return after, weights, size

@@ -1,0 +1,54 @@
+"""The solver's guess in each position that its own play reaches when there are 6 guesses.
+
+With it the hard player needs nothing compiled. `scripts/write_perry_book.py` makes the file.
+"""
+
+import json
+from functools import cache
+from importlib.resources import files
+from itertools import permutations
+from typing import NamedTuple
+
+from fewest.games.perry.solver.kinds import Guess, Kinds, guesses_that_matter, members
+
+BOOK_FILE = "book.json"
+
+_RELABELLINGS = [
+    (label, [sum(1 << label[kind] for kind in members(options)) for options in range(16)])
+    for label in permutations(range(4))
+]
+
+
+class Heading(NamedTuple):
+    """The text under which a position is filed, and the names and order that its entry uses."""
+
+    text: str
+    label: tuple[int, ...]
+    cells: list[int]
+
+
+def heading(kinds: Kinds, guesses: int, orientations: int) -> Heading:
+    """Positions that differ only in the names of cells and kinds share a text."""
+    sure_win = guesses_that_matter(kinds, guesses, orientations) + 1
+    rules = f"{orientations} {min(guesses, sure_win)}"
+    headings = []
+    for label, renamed in _RELABELLINGS:
+        options = [renamed[options] for options in kinds.options]
+        cells = sorted(range(len(options)), key=options.__getitem__)
+        tiles = "".join(str(kinds.tiles[label.index(kind)]) for kind in range(4))
+        text = f"{rules} {tiles} {''.join(f'{options[cell]:x}' for cell in cells)}"
+        headings.append(Heading(text, label, cells))
+    return min(headings)
+
+
+def look_up(kinds: Kinds, guesses: int, orientations: int) -> Guess | None:
+    text, label, cells = heading(kinds, guesses, orientations)
+    if (entry := entries().get(text)) is None:
+        return None
+    return tuple(label.index(int(entry[cells.index(cell)])) for cell in range(len(cells)))
+
+
+@cache
+def entries() -> dict[str, str]:
+    found: dict[str, str] = json.loads(files(__package__).joinpath(BOOK_FILE).read_bytes())
+    return found

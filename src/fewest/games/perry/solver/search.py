@@ -1,0 +1,174 @@
+"""Branch and bound for the kinds, over every legal guess, retries included.
+
+A cell found with `g` guesses in hand (that one included) gets `min(g, orientations)` different
+tries at its orientation, whatever else happens. A layout's *worth* is the product of those tries
+over its cells, which is the number of ways to turn its tiles that would be won. A position's worth
+is the sum over its layouts, with best play. Its *loss* is how far that falls short of finding
+every cell with the next guess.
+
+The one bound is *hope*: a guess's worth if every cell that it misses were found by the guess
+after. No cell can be found sooner, so hope is never too low. It is exact when each missed cell
+has one option left, which is why most positions need no search below them.
+"""
+
+import numpy as np
+
+from fewest.games.compiled import Words, count_bits, kernel
+from fewest.games.perry.solver.arrangements import (
+    ALL_GUESSES,
+    EAGER_GUESSES,
+    FRESH_GUESSES,
+    LAYOUTS,
+    answers,
+    arrange,
+    canonical,
+    cells_of,
+    tightened,
+)
+
+# The memo is pairs of words: a position, then `finding << 8 | rules`, where a finding is
+# `loss << 1 | exact`. A new entry replaces whatever shared its slot, so it never fills up.
+MEMO_WORDS = 1 << 21
+_NO_LOSS = 1
+_UNKNOWN = -1
+
+# The rules are one integer: the guesses in hand, and above them the orientations and this flag.
+GUESSES = 7
+ORIENTATIONS_AT = 3
+RETRIES = 64
+
+_EACH_CELL = 0x111111111111
+
+
+@kernel
+def _slot(position: int, rules: int) -> int:
+    mixed = (position ^ position >> 29 ^ rules << 20) * 0x2545F4914F6CDD1D
+    return mixed >> 40 & MEMO_WORDS - 2
+
+
+@kernel
+def _tries(rules: int) -> int:
+    return min(rules & GUESSES, rules >> ORIENTATIONS_AT & 7)
+
+
+@kernel
+def _worth_by_hits(count: int, rules: int) -> Words:
+    """A layout's worth if so many of `count` cells are found now, and the rest by the next."""
+    worth = np.empty(count + 1, np.int64)
+    for hits in range(count + 1):
+        worth[hits] = 1
+        for cell in range(count):
+            worth[hits] *= _tries(rules - (cell >= hits))
+    return worth
+
+
+@kernel
+def _hope(layouts: Words, guess: int, worth_by_hits: Words) -> int:
+    hope = 0
+    for i in range(len(layouts)):
+        hope += worth_by_hits[count_bits(layouts[i] & guess)]
+    return hope
+
+
+@kernel
+def _settles(cells: int, guess: int) -> bool:
+    """Whether every cell that the guess misses is left with one option."""
+    rest = cells & ~guess
+    higher = rest >> 1 & 7 * _EACH_CELL | rest >> 2 & 3 * _EACH_CELL | rest >> 3 & _EACH_CELL
+    return rest & higher == 0
+
+
+@kernel
+def _recall(position: int, rules: int, memo: Words) -> int:
+    slot = _slot(position, rules)
+    finding: int = memo[slot + 1] >> 8
+    return finding if memo[slot] == position and memo[slot + 1] & 255 == rules else _UNKNOWN
+
+
+@kernel
+def _remember(position: int, rules: int, finding: int, memo: Words) -> int:
+    slot = _slot(position, rules)
+    memo[slot], memo[slot + 1] = position, finding << 8 | rules
+    return finding
+
+
+@kernel
+def _least_loss(position: int, rules: int, memo: Words) -> int:
+    """A finding without search: the loss if the highest hope came true, and whether it does.
+
+    Hope only grows when a cell gets a useful tile, so the highest is among the eager guesses.
+    """
+    layouts = arrange(position, LAYOUTS)
+    if len(layouts) <= 1:
+        return _NO_LOSS
+    position = canonical(tightened(position, layouts))
+    finding = _recall(position, rules, memo)
+    if finding != _UNKNOWN:
+        return finding
+    cells, count = cells_of(position)
+    most_options = count_bits(cells >> 4 * (count - 1))
+    if (rules & GUESSES) - most_options + 1 >= rules >> ORIENTATIONS_AT & 7:
+        return _NO_LOSS  # even a cell that is found at its last option gets every try
+    worth_by_hits = _worth_by_hits(count, rules)
+    best = worth_by_hits[count] * 2 + 1  # a last guess wins with one layout
+    if rules & GUESSES > 1:
+        layouts = arrange(position, LAYOUTS)
+        guesses = arrange(position, EAGER_GUESSES if rules & RETRIES else FRESH_GUESSES)
+        for i in range(len(guesses)):
+            hope = _hope(layouts, guesses[i], worth_by_hits)
+            best = max(best, hope * 2 + _settles(cells, guesses[i]))
+    loss = len(layouts) * worth_by_hits[count] - (best >> 1)
+    return _remember(position, rules, loss * 2 + (best & 1), memo)
+
+
+@kernel
+def rate(position: int, guesses: Words, rules: int, memo: Words) -> int:
+    """The least loss among the guesses. Those that do not achieve it are overwritten with −1.
+
+    Each guess starts from its hope. The loss of every position that it can lead to is taken off:
+    first the part that needs no search, then the rest. It is dropped once it falls behind.
+    """
+    layouts = arrange(position, LAYOUTS)
+    cells, count = cells_of(position)
+    worth_by_hits = _worth_by_hits(count, rules)
+    worths = np.empty(len(guesses), np.int64)
+    best, later = 0, rules - 1
+    # Guesses with few retries are the likeliest to be best, so they set the bar.
+    for retries in range(count + 1):
+        for g in range(len(guesses)):
+            guess = guesses[g] & cells
+            if count_bits(guess) != count - retries:
+                continue
+            worth = _hope(layouts, guess, worth_by_hits)
+            if worth >= best and later & GUESSES and not _settles(cells, guess):
+                after, weights, size = answers(position, guess, _tries(rules))
+                counted = np.empty(size, np.int64)
+                for step in range(2 * size):
+                    if worth < best:
+                        break
+                    searching = step >= size
+                    i = size * (1 + searching) - 1 - step  # misses first, since they lose most
+                    if not searching:
+                        after[i], counted[i] = canonical(after[i]), 0
+                    elif counted[i] & 1:
+                        continue
+                    finding = _recall(after[i], later, memo)
+                    if finding == _UNKNOWN:
+                        finding = _remember(
+                            after[i], later, _least_loss(after[i], later, memo), memo
+                        )
+                    if searching and not finding & 1:
+                        replies = arrange(
+                            after[i], ALL_GUESSES if rules & RETRIES else FRESH_GUESSES
+                        )
+                        loss = rate(after[i], replies, later, memo)
+                        finding = _remember(after[i], later, loss * 2 + 1, memo)
+                    worth -= weights[i] * ((finding >> 1) - (counted[i] >> 1))
+                    counted[i] = finding
+            worths[g] = worth
+            best = max(best, worth)
+    for g in range(len(guesses)):
+        if worths[g] < best:
+            guesses[g] = -1
+    ideal: int = len(layouts) * worth_by_hits[count]
+    return ideal - best
