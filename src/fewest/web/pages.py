@@ -6,7 +6,6 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.templating import Jinja2Templates
 
 from fewest import games
-from fewest.core.limits import MATCH_GAMES
 from fewest.server.callers import TheHall, Visitor
 from fewest.store import tables
 
@@ -29,14 +28,14 @@ def error_page(request: Request, status: int, message: str) -> Response:
 async def home(request: Request, player: Visitor, hall: TheHall) -> Response:
     unfinished = await hall.store.run(tables.unfinished, player, UNFINISHED_SHOWN) if player else []
     shelf = [games.game(name) for name in games.FOLDERS]
-    return render(request, "home.html", shelf=shelf, unfinished=unfinished, longest=MATCH_GAMES)
+    return render(request, "home.html", shelf=shelf, unfinished=unfinished)
 
 
 @router.get("/rules/{name}")
 async def rules(request: Request, name: str) -> Response:
     if name not in games.FOLDERS:
         raise HTTPException(404)
-    return render(request, f"rules/{name}.html", game=games.game(name), folder=games.FOLDERS[name])
+    return render(request, f"rules/{name}.html", game=games.game(name))
 
 
 @router.get("/tables/{table_id}")

@@ -8,7 +8,7 @@ from fastapi.staticfiles import StaticFiles
 from sqlalchemy import Engine
 
 from fewest.server.app import create_app
-from fewest.web import pages
+from fewest.web import casino, pages
 
 
 def create_site(engine: Engine) -> FastAPI:
@@ -17,5 +17,6 @@ def create_site(engine: Engine) -> FastAPI:
     mimetypes.add_type("text/css", ".css")
     app = create_app(engine, pages.error_page)
     app.include_router(pages.router)
+    app.include_router(casino.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     return app

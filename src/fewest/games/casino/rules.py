@@ -9,7 +9,7 @@ from fewest.core.refusals import Illegal, Unreadable
 from fewest.games.casino import responses, turns, views
 from fewest.games.casino.cards import DECKS
 from fewest.games.casino.notation import Move, read_house_move, read_move
-from fewest.games.casino.state import SWEEP_POINTS, Casino
+from fewest.games.casino.state import Casino
 
 PLAYERS = Option("players", "Players", 2, range(2, 5))
 
@@ -93,10 +93,7 @@ class CasinoGame:
         return views.view(state, seat)
 
     def scores(self, state: Casino) -> tuple[int, ...]:
-        return tuple(
-            len(pile) + SWEEP_POINTS * sweeps
-            for pile, sweeps in zip(state.piles, state.sweeps, strict=True)
-        )
+        return state.scores
 
     def winners(self, state: Casino) -> tuple[int, ...]:
         return leaders(self.scores(state), range(state.seats))

@@ -79,6 +79,11 @@ class Casino:
     def seats(self) -> int:
         return len(self.hands)
 
+    @property
+    def scores(self) -> tuple[int, ...]:
+        won = zip(self.piles, self.sweeps, strict=True)
+        return tuple(len(pile) + SWEEP_POINTS * sweeps for pile, sweeps in won)
+
     def others(self, seat: int) -> tuple[int, ...]:
         """The other seats in turn order."""
         return tuple((seat + step) % self.seats for step in range(1, self.seats))

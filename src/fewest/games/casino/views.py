@@ -23,6 +23,7 @@ def view(state: Casino, seat: int | None) -> View:
         "stacks": {"blue": len(state.blue), "red": len(state.red)},
         "piles": [[won.card for won in pile] for pile in state.piles],
         "sweeps": list(state.sweeps),
+        "scores": list(state.scores),
         "draws_left": HAND_SIZE - len(state.hands[state.turn]) if state.phase == "draw" else 0,
         "window": window and _window(state, window, seat),
         "log": [_event(event) for event in state.log],

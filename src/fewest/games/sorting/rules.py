@@ -111,7 +111,7 @@ SORTING = SortingGame(
     summary="Put five hidden numbers in order with as few questions as you can.",
     options=(
         Option("columns", "Columns", 5, range(3, 11)),
-        Option("block", "Games before roles change", 0, range(MATCH_GAMES // 2 + 1)),
+        Option("block", "Games in a block", 0, range(MATCH_GAMES // 2 + 1)),
         HIDER_ANSWERS,
     ),
     board=board_for,

@@ -1,0 +1,12 @@
+"""What the Casino board needs besides its table."""
+
+from fastapi import APIRouter
+
+from fewest.games.casino.cards import CARDS, Card
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/casino/cards.json")
+async def cards() -> dict[str, Card]:
+    return dict(CARDS)

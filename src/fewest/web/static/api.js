@@ -1,0 +1,49 @@
+/** The HTTP API, as the pages use it. */
+
+export class Refused extends Error {
+  /**
+   * @param {string} message
+   * @param {number} status 0 when the server could not be reached
+   */
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/**
+ * A GET, or a POST when there is a body.
+ * @param {string} path
+ * @param {object} [body]
+ * @returns {Promise<any>}
+ */
+export async function request(path, body) {
+  const post = { method: "POST", headers: { "Content-Type": "application/json" } };
+  let reply, data;
+  try {
+    reply = await fetch(path, body && { ...post, body: JSON.stringify(body) });
+    data = await reply.json();
+  } catch {
+    throw new Refused("The server does not answer. Your game is saved; try again soon.", 0);
+  }
+  if (!reply.ok) throw new Refused(data.error, reply.status);
+  return data;
+}
+
+/**
+ * Opens a table and goes to it. A first-time visitor becomes a player on the way.
+ * @param {{game: string, options: object, seats: string[], games: number}} terms
+ */
+export async function startTable(terms) {
+  const table = await request("/api/tables", terms).catch(async (error) => {
+    if (error.status !== 401) throw error;
+    await request("/api/players", { name: "Player" });
+    return request("/api/tables", terms);
+  });
+  location.assign(`/tables/${table.id}`);
+}
+
+/** @param {unknown} error */
+export function explain(error) {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,61 @@
+/** The dock, and the buttons that every board has. */
+
+import { el, piece } from "../dom.js";
+
+/** @import { Child } from "../dom.js" */
+
+/**
+ * @param {string} icon
+ * @param {string} label
+ * @param {() => void} onclick
+ */
+export function tool(icon, label, onclick) {
+  const attributes = { class: "button icon", "aria-label": label, title: label, "data-key": icon };
+  return el("button", { ...attributes, onclick }, piece(`icon-${icon}`, "glyph"));
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} onclick
+ */
+export function submit(label, onclick) {
+  return el("button", { class: "button primary", "data-key": "submit", onclick }, label);
+}
+
+/** @param {string | number} key */
+export function shortcut(key) {
+  return el("span", { class: "shortcut", "aria-hidden": true }, key);
+}
+
+/**
+ * @param {HTMLElement[]} supply The pieces to play with.
+ * @param {Child[]} actions
+ */
+export function dock(supply, ...actions) {
+  return el(
+    "div",
+    { class: "dock" },
+    supply.length > 0 && el("div", { class: "supply" }, supply),
+    el("div", { class: "actions" }, ...actions),
+  );
+}
+
+/**
+ * @template Item
+ * @param {Item[]} items
+ */
+export function shuffled(items) {
+  const draws = crypto.getRandomValues(new Uint32Array(items.length));
+  return [...items.keys()].sort((a, b) => draws[a] - draws[b]).map((place) => items[place]);
+}
+
+/**
+ * Runs what a key is bound to, if anything.
+ * @param {string} key
+ * @param {Record<string, () => void>} bindings
+ */
+export function runKey(key, bindings) {
+  if (!Object.hasOwn(bindings, key)) return false;
+  bindings[key]();
+  return true;
+}

@@ -1,0 +1,72 @@
+/** Starts a game from a form on the home page or a rules page. */
+
+import { explain, startTable } from "./api.js";
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {string} name
+ */
+function field(form, name) {
+  return /** @type {HTMLSelectElement | null} */ (form.elements.namedItem(name));
+}
+
+/** @param {HTMLFormElement} form */
+function termsOf(form) {
+  /** @type {Record<string, string | number | boolean>} */
+  const options = {};
+  for (const control of form.querySelectorAll("[data-option]")) {
+    const { name, value, checked, dataset } = /** @type {HTMLInputElement} */ (control);
+    if (dataset.option === "switch") options[name] = checked;
+    else options[name] = dataset.option === "number" ? Number(value) : value;
+  }
+  const plan = field(form, "seats")?.value.split(" ") ?? [];
+  if (plan.at(-1) === "practice") options.practice = Boolean(plan.pop());
+  while (plan.length < Number(options.players ?? 0)) plan.push(plan[plan.length - 1]);
+  const seats = plan.map((seat) => (seat === "bot" ? (field(form, "level")?.value ?? "medium") : seat));
+  const [length, each] = (field(form, "games")?.value ?? "1").split(" ");
+  const games = Number(length) * (each ? seats.length : 1);
+  return { game: form.dataset.game ?? "", options, seats, games };
+}
+
+/**
+ * Passing a device round, and practising, both go better without a clock.
+ * @param {HTMLFormElement} form
+ */
+function suggestClock(form) {
+  const clock = field(form, "window");
+  if (!clock) return;
+  const usual = [...clock.options].find((option) => option.defaultSelected)?.value ?? "0";
+  clock.value = field(form, "seats")?.value === "me bot" ? usual : "0";
+}
+
+/** @param {HTMLFormElement} form */
+function enliven(form) {
+  const warning = /** @type {HTMLElement} */ (form.querySelector(".warning"));
+  let starting = false;
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (starting) return;
+    starting = true;
+    warning.textContent = "";
+    try {
+      await startTable(termsOf(form));
+    } catch (error) {
+      warning.textContent = explain(error);
+      starting = false;
+    }
+  });
+  addEventListener("pageshow", () => (starting = false));
+  field(form, "seats")?.addEventListener("change", () => suggestClock(form));
+  form.querySelector(".lid")?.addEventListener("click", () => form.requestSubmit());
+  for (const button of form.querySelectorAll("[data-preset]")) {
+    button.addEventListener("click", () => {
+      const preset = JSON.parse(button.getAttribute("data-preset") ?? "{}");
+      for (const [name, value] of Object.entries(preset)) {
+        const control = field(form, name);
+        if (control) control.value = String(value);
+      }
+    });
+  }
+}
+
+for (const form of document.forms) enliven(form);

@@ -1,0 +1,23 @@
+/**
+ * Sends typing to the board, wherever the focus is.
+ * @param {(key: string) => boolean} press
+ */
+export function routeKeys(press) {
+  // Enter works a control that was reached with Tab. After a click or typing, it submits the move.
+  let tabbing = false;
+  addEventListener("pointerdown", () => (tabbing = false));
+  addEventListener("keydown", (event) => {
+    const target = /** @type {Element} */ (event.target);
+    if (event.key === "Tab") tabbing = true;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (target.closest("textarea, input, select, dialog")) return;
+    if (event.key === "Enter") {
+      if (event.repeat) return event.preventDefault();
+      if (target.closest("#panel") || (tabbing && target.closest("button, a, summary"))) return;
+    }
+    if (press(event.key.length === 1 ? event.key.toLowerCase() : event.key)) {
+      tabbing = false;
+      event.preventDefault();
+    }
+  });
+}

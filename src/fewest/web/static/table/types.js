@@ -1,0 +1,52 @@
+/**
+ * @typedef {object} Table What the API sends.
+ * @property {string} id
+ * @property {string} game
+ * @property {number} version
+ * @property {"waiting" | "playing" | "over"} status
+ * @property {number | null} seat
+ * @property {number[]} to_move
+ * @property {number[]} scores
+ * @property {any} view
+ * @property {Record<string, any>} options
+ * @property {{name: string | null, level: string | null, mine: boolean}[]} seats
+ * @property {number} games
+ * @property {{scores: number[], winners: number[], view: any}[]} finished
+ * @property {number[]} winners
+ * @property {boolean} can_undo
+ * @property {number | null} seconds_left
+ * @property {number} arrived When this page received it, by `performance.now()`.
+ */
+
+/**
+ * @template View
+ * @typedef {object} Frame One moment of one game, as a board draws it.
+ * @property {Table} table
+ * @property {View} view
+ * @property {View | null} before The view shown just before, from which the board animates.
+ * @property {number} game Its place in the match, from 0.
+ * @property {boolean} acting Whether the game waits for the seat whose view this is.
+ * @property {boolean} shared Whether people pass this device between them.
+ * @property {string[]} names By seat.
+ */
+
+/**
+ * @typedef {object} Host What a board may ask of the page.
+ * @property {(move: string) => void} send
+ * @property {(text: string) => void} warn
+ * @property {(text: string) => void} say Tells a screen reader.
+ */
+
+/**
+ * @template View
+ * @typedef {object} Board What each module in boards/ makes with `create(root, host)`.
+ * @property {(frame: Frame<View>) => void} show
+ * @property {(key: string) => boolean} press Whether the board had a use for the key.
+ * @property {(frame: Frame<View>) => string} status Whose turn it is, and what to do.
+ * @property {(frame: Frame<View>) => string} news The last move, for a screen reader.
+ * @property {(frame: Frame<View>) => string} outcome How a finished game ended.
+ * @property {(before: View, after: View) => number} pace Milliseconds before another's move.
+ * @property {(view: View) => boolean} needsCurtain Whether a shared device changes hands here.
+ */
+
+export {};
