@@ -102,7 +102,7 @@ class CasinoGame:
         return state.phase, sum(event.move != "pass" or event.seat == seat for event in state.log)
 
     def window(self, state: Casino) -> int | None:
-        return int(state.options["window"]) if state.window else None
+        return state.seconds if state.window else None
 
     def house_move(self, state: Casino, random: Random) -> str:
         if state.window:

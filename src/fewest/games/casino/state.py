@@ -84,6 +84,16 @@ class Casino:
         won = zip(self.piles, self.sweeps, strict=True)
         return tuple(len(pile) + SWEEP_POINTS * sweeps for pile, sweeps in won)
 
+    @property
+    def seconds(self) -> int:
+        """How long a window lasts: twice as long while there is a fresh ruling to read."""
+        plays = 0
+        for event in reversed(self.log):
+            plays += event.move.startswith(("capture", "place"))
+            if event.verdict or plays == 2:
+                return int(self.options["window"]) * (2 if event.verdict else 1)
+        return int(self.options["window"])
+
     def others(self, seat: int) -> tuple[int, ...]:
         """The other seats in turn order."""
         return tuple((seat + step) % self.seats for step in range(1, self.seats))

@@ -37,6 +37,7 @@ def view(state: Casino, seat: int | None) -> View:
 def _window(state: Casino, window: Window, seat: int | None) -> View:
     return {
         "played": window.played,
+        "seconds": state.seconds,
         "claimable": [] if seat in (None, state.turn) else list(window.claimable),
         "takings": [
             _taking(taking)

@@ -22,7 +22,9 @@ function termsOf(form) {
   const plan = field(form, "seats")?.value.split(" ") ?? [];
   if (plan.at(-1) === "practice") options.practice = Boolean(plan.pop());
   while (plan.length < Number(options.players ?? 0)) plan.push(plan[plan.length - 1]);
-  const seats = plan.map((seat) => (seat === "bot" ? (field(form, "level")?.value ?? "medium") : seat));
+  const seats = plan.map((seat) =>
+    seat === "bot" ? (field(form, "level")?.value ?? "medium") : seat,
+  );
   const [length, each] = (field(form, "games")?.value ?? "1").split(" ");
   const games = Number(length) * (each ? seats.length : 1);
   return { game: form.dataset.game ?? "", options, seats, games };

@@ -30,7 +30,7 @@ import { cardName, cardNames } from "./casino-cards.js";
  * @property {number[]} sweeps
  * @property {number[]} scores
  * @property {number} draws_left
- * @property {{played: string, claimable: string[], takings: Taking[]} | null} window
+ * @property {{played: string, seconds: number, claimable: string[], takings: Taking[]} | null} window
  * @property {Happening[]} log
  * @property {Record<string, string[]>} [valid] In guided mode, what each card really takes.
  */
@@ -42,8 +42,10 @@ import { cardName, cardNames } from "./casino-cards.js";
 export function told({ seat, move, sweep, verdict }, names) {
   const [verb, ...cards] = move.split(" ");
   const who = names[seat];
-  if (verdict) return `${who} disputed the ${verdict.kind}, and ${verdict.upheld ? "won" : "lost"}.`;
-  if (verb === "capture") return `${who} captured ${cardNames(cards.slice(1))} with ${cardName(cards[0])}.${sweep ? " A sweep!" : ""}`;
+  if (verdict)
+    return `${who} disputed the ${verdict.kind}, and ${verdict.upheld ? "won" : "lost"}.`;
+  if (verb === "capture")
+    return `${who} captured ${cardNames(cards.slice(1))} with ${cardName(cards[0])}.${sweep ? " A sweep!" : ""}`;
   if (verb === "place") return `${who} placed ${cardNames(cards)}.`;
   if (verb === "claim") return `${who} claimed ${cardNames(cards)}.`;
   if (verb === "draw") return `${who} drew a ${cards[0]} card.`;
@@ -56,12 +58,18 @@ export function told({ seat, move, sweep, verdict }, names) {
  */
 export function consequences({ seat, verdict }, names) {
   if (!verdict) return "";
-  const [winner, loser] = (verdict.upheld ? [seat, verdict.against] : [verdict.against, seat]).map((own) => names[own]);
+  const [winner, loser] = (verdict.upheld ? [seat, verdict.against] : [verdict.against, seat]).map(
+    (own) => names[own],
+  );
   return [
     verdict.returned.length > 0 && `${cardNames(verdict.returned)} went back to the table.`,
     verdict.sweep_void && "The sweep is void.",
-    verdict.paid ? `${loser} paid ${winner === "You" ? "you" : winner} a card.` : `${loser} had no card to pay.`,
-  ].filter(Boolean).join(" ");
+    verdict.paid
+      ? `${loser} paid ${winner === "You" ? "you" : winner} a card.`
+      : `${loser} had no card to pay.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** @param {CasinoView} view */
@@ -76,18 +84,26 @@ export const texts = {
   /** @param {Frame<CasinoView>} frame */
   status({ view, names, table, acting }) {
     if (view.phase === "deal") return "Dealing…";
-    if (!acting) return `${names[table.to_move[0]]} is ${view.phase === "draw" ? "drawing" : view.window ? "checking the play" : "thinking"}…`;
-    if (view.phase === "draw") return `Draw ${counted(view.draws_left, "card")}: choose a stack for each.`;
-    if (!view.window) return "Your turn: pick a card, then any that it captures.";
+    if (!acting)
+      return `${names[table.to_move[0]]} is ${view.phase === "draw" ? "drawing" : view.window ? "checking the play" : "thinking"}…`;
+    if (view.phase === "draw")
+      return `Draw ${counted(view.draws_left, "card")}: choose a stack for each.`;
+    if (!view.window) return "Pick a card, then any it captures.";
     const { claim, dispute } = choicesIn(view);
-    if (claim) return dispute ? "Dispute, claim what was missed, or pass." : "Claim what that card could take, or pass.";
+    if (claim)
+      return dispute
+        ? "Dispute, claim a missed card, or pass."
+        : "Claim what that card could take, or pass.";
     return dispute ? "Was that right? Dispute, or pass." : "There is nothing to claim or dispute.";
   },
   /** @param {Frame<CasinoView>} frame */
   news({ view, before, names }) {
     const added = view.log.slice(before?.log.length);
     const whys = (/** @type {Happening} */ one) => one.verdict?.reasons.map(({ why }) => why) ?? [];
-    return added.flatMap((one) => [told(one, names), ...whys(one), consequences(one, names)]).join(" ").trim();
+    return added
+      .flatMap((one) => [told(one, names), ...whys(one), consequences(one, names)])
+      .join(" ")
+      .trim();
   },
   /** @param {Frame<CasinoView>} frame */
   outcome: ({ view }) => `The last ${view.stacks.blue ? "red" : "blue"} card has been drawn.`,
@@ -97,7 +113,7 @@ export const texts = {
    */
   pace(before, after) {
     const verb = after.log.at(-1)?.move.split(" ")[0] ?? "";
-    if (before.log.at(-1)?.verdict) return 1500;
+    if (before.log.at(-1)?.verdict) return 2500;
     return { draw: 250, pass: after.window ? 0 : 700, expire: 0, deal: 0 }[verb] ?? 800;
   },
   needsCurtain: (/** @type {CasinoView} */ view) => view.phase !== "respond",

@@ -7,7 +7,8 @@ const TIMING = { duration: 420, easing: "cubic-bezier(.3, .7, .3, 1)" };
 
 /** @param {HTMLElement} root */
 function cardsIn(root) {
-  return [...root.querySelectorAll("[data-card]")].map((node) => ({
+  const visible = [...root.querySelectorAll("[data-card]")].filter((node) => node.clientWidth);
+  return visible.map((node) => ({
     node: /** @type {HTMLElement} */ (node),
     id: node.getAttribute("data-card"),
     zone: node.closest("[data-zone]")?.getAttribute("data-zone"),
@@ -36,22 +37,27 @@ export function withTravel(root, draw) {
   const gone = cardsIn(root);
   draw();
   if (prefersStillness()) return;
-  const spot = (/** @type {string | undefined} */ name) => root.querySelector(`[data-spot="${name}"]`)?.getBoundingClientRect();
+  const spot = (/** @type {string | undefined} */ name) =>
+    root.querySelector(`[data-spot="${name}"]`)?.getBoundingClientRect();
   /** @param {(old: (typeof gone)[0]) => boolean} matches */
   function take(matches) {
     const index = gone.findIndex(matches);
     return index < 0 ? undefined : gone.splice(index, 1)[0].box;
   }
   // Copies share an id, so cards that stayed in their zone are matched first.
-  const cards = cardsIn(root).map((card) => ({ ...card, from: take((old) => old.id === card.id && old.zone === card.zone) }));
+  const cards = cardsIn(root).map((card) => ({
+    ...card,
+    from: take((old) => old.id === card.id && old.zone === card.zone),
+  }));
   for (const { node, id, box, from } of cards) {
     const origin = from ?? take((old) => old.id === id) ?? spot(node.dataset.from);
-    if (origin) node.animate({ transform: [over(box, origin), "none"] }, TIMING);
+    if (origin?.width) node.animate({ transform: [over(box, origin), "none"] }, TIMING);
   }
   for (const { node, box } of gone) {
     const pile = spot(node.dataset.to);
     if (!pile) continue;
     const ghost = ghostOf(node, box);
-    ghost.animate({ transform: ["none", over(box, pile)], opacity: [1, 0.6] }, TIMING).onfinish = () => ghost.remove();
+    ghost.animate({ transform: ["none", over(box, pile)], opacity: [1, 0.6] }, TIMING).onfinish =
+      () => ghost.remove();
   }
 }

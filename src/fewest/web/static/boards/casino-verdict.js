@@ -9,7 +9,11 @@ import { tool } from "./controls.js";
 /** @param {Verdict} verdict */
 function reasons(verdict) {
   const items = verdict.reasons.map(({ holds, why }) => {
-    const sign = el("b", { role: "img", "aria-label": holds ? "Valid:" : "Invalid:" }, holds ? "✓" : "✗");
+    const sign = el(
+      "b",
+      { role: "img", "aria-label": holds ? "Valid:" : "Invalid:" },
+      holds ? "✓" : "✗",
+    );
     return el("li", { class: classes(holds && "holds") }, sign, el("div", {}, why));
   });
   return el("ul", { class: "reasons" }, items);
@@ -24,7 +28,12 @@ export function verdictPanel(dispute, names, dismiss) {
   return el(
     "section",
     { class: "verdict", "aria-label": "The referee's ruling" },
-    el("div", { class: "verdict-top" }, el("h2", {}, told(dispute, names)), tool("close", "Close the ruling", dismiss)),
+    el(
+      "div",
+      { class: "verdict-top" },
+      el("h2", {}, told(dispute, names)),
+      tool("close", "Close the ruling", dismiss),
+    ),
     dispute.verdict && reasons(dispute.verdict),
     el("p", { class: "aside" }, consequences(dispute, names)),
   );
@@ -37,7 +46,17 @@ export function verdictPanel(dispute, names, dismiss) {
  */
 export function record(log, names, open) {
   const plays = log.filter(({ seat, move }) => seat >= 0 && !/^(pass|draw)/.test(move));
-  const lines = plays.map((one) => el("li", {}, `${told(one, names)} ${consequences(one, names)}`, one.verdict && reasons(one.verdict)));
+  const lines = plays.map((one) =>
+    el(
+      "li",
+      {},
+      `${told(one, names)} ${consequences(one, names)}`,
+      one.verdict && reasons(one.verdict),
+    ),
+  );
   const summary = el("summary", { "data-key": "record" }, "Moves so far");
-  return lines.length > 0 && el("details", { class: "record", open }, summary, el("ol", { reversed: true }, lines.reverse()));
+  return (
+    lines.length > 0 &&
+    el("details", { class: "record", open }, summary, el("ol", { reversed: true }, lines.reverse()))
+  );
 }

@@ -31,11 +31,16 @@ export function create(root, host) {
   /** @type {string | null} The card whose full wording is shown. */
   let reading = null;
   let [moment, ruling, passing] = ["", "", 0];
-  const [felt, verdict, history, controls] = ["felt casino", "ruling", "history", "controls"].map((name) => el("div", { class: name }));
-  root.append(el("div", { class: "room" }, verdict, el("div", { class: "play" }, felt, controls), history));
+  const [felt, verdict, history, controls] = ["felt casino", "ruling", "history", "controls"].map(
+    (name) => el("div", { class: name }),
+  );
+  root.append(
+    el("div", { class: "room" }, verdict, el("div", { class: "play" }, felt, controls), history),
+  );
 
   const isDoing = (/** @type {string} */ phase) => frame.acting && frame.view.phase === phase;
-  const playedCard = () => frame.view.window?.played ?? (chosen === null ? null : frame.view.hand[chosen]);
+  const playedCard = () =>
+    frame.view.window?.played ?? (chosen === null ? null : frame.view.hand[chosen]);
   const wantedCards = () => wanted.map((place) => frame.view.table[place]);
 
   /** @param {string} id */
@@ -80,7 +85,8 @@ export function create(root, host) {
   function send() {
     const played = playedCard();
     if (isDoing("respond")) host.send(wanted.length ? `claim ${wantedCards().join(" ")}` : "pass");
-    else if (played === null) host.warn(isDoing("draw") ? "Choose a stack." : "Pick a card from your hand first.");
+    else if (played === null)
+      host.warn(isDoing("draw") ? "Choose a stack." : "Pick a card from your hand first.");
     else host.send([wanted.length ? "capture" : "place", played, ...wantedCards()].join(" "));
   }
 
@@ -89,7 +95,11 @@ export function create(root, host) {
 
   /** @param {Taking} taking */
   function disputeButton(taking) {
-    const attributes = { class: "button", "data-key": `dispute-${taking.cards[0]}`, onclick: () => dispute(taking) };
+    const attributes = {
+      class: "button",
+      "data-key": `dispute-${taking.cards[0]}`,
+      onclick: () => dispute(taking),
+    };
     return frame.acting && taking.disputable && el("button", attributes, "Dispute");
   }
 
@@ -101,7 +111,10 @@ export function create(root, host) {
       const valid = takeable && played !== null && view.valid?.[played]?.includes(id);
       const placed = view.window?.played === id && place === view.table.lastIndexOf(id);
       const attributes = {
-        class: classes(valid && "valid", placed ? "played" : frame.acting && played !== null && !takeable && "apart"),
+        class: classes(
+          valid && "valid",
+          placed ? "played" : frame.acting && played !== null && !takeable && "apart",
+        ),
         "aria-pressed": wanted.includes(place),
         "data-key": `table-${place}`,
         "data-drop": place,
@@ -109,7 +122,11 @@ export function create(root, host) {
         onclick: () => want(place),
       };
       const label = valid ? { "aria-label": `${cardName(id)}, a valid capture` } : {};
-      return face(id, { ...attributes, ...label }, takeable && place < TABLE_KEYS.length && shortcut(TABLE_KEYS[place]));
+      return face(
+        id,
+        { ...attributes, ...label },
+        takeable && place < TABLE_KEYS.length && shortcut(TABLE_KEYS[place]),
+      );
     });
   }
 
@@ -118,8 +135,16 @@ export function create(root, host) {
     // On a shared device everyone watches the responses and the computer's moves.
     if (shared && (!frame.acting || view.window)) return view.backs[view.seat ?? 0].map(back);
     return view.hand.map((id, place) => {
-      const attributes = { "aria-pressed": place === chosen, "data-key": `hand-${place}`, "data-from": `stack-${CARDS[id].colour}` };
-      const card = face(id, { ...attributes, onclick: () => choose(place) }, isDoing("play") && shortcut(HAND_KEYS[place].toUpperCase()));
+      const attributes = {
+        "aria-pressed": place === chosen,
+        "data-key": `hand-${place}`,
+        "data-from": frame.before?.phase === "draw" ? `stack-${CARDS[id].colour}` : null,
+      };
+      const card = face(
+        id,
+        { ...attributes, onclick: () => choose(place) },
+        isDoing("play") && shortcut(HAND_KEYS[place].toUpperCase()),
+      );
       return isDoing("play") ? draggable(card, (target) => dropFromHand(place, target)) : card;
     });
   }
@@ -127,7 +152,11 @@ export function create(root, host) {
   /** @param {string} colour */
   function stack(colour) {
     const left = frame.view.stacks[colour];
-    const attributes = { class: "stack", "data-spot": `stack-${colour}`, "data-key": `stack-${colour}` };
+    const attributes = {
+      class: "stack",
+      "data-spot": `stack-${colour}`,
+      "data-key": `stack-${colour}`,
+    };
     const content = [left > 0 && back(colour), el("b", {}, left), el("small", {}, colour)];
     if (!isDoing("draw")) return el("span", attributes, ...content);
     return el("button", { ...attributes, onclick: () => host.send(`draw ${colour}`) }, ...content);
@@ -136,28 +165,66 @@ export function create(root, host) {
   function currentDock() {
     if (isDoing("draw")) {
       const buttons = Object.entries(frame.view.stacks).map(([colour, left]) => {
-        const attributes = { class: `button primary draw-${colour}`, "data-key": `draw-${colour}`, onclick: () => host.send(`draw ${colour}`) };
+        const attributes = {
+          class: `button primary draw-${colour}`,
+          "data-key": `draw-${colour}`,
+          onclick: () => host.send(`draw ${colour}`),
+        };
         return el("button", attributes, left === 1 ? `Last ${colour}: end` : `Draw ${colour}`);
       });
       return dock([], buttons);
     }
     const some = counted(wanted.length, "card");
     if (isDoing("respond")) return dock([], submit(wanted.length ? `Claim ${some}` : "Pass", send));
-    return dock([], submit(chosen === null ? "Play a card" : wanted.length ? `Capture ${some}` : "Place on the table", send));
+    return dock(
+      [],
+      submit(
+        chosen === null ? "Play a card" : wanted.length ? `Capture ${some}` : "Place on the table",
+        send,
+      ),
+    );
   }
 
   function draw() {
     const { view, names } = frame;
-    const others = [...names.keys()].map((step) => ((view.seat ?? -1) + 1 + step) % names.length).filter((seat) => seat !== view.seat);
-    const stacks = el("div", { class: "stacks", role: "group", "aria-label": "Stacks" }, stack("blue"), stack("red"));
-    const wording = reading ? [el("b", {}, `${cardName(reading)}. `), CARDS[reading].text] : "Tap any card to read its exact wording.";
+    const others = [...names.keys()]
+      .map((step) => ((view.seat ?? -1) + 1 + step) % names.length)
+      .filter((seat) => seat !== view.seat);
+    const stacks = el(
+      "div",
+      { class: "stacks", role: "group", "aria-label": "Stacks" },
+      stack("blue"),
+      stack("red"),
+    );
+    const wording = reading
+      ? [el("b", {}, `${cardName(reading)}. `), CARDS[reading].text]
+      : "Tap any card to read its exact wording.";
     redraw(
       felt,
-      el("div", { class: "plates" }, others.map((seat) => seatPlate(frame, seat))),
-      el("div", { class: "cards middle", role: "group", "aria-label": "Table", "data-zone": "table", "data-drop": "table" }, tableCards()),
+      el(
+        "div",
+        { class: "plates" },
+        others.map((seat) => seatPlate(frame, seat)),
+      ),
+      el(
+        "div",
+        {
+          class: "cards middle",
+          role: "group",
+          "aria-label": "Table",
+          "data-zone": "table",
+          "data-drop": "table",
+        },
+        tableCards(),
+      ),
       responseWindow(frame, disputeButton, read),
       view.phase !== "over" && el("p", { class: "wording" }, wording),
-      view.seat !== null && el("div", { class: "cards hand", role: "group", "aria-label": "Your hand", "data-zone": "hand" }, handCards()),
+      view.seat !== null &&
+        el(
+          "div",
+          { class: "cards hand", role: "group", "aria-label": "Your hand", "data-zone": "hand" },
+          handCards(),
+        ),
       el("div", { class: "own" }, view.seat !== null && seatPlate(frame, view.seat), stacks),
     );
     redraw(controls, frame.acting && currentDock());
@@ -167,11 +234,25 @@ export function create(root, host) {
   function showRuling() {
     const { view, names, game } = frame;
     const place = view.log.findLastIndex((one) => one.verdict);
-    const movedOn = view.log.slice(place).some(({ seat, move }) => seat === view.seat && /^(capture|place)/.test(move));
-    const next = place < 0 || movedOn ? "" : [game, place, view.log[place].verdict?.reasons[0].why].join();
-    if (next !== ruling) redraw(verdict, next !== "" && verdictPanel(view.log[place], names, () => redraw(verdict)));
-    if (next !== ruling) verdict.firstElementChild?.scrollIntoView({ block: "nearest" });
+    const movedOn = view.log
+      .slice(place)
+      .some(({ seat, move }) => seat === view.seat && /^(capture|place)/.test(move));
+    const next =
+      place < 0 || movedOn ? "" : [game, place, view.log[place].verdict?.reasons[0].why].join();
+    if (next === ruling) return;
     ruling = next;
+    redraw(verdict, next !== "" && verdictPanel(view.log[place], names, () => redraw(verdict)));
+  }
+
+  /** On a small screen, brings what needs attention into sight. */
+  function reveal() {
+    const next = frame.view.log.at(-1)?.verdict
+      ? ".verdict"
+      : isDoing("respond")
+        ? ".window"
+        : ".hand";
+    if (frame.acting || next === ".verdict")
+      root.querySelector(next)?.scrollIntoView({ block: "nearest" });
   }
 
   return {
@@ -185,6 +266,7 @@ export function create(root, host) {
       if (next.before) withTravel(felt, draw);
       else draw();
       redraw(history, record(view.log, next.names, Boolean(history.querySelector("[open]"))));
+      reveal();
       clearTimeout(passing);
       const { claim, dispute: canDispute } = choicesIn(view);
       if (isDoing("respond") && !claim && !canDispute) {
@@ -193,13 +275,19 @@ export function create(root, host) {
     },
     press(key) {
       const { view } = frame;
-      if (isDoing("draw")) return runKey(key, { b: () => host.send("draw blue"), r: () => host.send("draw red") });
-      const hand = isDoing("play") ? view.hand.map((_, place) => [HAND_KEYS[place], () => choose(place)]) : [];
-      const table = view.table.slice(0, TABLE_KEYS.length).map((_, place) => [TABLE_KEYS[place], () => want(place)]);
+      if (isDoing("draw"))
+        return runKey(key, { b: () => host.send("draw blue"), r: () => host.send("draw red") });
+      const hand = isDoing("play")
+        ? view.hand.map((_, place) => [HAND_KEYS[place], () => choose(place)])
+        : [];
+      const table = view.table
+        .slice(0, TABLE_KEYS.length)
+        .map((_, place) => [TABLE_KEYS[place], () => want(place)]);
       return runKey(key, {
         ...Object.fromEntries([...hand, ...table]),
         x: () => dispute(view.window?.takings.findLast((taking) => taking.disputable)),
-        Backspace: () => (wanted.length ? want(wanted[wanted.length - 1]) : chosen !== null && choose(chosen)),
+        Backspace: () =>
+          wanted.length ? want(wanted[wanted.length - 1]) : chosen !== null && choose(chosen),
         Enter: send,
       });
     },

@@ -32,7 +32,9 @@ export class Draft {
     if (place >= this.places.length) return;
     this.places[place] = symbol;
     this.filled = [...this.filled.filter((other) => other !== place), place];
-    const next = [this.places.indexOf(null, place), this.places.indexOf(null)].find((at) => at >= 0);
+    const next = [this.places.indexOf(null, place), this.places.indexOf(null)].find(
+      (at) => at >= 0,
+    );
     this.cursor = next ?? this.places.length;
     this.changed(`${this.nameOf(symbol)} in place ${place + 1}`);
   }
@@ -70,7 +72,10 @@ export class Draft {
    * @param {string | null} target
    */
   move(from, target) {
-    const [symbol, other] = [this.places[from], target === null ? null : this.places[Number(target)]];
+    const [symbol, other] = [
+      this.places[from],
+      target === null ? null : this.places[Number(target)],
+    ];
     if (other === null) this.erase(from);
     else this.put(other, from);
     if (symbol !== null && target !== null) this.put(symbol, Number(target));

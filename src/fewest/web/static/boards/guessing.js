@@ -80,7 +80,9 @@ export function guessingTexts(words) {
       const { view } = frame;
       const turn = newTurn(frame);
       if (view.pending) return `${seekerName(frame)}: ${words.move(view, view.pending)}.`;
-      return turn ? `${seekerName(frame)}: ${words.move(view, turn.move)}. ${words.answer(view, turn)}.` : "";
+      return turn
+        ? `${seekerName(frame)}: ${words.move(view, turn.move)}. ${words.answer(view, turn)}.`
+        : "";
     },
     /**
      * @param {View} before

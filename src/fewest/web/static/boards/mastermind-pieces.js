@@ -29,7 +29,8 @@ export const keyNames = (view) => (hasDigits(view) ? ["bull", "cow"] : ["black k
  * @param {CodeView} view
  * @param {string} code
  */
-export const spokenCode = (view, code) => [...code].map((symbol) => nameOf(view, symbol)).join(", ");
+export const spokenCode = (view, code) =>
+  [...code].map((symbol) => nameOf(view, symbol)).join(", ");
 
 /**
  * @param {CodeView} view
@@ -37,14 +38,17 @@ export const spokenCode = (view, code) => [...code].map((symbol) => nameOf(view,
  */
 export function spokenKeys(view, answer) {
   const counts = answer.split(",");
-  return keyNames(view).map((name, kind) => counted(Number(counts[kind]), name)).join(" and ");
+  return keyNames(view)
+    .map((name, kind) => counted(Number(counts[kind]), name))
+    .join(" and ");
 }
 
 /**
  * @param {CodeView} view
  * @param {string | null} symbol
  */
-export const peg = (view, symbol) => piece(symbol === null ? "hole" : `peg-${nameOf(view, symbol)}`);
+export const peg = (view, symbol) =>
+  piece(symbol === null ? "hole" : `peg-${nameOf(view, symbol)}`);
 
 /**
  * @param {CodeView} view
@@ -53,7 +57,11 @@ export const peg = (view, symbol) => piece(symbol === null ? "hole" : `peg-${nam
 export function pegs(view, code) {
   const label = code ? { role: "img", "aria-label": spokenCode(view, code) } : {};
   const symbols = code ? [...code] : Array(view.pegs).fill(null);
-  return el("div", { class: "pegs", ...label }, symbols.map((symbol) => peg(view, symbol)));
+  return el(
+    "div",
+    { class: "pegs", ...label },
+    symbols.map((symbol) => peg(view, symbol)),
+  );
 }
 
 /**
@@ -65,7 +73,9 @@ export function keys(view, answer, dropping = false) {
   const [black, white] = (answer ?? "0,0").split(",").map(Number);
   const drawn = Array.from({ length: view.pegs }, (_, order) => {
     const kind = order < black ? "black" : order < black + white ? "white" : "none";
-    return piece(`key-${kind}`, classes("key", dropping && kind !== "none" && "dropped"), { "--order": order + 1 });
+    return piece(`key-${kind}`, classes("key", dropping && kind !== "none" && "dropped"), {
+      "--order": order + 1,
+    });
   });
   const label = answer ? { role: "img", "aria-label": spokenKeys(view, answer) } : {};
   return el("div", { class: "keys", "--across": Math.ceil(view.pegs / 2), ...label }, drawn);

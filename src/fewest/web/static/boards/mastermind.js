@@ -3,8 +3,24 @@
 import { classes, counted, el, piece, redraw } from "../dom.js";
 import { dock, runKey, shortcut, shuffled, submit, tool } from "./controls.js";
 import { Draft } from "./draft.js";
-import { answerByHand, guessingTexts, justEnded, momentOf, newTurn, seekerName } from "./guessing.js";
-import { hasDigits, keyNames, keys, nameOf, peg, pegs, spokenCode, spokenKeys } from "./mastermind-pieces.js";
+import {
+  answerByHand,
+  guessingTexts,
+  justEnded,
+  momentOf,
+  newTurn,
+  seekerName,
+} from "./guessing.js";
+import {
+  hasDigits,
+  keyNames,
+  keys,
+  nameOf,
+  peg,
+  pegs,
+  spokenCode,
+  spokenKeys,
+} from "./mastermind-pieces.js";
 
 /** @import { Board, Frame, Host } from "../table/types.js" */
 /** @import { CodeView } from "./mastermind-pieces.js" */
@@ -24,7 +40,9 @@ function outcome(frame) {
   const { view } = frame;
   const secret = hasDigits(view) ? view.secret : spokenCode(view, view.secret ?? "");
   const effort = counted(view.history.length, "guess", "guesses");
-  return view.solved ? `${seekerName(frame)} found ${secret} in ${effort}.` : `The secret was ${secret}.`;
+  return view.solved
+    ? `${seekerName(frame)} found ${secret} in ${effort}.`
+    : `The secret was ${secret}.`;
 }
 
 /** @param {Frame<CodeView>} frame */
@@ -32,7 +50,11 @@ function rivals({ view, names }) {
   const others = (view.race ?? []).filter(({ seat }) => seat !== view.seat);
   return others.map(({ seat, moves, done, solved }) => {
     const state = solved ? "broke the code in" : done ? "failed after" : "has made";
-    return el("p", { class: "aside rival" }, `${names[seat]} ${state} ${counted(moves, "guess", "guesses")}.`);
+    return el(
+      "p",
+      { class: "aside rival" },
+      `${names[seat]} ${state} ${counted(moves, "guess", "guesses")}.`,
+    );
   });
 }
 
@@ -68,7 +90,13 @@ export function create(root, host) {
 
   function send() {
     const { view } = frame;
-    if (isDoing("answer")) answerByHand(host, view, givenAnswer(), (truth) => `this guess earns ${spokenKeys(view, truth)}.`);
+    if (isDoing("answer"))
+      answerByHand(
+        host,
+        view,
+        givenAnswer(),
+        (truth) => `this guess earns ${spokenKeys(view, truth)}.`,
+      );
     else if (draft.text) host.send(draft.text);
     else host.warn(`Fill all ${view.pegs} holes first.`);
   }
@@ -81,10 +109,19 @@ export function create(root, host) {
 
   function chooseAtRandom() {
     const { symbols, pegs: length, repeats } = frame.view;
-    draft.fill(repeats ? Array.from({ length }, () => shuffled(symbols)[0]) : shuffled(symbols).slice(0, length));
+    draft.fill(
+      repeats
+        ? Array.from({ length }, () => shuffled(symbols)[0])
+        : shuffled(symbols).slice(0, length),
+    );
   }
 
-  const draftRow = () => el("div", { class: "pegs" }, draft.slots((symbol) => peg(frame.view, symbol)));
+  const draftRow = () =>
+    el(
+      "div",
+      { class: "pegs" },
+      draft.slots((symbol) => peg(frame.view, symbol)),
+    );
 
   /** @param {string} code */
   function keepableRow(code) {
@@ -110,7 +147,10 @@ export function create(root, host) {
     const answer = turn?.answer ?? (current && isDoing("answer") ? givenAnswer() : null);
     return el(
       "li",
-      { class: classes("row", current && "current", keepable && "keepable"), "aria-hidden": !turn && !current },
+      {
+        class: classes("row", current && "current", keepable && "keepable"),
+        "aria-hidden": !turn && !current,
+      },
       el("span", { class: "number" }, index + 1),
       code,
       keys(view, answer, arriving),
@@ -123,17 +163,34 @@ export function create(root, host) {
     const marks = Array.from({ length: view.pegs }, () => el("span", { "aria-hidden": true }, "?"));
     return el(
       "div",
-      { class: classes("row secret", isDoing("hide") && "current"), role: "group", "aria-label": view.secret || !covered ? "The secret" : "The secret is hidden" },
+      {
+        class: classes("row secret", isDoing("hide") && "current"),
+        role: "group",
+        "aria-label": view.secret || !covered ? "The secret" : "The secret is hidden",
+      },
       el("span", { class: "number" }),
-      el("div", { class: "vault" }, isDoing("hide") ? draftRow() : pegs(view, view.secret), covered && el("div", { class: classes("shield", view.secret && "lifting") }, marks)),
+      el(
+        "div",
+        { class: "vault" },
+        isDoing("hide") ? draftRow() : pegs(view, view.secret),
+        covered && el("div", { class: classes("shield", view.secret && "lifting") }, marks),
+      ),
       keys(view, null),
     );
   }
 
   function answerDock() {
     const buttons = keyNames(frame.view).map((name, kind) => {
-      const face = el("span", { class: "keys single" }, piece(kind ? "key-white" : "key-black", "key"));
-      const attributes = { class: "button", "data-key": `key-${kind}`, "aria-label": `Add a ${name}` };
+      const face = el(
+        "span",
+        { class: "keys single" },
+        piece(kind ? "key-white" : "key-black", "key"),
+      );
+      const attributes = {
+        class: "button",
+        "data-key": `key-${kind}`,
+        "aria-label": `Add a ${name}`,
+      };
       return el("button", { ...attributes, onclick: () => give([...given, kind]) }, face, name);
     });
     const back = tool("erase", "Remove a key", () => give(given.slice(0, -1)));
@@ -144,9 +201,18 @@ export function create(root, host) {
     const { view } = frame;
     const last = view.history.at(-1);
     return dock(
-      view.symbols.map((symbol) => draft.source(symbol, !view.repeats, peg(view, symbol), !hasDigits(view) && shortcut(symbol))),
+      view.symbols.map((symbol) =>
+        draft.source(
+          symbol,
+          !view.repeats,
+          peg(view, symbol),
+          !hasDigits(view) && shortcut(symbol),
+        ),
+      ),
       tool("erase", "Remove a peg", () => draft.erase()),
-      last ? tool("keep", "Copy the last row", () => draft.fill([...last.move])) : tool("shuffle", "Choose at random", chooseAtRandom),
+      last
+        ? tool("keep", "Copy the last row", () => draft.fill([...last.move]))
+        : tool("shuffle", "Choose at random", chooseAtRandom),
       submit(isDoing("hide") ? "Hide" : "Guess", send),
     );
   }
@@ -154,7 +220,11 @@ export function create(root, host) {
   function draw() {
     const { view } = frame;
     const rows = Array.from({ length: view.rows }, (_, index) => row(index));
-    const shape = { class: classes("slab decoding", view.pegs > 5 && "wide"), "--pegs": view.pegs, "--rows": view.rows };
+    const shape = {
+      class: classes("slab decoding", view.pegs > 5 && "wide"),
+      "--pegs": view.pegs,
+      "--rows": view.rows,
+    };
     redraw(
       root,
       rivals(frame),
@@ -174,16 +244,31 @@ export function create(root, host) {
       }
       moment = momentOf(next);
       draw();
-      const focus = root.querySelector(".current") ?? root.querySelectorAll("ol .row")[next.view.history.length - 1];
+      const focus =
+        root.querySelector(".current") ??
+        root.querySelectorAll("ol .row")[next.view.history.length - 1];
       focus?.scrollIntoView({ block: "nearest" });
     },
     press(key) {
       if (isDoing("answer")) {
         const [black, white] = [() => give([...given, 0]), () => give([...given, 1])];
-        return runKey(key, { b: black, w: white, c: white, Backspace: () => give(given.slice(0, -1)), Enter: send });
+        return runKey(key, {
+          b: black,
+          w: white,
+          c: white,
+          Backspace: () => give(given.slice(0, -1)),
+          Enter: send,
+        });
       }
-      const symbols = Object.fromEntries(frame.view.symbols.map((symbol) => [symbol, () => draft.put(symbol)]));
-      return runKey(key, { ...draft.bindings, ...symbols, "=": () => keep(draft.cursor), Enter: send });
+      const symbols = Object.fromEntries(
+        frame.view.symbols.map((symbol) => [symbol, () => draft.put(symbol)]),
+      );
+      return runKey(key, {
+        ...draft.bindings,
+        ...symbols,
+        "=": () => keep(draft.cursor),
+        Enter: send,
+      });
     },
   };
 }

@@ -69,7 +69,9 @@ export class Layout {
     if (this.spare.includes(kind)) {
       this.tiles[place] = `${kind}n`;
     } else if (this.tiles[place]?.[0] !== kind) {
-      const from = this.tiles.findLastIndex((name, other) => name?.[0] === kind && this.isFree(other));
+      const from = this.tiles.findLastIndex(
+        (name, other) => name?.[0] === kind && this.isFree(other),
+      );
       if (from < 0) return;
       [this.tiles[from], this.tiles[place]] = [this.tiles[place], this.tiles[from]];
     }
@@ -84,7 +86,8 @@ export class Layout {
   turn(place, direction) {
     const [name, { orientations, cells }] = [this.tiles[place], this.view];
     if (name === null || cells[place].mark === "M") return;
-    const next = direction ?? orientations[(orientations.indexOf(name[1]) + 1) % orientations.length];
+    const next =
+      direction ?? orientations[(orientations.indexOf(name[1]) + 1) % orientations.length];
     this.tiles[place] = name[0] + next;
     this.report(place, next !== name[1]);
   }
@@ -110,7 +113,8 @@ export class Layout {
   }
 
   lift() {
-    const isLoose = (/** @type {number} */ place) => this.isFree(place) && this.tiles[place] !== null;
+    const isLoose = (/** @type {number} */ place) =>
+      this.isFree(place) && this.tiles[place] !== null;
     const backwards = [...this.tiles.keys()].reverse();
     const place = [this.touched ?? this.cursor, ...backwards].find(isLoose);
     if (place === undefined) return;
@@ -122,7 +126,9 @@ export class Layout {
   scatter() {
     if (!this.tiles.includes(null)) this.tiles = this.view.cells.map((known) => known.tile);
     const spare = shuffled(this.spare);
-    this.tiles = this.tiles.map((name) => name ?? `${spare.pop()}${shuffled(this.view.orientations)[0]}`);
+    this.tiles = this.tiles.map(
+      (name) => name ?? `${spare.pop()}${shuffled(this.view.orientations)[0]}`,
+    );
     this.turned = null;
     this.changed("The open cells are filled at random.");
   }

@@ -27,7 +27,8 @@ export const tilesOf = (layout) => layout.match(/\d\w/g) ?? [];
 export const marksOf = (answer) => [...answer.replaceAll("/", "")];
 
 /** @param {string[]} cells */
-export const written = (cells) => cells.map((cell, place) => (place && place % ROW === 0 ? `/${cell}` : cell)).join("");
+export const written = (cells) =>
+  cells.map((cell, place) => (place && place % ROW === 0 ? `/${cell}` : cell)).join("");
 
 /**
  * @param {string | null} name
@@ -42,7 +43,9 @@ export function spokenTile(name, mark = "-") {
 export function spokenMarks(answer) {
   const said = ["M", "P"].map((wanted) => {
     const cells = marksOf(answer).flatMap((mark, place) => (mark === wanted ? [place + 1] : []));
-    return cells.length ? `${MARK_NAMES[wanted]} in ${cells.join(", ")}` : `No ${MARK_NAMES[wanted]}`;
+    return cells.length
+      ? `${MARK_NAMES[wanted]} in ${cells.join(", ")}`
+      : `No ${MARK_NAMES[wanted]}`;
   });
   return said.join(". ");
 }
@@ -55,7 +58,10 @@ export function spokenMarks(answer) {
 export function tile(name, mark = "-", ...looks) {
   return el(
     "span",
-    { class: classes("tile", mark !== "-" && MARK_NAMES[mark].toLowerCase(), ...looks), "data-turn": name[1] },
+    {
+      class: classes("tile", mark !== "-" && MARK_NAMES[mark].toLowerCase(), ...looks),
+      "data-turn": name[1],
+    },
     piece(`strokes-${name[0]}`, "strokes"),
     mark !== "-" && el("span", { class: "badge", "data-mark": mark, "aria-hidden": true }, mark),
   );
@@ -67,7 +73,16 @@ export function tile(name, mark = "-", ...looks) {
  * @param {import("../dom.js").Child[]} content
  */
 export function cell(place, spoken, ...content) {
-  return el("div", { class: "cell", role: "img", "aria-label": `Cell ${place + 1}: ${spoken}`, "--order": place / 3 }, ...content);
+  return el(
+    "div",
+    {
+      class: "cell",
+      role: "img",
+      "aria-label": `Cell ${place + 1}: ${spoken}`,
+      "--order": place / 3,
+    },
+    ...content,
+  );
 }
 
 /**
@@ -76,7 +91,12 @@ export function cell(place, spoken, ...content) {
  * @param {HTMLElement[]} cells
  */
 export function map(title, className, cells) {
-  return el("section", { class: `map ${className}`, "aria-label": title }, el("h2", {}, title), el("div", { class: "tile-map" }, cells));
+  return el(
+    "section",
+    { class: `map ${className}`, "aria-label": title },
+    el("h2", {}, title),
+    el("div", { class: "tile-map" }, cells),
+  );
 }
 
 /**
@@ -87,7 +107,9 @@ export function map(title, className, cells) {
  */
 export function laidOut(layout, answer = "", ...looks) {
   const marks = marksOf(answer);
-  return tilesOf(layout).map((name, place) => cell(place, spokenTile(name, marks[place]), tile(name, marks[place], ...looks)));
+  return tilesOf(layout).map((name, place) =>
+    cell(place, spokenTile(name, marks[place]), tile(name, marks[place], ...looks)),
+  );
 }
 
 /**
@@ -111,16 +133,35 @@ export function boardMap(view, before) {
   const cells = view.cells.map(({ mark, tile: known }, place) => {
     if (!first[place]) return cell(place, "empty");
     const changed = before !== null && before.cells[place].mark !== mark;
-    const spoken = known ? spokenTile(known, mark) : `not ${counted(Number(first[place][0]), "stroke")}`;
-    return cell(place, spoken, tile(first[place], "-", "dark"), known && tile(known, mark, "marker", changed && "dropped"));
+    const spoken = known
+      ? spokenTile(known, mark)
+      : `not ${counted(Number(first[place][0]), "stroke")}`;
+    return cell(
+      place,
+      spoken,
+      tile(first[place], "-", "dark"),
+      known && tile(known, mark, "marker", changed && "dropped"),
+    );
   });
   return map("Board map", "board-map", cells);
 }
 
 /** @param {TileView} view */
 export function markingSet(view) {
-  const kinds = leftOver(view, view.cells.map((known) => known.tile));
+  const kinds = leftOver(
+    view,
+    view.cells.map((known) => known.tile),
+  );
   const spoken = `Tiles still to find, by strokes: ${kinds.join(", ") || "none"}`;
-  const rack = el("div", { class: "rack", role: "img", "aria-label": spoken }, kinds.map((kind) => tile(`${kind}n`, "-", "master")));
-  return el("section", { class: "map marking-set", "aria-label": "Marking set" }, el("h2", {}, "Marking set"), rack);
+  const rack = el(
+    "div",
+    { class: "rack", role: "img", "aria-label": spoken },
+    kinds.map((kind) => tile(`${kind}n`, "-", "master")),
+  );
+  return el(
+    "section",
+    { class: "map marking-set", "aria-label": "Marking set" },
+    el("h2", {}, "Marking set"),
+    rack,
+  );
 }

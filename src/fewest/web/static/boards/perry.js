@@ -3,9 +3,30 @@
 import { classes, counted, el, redraw } from "../dom.js";
 import { dock, runKey, submit, tool } from "./controls.js";
 import { draggable } from "./drag.js";
-import { answerByHand, guessingTexts, justEnded, momentOf, newTurn, seekerName } from "./guessing.js";
+import {
+  answerByHand,
+  guessingTexts,
+  justEnded,
+  momentOf,
+  newTurn,
+  seekerName,
+} from "./guessing.js";
 import { Layout } from "./perry-layout.js";
-import { MARK_NAMES, ROW, boardMap, cell, laidOut, map, markingSet, marksOf, spokenMarks, spokenTile, tile, tilesOf, written } from "./perry-pieces.js";
+import {
+  MARK_NAMES,
+  ROW,
+  boardMap,
+  cell,
+  laidOut,
+  map,
+  markingSet,
+  marksOf,
+  spokenMarks,
+  spokenTile,
+  tile,
+  tilesOf,
+  written,
+} from "./perry-pieces.js";
 
 /** @import { Board, Frame, Host } from "../table/types.js" */
 /** @import { TileView } from "./perry-pieces.js" */
@@ -16,24 +37,30 @@ const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -ROW, ArrowDown: ROW };
 
 const texts = guessingTexts({
   tasks(/** @type {TileView} */ view) {
-    const turning = view.orientations.length > 1 ? " Tap one to turn it." : "";
+    const turning = view.orientations.length > 1 ? " Tap to turn." : "";
     return {
       hide: `Hide twelve tiles.${turning}`,
-      seek: `Guess ${view.history.length + 1} of ${view.guesses}: lay the tiles.${turning}`,
+      seek: `Guess ${view.history.length + 1} of ${view.guesses}: lay tiles.${turning}`,
       answer: "Tap a tile once for Perry, and twice for Master.",
     };
   },
-  move: (_, layout) => tilesOf(layout).map((name) => spokenTile(name)).join(", "),
+  move: (_, layout) =>
+    tilesOf(layout)
+      .map((name) => spokenTile(name))
+      .join(", "),
   answer: (_, turn) => spokenMarks(turn.answer),
 });
 
 /** @param {Frame<TileView>} frame */
 function outcome(frame) {
   const { view } = frame;
-  if (view.solved) return `${seekerName(frame)} matched all twelve tiles in ${counted(view.history.length, "guess", "guesses")}.`;
+  if (view.solved)
+    return `${seekerName(frame)} matched all twelve tiles in ${counted(view.history.length, "guess", "guesses")}.`;
   const masters = view.cells.filter(({ mark }) => mark === "M").length;
   const luck = view.orientations.length === 4 && view.guesses <= 6;
-  const comfort = luck ? " With four orientations even perfect play loses some games; with two, skill always wins in six guesses." : "";
+  const comfort = luck
+    ? " With four orientations even perfect play loses some games; with two, skill always wins in six guesses."
+    : "";
   return `${seekerName(frame)} matched ${masters} of the twelve tiles.${comfort}`;
 }
 
@@ -94,7 +121,12 @@ export function create(root, host) {
    * @param {HTMLElement | null} face
    */
   function cellButton(place, label, current, onclick, face) {
-    const attributes = { class: "cell", "aria-label": label, "aria-current": current, "data-key": `cell-${place}` };
+    const attributes = {
+      class: "cell",
+      "aria-label": label,
+      "aria-current": current,
+      "data-key": `cell-${place}`,
+    };
     return el("button", { ...attributes, "data-drop": place, onclick }, face);
   }
 
@@ -102,16 +134,39 @@ export function create(root, host) {
     const black = isDoing("seek") && frame.view.history.length === 0;
     return layout.tiles.map((name, place) => {
       const { mark } = frame.view.cells[place];
-      const face = name === null ? null : tile(name, mark, black && "dark", mark === "M" && "settled", place === layout.turned && "turning");
-      const button = cellButton(place, layout.label(place), place === layout.cursor, () => layout.tap(place), face);
-      return name && layout.isFree(place) ? draggable(button, (to) => layout.move(place, to === null ? null : Number(to))) : button;
+      const face =
+        name === null
+          ? null
+          : tile(
+              name,
+              mark,
+              black && "dark",
+              mark === "M" && "settled",
+              place === layout.turned && "turning",
+            );
+      const button = cellButton(
+        place,
+        layout.label(place),
+        place === layout.cursor,
+        () => layout.tap(place),
+        face,
+      );
+      return name && layout.isFree(place)
+        ? draggable(button, (to) => layout.move(place, to === null ? null : Number(to)))
+        : button;
     });
   }
 
   function markableCells() {
     return tilesOf(frame.view.pending ?? "").map((name, place) => {
       const label = `Cell ${place + 1}: ${spokenTile(name, marks[place])}`;
-      return cellButton(place, label, place === marking, () => setMark(place, NEXT_MARK[marks[place]]), tile(name, marks[place]));
+      return cellButton(
+        place,
+        label,
+        place === marking,
+        () => setMark(place, NEXT_MARK[marks[place]]),
+        tile(name, marks[place]),
+      );
     });
   }
 
@@ -119,7 +174,12 @@ export function create(root, host) {
     const { view } = frame;
     const last = view.history.at(-1);
     if (isDoing("hide")) return map("Your secret", "main", editableCells());
-    if (view.phase === "over") return map("The secret", "main", laidOut(view.secret ?? "", "", justEnded(frame) && "dropped"));
+    if (view.phase === "over")
+      return map(
+        "The secret",
+        "main",
+        laidOut(view.secret ?? "", "", justEnded(frame) && "dropped"),
+      );
     /** @type {HTMLElement[]} */
     let cells = view.cells.map((_, place) => cell(place, "empty"));
     if (last) cells = laidOut(last.move, last.answer, last === newTurn(frame) && "dropped");
@@ -132,7 +192,12 @@ export function create(root, host) {
     const left = layout.spare.filter((spare) => spare === kind).length;
     const button = el(
       "button",
-      { class: classes(!left && "spent"), "aria-label": `${kind}-stroke tile, ${left} left`, "data-key": `source-${kind}`, onclick: () => layout.lay(kind) },
+      {
+        class: classes(!left && "spent"),
+        "aria-label": `${kind}-stroke tile, ${left} left`,
+        "data-key": `source-${kind}`,
+        onclick: () => layout.lay(kind),
+      },
       tile(`${kind}n`),
       el("span", { class: "left", "aria-hidden": true }, `×${left}`),
     );
@@ -153,23 +218,53 @@ export function create(root, host) {
 
   function draw() {
     const { view, before } = frame;
-    const earlier = view.history.map((turn, index) => map(`Guess ${index + 1}`, "earlier", laidOut(turn.move, turn.answer)));
-    const ownSecret = view.secret !== null && view.phase !== "over" && map("Your secret", "own-secret", laidOut(view.secret));
-    const side = !isDoing("hide") && el("div", { class: "side" }, boardMap(view, before), ownSecret || markingSet(view));
-    const strip = el("div", { class: "strip", role: "group", "aria-label": "Earlier guesses", tabindex: 0, "data-key": "strip" }, earlier);
+    const earlier = view.history.map((turn, index) =>
+      map(`Guess ${index + 1}`, "earlier", laidOut(turn.move, turn.answer)),
+    );
+    const ownSecret =
+      view.secret !== null &&
+      view.phase !== "over" &&
+      map("Your secret", "own-secret", laidOut(view.secret));
+    const side =
+      !isDoing("hide") &&
+      el("div", { class: "side" }, boardMap(view, before), ownSecret || markingSet(view));
+    const strip = el(
+      "div",
+      {
+        class: "strip",
+        role: "group",
+        "aria-label": "Earlier guesses",
+        tabindex: 0,
+        "data-key": "strip",
+      },
+      earlier,
+    );
     const scrolled = before === null ? root.querySelector(".strip")?.scrollLeft : undefined;
-    redraw(root, el("div", { class: "slab maps" }, side, earlier.length > 0 && strip, mainMap()), frame.acting && currentDock());
+    redraw(
+      root,
+      el("div", { class: "slab maps" }, side, earlier.length > 0 && strip, mainMap()),
+      frame.acting && currentDock(),
+    );
     strip.scrollLeft = scrolled ?? strip.scrollWidth;
   }
 
   /** @param {(step: number) => void} move */
-  const arrows = (move) => Object.fromEntries(Object.entries(STEPS).map(([key, step]) => [key, () => move(step)]));
+  const arrows = (move) =>
+    Object.fromEntries(Object.entries(STEPS).map(([key, step]) => [key, () => move(step)]));
 
   /** @param {string} key */
   function pressToMark(key) {
-    const typed = Object.keys(NEXT_MARK).map((mark) => [mark.toLowerCase(), () => setMark(marking, mark, marking + 1)]);
+    const typed = Object.keys(NEXT_MARK).map((mark) => [
+      mark.toLowerCase(),
+      () => setMark(marking, mark, marking + 1),
+    ]);
     const moves = arrows((step) => setMark(marking + step, marks[marking + step]));
-    return runKey(key, { ...Object.fromEntries(typed), ...moves, Backspace: () => setMark(marking - 1, "-"), Enter: send });
+    return runKey(key, {
+      ...Object.fromEntries(typed),
+      ...moves,
+      Backspace: () => setMark(marking - 1, "-"),
+      Enter: send,
+    });
   }
 
   return {
@@ -189,9 +284,17 @@ export function create(root, host) {
     press(key) {
       if (isDoing("answer")) return pressToMark(key);
       const lay = kinds().map((kind) => [kind, () => layout.lay(kind)]);
-      const turn = frame.view.orientations.map((way) => [way, () => layout.turn(layout.touched ?? layout.cursor, way)]);
+      const turn = frame.view.orientations.map((way) => [
+        way,
+        () => layout.turn(layout.touched ?? layout.cursor, way),
+      ]);
       const moves = arrows((step) => layout.point(layout.cursor + step));
-      return runKey(key, { ...Object.fromEntries([...lay, ...turn]), ...moves, Backspace: () => layout.lift(), Enter: send });
+      return runKey(key, {
+        ...Object.fromEntries([...lay, ...turn]),
+        ...moves,
+        Backspace: () => layout.lift(),
+        Enter: send,
+      });
     },
   };
 }

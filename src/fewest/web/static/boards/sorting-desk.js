@@ -24,7 +24,10 @@ function load(key) {
 function inRows(letters) {
   const across = Math.min(letters.length, 5);
   const heights = letters.length > across ? [0.15, 0.85] : [0.5];
-  const spot = (/** @type {number} */ n) => [((n % across) + 0.5) / across, heights[Math.floor(n / across)]];
+  const spot = (/** @type {number} */ n) => [
+    ((n % across) + 0.5) / across,
+    heights[Math.floor(n / across)],
+  ];
   return Object.fromEntries(letters.map((letter, n) => [letter, spot(n)]));
 }
 
@@ -45,8 +48,21 @@ export class Desk {
     this.saved = load(key) ?? { spots: inRows(letters), notes: "" };
     this.tokens = Object.fromEntries(letters.map((letter) => [letter, this.token(letter)]));
     this.field = el("div", { class: "field" }, Object.values(this.tokens));
-    const mat = el("div", { class: "slab mat", role: "group", "aria-label": "Tokens", onclick: (event) => this.tap(event) }, this.field);
-    const notes = el("textarea", { rows: 2, maxlength: NOTES_CHARACTERS, placeholder: "Notes", "aria-label": "Notes" }, this.saved.notes);
+    const mat = el(
+      "div",
+      {
+        class: "slab mat",
+        role: "group",
+        "aria-label": "Tokens",
+        onclick: (event) => this.tap(event),
+      },
+      this.field,
+    );
+    const notes = el(
+      "textarea",
+      { rows: 2, maxlength: NOTES_CHARACTERS, placeholder: "Notes", "aria-label": "Notes" },
+      this.saved.notes,
+    );
     notes.addEventListener("input", () => this.save({ notes: notes.value }));
     const values = () => letters.map((letter) => String(this.order.indexOf(letter)));
     this.node = el(
@@ -81,7 +97,17 @@ export class Desk {
   /** @param {string} letter */
   token(letter) {
     const [x, y] = this.saved.spots[letter];
-    const token = el("button", { class: "token draggable", "aria-label": `Token ${letter}`, "aria-pressed": false, "--x": x, "--y": y }, piece(`peg-${letter}`));
+    const token = el(
+      "button",
+      {
+        class: "token draggable",
+        "aria-label": `Token ${letter}`,
+        "aria-pressed": false,
+        "--x": x,
+        "--y": y,
+      },
+      piece(`peg-${letter}`),
+    );
     let travelled = 0;
     token.addEventListener("pointerdown", (event) => {
       travelled = 0;
@@ -100,7 +126,10 @@ export class Desk {
       const direction = Object.entries(ARROWS).find(([key]) => key === event.key)?.[1];
       if (!direction) return;
       event.preventDefault();
-      this.place(letter, this.saved.spots[letter].map((at, axis) => at + direction[axis] * STEP[axis]));
+      this.place(
+        letter,
+        this.saved.spots[letter].map((at, axis) => at + direction[axis] * STEP[axis]),
+      );
       this.say(`From the left: ${this.order.join(", ")}`);
     });
     return token;
@@ -109,7 +138,8 @@ export class Desk {
   /** @param {string | null} letter */
   hold(letter) {
     this.held = letter;
-    for (const [own, token] of Object.entries(this.tokens)) token.ariaPressed = String(own === letter);
+    for (const [own, token] of Object.entries(this.tokens))
+      token.ariaPressed = String(own === letter);
   }
 
   /** @param {MouseEvent} event */
@@ -124,7 +154,10 @@ export class Desk {
    */
   moveTo(letter, event) {
     const box = this.field.getBoundingClientRect();
-    this.place(letter, [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height]);
+    this.place(letter, [
+      (event.clientX - box.left) / box.width,
+      (event.clientY - box.top) / box.height,
+    ]);
   }
 
   /**

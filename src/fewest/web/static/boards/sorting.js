@@ -3,7 +3,14 @@
 import { classes, counted, el, piece, redraw, svg } from "../dom.js";
 import { dock, runKey, shuffled, submit, tool } from "./controls.js";
 import { Draft } from "./draft.js";
-import { answerByHand, guessingTexts, justEnded, momentOf, newTurn, seekerName } from "./guessing.js";
+import {
+  answerByHand,
+  guessingTexts,
+  justEnded,
+  momentOf,
+  newTurn,
+  seekerName,
+} from "./guessing.js";
 import { Desk } from "./sorting-desk.js";
 
 /** @import { Board, Frame, Host } from "../table/types.js" */
@@ -17,29 +24,39 @@ const smaller = (/** @type {Turn} */ turn) => turn.move.replace(turn.answer, "")
 const texts = guessingTexts({
   tasks: (/** @type {SheetView} */ view) => ({
     hide: `Hide the values 0 to ${view.columns.length - 1} in the columns.`,
-    seek: "Pick two letters to compare, or fill in all the values.",
+    seek: "Compare two letters, or state the values.",
     answer: isQuestion(view.pending ?? "")
       ? `Which is bigger, ${[...(view.pending ?? "")].join(" or ")}?`
       : `Is ${spaced(view.pending)} right?`,
   }),
-  move: (_, move) => (isQuestion(move) ? `${move[0]} or ${move[1]}` : `the values are ${spaced(move)}`),
-  answer: (_, turn) => (isQuestion(turn.move) ? `${turn.answer} is bigger` : `That is ${turn.answer}`),
+  move: (_, move) =>
+    isQuestion(move) ? `${move[0]} or ${move[1]}` : `the values are ${spaced(move)}`,
+  answer: (_, turn) =>
+    isQuestion(turn.move) ? `${turn.answer} is bigger` : `That is ${turn.answer}`,
 });
 
 /** @param {Frame<SheetView>} frame */
 function outcome(frame) {
   const { view } = frame;
-  if (view.solved) return `${seekerName(frame)} found ${spaced(view.secret)} with ${counted(view.questions, "question")}.`;
+  if (view.solved)
+    return `${seekerName(frame)} found ${spaced(view.secret)} with ${counted(view.questions, "question")}.`;
   return `${seekerName(frame)} stated ${spaced(view.history.at(-1)?.move ?? "")}, but it was ${spaced(view.secret)}.`;
 }
 
 /** @param {number} count */
 function tally(count) {
   const gates = Array.from({ length: Math.ceil(count / 5) }, (_, gate) => {
-    const strokes = ["M5 3l1 22", "M13 2v23", "M21 3l-1 22", "M28 2l1 23", "M1 21 33 6"].slice(0, count - 5 * gate);
+    const strokes = ["M5 3l1 22", "M13 2v23", "M21 3l-1 22", "M28 2l1 23", "M1 21 33 6"].slice(
+      0,
+      count - 5 * gate,
+    );
     return svg("svg", { viewBox: "0 0 34 28" }, svg("path", { d: strokes.join("") }));
   });
-  return el("span", { class: "tally", role: "img", "aria-label": counted(count, "question") }, gates);
+  return el(
+    "span",
+    { class: "tally", role: "img", "aria-label": counted(count, "question") },
+    gates,
+  );
 }
 
 /** @param {Frame<SheetView>} frame */
@@ -47,11 +64,21 @@ function record(frame) {
   const { view } = frame;
   const facts = view.history
     .filter((turn) => isQuestion(turn.move))
-    .map((turn) => el("li", { class: classes("fact", turn === newTurn(frame) && "dropped") }, `${turn.answer} > ${smaller(turn)}`));
-  const worth = view.phase !== "over" && el("span", { class: "worth" }, "Worth ", el("b", {}, counted(view.worth, "point")));
+    .map((turn) =>
+      el(
+        "li",
+        { class: classes("fact", turn === newTurn(frame) && "dropped") },
+        `${turn.answer} > ${smaller(turn)}`,
+      ),
+    );
+  const worth =
+    view.phase !== "over" &&
+    el("span", { class: "worth" }, "Worth ", el("b", {}, counted(view.worth, "point")));
   return [
     el("p", { class: "count" }, el("span", {}, "Tally"), tally(view.questions), worth),
-    facts.length ? el("ol", { class: "facts", "aria-label": "Answers" }, facts) : el("p", { class: "facts blank" }, "The answers are written here."),
+    facts.length
+      ? el("ol", { class: "facts", "aria-label": "Answers" }, facts)
+      : el("p", { class: "facts blank" }, "The answers are written here."),
   ];
 }
 
@@ -71,7 +98,11 @@ export function create(root, host) {
   let picked = [];
   let moment = "";
   let sitting = "";
-  const [sheet, side, controls] = [el("div", { class: "paper sheet" }), el("div"), el("div", { class: "controls" })];
+  const [sheet, side, controls] = [
+    el("div", { class: "paper sheet" }),
+    el("div"),
+    el("div", { class: "controls" }),
+  ];
   root.append(el("div", { class: "spread" }, sheet, side), controls);
 
   const isDoing = (/** @type {string} */ phase) => frame.acting && frame.view.phase === phase;
@@ -91,7 +122,9 @@ export function create(root, host) {
 
   /** @param {string} letter */
   function pick(letter) {
-    const letters = picked.includes(letter) ? picked.filter((other) => other !== letter) : [...picked, letter].slice(-2);
+    const letters = picked.includes(letter)
+      ? picked.filter((other) => other !== letter)
+      : [...picked, letter].slice(-2);
     changed(letters.join(" or "), letters);
   }
 
@@ -103,12 +136,18 @@ export function create(root, host) {
   function send() {
     if (picked.length === 2) host.send(picked.join(""));
     else if (isStating() && draft.text) host.send(draft.text);
-    else host.warn(isDoing("hide") ? "Give every column a value first." : "Pick two letters, or fill in every value.");
+    else
+      host.warn(
+        isDoing("hide")
+          ? "Give every column a value first."
+          : "Pick two letters, or fill in every value.",
+      );
   }
 
   /** @param {string} answer */
   function reply(answer) {
-    const correction = (/** @type {string} */ truth) => (truth.length === 1 ? `${truth} is bigger.` : `the statement is ${truth}.`);
+    const correction = (/** @type {string} */ truth) =>
+      truth.length === 1 ? `${truth} is bigger.` : `the statement is ${truth}.`;
     answerByHand(host, frame.view, answer, correction);
   }
 
@@ -119,17 +158,35 @@ export function create(root, host) {
 
   /** @param {string} letter */
   function heading(letter) {
-    if (!isDoing("seek")) return el("span", { class: classes("letter", frame.view.pending?.includes(letter) && "asked") }, letter);
-    const attributes = { class: "letter", "aria-label": `Column ${letter}`, "aria-pressed": picked.includes(letter) };
-    return el("button", { ...attributes, "data-key": `letter-${letter}`, onclick: () => pick(letter) }, letter);
+    if (!isDoing("seek"))
+      return el(
+        "span",
+        { class: classes("letter", frame.view.pending?.includes(letter) && "asked") },
+        letter,
+      );
+    const attributes = {
+      class: "letter",
+      "aria-label": `Column ${letter}`,
+      "aria-pressed": picked.includes(letter),
+    };
+    return el(
+      "button",
+      { ...attributes, "data-key": `letter-${letter}`, onclick: () => pick(letter) },
+      letter,
+    );
   }
 
   function values() {
     const { view } = frame;
-    if (isWriting()) return draft.slots((value) => (value === null ? el("span", { class: "unknown" }, "?") : piece(`peg-${value}`)));
+    if (isWriting())
+      return draft.slots((value) =>
+        value === null ? el("span", { class: "unknown" }, "?") : piece(`peg-${value}`),
+      );
     return view.columns.map((_, place) => {
       const value = view.secret?.[place];
-      const face = value ? piece(`peg-${value}`, classes("peg", justEnded(frame) && "dropped"), { "--order": place }) : el("span", { class: "unknown" }, "?");
+      const face = value
+        ? piece(`peg-${value}`, classes("peg", justEnded(frame) && "dropped"), { "--order": place })
+        : el("span", { class: "unknown" }, "?");
       return el("span", { class: "slot", role: "img", "aria-label": value ?? "hidden" }, face);
     });
   }
@@ -137,7 +194,11 @@ export function create(root, host) {
   function currentDock() {
     if (isDoing("answer")) {
       const button = (/** @type {string} */ answer) =>
-        el("button", { class: "button primary", "data-key": `answer-${answer}`, onclick: () => reply(answer) }, answer.length === 1 ? `${answer} is bigger` : `It is ${answer}`);
+        el(
+          "button",
+          { class: "button primary", "data-key": `answer-${answer}`, onclick: () => reply(answer) },
+          answer.length === 1 ? `${answer} is bigger` : `It is ${answer}`,
+        );
       return dock([], answers().map(button));
     }
     const digits = frame.view.columns.map((_, value) => String(value));
@@ -153,8 +214,21 @@ export function create(root, host) {
   function draw() {
     const { columns } = frame.view;
     const cells = values();
-    const drawn = columns.map((letter, place) => el("div", { class: "column" }, heading(letter), cells[place]));
-    redraw(sheet, el("div", { class: "columns", "--across": columns.length > 6 ? Math.ceil(columns.length / 2) : columns.length }, drawn), record(frame));
+    const drawn = columns.map((letter, place) =>
+      el("div", { class: "column" }, heading(letter), cells[place]),
+    );
+    redraw(
+      sheet,
+      el(
+        "div",
+        {
+          class: "columns",
+          "--across": columns.length > 6 ? Math.ceil(columns.length / 2) : columns.length,
+        },
+        drawn,
+      ),
+      record(frame),
+    );
     redraw(controls, frame.acting && currentDock());
   }
 
@@ -170,18 +244,36 @@ export function create(root, host) {
       if (moment !== momentOf(next)) picked = [];
       [moment, sitting] = [momentOf(next), nextSitting];
       if (desk?.key !== key) {
-        desk = new Desk(key, view.columns, host.say, (order) => isDoing("seek") && draft.fill(order));
+        desk = new Desk(
+          key,
+          view.columns,
+          host.say,
+          (order) => isDoing("seek") && draft.fill(order),
+        );
         redraw(side, desk.node);
       }
       side.hidden = view.seat === null || view.seat === view.hider || view.phase === "over";
       draw();
     },
     press(key) {
-      if (isDoing("answer")) return runKey(key, Object.fromEntries(answers().map((answer) => [answer[0].toLowerCase(), () => reply(answer)])));
+      if (isDoing("answer"))
+        return runKey(
+          key,
+          Object.fromEntries(
+            answers().map((answer) => [answer[0].toLowerCase(), () => reply(answer)]),
+          ),
+        );
       const { columns } = frame.view;
-      const letters = isDoing("seek") ? columns.map((letter) => [letter.toLowerCase(), () => pick(letter)]) : [];
+      const letters = isDoing("seek")
+        ? columns.map((letter) => [letter.toLowerCase(), () => pick(letter)])
+        : [];
       const digits = columns.map((_, value) => [value, () => draft.put(String(value))]);
-      return runKey(key, { ...draft.bindings, ...Object.fromEntries([...letters, ...digits]), Backspace: erase, Enter: send });
+      return runKey(key, {
+        ...draft.bindings,
+        ...Object.fromEntries([...letters, ...digits]),
+        Backspace: erase,
+        Enter: send,
+      });
     },
   };
 }

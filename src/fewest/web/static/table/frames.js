@@ -14,7 +14,9 @@ export function namesAt(table) {
     if (seat.level) return bots.length > 1 ? `Computer ${bots.indexOf(seat) + 1}` : "Computer";
     if (seat.mine && !isShared(table)) return "You";
     if (seat.name === null) return "Open seat";
-    const twins = table.seats.filter((other) => other.name?.toLowerCase() === seat.name?.toLowerCase());
+    const twins = table.seats.filter(
+      (other) => other.name?.toLowerCase() === seat.name?.toLowerCase(),
+    );
     return twins.length > 1 ? `${seat.name} ${number + 1}` : seat.name;
   });
 }

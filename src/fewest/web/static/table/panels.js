@@ -15,10 +15,16 @@ const signed = (score) => String(score).replace("-", "−");
  */
 export function scoreSheet(table, open, look) {
   const names = namesAt(table);
-  const cells = (/** @type {number[]} */ scores) => scores.map((score) => el("td", {}, signed(score)));
+  const cells = (/** @type {number[]} */ scores) =>
+    scores.map((score) => el("td", {}, signed(score)));
   const rows = table.finished.map(({ scores }, game) => {
     const link = { class: "button quiet", "data-key": `game-${game}`, onclick: () => look(game) };
-    return el("tr", {}, el("th", { scope: "row" }, el("button", link, `Game ${game + 1}`)), cells(scores));
+    return el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, el("button", link, `Game ${game + 1}`)),
+      cells(scores),
+    );
   });
   return el(
     "details",
@@ -27,12 +33,23 @@ export function scoreSheet(table, open, look) {
       "summary",
       { "data-key": "scores" },
       el("span", {}, `Game ${currentGame(table) + 1} of ${table.games}`),
-      names.map((name, seat) => el("span", {}, `${name} `, el("b", {}, signed(table.scores[seat])))),
+      names.map((name, seat) =>
+        el("span", {}, `${name} `, el("b", {}, signed(table.scores[seat]))),
+      ),
     ),
     el(
       "table",
       { "aria-label": "Score sheet" },
-      el("thead", {}, el("tr", {}, el("td"), names.map((name) => el("th", { scope: "col" }, name)))),
+      el(
+        "thead",
+        {},
+        el(
+          "tr",
+          {},
+          el("td"),
+          names.map((name) => el("th", { scope: "col" }, name)),
+        ),
+      ),
       el("tbody", {}, rows),
       el("tfoot", {}, el("tr", {}, el("th", { scope: "row" }, "Total"), cells(table.scores))),
     ),
@@ -63,7 +80,9 @@ export function result(frame, outcome, { again, onward }) {
   const { table, names } = frame;
   const final = endsMatch(frame);
   const scores = final ? table.scores : table.finished[frame.game].scores;
-  const points = scores.map((score, seat) => el("span", {}, `${names[seat]}: `, el("b", {}, counted(score, "point"))));
+  const points = scores.map((score, seat) =>
+    el("span", {}, `${names[seat]}: `, el("b", {}, counted(score, "point"))),
+  );
   const isNext = frame.game === table.finished.length - 1;
   const label = final ? "Play again" : isNext ? "Next game" : "Back to the match";
   return el(
@@ -75,7 +94,8 @@ export function result(frame, outcome, { again, onward }) {
     el(
       "div",
       { class: "actions" },
-      (!final || table.seat !== null) && el("button", { class: "button primary", onclick: final ? again : onward }, label),
+      (!final || table.seat !== null) &&
+        el("button", { class: "button primary", onclick: final ? again : onward }, label),
       final && el("a", { class: "button", href: "/" }, "All games"),
     ),
   );

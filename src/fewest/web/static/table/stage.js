@@ -56,14 +56,18 @@ export class Stage {
   show(frame) {
     const { table, view, names } = frame;
     const over = frame.game < table.finished.length;
-    const covered = frame.shared && frame.acting && table.seat !== this.holder && this.board.needsCurtain(view);
+    const covered =
+      frame.shared && frame.acting && table.seat !== this.holder && this.board.needsCurtain(view);
     this.frame = frame;
     this.paused = over || covered;
     this.shownAt = performance.now();
     this.surround(frame, covered);
     if (covered) {
       const name = names[table.seat ?? 0];
-      this.present(`${name} is next.`, curtain(name, () => this.resume(table, table.seat)));
+      this.present(
+        `${name} is next.`,
+        curtain(name, () => this.resume(table, table.seat)),
+      );
       return;
     }
     this.board.show(frame);
@@ -91,7 +95,10 @@ export class Stage {
     byId("undo").toggleAttribute("disabled", !table.can_undo || this.paused);
     if (table.games === 1) return;
     const open = Boolean(byId("scores").querySelector("[open]"));
-    redraw(byId("scores"), scoreSheet(table, open, (game) => this.show(frameOf(table, game, null))));
+    redraw(
+      byId("scores"),
+      scoreSheet(table, open, (game) => this.show(frameOf(table, game, null))),
+    );
   }
 
   /**

@@ -1,0 +1,104 @@
+"""One person at the site, in Chromium."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+PHONE, DESKTOP = (360, 700), (1280, 800)
+PATIENCE_MS = 30_000
+
+# The pauses that let a person follow the computer would make whole games slow.
+_HURRY = (
+    "const wait = setTimeout; window.setTimeout = (run, ms, ...rest) => wait(run, ms / 20, ...rest)"
+)
+
+_SMALL_TARGETS = """() => [...document.querySelectorAll("button, select, summary, a.button")]
+  .filter((node) => node.checkVisibility() && Math.min(node.offsetWidth, node.offsetHeight) < 44)
+  .map((node) => node.outerHTML.slice(0, 120))"""
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class Visit:
+    def __init__(self, browser, url, size=DESKTOP, dark=False, moving=False):
+        self.url, self.faults, self.touch = url, [], size == PHONE
+        context = browser.new_context(
+            base_url=url,
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=self.touch,
+            color_scheme="dark" if dark else "light",
+            reduced_motion="no-preference" if moving else "reduce",
+        )
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(f"{{ {_HURRY} }}")
+        self.page = context.new_page()
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("console", self._check_console)
+        self.page.on("request", self._check_request)
+        self.status = self.page.locator("#status")
+        self.warning = self.page.locator("#warning")
+        self.result = self.page.locator(".result")
+
+    def _check_console(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def _check_request(self, request):
+        if not request.url.startswith(self.url):
+            self.faults.append(request.url)
+
+    def start(self, game, **fields):
+        """Starts a game from the home page, with these fields of its options."""
+        self.page.goto("/")
+        box = self.page.locator(f'form[data-game="{game}"]')
+        if fields:
+            box.locator("summary").click()
+        for name, value in fields.items():
+            field = box.locator(f'[name="{name}"]')
+            field.check() if value is True else field.select_option(str(value))
+        box.locator("button.primary").click()
+        self.page.wait_for_selector("#table[data-version]")
+        return self
+
+    def table(self):
+        """The table as this browser may see it."""
+        return self.page.request.get(self.page.url.replace("/tables/", "/api/tables/")).json()
+
+    def shown(self):
+        """The table, once the page has caught up with it."""
+        table = self.table()
+        self.page.wait_for_function(
+            "(least) => document.getElementById('table').dataset.version >= least",
+            arg=table["version"],
+        )
+        return table
+
+    def tap(self, key):
+        """Taps or clicks the control with this `data-key`."""
+        control = self.page.locator(f'[data-key="{key}"]')
+        control.tap() if self.touch else control.click()
+
+    def type(self, text):
+        self.page.keyboard.type(text)
+
+    def played(self, act, *arguments):
+        """Does something that sends a move, and waits until the page shows all that followed."""
+        with self.page.expect_response(lambda reply: reply.request.method == "POST") as reply:
+            act(*arguments)
+        assert reply.value.ok, reply.value.text()
+        return self.shown()
+
+    def enter(self, text):
+        return self.played(self.type, f"{text}\n")
+
+    def click(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+
+    def check_access(self):
+        """No axe violation, no sideways scrolling, and no control too small for a finger."""
+        self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        violations = self.page.evaluate("axe.run()")["violations"]
+        assert [(v["id"], [node["html"] for node in v["nodes"]]) for v in violations] == []
+        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        assert self.page.evaluate(_SMALL_TARGETS) == []

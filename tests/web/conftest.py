@@ -1,0 +1,42 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support.browsing import Visit
+from tests.support.command import Server
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("site") / "fewest.db") as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser():
+    found = os.environ.get("FEWEST_CHROMIUM") or next(
+        filter(None, map(shutil.which, BROWSERS)), None
+    )
+    assert found, "These tests need Chromium: install it, or name it in FEWEST_CHROMIUM."
+    with sync_playwright() as playwright:
+        offline = ["--disable-background-networking", "--disable-component-update"]
+        yield playwright.chromium.launch(executable_path=found, args=offline)
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens a fresh profile. A script error, or a request to another host, fails the test."""
+    visits = []
+
+    def open_one(**settings):
+        visits.append(Visit(browser, **{"url": server.url} | settings))
+        return visits[-1]
+
+    yield open_one
+    for one in visits:
+        one.page.context.close()
+    assert [fault for one in visits for fault in one.faults] == []
