@@ -1,0 +1,34 @@
+"""A player who uses the HTTP API."""
+
+
+class Person:
+    def __init__(self, http, name="Ana"):
+        self.http = http
+        self.token = http.post("/api/players", json={"name": name}).json()["token"]
+        self.headers = {"Authorization": f"Bearer {self.token}"}
+
+    def post(self, path, **body):
+        return self.http.post(path, json=body, headers=self.headers)
+
+    def open(self, game, *seats, games=1, **options):
+        reply = self.post("/api/tables", game=game, seats=seats, games=games, options=options)
+        assert reply.status_code == 200, reply.text
+        return reply.json()
+
+    def join(self, table):
+        return self.post(f"/api/tables/{table['id']}/join").json()
+
+    def get(self, table):
+        return self.http.get(f"/api/tables/{table['id']}", headers=self.headers).json()
+
+    def send(self, table, move, **more):
+        """The reply to a move made on seeing this version of the table."""
+        path = f"/api/tables/{table['id']}/moves"
+        return self.post(path, move=move, version=table["version"], **more)
+
+    def play(self, table, *moves):
+        for move in moves:
+            reply = self.send(table, move)
+            assert reply.status_code == 200, reply.text
+            table = reply.json()
+        return table
