@@ -1,0 +1,60 @@
+from math import inf
+from random import Random
+
+from fewest.core.game import HOUSE
+from fewest.play import automatic, requests
+from fewest.play.players import Player
+from fewest.play.table import Entry, open_table
+
+ANA = Player("1", "Ana")
+
+
+def settled(table, now):
+    """Makes the automatic moves that are due by then."""
+    random = Random(1)
+    while (due := automatic.next_due(table)) and due.at <= now:
+        text = automatic.choose(table, due.seat, random)
+        table = table.after(Entry("move", due.seat, text, table.version, now))
+    return table
+
+
+def first_window(*seats, **options):
+    """Ana has placed a card at time 100, and her second seat may respond."""
+    table = settled(open_table("t", ANA, "casino", options, ["me", "me", *seats], 1), 0)
+    return requests.move(table, ANA, f"place {table.match.view(0)['hand'][0]}", 1, now=100)
+
+
+def test_a_window_runs_out_after_its_seconds():
+    table = first_window(window=7)
+    assert automatic.next_due(table) == (107, HOUSE)
+    assert settled(table, 106.9).version == table.version
+    assert settled(table, 107).log[-1].text == "expire"
+
+
+def test_bots_leave_a_person_time_to_respond_and_lower_levels_leave_more():
+    assert automatic.next_due(first_window("easy")) == (109, 2)
+    assert automatic.next_due(first_window("easy", "hard")) == (105, 3)
+
+
+def test_in_an_untimed_window_bots_wait_until_the_people_have_passed():
+    table = first_window("hard", window=0)
+    assert automatic.next_due(table) is None
+    assert automatic.next_due(requests.move(table, ANA, "pass", 2, now=500)) == (-inf, 2)
+
+
+def test_a_claim_restarts_the_clock_and_a_pass_does_not():
+    table = first_window("me")
+    card = table.match.view(1)["window"]["claimable"][0]
+    assert automatic.next_due(requests.move(table, ANA, "pass", 2, now=104)).at == 110
+    assert automatic.next_due(requests.move(table, ANA, f"claim {card}", 2, now=104)).at == 114
+
+
+def test_the_next_game_of_a_match_has_no_clock_until_a_person_is_back():
+    table = settled(open_table("t", ANA, "casino", {}, ["me", "easy"], 2), 0)
+    while table.match.number == 1:
+        view = table.match.view(0)
+        move = {"draw": "draw red", "respond": "pass"}.get(
+            view["phase"]
+        ) or f"place {view['hand'][0]}"
+        table = settled(requests.move(table, ANA, move, table.version, now=0), 0)
+    assert (table.match.view(0)["phase"], automatic.next_due(table)) == ("respond", None)
