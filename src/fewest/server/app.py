@@ -7,7 +7,7 @@ from importlib import metadata
 from fastapi import FastAPI
 from sqlalchemy import Engine
 
-from fewest.server import routes
+from fewest.server import referee, routes
 from fewest.server.errors import ErrorPage, explain_errors
 from fewest.server.guards import Guards
 from fewest.server.hall import Hall
@@ -30,6 +30,7 @@ def create_app(engine: Engine, error_page: ErrorPage) -> FastAPI:
         redoc_url=None,
     )
     app.include_router(routes.router)
+    app.include_router(referee.router)
     app.add_middleware(Guards)
     explain_errors(app, error_page)
     return app

@@ -1,6 +1,5 @@
 import pytest
 
-from fewest.core.refusals import Unreadable
 from fewest.games.casino.referee.film import LIFTED, film
 from fewest.sorts import SORTS
 from fewest.sorts.steps import watch
@@ -37,10 +36,3 @@ def test_insertion_sort_lifts_an_item_while_others_shift():
     assert places[2:4] == [[[0, 1], [LIFTED, 1]], [[0, 1], [0, 0]]]
 
 
-@pytest.mark.parametrize(
-    ("keys", "limit"),
-    [([1], "2 to 16"), ([1] * 17, "2 to 16"), ([1, 100], "99"), ([-1, 1], "0 to")],
-)
-def test_keys_past_the_limits_are_refused(keys, limit):
-    with pytest.raises(Unreadable, match=limit):
-        film("counting-sort", keys)

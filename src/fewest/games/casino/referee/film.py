@@ -7,23 +7,37 @@ from string import ascii_lowercase
 from types import CodeType
 from typing import Any
 
-from fewest.core.refusals import Unreadable
+from fewest.core.refusals import Unreadable, quoted
+from fewest.games.casino.cards import card
 from fewest.sorts import SORTS
 from fewest.sorts.memory import footprint
 from fewest.sorts.steps import Place, Step, watch
 
 MOST_KEYS = 16
-LARGEST_KEY = 99
+KEY_DIGITS = 2
 LIFTED = -1
 """The row of an item that a variable holds while its place is overwritten."""
 
 
+def read_algorithm(text: str) -> str:
+    named = card(text)
+    if named.colour != "blue":
+        raise Unreadable(f"{named.id} is a special card; name an algorithm, such as quick-sort.")
+    return named.id
+
+
+def read_keys(text: str) -> list[int]:
+    parts = text.replace(",", " ").split()
+    if not 2 <= len(parts) <= MOST_KEYS:
+        raise Unreadable(f"Give 2 to {MOST_KEYS} keys, not {len(parts)}.")
+    for part in parts:
+        if not (part.isdecimal() and len(part) <= KEY_DIGITS):
+            raise Unreadable(f"{quoted(part)} is not a whole number from 0 to {'9' * KEY_DIGITS}.")
+    return [int(part) for part in parts]
+
+
 def film(algorithm: str, keys: Sequence[int]) -> dict[str, Any]:
     """The sort's source, and a frame for each step with the place of every item."""
-    if not 2 <= len(keys) <= MOST_KEYS:
-        raise Unreadable(f"Give 2 to {MOST_KEYS} keys, not {len(keys)}.")
-    if not all(0 <= key <= LARGEST_KEY for key in keys):
-        raise Unreadable(f"A key is a whole number from 0 to {LARGEST_KEY}.")
     sort = SORTS[algorithm]
     script = watch(sort, keys, script=True).script or []
     code, line_numbers = _listing(footprint(sort, keys).functions)
