@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from fewest.sorts.keys import Sort
 
-Kind = Literal["compare", "read", "digit", "move"]
+Kind = Literal["compare", "read", "digit", "bit", "move"]
 Place = tuple[int, int]
 """A row (0 is the array, 1 the second array) and an index in it."""
 
@@ -21,6 +21,8 @@ class Step:
     kind: Kind
     items: tuple[int, ...]
     to: Place | None
+    which: int
+    """A digit's place value, or a bit's number."""
     code: CodeType
     line: int
 
@@ -41,7 +43,11 @@ class Run:
     @property
     def looks(self) -> int:
         """Readings of one key's value, or of one of its digits."""
-        return self.counts["read"] + self.counts["digit"]
+        return self.counts["read"] + self.digit_looks
+
+    @property
+    def digit_looks(self) -> int:
+        return self.counts["digit"] + self.counts["bit"]
 
     @property
     def moves(self) -> int:
@@ -78,14 +84,14 @@ class _Item:
         return self.key
 
     def __floordiv__(self, divisor: int) -> int:
-        self.report("digit")
+        self.report("digit", which=divisor)
         return self.key // divisor
 
     def __rshift__(self, bits: int) -> int:
-        self.report("digit")
+        self.report("bit", which=bits)
         return self.key >> bits
 
-    def report(self, kind: Kind, other: "_Item | None" = None) -> None:
+    def report(self, kind: Kind, other: "_Item | None" = None, which: int = 0) -> None:
         self.run.counts[kind] += 1
         if self.run.script is None:
             return
@@ -95,7 +101,7 @@ class _Item:
         assert frame is not None
         items = (self.start, other.start) if other else (self.start,)
         to = self.place if kind == "move" else None
-        self.run.script.append(Step(kind, items, to, frame.f_code, frame.f_lineno))
+        self.run.script.append(Step(kind, items, to, which, frame.f_code, frame.f_lineno))
 
 
 class _Row(list[Any]):

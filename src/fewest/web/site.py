@@ -8,7 +8,7 @@ from fastapi.staticfiles import StaticFiles
 from sqlalchemy import Engine
 
 from fewest.server.app import create_app
-from fewest.web import casino, pages
+from fewest.web import casino, pages, reference
 
 
 def create_site(engine: Engine) -> FastAPI:
@@ -18,5 +18,6 @@ def create_site(engine: Engine) -> FastAPI:
     app = create_app(engine, pages.error_page)
     app.include_router(pages.router)
     app.include_router(casino.router)
+    app.include_router(reference.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     return app

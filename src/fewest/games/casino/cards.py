@@ -113,7 +113,7 @@ def reason(algorithm_id: str, special_id: str) -> str:
 _CASES = {"best": "at best", "average": "on average", "worst": "at worst"}
 _FINDINGS = {  # by whether the card holds
     "stable": ("is not stable", "is stable"),
-    "unstable": ("is stable", "is not stable"),
+    "unstable": ("is stable, so “Not stable” fails", "is not stable"),
     "in-place": ("is not in-place", "is in-place"),
     "recursive": ("is not recursive", "is recursive"),
     "compares-digits": ("never looks at digits", "looks at digits"),

@@ -36,3 +36,8 @@ def test_insertion_sort_lifts_an_item_while_others_shift():
     assert places[2:4] == [[[0, 1], [LIFTED, 1]], [[0, 1], [0, 0]]]
 
 
+def test_a_radix_sort_says_which_digit_it_looks_at():
+    decimal = {frame["say"] for frame in film("lsd-radix-sort", [42, 7])["frames"]}
+    binary = {frame["say"] for frame in film("radix-exchange-sort", [5, 2])["frames"]}
+    assert {"The ones digit of 42 is 2.", "The tens digit of 7 is 0."} <= decimal
+    assert {"Bit 2 of 5 (101) is 1.", "Bit 2 of 2 (010) is 0."} <= binary

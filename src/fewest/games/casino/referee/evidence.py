@@ -44,7 +44,7 @@ def _method(algorithm: str, _: Criterion) -> Evidence:
     run = trials.sample(algorithm)
     summary = (
         f"Sorting {len(run.keys)} keys took {run.comparisons} comparisons of two keys, "
-        f"{run.counts['digit']} looks at a digit and {run.counts['read']} readings of a whole key."
+        f"{run.digit_looks} looks at a digit and {run.counts['read']} readings of a whole key."
     )
     caveat = "One run illustrates the method; the code shows it for every input."
     return {"summary": summary, "caveat": caveat, "film": film(algorithm, run.keys)}

@@ -18,6 +18,8 @@ KEY_DIGITS = 2
 LIFTED = -1
 """The row of an item that a variable holds while its place is overwritten."""
 
+_TALLIES = {"compare": "comparisons", "move": "moves"}
+
 
 def read_algorithm(text: str) -> str:
     named = card(text)
@@ -53,11 +55,11 @@ def film(algorithm: str, keys: Sequence[int]) -> dict[str, Any]:
     for steps in _with_swaps_joined(script, places):
         first = steps[0]
         for step in steps:
-            counts[_TALLIES[step.kind]] += 1
+            counts[_TALLIES.get(step.kind, "looks")] += 1
             _move(step, places)
         items = [item for step in steps for item in step.items]
         kind = "swap" if len(steps) == 2 else first.kind
-        say = _SAYINGS[kind].format(*(names[item] for item in items), _destination(first))
+        say = _caption(kind, first, [names[item] for item in items], keys)
         frames.append(frame(kind, items, say, line_numbers[first.code.co_filename, first.line]))
     in_order = sorted(range(len(keys)), key=places.__getitem__)
     frames.append(frame("end", (), f"Sorted: {' '.join(names[i] for i in in_order)}.", None))
@@ -74,19 +76,23 @@ def labels(keys: Sequence[int]) -> list[str]:
     return names
 
 
-_TALLIES = {"compare": "comparisons", "read": "looks", "digit": "looks", "move": "moves"}
-_SAYINGS = {
-    "compare": "Compare {} with {}.",
-    "read": "Read the key {}.",
-    "digit": "Look at one digit of {}.",
-    "move": "Move {} to {}.",
-    "swap": "Swap {} and {}.",
-}
-
-
-def _destination(step: Step) -> str:
-    row, index = step.to or (0, 0)
-    return f"place {index} of the second array" if row else f"place {index}"
+def _caption(kind: str, step: Step, names: Sequence[str], keys: Sequence[int]) -> str:
+    """The step in a sentence. `names` are those of the items in it, and `keys` everyone's."""
+    key, (row, index) = keys[step.items[0]], step.to or (0, 0)
+    match kind:
+        case "compare":
+            return f"Compare {names[0]} with {names[1]}."
+        case "swap":
+            return f"Swap {names[0]} and {names[1]}."
+        case "move":
+            return f"Move {names[0]} to place {index}{' of the second array' if row else ''}."
+        case "digit":  # keys this short are always read in decimal
+            unit = "ones" if step.which == 1 else "tens"
+            return f"The {unit} digit of {names[0]} is {key // step.which % 10}."
+        case "bit":
+            binary = f"{key:0{max(keys).bit_length()}b}"
+            return f"Bit {step.which} of {names[0]} ({binary}) is {key >> step.which & 1}."
+    return f"Read the key {names[0]}."
 
 
 def _move(step: Step, places: list[Place]) -> None:

@@ -39,8 +39,8 @@ def observed(algorithm: str, asks: str) -> bool | str:
         case "recursive":
             return max(nesting(algorithm).values) > 1
         case "method":
-            counts = sample(algorithm).counts
-            return "digits" if counts["digit"] else "indexing" if counts["read"] else "comparing"
+            run = sample(algorithm)
+            return "digits" if run.digit_looks else "indexing" if run.looks else "comparing"
         case "space":
             return memory(algorithm).growth
         case _:

@@ -1,20 +1,64 @@
 /** The referee's ruling on a dispute, and the record of the whole game. */
 
-import { classes, el } from "../dom.js";
+import { classes, el, piece } from "../dom.js";
+import { comingExhibit } from "../referee/evidence.js";
+import { hear } from "../referee/hearing.js";
+import { cardNames } from "./casino-cards.js";
 import { consequences, told } from "./casino-story.js";
 import { tool } from "./controls.js";
 
 /** @import { Happening, Verdict } from "./casino-story.js" */
 
+for (const sheet of ["boards/casino-verdict", "referee/evidence"]) {
+  document.head.append(el("link", { rel: "stylesheet", href: `/static/${sheet}.css` }));
+}
+
+/** From this width the ruling lies beside the table, where its evidence is in nobody's way. */
+const BESIDE_THE_TABLE = "(min-width: 1240px)";
+
+/**
+ * @param {string} algorithm
+ * @param {string} special
+ */
+function evidenceButton(algorithm, special) {
+  const attributes = {
+    class: "button",
+    "aria-label": `Evidence on ${cardNames([algorithm, special])}`,
+    "data-key": `evidence-${algorithm}-${special}`,
+    onclick: () => hear(algorithm, special),
+  };
+  return el("button", attributes, piece("icon-plot", "glyph"), "Evidence");
+}
+
+/**
+ * The evidence on the pairing that decided the dispute.
+ * @param {Verdict} verdict
+ */
+function decidingExhibit({ reasons }) {
+  const { algorithm, special } = reasons.find(({ holds }) => !holds) ?? reasons[0];
+  return el(
+    "section",
+    {},
+    el("h3", {}, `On trial: ${cardNames([algorithm, special])}`),
+    comingExhibit(algorithm, special),
+  );
+}
+
 /** @param {Verdict} verdict */
 function reasons(verdict) {
-  const items = verdict.reasons.map(({ holds, why }) => {
+  const items = verdict.reasons.map(({ algorithm, special, holds, why }) => {
     const sign = el(
       "b",
       { role: "img", "aria-label": holds ? "Valid:" : "Invalid:" },
       holds ? "✓" : "✗",
     );
-    return el("li", { class: classes(holds && "holds") }, sign, el("div", {}, why));
+    return el(
+      "li",
+      { class: classes(holds && "holds") },
+      sign,
+      el("div", {}, why),
+      evidenceButton(algorithm, special),
+    );
   });
   return el("ul", { class: "reasons" }, items);
 }
@@ -36,6 +80,7 @@ export function verdictPanel(dispute, names, dismiss) {
     ),
     dispute.verdict && reasons(dispute.verdict),
     el("p", { class: "aside" }, consequences(dispute, names)),
+    dispute.verdict && matchMedia(BESIDE_THE_TABLE).matches && decidingExhibit(dispute.verdict),
   );
 }
 
