@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 import fewest
 from fewest.games.casino.state import captures, opposite, pairing
-from tests.support.browsing import DESKTOP, PHONE
+from tests.support.browsing import AXE, DESKTOP, PHONE
 
 
 def caught_out(person):
@@ -25,7 +25,8 @@ def test_on_a_wide_screen_the_ruling_shows_its_evidence_at_once(visit):
     for words in (answer["why"], answer["evidence"]["summary"], answer["evidence"]["caveat"]):
         expect(ruling).to_contain_text(words)
     expect(ruling.locator(".plot" if "plot" in answer["evidence"] else ".film")).to_be_visible()
-    person.check_access()
+    person.page.evaluate(AXE.read_text(encoding="utf-8"))
+    assert person.page.evaluate("axe.run('.verdict')")["violations"] == []
 
 
 def test_on_a_phone_the_evidence_opens_from_the_ruling_and_later_from_the_record(visit):
