@@ -1,5 +1,7 @@
 """`fewest solve`"""
 
+import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,12 +10,15 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from fewest.cli.game_options import BOARD_FLAGS, GameName, with_flags
-from fewest.cli.output import AsJson, print_json, refusals_reported
+from fewest.cli.output import AsJson, complain, print_json, refusals_reported
 
 if TYPE_CHECKING:
     from fewest.core.coach import Solution
 
 BAR_WIDTH = 40
+LINE_SECONDS = 10
+
+Report = Callable[[str, int, int], None]
 
 
 @with_flags(BOARD_FLAGS)
@@ -34,7 +39,7 @@ def solve(
     """Build a whole strategy, and measure it against every secret."""
     from fewest.coaching import asking
 
-    with refusals_reported(as_json), _progress_bar() as progress:
+    with refusals_reported(as_json), _interruptions_explained(), _progress_bar() as progress:
         solution = asking.solve(
             game,
             strategy,
@@ -58,15 +63,38 @@ def solve(
 
 
 @contextmanager
-def _progress_bar() -> Iterator[Callable[[str, int, int], None]]:
+def _interruptions_explained() -> Iterator[None]:
+    try:
+        yield
+    except KeyboardInterrupt as interrupt:
+        complain(" ".join(["Interrupted.", *getattr(interrupt, "__notes__", ())]))
+        raise typer.Exit(130) from None
+
+
+def _progress_lines() -> Report:
+    """For a log file, where a bar cannot be redrawn: a line now and then."""
+    due = 0.0
+
+    def report(stage: str, done: int, total: int) -> None:
+        nonlocal due
+        if time.monotonic() >= due:
+            due = time.monotonic() + LINE_SECONDS
+            print(f"{stage}: {done:,} of {total:,}", file=sys.stderr, flush=True)
+
+    return report
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Report]:
+    if not sys.stderr.isatty():
+        yield _progress_lines()
+        return
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress, TimeElapsedColumn
 
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns()[:2], MofNCompleteColumn(), TimeElapsedColumn())
-    with Progress(
-        *columns, console=console, transient=True, disable=not console.is_terminal
-    ) as bar:
+    with Progress(*columns, console=console, transient=True) as bar:
         task = bar.add_task("Starting", total=None)
         yield lambda stage, done, total: bar.update(
             task, description=stage, completed=done, total=total
@@ -78,7 +106,7 @@ def _summarise(solution: "Solution") -> None:
         "Secrets": solution.secrets and f"{solution.secrets:,}",
         "First move": solution.first,
         "Total moves": solution.total and f"{solution.total:,}",
-        "Lower bound": solution.lower_bound and f"{solution.lower_bound:,}",
+        "Lower bound": not solution.optimal and solution.lower_bound and f"{solution.lower_bound:,}",
         "Mean": solution.total and solution.secrets and f"{solution.total / solution.secrets:.4f}",
         "Worst case": solution.worst,
         "Chance to win": solution.win is not None and f"{float(solution.win):.4%} ({solution.win})",

@@ -1,0 +1,168 @@
+"""A position in Mastermind or Bulls and Cows: what is left, what it is worth, what to play."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeVar
+
+from fewest.core.board import History
+from fewest.core.coach import BEST_MOVES_LISTED, Advice, Goal
+from fewest.core.text import counted
+from fewest.games.mastermind.rules import CodeBoard
+from fewest.games.mastermind.solver import rough, scoring
+from fewest.games.mastermind.solver.clues import fitting_clues
+from fewest.games.mastermind.solver.codes import Shape, code_number, code_text
+from fewest.games.mastermind.solver.exact import Exact, compile_search
+from fewest.games.mastermind.solver.stopping import Stop, Stopped
+from fewest.games.mastermind.solver.table import TABLE_BYTES, table_bytes
+
+T = TypeVar("T")
+
+DEFAULT_SECONDS = 4.0
+
+ALWAYS_EXACT = 1296
+"""On a board of up to this many codes any position takes a moment, and no budget applies."""
+
+_EXACT_SHARE = 0.8
+"""The part of a budget that the exact search may use, before the heuristic gets the rest."""
+
+
+@dataclass(frozen=True)
+class Value:
+    """Guesses still to make with best play: the mean, and the fewest that always suffice."""
+
+    expected: float
+    guaranteed: int | None
+    exact: bool
+
+
+class Analysis:
+    """Raises `Contradiction` if no secret fits. One thread uses it at a time.
+
+    Each question has its own budget in seconds, which compiling the kernels does not count against.
+    """
+
+    def __init__(self, board: CodeBoard, history: History) -> None:
+        self._board, self._shape = board, Shape.of(board)
+        self._clues, self._left = fitting_clues(board, history)
+        self._solved = board.is_solved(history)
+
+    @property
+    def left(self) -> int:
+        return self._left.count
+
+    def secrets(self) -> list[str]:
+        """Those still possible, lowest first; a sample of them if they are over `sifting.KEPT`."""
+        return [code_text(self._board, code) for code in self._left.codes.tolist()]
+
+    def value(self, guess: str | None = None, seconds: float | None = None) -> Value:
+        """With best play from here; or, given a guess, with that one played first and counted."""
+        if self._solved:
+            return Value(0.0, 0, True)
+        first = None if guess is None else code_number(self._board, self._board.read_move(guess))
+        if first is None and self._finishers:
+            return Value(2 - 1 / self.left, min(2, self.left), True)
+        budget = self._budget(seconds)
+        total = self._exactly(budget, lambda exact, stop: exact.total(stop, first))
+        guaranteed = self._exactly(budget, lambda exact, stop: exact.guaranteed(stop, first))
+        if total is not None and guaranteed is not None:
+            return Value(total / self.left, guaranteed, True)
+        outlook = self._roughly(budget, first)
+        expected = outlook.expected if total is None else total / self.left
+        return Value(expected, guaranteed or outlook.guaranteed, False)
+
+    def move(self, seconds: float | None = None) -> str:
+        """The guess that `advice` gives for the mean, without the work for its other fields."""
+        if self._finishers:
+            return code_text(self._board, self._finishers[0])
+        budget = self._budget(seconds)
+        move = self._exactly(budget, lambda exact, stop: exact.move("expected", stop))
+        return code_text(self._board, self._roughly(budget).guess if move is None else move)
+
+    def advice(self, goal: Goal = "expected", seconds: float | None = None) -> Advice:
+        if self._solved:
+            return Advice(1, None, (), True, 0.0, 0, note="The code is found; the game is over.")
+        if self._finishers and (goal == "expected" or self.left == 1 or not self._has_table):
+            # For the worst case other guesses do as well, and only a table can list them.
+            return self._advised(
+                self._finishers[0],
+                self._finishers,
+                self.value(),
+                goal == "expected" or self.left == 1,
+            )
+        budget = self._budget(seconds)
+        move = self._exactly(budget, lambda exact, stop: exact.move(goal, stop))
+        total = self._exactly(budget, Exact.total)
+        guaranteed = self._exactly(budget, Exact.guaranteed)
+        best = self._exactly(budget, lambda exact, stop: exact.best(goal, stop))
+        if move is not None and total and guaranteed and best:
+            return self._advised(move, best, Value(total / self.left, guaranteed, True), True)
+        outlook = self._roughly(budget, move)
+        value = Value(
+            total / self.left if total else outlook.expected,
+            guaranteed or outlook.guaranteed,
+            False,
+        )
+        return self._advised(outlook.guess, [], value, False)
+
+    @cached_property
+    def _finishers(self) -> list[int]:
+        return rough.tell_all_apart(self._shape, self._left.codes)
+
+    @property
+    def _has_table(self) -> bool:
+        return table_bytes(self._shape, self.left) <= TABLE_BYTES
+
+    @cached_property
+    def _exact(self) -> Exact:
+        return Exact(self._shape, self._clues, self._left.codes)
+
+    def _budget(self, seconds: float | None) -> tuple[float, float]:
+        """When the exact search must end, and how many seconds the heuristic then has."""
+        seconds = DEFAULT_SECONDS if seconds is None else seconds
+        if not self._has_table:
+            return 0, seconds
+        compile_search()
+        return time.monotonic() + _EXACT_SHARE * seconds, (1 - _EXACT_SHARE) * seconds
+
+    def _exactly(self, budget: tuple[float, float], find: Callable[[Exact, Stop], T]) -> T | None:
+        seconds = None if self._shape.size <= ALWAYS_EXACT else budget[0] - time.monotonic()
+        if self._has_table and (seconds is None or seconds > 0):
+            stop = Stop()
+            with suppress(Stopped), stop.after(seconds):
+                return find(self._exact, stop)
+        return None
+
+    def _roughly(self, budget: tuple[float, float], guess: int | None = None) -> rough.Outlook:
+        rough.compile_partition()
+        stop = Stop()
+        with stop.after(budget[1]):
+            return rough.outlook(self._shape, self._clues, self._left, stop, guess)
+
+    def _advised(self, move: int, best: list[int], value: Value, exact: bool) -> Advice:
+        if move not in best:
+            best = sorted([*best[: BEST_MOVES_LISTED - 1], move])
+        texts = tuple(code_text(self._board, code) for code in best)
+        text = code_text(self._board, move)
+        return Advice(
+            self.left, text, texts, exact, value.expected, value.guaranteed, note=self._why(move)
+        )
+
+    def _why(self, move: int) -> str | None:
+        """People take advice that cannot win for a bug, so it comes with what it gains."""
+        shape, codes, text = self._shape, self._left.codes, code_text(self._board, move)
+        if all(
+            scoring.score_one(shape.pegs, guess, move) == answer for guess, answer in self._clues
+        ):
+            return None
+        if not self._left.is_whole:
+            return f"{text} cannot be the secret, but it tells more than the codes that can."
+        sizes = [len(group) for group in scoring.split(shape, move, codes).values()]
+        if max(sizes) == 1:
+            return f"{text} cannot be the secret, but it tells all {self.left} codes apart."
+        return (
+            f"{text} cannot be the secret, but it splits the {self.left:,} codes into "
+            f"{counted(len(sizes), 'group')} of at most {max(sizes):,}, which saves guesses later."
+        )

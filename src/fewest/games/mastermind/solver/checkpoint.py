@@ -1,0 +1,135 @@
+"""Finished subproblems, kept so that an interrupted search goes on where it stopped.
+
+The file is JSON lines, and is only ever appended to. The first line names the board; each later
+one is `[CRC-32 of the record, record]`. docs/mastermind-engine.md describes the record.
+"""
+
+import json
+import zlib
+from dataclasses import asdict, astuple
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from fewest.core.refusals import Unreadable, quoted
+from fewest.games.mastermind.solver.codes import Shape
+from fewest.games.mastermind.solver.plans import COLUMNS
+from fewest.games.mastermind.solver.searcher import Effort
+from fewest.games.mastermind.solver.subproblems import Finding, Subproblem
+
+FORMAT = 1
+_KIND = "fewest-mastermind-checkpoint"
+_HEADER_BYTES = 1000
+
+
+class Checkpoint:
+    """Without a path it keeps nothing."""
+
+    def __init__(self, shape: Shape, path: Path | None = None) -> None:
+        self.path = path
+        self.damaged_lines = 0
+        self.reused = 0
+        self._findings: dict[tuple[object, ...], Finding] = {}
+        if path is None:
+            return
+        header = {"kind": _KIND, "format": FORMAT, **asdict(shape)}
+        try:
+            self._load(path, header)
+        except OSError as error:
+            raise Unreadable(f"Cannot use {path} as a checkpoint: {error.strerror}.") from None
+
+    def find(self, subproblem: Subproblem) -> Finding | None:
+        known = self._findings.get(_name(subproblem))
+        if known is None:
+            return None
+        if known.total < subproblem.limit and not (
+            known.exact and (known.plan is not None or not subproblem.wants_plan)
+        ):
+            return None
+        self.reused += 1
+        return known
+
+    def add(self, subproblem: Subproblem, finding: Finding) -> None:
+        if self.path is None:
+            return
+        method = subproblem.method
+        record = {
+            "opening": subproblem.opening,
+            "method": method if isinstance(method, str) else astuple(method),
+            "guess": subproblem.guess,
+            "total": finding.total,
+            "exact": finding.exact,
+            "plan": None if finding.plan is None else finding.plan.ravel().tolist(),
+        }
+        try:
+            with self.path.open("ab") as file:
+                file.write(_compact([zlib.crc32(_compact(record)), record]) + b"\n")
+        except OSError as error:
+            raise Unreadable(
+                f"Cannot write the checkpoint {self.path}: {error.strerror}."
+            ) from None
+
+    def _load(self, path: Path, header: dict[str, Any]) -> None:
+        if path.exists() and not path.is_file():
+            raise Unreadable(f"Cannot use {path} as a checkpoint: it is not a file.")
+        with path.open("a+b") as file:
+            file.seek(0)
+            line = file.readline(_HEADER_BYTES)
+            if not line:
+                file.write(_compact(header) + b"\n")
+                return
+            _check_header(path, line, header)
+            for line in file:
+                if line.strip():
+                    self._read(line)
+            if not line.endswith(b"\n"):
+                file.write(b"\n")
+
+    def _read(self, line: bytes) -> None:
+        try:
+            check, record = json.loads(line)
+            if check != zlib.crc32(_compact(record)):
+                raise ValueError
+            method, plan = record["method"], record["plan"]
+            method = method if isinstance(method, str) else Effort(*method)
+            name = _name(Subproblem(tuple(record["opening"]), method, record["guess"]))
+            plan = None if plan is None else np.array(plan, np.int64).reshape(-1, COLUMNS)
+            finding = Finding(record["total"], record["exact"], plan)
+        except (ValueError, TypeError, KeyError, RecursionError):
+            self.damaged_lines += 1
+            return
+        self._findings[name] = max(self._findings.get(name, finding), finding, key=_worth)
+
+
+def _name(subproblem: Subproblem) -> tuple[object, ...]:
+    return subproblem.opening, subproblem.method, subproblem.guess
+
+
+def _worth(finding: Finding) -> tuple[bool, bool, int]:
+    return finding.exact, finding.plan is not None, finding.total
+
+
+def _compact(content: object) -> bytes:
+    return json.dumps(content, separators=(",", ":"), sort_keys=True).encode()
+
+
+def _check_header(path: Path, line: bytes, wanted: dict[str, Any]) -> None:
+    try:
+        found = json.loads(line)
+    except (ValueError, RecursionError):
+        found = None
+    if not isinstance(found, dict) or found.get("kind") != _KIND:
+        fault = "is not a checkpoint, or its first line is damaged"
+    elif found.get("format") != FORMAT:
+        fault = f"has format {quoted(found.get('format'))}; this version reads format {FORMAT}"
+    elif found != wanted:
+        fault = f"is a checkpoint for {_board(found)}, not for {_board(wanted)}"
+    else:
+        return
+    raise Unreadable(f"{path} {fault}. It was left as it is; name another file.")
+
+
+def _board(header: dict[str, Any]) -> str:
+    repeats = "" if header.get("repeats") else " without repeats"
+    return f"{header.get('pegs')} pegs and {header.get('colours')} colours{repeats}"

@@ -1,0 +1,103 @@
+"""Exact values of one position, and of any guess in it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import count, islice
+
+from fewest.core.coach import BEST_MOVES_LISTED, Goal
+from fewest.games.mastermind.solver import memo, scoring, symmetry
+from fewest.games.mastermind.solver.codes import Clue, Shape, all_codes
+from fewest.games.mastermind.solver.native import Ints
+from fewest.games.mastermind.solver.searcher import Effort, Searcher
+from fewest.games.mastermind.solver.stopping import Stop
+from fewest.games.mastermind.solver.table import Table
+from fewest.games.mastermind.solver.workspace import IMPOSSIBLE
+
+_MEMO_BYTES = 32 << 20
+
+
+@lru_cache(maxsize=4)
+def _memo(shape: Shape) -> Ints:
+    """Shared by all positions on a board, since those of one game have much in common."""
+    return memo.new_memo(min(_MEMO_BYTES, 4 * shape.size**2))
+
+
+@cache
+def compile_search() -> None:
+    """Compile the kernels, or load them from disk, so that no time budget has to pay for it."""
+    shape = Shape(2, 3, True)
+    Exact(shape, [], all_codes(shape)[:1]).best("expected", Stop())
+
+
+class Exact:
+    """Every method raises `Stopped` if the flag is set first. One thread uses it at a time."""
+
+    def __init__(self, shape: Shape, clues: Sequence[Clue], codes: Ints) -> None:
+        self._shape, self._codes = shape, codes
+        self._table = Table(shape, codes)
+        self._symmetries = symmetry.in_position(shape, clues, self._table.absent)
+
+    def total(self, stop: Stop, guess: int | None = None) -> int:
+        """The least total, starting with the guess if one is given."""
+        if guess is not None and self._tells_nothing(guess):
+            return len(self._codes) + self.total(stop)
+        return self._searcher(Effort(), stop).total(guess=guess)
+
+    def guaranteed(self, stop: Stop, guess: int | None = None) -> int:
+        """The fewest guesses that always suffice, starting with the guess if one is given."""
+        if guess is not None and self._tells_nothing(guess):
+            return 1 + self.guaranteed(stop)
+        return next(
+            guesses
+            for guesses in count(1)
+            if self._searcher(Effort(guesses, hasty=True), stop).total(guess=guess) < IMPOSSIBLE
+        )
+
+    def move(self, goal: Goal, stop: Stop) -> int:
+        """A guess with the least total, within the guarantee if that is the goal.
+
+        Of equals it is one that could be the secret, then the lowest.
+        """
+        searcher = self._searcher(
+            Effort(self.guaranteed(stop)) if goal == "worst" else Effort(), stop
+        )
+        passing = self._passing(searcher, searcher.total() + 1)
+        for guess in passing(self._codes):
+            return guess
+        return next(passing(all_codes(self._shape)))
+
+    def best(self, goal: Goal, stop: Stop) -> list[int]:
+        """The lowest of the guesses that serve the goal equally well."""
+        if goal == "worst":
+            passing = self._passing(
+                self._searcher(Effort(self.guaranteed(stop), hasty=True), stop), IMPOSSIBLE
+            )
+        else:
+            passing = self._passing(self._searcher(Effort(), stop), self.total(stop) + 1)
+        return list(islice(passing(all_codes(self._shape)), BEST_MOVES_LISTED))
+
+    def _passing(self, searcher: Searcher, limit: int) -> Callable[[Ints], Iterator[int]]:
+        @cache
+        def passes(guess: int) -> bool:
+            return searcher.total(limit, guess) < limit
+
+        def among(guesses: Ints) -> Iterator[int]:
+            twins = symmetry.representatives(
+                self._shape, self._symmetries, self._table.absent, guesses
+            )
+            return (
+                guess
+                for guess, twin in zip(guesses.tolist(), twins.tolist(), strict=True)
+                if passes(twin)
+            )
+
+        return among
+
+    def _searcher(self, effort: Effort, stop: Stop) -> Searcher:
+        return Searcher(
+            self._table, self._codes, self._symmetries, effort, _memo(self._shape), stop
+        )
+
+    def _tells_nothing(self, guess: int) -> bool:
+        given = scoring.answers_to(self._shape, guess, self._codes)
+        return bool(given.min() == given.max() != self._shape.win)

@@ -1,0 +1,99 @@
+"""Strategies that look one guess ahead: the partition kernel with a measure of one's choice."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from fewest.games.mastermind.solver import partition, scoring
+from fewest.games.mastermind.solver.codes import Shape, all_codes
+from fewest.games.mastermind.solver.lanes import FULL, WIDTH, padded
+from fewest.games.mastermind.solver.measures import MEASURES, Measure
+from fewest.games.mastermind.solver.native import Ints, aligned
+from fewest.games.mastermind.solver.plans import COLUMNS, Plan
+from fewest.games.mastermind.solver.stopping import Stop
+from fewest.games.mastermind.solver.symmetry import NO_SYMMETRY, distinct
+from fewest.games.mastermind.solver.workspace import SLOTS, UNLIMITED
+
+
+def greedy_plan(
+    shape: Shape,
+    measure: str,
+    secrets: Ints,
+    symmetries: Ints,
+    stop: Stop,
+    guesses: Ints | None = None,
+) -> Plan:
+    """Always play the guess that measures best; of equals a possible secret, then the lowest.
+
+    It chooses among the secrets and the given guesses, by default every code.
+    """
+    greedy = _run(shape, measure, secrets, symmetries, guesses, stop, whole_plan=True)
+    return greedy.plan[: greedy.rows[0]].copy()
+
+
+def costs(shape: Shape, measure: str, secrets: Ints, guesses: Ints) -> Ints:
+    greedy = _run(shape, measure, secrets, NO_SYMMETRY, guesses, Stop(), whole_plan=False)
+    return greedy.cost_of[: len(guesses)]
+
+
+def ranked(shape: Shape, measure: str, secrets: Ints, symmetries: Ints) -> Ints:
+    """One guess of each kind, in the order in which `greedy_plan` prefers them."""
+    guesses = distinct(shape, symmetries, shape.absent_from(secrets), all_codes(shape))
+    order = np.lexsort((~np.isin(guesses, secrets), costs(shape, measure, secrets, guesses)))
+    return guesses[order]
+
+
+@lru_cache(maxsize=32)
+def _measure(name: str, win: int, sizes: int) -> Measure:
+    return MEASURES[name](win, sizes)
+
+
+def _run(
+    shape: Shape,
+    name: str,
+    secrets: Ints,
+    symmetries: Ints,
+    guesses: Ints | None,
+    stop: Stop,
+    whole_plan: bool,
+) -> partition.Greedy:
+    size = len(secrets)
+    measure = _measure(name, shape.win, 1 << size.bit_length())
+    lineup = (
+        scoring.every_code_lined_up(shape) if guesses is None else scoring.line_up(shape, guesses)
+    )
+    guesses = all_codes(shape) if guesses is None else guesses
+    room = padded(max(size, len(guesses))) + 64
+    greedy = partition.Greedy(
+        pegs=shape.pegs,
+        colours=shape.colours,
+        repeats=shape.repeats,
+        win=shape.win,
+        stop=stop.flag,
+        costs=measure.costs,
+        maximum=measure.maximum,
+        win_bonus=measure.win_bonus,
+        guesses=guesses,
+        guess_count=len(guesses),
+        lineup=lineup,
+        stride=lineup.shape[1],
+        picked=np.empty(room, np.int64),
+        picked_lineup=aligned(len(lineup) * room),
+        picked_stride=room,
+        secrets=secrets.copy(),
+        spare=np.empty(size, np.int64),
+        ends=np.empty(SLOTS, np.int64),
+        symmetries=np.empty((UNLIMITED + 1) * len(symmetries), np.int64),
+        symmetries_stride=len(symmetries),
+        answers=aligned(FULL * WIDTH),
+        tallies=aligned((size // FULL + 1) * SLOTS * WIDTH),
+        best=np.empty(2, np.int64),
+        cost_of=np.empty(room, np.int64),
+        # A guess either wins, or splits its set in two or more.
+        plan=np.empty((2 * size, COLUMNS), np.int64),
+        rows=np.zeros(1, np.int64),
+    )
+    greedy.symmetries[: len(symmetries)] = symmetries
+    partition.run(greedy, size, int(whole_plan))
+    stop.check()
+    return greedy

@@ -1,0 +1,58 @@
+"""The first guesses of a board, and the groups that they leave: where a long search splits."""
+
+from fewest.games.mastermind.solver import one_step, plans, scoring, symmetry
+from fewest.games.mastermind.solver.codes import Clue, Shape, all_codes
+from fewest.games.mastermind.solver.plans import Plan
+from fewest.games.mastermind.solver.pool import Pool
+from fewest.games.mastermind.solver.subproblems import Finding, Subproblem, position_after
+
+
+def openings(shape: Shape) -> list[int]:
+    """One of each kind: 1111, 1112, 1122, 1123 and 1234 on the usual board."""
+    every = symmetry.distinct(shape, symmetry.at_the_start(shape), 0, all_codes(shape))
+    return sorted(every.tolist())
+
+
+def group_sizes(shape: Shape, opening: int) -> dict[Clue, int]:
+    """Largest first, since long jobs should start early."""
+    groups = scoring.split(shape, opening, all_codes(shape))
+    ordered = sorted(groups, key=lambda answer: -len(groups[answer]))
+    return {(opening, answer): len(groups[answer]) for answer in ordered}
+
+
+def second_guesses(shape: Shape, opening: Clue) -> list[int]:
+    """One of each kind, the most promising first."""
+    return list(one_step.ranked(shape, "estimate", *position_after(shape, opening)).tolist())
+
+
+def whole_plan(opening: int, findings: dict[Subproblem, Finding]) -> Plan:
+    replies = {
+        task.opening[1]: found.plan for task, found in findings.items() if found.plan is not None
+    }
+    assert len(replies) == len(findings), (
+        "Every group was asked for a plan that it is known to have."
+    )
+    return plans.joined(opening, True, replies)
+
+
+def one_step_plan(pool: Pool, measure: str) -> Plan:
+    shape = pool.shape
+    opening = int(
+        one_step.ranked(shape, measure, all_codes(shape), symmetry.at_the_start(shape))[0]
+    )
+    tasks = [Subproblem(clue, measure, wants_plan=True) for clue in group_sizes(shape, opening)]
+    return whole_plan(opening, pool.run_all("Building the strategy", tasks))
+
+
+def lower_bound(shape: Shape) -> int:
+    """No strategy beats its best first two guesses with each group after them at its floor."""
+    return shape.size + min(
+        sum(_floor_after(shape, clue) for clue in group_sizes(shape, opening))
+        for opening in openings(shape)
+    )
+
+
+def _floor_after(shape: Shape, opening: Clue) -> int:
+    codes, symmetries = position_after(shape, opening)
+    guesses = symmetry.distinct(shape, symmetries, shape.absent_from(codes), all_codes(shape))
+    return len(codes) + int(one_step.costs(shape, "floor", codes, guesses).min())

@@ -1,0 +1,50 @@
+"""A strategy as a table: a row for each guess, each followed by the rows that continue it."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from fewest.core.coach import Node
+from fewest.games.mastermind.rules import CodeBoard
+from fewest.games.mastermind.solver.codes import answer_keys, code_text
+from fewest.games.mastermind.solver.native import Ints
+
+Plan = Ints
+
+DEPTH, ANSWER, GUESS, WINS = range(4)
+"""The guesses made before this one, the answer that led here, and whether it can be the secret."""
+
+COLUMNS = 4
+
+
+def joined(guess: int, wins: bool, replies: Mapping[int, Plan]) -> Plan:
+    """The plan that starts with a guess, and goes on by its answer."""
+    rows = [np.array([[0, 0, guess, wins]])]
+    for answer, reply in sorted(replies.items()):
+        deeper = reply.copy()
+        deeper[:, DEPTH] += 1
+        deeper[0, ANSWER] = answer
+        rows.append(deeper)
+    return np.concatenate(rows)
+
+
+def histogram(plan: Plan) -> tuple[int, ...]:
+    return tuple(np.bincount(plan[plan[:, WINS] == 1, DEPTH]).tolist())
+
+
+def total(plan: Plan) -> int:
+    return int((plan[:, DEPTH] + 1) @ plan[:, WINS])
+
+
+def worst(plan: Plan) -> int:
+    return int(plan[:, DEPTH].max()) + 1
+
+
+def tree(board: CodeBoard, plan: Plan) -> Node:
+    path: list[Node] = []
+    for depth, answer, guess, _ in plan.tolist():
+        node: Node = {"move": code_text(board, guess), "next": {}}
+        if depth:
+            path[depth - 1]["next"][str(answer_keys(answer))] = node
+        path[depth:] = [node]
+    return path[0]

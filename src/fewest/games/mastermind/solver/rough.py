@@ -1,0 +1,96 @@
+"""Heuristic values of a position, for when the exact ones would take too long."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from math import log2
+
+import numpy as np
+
+from fewest.games.mastermind.solver import one_step, plans, scoring, symmetry
+from fewest.games.mastermind.solver.codes import Clue, Shape, all_codes
+from fewest.games.mastermind.solver.native import Ints
+from fewest.games.mastermind.solver.plans import GUESS, Plan
+from fewest.games.mastermind.solver.sifting import Fitting
+from fewest.games.mastermind.solver.stopping import Stop, Stopped
+
+_EVERY_GUESS = 40_000
+"""On a larger board a sample of the codes serves as guesses, beside those that could win."""
+
+_SAMPLE = 8_000
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """`guaranteed` is that of a strategy that was played out, and None if none was."""
+
+    guess: int
+    expected: float
+    guaranteed: int | None
+
+
+@cache
+def compile_partition() -> None:
+    shape = Shape(2, 3, True)
+    one_step.ranked(shape, "entropy", all_codes(shape), symmetry.NO_SYMMETRY)
+
+
+def outlook(
+    shape: Shape, clues: Sequence[Clue], left: Fitting, stop: Stop, guess: int | None = None
+) -> Outlook:
+    """Play the entropy strategy out if there is time; else judge one guess on a sample."""
+    random = np.random.default_rng(0)
+    guesses = all_codes(shape) if shape.size <= _EVERY_GUESS else _random_codes(shape, random)
+    if left.count <= (_EVERY_GUESS if shape.size <= _EVERY_GUESS else _SAMPLE):
+        with suppress(Stopped):
+            plan = _played_out(shape, clues, left.codes, guesses, guess, stop)
+            return Outlook(int(plan[0, GUESS]), plans.total(plan) / left.count, plans.worst(plan))
+    secrets = np.sort(random.permutation(left.codes)[:_SAMPLE])
+    guesses = np.concatenate([secrets, random.permutation(guesses)[:_SAMPLE]])
+    best = int(guesses[one_step.costs(shape, "entropy", secrets, guesses).argmin()])
+    guess = best if guess is None else guess
+    # After this guess, each further one tells as much as the best does now; the last tells nothing.
+    unknown = log2(left.count) - _bits_told(shape, guess, secrets)
+    later = unknown / _bits_told(shape, best, secrets) if left.count > 1 else 0
+    return Outlook(guess, 2 + later - (guess in secrets) / left.count, None)
+
+
+def tell_all_apart(shape: Shape, codes: Ints) -> list[int]:
+    """The codes that give each of the others its own answer. No other guess is as good."""
+    if len(codes) > shape.win:
+        return []
+    given = scoring.answers(shape, codes, scoring.line_up(shape, codes))
+    return [
+        int(code) for code, row in zip(codes, given, strict=True) if len(set(row)) == len(codes)
+    ]
+
+
+def _played_out(
+    shape: Shape, clues: Sequence[Clue], codes: Ints, guesses: Ints, guess: int | None, stop: Stop
+) -> Plan:
+    if guess is None:
+        # A sample may lack the lowest guess of a kind, so there no guess is skipped as symmetric.
+        symmetries = symmetry.NO_SYMMETRY
+        if len(guesses) == shape.size:
+            symmetries = symmetry.in_position(shape, clues, shape.absent_from(codes))
+        return one_step.greedy_plan(shape, "entropy", codes, symmetries, stop, guesses)
+    replies = {
+        answer: _played_out(shape, [*clues, (guess, answer)], group, guesses, None, stop)
+        for answer, group in scoring.split(shape, guess, codes).items()
+    }
+    return plans.joined(guess, guess in codes, replies)
+
+
+def _random_codes(shape: Shape, random: np.random.Generator) -> Ints:
+    if shape.repeats:
+        digits = random.integers(shape.colours, size=(_SAMPLE, shape.pegs))
+    else:
+        digits = random.random((_SAMPLE, shape.colours)).argsort()[:, : shape.pegs]
+    return np.sort(digits @ 16 ** np.arange(shape.pegs))
+
+
+def _bits_told(shape: Shape, guess: int, secrets: Ints) -> float:
+    sizes = np.bincount(scoring.answers_to(shape, guess, secrets))
+    chances = sizes[sizes > 0] / len(secrets)
+    return float(-chances @ np.log2(chances))

@@ -1,0 +1,95 @@
+"""Bounds the total of every guess on a set at once, 128 guesses an instruction.
+
+A guess that splits n codes into k groups, besides w = 0 or 1 that it wins outright, costs at least
+n + Σ (2m − 1) = 3n − (k + 2w), since a group of m has one code at most found by its next guess.
+Call k + 2w the guess's gain, and the best gain on a set its reach. No subset has a greater reach,
+so a group of m also costs at least 3m − reach: one more for each code beyond reach − 1.
+"""
+
+from fewest.games.compiled import lowest_bit
+from fewest.games.mastermind.solver import lanes
+from fewest.games.mastermind.solver.lanes import FULL, WIDTH
+from fewest.games.mastermind.solver.native import helper
+from fewest.games.mastermind.solver.workspace import (
+    IMPOSSIBLE,
+    Workspace,
+)
+
+BARRED = FULL
+"""The slack of a guess that is not to be tried, or not again."""
+
+_AHEAD = 512
+
+
+@helper
+def scan_gains(w: Workspace, slot: int, level: int) -> None:
+    """Store each guess's gain, the number of bits in the union of its answers, and the reach."""
+    start = w.start[slot]
+    end = start + w.size[slot]
+    reach = lanes.splat(0)
+    for block in range(w.stride // WIDTH):
+        gain = lanes.splat(0)
+        for plane in range(block * w.planes, (block + 1) * w.planes):
+            seen = lanes.splat(0)
+            for index in range(start, end):
+                at = w.members[index] * w.row_bytes + plane * WIDTH
+                seen = lanes.union(seen, lanes.load(w.bits, at))
+                lanes.prefetch_byte(w.bits, at + _AHEAD)
+                lanes.prefetch_byte(w.bits, at + _AHEAD + 64)
+            gain = lanes.add(gain, lanes.bits_set(seen))
+        lanes.store(w.slack, level * w.stride + block * WIDTH, gain)
+        reach = lanes.larger(reach, gain)
+    w.reach[level] = lanes.highest(reach)
+
+
+@helper
+def scan_slack(w: Workspace, slot: int, level: int, room: int, counted: int) -> int:
+    """Turn gains into slack: how far each guess's bound is above 3n − reach. Returns the least.
+
+    The groups of the first `counted` answers are counted, four at a time, and a guess with more
+    than `room` codes in one is barred. Counts and sums stop at 255, which only weakens a bound.
+    """
+    start = w.start[slot]
+    end = start + w.size[slot]
+    roomy = lanes.splat(w.reach[level] - 1)
+    least = lanes.splat(FULL)
+    for block in range(w.stride // WIDTH):
+        at = level * w.stride + block * WIDTH
+        slack = lanes.excess(lanes.splat(w.reach[level]), lanes.load(w.slack, at))
+        largest = lanes.splat(0)
+        for answer in range(0, counted, 4):
+            column = (block * w.planes + (answer >> 3)) * WIDTH
+            bit = answer & 4
+            a = b = c = d = lanes.splat(0)
+            for index in range(start, end):
+                bits = lanes.load(w.bits, w.members[index] * w.row_bytes + column)
+                a = lanes.count_bit(a, bits, bit)
+                b = lanes.count_bit(b, bits, bit + 1)
+                c = lanes.count_bit(c, bits, bit + 2)
+                d = lanes.count_bit(d, bits, bit + 3)
+            slack = lanes.add_capped(slack, lanes.excess(a, roomy))
+            slack = lanes.add_capped(slack, lanes.excess(b, roomy))
+            slack = lanes.add_capped(slack, lanes.excess(c, roomy))
+            slack = lanes.add_capped(slack, lanes.excess(d, roomy))
+            largest = lanes.larger(largest, lanes.larger(lanes.larger(a, b), lanes.larger(c, d)))
+        slack = lanes.smaller(slack, lanes.splat(BARRED - 1))
+        slack = lanes.fill_greater(slack, largest, lanes.splat(room if room < FULL else FULL))
+        lanes.store(w.slack, at, slack)
+        least = lanes.smaller(least, slack)
+    result = lanes.lowest(least)
+    return IMPOSSIBLE if result == BARRED else result
+
+
+@helper
+def gather(w: Workspace, level: int, most: int) -> int:
+    """Queue the guesses with at most this much slack. Returns how many."""
+    count = 0
+    row = level * w.stride
+    for word in range(w.stride // 64):
+        found = lanes.at_most(w.slack, row + 64 * word, most if most < BARRED else BARRED - 1)
+        while found:
+            guess = 64 * word + lowest_bit(found)
+            found ^= 1 << lowest_bit(found)
+            w.queue[row + count] = guess
+            count += guess < w.guess_count
+    return count

@@ -1,0 +1,187 @@
+"""The search as Python sees it: totals and plans for one set of codes."""
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+import numpy as np
+
+from fewest.games.mastermind.solver import bounds, lanes, memo, scoring, symmetry
+from fewest.games.mastermind.solver.native import Ints
+from fewest.games.mastermind.solver.plans import Plan
+from fewest.games.mastermind.solver.search import ANY_GUESS, search
+from fewest.games.mastermind.solver.stopping import Stop
+from fewest.games.mastermind.solver.table import Table
+from fewest.games.mastermind.solver.workspace import (
+    IMPOSSIBLE,
+    LEVELS,
+    SLOTS,
+    UNLIMITED,
+    Workspace,
+)
+
+Row = tuple[int, int, int, bool]
+
+_SALT_NUMBERS = 1 << 40
+"""Salts are hashes of numbers from here up, far above any code."""
+
+
+@dataclass(frozen=True)
+class Effort:
+    """The default is the exhaustive search for the least total.
+
+    With a `width`, only that many guesses are tried on each large set: totals can be achieved, but
+    may not be the least. A `hasty` search takes the first strategy that keeps within the guesses.
+    """
+
+    guesses: int = UNLIMITED
+    width: int = 0
+    hasty: bool = False
+
+    def next(self) -> "Effort":
+        """The same search, one guess later."""
+        return self if self.guesses == UNLIMITED else replace(self, guesses=self.guesses - 1)
+
+
+@lru_cache(maxsize=64)
+def _salts(effort: Effort) -> Ints:
+    """By guesses left: a salt for small sets, which all widths solve alike, and one for large."""
+    left = np.arange(UNLIMITED + 1)[:, None] * (effort.guesses != UNLIMITED)
+    kind = (np.array([0, effort.width]) * 2 + effort.hasty) * (UNLIMITED + 1) + left
+    return memo.hashes(_SALT_NUMBERS + kind.ravel())[:, 0].copy()
+
+
+class Searcher:
+    """Searches some of a table's secrets, given with their symmetries. One thread uses it."""
+
+    def __init__(
+        self,
+        table: Table,
+        codes: Ints,
+        symmetries: Ints,
+        effort: Effort,
+        remembered: Ints,
+        stop: Stop,
+    ) -> None:
+        shape, stride = table.shape, lanes.padded(len(table.guesses))
+        sizes = 1 << len(codes).bit_length()
+        self._table, self._effort, self._stop = table, effort, stop
+        self._root = np.searchsorted(table.secrets, codes), symmetries
+        by_slot = np.zeros((7, LEVELS * SLOTS), np.int64)
+        by_level = np.zeros((3, LEVELS), np.int64)
+        self._w = Workspace(
+            pegs=shape.pegs,
+            repeats=shape.repeats,
+            win=shape.win,
+            all_colours=(1 << shape.colours) - 1,
+            guesses=table.guesses,
+            guess_count=len(table.guesses),
+            stride=stride,
+            planes=scoring.plane_count(shape),
+            bits=table.bits,
+            row_bytes=table.bits.shape[1],
+            answers=table.answers,
+            answers_stride=table.answers.shape[1],
+            guess_of=table.guess_of,
+            colours=table.colours,
+            hashes=table.hashes,
+            sizes=sizes,
+            floors=bounds.floors(shape.win, sizes),
+            capacities=bounds.capacities(shape.win),
+            estimates=bounds.estimates(shape.win, sizes),
+            weights=bounds.weights(sizes),
+            width=effort.width,
+            hasty=effort.hasty,
+            salts=_salts(effort),
+            memo=remembered,
+            memo_mask=len(remembered) - memo.BUCKET_WORDS,
+            stop=stop.flag,
+            members=np.empty(LEVELS * sizes, np.int64),
+            slack=np.empty(LEVELS * stride, np.uint8),
+            queue=np.empty(LEVELS * stride, np.int64),
+            reach=by_level[0],
+            absent=by_level[1],
+            chosen=by_level[2],
+            symmetries=np.empty(LEVELS * len(symmetries), np.int64),
+            symmetries_stride=len(symmetries),
+            start=by_slot[0],
+            size=by_slot[1],
+            bound=by_slot[2],
+            state=by_slot[3],
+            key=by_slot[4],
+            check=by_slot[5],
+            counts=by_slot[6],
+        )
+        self._focus(*self._root)
+
+    def total(self, limit: int = IMPOSSIBLE, guess: int | None = None) -> int:
+        """The least total, starting with the guess if one is given; exact if below the limit.
+
+        It is `IMPOSSIBLE` if no strategy keeps within the guesses, or the guess tells nothing.
+        """
+        index = ANY_GUESS if guess is None else self._table.index_of(guess)
+        return self._search(self._effort.guesses, limit, index, 0)
+
+    def plan(self, total: int, guess: int | None = None) -> Plan:
+        """A strategy that achieves a total which the method `total` has found."""
+        rows: list[Row] = []
+        index = ANY_GUESS if guess is None else self._table.index_of(guess)
+        self._unfold(rows, (0, 0), self._effort.guesses, *self._root, total, index)
+        self._focus(*self._root)
+        return np.array(rows)
+
+    def _search(self, left: int, limit: int, guess: int, known: int) -> int:
+        found = search(self._w, left, limit, guess, known)
+        self._stop.check()
+        return min(found, IMPOSSIBLE)
+
+    def _focus(self, members: Ints, symmetries: Ints) -> None:
+        w = self._w
+        w.members[: len(members)] = members
+        w.symmetries[: len(symmetries)] = symmetries
+        w.size[0] = len(members)
+        w.reach[0] = 0
+        w.absent[0] = w.all_colours & ~np.bitwise_or.reduce(w.colours[members])
+
+    def _unfold(
+        self,
+        rows: list[Row],
+        place: tuple[int, int],
+        left: int,
+        members: Ints,
+        symmetries: Ints,
+        total: int,
+        index: int,
+    ) -> None:
+        """Add the rows of a plan for these members. `place` is its depth and the answer before."""
+        w, table = self._w, self._table
+        self._focus(members, symmetries)
+        if self._search(left, total + 1, index, total) > total:
+            # What a limited width finds varies with the memo, but a wider search finds it again.
+            assert self._effort.width, "An exhaustive search must reach its own total again."
+            effort = replace(self._effort, width=2 * self._effort.width)
+            wider = Searcher(table, table.secrets[members], symmetries, effort, w.memo, self._stop)
+            wider._unfold(rows, place, left, members, symmetries, total, index)
+            return
+        if index == ANY_GUESS:
+            index = int(w.chosen[0])
+        guess, answers = int(table.guesses[index]), table.answers[index]
+        groups = defaultdict(list)
+        for member, answer in zip(members.tolist(), answers[members].tolist(), strict=True):
+            groups[answer].append(member)
+        rows.append((*place, guess, groups.pop(w.win, None) is not None))
+        slots = range(SLOTS, SLOTS + sum(len(group) > 2 for group in groups.values()))
+        totals = {int(answers[w.members[w.start[slot]]]): int(w.bound[slot]) for slot in slots}
+        if totals:
+            symmetries = symmetry.after(table.shape, symmetries, guess, int(w.absent[0]))
+        for answer, group in sorted(groups.items()):
+            below = (place[0] + 1, answer)
+            if answer in totals:
+                self._unfold(
+                    rows, below, left - 1, np.array(group), symmetries, totals[answer], ANY_GUESS
+                )
+                continue
+            rows.append((*below, table.secrets[group[0]], True))
+            if len(group) == 2:
+                answer = table.answers[table.guess_of[group[0]], group[1]]
+                rows.append((place[0] + 2, answer, table.secrets[group[1]], True))

@@ -1,0 +1,97 @@
+"""Finds the codes that fit some clues, and whom to blame if none does.
+
+The largest board has a hundred million codes, so they pass by in batches and only a sample stays.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from fewest.games.mastermind.solver import scoring
+from fewest.games.mastermind.solver.codes import Clue, Shape, all_codes
+from fewest.games.mastermind.solver.native import Bytes, Ints
+
+KEPT = 50_000
+"""With more codes left than this, a sample of at least half as many stands in for them."""
+
+_WHOLE = 300_000
+_BATCH = 100_000
+_CLUES_AT_ONCE = 4
+
+
+@dataclass(frozen=True)
+class Fitting:
+    count: int
+    codes: Ints
+    """Lowest first."""
+
+    @property
+    def is_whole(self) -> bool:
+        return len(self.codes) == self.count
+
+
+def fitting(shape: Shape, clues: Sequence[Clue]) -> Fitting:
+    random = np.random.default_rng(0) if shape.size > KEPT else None
+    count, chance, kept = 0, 1.0, np.zeros(0, np.int64)
+    for head, tails, misses in _sift(shape, list(dict.fromkeys(clues)), forgiven=0):
+        found = np.flatnonzero(misses == 0)
+        count += len(found)
+        if random and chance < 1:
+            drawn = random.choice(len(found), random.binomial(len(found), chance), replace=False)
+            found = found[np.sort(drawn)]
+        kept = np.concatenate([kept, head | tails[found]])
+        while random and len(kept) > KEPT:
+            kept, chance = kept[random.random(len(kept)) < 0.5], chance / 2
+    return Fitting(count, kept)
+
+
+def suspects(shape: Shape, clues: Sequence[Clue]) -> dict[int, list[int]]:
+    """By a clue's index, the other answers to its guess with which some code would fit."""
+    guesses, claimed = np.array(clues).T.copy()
+    possible = np.zeros((len(clues), shape.win + 1), bool)
+    for head, tails, misses in _sift(shape, clues, forgiven=1):
+        near = head | tails[misses == 1]
+        if len(near):
+            given = scoring.answers(shape, guesses, scoring.line_up(shape, near))
+            for index in np.flatnonzero((given != claimed[:, None].astype(np.uint8)).any(axis=1)):
+                possible[index, given[index][given[index] != claimed[index]]] = True
+    return {index: np.flatnonzero(row).tolist() for index, row in enumerate(possible) if row.any()}
+
+
+def _sift(shape: Shape, clues: Sequence[Clue], forgiven: int) -> Iterator[tuple[int, Ints, Bytes]]:
+    """Batches where some code misses no more clues than are forgiven, with each code's misses."""
+    guesses = np.array([guess for guess, _ in clues], np.int64)
+    claimed = np.array([answer for _, answer in clues], np.uint8)[:, None]
+    for head, tails, lineup in _batches(shape):
+        misses = np.zeros(len(tails), np.uint8)
+        for first in range(0, len(clues), _CLUES_AT_ONCE):
+            some = slice(first, first + _CLUES_AT_ONCE)
+            wrong = scoring.answers(shape, guesses[some], lineup)[:, : len(tails)] != claimed[some]
+            misses += wrong.view(np.uint8).sum(axis=0, dtype=np.uint8)
+            if misses.min() > forgiven:
+                break
+        else:
+            yield head, tails, misses
+
+
+def _batches(shape: Shape) -> Iterator[tuple[int, Ints, Bytes]]:
+    """The first pegs that a batch shares, its codes' last pegs, and its whole codes lined up."""
+    if shape.size <= _WHOLE or not shape.repeats:
+        yield 0, all_codes(shape), scoring.every_code_lined_up(shape)
+        return
+    tail = shape
+    while tail.size > _BATCH:
+        tail = replace(tail, pegs=tail.pegs - 1)
+    front = replace(shape, pegs=shape.pegs - tail.pegs)
+    tails = all_codes(tail)
+    lineup = scoring.line_up(shape, tails)
+    before = [0] * front.pegs
+    for head in all_codes(front).tolist():
+        for place, colour in enumerate(reversed(front.digits(head))):
+            if colour != before[place]:
+                lineup[tail.pegs + place] = colour
+                lineup[shape.pegs + before[place]] -= 1
+                lineup[shape.pegs + colour] += 1
+                before[place] = colour
+        yield head << 4 * tail.pegs, tails, lineup

@@ -1,0 +1,166 @@
+"""`fewest solve`: checks the task, picks the search and the crew, and reports the result."""
+
+import os
+import time
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from fewest.core.coach import Solution, Task, Untrue
+from fewest.core.limits import STRATEGY_SECRETS
+from fewest.core.options import Options, either
+from fewest.core.refusals import Refusal, Unreadable, quoted
+from fewest.core.text import counted
+from fewest.games.mastermind.rules import CodeBoard
+from fewest.games.mastermind.solver import beginner, openings, plans, widening
+from fewest.games.mastermind.solver.checkpoint import Checkpoint
+from fewest.games.mastermind.solver.cluster import cluster
+from fewest.games.mastermind.solver.codes import Shape, code_text
+from fewest.games.mastermind.solver.plans import GUESS, Plan
+from fewest.games.mastermind.solver.pool import Pool, threads
+from fewest.games.mastermind.solver.proof import PROOF_CODES, least_total
+from fewest.games.mastermind.solver.stopping import Stopped
+from fewest.games.mastermind.solver.workspace import LEVELS, UNLIMITED
+
+SEARCHES = ("optimal", "optimal-worst")
+ONE_STEP = ("knuth", "consistent", "expected-size", "entropy", "most-parts")
+STRATEGIES = (*SEARCHES, *ONE_STEP, *beginner.STRATEGIES)
+
+MOST_THREADS = 1024
+DEFAULT_TABLE_MB = 512
+
+_QUICK_CODES = 5040
+"""Up to here every proof takes a few seconds at most."""
+
+
+def solve(task: Task, options: Options, board: CodeBoard) -> Solution:
+    shape = Shape.of(board)
+    _check(task, shape)
+    checkpoint = (
+        Checkpoint(shape, task.checkpoint) if task.checkpoint else _own_checkpoint(task, shape)
+    )
+    memo_bytes = min((task.table_mb or DEFAULT_TABLE_MB) << 20, 4 * shape.size**2)
+    crew = (
+        threads(shape, memo_bytes, task.threads or _cores())
+        if task.scheduler is None
+        else cluster(shape, memo_bytes, task.scheduler)
+    )
+    with crew as working:
+        pool = Pool(shape, working, checkpoint, task.progress)
+        try:
+            plan, proven = _search(task, pool)
+        except KeyboardInterrupt as interrupt:
+            if checkpoint.path:
+                interrupt.add_note(f"Finished work is in {checkpoint.path}; the same command resumes.")
+            raise
+    if proven and checkpoint.path and not task.checkpoint:
+        checkpoint.path.unlink(missing_ok=True)
+    if plan is None or plans.worst(plan) > (task.max_guesses or UNLIMITED):
+        within = f"within {counted(task.max_guesses or UNLIMITED, 'guess', 'guesses')}"
+        if proven:
+            raise Untrue(f"No strategy finds every secret {within}.")
+        raise Refusal(f"No strategy {within} was found in the time, nor was one ruled out.")
+    bound = None
+    if task.strategy == "optimal":
+        bound = plans.total(plan) if proven else openings.lower_bound(shape)
+    return Solution(
+        options,
+        optimal=proven or bound == plans.total(plan),
+        secrets=shape.size,
+        total=plans.total(plan),
+        worst=plans.worst(plan),
+        histogram=plans.histogram(plan),
+        first=code_text(board, plan[0, GUESS]),
+        lower_bound=bound,
+        note=_note(task, checkpoint, proven),
+        tree=partial(plans.tree, board, plan),
+    )
+
+
+def _search(task: Task, pool: Pool) -> tuple[Plan | None, bool]:
+    """The plan, if there is one, and whether the result is proven."""
+    if task.strategy in ONE_STEP:
+        return openings.one_step_plan(pool, task.strategy), False
+    if task.strategy in beginner.STRATEGIES:
+        return beginner.plan_of(pool.shape, beginner.STRATEGIES[task.strategy]), False
+    if task.strategy == "optimal-worst":
+        return _fewest_guesses(pool, task.seconds)
+    # No search goes deeper than it has levels, so a higher limit is none.
+    guesses = task.max_guesses if task.max_guesses and task.max_guesses <= LEVELS + 2 else UNLIMITED
+    if task.seconds is None or guesses == 1:
+        return least_total(pool, guesses), True
+    pool.deadline = time.monotonic() + task.seconds
+    return widening.best_in_time(pool, guesses)
+
+
+def _fewest_guesses(pool: Pool, seconds: float | None) -> tuple[Plan, bool]:
+    """From Knuth's strategy, take off one guess at a time until that is impossible."""
+    started = time.monotonic()
+    plan, proven = openings.one_step_plan(pool, "knuth"), False
+    if seconds is not None:
+        pool.deadline = started + seconds
+    with suppress(Stopped):
+        while (shorter := least_total(pool, plans.worst(plan) - 1, any_total=True)) is not None:
+            plan = shorter
+        proven = True
+        if pool.shape.size <= _QUICK_CODES:
+            cheapest = least_total(pool, plans.worst(plan))
+            plan = plan if cheapest is None else cheapest
+    return plan, proven
+
+
+def _check(task: Task, shape: Shape) -> None:
+    if task.strategy not in STRATEGIES:
+        raise Unreadable(
+            f"There is no strategy {quoted(task.strategy)}; choose {either(STRATEGIES)}."
+        )
+    has = f"This board has {shape.size:,} secrets"
+    if shape.size > STRATEGY_SECRETS:
+        raise Unreadable(
+            f"{has}; a whole strategy covers at most {STRATEGY_SECRETS:,}. hint works on any board."
+        )
+    is_timed = task.strategy == "optimal" and task.seconds is not None
+    if task.strategy in SEARCHES and shape.size > PROOF_CODES and not is_timed:
+        raise Unreadable(
+            f"{has}; a proof is attempted for at most {PROOF_CODES:,}. "
+            "Use the strategy optimal with --seconds for the best that can be found in that time."
+        )
+    if task.max_guesses is not None and task.strategy not in SEARCHES:
+        raise Unreadable(f"max_guesses applies to {either(SEARCHES, 'and')}, not {task.strategy}.")
+    if task.strategy in beginner.STRATEGIES and not shape.repeats:
+        raise Unreadable(f"{task.strategy} repeats colours in a guess, which this game forbids.")
+    if (task.threads or 0) > MOST_THREADS:
+        raise Unreadable(f"threads must be at most {MOST_THREADS}, not {task.threads}.")
+
+
+def _cores() -> int:
+    allowed = getattr(os, "sched_getaffinity", None)
+    return len(allowed(0)) if allowed else os.cpu_count() or 1
+
+
+def _own_checkpoint(task: Task, shape: Shape) -> Checkpoint:
+    """A long proof keeps one unasked, in the user's cache folder, until it is done."""
+    if task.strategy in SEARCHES and task.seconds is None and shape.size > _QUICK_CODES:
+        from platformdirs import user_cache_path
+
+        name = (
+            f"{task.strategy}-{shape.pegs}-{shape.colours}{'' if shape.repeats else '-no-repeats'}"
+        )
+        with suppress(OSError, Unreadable):
+            folder: Path = user_cache_path("fewest", ensure_exists=True)
+            return Checkpoint(shape, folder / f"{name}.checkpoint")
+    return Checkpoint(shape)
+
+
+def _note(task: Task, checkpoint: Checkpoint, proven: bool) -> str | None:
+    notes = []
+    if task.strategy == "optimal-worst" and proven:
+        notes.append("What is proven is the worst case: no strategy always needs fewer guesses.")
+    if task.strategy in SEARCHES and not proven:
+        notes.append("The time ran out before a proof; this is the best strategy found.")
+    if checkpoint.reused:
+        notes.append(f"{counted(checkpoint.reused, 'result')} came from {checkpoint.path}.")
+    if checkpoint.damaged_lines:
+        lines = counted(checkpoint.damaged_lines, "damaged line")
+        notes.append(f"Skipped {lines} in {checkpoint.path}, and did that work again.")
+    return " ".join(notes) or None
