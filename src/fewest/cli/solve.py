@@ -79,7 +79,7 @@ def _progress_lines() -> Report:
         nonlocal due
         if time.monotonic() >= due:
             due = time.monotonic() + LINE_SECONDS
-            print(f"{stage}: {done:,} of {total:,}", file=sys.stderr, flush=True)
+            print(f"{stage}: {done:,}{f' of {total:,}' if total else ''}", file=sys.stderr, flush=True)
 
     return report
 
@@ -106,7 +106,9 @@ def _summarise(solution: "Solution") -> None:
         "Secrets": solution.secrets and f"{solution.secrets:,}",
         "First move": solution.first,
         "Total moves": solution.total and f"{solution.total:,}",
-        "Lower bound": not solution.optimal and solution.lower_bound and f"{solution.lower_bound:,}",
+        "Lower bound": not solution.optimal
+        and solution.lower_bound
+        and f"{solution.lower_bound:,}",
         "Mean": solution.total and solution.secrets and f"{solution.total / solution.secrets:.4f}",
         "Worst case": solution.worst,
         "Chance to win": solution.win is not None and f"{float(solution.win):.4%} ({solution.win})",

@@ -8,7 +8,7 @@ import json
 from functools import cache
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from fewest.core.board import History
 from fewest.games.mastermind.fitting import fitting_codes
@@ -22,7 +22,7 @@ class Book(NamedTuple):
     """What `solve` is asked for: the least total within the fewest guesses that always suffice."""
 
     game: str
-    options: dict[str, int]
+    options: dict[str, Any]
     file: str
 
 

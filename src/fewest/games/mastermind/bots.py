@@ -5,8 +5,11 @@ from random import Random
 
 from fewest.core.board import History
 from fewest.core.seeking import guessing_bot, remembered
+from fewest.games.mastermind.book import book_for, next_guess
 from fewest.games.mastermind.fitting import fitting_codes
 from fewest.games.mastermind.rules import CodeBoard, board_for
+
+THINKING_SECONDS = 1.0
 
 
 def guess_from_memory(board: CodeBoard, history: History, random: Random, recall: float) -> str:
@@ -16,8 +19,17 @@ def guess_from_memory(board: CodeBoard, history: History, random: Random, recall
     return next(code for code in codes if code not in tried)
 
 
+def guess_best(board: CodeBoard, history: History, random: Random) -> str:
+    """From the book where there is one, so that the usual boards never wait for the compiler."""
+    if book := book_for(board):
+        return next_guess(book, board, history) or guess_from_memory(board, history, random, 1.0)
+    from fewest.games.mastermind.solver.analysis import Analysis
+
+    return Analysis(board, history).move(THINKING_SECONDS)
+
+
 BOTS = {
     "easy": guessing_bot(board_for, partial(guess_from_memory, recall=0.4)),
     "medium": guessing_bot(board_for, partial(guess_from_memory, recall=0.8)),
-    "hard": guessing_bot(board_for, partial(guess_from_memory, recall=1.0)),
+    "hard": guessing_bot(board_for, guess_best),
 }

@@ -4,8 +4,8 @@ from random import Random
 
 from fewest.core.board import History, Turn
 from fewest.core.coach import Contradiction, Suspect
-from fewest.core.options import either
 from fewest.core.refusals import Illegal
+from fewest.games.clashes import accusation, clashing
 from fewest.games.mastermind.fitting import fitting_codes
 from fewest.games.mastermind.notation import read_keys
 from fewest.games.mastermind.rules import CodeBoard
@@ -18,22 +18,29 @@ from fewest.games.mastermind.solver.codes import (
     code_number,
 )
 
+_MOST_SIFTED = 500_000_000
+"""Finding the turns that clash takes a pass over the codes for each turn."""
+
 
 def fitting_clues(board: CodeBoard, history: History) -> tuple[list[Clue], sifting.Fitting]:
     for number, turn in enumerate(history[:-1], 1):
         if board.solves(turn):
             raise Illegal(f"Turn {number} found the code, so no turn can follow it.")
     shape = Shape.of(board)
-    # Answers with more keys than pegs are all as impossible, so one number stands for them.
-    clues = [
-        (code_number(board, move), min(answer_number(read_keys(keys)), shape.win + 1))
-        for move, keys in history
-    ]
+    clues = _clues(board, history)
     left = sifting.fitting(shape, clues)
     if not left.count:
         suspects = _suspects(shape, clues)
         raise Contradiction(_complaint(board, history, suspects), suspects)
     return clues, left
+
+
+def _clues(board: CodeBoard, history: History) -> list[Clue]:
+    # Answers with more keys than pegs are all as impossible, so one number stands for them.
+    return [
+        (code_number(board, move), min(answer_number(read_keys(keys)), Shape.of(board).win + 1))
+        for move, keys in history
+    ]
 
 
 def _suspects(shape: Shape, clues: list[Clue]) -> list[Suspect]:
@@ -47,14 +54,14 @@ def _suspects(shape: Shape, clues: list[Clue]) -> list[Suspect]:
 
 
 def _complaint(board: CodeBoard, history: History, suspects: list[Suspect]) -> str:
-    for number, turn in enumerate(history, 1):
+    for place, turn in enumerate(history):
         if _is_impossible(board, turn):
-            why = f"no code answers {turn.move} with {turn.answer}"
-            return f"Turn {number} is impossible by itself: {why}."
-    if not suspects:
-        return "No code fits these answers, and no single correction helps: two or more are wrong."
-    turns = either([str(suspect.turn) for suspect in suspects])
-    return f"No code fits these answers. If just one is wrong, it is that of turn {turns}."
+            return f"{accusation([place])}: no code answers {turn.move} with {turn.answer}."
+    complaint = "No code fits these answers."
+    if board.secret_count * len(history) <= _MOST_SIFTED:
+        places = clashing(history, lambda turns: sifting.any_fits(Shape.of(board), _clues(board, turns)))
+        complaint = f"{accusation(places)}: no code fits them together."
+    return complaint if suspects else f"{complaint} It takes two or more corrections to mend."
 
 
 def _is_impossible(board: CodeBoard, turn: Turn) -> bool:

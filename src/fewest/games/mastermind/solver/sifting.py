@@ -46,6 +46,10 @@ def fitting(shape: Shape, clues: Sequence[Clue]) -> Fitting:
     return Fitting(count, kept)
 
 
+def any_fits(shape: Shape, clues: Sequence[Clue]) -> bool:
+    return next(_sift(shape, clues, forgiven=0), None) is not None
+
+
 def suspects(shape: Shape, clues: Sequence[Clue]) -> dict[int, list[int]]:
     """By a clue's index, the other answers to its guess with which some code would fit."""
     guesses, claimed = np.array(clues).T.copy()

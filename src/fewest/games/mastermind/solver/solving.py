@@ -51,7 +51,9 @@ def solve(task: Task, options: Options, board: CodeBoard) -> Solution:
             plan, proven = _search(task, pool)
         except KeyboardInterrupt as interrupt:
             if checkpoint.path:
-                interrupt.add_note(f"Finished work is in {checkpoint.path}; the same command resumes.")
+                interrupt.add_note(
+                    f"Finished work is in {checkpoint.path}; the same command resumes."
+                )
             raise
     if proven and checkpoint.path and not task.checkpoint:
         checkpoint.path.unlink(missing_ok=True)

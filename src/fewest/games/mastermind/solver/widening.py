@@ -71,8 +71,8 @@ class _Race:
     def widen(self, width: int) -> None:
         order = sorted(self._openings, key=self._total)
         cut = self._total(order[0]) * (1 + _MARGIN / width)
-        if self._total(order[0]) < IMPOSSIBLE:
-            order = [opening for opening in order if self._total(opening) <= cut]
+        # One that has no plan within the guesses allowed may yet be the best, at a greater width.
+        order = [opening for opening in order if not cut < self._total(opening) < IMPOSSIBLE]
         clues = [clue for opening in order for clue in self._openings[opening]]
         self._run(f"Width {width}", self._subproblems(clues, width), width * len(clues))
 

@@ -1,0 +1,116 @@
+from math import inf
+
+import pytest
+
+import fewest
+from fewest.games.mastermind.solver import openings, proof, subproblems, widening
+from fewest.games.mastermind.solver.codes import Shape
+from tests.games.mastermind import naive
+
+LEAST_TOTALS = {
+    (2, 6): 132,
+    (3, 6): 854,
+    (4, 4): 905,
+    (4, 5): 2463,
+    (4, 6): 5625,
+    (4, 7): 11228,
+    (5, 5): 13496,
+    (4, 8): 20471,
+}
+
+
+@pytest.mark.parametrize(("size", "total"), LEAST_TOTALS.items())
+def test_published_least_totals_are_found_with_a_strategy_that_achieves_them(size, total):
+    board = naive.board_of(*size)
+    solution = fewest.solve("mastermind", **naive.options_of(board))
+    assert (solution.total, solution.lower_bound, solution.optimal) == (total, total, True)
+    lengths = naive.game_lengths(board, solution.tree())
+    assert solution.histogram == tuple(lengths.count(n + 1) for n in range(max(lengths)))
+    assert sum(lengths) == total
+
+
+def test_five_guesses_cost_one_more_and_four_are_not_enough():
+    solution = fewest.solve("mastermind", max_guesses=5)
+    assert (solution.total, solution.worst, solution.optimal) == (5626, 5, True)
+    assert fewest.solve("mastermind", max_guesses=10**9).total == 5625
+    for strategy in ("optimal", "optimal-worst"):
+        for guesses in (1, 4):
+            with pytest.raises(fewest.Untrue, match=f"within {guesses} guess"):
+                fewest.solve("mastermind", strategy, max_guesses=guesses)
+
+
+def test_bulls_and_cows_has_the_same_optimal_strategy_on_any_number_of_threads():
+    one, three = (fewest.solve("bulls-and-cows", threads=count) for count in (1, 3))
+    assert (one.total, one.worst) == (26274, 7)
+    assert one.tree() == three.tree()
+
+
+@pytest.mark.parametrize("split", [0, inf])
+@pytest.mark.parametrize("size", [(2, 2), (2, 5), (3, 3), (3, 4), (5, 2), (3, 4, False)])
+def test_subproblems_add_up_to_what_brute_force_finds(size, split, monkeypatch):
+    monkeypatch.setattr(proof, "SPLIT_ANSWERS", split)
+    board = naive.board_of(*size)
+    secrets, options = tuple(board.secrets()), naive.options_of(board)
+    guesses = naive.guaranteed(board, secrets)
+    assert fewest.solve("mastermind", **options).total == naive.least_total(board, secrets)
+    shortest = fewest.solve("mastermind", "optimal-worst", **options)
+    assert (shortest.worst, shortest.total) == (guesses, naive.least_total(board, secrets, guesses))
+
+
+def test_a_board_too_large_to_prove_in_the_time_gets_a_strategy_and_a_lower_bound(tmp_path):
+    path = tmp_path / "found.json"
+    solution = fewest.solve("mastermind", pegs=5, colours=7, seconds=0.001, out=path)
+    assert not solution.optimal
+    assert solution.lower_bound < solution.total == fewest.verify(path).total
+    assert "time ran out" in solution.note
+
+
+def test_a_board_that_is_proven_within_the_time_says_so():
+    solution = fewest.solve("mastermind", seconds=600)
+    assert (solution.total, solution.optimal) == (5625, True)
+
+
+@pytest.mark.parametrize("table_bytes", [2**28, 500_000])
+@pytest.mark.parametrize(("guesses", "least"), [(None, 5625), (5, 5626)])
+def test_growing_widths_only_improve_and_come_near_the_optimum(
+    table_bytes, guesses, least, monkeypatch
+):
+    monkeypatch.setattr(widening, "_PROVABLE_CODES", 0)
+    monkeypatch.setattr(subproblems, "TABLE_BYTES", table_bytes)
+    bests = []
+
+    def stop_at_width_four(stage, _done, _total):
+        if ", best" in stage:
+            bests.append(int(stage.split()[-1].replace(",", "")))
+        if stage.startswith("Width 4"):
+            raise widening.Stopped
+
+    solution = fewest.solve(
+        "mastermind", seconds=600, max_guesses=guesses, progress=stop_at_width_four
+    )
+    assert bests == sorted(bests, reverse=True)
+    assert bests[0] > bests[-1] == solution.total
+    assert least <= solution.total < 1.005 * least
+    lengths = naive.game_lengths(naive.board_of(4, 6), solution.tree())
+    assert sum(lengths) == solution.total
+    assert max(lengths) <= (guesses or inf)
+
+
+@pytest.mark.parametrize(("size", "total"), LEAST_TOTALS.items())
+def test_the_lower_bound_is_true_and_not_far_off(size, total):
+    assert 0.8 * total < openings.lower_bound(Shape(*size, True)) <= total
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        ({"strategy": "luck"}, "no strategy 'luck'; choose optimal"),
+        ({"pegs": 8, "colours": 10, "strategy": "knuth"}, "at most 1,000,000"),
+        ({"pegs": 6, "colours": 6}, "--seconds"),
+        ({"strategy": "knuth", "max_guesses": 5}, "applies to optimal"),
+        ({"threads": 10**6}, "at most 1024"),
+    ],
+)
+def test_a_task_past_a_limit_is_refused_with_the_reason(arguments, complaint):
+    with pytest.raises(fewest.Unreadable, match=complaint):
+        fewest.solve("mastermind", **arguments)
