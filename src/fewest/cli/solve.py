@@ -79,7 +79,9 @@ def _progress_lines() -> Report:
         nonlocal due
         if time.monotonic() >= due:
             due = time.monotonic() + LINE_SECONDS
-            print(f"{stage}: {done:,}{f' of {total:,}' if total else ''}", file=sys.stderr, flush=True)
+            print(
+                f"{stage}: {done:,}{f' of {total:,}' if total else ''}", file=sys.stderr, flush=True
+            )
 
     return report
 
@@ -96,9 +98,13 @@ def _progress_bar() -> Iterator[Report]:
     columns = (*Progress.get_default_columns()[:2], MofNCompleteColumn(), TimeElapsedColumn())
     with Progress(*columns, console=console, transient=True) as bar:
         task = bar.add_task("Starting", total=None)
-        yield lambda stage, done, total: bar.update(
-            task, description=stage, completed=done, total=total
-        )
+
+        def report(stage: str, done: int, total: int) -> None:
+            # A total of 0 is unknown, and `update` has no way to say so.
+            bar.tasks[0].total, bar.tasks[0].finished_time = total or None, None
+            bar.update(task, description=stage, completed=done)
+
+        yield report
 
 
 def _summarise(solution: "Solution") -> None:

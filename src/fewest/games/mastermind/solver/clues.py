@@ -59,7 +59,9 @@ def _complaint(board: CodeBoard, history: History, suspects: list[Suspect]) -> s
             return f"{accusation([place])}: no code answers {turn.move} with {turn.answer}."
     complaint = "No code fits these answers."
     if board.secret_count * len(history) <= _MOST_SIFTED:
-        places = clashing(history, lambda turns: sifting.any_fits(Shape.of(board), _clues(board, turns)))
+        places = clashing(
+            history, lambda turns: sifting.any_fits(Shape.of(board), _clues(board, turns))
+        )
         complaint = f"{accusation(places)}: no code fits them together."
     return complaint if suspects else f"{complaint} It takes two or more corrections to mend."
 
