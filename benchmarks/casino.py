@@ -1,6 +1,6 @@
 """How strong the SortingCasino bots are, and how fair and lively the decks.
 
-Run `python benchmarks/casino.py`. Every game is seeded, so only the times vary between runs.
+Run `python -m benchmarks.casino`. Every game is seeded, so only the times vary between runs.
 """
 
 import argparse

@@ -1,28 +1,17 @@
-import httpx
 import pytest
 
 import fewest
-from tests.support.command import Server
-
-
-@pytest.fixture(scope="module")
-def api(tmp_path_factory):
-    with (
-        Server(tmp_path_factory.mktemp("referee") / "fewest.db") as server,
-        httpx.Client(base_url=f"{server.url}/api/casino", timeout=60, trust_env=False) as client,
-    ):
-        yield client
 
 
 @pytest.mark.parametrize(
     "asked", [{}, {"algorithm": "tree-sort"}, {"algorithm": "quick-sort", "card": "in-place"}]
 )
-def test_the_api_answers_as_the_python_function_does(api, asked):
-    assert api.get("/facts", params=asked).json() == fewest.facts(**asked)
+def test_the_api_answers_as_the_python_function_does(http, asked):
+    assert http.get("/api/casino/facts", params=asked).json() == fewest.facts(**asked)
 
 
-def test_a_film_takes_keys_split_by_spaces_or_commas(api):
-    film = api.get("/film", params={"algorithm": "Heap-Sort", "keys": " 30,07  0, 9"}).json()
+def test_a_film_takes_keys_split_by_spaces_or_commas(http):
+    film = http.get("/api/casino/film", params={"algorithm": "Heap-Sort", "keys": " 30,07  0, 9"}).json()
     assert film["frames"][-1]["say"] == "Sorted: 0 7 9 30."
 
 
@@ -40,7 +29,7 @@ def test_a_film_takes_keys_split_by_spaces_or_commas(api):
         ("/film", {"algorithm": "counting-sort", "keys": "1 ²"}, "'²' is not a whole number"),
     ],
 )
-def test_a_bad_question_gets_400_and_the_cause(api, path, asked, message):
-    reply = api.get(path, params=asked)
+def test_a_bad_question_gets_400_and_the_cause(http, path, asked, message):
+    reply = http.get(f"/api/casino{path}", params=asked)
     assert reply.status_code == 400
     assert message in reply.json()["error"]
