@@ -11,7 +11,9 @@ def test_the_api_answers_as_the_python_function_does(http, asked):
 
 
 def test_a_film_takes_keys_split_by_spaces_or_commas(http):
-    film = http.get("/api/casino/film", params={"algorithm": "Heap-Sort", "keys": " 30,07  0, 9"}).json()
+    film = http.get(
+        "/api/casino/film", params={"algorithm": "Heap-Sort", "keys": " 30,07  0, 9"}
+    ).json()
     assert film["frames"][-1]["say"] == "Sorted: 0 7 9 30."
 
 

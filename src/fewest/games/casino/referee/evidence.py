@@ -122,7 +122,7 @@ def _plot(measure: str, series: trials.Series, criterion: Criterion | None) -> d
     claim = {
         "label": f"{criterion.bound}({criterion.wanted})",
         "meets_at": SIZES[anchor],
-        "values": [round(scale * value, 1) for value in claimed],
+        "values": [round(scale * value, 2) for value in claimed],
     }
     return plot | {"claim": claim}
 

@@ -15,14 +15,14 @@ import { classes, svg } from "../dom.js";
  */
 /** @typedef {{keys: number[], labels: string[], code: string[], frames: Still[]}} Film */
 
-const [PITCH, BAR, SHORTEST, TALLEST, UNDER_ROW] = [40, 32, 24, 200, 24];
+const [PITCH, BAR, SHORTEST, TWO_ROWS, UNDER_ROW] = [40, 32, 24, 200, 24];
 const FEWEST_PLACES = 5;
 
 /** @param {Film} film */
 export function bars({ keys, labels, frames }) {
   const lowerRow = frames.flatMap(({ places }) => places).find(([row]) => row !== 0)?.[0];
   const width = PITCH * Math.max(keys.length, FEWEST_PLACES);
-  const height = lowerRow ? TALLEST : Math.min(TALLEST, 0.6 * width);
+  const height = Math.max(0.6 * width, lowerRow ? TWO_ROWS : 0);
   const rowHeight = lowerRow ? height / 2 : height;
   const left = (/** @type {number} */ index) =>
     (width - PITCH * keys.length + PITCH - BAR) / 2 + PITCH * index;
