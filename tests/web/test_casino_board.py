@@ -1,0 +1,77 @@
+"""Whole games of SortingCasino in Chromium."""
+
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from fewest import games
+from fewest.games.casino.state import captures, opposite
+from tests.support.browsing import DESKTOP, PHONE
+
+
+def tap_move(person, move, view):
+    verb, *cards = move.split()
+    if verb in ("draw", "dispute"):
+        takings = view["window"]["takings"] if view["window"] else []
+        meant = [t for t in takings if t["disputable"] and set(cards) <= set(t["cards"])]
+        return person.tap(f"{verb}-{meant[-1]['cards'][0] if meant else cards[0]}")
+    if verb in ("capture", "place"):
+        person.tap(f"hand-{view['hand'].index(cards.pop(0))}")
+    table = list(view["table"])
+    for card in cards:
+        place = table.index(card)
+        table[place] = None
+        person.tap(f"table-{place}")
+    return person.tap("submit")
+
+
+def waits_for_a_choice(view):
+    """The page passes by itself when there is nothing to claim or dispute."""
+    window = view["window"]
+    return not window or window["claimable"] or any(t["disputable"] for t in window["takings"])
+
+
+@pytest.mark.parametrize(("size", "players"), [(PHONE, 4), (DESKTOP, 2)])
+def test_a_person_plays_to_the_end(visit, size, players):
+    person = visit(size=size, dark=size == PHONE).start("casino", players=players, window=0)
+    random, unchecked = Random(1), {"play", "respond", "draw"}
+    while (table := person.shown())["status"] == "playing":
+        view = table["view"]
+        if table["seat"] not in table["to_move"] or not waits_for_a_choice(view):
+            continue
+        if view["phase"] in unchecked:
+            unchecked.remove(view["phase"])
+            person.check_access()
+        move = games.bot("casino", "medium")(view, random)
+        person.played(tap_move, person, move, view)
+    expect(person.result).to_contain_text(f"You: {table['scores'][0]} point")
+    person.check_access()
+
+
+def test_a_dispute_shows_the_reasons_and_a_shared_device_hides_the_hands(visit):
+    person = visit(moving=True).start("casino", seats="me me")
+    expect(person.page.locator(".hand .card-title")).to_have_count(0)
+    person.click("I am Player 1")
+    view = person.shown()["view"]
+    target = opposite(view["hand"][0], view["table"])[0]
+    person.enter(f"a{view['table'].index(target) + 1}")
+    expect(person.status).to_contain_text("Player 2")
+    expect(person.page.locator(".hand .card-title")).to_have_count(0)
+
+    verdict = person.played(person.type, "x")["view"]["log"][-1]["verdict"]
+    assert verdict["upheld"] == (not captures(view["hand"][0], [target]))
+    expect(person.page.locator(".verdict")).to_contain_text(verdict["reasons"][0]["why"])
+    person.enter("")
+    person.click("I am Player 2")
+    expect(person.page.locator(".hand .card-title")).to_have_count(4)
+
+
+@pytest.mark.parametrize("guided", [{}, {"guided": True}])
+def test_only_guided_mode_marks_valid_cards(visit, guided):
+    person = visit().start("casino", **guided)
+    view = person.shown()["view"]
+    for key, card in zip("abcd", view["hand"], strict=True):
+        person.type(key)
+        valid = captures(card, view["table"]) if guided else ()
+        expect(person.page.locator(".card.valid")).to_have_count(len(valid))
