@@ -1,5 +1,7 @@
 """Gathers the subcommands, and keeps tracebacks away from users."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -35,6 +37,9 @@ def fewest(
 
 
 def main() -> None:
+    # Numba loads some 600 modules, which the collector would walk over and over, and again at exit.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -32,13 +32,14 @@ export function face(id, attributes = {}, ...extras) {
     attributes.onclick ? "button" : "span",
     {
       role: attributes.onclick ? null : "img",
-      "aria-label": `${title}, ${caption}`,
+      "aria-label": `${title} ${caption}`,
       title: text,
       "data-card": id,
       ...attributes,
-      class: classes("card", colour, String(attributes.class ?? "")),
+      class: classes("card", colour, String(attributes.class || "")),
     },
     el("span", { class: "card-title" }, title),
+    " ",
     el("span", { class: "card-caption" }, caption),
     ...extras,
   );

@@ -121,7 +121,7 @@ export function create(root, host) {
         "data-from": `hand-${view.turn}`,
         onclick: () => want(place),
       };
-      const label = valid ? { "aria-label": `${cardName(id)}, a valid capture` } : {};
+      const label = valid ? { "aria-description": "A valid capture" } : {};
       return face(
         id,
         { ...attributes, ...label },

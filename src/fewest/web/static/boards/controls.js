@@ -24,7 +24,7 @@ export function submit(label, onclick) {
 
 /** @param {string | number} key */
 export function shortcut(key) {
-  return el("span", { class: "shortcut", "aria-hidden": true }, key);
+  return el("span", { class: "shortcut", "aria-hidden": true, "data-shortcut": key });
 }
 
 /**
