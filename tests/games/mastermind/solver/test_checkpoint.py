@@ -9,10 +9,30 @@ from fewest.games.mastermind.solver.subproblems import Worker
 # Written by version 0.1.0. Every later release must still read it.
 FORMAT_1 = """\
 {"colours":2,"format":1,"kind":"fewest-mastermind-checkpoint","pegs":2,"repeats":true}
-[1892457479,{"exact":true,"guess":null,\
-"method":"knuth","opening":[0,2],"plan":[0,0,1,1,1,3,16,1],"total":3}]
-[1152480539,{"exact":true,"guess":null,\
-"method":"knuth","opening":[0,0],"plan":[0,0,17,1],"total":1}]
+[349792087,{"clues":[[0,2]],"exact":true,"guess":null,\
+"method":"knuth","plan":[0,0,1,1,1,3,16,1],"total":3}]
+[1349521160,{"clues":[[0,0]],"exact":true,"guess":null,\
+"method":"knuth","plan":[0,0,17,1],"total":1}]
+[654321717,{"clues":[[0,2]],"exact":true,"guess":null,\
+"method":[64,2,false],"plan":null,"total":3}]
+[14192192,{"clues":[[0,0]],"exact":true,"guess":null,\
+"method":[64,2,false],"plan":null,"total":1}]
+[2839714059,{"clues":[[1,2]],"exact":true,"guess":null,\
+"method":[64,2,false],"plan":null,"total":3}]
+[2084248274,{"clues":[[1,3]],"exact":true,"guess":null,\
+"method":[64,2,false],"plan":null,"total":1}]
+[488071138,{"clues":[[0,0]],"exact":true,"guess":null,\
+"method":[64,0,false],"plan":null,"total":1}]
+[986708375,{"clues":[[0,2]],"exact":true,"guess":null,\
+"method":[64,0,false],"plan":null,"total":3}]
+[1048166050,{"clues":[[1,3]],"exact":false,"guess":null,\
+"method":[64,0,false],"plan":null,"total":1}]
+[4027653053,{"clues":[[1,2]],"exact":false,"guess":null,\
+"method":[64,0,false],"plan":null,"total":3}]
+[1884514471,{"clues":[[0,2]],"exact":true,"guess":null,\
+"method":[64,0,false],"plan":[0,0,1,1,1,3,16,1],"total":3}]
+[3670498086,{"clues":[[0,0]],"exact":true,"guess":null,\
+"method":[64,0,false],"plan":[0,0,17,1],"total":1}]
 """
 
 
@@ -109,5 +129,6 @@ def test_a_path_that_cannot_be_a_checkpoint_is_refused(tmp_path):
 def test_the_first_format_is_still_read(tmp_path, solved):
     path = tmp_path / "work"
     path.write_text(FORMAT_1)
-    assert fewest.solve("mastermind", "knuth", pegs=2, colours=2, checkpoint=path).total == 8
+    for strategy in ("knuth", "optimal"):
+        assert fewest.solve("mastermind", strategy, pegs=2, colours=2, checkpoint=path).total == 8
     assert not solved

@@ -3,7 +3,7 @@ from math import inf
 import pytest
 
 import fewest
-from fewest.games.mastermind.solver import openings, proof, subproblems, widening
+from fewest.games.mastermind.solver import openings, proof, widening
 from fewest.games.mastermind.solver.codes import Shape
 from tests.games.mastermind import naive
 
@@ -70,29 +70,37 @@ def test_a_board_that_is_proven_within_the_time_says_so():
     assert (solution.total, solution.optimal) == (5625, True)
 
 
-@pytest.mark.parametrize("table_bytes", [2**28, 500_000])
 @pytest.mark.parametrize(("guesses", "least"), [(None, 5625), (5, 5626)])
-def test_growing_widths_only_improve_and_come_near_the_optimum(
-    table_bytes, guesses, least, monkeypatch
-):
+def test_growing_widths_only_improve_and_end_at_the_optimum(guesses, least, monkeypatch):
     monkeypatch.setattr(widening, "_PROVABLE_CODES", 0)
-    monkeypatch.setattr(subproblems, "TABLE_BYTES", table_bytes)
     bests = []
 
-    def stop_at_width_four(stage, _done, _total):
+    def note(stage, _done, _total):
         if ", best" in stage:
             bests.append(int(stage.split()[-1].replace(",", "")))
-        if stage.startswith("Width 4"):
+
+    solution = fewest.solve("mastermind", seconds=600, max_guesses=guesses, progress=note)
+    assert bests == sorted(bests, reverse=True)
+    assert len(set(bests)) > 10
+    assert (solution.total, solution.optimal) == (least, True)
+
+
+@pytest.mark.parametrize("guesses", [None, 5])
+def test_a_search_cut_short_gives_the_strategy_whose_total_it_last_showed(guesses, monkeypatch):
+    monkeypatch.setattr(widening, "_PROVABLE_CODES", 0)
+    shown = []
+
+    def stop_at_width_eight(stage, _done, _total):
+        shown.append(stage)
+        if stage.startswith("Width 8"):
             raise widening.Stopped
 
     solution = fewest.solve(
-        "mastermind", seconds=600, max_guesses=guesses, progress=stop_at_width_four
+        "mastermind", seconds=600, max_guesses=guesses, progress=stop_at_width_eight
     )
-    assert bests == sorted(bests, reverse=True)
-    assert bests[0] > bests[-1] == solution.total
-    assert least <= solution.total < 1.005 * least
     lengths = naive.game_lengths(naive.board_of(4, 6), solution.tree())
-    assert sum(lengths) == solution.total
+    assert shown[-1].endswith(f"best {sum(lengths):,}")
+    assert (solution.total, solution.optimal) == (sum(lengths), False)
     assert max(lengths) <= (guesses or inf)
 
 

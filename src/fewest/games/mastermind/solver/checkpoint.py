@@ -55,7 +55,7 @@ class Checkpoint:
             return
         method = subproblem.method
         record = {
-            "opening": subproblem.opening,
+            "clues": subproblem.clues,
             "method": method if isinstance(method, str) else astuple(method),
             "guess": subproblem.guess,
             "total": finding.total,
@@ -93,7 +93,7 @@ class Checkpoint:
                 raise ValueError
             method, plan = record["method"], record["plan"]
             method = method if isinstance(method, str) else Effort(*method)
-            name = _name(Subproblem(tuple(record["opening"]), method, record["guess"]))
+            name = _name(Subproblem(tuple(map(tuple, record["clues"])), method, record["guess"]))
             plan = None if plan is None else np.array(plan, np.int64).reshape(-1, COLUMNS)
             finding = Finding(record["total"], record["exact"], plan)
         except (ValueError, TypeError, KeyError, RecursionError):
@@ -103,7 +103,7 @@ class Checkpoint:
 
 
 def _name(subproblem: Subproblem) -> tuple[object, ...]:
-    return subproblem.opening, subproblem.method, subproblem.guess
+    return subproblem.clues, subproblem.method, subproblem.guess
 
 
 def _worth(finding: Finding) -> tuple[bool, bool, int]:

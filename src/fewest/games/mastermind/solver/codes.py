@@ -18,6 +18,8 @@ from fewest.games.mastermind.solver.native import Ints
 Clue = tuple[int, int]
 """A guess and its answer."""
 
+Clues = tuple[Clue, ...]
+
 
 @dataclass(frozen=True)
 class Shape:

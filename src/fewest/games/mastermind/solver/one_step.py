@@ -4,14 +4,13 @@ from functools import lru_cache
 
 import numpy as np
 
-from fewest.games.mastermind.solver import partition, scoring
+from fewest.games.mastermind.solver import partition, plans, scoring, symmetry
 from fewest.games.mastermind.solver.codes import Shape, all_codes
 from fewest.games.mastermind.solver.lanes import FULL, WIDTH, padded
 from fewest.games.mastermind.solver.measures import MEASURES, Measure
 from fewest.games.mastermind.solver.native import Ints, aligned
 from fewest.games.mastermind.solver.plans import COLUMNS, Plan
 from fewest.games.mastermind.solver.stopping import Stop
-from fewest.games.mastermind.solver.symmetry import NO_SYMMETRY, distinct
 from fewest.games.mastermind.solver.workspace import SLOTS, UNLIMITED
 
 
@@ -22,24 +21,39 @@ def greedy_plan(
     symmetries: Ints,
     stop: Stop,
     guesses: Ints | None = None,
+    first: int | None = None,
 ) -> Plan:
     """Always play the guess that measures best; of equals a possible secret, then the lowest.
 
-    It chooses among the secrets and the given guesses, by default every code.
+    It chooses among the secrets and the given guesses, by default every code. `first` fixes the
+    first guess.
     """
+    if first is not None:
+        fixing = symmetry.after(shape, symmetries, first, shape.absent_from(secrets))
+        replies = {
+            answer: greedy_plan(shape, measure, group, fixing, stop, guesses)
+            for answer, group in scoring.split(shape, first, secrets).items()
+        }
+        return plans.joined(first, first in secrets, replies)
     greedy = _run(shape, measure, secrets, symmetries, guesses, stop, whole_plan=True)
     return greedy.plan[: greedy.rows[0]].copy()
 
 
-def costs(shape: Shape, measure: str, secrets: Ints, guesses: Ints) -> Ints:
-    greedy = _run(shape, measure, secrets, NO_SYMMETRY, guesses, Stop(), whole_plan=False)
+def costs(
+    shape: Shape, measure: str, secrets: Ints, guesses: Ints, stop: Stop | None = None
+) -> Ints:
+    greedy = _run(
+        shape, measure, secrets, symmetry.NO_SYMMETRY, guesses, stop or Stop(), whole_plan=False
+    )
     return greedy.cost_of[: len(guesses)]
 
 
-def ranked(shape: Shape, measure: str, secrets: Ints, symmetries: Ints) -> Ints:
+def ranked(
+    shape: Shape, measure: str, secrets: Ints, symmetries: Ints, stop: Stop | None = None
+) -> Ints:
     """One guess of each kind, in the order in which `greedy_plan` prefers them."""
-    guesses = distinct(shape, symmetries, shape.absent_from(secrets), all_codes(shape))
-    order = np.lexsort((~np.isin(guesses, secrets), costs(shape, measure, secrets, guesses)))
+    guesses = symmetry.distinct(shape, symmetries, shape.absent_from(secrets), all_codes(shape))
+    order = np.lexsort((~np.isin(guesses, secrets), costs(shape, measure, secrets, guesses, stop)))
     return guesses[order]
 
 

@@ -1,10 +1,12 @@
 """The first guesses of a board, and the groups that they leave: where a long search splits."""
 
 from fewest.games.mastermind.solver import one_step, plans, scoring, symmetry
-from fewest.games.mastermind.solver.codes import Clue, Shape, all_codes
+from fewest.games.mastermind.solver.codes import Clue, Clues, Shape, all_codes
 from fewest.games.mastermind.solver.plans import Plan
 from fewest.games.mastermind.solver.pool import Pool
 from fewest.games.mastermind.solver.subproblems import Finding, Subproblem, position_after
+
+_TWO_GUESS_CODES = 40_000
 
 
 def openings(shape: Shape) -> list[int]:
@@ -22,12 +24,12 @@ def group_sizes(shape: Shape, opening: int) -> dict[Clue, int]:
 
 def second_guesses(shape: Shape, opening: Clue) -> list[int]:
     """One of each kind, the most promising first."""
-    return list(one_step.ranked(shape, "estimate", *position_after(shape, opening)).tolist())
+    return list(one_step.ranked(shape, "estimate", *position_after(shape, (opening,))).tolist())
 
 
 def whole_plan(opening: int, findings: dict[Subproblem, Finding]) -> Plan:
     replies = {
-        task.opening[1]: found.plan for task, found in findings.items() if found.plan is not None
+        task.clues[0][1]: found.plan for task, found in findings.items() if found.plan is not None
     }
     assert len(replies) == len(findings), (
         "Every group was asked for a plan that it is known to have."
@@ -40,19 +42,24 @@ def one_step_plan(pool: Pool, measure: str) -> Plan:
     opening = int(
         one_step.ranked(shape, measure, all_codes(shape), symmetry.at_the_start(shape))[0]
     )
-    tasks = [Subproblem(clue, measure, wants_plan=True) for clue in group_sizes(shape, opening)]
+    tasks = [Subproblem((clue,), measure, wants_plan=True) for clue in group_sizes(shape, opening)]
     return whole_plan(opening, pool.run_all("Building the strategy", tasks))
 
 
 def lower_bound(shape: Shape) -> int:
-    """No strategy beats its best first two guesses with each group after them at its floor."""
+    """No strategy beats the best first two guesses with each group after them at its floor.
+
+    On a very large board it looks at the first guess alone.
+    """
+    if shape.size > _TWO_GUESS_CODES:
+        return _floor_after(shape, ())
     return shape.size + min(
-        sum(_floor_after(shape, clue) for clue in group_sizes(shape, opening))
+        sum(_floor_after(shape, (clue,)) for clue in group_sizes(shape, opening))
         for opening in openings(shape)
     )
 
 
-def _floor_after(shape: Shape, opening: Clue) -> int:
-    codes, symmetries = position_after(shape, opening)
+def _floor_after(shape: Shape, clues: Clues) -> int:
+    codes, symmetries = position_after(shape, clues)
     guesses = symmetry.distinct(shape, symmetries, shape.absent_from(codes), all_codes(shape))
     return len(codes) + int(one_step.costs(shape, "floor", codes, guesses).min())

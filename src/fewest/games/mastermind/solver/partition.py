@@ -64,6 +64,8 @@ def run(g: Greedy, size: int, whole_plan: int) -> None:
         grow(g, 0, size, 0, 0)
     else:
         for block in range(g.stride // WIDTH):
+            if g.stop[0]:
+                return
             tally(g, g.lineup, g.stride, block * WIDTH, 0, size)
             for lane in range(WIDTH):
                 g.cost_of[block * WIDTH + lane] = cost(g, size, lane)

@@ -28,6 +28,18 @@ def joined(guess: int, wins: bool, replies: Mapping[int, Plan]) -> Plan:
     return np.concatenate(rows)
 
 
+def replies(plan: Plan) -> dict[int, Plan]:
+    """What `joined` was given."""
+    rest = plan[1:].copy()
+    rest[:, DEPTH] -= 1
+    parts = np.split(rest, np.flatnonzero(rest[:, DEPTH] == 0))[1:]
+    return {int(part[0, ANSWER]): part for part in parts}
+
+
+def secrets(plan: Plan) -> int:
+    return int(plan[:, WINS].sum())
+
+
 def histogram(plan: Plan) -> tuple[int, ...]:
     return tuple(np.bincount(plan[plan[:, WINS] == 1, DEPTH]).tolist())
 

@@ -62,7 +62,7 @@ def least_total(pool: Pool, guesses: int, any_total: bool = False) -> Plan | Non
     groups = _scout(pool, scouting)
     order = sorted(groups, key=lambda guess: sum(group.achievable for group in groups[guess]))
     if any_total and all(group.achievable < IMPOSSIBLE for group in groups[order[0]]):
-        tasks = [Subproblem(group.clue, scouting, wants_plan=True) for group in groups[order[0]]]
+        tasks = [Subproblem((group.clue,), scouting, wants_plan=True) for group in groups[order[0]]]
         found = pool.run_all("Writing out the strategy", tasks)
         if all(finding.exact for finding in found.values()):
             return whole_plan(order[0], found)
@@ -77,15 +77,15 @@ def least_total(pool: Pool, guesses: int, any_total: bool = False) -> Plan | Non
     if best is None:
         return None
     tasks = [
-        Subproblem(g.clue, effort, g.guess, g.bound + 1, wants_plan=True) for g in groups[best]
+        Subproblem((g.clue,), effort, g.guess, g.bound + 1, wants_plan=True) for g in groups[best]
     ]
     return whole_plan(best, pool.run_all("Writing out the strategy", tasks))
 
 
 def _scout(pool: Pool, effort: Effort) -> dict[int, list[_Group]]:
     sizes = {opening: group_sizes(pool.shape, opening) for opening in openings(pool.shape)}
-    tasks = [Subproblem(clue, effort) for groups in sizes.values() for clue in groups]
-    found = {task.opening: f.total for task, f in pool.run_all("Scouting", tasks).items()}
+    tasks = [Subproblem((clue,), effort) for groups in sizes.values() for clue in groups]
+    found = {task.clues[0]: f.total for task, f in pool.run_all("Scouting", tasks).items()}
     return {
         opening: [
             _Group(clue, size, found[clue], size * effort.guesses) for clue, size in groups.items()
@@ -129,9 +129,9 @@ class _Opening:
         count = sum(len(self._guesses[clue]) for clue in by_clue)
         with closing(self._pool.run(self._subproblems(unsettled, limit))) as run:
             for done, (task, finding) in enumerate(run, 1):
-                self._note(by_clue[task.opening], task, finding)
+                self._note(by_clue[task.clues[0]], task, finding)
                 self._pool.progress(self._stage, done, count)
-                if by_clue[task.opening].bound == IMPOSSIBLE:
+                if by_clue[task.clues[0]].bound == IMPOSSIBLE:
                     return
 
     def _subproblems(self, unsettled: list[_Group], limit: int) -> Iterator[Subproblem]:
@@ -143,7 +143,7 @@ class _Opening:
             weight -= own
             self._targets[group.clue] = target
             for guess in self._guesses[group.clue] if target > group.bound else ():
-                yield Subproblem(group.clue, self._effort, guess, self._to_beat(group))
+                yield Subproblem((group.clue,), self._effort, guess, self._to_beat(group))
 
     def _to_beat(self, group: _Group) -> int:
         return min([self._targets[group.clue], *self._findings[group.clue].values()])

@@ -11,7 +11,7 @@ import numpy as np
 from fewest.games.mastermind.solver import one_step, plans, scoring, symmetry
 from fewest.games.mastermind.solver.codes import Clue, Shape, all_codes
 from fewest.games.mastermind.solver.native import Ints
-from fewest.games.mastermind.solver.plans import GUESS, Plan
+from fewest.games.mastermind.solver.plans import GUESS
 from fewest.games.mastermind.solver.sifting import Fitting
 from fewest.games.mastermind.solver.stopping import Stop, Stopped
 
@@ -43,8 +43,14 @@ def outlook(
     random = np.random.default_rng(0)
     guesses = all_codes(shape) if shape.size <= _EVERY_GUESS else _random_codes(shape, random)
     if left.count <= (_EVERY_GUESS if shape.size <= _EVERY_GUESS else _SAMPLE):
+        # A sample may lack the lowest guess of a kind, so there no guess is skipped as symmetric.
+        symmetries = symmetry.NO_SYMMETRY
+        if len(guesses) == shape.size:
+            symmetries = symmetry.in_position(shape, clues, shape.absent_from(left.codes))
         with suppress(Stopped):
-            plan = _played_out(shape, clues, left.codes, guesses, guess, stop)
+            plan = one_step.greedy_plan(
+                shape, "entropy", left.codes, symmetries, stop, guesses, guess
+            )
             return Outlook(int(plan[0, GUESS]), plans.total(plan) / left.count, plans.worst(plan))
     secrets = np.sort(random.permutation(left.codes)[:_SAMPLE])
     guesses = np.concatenate([secrets, random.permutation(guesses)[:_SAMPLE]])
@@ -64,22 +70,6 @@ def tell_all_apart(shape: Shape, codes: Ints) -> list[int]:
     return [
         int(code) for code, row in zip(codes, given, strict=True) if len(set(row)) == len(codes)
     ]
-
-
-def _played_out(
-    shape: Shape, clues: Sequence[Clue], codes: Ints, guesses: Ints, guess: int | None, stop: Stop
-) -> Plan:
-    if guess is None:
-        # A sample may lack the lowest guess of a kind, so there no guess is skipped as symmetric.
-        symmetries = symmetry.NO_SYMMETRY
-        if len(guesses) == shape.size:
-            symmetries = symmetry.in_position(shape, clues, shape.absent_from(codes))
-        return one_step.greedy_plan(shape, "entropy", codes, symmetries, stop, guesses)
-    replies = {
-        answer: _played_out(shape, [*clues, (guess, answer)], group, guesses, None, stop)
-        for answer, group in scoring.split(shape, guess, codes).items()
-    }
-    return plans.joined(guess, guess in codes, replies)
 
 
 def _random_codes(shape: Shape, random: np.random.Generator) -> Ints:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from fewest.games.mastermind.solver import memo, one_step, plans, scoring, symmetry
-from fewest.games.mastermind.solver.codes import Clue, Shape, all_codes
+from fewest.games.mastermind.solver.codes import Clues, Shape, all_codes
 from fewest.games.mastermind.solver.native import Ints
 from fewest.games.mastermind.solver.plans import Plan
 from fewest.games.mastermind.solver.searcher import Effort, Searcher
@@ -16,17 +16,17 @@ from fewest.games.mastermind.solver.table import TABLE_BYTES, Table, table_bytes
 from fewest.games.mastermind.solver.workspace import IMPOSSIBLE
 
 _ONE_TABLE_BYTES = 32 << 20
-"""A board whose whole table is this small has one table, not one for each first answer."""
+"""A board whose whole table is this small has one table, not one for each position."""
 
 
 @dataclass(frozen=True)
 class Subproblem:
-    """The total of the codes left after an opening, if it is below the limit.
+    """The total of the codes that fit the clues, if it is below the limit.
 
-    The method is a search, or the name of a one-step measure. `guess` fixes the second guess.
+    The method is a search, or the name of a one-step measure. `guess` fixes the next guess.
     """
 
-    opening: Clue
+    clues: Clues
     method: Effort | str
     guess: int | None = None
     limit: int = IMPOSSIBLE
@@ -42,16 +42,12 @@ class Finding:
     plan: Plan | None = None
 
 
-def codes_after(shape: Shape, opening: Clue) -> Ints:
-    guess, answer = opening
-    given = scoring.answers(shape, np.array([guess]), scoring.every_code_lined_up(shape))
-    return all_codes(shape)[np.flatnonzero(given[0, : shape.size] == answer)]
-
-
-def position_after(shape: Shape, opening: Clue) -> tuple[Ints, Ints]:
+def position_after(shape: Shape, clues: Clues) -> tuple[Ints, Ints]:
     """The codes left, and their symmetries."""
-    codes = codes_after(shape, opening)
-    return codes, symmetry.in_position(shape, [opening], shape.absent_from(codes))
+    guesses, claimed = np.array(clues, np.int64).reshape(-1, 2).T.copy()
+    given = scoring.answers(shape, guesses, scoring.every_code_lined_up(shape))[:, : shape.size]
+    codes = all_codes(shape)[(given == claimed[:, None].astype(np.uint8)).all(axis=0)]
+    return codes, symmetry.in_position(shape, clues, shape.absent_from(codes))
 
 
 class Worker:
@@ -61,7 +57,7 @@ class Worker:
         self._shape = shape
         self._memo = memo.new_memo(memo_bytes)
         self._stop = Stop()
-        self._tables: OrderedDict[Clue | None, Table] = OrderedDict()
+        self._tables: OrderedDict[Clues, Table] = OrderedDict()
         self._building = threading.Lock()
         self._latest = threading.local()
 
@@ -72,81 +68,36 @@ class Worker:
 
     def solve(self, subproblem: Subproblem) -> Finding:
         method, guess, limit = subproblem.method, subproblem.guess, subproblem.limit
-        stop = self._stop
         if isinstance(method, str):
-            codes, symmetries = position_after(self._shape, subproblem.opening)
-            plan = one_step.greedy_plan(self._shape, method, codes, symmetries, stop)
+            position = position_after(self._shape, subproblem.clues)
+            plan = one_step.greedy_plan(self._shape, method, *position, self._stop, first=guess)
             return Finding(plans.total(plan), True, plan)
-        searcher = self._searcher(subproblem.opening, method, stop)
-        if searcher is None:
-            position = position_after(self._shape, subproblem.opening)
-            found = self._piecewise(*position, method, guess, stop)
-            return (
-                Finding(limit, False) if found is None else Finding(plans.total(found), True, found)
-            )
+        searcher = self._searcher(subproblem.clues, method)
         total = searcher.total(limit, guess)
-        if total >= limit or not subproblem.wants_plan:
-            return Finding(total, total < limit)
-        plan = searcher.plan(total, guess)
-        return Finding(plans.total(plan), True, plan)
+        wanted = total < limit and subproblem.wants_plan
+        return Finding(total, total < limit, searcher.plan(total, guess) if wanted else None)
 
-    def _searcher(self, opening: Clue, effort: Effort, stop: Stop) -> Searcher | None:
-        """None if a search of limited width should do without so large a table."""
-        latest = vars(self._latest)
-        if latest.get("key") != (opening, effort, stop):
+    def _searcher(self, clues: Clues, effort: Effort) -> Searcher:
+        """Each thread keeps its latest, as the next subproblem is often another guess there."""
+        latest, stop = vars(self._latest), self._stop
+        if latest.get("key") != (clues, effort, stop):
             latest.clear()
-            codes, symmetries = position_after(self._shape, opening)
-            if effort.width and table_bytes(self._shape, len(codes)) > TABLE_BYTES:
-                return None
+            codes, symmetries = position_after(self._shape, clues)
             searcher = Searcher(
-                self._table(opening, codes), codes, symmetries, effort, self._memo, stop
+                self._table(clues, codes), codes, symmetries, effort, self._memo, stop
             )
-            latest.update(key=(opening, effort, stop), searcher=searcher)
+            latest.update(key=(clues, effort, stop), searcher=searcher)
         found: Searcher = latest["searcher"]
         return found
 
-    def _table(self, opening: Clue, codes: Ints) -> Table:
+    def _table(self, clues: Clues, codes: Ints) -> Table:
         shape, tables = self._shape, self._tables
-        key = None if table_bytes(shape, shape.size) <= _ONE_TABLE_BYTES else opening
+        if table_bytes(shape, shape.size) <= _ONE_TABLE_BYTES:
+            clues, codes = (), all_codes(shape)
         with self._building:
-            if key not in tables:
+            if clues not in tables:
                 room = TABLE_BYTES - table_bytes(shape, len(codes))
                 while tables and sum(table.bytes for table in tables.values()) > room:
                     tables.popitem(last=False)
-                tables[key] = Table(shape, codes if key else all_codes(shape))
-            return tables[key]
-
-    def _piecewise(
-        self, codes: Ints, symmetries: Ints, effort: Effort, guess: int | None, stop: Stop
-    ) -> Plan | None:
-        """The search of limited width, a guess at a time, down to sets whose tables fit."""
-        shape = self._shape
-        if guess is None and table_bytes(shape, len(codes)) <= TABLE_BYTES:
-            searcher = Searcher(Table(shape, codes), codes, symmetries, effort, self._memo, stop)
-            total = searcher.total()
-            return searcher.plan(total) if total < IMPOSSIBLE else None
-        if effort.guesses == 1 or len(codes) <= 2:
-            plan = one_step.greedy_plan(shape, "consistent", codes, symmetries, stop)
-            return plan if plans.worst(plan) <= effort.guesses else None
-        stop.check()
-        guesses = (
-            [guess]
-            if guess is not None
-            else one_step.ranked(shape, "estimate", codes, symmetries)[: effort.width].tolist()
-        )
-        found = []
-        for first in guesses:
-            fixing = symmetry.after(shape, symmetries, first, shape.absent_from(codes))
-            replies = {}
-            for answer, group in scoring.split(shape, first, codes).items():
-                reply = (
-                    None
-                    if len(group) == len(codes)
-                    else self._piecewise(group, fixing, effort.next(), None, stop)
-                )
-                if reply is None:
-                    break
-                replies[answer] = reply
-            else:
-                found.append(plans.joined(first, first in codes, replies))
-        return min(found, key=plans.total, default=None)
+                tables[clues] = Table(shape, codes)
+            return tables[clues]

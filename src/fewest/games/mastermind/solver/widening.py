@@ -1,107 +1,168 @@
-"""For boards too large to prove: searches of growing width, until the time is up.
+"""For boards too large to prove: a search of growing width, until the time is up.
 
-The best plan so far is kept for each answer to each opening, so any finished subproblem can improve
-the whole, and nothing is lost when the clock stops the rest.
+Each round goes down from the opening. In a large position it plays out the most promising guesses
+with the entropy strategy, and goes on from the best of them; a small position it solves exactly.
+The next round tries twice the guesses, and counts larger positions as small. Every position keeps
+its best plan, so each finished subproblem can improve the whole, and a deadline loses nothing.
 """
 
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
+from dataclasses import dataclass, field
+from itertools import count
 
-from fewest.games.mastermind.solver import one_step, plans, symmetry
-from fewest.games.mastermind.solver.codes import Clue, all_codes
-from fewest.games.mastermind.solver.openings import group_sizes, second_guesses
-from fewest.games.mastermind.solver.plans import Plan
+from fewest.games.mastermind.solver import one_step, plans
+from fewest.games.mastermind.solver.codes import Clues
+from fewest.games.mastermind.solver.plans import DEPTH, GUESS, WINS, Plan
 from fewest.games.mastermind.solver.pool import Pool
 from fewest.games.mastermind.solver.proof import least_total
 from fewest.games.mastermind.solver.searcher import Effort
 from fewest.games.mastermind.solver.stopping import Stop, Stopped
 from fewest.games.mastermind.solver.subproblems import Subproblem, position_after
+from fewest.games.mastermind.solver.table import TABLE_BYTES, table_bytes
 from fewest.games.mastermind.solver.workspace import IMPOSSIBLE
 
 _PROVABLE_CODES = 10_000
 """Up to here a proof takes seconds or minutes, and gets half of the time."""
 
-_OPENINGS = 4
-_MARGIN = 0.01
-"""At width w, an opening stays in the race while within this part, over w, of the best total."""
+_MEASURE = "entropy"
+_FIRST_SMALL, _SMALL_GROWTH = 25, 1.6
+
+_CLOSE = 1.002
+"""Openings whose play-outs come this close to the best are all followed."""
+
+Score = tuple[int, int]
+"""The secrets that take more guesses than are allowed, then the total. Lower is better."""
 
 
 def best_in_time(pool: Pool, guesses: int) -> tuple[Plan | None, bool]:
     """The best plan found by the pool's deadline, and whether the search was exhaustive."""
-    race = _Race(pool, guesses)
+    shape = pool.shape
+    start = position_after(shape, ())
+    opening = int(one_step.ranked(shape, _MEASURE, *start)[0])
+    # However short the time, there is a strategy to show.
+    root = _Position(
+        (),
+        Effort(guesses),
+        one_step.greedy_plan(shape, "consistent", *start, Stop(), first=opening),
+    )
     with suppress(Stopped):
-        race.run_greedy()
-        if pool.shape.size <= _PROVABLE_CODES:
+        _play_out(pool, root, root.follow_plans(), width=1)
+        if shape.size <= _PROVABLE_CODES:
             deadline, pool.deadline = pool.deadline, (time.monotonic() + pool.deadline) / 2
             with suppress(Stopped):
                 return least_total(pool, guesses), True
             pool.deadline = deadline
-        width = 1
-        while width < 2 * pool.shape.size:
-            race.widen(width)
-            width += max(1, width // 2)
-    return race.best(), False
+        for step in count(1):
+            _round(pool, root, 2**step, int(_FIRST_SMALL * _SMALL_GROWTH**step))
+            if root.settled or 2**step > 100 * shape.size:
+                break
+    return root.best_plan(), root.settled
 
 
-class _Race:
-    def __init__(self, pool: Pool, guesses: int) -> None:
-        shape = pool.shape
-        self._pool, self._effort = pool, Effort(guesses).next()
-        ranked = one_step.ranked(shape, "estimate", all_codes(shape), symmetry.at_the_start(shape))
-        self._openings = {
-            guess: list(group_sizes(shape, guess)) for guess in ranked[:_OPENINGS].tolist()
-        }
-        self._plans: dict[Clue, Plan] = {}
-        self._totals = {clue: IMPOSSIBLE for clues in self._openings.values() for clue in clues}
-        # However short the time, there is a strategy to show.
-        for clue in self._openings[ranked[0]]:
-            self._offer(
-                clue,
-                one_step.greedy_plan(shape, "consistent", *position_after(shape, clue), Stop()),
-            )
+@dataclass(eq=False, repr=False)
+class _Position:
+    clues: Clues
+    effort: Effort
+    plan: Plan
+    """The best that was found here as a whole, leaving aside later gains in its branches."""
+    parent: "_Position | None" = None
+    tried: int = 0
+    rivals: list[Plan] = field(default_factory=list)
+    branches: dict[int, dict[int, "_Position"]] = field(default_factory=dict)
 
-    def run_greedy(self) -> None:
-        self._run(
-            "Looking one guess ahead",
-            (Subproblem(clue, "estimate", wants_plan=True) for clue in self._totals),
-            len(self._totals),
-        )
+    def __post_init__(self) -> None:
+        self.size = plans.secrets(self.plan)
+        self.score = self.best_score = self._score_of(self.plan)
+        self.settled = self.score == (0, 2 * self.size - 1)
 
-    def widen(self, width: int) -> None:
-        order = sorted(self._openings, key=self._total)
-        cut = self._total(order[0]) * (1 + _MARGIN / width)
-        # One that has no plan within the guesses allowed may yet be the best, at a greater width.
-        order = [opening for opening in order if not cut < self._total(opening) < IMPOSSIBLE]
-        clues = [clue for opening in order for clue in self._openings[opening]]
-        self._run(f"Width {width}", self._subproblems(clues, width), width * len(clues))
+    def offer(self, plan: Plan) -> None:
+        if not self.clues:
+            self.rivals.append(plan)
+        if (score := self._score_of(plan)) < self.score:
+            self.plan, self.score = plan, score
+            self._rescore()
 
-    def best(self) -> Plan | None:
-        opening = min(self._openings, key=self._total)
-        if self._total(opening) >= IMPOSSIBLE:
-            return None
-        return plans.joined(
-            opening, True, {clue[1]: self._plans[clue] for clue in self._openings[opening]}
-        )
+    def to_beat(self) -> int:
+        late, total = self.best_score
+        return IMPOSSIBLE if late else total
 
-    def _total(self, opening: int) -> int:
-        return self._pool.shape.size + sum(self._totals[clue] for clue in self._openings[opening])
+    def follow_plans(self) -> list["_Position"]:
+        """The positions after the plan's first guess, and after those of its close rivals."""
+        self.rivals = [plan for plan in self.rivals if plans.total(plan) <= _CLOSE * self.score[1]]
+        followed = {int(plan[0, GUESS]): plan for plan in (self.plan, *self.rivals)}
+        for guess in followed.keys() - self.branches.keys():
+            self.branches[guess] = {
+                answer: _Position((*self.clues, (guess, answer)), self.effort.next(), reply, self)
+                for answer, reply in plans.replies(followed[guess]).items()
+            }
+        return [after for guess in followed for after in self.branches[guess].values()]
 
-    def _subproblems(self, clues: list[Clue], width: int) -> Iterator[Subproblem]:
-        effort = Effort(self._effort.guesses, width)
-        for clue in clues:
-            for guess in second_guesses(self._pool.shape, clue)[:width]:
-                yield Subproblem(clue, effort, guess, self._totals[clue], wants_plan=True)
+    def _rescore(self) -> None:
+        self.best_score = min([self.score, *map(self._score_after, self.branches)])
+        if self.parent:
+            self.parent._rescore()
 
-    def _run(self, stage: str, subproblems: Iterable[Subproblem], count: int) -> None:
-        with closing(self._pool.run(subproblems)) as run:
-            for done, (task, finding) in enumerate(run, 1):
-                if finding.plan is not None:
-                    self._offer(task.opening, finding.plan)
-                least = min(map(self._total, self._openings))
-                so_far = f", best {least:,}" if least < IMPOSSIBLE else ""
-                self._pool.progress(stage + so_far, done, count)
+    def best_plan(self) -> Plan:
+        guess = min(self.branches, key=self._score_after, default=None)
+        if guess is None or self._score_after(guess) >= self.score:
+            return self.plan
+        replies = {answer: after.best_plan() for answer, after in self.branches[guess].items()}
+        return plans.joined(guess, sum(map(plans.secrets, replies.values())) < self.size, replies)
 
-    def _offer(self, clue: Clue, plan: Plan) -> None:
-        if plans.worst(plan) <= self._effort.guesses and plans.total(plan) < self._totals[clue]:
-            self._plans[clue], self._totals[clue] = plan, plans.total(plan)
+    def _score_after(self, guess: int) -> Score:
+        scores = [after.best_score for after in self.branches[guess].values()]
+        return sum(late for late, _ in scores), self.size + sum(total for _, total in scores)
+
+    def _score_of(self, plan: Plan) -> Score:
+        return int(plan[plan[:, DEPTH] >= self.effort.guesses, WINS].sum()), plans.total(plan)
+
+
+def _round(pool: Pool, root: _Position, width: int, small: int) -> None:
+    """Small positions come last and smallest first, since their cost is the least predictable."""
+    level, smalls = [root], list[_Position]()
+    while level:
+        large = list[_Position]()
+        for position in level:
+            if not position.settled:
+                fits = table_bytes(pool.shape, position.size) <= TABLE_BYTES
+                (smalls if position.size <= small and fits else large).append(position)
+        _play_out(pool, root, large, width)
+        level = [after for one in large if one.effort.guesses > 1 for after in one.follow_plans()]
+    smalls.sort(key=lambda position: position.size)
+    tasks = (Subproblem(one.clues, one.effort, None, one.to_beat(), True) for one in smalls)
+    _run(pool, f"Exact up to {small} codes", root, smalls, tasks, len(smalls))
+    for position in smalls:
+        position.settled = True
+
+
+def _play_out(pool: Pool, root: _Position, positions: list[_Position], width: int) -> None:
+    def tasks() -> Iterator[Subproblem]:
+        for position in positions:
+            stop, left = Stop(), position_after(pool.shape, position.clues)
+            with stop.after(pool.deadline - time.monotonic()):
+                ranked = one_step.ranked(pool.shape, _MEASURE, *left, stop)
+            for guess in ranked[position.tried : width].tolist():
+                yield Subproblem(position.clues, _MEASURE, guess, wants_plan=True)
+            position.tried = width
+
+    most = sum(width - position.tried for position in positions)
+    _run(pool, f"Width {width}", root, positions, tasks(), most)
+
+
+def _run(
+    pool: Pool,
+    stage: str,
+    root: _Position,
+    positions: list[_Position],
+    tasks: Iterable[Subproblem],
+    most: int,
+) -> None:
+    by_clues = {position.clues: position for position in positions}
+    with closing(pool.run(tasks)) as run:
+        for done, (task, finding) in enumerate(run, 1):
+            if finding.plan is not None:
+                by_clues[task.clues].offer(finding.plan)
+            late, total = root.best_score
+            pool.progress(stage if late else f"{stage}, best {total:,}", done, most)
