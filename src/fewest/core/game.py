@@ -47,6 +47,9 @@ class Game(Protocol[State]):
 
     def play(self, state: State, seat: int, text: str) -> State: ...
 
+    def withdraw(self, state: State, seats: frozenset[int]) -> State:
+        """The game once these seats have left. If it still waits for one, a bot must stand in."""
+
     def view(self, state: State, seat: int | None) -> View:
         """What the seat may know; None is a spectator."""
 

@@ -23,6 +23,7 @@ class Guessing:
     histories: tuple[tuple[Turn, ...], ...]
     secret: str | None = None
     pending: str | None = None  # a move that waits for the hider's own answer
+    out: frozenset[int] = frozenset()
 
     @property
     def seekers(self) -> tuple[int, ...]:
@@ -30,7 +31,8 @@ class Guessing:
 
     @property
     def searching(self) -> tuple[int, ...]:
-        return tuple(seat for seat in self.seekers if not self.board.is_over(self.histories[seat]))
+        staying = (seat for seat in self.seekers if seat not in self.out)
+        return tuple(seat for seat in staying if not self.board.is_over(self.histories[seat]))
 
     @property
     def is_race(self) -> bool:
@@ -38,11 +40,11 @@ class Guessing:
 
     @property
     def phase(self) -> str:
+        if not self.searching or (self.out and not self.is_race):
+            return "over"
         if self.secret is None:
             return "hide"
-        if self.pending is not None:
-            return "answer"
-        return "seek" if self.searching else "over"
+        return "seek" if self.pending is None else "answer"
 
 
 @dataclass
@@ -90,7 +92,9 @@ class GuessingGame:
         return Guessing(options, self.board(options), lead, ((),) * seats)
 
     def to_move(self, state: Guessing) -> tuple[int, ...]:
-        return (state.hider,) if state.phase in ("hide", "answer") else state.searching
+        if (phase := state.phase) == "over":
+            return ()
+        return state.searching if phase == "seek" else (state.hider,)
 
     def read(self, state: Guessing, seat: int, text: str) -> str:
         if seat not in self.to_move(state):
@@ -114,6 +118,9 @@ class GuessingGame:
         if state.options["hider_answers"]:
             return replace(state, pending=move)
         return _record(state, seat, Turn(move, state.board.answer(state.secret, move)))
+
+    def withdraw(self, state: Guessing, seats: frozenset[int]) -> Guessing:
+        return replace(state, out=seats, pending=None)
 
     def view(self, state: Guessing, seat: int | None) -> View:
         phase, board = state.phase, state.board
@@ -172,7 +179,7 @@ def _progress(state: Guessing, seat: int, with_moves: bool) -> View:
     return {
         "seat": seat,
         "moves": len(history),
-        "done": state.board.is_over(history),
+        "done": state.board.is_over(history) or seat in state.out,
         "solved": state.board.is_solved(history),
         "history": [turn._asdict() for turn in history] if with_moves else None,
     }

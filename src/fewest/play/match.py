@@ -19,6 +19,9 @@ class Match:
     seats: int
     leads: Sequence[int]
     states: tuple[Any, ...]
+    moves: int = 0
+    """How many have been made in the current game."""
+    out: frozenset[int] = frozenset()
 
     @classmethod
     def start(cls, game: Game[Any], given: Given, seats: int = 2, games: int = 1) -> "Match":
@@ -62,16 +65,26 @@ class Match:
         """Several seats in a draw, and none before the end."""
         if not self.is_over:
             return ()
-        if self.games == 1:
-            return self.game.winners(self.state)
-        return leaders(self.scores, self.game.contenders(self.seats))
+        if self.games == 1 and (won := set(self.game.winners(self.state)) - self.out):
+            return tuple(sorted(won))
+        staying = [seat for seat in self.game.contenders(self.seats) if seat not in self.out]
+        return leaders(self.scores, staying) if staying else ()
 
     def view(self, seat: int | None) -> View:
         return self.game.view(self.state, seat)
 
     def play(self, seat: int, text: str) -> "Match":
-        state = self.game.play(self.state, seat, text)
-        states = (*self.states[:-1], state)
-        if not self.game.to_move(state) and len(states) < self.games:
-            states += (self.game.start(self.options, self.seats, self.leads[len(states)]),)
-        return replace(self, states=states)
+        return self._reaching(self.game.play(self.state, seat, text), self.moves + 1, self.out)
+
+    def withdraw(self, seat: int) -> "Match":
+        """The seat can no longer win. The match ends here unless the others can play on."""
+        out = self.out | {seat}
+        return self._reaching(self.game.withdraw(self.state, out), self.moves, out)
+
+    def _reaching(self, state: Any, moves: int, out: frozenset[int]) -> "Match":
+        game, states = self.game, (*self.states[:-1], state)
+        if len(states) < self.games and not game.to_move(state):
+            start = game.start(self.options, self.seats, self.leads[len(states)])
+            if game.to_move(following := game.withdraw(start, out)):
+                states, moves = (*states, following), 0
+        return replace(self, states=states, moves=moves, out=out)

@@ -1,6 +1,7 @@
 """SortingCasino: capture algorithms with their properties, and properties with their algorithms."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from random import Random
 
 from fewest.core.game import HOUSE, View, leaders
@@ -88,6 +89,9 @@ class CasinoGame:
             case "respond", "expire":
                 return responses.expire(state)
         raise Illegal(_EXPECTED[state.phase])
+
+    def withdraw(self, state: Casino, seats: frozenset[int]) -> Casino:
+        return state if state.seats - len(seats) > 1 else replace(state, phase="over", window=None)
 
     def view(self, state: Casino, seat: int | None) -> View:
         return views.view(state, seat)
