@@ -26,20 +26,20 @@ def first_window(*seats, **options):
 
 def test_a_window_runs_out_after_its_seconds():
     table = first_window(window=7)
-    assert automatic.next_due(table) == (107, HOUSE)
+    assert automatic.next_due(table) == (107, HOUSE, "move")
     assert settled(table, 106.9).version == table.version
     assert settled(table, 107).log[-1].text == "expire"
 
 
 def test_bots_leave_a_person_time_to_respond_and_lower_levels_leave_more():
-    assert automatic.next_due(first_window("easy")) == (109, 2)
-    assert automatic.next_due(first_window("easy", "hard")) == (105, 3)
+    assert automatic.next_due(first_window("easy")) == (109, 2, "move")
+    assert automatic.next_due(first_window("easy", "hard")) == (105, 3, "move")
 
 
 def test_in_an_untimed_window_bots_wait_until_the_people_have_passed():
     table = first_window("hard", window=0)
     assert automatic.next_due(table) is None
-    assert automatic.next_due(requests.move(table, ANA, "pass", 2, now=500)) == (-inf, 2)
+    assert automatic.next_due(requests.move(table, ANA, "pass", 2, now=500)) == (-inf, 2, "move")
 
 
 def test_a_claim_restarts_the_clock_and_a_pass_does_not():

@@ -1,4 +1,5 @@
 import pytest
+from fastapi import WebSocketDisconnect
 
 JSON = {"Content-Type": "application/json"}
 TERMS = {"game": "mastermind", "seats": ["easy", "me"]}
@@ -91,8 +92,8 @@ def test_the_cookie_works_only_from_our_own_pages(http):
     )
     table = http.post("/api/tables", json=TERMS, headers=ours).json()
     assert http.post("/api/tables", json=TERMS, headers=theirs).status_code == 403
-    with http.websocket_connect(f"/api/tables/{table['id']}/live", headers=theirs) as socket:
-        assert "error" in socket.receive_json()
+    with pytest.raises(WebSocketDisconnect):
+        http.websocket_connect(f"/api/tables/{table['id']}/live", headers=theirs).__enter__()
 
 
 def test_the_server_describes_itself(http):

@@ -35,7 +35,7 @@ def test_a_released_database_opens_whole(tmp_path, dump):
     run_script(tmp_path / "old.db", dump.read_text(encoding="utf-8"))
     expected = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))
     with open_database(str(tmp_path / "old.db")).connect() as connection:
-        player = players.with_token(connection, expected["token"])
+        player, _ = players.with_token(connection, expected["token"])
         for table_id, was in expected["tables"].items():
             table = tables.load(connection, table_id)
             now = [table.match.game.id, table.version, table.status, list(table.match.scores)]
@@ -65,8 +65,8 @@ def test_a_database_that_is_not_ours_to_change_is_left_untouched(tmp_path, scrip
 def test_a_token_is_stored_only_as_a_hash(tmp_path):
     with open_database(str(tmp_path / "fewest.db")).begin() as connection:
         player, token = players.add(connection, "Ana")
-        assert players.with_token(connection, token) == player
-        assert token not in str(connection.execute(schema.players.select()).all())
+        assert players.with_token(connection, token) == (player, False)
+        assert token not in str(connection.execute(schema.tokens.select()).all())
 
 
 def in_two_halls(path, scenario):
@@ -86,7 +86,7 @@ def in_two_halls(path, scenario):
 def test_a_move_that_cannot_be_stored_is_not_played(tmp_path):
     async def scenario(hall, _, hide):
         await hall.store.run(lambda connection: connection.execute(text("PRAGMA query_only = ON")))
-        with pytest.raises(StorageFailed, match="nothing changed"):
+        with pytest.raises(StorageFailed, match="could not be stored"):
             await hall.change("t", hide)
         assert (await hall.get("t")).version == 0
 

@@ -1,4 +1,4 @@
-"""The moves that no person makes: deals, bots' moves and the end of a response window."""
+"""What no person does: deals, bots' moves, and the end of a window or of someone's time."""
 
 from math import inf
 from random import Random
@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from fewest import games
 from fewest.core.game import HOUSE
-from fewest.play.table import Table
+from fewest.play.leaving import ANSWER_SECONDS
+from fewest.play.table import Kind, Table
 
 # The share of a response window for which a bot holds back, so that a person can be first.
 PATIENCE = {"easy": 0.9, "medium": 0.75, "hard": 0.5}
@@ -15,6 +16,7 @@ PATIENCE = {"easy": 0.9, "medium": 0.75, "hard": 0.5}
 class Due(NamedTuple):
     at: float
     seat: int
+    kind: Kind = "move"
 
 
 def window_times(table: Table) -> tuple[float, float] | None:
@@ -24,17 +26,35 @@ def window_times(table: Table) -> tuple[float, float] | None:
     between_games = table.match.number > 1 and not table.earlier
     if not seconds or between_games:
         return None
-    opened = table.log[table.prompted[HOUSE] - 1].at
+    opened = max(table.log[table.prompted[HOUSE] - 1].at, table.resumed)
     return opened, opened + seconds
 
 
+def deadlines(table: Table) -> dict[int, Due]:
+    """When each person who is to move will be out, by the clock or for not answering a call."""
+    clock, found = int(table.terms["clock"]), {}
+    # A timed window ends by itself.
+    for seat in () if window_times(table) else table.to_move:
+        wait, ends = table.wait_for(seat), []
+        if clock:
+            ends.append(Due(max(wait.since, table.resumed) + clock, seat, "time"))
+        if wait.called is not None:
+            ends.append(Due(max(wait.called, table.resumed) + ANSWER_SECONDS, seat, "gone"))
+        if ends and table.is_person(seat):
+            found[seat] = min(ends)
+    return found
+
+
 def next_due(table: Table) -> Due | None:
-    """The next automatic move, unless the table waits for people alone."""
-    levels = {seat: table.seats[seat].level for seat in table.to_move if seat != HOUSE}
-    if HOUSE in table.to_move:
+    """The next automatic step, unless the table waits for people alone, with no clock."""
+    return _next_move(table) or min(deadlines(table).values(), default=None)
+
+
+def _next_move(table: Table) -> Due | None:
+    if HOUSE in (to_move := table.to_move):
         return Due(-inf, HOUSE)
-    bots = {seat: level for seat, level in levels.items() if level}
-    if table.match.game.window(table.match.state) is None or len(bots) == len(levels):
+    bots = {seat: level for seat in to_move if (level := table.level_of(seat))}
+    if table.match.game.window(table.match.state) is None or len(bots) == len(to_move):
         # Bots take turns at being first, since the first claim on a card takes it.
         last = table.log[-1].seat if table.log else HOUSE
         first = min(bots, key=lambda seat: (seat - last - 1) % len(table.seats), default=None)
@@ -50,5 +70,14 @@ def choose(table: Table, seat: int, random: Random) -> str:
     match = table.match
     if seat == HOUSE:
         return match.game.house_move(match.state, random)
-    bot = games.bot(match.game.id, table.seats[seat].level or "")
+    bot = games.bot(match.game.id, table.level_of(seat) or "")
     return match.game.read(match.state, seat, bot(match.view(seat), random))
+
+
+def carry_out(table: Table, due: Due, text: str, seen: int, now: float) -> Table:
+    """Does what fell due at version `seen`, unless the table has moved on in the meantime."""
+    if due.kind != "move":
+        return table.noting(due.kind, due.seat, now) if next_due(table) == due else table
+    if table.prompted.get(due.seat, 0) > seen or not table.to_move:
+        return table
+    return table.moved(due.seat, text, seen, now)

@@ -1,11 +1,9 @@
 """What a person may ask of a table. Each gives the next table, or the same if it repeats."""
 
-from dataclasses import replace
-
 from fewest.core.limits import TABLE_ENTRIES
 from fewest.core.refusals import Illegal, Refusal
 from fewest.play.players import Player
-from fewest.play.table import Entry, Seat, Table
+from fewest.play.table import Entry, Table
 
 
 class Stale(Refusal):
@@ -13,7 +11,11 @@ class Stale(Refusal):
 
 
 class NotYours(Refusal):
-    """The seat is someone else's."""
+    """The seat, or the right, is someone else's."""
+
+
+class TooMany(Refusal):
+    """A stated limit has been reached."""
 
 
 def acting_seat(table: Table, player: Player | None, named: int | None = None) -> int | None:
@@ -21,42 +23,43 @@ def acting_seat(table: Table, player: Player | None, named: int | None = None) -
     own = table.seats_of(player)
     if named is not None and named not in own:
         raise NotYours(f"Seat {named} is not yours.")
-    if named is not None:
-        return named
-    return next((seat for seat in (*table.to_move, *own) if seat in own), None)
+    if named is not None or len(own) < 2:
+        return own[0] if own and named is None else named
+    staying = [seat for seat in own if seat not in table.exits] or own
+    return next(seat for seat in (*table.to_move, *staying) if seat in staying)
 
 
-def _own_seat(table: Table, player: Player, named: int | None) -> int:
+def own_seat(table: Table, player: Player, named: int | None = None) -> int:
     seat = acting_seat(table, player, named)
     if seat is None:
         raise NotYours("You have no seat at this table.")
     return seat
 
 
-def join(table: Table, player: Player, now: float) -> Table:
-    if table.seats_of(player):
-        return table
-    if Seat() not in table.seats:
-        raise Stale("This table has no open seat.")
-    seat = table.seats.index(Seat())
-    seats = (*table.seats[:seat], Seat(player), *table.seats[seat + 1 :])
-    return replace(table, seats=seats).after(Entry("join", seat, "", table.version, now))
+def check_host(table: Table, player: Player, deed: str) -> None:
+    if player != table.host:
+        raise NotYours(f"Only the host can {deed}.")
+
+
+def check_room(table: Table) -> None:
+    if table.version >= TABLE_ENTRIES:
+        raise TooMany(f"A table holds at most {TABLE_ENTRIES:,} moves.")
 
 
 def move(
     table: Table, player: Player, text: str, version: int, now: float, named: int | None = None
 ) -> Table:
-    seat = _own_seat(table, player, named)
+    seat = own_seat(table, player, named)
     if _repeats(table, table.seats_of(player) if named is None else [seat], text, version):
         return table
-    if table.status == "waiting":
+    if table.is_waiting:
         raise Illegal("The game starts when every seat is taken.")
+    if seat in table.exits:
+        raise Illegal("You are out of this match.")
     if not table.prompted.get(seat, 0) <= version <= table.version:
         raise Stale(f"The table is at version {table.version}; this move was made at {version}.")
-    if table.version >= TABLE_ENTRIES:
-        raise Illegal(f"A table holds at most {TABLE_ENTRIES:,} moves.")
-    standard = table.match.game.read(table.match.state, seat, text)
-    return table.after(Entry("move", seat, standard, version, now))
+    check_room(table)
+    return table.moved(seat, table.match.game.read(table.match.state, seat, text), version, now)
 
 
 def _repeats(table: Table, seats: list[int], text: str, version: int) -> bool:
@@ -65,7 +68,7 @@ def _repeats(table: Table, seats: list[int], text: str, version: int) -> bool:
             if entry.text == text:
                 return True
             # The same text can mean other things now, so it is read as it was then.
-            then = table.replayed(table.log[:place]).match
+            then = table.recent[max(place - table.version, -len(table.recent))]
             try:
                 if then.game.read(then.state, entry.seat, text) == entry.text:
                     return True
@@ -76,7 +79,7 @@ def _repeats(table: Table, seats: list[int], text: str, version: int) -> bool:
 
 def undo(table: Table, player: Player, version: int, now: float) -> Table:
     """Takes back the person's last move, and the computer's replies to it."""
-    seat = _own_seat(table, player, None)
+    seat = own_seat(table, player)
     if any(entry.kind == "undo" and entry.based_on == version for entry in table.log[version:]):
         return table
     if not table.practice:
@@ -85,4 +88,5 @@ def undo(table: Table, player: Player, version: int, now: float) -> Table:
         raise Stale(f"The table is at version {table.version}; this undo was made at {version}.")
     if not table.can_undo:
         raise Illegal("There is no move to take back in this game.")
+    check_room(table)
     return table.after(Entry("undo", seat, "", version, now))

@@ -3,16 +3,25 @@
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from fewest import games
 from fewest.core.game import HOUSE, LEVELS
-from fewest.core.options import Given, Option, either
+from fewest.core.options import Given, Options, either
 from fewest.core.refusals import Unreadable, quoted
+from fewest.play import terms as table_terms
 from fewest.play.match import Match
 from fewest.play.players import Player
+from fewest.play.seals import Seal, new_salt
 
-PRACTICE = Option("practice", "Practice, with undo", False)
+Seating = Literal["join", "leave", "unseat", "bot", "start"]
+Exit = Literal["resign", "time", "gone", "remove"]
+Kind = Literal["move", "undo", "call", "here", "rematch"] | Seating | Exit
+SEATING, EXITS = get_args(Seating), get_args(Exit)
+
+STAND_IN = "easy"
+RESULT_SECONDS = 20
+MATCHES_REMEMBERED = 64
 
 
 class Seat(NamedTuple):
@@ -20,100 +29,209 @@ class Seat(NamedTuple):
 
     player: Player | None = None
     level: str | None = None
+    invited: bool = False
+    """It is kept for the player, who has not yet accepted the terms."""
+
+    @property
+    def is_taken(self) -> bool:
+        return bool(self.player or self.level) and not self.invited
 
 
 class Entry(NamedTuple):
     """One change to a table. `based_on` is the version that its maker had seen."""
 
-    kind: Literal["move", "undo", "join"]
+    kind: Kind
     seat: int
     text: str
     based_on: int
     at: float
+    salt: str | None = None
+
+
+class Wait(NamedTuple):
+    """Since when a seat has been to move, when its person last said "here", and any open call."""
+
+    since: float
+    heard: float = 0.0
+    called: float | None = None
+
+
+class Message(NamedTuple):
+    number: int
+    player: Player
+    text: str
+    at: float
+
+
+class Chat(NamedTuple):
+    mode: str = "free"
+    said: int = 0
+    latest: tuple[Message, ...] = ()
 
 
 @dataclass(frozen=True)
 class Table:
     id: str
+    host: Player
     seats: tuple[Seat, ...]
-    practice: bool
+    terms: Options
     match: Match
+    created: float
+    chat: Chat = field(default_factory=Chat)
+    revision: int = 0
+    """Counts every stored change. The version counts only the log, so chat leaves it alone."""
+    resumed: float = 0.0
+    """When the server last came back. Nobody's time runs out for an outage before that."""
+
+    # The rest follows from the log.
     log: tuple[Entry, ...] = ()
     prompted: Mapping[int, int] = field(default_factory=dict)
     """For each seat and the house, the version at which its prompt last changed."""
     earlier: tuple[Match, ...] = ()
     """The match before each move that a person has made in the current game."""
+    recent: tuple[Match, ...] = ()
+    """The match before each of the last few entries."""
+    waits: Mapping[int, Wait] = field(default_factory=dict)
+    seals: Mapping[int, Seal] = field(default_factory=dict)
+    """By the number of the game."""
+    exits: Mapping[int, str] = field(default_factory=dict)
+    """For each seat that is out of the match, why."""
+    barred: frozenset[str] = frozenset()
+    """The ids of the players whom the host has removed."""
+    rematch: str | None = None
 
     @property
     def version(self) -> int:
         return len(self.log)
 
     @property
+    def changed(self) -> float:
+        return self.log[-1].at if self.log else self.created
+
+    @property
+    def practice(self) -> bool:
+        return bool(self.terms["practice"])
+
+    @property
+    def is_waiting(self) -> bool:
+        return not all(seat.is_taken for seat in self.seats)
+
+    @property
     def status(self) -> str:
-        if Seat() in self.seats:
+        if self.is_waiting:
             return "waiting"
         return "over" if self.match.is_over else "playing"
 
     @property
     def to_move(self) -> tuple[int, ...]:
-        return self.match.to_move if self.status == "playing" else ()
+        return () if self.is_waiting else self.match.to_move
 
     @property
     def can_undo(self) -> bool:
         return self.practice and bool(self.earlier) and not self.match.is_over
 
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """A host gains nothing by removing the last rival: that match has no winner."""
+        last = next((e.kind for e in reversed(self.log) if e.kind in ("move", *EXITS)), None)
+        contenders = set(self.match.game.contenders(len(self.seats))) - self.match.out
+        return () if last == "remove" and len(contenders) < 2 else self.match.winners
+
     def seats_of(self, player: Player | None) -> list[int]:
-        return [n for n, seat in enumerate(self.seats) if player and seat.player == player]
+        seats = enumerate(self.seats)
+        return [n for n, seat in seats if player and seat.player == player and not seat.invited]
+
+    def level_of(self, seat: int) -> str | None:
+        """The bot that plays the seat, if any. One stands in for a person who is out."""
+        return STAND_IN if seat in self.exits else self.seats[seat].level
 
     def is_person(self, seat: int) -> bool:
-        return seat != HOUSE and self.seats[seat].level is None
+        return seat != HOUSE and self.level_of(seat) is None
+
+    def wait_for(self, seat: int) -> Wait:
+        return self.waits.get(seat) or Wait(self.created)
+
+    def moved(self, seat: int, text: str, based_on: int, now: float) -> "Table":
+        salt = None if self.match.moves else new_salt()
+        return self.after(Entry("move", seat, text, based_on, now, salt))
+
+    def noting(self, kind: Kind, seat: int, now: float, text: str = "") -> "Table":
+        return self.after(Entry(kind, seat, text, self.version, now))
 
     def after(self, entry: Entry) -> "Table":
-        match, earlier = self.match, self.earlier
-        if entry.kind == "undo":
-            match, earlier = earlier[-1], earlier[:-1]
-        elif entry.kind == "move":
-            match = match.play(entry.seat, entry.text)
-            if match.number > self.match.number:
-                earlier = ()
-            elif self.is_person(entry.seat):
-                earlier += (self.match,)
+        table = _applied(self, entry)
+        match, before = table.match, self.match
         changed = {
             seat: self.version + 1
             for seat in (HOUSE, *range(len(self.seats)))
-            if entry.kind == "undo" or _prompt(match, seat) != _prompt(self.match, seat)
+            if match is not before
+            and (entry.kind == "undo" or _prompt(match, seat) != _prompt(before, seat))
         }
+        # People read a game's result before they turn to the next.
+        fresh = Wait(entry.at + RESULT_SECONDS * (match.number > before.number))
+        restarted = match.to_move if entry.kind in SEATING else changed
         return replace(
-            self,
-            match=match,
+            table,
             log=(*self.log, entry),
             prompted={**self.prompted, **changed},
-            earlier=earlier,
+            recent=(*self.recent[1 - MATCHES_REMEMBERED :], before),
+            waits={n: fresh if n in restarted else table.wait_for(n) for n in match.to_move},
         )
 
     def replayed(self, log: Iterable[Entry]) -> "Table":
-        """This table from its start, with that log."""
-        game, old = self.match.game, self.match
-        match = Match.start(game, old.options, old.seats, old.games)
-        return reduce(Table.after, log, Table(self.id, self.seats, self.practice, match))
+        """This table from its start, with that log. Seats change only before the first move."""
+        old = self.match
+        match = Match.start(old.game, old.options, old.seats, old.games)
+        start = Table(self.id, self.host, self.seats, self.terms, match, self.created, self.chat)
+        return reduce(Table.after, log, start)
 
 
 def _prompt(match: Match, seat: int) -> Hashable:
     return match.number, match.game.prompt(match.state, seat)
 
 
+def _applied(table: Table, entry: Entry) -> Table:
+    kind, seat, match = entry.kind, entry.seat, table.match
+    if kind == "move":
+        played = match.play(seat, entry.text)
+        earlier = (*table.earlier, match) if table.is_person(seat) else table.earlier
+        seals = table.seals
+        if entry.salt:
+            seals = {**seals, match.number: Seal(entry.salt, entry.text)}
+        earlier = () if played.number > match.number else earlier
+        return replace(table, match=played, earlier=earlier, seals=seals)
+    if kind == "undo":
+        return replace(table, match=table.earlier[-1], earlier=table.earlier[:-1])
+    if kind in ("call", "here"):
+        wait = table.wait_for(seat)
+        wait = wait._replace(called=entry.at) if kind == "call" else Wait(wait.since, entry.at)
+        return replace(table, waits={**table.waits, seat: wait})
+    if kind == "rematch":
+        return replace(table, rematch=entry.text)
+    if kind in ("unseat", "remove"):
+        table = replace(table, barred=table.barred | {entry.text})
+    if kind in EXITS:
+        exits = {**table.exits, seat: kind}
+        return replace(table, match=match.withdraw(seat), exits=exits, earlier=())
+    return table
+
+
 def open_table(
-    table_id: str, host: Player, game: str, given: Given, seats: Sequence[str], length: int
+    table_id: str,
+    host: Player,
+    game: str,
+    given: Given,
+    seats: Sequence[str],
+    length: int,
+    now: float = 0.0,
 ) -> Table:
     """Each seat is "me", "open" or a level."""
     kinds = {"me": Seat(host), "open": Seat()} | {level: Seat(level=level) for level in LEVELS}
     for kind in seats:
         if kind not in kinds:
             raise Unreadable(f"A seat is {either(list(kinds))}, not {quoted(kind)}.")
-    options = dict(given)
-    practice = options.pop(PRACTICE.name, None)
-    practice = practice is not None and bool(PRACTICE.read(practice))
-    if practice and "open" in seats:
+    terms, options = table_terms.split(given)
+    if terms["practice"] and "open" in seats:
         raise Unreadable("Practice is for one device, so no seat can be open.")
     match = Match.start(games.game(game), options, len(seats), length)
-    return Table(table_id, tuple(kinds[kind] for kind in seats), practice, match)
+    return Table(table_id, host, tuple(kinds[kind] for kind in seats), terms, match, now)

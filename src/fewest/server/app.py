@@ -7,10 +7,13 @@ from importlib import metadata
 from fastapi import FastAPI
 from sqlalchemy import Engine
 
-from fewest.server import referee, routes
+from fewest.server import chat_routes, player_routes, referee, routes, seat_routes, sockets
+from fewest.server.callers import Register
 from fewest.server.errors import ErrorPage, explain_errors
 from fewest.server.guards import Guards
 from fewest.server.hall import Hall
+from fewest.server.limits import Meter
+from fewest.server.messages import Problem
 from fewest.store.access import Store
 
 
@@ -18,6 +21,7 @@ def create_app(engine: Engine, error_page: ErrorPage) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         app.state.hall = hall = Hall(Store(engine))
+        app.state.register = Register(hall)
         yield
         await hall.close()
 
@@ -28,9 +32,12 @@ def create_app(engine: Engine, error_page: ErrorPage) -> FastAPI:
         lifespan=lifespan,
         docs_url=None,
         redoc_url=None,
+        responses={"4XX": {"model": Problem}, 503: {"model": Problem}},
     )
-    app.include_router(routes.router)
+    app.state.meter = Meter()
+    for part in (routes, seat_routes, chat_routes, player_routes, sockets):
+        app.include_router(part.router)
     app.include_router(referee.router)
-    app.add_middleware(Guards)
+    app.add_middleware(Guards, app.state.meter)
     explain_errors(app, error_page)
     return app

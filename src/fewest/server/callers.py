@@ -6,17 +6,36 @@ from urllib.parse import urlsplit
 from fastapi import Depends, Response
 from fastapi.requests import HTTPConnection
 
-from fewest.core.refusals import Refusal
 from fewest.play.players import Player
 from fewest.play.requests import NotYours
+from fewest.server import limits
 from fewest.server.hall import Hall
 from fewest.store import players
+from fewest.store.players import Banned, Unknown
 
 COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
+TOKENS_REMEMBERED = 20_000
 
 
-class Unknown(Refusal):
-    """The request carries no valid token."""
+class Register:
+    """Remembers whose each token is, until any player is renamed, banned or deleted."""
+
+    def __init__(self, hall: Hall) -> None:
+        self._store = hall.store
+        self._known: dict[str, tuple[Player, bool]] = {}
+        hall.on_any_change.append(self._forget)
+
+    def _forget(self) -> None:
+        self._known = {}
+
+    async def find(self, token: str) -> tuple[Player, bool] | None:
+        if len(self._known) > TOKENS_REMEMBERED:
+            self._forget()
+        # An answer that news overtakes lands in the dictionary that was thrown away.
+        known, key = self._known, players.hashed(token)
+        if key not in known and (found := await self._store.read(players.with_token, token)):
+            known[key] = found
+        return known.get(key)
 
 
 async def hall_of(connection: HTTPConnection) -> Hall:
@@ -27,9 +46,18 @@ async def hall_of(connection: HTTPConnection) -> Hall:
 TheHall = Annotated[Hall, Depends(hall_of)]
 
 
-def _cookie_name(hall: Hall) -> str:
+def meter_of(connection: HTTPConnection) -> limits.Meter:
+    meter: limits.Meter = connection.app.state.meter
+    return meter
+
+
+def address_of(connection: HTTPConnection) -> str | None:
+    return limits.address_key(connection.client.host if connection.client else None)
+
+
+def cookie_name(connection: HTTPConnection) -> str:
     # Cookies ignore the port, so two servers on one machine would overwrite each other's.
-    return f"fewest-{hall.store.site_id}"
+    return f"fewest-{connection.app.state.hall.store.site_id}"
 
 
 def is_from_our_page(connection: HTTPConnection) -> bool:
@@ -40,35 +68,61 @@ def is_from_our_page(connection: HTTPConnection) -> bool:
     return origin.netloc == connection.headers.get("host")
 
 
-def remember(connection: HTTPConnection, response: Response, hall: Hall, token: str) -> None:
+def is_from_another_site(connection: HTTPConnection) -> bool:
+    return "origin" in connection.headers and not is_from_our_page(connection)
+
+
+def remember(connection: HTTPConnection, response: Response, token: str) -> None:
     secure = connection.url.scheme == "https"
     response.set_cookie(
-        _cookie_name(hall), token, COOKIE_SECONDS, secure=secure, httponly=True, samesite="lax"
+        cookie_name(connection), token, COOKIE_SECONDS, secure=secure, httponly=True, samesite="lax"
     )
 
 
-async def visitor(connection: HTTPConnection, hall: TheHall) -> Player | None:
-    """None for someone who has not said who they are."""
-    if header := connection.headers.get("authorization"):
+async def identify(connection: HTTPConnection) -> tuple[Player, bool] | None:
+    """The player, if the request names one, and whether they are banned."""
+    register: Register = connection.app.state.register
+    found = None
+    if header := connection.headers.get("authorization", ""):
         scheme, _, token = header.partition(" ")
-        player = await hall.store.run(players.with_token, token.strip())
-        if scheme.lower() != "bearer" or player is None:
+        # Any other scheme is meant for a proxy that asks for a password.
+        if scheme.lower() == "bearer" and not (found := await register.find(token.strip())):
             raise Unknown("This token is not known here. Send Authorization: Bearer TOKEN.")
-        return player
-    if not (cookie := connection.cookies.get(_cookie_name(hall))):
-        return None
-    if "origin" in connection.headers and not is_from_our_page(connection):
-        raise NotYours("Another site may not act with your cookie.")
-    return await hall.store.run(players.with_token, cookie)
+    if not found and (cookie := connection.cookies.get(cookie_name(connection))):
+        if is_from_another_site(connection):
+            raise NotYours("Another site may not act with your cookie.")
+        found = await register.find(cookie)
+    if found:
+        meter_of(connection).spend(limits.REQUESTS, found[0].id)
+        # The guards counted it against the address, before anyone knew whose it was.
+        meter_of(connection).refund(limits.ANONYMOUS_REQUESTS, address_of(connection))
+    return found
 
 
-Visitor = Annotated[Player | None, Depends(visitor)]
+async def visitor(connection: HTTPConnection) -> Player | None:
+    """None for someone who has not said who they are."""
+    found = await identify(connection)
+    return found[0] if found else None
 
 
-async def caller(player: Visitor) -> Player:
-    if player is None:
-        raise Unknown("Say who you are: POST /api/players, then send Authorization: Bearer TOKEN.")
+async def owner(connection: HTTPConnection) -> Player:
+    """Even a banned player may see, export and delete their own data."""
+    return (await _known(connection))[0]
+
+
+async def caller(connection: HTTPConnection) -> Player:
+    player, is_banned = await _known(connection)
+    if is_banned:
+        raise Banned
     return player
 
 
+async def _known(connection: HTTPConnection) -> tuple[Player, bool]:
+    if (found := await identify(connection)) is None:
+        raise Unknown("Say who you are: POST /api/players, then send Authorization: Bearer TOKEN.")
+    return found
+
+
+Visitor = Annotated[Player | None, Depends(visitor)]
+Owner = Annotated[Player, Depends(owner)]
 Caller = Annotated[Player, Depends(caller)]

@@ -9,10 +9,11 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from fewest.core.refusals import Illegal, Refusal, quoted
-from fewest.play.requests import NotYours, Stale
-from fewest.server.callers import Unknown
+from fewest.play.requests import NotYours, Stale, TooMany
 from fewest.server.hall import NoSuchTable
+from fewest.server.limits import TooFast
 from fewest.store.access import StorageFailed
+from fewest.store.players import Unknown
 
 ErrorPage = Callable[[Request, int, str], Response]
 
@@ -22,6 +23,7 @@ _STATUSES = {
     NoSuchTable: 404,
     Stale: 409,
     Illegal: 422,
+    TooMany: 429,
     StorageFailed: 503,
 }
 _ROUTING = {404: "There is nothing at this address.", 405: "This address has no such method."}
@@ -35,6 +37,10 @@ def problem(status: int, message: str, headers: Mapping[str, str] | None = None)
     return Response(json.dumps({"error": message}), status, headers, "application/json")
 
 
+def headers_of(refusal: Refusal) -> dict[str, str]:
+    return {"retry-after": str(refusal.seconds)} if isinstance(refusal, TooFast) else {}
+
+
 def _fault(detail: Mapping[str, Any]) -> str:
     if detail["type"] == "json_invalid":
         return "The body is not valid JSON."
@@ -46,9 +52,9 @@ def _fault(detail: Mapping[str, Any]) -> str:
 
 def explain_errors(app: FastAPI, error_page: ErrorPage) -> None:
     async def explain(request: Request, error: Exception) -> Response:
-        headers = None
+        headers: Mapping[str, str] | None = None
         if isinstance(error, Refusal):
-            status, message = status_of(error), str(error)
+            status, message, headers = status_of(error), str(error), headers_of(error)
         elif isinstance(error, RequestValidationError):
             status, message = 400, _fault(error.errors()[0])
         elif isinstance(error, HTTPException):

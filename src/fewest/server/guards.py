@@ -1,49 +1,67 @@
 """Middleware that limits what comes in, and tells browsers to trust only this server."""
 
-from starlette.datastructures import Headers, MutableHeaders
+import asyncio
+
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fewest.core.limits import BODY_BYTES
-from fewest.server.errors import problem
+from fewest.server import limits
+from fewest.server.errors import headers_of, problem
 
 _TOO_LARGE = f"A request body has at most {BODY_BYTES:,} bytes."
-_HEADERS = {
-    "content-security-policy": (
-        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
-        "object-src 'none'"
+_HEADERS = [
+    (
+        b"content-security-policy",
+        b"default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
+        b"object-src 'none'",
     ),
-    "x-content-type-options": "nosniff",
-    "referrer-policy": "same-origin",
-}
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+]
 
 
 class Guards:
-    def __init__(self, app: ASGIApp) -> None:
-        self.app = app
+    def __init__(self, app: ASGIApp, meter: limits.Meter) -> None:
+        self.app, self.meter = app, meter
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self.app(scope, receive, send)
-        received = 0
+        received, is_whole = 0, False
+        deadline = asyncio.get_running_loop().time() + limits.REQUEST_SECONDS
 
-        async def receive_within_limit() -> Message:
-            nonlocal received
-            message = await receive()
+        async def receive_within_limits() -> Message:
+            nonlocal received, is_whole
+            try:
+                async with asyncio.timeout_at(None if is_whole else deadline):
+                    message = await receive()
+            except TimeoutError:
+                late = f"A request must arrive within {limits.REQUEST_SECONDS:g} seconds."
+                raise HTTPException(408, late, {"connection": "close"}) from None
             received += len(message.get("body", b""))
+            is_whole = not message.get("more_body")
             if received > BODY_BYTES:
-                raise HTTPException(413, _TOO_LARGE)
+                raise HTTPException(413, _TOO_LARGE, {"connection": "close"})
             return message
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                headers.update(_HEADERS)
+                own = [pair for pair in message.get("headers", ()) if pair[0] != b"cache-control"]
                 # Files are checked for changes, so that an upgrade never mixes old and new modules.
-                headers["cache-control"] = "no-cache" if "etag" in headers else "no-store"
+                caching = b"no-cache" if any(name == b"etag" for name, _ in own) else b"no-store"
+                message["headers"] = [*own, *_HEADERS, (b"cache-control", caching)]
             await send(message)
 
+        return await self._responder(scope)(scope, receive_within_limits, send_with_headers)
+
+    def _responder(self, scope: Scope) -> ASGIApp:
+        try:
+            host = scope["client"][0] if scope.get("client") else None
+            self.meter.spend(limits.ANONYMOUS_REQUESTS, limits.address_key(host))
+        except limits.TooFast as refusal:
+            return problem(429, str(refusal), headers_of(refusal))
         declared = Headers(scope=scope).get("content-length", "")
         too_large = declared.isdecimal() and int(declared) > BODY_BYTES
-        respond = problem(413, _TOO_LARGE) if too_large else self.app
-        return await respond(scope, receive_within_limit, send_with_headers)
+        return problem(413, _TOO_LARGE) if too_large else self.app

@@ -1,156 +1,260 @@
-"""The tables in play. A change is stored first, then shown, and then the bots get their turn."""
+"""The tables in play. A change is stored first, then shown, and then the bots get their turn.
+
+The database decides between processes: a change is stored only on top of the revision that it
+was made from. A process that loses catches up, and judges the request again.
+"""
 
 import asyncio
 import logging
+import re
 import time
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
+from functools import partial
 from random import SystemRandom
+from typing import Any
 from weakref import WeakValueDictionary
 
 from fewest.core.refusals import Refusal
 from fewest.play import automatic
-from fewest.play.table import Entry, Table
-from fewest.store import tables
-from fewest.store.access import Store
+from fewest.play.players import Player
+from fewest.play.requests import TooMany
+from fewest.play.table import Table
+from fewest.server.limits import SPECTATORS
+from fewest.server.live import UPDATES_QUEUED, Live, Updates
+from fewest.store import lobby, news, tables
+from fewest.store.access import StorageFailed, Store
 
-TABLES_REMEMBERED = 500
-UPDATES_QUEUED = 64
+TABLES_REMEMBERED = 2_000
+IDLE_SECONDS = 120.0
+SWEEP_SECONDS = 15.0
 BOTS_AWAITED_SECONDS = 5.0
+RETRY_SECONDS = 2.0
+
+Request = Callable[[Table], Table]
 
 log = logging.getLogger("fewest")
 
 
 class NoSuchTable(Refusal):
-    pass
-
-
-@dataclass(eq=False)
-class Live:
-    """One table with its watchers. It stays in memory for as long as anything uses it."""
-
-    table: Table
-    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    watchers: set[asyncio.Queue[Table]] = field(default_factory=set)
-    bots: asyncio.Task[None] | None = None
-    alarm: asyncio.TimerHandle | None = None
-
-    def show(self, table: Table) -> None:
-        self.table = table
-        for updates in self.watchers:
-            if updates.full():
-                updates.get_nowait()  # each update is whole, so a slow watcher may skip some
-            updates.put_nowait(table)
+    def __init__(self, why: str = "There is no such table.") -> None:
+        super().__init__(why)
 
 
 class Hall:
+    """A table stays in memory while a request, a watcher or a timer holds it, and a little more."""
+
     def __init__(self, store: Store) -> None:
         self.store = store
+        self.on_any_change: list[Callable[[], None]] = []
         self._live: WeakValueDictionary[str, Live] = WeakValueDictionary()
         self._recent: OrderedDict[str, Live] = OrderedDict()
         self._tasks: set[asyncio.Task[None]] = set()
+        self._opened = time.time()
+        self._spawn(news.follow(store, self.hear))
+        self._spawn(self._keep_tidy())
+
+    def __len__(self) -> int:
+        return len(self._live)
 
     async def add(self, table: Table) -> Table:
         await self.store.run(tables.add, table)
-        return await self._settled(await self._find(table.id))
+        live = self._live.setdefault(table.id, Live(table))
+        self._wake(self._remember(live))
+        return await self._settled(live)
 
     async def get(self, table_id: str) -> Table:
-        return (await self._find(table_id)).table
+        return (await self._current(table_id)).table
 
-    async def change(self, table_id: str, request: Callable[[Table], Table]) -> Table:
+    async def change(self, table_id: str, request: Request) -> Table:
         """The table after the request, and after the replies that bots make at once."""
         live = await self._find(table_id)
         await asyncio.shield(self._commit(live, request))
         return await self._settled(live)
 
     @asynccontextmanager
-    async def watch(self, table_id: str) -> AsyncIterator[asyncio.Queue[Table]]:
+    async def watch(self, table_id: str, player: Player | None = None) -> AsyncIterator[Updates]:
         """A queue that holds the table now, and again after every change."""
-        live = await self._find(table_id)
-        updates: asyncio.Queue[Table] = asyncio.Queue(UPDATES_QUEUED)
-        updates.put_nowait(live.table)
-        live.watchers.add(updates)
+        live = await self._current(table_id)
+        table = live.table
+        if len(live.watchers) >= SPECTATORS and player != table.host and not table.seats_of(player):
+            raise TooMany(f"At most {SPECTATORS} people can watch a table.")
+        updates: Updates = asyncio.Queue(UPDATES_QUEUED)
+        updates.put_nowait(table)
+        live.watchers[updates] = player.id if player else None
         try:
             yield updates
         finally:
-            live.watchers.discard(updates)
+            del live.watchers[updates]
+
+    def hear(self, change: news.Change | None) -> None:
+        """Catches up with what was stored by another process, or not through `change`."""
+        if change is None:
+            for forget in self.on_any_change:
+                forget()
+            self._spawn(self._refresh_all())
+        elif (live := self._live.get(change.table_id)) and change.revision > live.table.revision:
+            self._spawn(self._refresh_soon(live, change.revision))
+
+    async def tidy(self, idle_seconds: float = IDLE_SECONDS) -> None:
+        """Forgets idle tables, and keeps in the lobby those whose host is waiting at them."""
+        for table_id, live in list(self._recent.items()):
+            if time.monotonic() - live.used >= idle_seconds:
+                del self._recent[table_id]
+        attended = [
+            table.id
+            for live in self._live.values()
+            if (table := live.table).terms["listed"]
+            and table.is_waiting
+            and table.host.id in live.watchers.values()
+        ]
+        if attended:
+            await self.store.run(lobby.advertise, attended)
 
     async def close(self) -> None:
-        for live in list(self._live.values()):
-            if live.alarm:
-                live.alarm.cancel()
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
+        for live in list(self._live.values()):
+            live.silence()
         self.store.close()
 
-    async def _find(self, table_id: str) -> Live:
-        live = self._live.get(table_id)
-        # A second process may have the same file open.
-        if live is None or await self.store.run(tables.version, table_id) > live.table.version:
-            table = await self.store.run(tables.load, table_id)
-            if table is None:
-                raise NoSuchTable("There is no such table.")
-            live = self._live.setdefault(table_id, Live(table))
-            async with live.lock:
-                if table.version > live.table.version:
-                    live.show(table)
-        self._recent[table_id] = live
-        self._recent.move_to_end(table_id)
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
+
+    async def _keep_tidy(self) -> None:
+        while True:
+            await asyncio.sleep(SWEEP_SECONDS)
+            with suppress(Refusal):
+                await self.tidy()
+
+    def _remember(self, live: Live) -> Live:
+        live.used = time.monotonic()
+        self._recent[live.table.id] = live
+        self._recent.move_to_end(live.table.id)
         if len(self._recent) > TABLES_REMEMBERED:
             self._recent.popitem(last=False)
-        self._wake(live)
         return live
 
-    async def _commit(self, live: Live, request: Callable[[Table], Table]) -> None:
-        async with live.lock:
-            table = request(live.table)
-            if table is not live.table:
-                await self.store.run(tables.append, table)
-                live.show(table)
+    async def _find(self, table_id: str) -> Live:
+        """The table as this process last knew it."""
+        if (live := self._live.get(table_id)) is None:
+            is_id = re.fullmatch(r"[\w-]{1,64}", table_id, re.ASCII)
+            if not is_id or (table := await self.store.read(tables.load, table_id)) is None:
+                raise NoSuchTable
+            live = self._live.setdefault(table_id, Live(replace(table, resumed=self._opened)))
+            self._wake(live)
+        return self._remember(live)
+
+    async def _current(self, table_id: str) -> Live:
+        """News takes a moment to arrive, and a move acknowledged elsewhere must show at once."""
+        live = await self._find(table_id)
+        await self._refresh(live, await self.store.read(tables.revision, table_id))
+        return live
+
+    async def _refresh(self, live: Live, stored: int | None) -> None:
+        if stored is None or stored > live.table.revision:
+            async with live.lock:
+                if stored is None or stored > live.table.revision:
+                    await self._catch_up(live)
+
+    async def _refresh_soon(self, live: Live, stored: int | None) -> None:
+        with suppress(NoSuchTable):
+            while True:
+                with suppress(StorageFailed):
+                    return await self._refresh(live, stored)
+                await asyncio.sleep(RETRY_SECONDS)
+
+    async def _refresh_all(self) -> None:
+        watched = {table_id: live for table_id, live in self._live.items() if live.watchers}
+        while watched:
+            with suppress(StorageFailed):
+                stored = await self.store.read(tables.revisions, list(watched))
+                for table_id, live in watched.items():
+                    await self._refresh_soon(live, stored.get(table_id))
+                return
+            await asyncio.sleep(RETRY_SECONDS)
+
+    async def _catch_up(self, live: Live) -> bool:
+        """Whether there was anything new. The caller holds the lock."""
+        known = live.table
+        if (table := await self.store.read(tables.load, known.id, known)) is None:
+            live.show(None)
+            live.silence()
+            self._recent.pop(known.id, None)
+            self._live.pop(known.id, None)
+            raise NoSuchTable
+        if table.revision == known.revision:
+            return False
+        live.show(replace(table, resumed=known.resumed))
         self._wake(live)
+        return True
+
+    async def _commit(self, live: Live, request: Request) -> None:
+        async with live.lock:
+            try:
+                while not await self._attempt(live, request):
+                    pass
+            except StorageFailed:
+                live.restart_clocks()
+                raise
+            finally:
+                self._wake(live)
+
+    async def _attempt(self, live: Live, request: Request) -> bool:
+        """False if the table had changed elsewhere, so that the request is to be judged again."""
+        before = live.table
+        try:
+            after = request(before)
+        except Refusal:
+            if await self._catch_up(live):
+                return False
+            raise
+        if after is before:
+            return not await self._catch_up(live)
+        after = replace(after, revision=before.revision + 1)
+        if not await self.store.run(tables.save, before, after):
+            await self._catch_up(live)
+            return False
+        live.show(after)
+        return True
 
     async def _settled(self, live: Live) -> Table:
         if live.bots:
             await asyncio.wait([live.bots], timeout=BOTS_AWAITED_SECONDS)
         return live.table
 
-    def _wake(self, live: Live) -> None:
-        """Starts the next automatic move, or sets the alarm for it."""
-        if live.alarm:
-            live.alarm.cancel()
-            live.alarm = None
-        if live.bots or (due := automatic.next_due(live.table)) is None:
+    def _wake(self, live: Live, not_before: float = 0.0) -> None:
+        """Starts the next automatic step, or sets the alarm for it."""
+        live.silence()
+        is_deleted = live.table.id not in self._live
+        if live.bots or is_deleted or (due := automatic.next_due(live.table)) is None:
             return
-        if (delay := due.at - time.time()) > 0:
+        if (delay := max(due.at - time.time(), not_before)) > 0:
             live.alarm = asyncio.get_running_loop().call_later(delay, self._wake, live)
         else:
-            live.bots = asyncio.create_task(self._play_automatic_moves(live))
-            self._tasks.add(live.bots)
-            live.bots.add_done_callback(self._tasks.discard)
+            live.bots = self._spawn(self._act_automatically(live))
 
-    async def _play_automatic_moves(self, live: Live) -> None:
+    async def _act_automatically(self, live: Live) -> None:
+        pause = 0.0
         try:
             while (due := automatic.next_due(seen := live.table)) and due.at <= time.time():
-                text = await asyncio.to_thread(automatic.choose, seen, due.seat, SystemRandom())
-                await self._commit(live, _if_unchanged(seen, due.seat, text))
+                text = ""
+                if due.kind == "move":
+                    text = await asyncio.to_thread(automatic.choose, seen, due.seat, SystemRandom())
+                step = partial(automatic.carry_out, due=due, text=text, seen=seen.version)
+                await self._commit(live, partial(step, now=time.time()))
+        except (StorageFailed, NoSuchTable):
+            pause = RETRY_SECONDS
         except Exception as error:
-            # The next visit to the table tries again.
-            log.error("The computer could not move at table %s: %s", live.table.id, error)
+            # The next request to the table tries again.
+            log.error("The computer could not move at table %s: %r", live.table.id, error)
             return
         finally:
             live.bots = None
-        self._wake(live)
-
-
-def _if_unchanged(seen: Table, seat: int, text: str) -> Callable[[Table], Table]:
-    """A bot whose position changed while it thought has to think again."""
-
-    def request(table: Table) -> Table:
-        if table.prompted.get(seat, 0) > seen.version:
-            return table
-        return table.after(Entry("move", seat, text, seen.version, time.time()))
-
-    return request
+        self._wake(live, pause)

@@ -1,14 +1,8 @@
-"""The bodies of requests and replies. OpenAPI is made from these."""
+"""The bodies of requests, and of replies other than a table. OpenAPI is made from these."""
 
-import time
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
-
-from fewest.core.game import HOUSE
-from fewest.play import automatic, requests
-from fewest.play.players import Player
-from fewest.play.table import Table
 
 Count = Annotated[int, Field(ge=0, lt=2**31)]
 
@@ -19,6 +13,10 @@ class Body(BaseModel):
 
 class NewPlayer(Body):
     name: str
+
+
+class LinkKey(Body):
+    key: str = Field(description="What follows the # in a private link.")
 
 
 class NewTable(Body):
@@ -37,73 +35,60 @@ class Move(Undo):
     seat: Count | None = Field(None, description="On a shared device; by default the next to move.")
 
 
+class OneSeat(Body):
+    seat: Count
+
+
+class BotSeat(OneSeat):
+    level: str
+
+
+class Remark(Body):
+    text: str
+
+
+class ChatMode(Body):
+    mode: str = Field(description="free, presets or off")
+
+
+class Report(Body):
+    message: Count | None = Field(None, description="The number of a chat message.")
+    seat: Count | None = Field(None, description="Or a seat, for its nickname.")
+
+
 class Problem(BaseModel):
     error: str
 
 
-class Identity(BaseModel):
+class Done(BaseModel):
+    ok: bool = True
+
+
+class Named(BaseModel):
     id: str
+    name: str
+
+
+class Identity(Named):
     token: str
 
 
-class SeatSeen(BaseModel):
-    name: str | None
-    level: str | None
-    mine: bool
+class Link(BaseModel):
+    link: str
+    qr: str = Field(description="An SVG path of the link's QR code, one unit to a module.")
+    qr_size: int
+    local: bool = Field(description="Whether only the server's own machine can open the link.")
 
 
-class GameSeen(BaseModel):
-    scores: list[int]
-    winners: list[int]
-    view: dict[str, Any]
+class Invitation(Link):
+    code: str | None = Field(description="Null once the match is over.")
 
 
-class TableSeen(BaseModel):
+class OpenTable(BaseModel):
     id: str
     game: str
-    version: int
-    status: str = Field(description="waiting, playing or over")
-    seat: int | None = Field(description="Whose view this is; null for a spectator.")
-    to_move: list[int]
-    scores: list[int] = Field(description="By seat, over the whole match.")
-    view: dict[str, Any]
-    options: dict[str, Any]
-    seats: list[SeatSeen]
-    games: int
-    finished: list[GameSeen]
-    winners: list[int]
-    can_undo: bool
-    seconds_left: float | None = Field(description="In a timed response window.")
-
-
-def seen_by(table: Table, player: Player | None, named: int | None = None) -> TableSeen:
-    """The table as the player may see it. Nothing else about a table leaves the server."""
-    seat, match, game = requests.acting_seat(table, player, named), table.match, table.match.game
-    window = automatic.window_times(table)
-    return TableSeen(
-        id=table.id,
-        game=game.id,
-        version=table.version,
-        status=table.status,
-        seat=seat,
-        to_move=[mover for mover in table.to_move if mover != HOUSE],
-        scores=list(match.scores),
-        view=match.view(seat),
-        options={**match.options, "practice": table.practice},
-        seats=[
-            SeatSeen(name=who.name if who else None, level=level, mine=n in table.seats_of(player))
-            for n, (who, level) in enumerate(table.seats)
-        ],
-        games=match.games,
-        finished=[
-            GameSeen(
-                scores=list(game.scores(state)),
-                winners=list(game.winners(state)),
-                view=game.view(state, seat),
-            )
-            for state in match.finished
-        ],
-        winners=list(match.winners),
-        can_undo=table.can_undo and seat is not None,
-        seconds_left=window and round(max(0.0, window[1] - time.time()), 2),
-    )
+    title: str
+    host: str
+    terms: list[str]
+    seats: int
+    open: int

@@ -1,1 +1,1 @@
-"""Players and tables in SQL."""
+"""Players and tables in SQL, on SQLite or PostgreSQL."""

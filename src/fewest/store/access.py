@@ -1,31 +1,44 @@
-"""Runs each transaction on one thread of its own, so that the event loop never waits for a disk."""
+"""Runs transactions on threads of their own, so that the event loop never waits for a disk."""
 
 import asyncio
-from collections.abc import Callable
+import logging
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from typing import Concatenate, ParamSpec, TypeVar
+from contextlib import contextmanager
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, Engine, select
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from fewest.core.refusals import Refusal
 from fewest.play.requests import Stale
+from fewest.store import engines
 from fewest.store.schema import site
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
+Work = Callable[[Connection], Any]
+
+SQLITE_READERS = 2
+
+log = logging.getLogger("fewest")
 
 
 class StorageFailed(Refusal):
-    """The database could not do it, and nothing has changed."""
+    """The database did not confirm it. Repeating the request is safe."""
 
 
 class Store:
     def __init__(self, engine: Engine) -> None:
-        self._engine = engine
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="store")
-        with engine.connect() as connection:
-            self.site_id: str = connection.execute(select(site.c.id)).scalar_one()
+        self.engine = engine
+        with engines.reading(engine) as connection:
+            identity = connection.execute(select(site)).one()
+        self.site_id: str = identity.id
+        self.salt: str = identity.salt
+        self._only_writer = _OnlyWriter(engine) if engines.is_sqlite(engine) else None
+        threads = SQLITE_READERS if self._only_writer else engines.POSTGRESQL_CONNECTIONS
+        self._threads = ThreadPoolExecutor(threads, thread_name_prefix="store")
+        self._last_cause = ""
 
     async def run(
         self,
@@ -33,19 +46,100 @@ class Store:
         *arguments: Arguments.args,
         **named: Arguments.kwargs,
     ) -> Result:
-        """Returns once the transaction is committed."""
+        """Returns once the work is committed. Work that was rolled back may be run again."""
 
-        def transaction() -> Result:
-            with self._engine.begin() as connection:
+        def bound(connection: Connection) -> Result:
+            return work(connection, *arguments, **named)
+
+        def alone() -> Result:
+            with self.engine.begin() as connection:
+                return bound(connection)
+
+        with self._failures_explained("stored"):
+            if self._only_writer is None:
+                return await asyncio.wrap_future(self._threads.submit(alone))
+            result: Result = await self._only_writer.submit(bound)
+            return result
+
+    async def read(
+        self,
+        work: Callable[Concatenate[Connection, Arguments], Result],
+        *arguments: Arguments.args,
+        **named: Arguments.kwargs,
+    ) -> Result:
+        """For work that changes nothing. It holds up no move."""
+
+        def snapshot() -> Result:
+            with engines.reading(self.engine) as connection:
                 return work(connection, *arguments, **named)
 
-        try:
-            return await asyncio.wrap_future(self._thread.submit(transaction))
-        except IntegrityError:
-            raise Stale("Another move was stored first.") from None
-        except DBAPIError as error:
-            raise StorageFailed(f"The database failed, so nothing changed: {error.orig}.") from None
+        with self._failures_explained("read"):
+            return await asyncio.wrap_future(self._threads.submit(snapshot))
 
     def close(self) -> None:
+        if self._only_writer:
+            self._only_writer.close()
+        self._threads.shutdown()
+        self.engine.dispose()
+
+    @contextmanager
+    def _failures_explained(self, deed: str) -> Iterator[None]:
+        try:
+            yield
+        except IntegrityError:
+            raise Stale("Another change was stored first; try again.") from None
+        except DBAPIError as error:
+            # The driver's words can name hosts and users, so only the operator gets them.
+            if (cause := engines.cause_of(error)) != self._last_cause:
+                log.error("The database failed: %s.", cause)
+            self._last_cause = cause
+            why = "the server's database does not answer"
+            if any(sign in cause.lower() for sign in ("disk", "no space")):
+                why = "the server's disk is full or failing"
+            raise StorageFailed(
+                f"That could not be {deed}, because {why}. Earlier moves are safe; try again soon."
+            ) from None
+
+
+class _OnlyWriter:
+    """SQLite has one writer at a time, so all the work that is waiting shares one disk flush."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._connection = engine.connect()
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="store-writer")
+        self._waiting: list[tuple[Work, asyncio.Future[Any]]] = []
+        self._flushing: asyncio.Task[None] | None = None
+
+    def submit(self, work: Work) -> asyncio.Future[Any]:
+        future = asyncio.get_running_loop().create_future()
+        self._waiting.append((work, future))
+        self._flushing = self._flushing or asyncio.create_task(self._flush())
+        return future
+
+    def close(self) -> None:
+        self._waiting.clear()
         self._thread.shutdown()
-        self._engine.dispose()
+        self._connection.close()
+
+    async def _flush(self) -> None:
+        try:
+            while self._waiting:
+                batch, self._waiting = self._waiting, []
+                job = self._thread.submit(self._commit, [work for work, _ in batch])
+                for (_, future), outcome in zip(batch, await asyncio.wrap_future(job), strict=True):
+                    failed = isinstance(outcome, Exception)
+                    if not future.cancelled():
+                        (future.set_exception if failed else future.set_result)(outcome)
+        finally:
+            self._flushing = None
+
+    def _commit(self, batch: list[Work]) -> list[Any]:
+        """Each result, or what was raised. After a failure, each work gets its own transaction."""
+        try:
+            with engines.writing(self._connection) as connection:
+                return [work(connection) for work in batch]
+        except Exception as error:
+            is_locked_out = "database is locked" in str(error)
+            if len(batch) == 1 or is_locked_out:
+                return [error] * len(batch)
+        return [self._commit([work])[0] for work in batch]

@@ -4,25 +4,72 @@ import hashlib
 import secrets
 import time
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, delete, insert, select, update
 
+from fewest.core.refusals import Refusal
 from fewest.play.players import Player
-from fewest.store.schema import players
+from fewest.play.requests import NotYours
+from fewest.store import tables
+from fewest.store.schema import banned_addresses, players, tokens
+
+LINK_SECONDS = 600
 
 
-def _hash(token: str) -> str:
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+class Banned(NotYours):
+    def __init__(self) -> None:
+        super().__init__("The operator of this server has banned you.")
 
 
-def add(connection: Connection, name: str) -> tuple[Player, str]:
+class Unknown(Refusal):
+    """The request carries no valid token."""
+
+
+def hashed(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def add(connection: Connection, name: str, address_hash: str | None = None) -> tuple[Player, str]:
     """The new player, and the token that proves who they are."""
-    player, token = Player(secrets.token_hex(8), name), secrets.token_urlsafe(32)
-    row = {"id": player.id, "name": name, "token_hash": _hash(token), "created": time.time()}
+    ban = select(banned_addresses).where(banned_addresses.c.address_hash == address_hash)
+    if address_hash and connection.execute(ban).first():
+        raise Banned
+    player = Player(secrets.token_hex(8), name)
+    row = {"id": player.id, "name": name, "created": time.time(), "address_hash": address_hash}
     connection.execute(insert(players), row)
-    return player, token
+    return player, _new_token(connection, player.id)
 
 
-def with_token(connection: Connection, token: str) -> Player | None:
-    query = select(players.c.id, players.c.name).where(players.c.token_hash == _hash(token))
+def _new_token(connection: Connection, player_id: str, expires: float | None = None) -> str:
+    token = secrets.token_urlsafe(32)
+    row = {"hash": hashed(token), "owner_id": player_id, "expires": expires}
+    connection.execute(insert(tokens), row)
+    return token
+
+
+def with_token(connection: Connection, token: str) -> tuple[Player, bool] | None:
+    """Whose token it is, and whether they are banned."""
+    query = select(players.c.id, players.c.name, players.c.banned).join(tokens)
+    query = query.where(tokens.c.hash == hashed(token), tokens.c.expires.is_(None))
     row = connection.execute(query).first()
-    return Player(row.id, row.name) if row else None
+    return (Player(row.id, row.name), row.banned is not None) if row else None
+
+
+def rename(connection: Connection, player: Player, name: str) -> Player:
+    connection.execute(update(players).where(players.c.id == player.id).values(name=name))
+    tables.touch_those_of(connection, player.id)
+    return Player(player.id, name)
+
+
+def new_link_key(connection: Connection, player: Player) -> str:
+    """It replaces any earlier key."""
+    connection.execute(delete(tokens).where(tokens.c.owner_id == player.id, tokens.c.expires > 0))
+    return _new_token(connection, player.id, time.time() + LINK_SECONDS)
+
+
+def exchange_link_key(connection: Connection, key: str) -> tuple[Player, str]:
+    """A token for another device. Deleting the key is what makes it work only once."""
+    valid = delete(tokens).where(tokens.c.hash == hashed(key), tokens.c.expires > time.time())
+    if (owner := connection.scalar(valid.returning(tokens.c.owner_id))) is None:
+        raise Unknown("This link has been used, or has expired. Make a new one on the old device.")
+    name = connection.execute(select(players.c.name).where(players.c.id == owner)).scalar_one()
+    return Player(owner, name), _new_token(connection, owner)

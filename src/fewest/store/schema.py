@@ -1,4 +1,9 @@
-"""The tables of the database as they are now. Every change to them needs a migration."""
+"""The tables of the database as they are now. Every change to them needs a migration.
+
+A row with a `player_id` is that player's data: it is exported, and deleted, with them.
+"""
+
+from typing import Any
 
 from sqlalchemy import (
     JSON,
@@ -6,6 +11,7 @@ from sqlalchemy import (
     Column,
     Double,
     ForeignKey,
+    Index,
     Integer,
     MetaData,
     String,
@@ -14,47 +20,110 @@ from sqlalchemy import (
 
 metadata = MetaData()
 
-site = Table("site", metadata, Column("id", String, primary_key=True))
+
+def _of_player(name: str = "player_id") -> Column[Any]:
+    return Column(name, ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True)
+
+
+def _of_table() -> Column[Any]:
+    return Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
+
+
+site = Table(
+    "site",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("salt", String, nullable=False),
+)
 
 players = Table(
     "players",
     metadata,
     Column("id", String, primary_key=True),
     Column("name", String, nullable=False),
-    Column("token_hash", String, nullable=False, index=True, unique=True),
     Column("created", Double, nullable=False),
+    Column("address_hash", String),
+    Column("banned", Double),
+)
+
+# A row that expires is the key of a private link. It signs nobody in until it is exchanged.
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("hash", String, primary_key=True),
+    _of_player("owner_id"),
+    Column("expires", Double),
+)
+
+banned_addresses = Table(
+    "banned_addresses",
+    metadata,
+    Column("address_hash", String, primary_key=True),
+    Column("because_of", String, nullable=False),
 )
 
 tables = Table(
     "tables",
     metadata,
     Column("id", String, primary_key=True),
+    Column("host_id", ForeignKey("players.id"), nullable=False),
     Column("game", String, nullable=False),
     Column("options", JSON, nullable=False),
+    Column("terms", JSON, nullable=False),
     Column("games", Integer, nullable=False),
-    Column("practice", Boolean, nullable=False),
+    Column("chat", String, nullable=False),
+    Column("said", Integer, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("status", String, nullable=False),
     Column("created", Double, nullable=False),
     Column("changed", Double, nullable=False),
-    Column("is_over", Boolean, nullable=False),
+    Column("code", String, index=True, unique=True),
+    Column("advertised", Double, index=True),
+    Index("ix_tables_host", "host_id", "status", "created"),
 )
 
 seats = Table(
     "seats",
     metadata,
-    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    _of_table(),
     Column("seat", Integer, primary_key=True),
-    Column("player_id", ForeignKey("players.id"), index=True),
+    Column("sitter_id", ForeignKey("players.id"), index=True),
     Column("level", String),
+    Column("invited", Boolean, nullable=False),
 )
 
 entries = Table(
     "entries",
     metadata,
-    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    _of_table(),
     Column("version", Integer, primary_key=True),
     Column("kind", String, nullable=False),
     Column("seat", Integer, nullable=False),
     Column("text", String, nullable=False),
     Column("based_on", Integer, nullable=False),
+    Column("at", Double, nullable=False),
+    Column("salt", String),
+)
+
+messages = Table(
+    "messages",
+    metadata,
+    _of_table(),
+    Column("number", Integer, primary_key=True),
+    _of_player(),
+    Column("text", String, nullable=False),
+    Column("at", Double, nullable=False),
+)
+
+# A report quotes the name and the words, since both can change or go.
+reports = Table(
+    "reports",
+    metadata,
+    _of_table(),
+    Column("subject", String, primary_key=True),
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), primary_key=True, index=True),
+    _of_player("reported_id"),
+    Column("name", String, nullable=False),
+    Column("text", String),
     Column("at", Double, nullable=False),
 )

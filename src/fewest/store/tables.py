@@ -1,68 +1,189 @@
-"""A stored table is its terms and its log. Nothing in the log is ever changed."""
+"""A stored table is its terms, its seats and its log. Nothing in the log is ever changed."""
 
-import time
+from collections.abc import Collection
+from dataclasses import replace
+from functools import reduce
+from itertools import islice
+from math import inf
 
-from sqlalchemy import Connection, func, insert, select, update
+from sqlalchemy import (
+    CompoundSelect,
+    Connection,
+    String,
+    bindparam,
+    delete,
+    func,
+    insert,
+    select,
+    union,
+    update,
+)
 
 from fewest import games
+from fewest.play import terms
+from fewest.play.chat import MESSAGES_SHOWN
 from fewest.play.match import Match
 from fewest.play.players import Player
-from fewest.play.table import Entry, Seat, Table
-from fewest.store.schema import entries, players, seats, tables
+from fewest.play.requests import TooMany
+from fewest.play.table import Chat, Entry, Message, Seat, Table
+from fewest.store import news
+from fewest.store.schema import entries, messages, players, seats, tables
+
+UNFINISHED_IN_A_DAY = 1_000
+_IDS_IN_A_QUERY = 500
+
+# Building a statement takes longer than running it, so those of every move are built once.
+_ID = bindparam("table", type_=String)
+_ADVANCE = update(tables).where(tables.c.id == _ID, tables.c.revision == bindparam("was"))
+_APPEND = insert(entries)
+_REVISION = select(tables.c.revision).where(tables.c.id == _ID)
+_TERMS = select(tables, players.c.name).join(players).where(tables.c.id == _ID)
+_SEATS = (
+    select(players.c.id, players.c.name, seats.c.level, seats.c.invited)
+    .select_from(seats.outerjoin(players))
+    .where(seats.c.table_id == _ID)
+    .order_by(seats.c.seat)
+)
+_LOG = (
+    select(*(entries.c[name] for name in Entry._fields))
+    .where(entries.c.table_id == _ID, entries.c.version > bindparam("after"))
+    .order_by(entries.c.version)
+)
+_CHAT = (
+    select(messages.c.number, players.c.id, players.c.name, messages.c.text, messages.c.at)
+    .join(players)
+    .where(messages.c.table_id == _ID, players.c.banned.is_(None))
+    .order_by(messages.c.number.desc())
+    .limit(MESSAGES_SHOWN)
+)
 
 
 def add(connection: Connection, table: Table) -> None:
-    match, now = table.match, time.time()
-    terms = {"game": match.game.id, "options": match.options, "games": match.games}
-    state = {"practice": table.practice, "created": now, "changed": now, "is_over": False}
-    connection.execute(insert(tables), {"id": table.id, **terms, **state})
-    connection.execute(
-        insert(seats),
-        [
-            {"table_id": table.id, "seat": n, "player_id": player and player.id, "level": level}
-            for n, (player, level) in enumerate(table.seats)
-        ],
+    """For a table at version 0."""
+    unfinished = select(func.count()).where(
+        tables.c.host_id == table.host.id,
+        tables.c.status.in_(("waiting", "playing")),
+        tables.c.created > table.created - 24 * 3600,
     )
+    if connection.execute(unfinished).scalar_one() >= UNFINISHED_IN_A_DAY:
+        raise TooMany(f"You can leave at most {UNFINISHED_IN_A_DAY:,} tables unfinished in a day.")
+    match = table.match
+    row = {
+        "id": table.id,
+        "host_id": table.host.id,
+        "game": match.game.id,
+        "options": match.options,
+        "terms": table.terms,
+        "games": match.games,
+        "created": table.created,
+        "advertised": table.created if table.terms["listed"] and table.is_waiting else None,
+    }
+    connection.execute(insert(tables), row | _standing(table))
+    _add_seats(connection, table)
 
 
-def append(connection: Connection, table: Table) -> None:
-    """Stores the newest entry. The key refuses it if another process has taken its version."""
-    entry = table.log[-1]
-    row = {"table_id": table.id, "version": table.version, **entry._asdict()}
-    connection.execute(insert(entries), row)
-    changes = update(tables).where(tables.c.id == table.id)
-    connection.execute(changes.values(changed=entry.at, is_over=table.match.is_over))
-    if entry.kind == "join" and (player := table.seats[entry.seat].player):
-        taken = update(seats).where(seats.c.table_id == table.id, seats.c.seat == entry.seat)
-        connection.execute(taken.values(player_id=player.id))
+def _standing(table: Table) -> dict[str, object]:
+    return {
+        "revision": table.revision,
+        "status": table.status,
+        "chat": table.chat.mode,
+        "said": table.chat.said,
+        "changed": table.changed,
+    }
 
 
-def version(connection: Connection, table_id: str) -> int:
-    newest = select(func.max(entries.c.version)).where(entries.c.table_id == table_id)
-    return connection.scalar(newest) or 0
+def _add_seats(connection: Connection, table: Table) -> None:
+    rows = [
+        {"table_id": table.id, "seat": n, "sitter_id": who and who.id}
+        | {"level": level, "invited": invited}
+        for n, (who, level, invited) in enumerate(table.seats)
+    ]
+    connection.execute(insert(seats), rows)
 
 
-def load(connection: Connection, table_id: str) -> Table | None:
-    terms = connection.execute(select(tables).where(tables.c.id == table_id)).first()
-    if terms is None:
+def save(connection: Connection, before: Table, after: Table) -> bool:
+    """Stores the difference, unless another process has changed the table since `before`."""
+    row = {"table": after.id, "was": before.revision, **_standing(after)}
+    if after.seats != before.seats:
+        row["options"] = after.match.options
+    if before.is_waiting and not after.is_waiting:
+        row["advertised"] = None
+    if row["status"] == "over":
+        row["code"] = None
+    if not connection.execute(_ADVANCE, row).rowcount:
+        return False
+    if after.seats != before.seats:
+        connection.execute(delete(seats).where(seats.c.table_id == after.id))
+        _add_seats(connection, after)
+    for version, entry in enumerate(after.log[before.version :], before.version + 1):
+        connection.execute(_APPEND, {"table_id": after.id, "version": version, **entry._asdict()})
+    for number, who, text, at in after.chat.latest:
+        if number > before.chat.said:
+            said = {"number": number, "player_id": who.id, "text": text, "at": at}
+            connection.execute(insert(messages), {"table_id": after.id, **said})
+    news.announce(connection, news.Change(after.id, after.revision))
+    return True
+
+
+def revision(connection: Connection, table_id: str) -> int | None:
+    found: int | None = connection.scalar(_REVISION, {"table": table_id})
+    return found
+
+
+def revisions(connection: Connection, table_ids: Collection[str]) -> dict[str, int]:
+    found, ids = {}, iter(table_ids)
+    while some := list(islice(ids, _IDS_IN_A_QUERY)):
+        query = select(tables.c.id, tables.c.revision).where(tables.c.id.in_(some))
+        found.update({row.id: row.revision for row in connection.execute(query)})
+    return found
+
+
+def load(connection: Connection, table_id: str, known: Table | None = None) -> Table | None:
+    """Given an earlier state of the table, this replays only what has happened since."""
+    key = {"table": table_id}
+    if (row := connection.execute(_TERMS, key).first()) is None:
         return None
-    fields = (entries.c[name] for name in Entry._fields)
-    in_order = select(*fields).where(entries.c.table_id == table_id).order_by(entries.c.version)
-    log = [Entry(*row) for row in connection.execute(in_order)]
-    seated = connection.execute(
-        select(seats.c.level, players.c.id, players.c.name)
-        .outerjoin(players)
-        .where(seats.c.table_id == table_id)
-        .order_by(seats.c.seat)
+    seated = tuple(
+        Seat(who and Player(who, name), level, invited)
+        for who, name, level, invited in connection.execute(_SEATS, key)
     )
-    found = tuple(Seat(Player(row.id, row.name) if row.id else None, row.level) for row in seated)
-    match = Match.start(games.game(terms.game), terms.options, len(found), terms.games)
-    return Table(table_id, found, terms.practice, match).replayed(log)
+    said = connection.execute(_CHAT, key).all() if row.said else []
+    latest = [Message(n, Player(who, name), text, at) for n, who, name, text, at in reversed(said)]
+    host, chat = Player(row.host_id, row.name), Chat(row.chat, row.said, tuple(latest))
+    if known is None or known.is_waiting:
+        match = Match.start(games.game(row.game), row.options, len(seated), row.games)
+        known = Table(table_id, host, seated, terms.split(row.terms)[0], match, row.created)
+    log = [Entry(*entry) for entry in connection.execute(_LOG, key | {"after": known.version})]
+    start = replace(known, host=host, seats=seated, chat=chat, revision=row.revision)
+    return reduce(Table.after, log, start)
 
 
-def unfinished(connection: Connection, player: Player, most: int) -> list[Table]:
-    """The player's tables that are not over, the latest played first."""
-    own = select(seats.c.table_id).where(seats.c.player_id == player.id)
-    query = select(tables.c.id).where(tables.c.id.in_(own), ~tables.c.is_over)
+def ids_of(player_id: str) -> CompoundSelect[str]:
+    """A query for the tables that the player sits at or hosts."""
+    return union(
+        select(seats.c.table_id).where(seats.c.sitter_id == player_id),
+        select(tables.c.id).where(tables.c.host_id == player_id),
+    )
+
+
+def touch_those_of(connection: Connection, player_id: str) -> None:
+    """Makes every process read again the tables that show this player's name or words."""
+    talked_at = select(messages.c.table_id).where(messages.c.player_id == player_id)
+    concerned = update(tables).where(
+        tables.c.id.in_(ids_of(player_id)) | tables.c.id.in_(talked_at)
+    )
+    connection.execute(concerned.values(revision=tables.c.revision + 1))
+    news.announce(connection)
+
+
+def history(
+    connection: Connection, player: Player, is_over: bool, most: int, before: float = inf
+) -> list[Table]:
+    """The player's finished or unfinished tables, the latest played first."""
+    query = select(tables.c.id).where(
+        tables.c.id.in_(ids_of(player.id)),
+        tables.c.status == "over" if is_over else tables.c.status != "over",
+        tables.c.changed < before,
+    )
     ids = connection.scalars(query.order_by(tables.c.changed.desc()).limit(most)).all()
     return [table for table_id in ids if (table := load(connection, table_id))]

@@ -26,7 +26,9 @@ def error_page(request: Request, status: int, message: str) -> Response:
 
 @router.get("/")
 async def home(request: Request, player: Visitor, hall: TheHall) -> Response:
-    unfinished = await hall.store.run(tables.unfinished, player, UNFINISHED_SHOWN) if player else []
+    unfinished = (
+        await hall.store.read(tables.history, player, False, UNFINISHED_SHOWN) if player else []
+    )
     shelf = [games.game(name) for name in games.FOLDERS]
     return render(request, "home.html", shelf=shelf, unfinished=unfinished)
 

@@ -5,6 +5,11 @@ CREATE TABLE alembic_version (
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
 );
 INSERT INTO "alembic_version" VALUES('1');
+CREATE TABLE banned_addresses (
+	address_hash VARCHAR NOT NULL, 
+	because_of VARCHAR NOT NULL, 
+	PRIMARY KEY (address_hash)
+);
 CREATE TABLE entries (
 	table_id VARCHAR NOT NULL, 
 	version INTEGER NOT NULL, 
@@ -13,224 +18,301 @@ CREATE TABLE entries (
 	text VARCHAR NOT NULL, 
 	based_on INTEGER NOT NULL, 
 	at DOUBLE NOT NULL, 
+	salt VARCHAR, 
 	PRIMARY KEY (table_id, version), 
-	FOREIGN KEY(table_id) REFERENCES tables (id)
+	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
 );
-INSERT INTO "entries" VALUES('0a830c7f12b33464',1,'move',0,'6442',0,1.79816569905623841289e+09);
-INSERT INTO "entries" VALUES('0a830c7f12b33464',2,'move',1,'1652',1,1798165699.07364);
-INSERT INTO "entries" VALUES('0a830c7f12b33464',3,'move',1,'5522',2,1.79816569908772659301e+09);
-INSERT INTO "entries" VALUES('0a830c7f12b33464',4,'move',1,'1544',3,1.79816569910072445869e+09);
-INSERT INTO "entries" VALUES('0a830c7f12b33464',5,'move',1,'1432',4,1.79816569911418223381e+09);
-INSERT INTO "entries" VALUES('0a830c7f12b33464',6,'move',1,'6442',5,1.79816569912587070467e+09);
-INSERT INTO "entries" VALUES('0a830c7f12b33464',7,'move',1,'5163',6,1.79816569913422060009e+09);
-INSERT INTO "entries" VALUES('0a830c7f12b33464',8,'move',0,'6262',7,1.79816569913690042499e+09);
-INSERT INTO "entries" VALUES('0a830c7f12b33464',9,'move',0,'1542',8,1.79816569914106106752e+09);
-INSERT INTO "entries" VALUES('0a830c7f12b33464',10,'move',0,'3213',9,1.7981656991450784206e+09);
-INSERT INTO "entries" VALUES('0a830c7f12b33464',11,'move',0,'5235',10,1.79816569914913868899e+09);
-INSERT INTO "entries" VALUES('0a830c7f12b33464',12,'move',0,'6315',11,1.79816569915324616429e+09);
-INSERT INTO "entries" VALUES('0a830c7f12b33464',13,'move',0,'5163',12,1.79816569915630125996e+09);
-INSERT INTO "entries" VALUES('d040b4034f61d026',1,'move',0,'0932',0,1.79816569916984772678e+09);
-INSERT INTO "entries" VALUES('d040b4034f61d026',2,'move',2,'2448',1,1.79816569917268419265e+09);
-INSERT INTO "entries" VALUES('d040b4034f61d026',3,'move',2,'7889',2,1.79816569917790222169e+09);
-INSERT INTO "entries" VALUES('d040b4034f61d026',4,'move',2,'8563',3,1.79816569918454742431e+09);
-INSERT INTO "entries" VALUES('d040b4034f61d026',5,'move',2,'0275',4,1.79816569919136643408e+09);
-INSERT INTO "entries" VALUES('d040b4034f61d026',6,'move',2,'1925',5,1.79816569919817209242e+09);
-INSERT INTO "entries" VALUES('d040b4034f61d026',7,'move',2,'0953',6,1.798165699206120491e+09);
-INSERT INTO "entries" VALUES('d040b4034f61d026',8,'move',2,'0932',7,1.79816569921558928489e+09);
-INSERT INTO "entries" VALUES('d040b4034f61d026',9,'move',1,'0969',8,1.79816569922211241718e+09);
-INSERT INTO "entries" VALUES('d040b4034f61d026',10,'move',1,'0360',9,1.79816569922928595542e+09);
-INSERT INTO "entries" VALUES('d91a011c9f6aadf0',1,'join',1,'',0,1.79816569923798322671e+09);
-INSERT INTO "entries" VALUES('d91a011c9f6aadf0',2,'move',0,'0395',1,1.79816569924300432205e+09);
-INSERT INTO "entries" VALUES('3b518b9f04ab534c',1,'move',0,'10342',0,1.79816569925588846208e+09);
-INSERT INTO "entries" VALUES('3b518b9f04ab534c',2,'move',1,'DE',1,1.7981656992599596977e+09);
-INSERT INTO "entries" VALUES('3b518b9f04ab534c',3,'move',1,'CD',2,1.798165699263922453e+09);
-INSERT INTO "entries" VALUES('3b518b9f04ab534c',4,'move',1,'AC',3,1.79816569926747751233e+09);
-INSERT INTO "entries" VALUES('3b518b9f04ab534c',5,'undo',1,'',4,1.79816569927151775356e+09);
-INSERT INTO "entries" VALUES('a167deb2dea1a35f',1,'move',0,'3s4s3n4w/1n2e1n4n/3n2e1w2w',0,1.79816569929115366941e+09);
-INSERT INTO "entries" VALUES('a167deb2dea1a35f',2,'move',1,'4e2s1n1e/1e3e3e2n/3s4n2n4n',1,1.7981656992929461002e+09);
-INSERT INTO "entries" VALUES('a167deb2dea1a35f',3,'move',0,'----/P---/P---',2,1.79816569929621791843e+09);
-INSERT INTO "entries" VALUES('a167deb2dea1a35f',4,'move',1,'3s4s4e3s/1w2w4s1s/3w2n1s2e',3,1.7981656992976858616e+09);
-INSERT INTO "entries" VALUES('a167deb2dea1a35f',5,'move',0,'MM--/PP--/PPPP',4,1.79816569930116295812e+09);
-INSERT INTO "entries" VALUES('a167deb2dea1a35f',6,'move',1,'3s4s3n4e/1s2s1s4s/3e2s1w2w',5,1.79816569930272150039e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',1,'move',-1,'deal recursive cocktail-sort selection-sort bubble-sort best-o-n compares-digits worst-o-n2 average-o-nlogn average-theta-nlogn quick-sort cycle-sort worst-theta-nlogn linear-space heap-sort natural-merge-sort radix-exchange-sort quick-sort average-theta-n2 best-theta-nlogn best-omega-nlogn cocktail-sort gnome-sort merge-sort tree-sort heap-sort constant-space merge-sort intro-sort compares-digits intro-sort natural-merge-sort in-place bubble-sort lsd-radix-sort recursive stable cycle-sort insertion-sort in-place worst-omega-nlogn compares-digits worst-o-n unstable selection-sort worst-o-n stable best-theta-n2 gnome-sort worst-theta-nlogn best-theta-n2 lsd-radix-sort binary-insertion-sort radix-exchange-sort comparison-based tree-sort counting-sort insertion-sort linear-space worst-o-n worst-o-nlogn counting-sort worst-theta-n2 binary-insertion-sort best-theta-n2',0,1.7981656993172316551e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',2,'move',0,'capture worst-o-n2 selection-sort bubble-sort',1,1.79816569933722281452e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',3,'move',1,'pass',2,1.79816569934501957897e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',4,'move',1,'capture natural-merge-sort best-o-n',3,1.79816569934889435768e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',5,'move',0,'claim recursive',4,1.79816569936149072642e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',6,'move',1,'pass',5,1.79816569936491918568e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',7,'move',0,'place quick-sort',6,1.79816569937775778769e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',8,'move',1,'pass',7,1.79816569938096737857e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',9,'move',1,'capture average-theta-nlogn quick-sort',8,1.79816569938494038582e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',10,'move',0,'pass',9,1.79816569939759969705e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',11,'move',0,'place cycle-sort',10,1.79816569940646171568e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',12,'move',1,'pass',11,1.79816569941298127176e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',13,'move',1,'capture heap-sort compares-digits',12,1.79816569941696810727e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',14,'move',0,'pass',13,1.79816569942731666565e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',15,'move',0,'place average-o-nlogn',14,1.7981656994513211251e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',16,'move',1,'pass',15,1.79816569946517634389e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',17,'move',1,'place worst-theta-nlogn',16,1.79816569946906971936e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',18,'move',0,'pass',17,1.79816569948903942112e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',19,'move',0,'draw red',18,1.79816569951124739651e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',20,'move',0,'draw red',19,1.79816569952565789218e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',21,'move',0,'draw red',20,1.79816569954518055921e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',22,'move',0,'draw red',21,1.79816569956761837002e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',23,'move',1,'draw red',22,1.79816569957708597186e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',24,'move',1,'draw red',23,1.79816569958095645899e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',25,'move',1,'draw blue',24,1.79816569958494663233e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',26,'move',1,'draw red',25,1.79816569958647775651e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',27,'move',0,'capture average-theta-n2 cocktail-sort cycle-sort',26,1.7981656996009528637e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',28,'move',1,'pass',27,1.79816569961312127117e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',29,'move',1,'capture radix-exchange-sort average-o-nlogn worst-theta-nlogn',28,1.79816569961693978308e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',30,'move',0,'pass',29,1.7981656996333601475e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',31,'move',0,'place linear-space',30,1.79816569964972233774e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',32,'move',1,'pass',31,1.79816569965700960164e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',33,'move',1,'place constant-space',32,1.79816569966519904134e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',34,'move',0,'pass',33,1.79816569968023228648e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',35,'move',0,'place best-theta-nlogn',34,1.79816569970064568523e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',36,'move',1,'pass',35,1.79816569970913577077e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',37,'move',1,'place compares-digits',36,1.79816569971282744404e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',38,'move',0,'pass',37,1.79816569972957229607e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',39,'move',0,'place best-omega-nlogn',38,1.79816569974500274652e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',40,'move',1,'pass',39,1.79816569975301504135e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',41,'move',1,'place in-place',40,1.79816569975692772866e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',42,'move',0,'pass',41,1.79816569977112388606e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',43,'move',0,'draw red',42,1.79816569979346942901e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',44,'move',0,'draw red',43,1.79816569980673909186e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',45,'move',0,'draw red',44,1.79816569982020068164e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',46,'move',0,'draw blue',45,1.79816569984173321725e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',47,'move',1,'draw blue',46,1.79816569984916877749e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',48,'move',1,'draw blue',47,1.79816569985706830019e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',49,'move',1,'draw blue',48,1.79816569986096954345e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',50,'move',1,'draw blue',49,1.79816569986877799035e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',51,'move',0,'capture quick-sort best-theta-nlogn best-omega-nlogn in-place',50,1.79816569988488483434e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',52,'move',1,'pass',51,1.79816569989279794695e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',53,'move',1,'capture cocktail-sort constant-space',52,1.79816569990127444263e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',54,'move',0,'pass',53,1.79816569991711616522e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',55,'move',0,'place recursive',54,1.79816569993562769885e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',56,'move',1,'pass',55,1.79816569994932198527e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',57,'move',1,'capture tree-sort linear-space',56,1.79816569995315527919e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',58,'move',0,'claim recursive',57,1.79816569997406840329e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',59,'move',1,'pass',58,1.79816569998555231095e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',60,'move',0,'place stable',59,1.79816570000161480907e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',61,'move',1,'pass',60,1.79816570000908946993e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',62,'move',1,'capture gnome-sort stable',61,1.79816570001718735701e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',63,'move',0,'pass',62,1.79816570002953505513e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',64,'move',0,'place in-place',63,1.79816570004501152042e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',65,'move',1,'pass',64,1.79816570005731248852e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',66,'move',1,'place merge-sort',65,1.79816570006902098658e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',67,'move',0,'pass',66,1.79816570008323216439e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',68,'move',0,'draw red',67,1.79816570010082483295e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',69,'move',0,'draw blue',68,1.79816570012201452262e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',70,'move',0,'draw red',69,1.7981657001415023803e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',71,'move',0,'draw blue',70,1.79816570016395831108e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',72,'move',1,'draw red',71,1798165700.17345);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',73,'move',1,'draw red',72,1.79816570018137955665e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',74,'move',1,'draw red',73,1.79816570018516564367e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',75,'move',1,'draw red',74,1.79816570019347119323e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',76,'move',0,'capture worst-omega-nlogn merge-sort',75,1.79816570020975422861e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',77,'move',1,'pass',76,1.7981657002175798416e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',78,'move',1,'place worst-o-n',77,1798165700.22527);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',79,'move',0,'pass',78,1.79816570023506307595e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',80,'move',0,'place heap-sort',79,1.79816570024229764939e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',81,'move',1,'pass',80,1.79816570024456238744e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',82,'move',1,'place unstable',81,1.79816570024642872812e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',83,'move',0,'claim heap-sort',82,1.79816570025308799748e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',84,'move',1,'pass',83,1.79816570025512981415e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',85,'move',0,'capture merge-sort worst-o-n',84,1.79816570026145172113e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',86,'move',1,'dispute worst-o-n',85,1.7981657002631964684e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',87,'move',1,'pass',86,1.7981657002643494606e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',88,'move',1,'capture stable merge-sort',87,1.79816570026540803904e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',89,'move',0,'pass',88,1.79816570026964235302e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',90,'move',0,'place compares-digits',89,1.79816570027387642857e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',91,'move',1,'pass',90,1.79816570027546620367e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',92,'move',1,'place worst-o-n',91,1.79816570027678084378e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',93,'move',0,'pass',92,1.79816570028198099138e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',94,'move',0,'draw red',93,1.79816570028779172899e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',95,'move',0,'draw blue',94,1.79816570029391741749e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',96,'move',0,'draw red',95,1798165700.30023);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',97,'move',0,'draw blue',96,1.79816570030600070958e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',98,'move',1,'draw red',97,1.79816570030770468712e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',99,'move',1,'draw red',98,1.79816570030883550639e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',100,'move',1,'draw red',99,1.79816570031017088884e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',101,'move',1,'draw red',100,1.79816570031122016908e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',102,'move',0,'capture intro-sort in-place',101,1.79816570032567811009e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',103,'move',1,'pass',102,1.79816570032906222339e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',104,'move',1,'place best-theta-n2',103,1.79816570033710360532e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',105,'move',0,'pass',104,1.798165700350342989e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',106,'move',0,'capture intro-sort unstable',105,1.79816570037026596069e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',107,'move',1,'pass',106,1.7981657003775069713e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',108,'move',1,'place comparison-based',107,1.79816570038120079042e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',109,'move',0,'pass',108,1.79816570039825201036e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',110,'move',0,'place best-theta-n2',109,1.79816570040936398507e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',111,'move',1,'pass',110,1.79816570041741800303e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',112,'move',1,'place linear-space',111,1.79816570042142796518e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',113,'move',0,'pass',112,1.79816570043322467801e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',114,'move',0,'place worst-theta-nlogn',113,1.7981657004584984779e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',115,'move',1,'pass',114,1.79816570046555757522e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',116,'move',1,'place worst-o-n',115,1.79816570047318100931e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',117,'move',0,'pass',116,1.79816570049567031859e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',118,'move',0,'draw red',117,1.79816570052002787588e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',119,'move',0,'draw red',118,1.79816570054878330231e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',120,'move',0,'draw blue',119,1.79816570057610964771e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',121,'move',0,'draw blue',120,1.79816570060435104369e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',122,'move',1,'draw blue',121,1.79816570061737084386e+09);
-INSERT INTO "entries" VALUES('c55cff30a2755eb5',123,'move',1,'draw red',122,1.79816570062028360365e+09);
+INSERT INTO "entries" VALUES('0fd76ec46c4ccda5',1,'move',0,'1452',0,1.79816681333984947207e+09,'ede7f729ecaeb3d93abbb193ed1e5ec0');
+INSERT INTO "entries" VALUES('0fd76ec46c4ccda5',2,'move',1,'1652',1,1.79816681334765315057e+09,NULL);
+INSERT INTO "entries" VALUES('0fd76ec46c4ccda5',3,'move',1,'1655',2,1.79816681335284447667e+09,NULL);
+INSERT INTO "entries" VALUES('0fd76ec46c4ccda5',4,'move',1,'1453',3,1.79816681335738134386e+09,NULL);
+INSERT INTO "entries" VALUES('0fd76ec46c4ccda5',5,'move',1,'1353',4,1.7981668133647749424e+09,NULL);
+INSERT INTO "entries" VALUES('0fd76ec46c4ccda5',6,'move',1,'1452',5,1.79816681336992311478e+09,NULL);
+INSERT INTO "entries" VALUES('0fd76ec46c4ccda5',7,'move',1,'6362',6,1.7981668133744492531e+09,'7ff975ebe0012264f0ccdd6ffc9c3466');
+INSERT INTO "entries" VALUES('0fd76ec46c4ccda5',8,'move',0,'1123',7,1.7981668133771996498e+09,NULL);
+INSERT INTO "entries" VALUES('0fd76ec46c4ccda5',9,'move',0,'2434',8,1.79816681337937259678e+09,NULL);
+INSERT INTO "entries" VALUES('0fd76ec46c4ccda5',10,'move',0,'4315',9,1.79816681338068270687e+09,NULL);
+INSERT INTO "entries" VALUES('0fd76ec46c4ccda5',11,'move',0,'3362',10,1.79816681338262820237e+09,NULL);
+INSERT INTO "entries" VALUES('0fd76ec46c4ccda5',12,'move',0,'6362',11,1.79816681338475012775e+09,NULL);
+INSERT INTO "entries" VALUES('020f9e4aa3ef035f',1,'move',0,'6359',0,1.79816681339279723162e+09,'f98bdce815c29c205da01aed25c8432a');
+INSERT INTO "entries" VALUES('020f9e4aa3ef035f',2,'move',2,'4739',1,1.79816681339409470559e+09,NULL);
+INSERT INTO "entries" VALUES('020f9e4aa3ef035f',3,'move',2,'4477',2,1.7981668133973307609e+09,NULL);
+INSERT INTO "entries" VALUES('020f9e4aa3ef035f',4,'move',2,'5309',3,1.79816681340078163148e+09,NULL);
+INSERT INTO "entries" VALUES('020f9e4aa3ef035f',5,'move',2,'0399',4,1.79816681340395569804e+09,NULL);
+INSERT INTO "entries" VALUES('020f9e4aa3ef035f',6,'move',2,'8359',5,1.79816681340743470193e+09,NULL);
+INSERT INTO "entries" VALUES('020f9e4aa3ef035f',7,'move',2,'1359',6,1.79816681341071939463e+09,NULL);
+INSERT INTO "entries" VALUES('020f9e4aa3ef035f',8,'move',2,'3359',7,1.79816681341434574125e+09,NULL);
+INSERT INTO "entries" VALUES('020f9e4aa3ef035f',9,'move',2,'2359',8,1.79816681341776442529e+09,NULL);
+INSERT INTO "entries" VALUES('020f9e4aa3ef035f',10,'move',2,'6359',9,1.79816681342704558373e+09,NULL);
+INSERT INTO "entries" VALUES('020f9e4aa3ef035f',11,'move',1,'4105',10,1.79816681343081951139e+09,NULL);
+INSERT INTO "entries" VALUES('020f9e4aa3ef035f',12,'move',1,'0398',11,1.79816681343487143511e+09,NULL);
+INSERT INTO "entries" VALUES('31685a130245ff8d',1,'join',1,'',0,1.79816681344595122337e+09,NULL);
+INSERT INTO "entries" VALUES('31685a130245ff8d',2,'move',0,'0395',1,1.79816681345031023023e+09,'9b53027d4b20dc9cc04cced9cba9ffe4');
+INSERT INTO "entries" VALUES('c99787f0e9fd96d6',1,'move',0,'12430',0,1.79816681346401023859e+09,'0cd4e49a8c2d182dd7052af37ae1b48b');
+INSERT INTO "entries" VALUES('c99787f0e9fd96d6',2,'move',1,'AB',1,1.79816681346773147576e+09,NULL);
+INSERT INTO "entries" VALUES('c99787f0e9fd96d6',3,'move',1,'AD',2,1.79816681347094154365e+09,NULL);
+INSERT INTO "entries" VALUES('c99787f0e9fd96d6',4,'move',1,'DE',3,1.79816681347399902344e+09,NULL);
+INSERT INTO "entries" VALUES('c99787f0e9fd96d6',5,'undo',1,'',4,1.79816681347726058963e+09,NULL);
+INSERT INTO "entries" VALUES('ca8af99300b8d86c',1,'move',0,'2n2n3e3s/4w4w3s4w/2e1w1e1s',0,1.79816681349658584595e+09,'5c811c0b4a58b365f7681905129b0ee6');
+INSERT INTO "entries" VALUES('ca8af99300b8d86c',2,'move',1,'4e4s1s1n/3n2n2n3e/2s4w1e3e',1,1.79816681349842524524e+09,NULL);
+INSERT INTO "entries" VALUES('ca8af99300b8d86c',3,'move',0,'----/----/P-M-',2,1.79816681350153517726e+09,NULL);
+INSERT INTO "entries" VALUES('ca8af99300b8d86c',4,'move',1,'3n2e3e4w/4w1n1e2s/2w3w1e4n',3,1.79816681350309872625e+09,NULL);
+INSERT INTO "entries" VALUES('ca8af99300b8d86c',5,'move',0,'-PM-/M---/P-M-',4,1.79816681350609254832e+09,NULL);
+INSERT INTO "entries" VALUES('ca8af99300b8d86c',6,'move',1,'1e2n3e3w/4w3n4w4e/2e2s1e1e',5,1.7981668135079474449e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',1,'move',-1,'deal best-theta-n2 gnome-sort compares-digits compares-digits merge-sort radix-exchange-sort binary-insertion-sort natural-merge-sort worst-o-nlogn best-theta-nlogn intro-sort bubble-sort binary-insertion-sort best-theta-n2 unstable recursive tree-sort worst-o-n2 constant-space cocktail-sort worst-o-n natural-merge-sort worst-theta-nlogn selection-sort heap-sort lsd-radix-sort best-omega-nlogn lsd-radix-sort insertion-sort average-theta-nlogn heap-sort worst-omega-nlogn tree-sort linear-space stable worst-theta-nlogn radix-exchange-sort counting-sort worst-o-n stable worst-o-n quick-sort compares-digits intro-sort cycle-sort merge-sort gnome-sort comparison-based bubble-sort quick-sort cycle-sort best-o-n selection-sort insertion-sort average-theta-n2 in-place best-theta-n2 linear-space counting-sort recursive in-place cocktail-sort average-o-nlogn worst-theta-n2',0,1.79816681352207827565e+09,'9d92528f5cbfe05a96349dbb6717f4bc');
+INSERT INTO "entries" VALUES('775e97bc599b4526',2,'move',0,'capture worst-o-nlogn merge-sort',1,1.79816681353129267689e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',3,'move',1,'claim radix-exchange-sort',2,1.79816681353345918662e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',4,'move',0,'pass',3,1.79816681353662443159e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',5,'move',1,'capture best-theta-n2 gnome-sort',4,1.79816681353785610191e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',6,'move',0,'pass',5,1.79816681354093647004e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',7,'move',0,'place binary-insertion-sort',6,1.79816681354377675057e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',8,'move',1,'pass',7,1.79816681354496026032e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',9,'move',1,'capture bubble-sort best-theta-n2',8,1.79816681354597640045e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',10,'move',0,'pass',9,1.79816681354876041409e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',11,'move',0,'capture best-theta-nlogn binary-insertion-sort',10,1.79816681355189037319e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',12,'move',1,'pass',11,1.79816681355336546897e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',13,'move',1,'place intro-sort',12,1.79816681355824828153e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',14,'move',0,'pass',13,1.79816681356259298321e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',15,'move',0,'place natural-merge-sort',14,1.79816681356788396831e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',16,'move',1,'pass',15,1.79816681356936430933e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',17,'move',1,'capture unstable intro-sort',16,1798166813.57035,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',18,'move',0,'pass',17,1.79816681357332611079e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',19,'move',0,'draw red',18,1.79816681357628703119e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',20,'move',0,'draw red',19,1.79816681357921886444e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',21,'move',0,'draw blue',20,1.79816681358204865457e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',22,'move',0,'draw blue',21,1.79816681358499479287e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',23,'move',1,'draw red',22,1.79816681358612227435e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',24,'move',1,'draw red',23,1.79816681358700752261e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',25,'move',1,'draw red',24,1.79816681358784270284e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',26,'move',1,'draw blue',25,1.79816681358877778051e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',27,'move',0,'capture worst-o-n2 natural-merge-sort',26,1.79816681359143781663e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',28,'move',1,'pass',27,1.79816681359253120429e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',29,'move',1,'place constant-space',28,1.79816681359359097479e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',30,'move',0,'pass',29,1.79816681359626460079e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',31,'move',0,'capture binary-insertion-sort constant-space',30,1.79816681359891152383e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',32,'move',1,'pass',31,1.79816681360008049014e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',33,'move',1,'place worst-o-n',32,1.79816681360203886033e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',34,'move',0,'pass',33,1.79816681360489606864e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',35,'move',0,'capture tree-sort worst-o-n',34,1.79816681360755968089e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',36,'move',1,'dispute worst-o-n',35,1.79816681360881781576e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',37,'move',1,'pass',36,1.79816681360982561109e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',38,'move',1,'place worst-theta-nlogn',37,1.79816681361078405379e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',39,'move',0,'pass',38,1.79816681361382508285e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',40,'move',0,'capture recursive tree-sort',39,1.79816681361724305153e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',41,'move',1,'dispute tree-sort',40,1.79816681361876630779e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',42,'move',1,'pass',41,1.79816681362004756922e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',43,'move',1,'place cocktail-sort',42,1.79816681362101173403e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',44,'move',0,'claim worst-theta-nlogn',43,1.79816681362390947337e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',45,'move',1,'dispute worst-theta-nlogn',44,1.79816681362511277203e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',46,'move',1,'pass',45,1.79816681362607932092e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',47,'move',0,'draw blue',46,1.79816681362897300717e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',48,'move',0,'draw blue',47,1.79816681363207697868e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',49,'move',0,'draw red',48,1.79816681363505864147e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',50,'move',0,'draw red',49,1798166813.63805,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',51,'move',1,'draw red',50,1.79816681363959121704e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',52,'move',1,'draw red',51,1.79816681364057230942e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',53,'move',1,'draw blue',52,1.79816681364148879054e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',54,'move',1,'draw blue',53,1.79816681364250421527e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',55,'move',0,'capture natural-merge-sort worst-theta-nlogn',54,1.79816681364575767514e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',56,'move',1,'pass',55,1.79816681364709973333e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',57,'move',1,'capture lsd-radix-sort compares-digits compares-digits worst-o-n',56,1.79816681364824843404e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',58,'move',0,'pass',57,1.79816681365131926539e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',59,'move',0,'capture best-omega-nlogn cocktail-sort',58,1.79816681365410041808e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',60,'move',1,'pass',59,1.79816681365530085562e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',61,'move',1,'place worst-omega-nlogn',60,1.79816681365625214575e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',62,'move',0,'pass',61,1.79816681365914607044e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',63,'move',0,'capture selection-sort worst-omega-nlogn',62,1.7981668136620030403e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',64,'move',1,'pass',63,1.79816681366337180131e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',65,'move',1,'place linear-space',64,1.79816681366434693331e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',66,'move',0,'pass',65,1.79816681366723752017e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',67,'move',0,'place average-theta-nlogn',66,1.79816681367004251477e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',68,'move',1,'pass',67,1.79816681367131352424e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',69,'move',1,'capture heap-sort linear-space average-theta-nlogn',68,1.79816681367235064502e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',70,'move',0,'pass',69,1.79816681367526435848e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',71,'move',0,'draw blue',70,1.79816681367815208434e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',72,'move',0,'draw red',71,1.79816681368128132817e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',73,'move',0,'draw red',72,1.79816681368433356285e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',74,'move',0,'draw blue',73,1.79816681368733716009e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',75,'move',1,'draw blue',74,1.79816681368867635733e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',76,'move',1,'draw blue',75,1798166813.6897,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',77,'move',1,'draw red',76,1.79816681369060897823e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',78,'move',1,'draw red',77,1.79816681369153308868e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',79,'move',0,'place lsd-radix-sort',78,1.79816681369441223143e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',80,'move',1,'pass',79,1.79816681369554758071e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',81,'move',1,'capture worst-o-n lsd-radix-sort',80,1.7981668136965754032e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',82,'move',0,'pass',81,1.79816681369930577273e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',83,'move',0,'place stable',82,1.79816681370217490193e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',84,'move',1,'pass',83,1.79816681370334124565e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',85,'move',1,'capture heap-sort stable',84,1.79816681370436120025e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',86,'move',0,'pass',85,1.79816681370710825917e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',87,'move',0,'place worst-theta-nlogn',86,1.79816681370975208278e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',88,'move',1,'pass',87,1.79816681371112513541e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',89,'move',1,'place tree-sort',88,1.79816681371208786964e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',90,'move',0,'pass',89,1.79816681371473288536e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',91,'move',0,'place insertion-sort',90,1.79816681371734237672e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',92,'move',1,'pass',91,1.79816681371864438062e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',93,'move',1,'capture stable insertion-sort',92,1.79816681371967482562e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',94,'move',0,'pass',93,1.79816681372235727311e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',95,'move',0,'draw blue',94,1.7981668137253084183e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',96,'move',0,'draw blue',95,1.7981668137280385494e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',97,'move',0,'draw red',96,1.79816681373084211346e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',98,'move',0,'draw red',97,1.79816681373341488835e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',99,'move',1,'draw blue',98,1.79816681373480439188e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',100,'move',1,'draw red',99,1.79816681373578786851e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',101,'move',1,'draw red',100,1.79816681373671150207e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',102,'move',1,'draw blue',101,1.79816681373761177065e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',103,'move',0,'capture radix-exchange-sort worst-theta-nlogn',102,1.79816681374058723449e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',104,'move',1,'pass',103,1.79816681374179816246e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',105,'move',1,'capture comparison-based tree-sort',104,1.79816681374282741553e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',106,'move',0,'dispute tree-sort',105,1.79816681374552798274e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',107,'move',0,'pass',106,1.79816681374814057352e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',108,'move',0,'place counting-sort',107,1.79816681375107097632e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',109,'move',1,'pass',108,1.79816681375228214264e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',110,'move',1,'capture best-o-n counting-sort',109,1.79816681375361013409e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',111,'move',0,'pass',110,1.79816681375647234911e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',112,'move',0,'place worst-o-n',111,1.79816681375912904745e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',113,'move',1,'pass',112,1.79816681376029539104e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',114,'move',1,'place quick-sort',113,1.7981668137613685131e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',115,'move',0,'pass',114,1.79816681376406693453e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',116,'move',0,'place compares-digits',115,1.7981668137668561935e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',117,'move',1,'pass',116,1.79816681376806330678e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',118,'move',1,'place intro-sort',117,1.79816681376940917967e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',119,'move',0,'pass',118,1.79816681377228260044e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',120,'move',0,'draw blue',119,1.79816681377541851992e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',121,'move',0,'draw red',120,1.79816681377882957456e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',122,'move',0,'draw red',121,1.7981668137817933559e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',123,'move',0,'draw blue',122,1.79816681378458642962e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',124,'move',1,'draw blue',123,1.79816681378593683235e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',125,'move',1,'draw blue',124,1.79816681378692793842e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',126,'move',1,'draw blue',125,1.79816681378789448731e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',127,'move',1,'draw red',126,1.79816681378891777987e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',128,'move',0,'capture in-place quick-sort',127,1.79816681379187846183e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',129,'move',1,'pass',128,1.79816681379330205918e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',130,'move',1,'place gnome-sort',129,1.79816681379443311689e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',131,'move',0,'pass',130,1.79816681379768323898e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',132,'move',0,'place cycle-sort',131,1.79816681380084323876e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',133,'move',1,'pass',132,1.79816681380238294605e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',134,'move',1,'capture best-theta-n2 gnome-sort',133,1.79816681380357742308e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',135,'move',0,'claim cycle-sort',134,1.79816681380661845209e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',136,'move',1,'pass',135,1.7981668138080894947e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',137,'move',0,'place average-theta-n2',136,1.79816681381125569342e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',138,'move',1,'pass',137,1.79816681381257176394e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',139,'move',1,'capture bubble-sort average-theta-n2',138,1.79816681381365680693e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',140,'move',0,'pass',139,1798166813.81684,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',141,'move',0,'place merge-sort',140,1.79816681381983184818e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',142,'move',1,'pass',141,1.79816681382429361347e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',143,'move',1,'place quick-sort',142,1798166813.82572,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',144,'move',0,'pass',143,1.79816681382921648027e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',145,'move',0,'draw red',144,1.79816681383253359799e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',146,'move',0,'draw blue',145,1.79816681383571410181e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',147,'move',0,'draw blue',146,1.79816681383928847308e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',148,'move',0,'draw blue',147,1.79816681384284949305e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',149,'move',1,'draw blue',148,1.79816681384415864939e+09,NULL);
+INSERT INTO "entries" VALUES('775e97bc599b4526',150,'move',1,'draw blue',149,1.79816681384543061261e+09,NULL);
+CREATE TABLE messages (
+	table_id VARCHAR NOT NULL, 
+	number INTEGER NOT NULL, 
+	player_id VARCHAR NOT NULL, 
+	text VARCHAR NOT NULL, 
+	at DOUBLE NOT NULL, 
+	PRIMARY KEY (table_id, number), 
+	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE, 
+	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
+);
 CREATE TABLE players (
 	id VARCHAR NOT NULL, 
 	name VARCHAR NOT NULL, 
-	token_hash VARCHAR NOT NULL, 
 	created DOUBLE NOT NULL, 
+	address_hash VARCHAR, 
+	banned DOUBLE, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "players" VALUES('9cd2db6a07dc3799','Zoë','bd5f7fb5d2dc18ca714ab9779b9fcc7a079e4781eb782cb59ea0fa83ba61c24c',1.79816569897687149044e+09);
-INSERT INTO "players" VALUES('9a72dad930c8152c','Player','974ab514a96e2ad3aa58032a13314853dd90ef8039ac4b0d821803e342ec9406',1.79816569900327801702e+09);
+INSERT INTO "players" VALUES('14dfc1ac586b92cb','Zoë',1.79816681331113219265e+09,NULL,NULL);
+INSERT INTO "players" VALUES('d4c447ba51b3979a','Player',1.79816681331755590439e+09,NULL,NULL);
+CREATE TABLE reports (
+	table_id VARCHAR NOT NULL, 
+	subject VARCHAR NOT NULL, 
+	player_id VARCHAR NOT NULL, 
+	reported_id VARCHAR NOT NULL, 
+	name VARCHAR NOT NULL, 
+	at DOUBLE NOT NULL, 
+	text VARCHAR, 
+	PRIMARY KEY (table_id, subject, player_id), 
+	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE, 
+	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE, 
+	FOREIGN KEY(reported_id) REFERENCES players (id) ON DELETE CASCADE
+);
 CREATE TABLE seats (
 	table_id VARCHAR NOT NULL, 
 	seat INTEGER NOT NULL, 
-	player_id VARCHAR, 
+	sitter_id VARCHAR, 
 	level VARCHAR, 
+	invited BOOLEAN NOT NULL, 
 	PRIMARY KEY (table_id, seat), 
-	FOREIGN KEY(table_id) REFERENCES tables (id), 
-	FOREIGN KEY(player_id) REFERENCES players (id)
+	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE, 
+	FOREIGN KEY(sitter_id) REFERENCES players (id)
 );
-INSERT INTO "seats" VALUES('0a830c7f12b33464',0,NULL,'hard');
-INSERT INTO "seats" VALUES('0a830c7f12b33464',1,'9cd2db6a07dc3799',NULL);
-INSERT INTO "seats" VALUES('d040b4034f61d026',0,NULL,'easy');
-INSERT INTO "seats" VALUES('d040b4034f61d026',1,'9cd2db6a07dc3799',NULL);
-INSERT INTO "seats" VALUES('d040b4034f61d026',2,NULL,'medium');
-INSERT INTO "seats" VALUES('d91a011c9f6aadf0',0,'9cd2db6a07dc3799',NULL);
-INSERT INTO "seats" VALUES('d91a011c9f6aadf0',1,'9a72dad930c8152c',NULL);
-INSERT INTO "seats" VALUES('3b518b9f04ab534c',0,NULL,'easy');
-INSERT INTO "seats" VALUES('3b518b9f04ab534c',1,'9cd2db6a07dc3799',NULL);
-INSERT INTO "seats" VALUES('a167deb2dea1a35f',0,'9cd2db6a07dc3799',NULL);
-INSERT INTO "seats" VALUES('a167deb2dea1a35f',1,NULL,'medium');
-INSERT INTO "seats" VALUES('c55cff30a2755eb5',0,'9cd2db6a07dc3799',NULL);
-INSERT INTO "seats" VALUES('c55cff30a2755eb5',1,NULL,'easy');
-INSERT INTO "seats" VALUES('30a457bbe6eacdfe',0,'9cd2db6a07dc3799',NULL);
-INSERT INTO "seats" VALUES('30a457bbe6eacdfe',1,NULL,NULL);
+INSERT INTO "seats" VALUES('0fd76ec46c4ccda5',0,NULL,'hard',0);
+INSERT INTO "seats" VALUES('0fd76ec46c4ccda5',1,'14dfc1ac586b92cb',NULL,0);
+INSERT INTO "seats" VALUES('020f9e4aa3ef035f',0,NULL,'easy',0);
+INSERT INTO "seats" VALUES('020f9e4aa3ef035f',1,'14dfc1ac586b92cb',NULL,0);
+INSERT INTO "seats" VALUES('020f9e4aa3ef035f',2,NULL,'medium',0);
+INSERT INTO "seats" VALUES('31685a130245ff8d',0,'14dfc1ac586b92cb',NULL,0);
+INSERT INTO "seats" VALUES('31685a130245ff8d',1,'d4c447ba51b3979a',NULL,0);
+INSERT INTO "seats" VALUES('c99787f0e9fd96d6',0,NULL,'easy',0);
+INSERT INTO "seats" VALUES('c99787f0e9fd96d6',1,'14dfc1ac586b92cb',NULL,0);
+INSERT INTO "seats" VALUES('ca8af99300b8d86c',0,'14dfc1ac586b92cb',NULL,0);
+INSERT INTO "seats" VALUES('ca8af99300b8d86c',1,NULL,'medium',0);
+INSERT INTO "seats" VALUES('775e97bc599b4526',0,'14dfc1ac586b92cb',NULL,0);
+INSERT INTO "seats" VALUES('775e97bc599b4526',1,NULL,'easy',0);
+INSERT INTO "seats" VALUES('4ec71306a95b485c',0,'14dfc1ac586b92cb',NULL,0);
+INSERT INTO "seats" VALUES('4ec71306a95b485c',1,NULL,NULL,0);
 CREATE TABLE site (
 	id VARCHAR NOT NULL, 
+	salt VARCHAR NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "site" VALUES('4929c3fa');
+INSERT INTO "site" VALUES('00b83eee','5be215b275f720ad4963672471dea948');
 CREATE TABLE tables (
 	id VARCHAR NOT NULL, 
+	host_id VARCHAR NOT NULL, 
 	game VARCHAR NOT NULL, 
 	options JSON NOT NULL, 
+	terms JSON NOT NULL, 
 	games INTEGER NOT NULL, 
-	practice BOOLEAN NOT NULL, 
+	chat VARCHAR NOT NULL, 
+	said INTEGER NOT NULL, 
+	revision INTEGER NOT NULL, 
+	status VARCHAR NOT NULL, 
 	created DOUBLE NOT NULL, 
 	changed DOUBLE NOT NULL, 
-	is_over BOOLEAN NOT NULL, 
-	PRIMARY KEY (id)
+	code VARCHAR, 
+	advertised DOUBLE, 
+	PRIMARY KEY (id), 
+	FOREIGN KEY(host_id) REFERENCES players (id)
 );
-INSERT INTO "tables" VALUES('0a830c7f12b33464','mastermind','{"pegs": 4, "colours": 6, "rows": 10, "no_repeats": false, "hider_answers": false}',2,0,1.79816569903578138346e+09,1.79816569915630125996e+09,1);
-INSERT INTO "tables" VALUES('d040b4034f61d026','mastermind','{"pegs": 4, "colours": 10, "rows": 10, "no_repeats": false, "hider_answers": false}',1,0,1.79816569916378378871e+09,1.79816569922928595542e+09,0);
-INSERT INTO "tables" VALUES('d91a011c9f6aadf0','bulls-and-cows','{"digits": 4, "rows": 10, "hider_answers": false}',1,0,1.79816569923347353929e+09,1.79816569924300432205e+09,0);
-INSERT INTO "tables" VALUES('3b518b9f04ab534c','sorting','{"columns": 5, "block": 0, "hider_answers": false}',1,1,1.79816569924921345713e+09,1.79816569927151775356e+09,0);
-INSERT INTO "tables" VALUES('a167deb2dea1a35f','perry','{"orientations": 4, "guesses": 6, "hider_answers": true}',1,0,1.79816569927841162683e+09,1.79816569930272150039e+09,0);
-INSERT INTO "tables" VALUES('c55cff30a2755eb5','casino','{"players": 2, "deck": "standard", "window": 0, "guided": false}',1,0,1.79816569931438541415e+09,1.79816570062028360365e+09,1);
-INSERT INTO "tables" VALUES('30a457bbe6eacdfe','sorting','{"columns": 5, "block": 0, "hider_answers": false}',1,0,1.79816570064534020419e+09,1.79816570064534020419e+09,0);
-CREATE UNIQUE INDEX ix_players_token_hash ON players (token_hash);
-CREATE INDEX ix_seats_player_id ON seats (player_id);
+INSERT INTO "tables" VALUES('0fd76ec46c4ccda5','14dfc1ac586b92cb','mastermind','{"pegs": 4, "colours": 6, "rows": 10, "no_repeats": false, "hider_answers": false}','{"practice": false, "clock": 0, "listed": false}',2,'free',0,12,'over',1.79816681332459259038e+09,1.79816681338475012775e+09,NULL,NULL);
+INSERT INTO "tables" VALUES('020f9e4aa3ef035f','14dfc1ac586b92cb','mastermind','{"pegs": 4, "colours": 10, "rows": 10, "no_repeats": false, "hider_answers": false}','{"practice": false, "clock": 0, "listed": false}',1,'free',0,12,'playing',1.7981668133899347782e+09,1.79816681343487143511e+09,NULL,NULL);
+INSERT INTO "tables" VALUES('31685a130245ff8d','14dfc1ac586b92cb','bulls-and-cows','{"digits": 4, "rows": 10, "hider_answers": false}','{"practice": false, "clock": 0, "listed": false}',1,'free',0,2,'playing',1.79816681343763089175e+09,1.79816681345031023023e+09,NULL,NULL);
+INSERT INTO "tables" VALUES('c99787f0e9fd96d6','14dfc1ac586b92cb','sorting','{"columns": 5, "block": 0, "hider_answers": false}','{"practice": true, "clock": 0, "listed": false}',1,'free',0,5,'playing',1.79816681345328664774e+09,1.79816681347726058963e+09,NULL,NULL);
+INSERT INTO "tables" VALUES('ca8af99300b8d86c','14dfc1ac586b92cb','perry','{"orientations": 4, "guesses": 6, "hider_answers": true}','{"practice": false, "clock": 0, "listed": false}',1,'free',0,6,'playing',1.79816681348069572449e+09,1.7981668135079474449e+09,NULL,NULL);
+INSERT INTO "tables" VALUES('775e97bc599b4526','14dfc1ac586b92cb','casino','{"players": 2, "deck": "standard", "window": 0, "guided": false}','{"practice": false, "clock": 0, "listed": false}',1,'free',0,150,'over',1.79816681351148819918e+09,1.79816681384543061261e+09,NULL,NULL);
+INSERT INTO "tables" VALUES('4ec71306a95b485c','14dfc1ac586b92cb','sorting','{"columns": 5, "block": 0, "hider_answers": false}','{"practice": false, "clock": 0, "listed": false}',1,'free',0,0,'waiting',1.79816681384994673728e+09,1.79816681384994673728e+09,NULL,NULL);
+CREATE TABLE tokens (
+	hash VARCHAR NOT NULL, 
+	owner_id VARCHAR NOT NULL, 
+	expires DOUBLE, 
+	PRIMARY KEY (hash), 
+	FOREIGN KEY(owner_id) REFERENCES players (id) ON DELETE CASCADE
+);
+INSERT INTO "tokens" VALUES('dec0af142e9a3ea38d8655e781b7f9408d8ce05bcc08af01e2a2fcd908519fdc','14dfc1ac586b92cb',NULL);
+INSERT INTO "tokens" VALUES('00abce2856173d3c8ecf5ea34aeafcec2e63406089cc67311ac7e40f0c118cd7','d4c447ba51b3979a',NULL);
+CREATE INDEX ix_tokens_owner_id ON tokens (owner_id);
+CREATE UNIQUE INDEX ix_tables_code ON tables (code);
+CREATE INDEX ix_tables_advertised ON tables (advertised);
+CREATE INDEX ix_tables_host ON tables (host_id, status, created);
+CREATE INDEX ix_seats_sitter_id ON seats (sitter_id);
+CREATE INDEX ix_messages_player_id ON messages (player_id);
+CREATE INDEX ix_reports_player_id ON reports (player_id);
+CREATE INDEX ix_reports_reported_id ON reports (reported_id);
 COMMIT;

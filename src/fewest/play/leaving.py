@@ -1,0 +1,71 @@
+"""The ways out of a match: resigning, being removed, and not answering a call."""
+
+from fewest.core.refusals import Illegal
+from fewest.play.players import Player
+from fewest.play.requests import NotYours, check_host, check_room, own_seat
+from fewest.play.seating import reseated, seat_at
+from fewest.play.table import Seat, Table
+
+CALL_AFTER_SECONDS = 60
+ANSWER_SECONDS = 60
+
+
+def resign(table: Table, player: Player, now: float, named: int | None = None) -> Table:
+    """Before play starts, this only gives up the seat."""
+    if table.is_waiting:
+        return leave(table, player, now)
+    seat = own_seat(table, player, named)
+    if seat in table.exits:
+        return table
+    if table.match.is_over:
+        raise Illegal("The match is over.")
+    return table.noting("resign", seat, now)
+
+
+def leave(table: Table, player: Player, now: float) -> Table:
+    """Gives up every seat that the player has, or is invited to."""
+    for number, seat in enumerate(table.seats):
+        if seat.player == player and table.is_waiting:
+            table = reseated(table, "leave", number, Seat(), now)
+        elif seat.player == player and table.to_move and number not in table.exits:
+            table = table.noting("resign", number, now)
+    return table
+
+
+def remove(table: Table, host: Player, number: int, now: float) -> Table:
+    check_host(table, host, "remove a player")
+    player = seat_at(table, number).player
+    if player is None or player == host:
+        raise Illegal(f"There is no other person in seat {number}.")
+    if table.is_waiting:
+        return reseated(table, "unseat", number, Seat(), now, player.id)
+    if player.id in table.barred:
+        return table
+    # Someone who no longer plays is only barred, from the chat and the rematch.
+    is_playing = table.to_move and number not in table.exits
+    return table.noting("remove" if is_playing else "unseat", number, now, player.id)
+
+
+def call(table: Table, player: Player, now: float) -> Table:
+    """Asks each person who has kept the table waiting whether they are still there."""
+    own = table.seats_of(player)
+    if player != table.host and all(seat in table.exits for seat in own):
+        raise NotYours("Only the host and those still playing can call a player.")
+    waits = {n: table.wait_for(n) for n in table.to_move if table.is_person(n) and n not in own}
+    if not waits:
+        raise Illegal("The table is waiting for nobody else.")
+    check_room(table)
+    for seat, wait in waits.items():
+        if wait.called is None and now >= max(wait.since, wait.heard) + CALL_AFTER_SECONDS:
+            table = table.noting("call", seat, now)
+    if all(table.wait_for(seat).called is None for seat in waits):
+        raise Illegal(f"A player can be called after {CALL_AFTER_SECONDS} seconds without a move.")
+    return table
+
+
+def answer_call(table: Table, player: Player, now: float) -> Table:
+    own_seat(table, player)
+    for seat in table.seats_of(player):
+        if table.wait_for(seat).called is not None:
+            table = table.noting("here", seat, now)
+    return table

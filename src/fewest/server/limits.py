@@ -1,0 +1,106 @@
+"""How much one player, one address and one process may use.
+
+A class shares one address, so those who have said who they are count each for themselves.
+"""
+
+import time
+from collections import Counter, OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from ipaddress import IPv6Address, ip_address, ip_network
+from math import ceil
+from typing import NamedTuple
+
+from fewest.play.requests import TooMany
+
+
+class Rate(NamedTuple):
+    """`burst` at once, and then `per_minute`."""
+
+    what: str
+    burst: int
+    per_minute: int
+
+
+class Cap(NamedTuple):
+    what: str
+    most: int
+
+
+REQUESTS = Rate("requests from one player", 1_000, 3_600)
+MESSAGES = Rate("chat messages from one player", 8, 30)
+SOCKET_MESSAGES = Rate("messages on one socket", 100, 1_800)
+CHORES = Rate("reports, exports and changes of name from one player", 20, 6)
+ANONYMOUS_REQUESTS = Rate("requests from one address", 10_000, 30_000)
+NEW_PLAYERS = Rate("new players from one address", 400, 20)
+NEW_TABLES = Rate("new tables from one address", 2_000, 300)
+WRONG_CODES = Rate("wrong codes from one address", 200, 30)
+
+PLAYER_SOCKETS = Cap("live connections for one player", 50)
+ADDRESS_SOCKETS = Cap("live connections from one address", 500)
+SOCKETS = Cap("live connections to this server", 10_000)
+ADDRESS_CONNECTIONS = Cap("connections from one address", 2_000)
+SPECTATORS = 300
+HEADER_BYTES = 32_768
+REQUEST_SECONDS = 15.0
+
+_KEYS_REMEMBERED = 100_000
+
+
+class TooFast(TooMany):
+    def __init__(self, rate: Rate, seconds: float) -> None:
+        super().__init__(f"Too many {rate.what}: the limit is {rate.per_minute:,} a minute.")
+        self.seconds = ceil(seconds)
+
+
+def address_key(host: str | None) -> str | None:
+    """None for the server's own machine, which has no limits. IPv6 gives each home a /64."""
+    try:
+        address = ip_address(host or "")
+    except ValueError:
+        return None
+    if isinstance(address, IPv6Address):
+        if address.ipv4_mapped is None and not address.is_loopback:
+            return str(ip_network((int(address), 64), strict=False))
+        address = address.ipv4_mapped or address
+    return None if address.is_loopback else str(address)
+
+
+class Meter:
+    """Counts use against rates and caps. A key of None is not counted."""
+
+    def __init__(self) -> None:
+        self._full_at: OrderedDict[tuple[Rate, str], float] = OrderedDict()
+        self._held: Counter[tuple[Cap, str]] = Counter()
+
+    def spend(self, rate: Rate, key: str | None) -> None:
+        """A token bucket, kept as the time at which it is full again."""
+        if key is None:
+            return
+        now, each = time.monotonic(), 60 / rate.per_minute
+        full_at = max(self._full_at.get((rate, key), now), now)
+        if (early := full_at - now - (rate.burst - 1) * each) > 0:
+            raise TooFast(rate, early)
+        self._full_at[rate, key] = full_at + each
+        self._full_at.move_to_end((rate, key))
+        if len(self._full_at) > _KEYS_REMEMBERED:
+            self._full_at.popitem(last=False)
+
+    def refund(self, rate: Rate, key: str | None) -> None:
+        if key is not None and (rate, key) in self._full_at:
+            self._full_at[rate, key] -= 60 / rate.per_minute
+
+    @contextmanager
+    def holding(self, cap: Cap, key: str | None) -> Iterator[None]:
+        if key is None:
+            yield
+            return
+        if self._held[cap, key] >= cap.most:
+            raise TooMany(f"Too many {cap.what}: the limit is {cap.most:,}.")
+        self._held[cap, key] += 1
+        try:
+            yield
+        finally:
+            self._held[cap, key] -= 1
+            if not self._held[cap, key]:
+                del self._held[cap, key]

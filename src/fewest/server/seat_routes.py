@@ -1,0 +1,110 @@
+"""The API for finding a table, filling its seats, leaving it and playing again."""
+
+import time
+from contextlib import suppress
+
+from fastapi import APIRouter, Request
+
+from fewest.play import leaving, seating, terms
+from fewest.play.requests import Stale
+from fewest.play.table import Seat
+from fewest.server import limits
+from fewest.server.callers import Caller, TheHall, Visitor, address_of, meter_of
+from fewest.server.hall import Hall, NoSuchTable
+from fewest.server.links import link_to
+from fewest.server.messages import BotSeat, Invitation, OneSeat, OpenTable
+from fewest.server.routes import new_table_id
+from fewest.server.seen import TableSeen, seen_by
+from fewest.store import lobby
+
+router = APIRouter(prefix="/api")
+
+
+async def table_with_code(request: Request, hall: Hall, code: str) -> str:
+    meter, address = meter_of(request), address_of(request)
+    meter.spend(limits.WRONG_CODES, address)
+    if (table_id := await hall.store.read(lobby.with_code, code)) is None:
+        raise NoSuchTable("No table has this code. Check it with your host.")
+    meter.refund(limits.WRONG_CODES, address)
+    return table_id
+
+
+@router.get("/lobby")
+async def open_tables(hall: TheHall) -> list[OpenTable]:
+    return [
+        OpenTable(
+            id=table.id,
+            game=table.match.game.id,
+            title=table.match.game.title,
+            host=table.host.name,
+            terms=terms.in_words(table.match, table.terms),
+            seats=len(table.seats),
+            open=table.seats.count(Seat()),
+        )
+        for table in await hall.store.read(lobby.open_tables)
+    ]
+
+
+@router.get("/codes/{code}")
+async def find_table(code: str, player: Visitor, hall: TheHall, request: Request) -> TableSeen:
+    return seen_by(await hall.get(await table_with_code(request, hall, code)), player)
+
+
+@router.get("/tables/{id}/invitation")
+async def invitation(id: str, _: Visitor, hall: TheHall, request: Request) -> Invitation:
+    table = await hall.get(id)
+    link = link_to(request, f"/tables/{table.id}")
+    return Invitation(**link.model_dump(), code=await hall.store.run(lobby.code_of, table.id))
+
+
+@router.post("/tables/{id}/bots")
+async def seat_bot(id: str, body: BotSeat, player: Caller, hall: TheHall) -> TableSeen:
+    """The host gives an open seat to the computer."""
+    table = await hall.change(
+        id, lambda table: seating.seat_bot(table, player, body.seat, body.level, time.time())
+    )
+    return seen_by(table, player)
+
+
+@router.post("/tables/{id}/start")
+async def start(id: str, player: Caller, hall: TheHall) -> TableSeen:
+    """The host starts without the seats that are still open."""
+    return seen_by(await hall.change(id, lambda t: seating.start(t, player, time.time())), player)
+
+
+@router.post("/tables/{id}/remove")
+async def remove(id: str, body: OneSeat, player: Caller, hall: TheHall) -> TableSeen:
+    table = await hall.change(id, lambda t: leaving.remove(t, player, body.seat, time.time()))
+    return seen_by(table, player)
+
+
+@router.post("/tables/{id}/resign")
+async def resign(id: str, player: Caller, hall: TheHall) -> TableSeen:
+    """Gives up the match, or before it starts, the seat."""
+    return seen_by(await hall.change(id, lambda t: leaving.resign(t, player, time.time())), player)
+
+
+@router.post("/tables/{id}/call")
+async def call(id: str, player: Caller, hall: TheHall) -> TableSeen:
+    """Whoever has kept the table waiting must move or answer, or is out."""
+    return seen_by(await hall.change(id, lambda t: leaving.call(t, player, time.time())), player)
+
+
+@router.post("/tables/{id}/here")
+async def answer_call(id: str, player: Caller, hall: TheHall) -> TableSeen:
+    table = await hall.change(id, lambda t: leaving.answer_call(t, player, time.time()))
+    return seen_by(table, player)
+
+
+@router.post("/tables/{id}/rematch")
+async def rematch(id: str, player: Caller, hall: TheHall, request: Request) -> TableSeen:
+    """Offers a rematch, or accepts the offer. The reply is the new table."""
+    now = time.time()
+    meter_of(request).spend(limits.NEW_TABLES, address_of(request))
+    old = await hall.change(id, lambda t: seating.offer_rematch(t, player, new_table_id(), now))
+    new = seating.rematch_of(old, now)
+    with suppress(Stale):  # it exists already
+        await hall.add(new)
+    if not old.seats_of(player):
+        return seen_by(await hall.get(new.id), player)
+    return seen_by(await hall.change(new.id, lambda t: seating.join(t, player, now)), player)

@@ -1,0 +1,172 @@
+"""A table as one caller may see it. Nothing else about a table leaves the server."""
+
+import time
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from fewest.core.game import HOUSE
+from fewest.play import automatic, chat, requests
+from fewest.play.players import Player
+from fewest.play.table import Table
+
+
+class SeatSeen(BaseModel):
+    name: str | None
+    level: str | None
+    mine: bool
+    host: bool
+    invited: bool = Field(description="Kept for a person who has not yet accepted.")
+    out: str | None = Field(description="Why it is out: resign, time, gone or remove.")
+    called: bool
+    seconds_left: float | None = Field(description="On its clock, or to answer a call.")
+
+
+class SealSeen(BaseModel):
+    commitment: str = Field(description="The SHA-256 of salt:text, in hex.")
+    salt: str | None = Field(description="Null until the game ends.")
+    text: str | None = Field(description="The secret or the shuffle; null until the game ends.")
+
+
+class GameSeen(BaseModel):
+    scores: list[int]
+    winners: list[int]
+    view: dict[str, Any]
+    seal: SealSeen | None
+
+
+class MessageSeen(BaseModel):
+    number: int
+    player: str
+    name: str
+    seat: int | None
+    mine: bool
+    text: str
+
+
+class ChatSeen(BaseModel):
+    mode: str = Field(description="free, presets or off")
+    can_talk: bool
+    messages: list[MessageSeen]
+
+
+class RematchSeen(BaseModel):
+    table: str
+    seat: int | None = Field(description="Who offered it; null for a host with no seat.")
+
+
+class TableSeen(BaseModel):
+    id: str
+    game: str
+    version: int
+    revision: int = Field(description="Also counts chat and changes of name.")
+    status: str = Field(description="waiting, playing or over")
+    seat: int | None = Field(description="Whose view this is; null for a spectator.")
+    to_move: list[int]
+    scores: list[int] = Field(description="By seat, over the whole match.")
+    view: dict[str, Any]
+    options: dict[str, Any]
+    seats: list[SeatSeen]
+    host: str
+    hosting: bool
+    games: int
+    finished: list[GameSeen]
+    winners: list[int]
+    can_undo: bool
+    seconds_left: float | None = Field(description="In a timed response window.")
+    seal: SealSeen | None = Field(description="Of the current game, once its first move is made.")
+    chat: ChatSeen
+    rematch: RematchSeen | None
+
+
+def seen_by(table: Table, player: Player | None, named: int | None = None) -> TableSeen:
+    seat, match = requests.acting_seat(table, player, named), table.match
+    window, status = automatic.window_times(table), table.status
+    return TableSeen(
+        id=table.id,
+        game=match.game.id,
+        version=table.version,
+        revision=table.revision,
+        status=status,
+        seat=seat,
+        to_move=[mover for mover in table.to_move if mover != HOUSE],
+        scores=list(match.scores),
+        view=match.view(seat),
+        options={**match.options, **table.terms},
+        seats=_seats(table, player),
+        host=table.host.name,
+        hosting=player == table.host,
+        games=match.games,
+        finished=_finished(table, seat),
+        winners=list(table.winners) if status == "over" else [],
+        can_undo=table.can_undo and seat is not None,
+        seconds_left=window and _seconds_until(window[1]),
+        seal=_seal(table, match.number, status == "over") if match.moves else None,
+        chat=_chat(table, player),
+        rematch=_rematch(table),
+    )
+
+
+def _seconds_until(moment: float) -> float:
+    return round(max(0.0, moment - time.time()), 2)
+
+
+def _seats(table: Table, player: Player | None) -> list[SeatSeen]:
+    deadlines = automatic.deadlines(table)
+    return [
+        SeatSeen(
+            name=who.name if who else None,
+            level=level,
+            mine=who is not None and who == player,
+            host=who == table.host,
+            invited=invited,
+            out=table.exits.get(n),
+            called=n in deadlines and table.wait_for(n).called is not None,
+            seconds_left=_seconds_until(deadlines[n].at) if n in deadlines else None,
+        )
+        for n, (who, level, invited) in enumerate(table.seats)
+    ]
+
+
+def _seal(table: Table, number: int, is_over: bool) -> SealSeen | None:
+    if (seal := table.seals.get(number)) is None:
+        return None
+    salt, text = seal if is_over else (None, None)
+    return SealSeen(commitment=seal.commitment, salt=salt, text=text)
+
+
+def _finished(table: Table, seat: int | None) -> list[GameSeen]:
+    match, game = table.match, table.match.game
+    return [
+        GameSeen(
+            scores=list(game.scores(state)),
+            winners=list(table.winners if match.out and n == match.number else game.winners(state)),
+            view=game.view(state, seat),
+            seal=_seal(table, n, is_over=True),
+        )
+        for n, state in enumerate(match.finished, 1)
+    ]
+
+
+def _chat(table: Table, player: Player | None) -> ChatSeen:
+    seat_of = {seat.player: n for n, seat in enumerate(table.seats)} if table.chat.latest else {}
+    messages = [
+        MessageSeen(
+            number=number,
+            player=who.id,
+            name=who.name,
+            seat=seat_of.get(who),
+            mine=who == player,
+            text=text,
+        )
+        for number, who, text, _ in table.chat.latest
+        if who.id not in table.barred
+    ]
+    return ChatSeen(mode=table.chat.mode, can_talk=chat.may_talk(table, player), messages=messages)
+
+
+def _rematch(table: Table) -> RematchSeen | None:
+    if table.rematch is None:
+        return None
+    seat = next(entry.seat for entry in reversed(table.log) if entry.kind == "rematch")
+    return RematchSeen(table=table.rematch, seat=None if seat == HOUSE else seat)

@@ -1,0 +1,64 @@
+"""Live updates. Each socket has a queue and a task of its own, so a slow one holds up nobody."""
+
+import asyncio
+from contextlib import suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from fewest.core.refusals import Refusal
+from fewest.play.players import Player
+from fewest.server import callers, limits
+from fewest.server.callers import TheHall
+from fewest.server.errors import status_of
+from fewest.server.hall import NoSuchTable
+from fewest.server.live import Updates
+from fewest.server.seen import seen_by
+
+POLICY_VIOLATION = 1008
+
+router = APIRouter()
+
+
+@router.websocket("/api/tables/{id}/live")
+async def live(id: str, socket: WebSocket, hall: TheHall) -> None:
+    if callers.is_from_another_site(socket):
+        return await socket.close(POLICY_VIOLATION)
+    meter, address = callers.meter_of(socket), callers.address_of(socket)
+    await socket.accept()
+    try:
+        meter.spend(limits.ANONYMOUS_REQUESTS, address)
+        player = await callers.visitor(socket)
+        with (
+            meter.holding(limits.SOCKETS, ""),
+            meter.holding(limits.ADDRESS_SOCKETS, address),
+            meter.holding(limits.PLAYER_SOCKETS, player.id if player else None),
+        ):
+            async with hall.watch(id, player) as updates:
+                sending = asyncio.create_task(_send_updates(socket, updates, player))
+                try:
+                    await _until_closed(socket)
+                finally:
+                    sending.cancel()
+    except Refusal as refusal:
+        await _refuse(socket, refusal)
+    return None
+
+
+async def _until_closed(socket: WebSocket) -> None:
+    """Clients have nothing to say here, so what they send is only counted."""
+    meter = limits.Meter()
+    while (await socket.receive())["type"] != "websocket.disconnect":
+        meter.spend(limits.SOCKET_MESSAGES, "")
+
+
+async def _send_updates(socket: WebSocket, updates: Updates, player: Player | None) -> None:
+    with suppress(WebSocketDisconnect, RuntimeError):  # both mean that the socket has closed
+        while table := await updates.get():
+            await socket.send_text(seen_by(table, player).model_dump_json())
+        await _refuse(socket, NoSuchTable())
+
+
+async def _refuse(socket: WebSocket, refusal: Refusal) -> None:
+    with suppress(WebSocketDisconnect, RuntimeError):
+        await socket.send_json({"error": str(refusal)})
+        await socket.close(4000 + status_of(refusal))

@@ -1,0 +1,117 @@
+"""Reaches a SQLite file or a PostgreSQL server, and gives both the same transactions."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from platformdirs import user_data_path
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from fewest.core.refusals import Unreadable, quoted
+
+POSTGRESQL_CONNECTIONS = 8
+# A server that has stopped answering must become a refusal, not a wait without end.
+_PATIENCE = {
+    "connect_timeout": "5",
+    "keepalives_idle": "10",
+    "keepalives_interval": "5",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "20000",
+}
+
+
+def locate(where: str | None) -> URL:
+    """`where` is a path or a URL; the default is a file in the user's data folder."""
+    if where is None:
+        where = str(user_data_path("fewest", appauthor=False) / "fewest.db")
+    elif "://" in where:
+        try:
+            url = make_url(where)
+        except (ArgumentError, ValueError):
+            raise Unreadable(
+                "The database URL cannot be read; write postgresql://USER@HOST/NAME."
+            ) from None
+        if (kind := url.get_backend_name()) in ("postgresql", "postgres"):
+            return url.set(drivername="postgresql", query={**_PATIENCE, **url.query})
+        if kind != "sqlite":
+            raise Unreadable(f"The database must be SQLite or PostgreSQL, not {quoted(kind)}.")
+        where = url.database or ""
+    if where in ("", ":memory:"):
+        raise Unreadable("The database must be a file, since every move is stored.")
+    return URL.create("sqlite", database=str(Path(where).expanduser()))
+
+
+def file_of(url: URL) -> Path | None:
+    return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
+
+
+def shown(url: URL) -> str:
+    """The database's name in a message, with no password."""
+    return str(file_of(url) or url.set(drivername="postgresql", query={}))
+
+
+def cause_of(error: DBAPIError) -> str:
+    """The driver's first line. Later ones quote the data."""
+    return str(error.orig).strip().partition("\n")[0].rstrip(".")
+
+
+def engine_for(url: URL) -> Engine:
+    if file_of(url):
+        engine = create_engine(url, hide_parameters=True)
+        event.listen(engine, "connect", _prepare_sqlite)
+        return engine
+    if find_spec("psycopg") is None:
+        raise Unreadable("A PostgreSQL database needs its driver: pip install 'psycopg[binary]'.")
+    return create_engine(
+        url.set(drivername="postgresql+psycopg"),
+        hide_parameters=True,
+        pool_size=POSTGRESQL_CONNECTIONS,
+        pool_pre_ping=True,
+    )
+
+
+def _prepare_sqlite(connection: Any, _: object) -> None:
+    connection.execute("PRAGMA foreign_keys = ON")
+    # An acknowledged move survives a power cut too.
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA secure_delete = ON")
+
+
+def is_sqlite(connection: Connection | Engine) -> bool:
+    return connection.dialect.name == "sqlite"
+
+
+@contextmanager
+def writing(connection: Connection) -> Iterator[Connection]:
+    """All of it is committed, or none."""
+    with connection.begin():
+        if is_sqlite(connection):
+            # Left to itself the driver begins late, and commits each CREATE TABLE alone.
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        yield connection
+
+
+@contextmanager
+def reading(engine: Engine) -> Iterator[Connection]:
+    """Every query sees the database as it was at one moment."""
+    with engine.connect() as connection:
+        if is_sqlite(connection):
+            connection.exec_driver_sql("BEGIN")
+        else:
+            connection.execution_options(isolation_level="REPEATABLE READ")
+        yield connection
+        # A rollback would make the PostgreSQL driver forget its prepared statements.
+        connection.commit()
+
+
+@contextmanager
+def failures_explained(url: URL) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Unreadable(f"Cannot create the database {shown(url)}: {error.strerror}.") from None
+    except DBAPIError as error:
+        raise Unreadable(f"Cannot use the database {shown(url)}: {cause_of(error)}.") from None

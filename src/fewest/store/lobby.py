@@ -1,0 +1,58 @@
+"""Finding a table: in the lobby, or by its short code."""
+
+import secrets
+import time
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, func, select, update
+
+from fewest.play.table import Table
+from fewest.store import tables as stored
+from fewest.store.schema import players, tables
+
+# No two look alike, and with no vowels they spell nothing.
+CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"
+CODE_LENGTH = 6
+ADVERTISED_SECONDS = 60
+TABLES_SHOWN = 30
+
+
+def code_of(connection: Connection, table_id: str) -> str | None:
+    """Made when it is first asked for. A finished table has none."""
+    this = tables.c.id == table_id
+    while connection.scalar(select(tables.c.id).where(tables.c.code == (code := _new_code()))):
+        pass
+    without = update(tables).where(this, tables.c.code.is_(None), tables.c.status != "over")
+    connection.execute(without.values(code=code))
+    found: str | None = connection.scalar(select(tables.c.code).where(this))
+    return found
+
+
+def _new_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
+def with_code(connection: Connection, typed: str) -> str | None:
+    """The table's id. Letter case, spaces and dashes do not matter."""
+    code = "".join(letter for letter in typed.upper() if letter.isalnum())
+    found: str | None = connection.scalar(select(tables.c.id).where(tables.c.code == code))
+    return found
+
+
+def advertise(connection: Connection, table_ids: Sequence[str]) -> None:
+    waiting = update(tables).where(tables.c.id.in_(table_ids), tables.c.status == "waiting")
+    connection.execute(waiting.values(advertised=time.time()))
+
+
+def open_tables(connection: Connection) -> list[Table]:
+    """The newest first, and one for each host, so that nobody can fill the lobby."""
+    place = func.row_number().over(partition_by=tables.c.host_id, order_by=tables.c.created.desc())
+    listed = (
+        select(tables.c.id, tables.c.created, place.label("place"))
+        .join(players)
+        .where(tables.c.advertised > time.time() - ADVERTISED_SECONDS, players.c.banned.is_(None))
+        .subquery()
+    )
+    query = select(listed.c.id).where(listed.c.place == 1).order_by(listed.c.created.desc())
+    ids = connection.scalars(query.limit(TABLES_SHOWN)).all()
+    return [table for table_id in ids if (table := stored.load(connection, table_id))]

@@ -1,0 +1,53 @@
+"""Everything that is stored about one player: to hand over, or to delete."""
+
+import secrets
+import time
+from typing import Any
+
+from sqlalchemy import Column, Connection, Exists, delete, exists, insert, select, update
+
+from fewest.play.players import Player
+from fewest.store import tables as stored
+from fewest.store.schema import metadata, players, seats, tables, tokens
+
+FORMER_PLAYER = "Former player"
+
+
+def table_ids(connection: Connection, player: Player, unfinished: bool = False) -> list[str]:
+    query = select(tables.c.id).where(tables.c.id.in_(stored.ids_of(player.id)))
+    if unfinished:
+        query = query.where(tables.c.status != "over")
+    return list(connection.scalars(query.order_by(tables.c.created)))
+
+
+def records(connection: Connection, player: Player) -> dict[str, Any]:
+    """All but the tables, which hold others' secrets and so must be seen through a seat."""
+    own = select(players.c.id, players.c.name, players.c.created).where(players.c.id == player.id)
+    found: dict[str, Any] = {"player": dict(connection.execute(own).mappings().one())}
+    for table in metadata.sorted_tables:
+        if "player_id" in table.c:
+            rows = connection.execute(select(table).where(table.c.player_id == player.id))
+            found[table.name] = [dict(row) for row in rows.mappings()]
+    return found
+
+
+def erase(connection: Connection, player: Player) -> None:
+    """A table shared with someone keeps its moves for them, under a name that leads nowhere."""
+    stored.touch_those_of(connection, player.id)
+    shared = exists().where(seats.c.table_id == tables.c.id, _is_another(seats.c.sitter_id, player))
+    hosted_by_another = _is_another(tables.c.host_id, player)
+    own = stored.ids_of(player.id)
+    connection.execute(delete(tables).where(tables.c.id.in_(own), ~shared, ~hosted_by_another))
+    if connection.execute(own.limit(1)).first():
+        former = {"id": secrets.token_hex(8), "name": FORMER_PLAYER, "created": time.time()}
+        connection.execute(insert(players), former)
+        for column in (seats.c.sitter_id, tables.c.host_id):
+            theirs = update(column.table).where(column == player.id)
+            connection.execute(theirs.values({column: former["id"]}))
+    connection.execute(delete(players).where(players.c.id == player.id))
+
+
+def _is_another(player_id: Column[str], player: Player) -> Exists:
+    """A former player has no token, and so no use for a table."""
+    has_token = exists().where(tokens.c.owner_id == player_id, tokens.c.owner_id != player.id)
+    return has_token.correlate_except(tokens)
