@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from fewest.coaching.asking import hint as hint
     from fewest.coaching.asking import solve as solve
+    from fewest.coaching.reviewing import review as review
     from fewest.coaching.verifying import verify as verify
     from fewest.core.coach import Contradiction as Contradiction
     from fewest.core.coach import Untrue as Untrue
@@ -25,6 +26,7 @@ _HOMES = {
     "bot": "games",
     "HOUSE": "core.game",
     "hint": "coaching.asking",
+    "review": "coaching.reviewing",
     "solve": "coaching.asking",
     "verify": "coaching.verifying",
     "facts": "games.casino.referee",

@@ -27,7 +27,7 @@ def hint(
     rules = games.guessing_game(game)
     if goal.lower() not in GOALS:
         raise Unreadable(f"goal must be expected or worst, not {quoted(goal)}.")
-    _check_positive(seconds=seconds)
+    check_positive(seconds=seconds)
     settled = rules.settle(options)
     texts = [turns] if isinstance(turns, str) else list(turns)
     position = Position(rules.id, settled, _read_turns(rules.board(settled), texts))
@@ -62,7 +62,7 @@ def solve(
 ) -> Solution:
     """Build a whole strategy, and write it to the file `out` if one is named."""
     rules = games.guessing_game(game)
-    _check_positive(max_guesses=max_guesses, threads=threads, seconds=seconds, table_mb=table_mb)
+    check_positive(max_guesses=max_guesses, threads=threads, seconds=seconds, table_mb=table_mb)
     if out is not None:
         strategy_file.check_writable(Path(out))
     task = Task(
@@ -83,7 +83,7 @@ def solve(
     return solution
 
 
-def _check_positive(**values: float | None) -> None:
+def check_positive(**values: float | None) -> None:
     for name, value in values.items():
         if value is not None and not 0 < value < float("inf"):
             raise Unreadable(f"{name} must be a number above 0, not {value}.")

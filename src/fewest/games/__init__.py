@@ -4,11 +4,12 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any, cast
 
-from fewest.core.coach import Coach
+from fewest.core.coach import Coach, Position
 from fewest.core.game import LEVELS, Bot, Game
 from fewest.core.guessing import GuessingGame
 from fewest.core.options import either
 from fewest.core.refusals import Unreadable, quoted
+from fewest.core.study import Study
 
 FOLDERS = {
     "mastermind": "mastermind",
@@ -53,3 +54,8 @@ def bot(name: str, level: str) -> Bot:
 
 def coach(name: str) -> Coach:
     return cast(Coach, _module(guessing_game(name).id, "coach"))
+
+
+def study(position: Position) -> Study:
+    found: Study = _module(position.game, "study").Study(position)
+    return found

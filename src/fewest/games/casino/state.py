@@ -69,6 +69,7 @@ class Casino:
     piles: tuple[tuple[Won, ...], ...]
     sweeps: tuple[int, ...]
     phase: str = "deal"
+    dealt: Cards = ()
     blue: Cards = ()
     red: Cards = ()
     table: Cards = ()

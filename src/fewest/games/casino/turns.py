@@ -35,6 +35,7 @@ def deal(state: Casino, cards: Cards) -> Casino:
     return replace(
         state,
         phase="play",
+        dealt=cards,
         table=blue[:TABLE_DEAL] + red[:TABLE_DEAL],
         hands=tuple(blue[at : at + HAND_DEAL] + red[at : at + HAND_DEAL] for at in starts),
         blue=blue[dealt:],

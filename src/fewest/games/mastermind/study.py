@@ -1,0 +1,135 @@
+"""A position of Mastermind or Bulls and Cows, put into numbers, pictures and words."""
+
+from collections import Counter
+from functools import cached_property
+from typing import Any
+
+from fewest.core import study
+from fewest.core.board import Turn
+from fewest.core.coach import Advice, Position
+from fewest.core.study import Cost, Group, Remark, ordinal
+from fewest.core.text import counted
+from fewest.games.mastermind.coach import analyse
+from fewest.games.mastermind.notation import DIGITS, read_keys
+from fewest.games.mastermind.rules import answer, board_for
+
+EXACT_FROM = 150
+"""With this few codes left a review waits for the exact values, on any usual board."""
+
+_EXACT_SECONDS = 10.0
+
+
+class Study(study.Study):
+    currency, move_word, secret_word = "guesses", "guess", "code"
+
+    def __init__(self, position: Position) -> None:
+        super().__init__(position)
+        self._board = board_for(position.options)
+        self._analysis = analyse(position)
+        self._name = dict(zip(self._board.symbols, self._board.describe(())["names"], strict=True))
+
+    @property
+    def left(self) -> int:
+        return self._analysis.left
+
+    def advice(self, seconds: float) -> Advice:
+        return self._analysis.advice("expected", seconds)
+
+    def cost_with(self, move: str, seconds: float) -> Cost:
+        value = self._analysis.value(move, seconds)
+        return Cost(value.expected, value.guaranteed, value.exact)
+
+    def seconds_wanted(self) -> float | None:
+        return _EXACT_SECONDS if self.left <= EXACT_FROM else None
+
+    def secrets(self) -> list[str]:
+        return self._codes
+
+    @cached_property
+    def _codes(self) -> list[str]:
+        """A sample, if there are very many."""
+        return self._analysis.secrets()
+
+    @property
+    def _is_whole(self) -> bool:
+        return len(self._codes) == self.left
+
+    @cached_property
+    def _places(self) -> list[Counter[str]]:
+        return [Counter(column) for column in zip(*self._codes, strict=True)]
+
+    def split(self, move: str) -> list[Group]:
+        sizes = Counter(answer(code, move) for code in self._codes)
+        scale = self.left / len(self._codes)
+        return [Group(str(keys), round(sizes[keys] * scale)) for keys in sorted(sizes)]
+
+    def picture(self) -> dict[str, Any]:
+        """For each place, the share of the codes that have each colour there."""
+        shares = [{s: n / len(self._codes) for s, n in place.items()} for place in self._places]
+        return {"places": shares}
+
+    def fact(self) -> str:
+        if self._is_whole and (certain := self._certainties()):
+            return certain[0]
+        if not self.position.turns:
+            return "Nothing is known yet, so choose a guess that can get many different answers."
+        place, colours = max(enumerate(self._places), key=lambda pair: max(pair[1].values()))
+        ((symbol, count),) = colours.most_common(1)
+        share = count / len(self._codes)
+        return (
+            f"About {share:.0%} of the codes left have {self._name[symbol]} in place {place + 1}."
+        )
+
+    def _certainties(self) -> list[str]:
+        """What holds for every code left: the most telling first, what one answer shows last."""
+        turns, found = self.position.turns, []
+        for place, colours in enumerate(self._places):
+            if len(colours) == 1:
+                found.append((0, f"Place {place + 1} must be {self._name[next(iter(colours))]}."))
+        for symbol, name in self._name.items():
+            fewest = min(code.count(symbol) for code in self._codes)
+            barred = [place for place, colours in enumerate(self._places) if symbol not in colours]
+            obvious = any(self._bars(turn, p, symbol) for turn in turns for p in barred[:1])
+            if fewest:
+                times = f" at least {fewest} times" if fewest > 1 else ""
+                found.append((1, f"The code must have {name}{times}."))
+            if len(barred) == self._board.pegs:
+                found.append((4 if obvious else 2, f"The code has no {name}."))
+            elif barred:
+                found.append((5 if obvious else 3, f"Place {barred[0] + 1} cannot be {name}."))
+        return [text for _, text in sorted(found, key=lambda ranked: ranked[0])]
+
+    def _bars(self, turn: Turn, place: int | None, symbol: str) -> bool:
+        """Whether this answer alone plainly rules the colour out there, or anywhere if None."""
+        keys = read_keys(turn.answer)
+        if sum(keys) == (0 if symbol in turn.move else self._board.pegs):
+            return True
+        return place is not None and keys.black == 0 and turn.move[place] == symbol
+
+    def objection(self, move: str) -> Remark | None:
+        turns = self.position.turns
+        clashes = [n for n, turn in enumerate(turns) if str(answer(move, turn.move)) != turn.answer]
+        return Remark(self._clash(move, clashes), "ignored-answer") if clashes else None
+
+    def _clash(self, move: str, clashes: list[int]) -> str:
+        turns = self.position.turns
+        for number in clashes:
+            if turns[number].move == move:
+                return f"You had already tried this code, as your {ordinal(number)} guess."
+        for number in clashes:
+            for place, symbol in enumerate(move):
+                if self._bars(turns[number], place, symbol):
+                    anywhere = self._bars(turns[number], None, symbol)
+                    what = self._name[symbol] + ("" if anywhere else f" in place {place + 1}")
+                    return f"Your {ordinal(number)} guess already ruled out {what}."
+        turn = turns[clashes[0]]
+        return (
+            f"If this were the code, your {ordinal(clashes[0])} guess would have earned "
+            f"{self._keys(str(answer(move, turn.move)))}, not {self._keys(turn.answer)}."
+        )
+
+    def _keys(self, text: str) -> str:
+        black, white = read_keys(text)
+        if self._board.symbols == DIGITS:
+            return f"{counted(black, 'bull')} and {counted(white, 'cow')}"
+        return f"{black} black and {white} white"

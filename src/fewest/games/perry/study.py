@@ -1,0 +1,126 @@
+"""A position of Master Perry, put into numbers, pictures and words."""
+
+from collections import Counter
+from functools import cached_property
+from itertools import product
+from typing import Any
+
+from fewest.core import study
+from fewest.core.coach import Advice, Position
+from fewest.core.options import either
+from fewest.core.study import Cost, Group, Remark, ordinal
+from fewest.games.perry.answers import check_turns
+from fewest.games.perry.coach import hint
+from fewest.games.perry.notation import NOTHING, PERRY, marks, tiles
+from fewest.games.perry.rules import board_for
+from fewest.games.perry.solver import values
+from fewest.games.perry.solver.kinds import members, without
+from fewest.games.perry.solver.values import Standing
+
+_DIRECTIONS = {"n": "north", "e": "east", "s": "south", "w": "west"}
+
+
+class Study(study.Study):
+    currency, move_word, secret_word = "chance", "guess", "layout"
+
+    def __init__(self, position: Position) -> None:
+        super().__init__(position)
+        board = board_for(position.options)
+        check_turns(board, position.turns)
+        self._standing = Standing.after(board, position.turns)
+        places = [place for place, cell in enumerate(self._standing.cells) if not cell.tile]
+        self._open = {
+            place: [kind + 1 for kind in members(options)]
+            for place, options in zip(places, self._standing.kinds.options, strict=True)
+        }
+        """The kinds that each open cell may hold."""
+
+    @cached_property
+    def left(self) -> int:
+        return self._standing.kinds.count()
+
+    def advice(self, seconds: float) -> Advice:
+        return hint(self.position, "expected", seconds)
+
+    def cost(self, advice: Advice) -> Cost:
+        return Cost(-(advice.win or 0.0), None, advice.exact)
+
+    def cost_with(self, move: str, seconds: float) -> Cost:
+        return Cost(-float(values.guess_chance(self._standing, move)), None, True)
+
+    def step(self, move: str) -> int:
+        return 0
+
+    def share_kept(self, move: str, best: Cost, played: Cost) -> float:
+        return played.mean / best.mean if best.mean else 1.0
+
+    def secrets(self) -> list[str]:
+        """Layouts of kinds, each turned the first way that is still possible."""
+        kinds, turns = self._standing.kinds, [ways[0] for ways in self._standing.untried]
+        fitting = (
+            guess
+            for guess in product(*map(members, kinds.options))
+            if all(guess.count(kind) == count for kind, count in enumerate(kinds.tiles))
+        )
+        return [self._standing.layout(guess, turns) for guess in fitting]
+
+    def split(self, move: str) -> list[Group]:
+        """By how many more tiles the guess would find."""
+        laid, ways = tiles(move), Counter({(self._standing.kinds.tiles, 0): 1})
+        for place, kinds in self._open.items():
+            earlier, ways = ways, Counter()
+            for (spare, found), layouts in earlier.items():
+                for kind in (kind for kind in kinds if spare[kind - 1]):
+                    ways[without(spare, kind - 1), found + (kind == laid[place].kind)] += layouts
+        return [Group(str(found), layouts) for (_, found), layouts in sorted(ways.items())]
+
+    def group_of(self, move: str, answer: str) -> str:
+        return str(sum(marks(answer)[place] != NOTHING for place in self._open))
+
+    def picture(self) -> dict[str, Any]:
+        """For each cell, the kinds and the orientations that it may still have."""
+        cells = zip(self._standing.cells, self._standing.untried, strict=True)
+        return {
+            "cells": [
+                {
+                    "mark": cell.mark,
+                    "kinds": [cell.tile.kind] if cell.tile else self._open[place],
+                    "turns": list(turns),
+                }
+                for place, (cell, turns) in enumerate(cells)
+            ]
+        }
+
+    def fact(self) -> str:
+        cells, untried = self._standing.cells, self._standing.untried
+        if not self.position.turns:
+            return "Every cell is alike so far, so any first guess is as good as another."
+        narrowest = min(self._open, key=lambda place: len(self._open[place]), default=None)
+        if narrowest is not None:
+            kinds = either([str(kind) for kind in self._open[narrowest]])
+            strokes = "stroke" if kinds == "1" else "strokes"
+            return f"Cell {narrowest + 1} can only hold a tile with {kinds} {strokes}."
+        turning = (place for place, cell in enumerate(cells) if cell.mark == PERRY)
+        place = min(turning, key=lambda place: len(untried[place]), default=0)
+        return f"Cell {place + 1} must point {either([_DIRECTIONS[t] for t in untried[place]])}."
+
+    def objection(self, move: str) -> Remark | None:
+        for place, tile in enumerate(tiles(move)):
+            is_open = place in self._open
+            for number, turn in enumerate(self.position.turns):
+                tried, mark = tiles(turn.move)[place], marks(turn.answer)[place]
+                earlier = f"Your {ordinal(number)} guess already"
+                if is_open and tried.kind == tile.kind:
+                    text = f"{earlier} ruled out the {tile.kind}-stroke tile in cell {place + 1}."
+                    return Remark(text, "retried-tile")
+                if mark == PERRY and tried == tile:
+                    way = _DIRECTIONS[tile.orientation]
+                    text = f"{earlier} showed that cell {place + 1} does not point {way}."
+                    return Remark(text, "retried-turn")
+        for place, kinds in self._open.items():
+            if (kind := tiles(move)[place].kind) not in kinds:
+                text = (
+                    f"Cell {place + 1} cannot hold a {kind}-stroke tile: other cells need them all."
+                )
+                return Remark(text, "retried-tile")
+        return None

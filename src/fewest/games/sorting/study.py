@@ -1,0 +1,137 @@
+"""A position of the Sorting game, put into numbers, pictures and words."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import pairwise
+from typing import Any
+
+from fewest.core import study
+from fewest.core.coach import Advice, Position
+from fewest.core.options import either
+from fewest.core.study import Cost, Group, Remark, ordinal
+from fewest.games.sorting.answers import known_order, secrets_left
+from fewest.games.sorting.coach import hint
+from fewest.games.sorting.notation import LETTERS, RIGHT, WRONG, is_question
+from fewest.games.sorting.rules import board_for
+from fewest.games.sorting.solver import values
+from fewest.games.sorting.solver.order import members, question_text
+
+
+class Study(study.Study):
+    currency, move_word, secret_word = "questions", "question", "order"
+
+    def __init__(self, position: Position) -> None:
+        super().__init__(position)
+        self._order = known_order(board_for(position.options).columns, position.turns)
+
+    @cached_property
+    def left(self) -> int:
+        return secrets_left(self._order, self.position.turns)
+
+    def advice(self, seconds: float) -> Advice:
+        """A wrong statement settles nothing: the questions that were needed before it still are."""
+        asked = tuple(turn for turn in self.position.turns if turn.answer != WRONG)
+        return hint(Position(self.position.game, self.position.options, asked), "expected", seconds)
+
+    def cost_with(self, move: str, seconds: float) -> Cost:
+        if not is_question(move):
+            return self.cost(self.advice(seconds))
+        question, pause = _columns(move), values.time_limit(seconds)
+        try:
+            total = values.question_cost(self._order, question, "expected", pause)
+            worst = values.question_cost(self._order, question, "worst", pause)
+        except values.OutOfTime:
+            bounds = (values.information_bound(size, "expected") for _, size in self.split(move))
+            return Cost(1 + sum(bounds) / self.left, None, False)
+        return Cost(total / self.left, worst, True)
+
+    def step(self, move: str) -> int:
+        return int(is_question(move))
+
+    def share_kept(self, move: str, best: Cost, played: Cost) -> float:
+        if is_question(move):
+            return 1.0
+        return 0.0 if self._denied(move) else 1 / self.left
+
+    def secrets(self) -> list[str]:
+        stated = {turn.move for turn in self.position.turns if turn.answer == WRONG}
+        return sorted(set(self._order.secrets()) - stated)
+
+    def split(self, move: str) -> list[Group]:
+        if not is_question(move):
+            fits = not self._denied(move)
+            groups = [Group(RIGHT, int(fits)), Group(WRONG, self.left - fits)]
+        else:
+            x, y = _columns(move)
+            ways = [(a, b) for a, b in ((y, x), (x, y)) if not self._order.knows(b, a)]
+            groups = [Group(LETTERS[b], self._order.learning(a, b).count()) for a, b in ways]
+        return [group for group in groups if group.secrets]
+
+    def _just_below(self, column: int) -> list[int]:
+        below = members(self._order.below[column])
+        return [low for low in below if not any(self._order.knows(low, mid) for mid in below)]
+
+    def picture(self) -> dict[str, Any]:
+        """For each column, those directly below it: the order's Hasse diagram."""
+        columns = range(self._order.columns)
+        return {"below": {LETTERS[c]: [LETTERS[b] for b in self._just_below(c)] for c in columns}}
+
+    def _path(self, smaller: int, bigger: int) -> list[int]:
+        """The columns strictly between them on one chain of answers, biggest first."""
+        lower = self._just_below(bigger)
+        if smaller in lower:
+            return []
+        step = next(column for column in lower if self._order.knows(smaller, column))
+        return [step, *self._path(smaller, step)]
+
+    def _because(self, smaller: int, bigger: int) -> str:
+        claim = f"{LETTERS[bigger]} > {LETTERS[smaller]}"
+        for number, turn in enumerate(self.position.turns):
+            if set(turn.move) == {LETTERS[smaller], LETTERS[bigger]}:
+                return f"{claim}, from your {ordinal(number)} question"
+        between = [LETTERS[column] for column in self._path(smaller, bigger)]
+        return f"{claim}, through {either(between, 'and')}"
+
+    def fact(self) -> str:
+        order = self._order
+        if not order.open_questions():
+            chain = sorted(range(order.columns), key=lambda column: order.below[column].bit_count())
+            return f"The answers give the whole chain: {' < '.join(LETTERS[c] for c in chain)}."
+        for column, (below, above) in enumerate(zip(order.below, order.above, strict=True)):
+            if (below | above).bit_count() == order.columns - 1:
+                return f"{LETTERS[column]} must be {below.bit_count()}, so leave it out."
+        known = [(low, high) for high in range(order.columns) for low in members(order.below[high])]
+        if derived := [pair for pair in known if "through" in self._because(*pair)]:
+            return f"You know {self._because(*derived[-1])}."
+        sizes = [size for _, size in self.split(question_text(values.evenest_questions(order)[0]))]
+        return f"Look for an even question: one splits the orders {sizes[0]:,} to {sizes[1]:,}."
+
+    def _denied(self, statement: str) -> tuple[int, int] | None:
+        """A known (smaller, bigger) pair that the statement has the other way round."""
+        ranked = sorted(range(len(statement)), key=lambda column: statement[column])
+        pairs = [
+            *pairwise(ranked),
+            *((a, b) for n, a in enumerate(ranked) for b in ranked[n + 2 :]),
+        ]
+        return next(((b, a) for a, b in pairs if self._order.knows(b, a)), None)
+
+    def objection(self, move: str) -> Remark | None:
+        if is_question(move):
+            x, y = _columns(move)
+            known = next((pair for pair in ((x, y), (y, x)) if self._order.knows(*pair)), None)
+            return known and Remark(f"You knew {self._because(*known)}.", "needless-question")
+        if denied := self._denied(move):
+            return Remark(
+                f"This cannot be right: you knew {self._because(*denied)}.", "ignored-answer"
+            )
+        if self.left > 1:
+            return Remark(f"A gamble: {self.left:,} orders still fitted your answers.", "gamble")
+        return None
+
+    def guarantee_keepers(self, seconds: float) -> Sequence[str]:
+        advice = hint(self.position, "worst", seconds)
+        return advice.best if advice.exact else ()
+
+
+def _columns(question: str) -> tuple[int, int]:
+    return LETTERS.index(question[0]), LETTERS.index(question[1])
