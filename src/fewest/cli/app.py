@@ -9,13 +9,14 @@ from typing import Annotated
 
 import typer
 
-from fewest.cli import facts, hint, play, serve, solve, verify
+from fewest.cli import facts, hint, play, review, serve, solve, verify
 from fewest.cli.output import complain
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
 app.command()(play.play)
 app.command()(hint.hint)
+app.command()(review.review)
 app.command()(solve.solve)
 app.command()(verify.verify)
 app.command()(facts.facts)

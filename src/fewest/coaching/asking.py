@@ -1,6 +1,6 @@
 """Checks a question, then puts it to the game's coach."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -30,11 +30,11 @@ def hint(
     check_positive(seconds=seconds)
     settled = rules.settle(options)
     texts = [turns] if isinstance(turns, str) else list(turns)
-    position = Position(rules.id, settled, _read_turns(rules.board(settled), texts))
+    position = Position(rules.id, settled, read_turns(rules.board(settled), texts))
     return games.coach(game).hint(position, GOALS[goal.lower()], seconds)
 
 
-def _read_turns(board: Board, texts: list[str]) -> tuple[Turn, ...]:
+def read_turns(board: Board, texts: Sequence[str]) -> tuple[Turn, ...]:
     if len(texts) > HINT_TURNS:
         raise Unreadable(f"A position has at most {HINT_TURNS} turns, not {len(texts)}.")
     turns = []

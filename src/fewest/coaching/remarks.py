@@ -40,9 +40,10 @@ def remark_on(
 ) -> Remark:
     objection = study.objection(judged.turn.move)
     is_gamble = study.step(judged.turn.move) == 0 and study.currency != "chance"
-    if objection and (judged.loss or is_gamble or judged.best.mean == 0):
+    is_probe = study.currency == "guesses" and judged.loss < _WORTH_PRACTISING["guesses"] / 2
+    if objection and (judged.loss or is_gamble or judged.best.mean == 0) and not is_probe:
         return objection
-    if judged.solves and not judged.loss:
+    if judged.solves:
         return Remark(_on_winning(study, judged))
     if objection:
         return Remark(_on_a_useful_miss(study, judged))
@@ -67,13 +68,14 @@ def _on_winning(study: Study, judged: Judged) -> str:
         return "This guess fitted every earlier answer, and all twelve tiles were right."
     if study.left == 1:
         return f"Only one {study.secret_word} was left, and you named it."
-    return f"This was one of {_secrets(study, study.left)} that fitted, and it was the right one."
+    opening = f"This was one of {_secrets(study, study.left)} that fitted, and it was the right one"
+    return opening + (", though another guess would have told more." if judged.loss else ".")
 
 
 def _on_a_useful_miss(study: Study, judged: Judged) -> str:
     opening = f"This {study.move_word} cannot win, but it"
     if (guaranteed := judged.played.guaranteed) is None:
-        return f"{opening} loses nothing against the best."
+        return f"{opening} tells about as much as any other."
     within = "" if guaranteed <= 2 else f" within {guaranteed - 2} more"
     return f"{opening} tells all {_secrets(study, study.left)} apart{within}."
 
@@ -92,6 +94,8 @@ def _on_the_guarantee(study: Study, judged: Judged, seconds: float) -> str | Non
     which = f", which only {either(keepers)} kept" if 0 < len(keepers) <= _KEEPERS_NAMED else ""
     pause = "," if which else ""
     opening, guarantee = f"This {study.move_word}", f"the guarantee of {judged.used + had}"
+    if any(restored) and not which:
+        return None  # the size of its groups says more
     if not judged.loss:
         return f"{opening} is best on average, though it gives up {guarantee}{which}."
     if any(restored):

@@ -1,6 +1,7 @@
 """Grades a guessing game: what each move lost against the best, and how lucky its answer was."""
 
 import time
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from math import prod
@@ -53,6 +54,7 @@ class Review:
     used: int
     solved: bool
     accuracy: float | None
+    faults: dict[str, int]
     exact: bool
     picture: dict[str, Any] | None
 
@@ -135,6 +137,7 @@ def review_position(end: Position, seconds: float) -> Review:
         used=sum(board.is_counted(turn.move) for turn in end.turns),
         solved=board.is_solved(end.turns),
         accuracy=100 * thrift * prod(kept) if moves else None,
+        faults=dict(Counter(move.fault for move in moves if move.fault).most_common()),
         exact=last.exact and all(move.exact for move in moves),
         picture=final_picture,
     )
@@ -146,13 +149,14 @@ def _reviewed(study: Study, judged: Judged, after: Cost, left: int, seconds: flo
     split = study.split(move)
     best_split = split if advised == move else study.split(advised)
     remark = remark_on(study, judged, split, best_split, seconds)
+    luck = judged.best.mean + judged.loss - study.step(move) - after.mean
     return ReviewedMove(
         move=move,
         answer=answer,
         left=left,
         guaranteed=after.guaranteed,
         loss=judged.loss,
-        luck=judged.best.mean + judged.loss - study.step(move) - after.mean,
+        luck=luck if abs(luck) > NO_LOSS else 0.0,
         best=advice.best,
         advice=advised,
         exact=judged.best.exact and judged.played.exact and after.exact,

@@ -20,7 +20,7 @@ FOLDERS = {
 }
 
 
-def _module(game_id: str, name: str) -> ModuleType:
+def module(game_id: str, name: str) -> ModuleType:
     return import_module(f"fewest.games.{FOLDERS[game_id]}.{name}")
 
 
@@ -29,7 +29,7 @@ def game(name: str) -> Game[Any]:
     game_id = name.strip().lower()
     if game_id not in FOLDERS:
         raise Unreadable(f"There is no game {quoted(name)}; choose {either(list(FOLDERS))}.")
-    found: Game[Any] = next(g for g in _module(game_id, "rules").GAMES if g.id == game_id)
+    found: Game[Any] = next(g for g in module(game_id, "rules").GAMES if g.id == game_id)
     return found
 
 
@@ -48,14 +48,14 @@ def check_level(level: str) -> None:
 def bot(name: str, level: str) -> Bot:
     """A function from a seat's view and a random generator to a move."""
     check_level(level)
-    found: Bot = _module(game(name).id, "bots").BOTS[level]
+    found: Bot = module(game(name).id, "bots").BOTS[level]
     return found
 
 
 def coach(name: str) -> Coach:
-    return cast(Coach, _module(guessing_game(name).id, "coach"))
+    return cast(Coach, module(guessing_game(name).id, "coach"))
 
 
 def study(position: Position) -> Study:
-    found: Study = _module(position.game, "study").Study(position)
+    found: Study = module(position.game, "study").Study(position)
     return found

@@ -7,7 +7,7 @@ from typing import Any
 from fewest.core.game import Game, View, leaders
 from fewest.core.limits import MATCH_GAMES
 from fewest.core.options import Given, Options
-from fewest.core.refusals import Unreadable
+from fewest.core.refusals import Illegal, Unreadable
 
 
 @dataclass(frozen=True)
@@ -69,6 +69,15 @@ class Match:
             return tuple(sorted(won))
         staying = [seat for seat in self.game.contenders(self.seats) if seat not in self.out]
         return leaders(self.scores, staying) if staying else ()
+
+    def finished_game(self, number: int | None = None) -> tuple[int, Any]:
+        """A game's number and last state; by default the latest to have ended."""
+        done = len(self.finished)
+        if not done:
+            raise Illegal("No game is over at this table yet.")
+        if number is not None and not 1 <= number <= done:
+            raise Unreadable(f"Game {number} is not one of the {done} finished at this table.")
+        return number or done, self.finished[(number or done) - 1]
 
     def view(self, seat: int | None) -> View:
         return self.game.view(self.state, seat)

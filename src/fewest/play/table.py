@@ -16,7 +16,7 @@ from fewest.play.seals import Seal, new_salt
 
 Seating = Literal["join", "leave", "unseat", "bot", "start"]
 Exit = Literal["resign", "time", "gone", "remove"]
-Kind = Literal["move", "undo", "call", "here", "rematch"] | Seating | Exit
+Kind = Literal["move", "undo", "call", "here", "rematch", "hint"] | Seating | Exit
 SEATING, EXITS = get_args(Seating), get_args(Exit)
 
 STAND_IN = "easy"
@@ -99,6 +99,8 @@ class Table:
     barred: frozenset[str] = frozenset()
     """The ids of the players whom the host has removed."""
     rematch: str | None = None
+    hints: tuple[tuple[int, int], ...] = ()
+    """For each hint given, the number of the game and the seat."""
 
     @property
     def version(self) -> int:
@@ -136,6 +138,11 @@ class Table:
         last = next((e.kind for e in reversed(self.log) if e.kind in ("move", *EXITS)), None)
         contenders = set(self.match.game.contenders(len(self.seats))) - self.match.out
         return () if last == "remove" and len(contenders) < 2 else self.match.winners
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that are no bot's."""
+        return [n for n, seat in enumerate(self.seats) if seat.level is None]
 
     def seats_of(self, player: Player | None) -> list[int]:
         seats = enumerate(self.seats)
@@ -206,6 +213,8 @@ def _applied(table: Table, entry: Entry) -> Table:
         wait = table.wait_for(seat)
         wait = wait._replace(called=entry.at) if kind == "call" else Wait(wait.since, entry.at)
         return replace(table, waits={**table.waits, seat: wait})
+    if kind == "hint":
+        return replace(table, hints=(*table.hints, (match.number, seat)))
     if kind == "rematch":
         return replace(table, rematch=entry.text)
     if kind in ("unseat", "remove"):

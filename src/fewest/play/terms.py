@@ -7,6 +7,7 @@ from fewest.play.match import Match
 TERMS = (
     Option("practice", "Practice, with undo", False),
     Option("clock", "Seconds for each move", 0, range(3601)),
+    Option("hints", "Allow hints", False),
     Option("listed", "Show it in the lobby", False),
 )
 

@@ -7,13 +7,22 @@ from importlib import metadata
 from fastapi import FastAPI
 from sqlalchemy import Engine
 
-from fewest.server import chat_routes, player_routes, referee, routes, seat_routes, sockets
+from fewest.server import (
+    chat_routes,
+    coach_routes,
+    player_routes,
+    referee,
+    routes,
+    seat_routes,
+    sockets,
+)
 from fewest.server.callers import Register
 from fewest.server.errors import ErrorPage, explain_errors
 from fewest.server.guards import Guards
 from fewest.server.hall import Hall
 from fewest.server.limits import Meter
 from fewest.server.messages import Problem
+from fewest.server.pool import Pool
 from fewest.store.access import Store
 
 
@@ -22,7 +31,9 @@ def create_app(engine: Engine, error_page: ErrorPage) -> FastAPI:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         app.state.hall = hall = Hall(Store(engine))
         app.state.register = Register(hall)
+        app.state.pool = pool = Pool()
         yield
+        pool.close()
         await hall.close()
 
     # FastAPI's own documentation pages load their code from the internet.
@@ -38,6 +49,7 @@ def create_app(engine: Engine, error_page: ErrorPage) -> FastAPI:
     for part in (routes, seat_routes, chat_routes, player_routes, sockets):
         app.include_router(part.router)
     app.include_router(referee.router)
+    app.include_router(coach_routes.router)
     app.add_middleware(Guards, app.state.meter)
     explain_errors(app, error_page)
     return app

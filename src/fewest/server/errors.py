@@ -12,6 +12,7 @@ from fewest.core.refusals import Illegal, Refusal, quoted
 from fewest.play.requests import NotYours, Stale, TooMany
 from fewest.server.hall import NoSuchTable
 from fewest.server.limits import TooFast
+from fewest.server.pool import CoachBusy
 from fewest.store.access import StorageFailed
 from fewest.store.players import Unknown
 
@@ -24,6 +25,7 @@ _STATUSES = {
     Stale: 409,
     Illegal: 422,
     TooMany: 429,
+    CoachBusy: 429,
     StorageFailed: 503,
 }
 _ROUTING = {404: "There is nothing at this address.", 405: "This address has no such method."}

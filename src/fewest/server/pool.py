@@ -5,7 +5,8 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Hashable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from typing import Annotated, Any, TypeVar, TypeVarTuple
 
@@ -19,6 +20,7 @@ Result = TypeVar("Result")
 
 WORKERS = max(2, min(4, (os.cpu_count() or 2) - 1))
 JOBS_WAITING = 64
+RESULTS_REMEMBERED = 128
 LONGEST_WAIT_SECONDS = 120
 
 
@@ -38,12 +40,18 @@ def _begin_work() -> None:
         os.nice(5)
 
 
+def _by(deadline: float, work: Callable[..., Result], *arguments: Any) -> Result:
+    """Time in the queue counts, so a busy coach estimates rather than falls behind."""
+    return work(*arguments, max(0.1, deadline - time.time()))
+
+
 class Pool:
     """Its processes start when they are first needed."""
 
     def __init__(self) -> None:
         self._executor: ProcessPoolExecutor | None = None
         self._jobs: set[Future[Any]] = set()
+        self._known: dict[Hashable, asyncio.Task[Any]] = {}
 
     def start(self, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Future[Result]:
         """`work` is a module's own function, and it and its result can be pickled."""
@@ -64,6 +72,25 @@ class Pool:
             return await asyncio.wait_for(job, LONGEST_WAIT_SECONDS)
         except (BrokenExecutor, TimeoutError):
             raise CoachBusy("The coach could not finish; try again in a moment.") from None
+
+    async def within(self, seconds: float, work: Callable[..., Result], *arguments: Any) -> Result:
+        """`work` takes the seconds that are left as its last argument."""
+        return await self.run(_by, time.time() + seconds, work, *arguments)
+
+    async def once(
+        self, key: Hashable, seconds: float, work: Callable[..., Result], *arguments: Any
+    ) -> Result:
+        """As `within`, but a link that a whole class opens is worked out once for all."""
+        if key not in self._known:
+            self._known[key] = asyncio.create_task(self.within(seconds, work, *arguments))
+            if len(self._known) > RESULTS_REMEMBERED:
+                del self._known[next(iter(self._known))]
+        try:
+            result: Result = await asyncio.shield(self._known[key])
+        except Exception:
+            self._known.pop(key, None)
+            raise
+        return result
 
     def _running(self) -> ProcessPoolExecutor:
         if self._executor is None:

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from fewest.core.game import HOUSE
-from fewest.play import automatic, chat, requests
+from fewest.play import automatic, chat, hints, requests
 from fewest.play.players import Player
 from fewest.play.table import Table
 
@@ -19,6 +19,7 @@ class SeatSeen(BaseModel):
     invited: bool = Field(description="Kept for a person who has not yet accepted.")
     out: str | None = Field(description="Why it is out: resign, time, gone or remove.")
     called: bool
+    hints: int = Field(description="How many it has had in this match.")
     seconds_left: float | None = Field(description="On its clock, or to answer a call.")
 
 
@@ -73,6 +74,7 @@ class TableSeen(BaseModel):
     finished: list[GameSeen]
     winners: list[int]
     can_undo: bool
+    hints_allowed: bool
     seconds_left: float | None = Field(description="In a timed response window.")
     seal: SealSeen | None = Field(description="Of the current game, once its first move is made.")
     chat: ChatSeen
@@ -99,6 +101,7 @@ def seen_by(table: Table, player: Player | None, named: int | None = None) -> Ta
         games=match.games,
         finished=_finished(table, seat),
         winners=list(table.winners) if status == "over" else [],
+        hints_allowed=hints.are_allowed(table),
         can_undo=table.can_undo and seat is not None,
         seconds_left=window and _seconds_until(window[1]),
         seal=_seal(table, match.number, status == "over") if match.moves else None,
@@ -120,6 +123,7 @@ def _seats(table: Table, player: Player | None) -> list[SeatSeen]:
             mine=who is not None and who == player,
             host=who == table.host,
             invited=invited,
+            hints=sum(seat == n for _, seat in table.hints),
             out=table.exits.get(n),
             called=n in deadlines and table.wait_for(n).called is not None,
             seconds_left=_seconds_until(deadlines[n].at) if n in deadlines else None,

@@ -8,7 +8,7 @@ from fastapi.staticfiles import StaticFiles
 from sqlalchemy import Engine
 
 from fewest.server.app import create_app
-from fewest.web import casino, pages, reference
+from fewest.web import casino, coach, pages, reference
 
 
 def create_site(engine: Engine) -> FastAPI:
@@ -18,6 +18,7 @@ def create_site(engine: Engine) -> FastAPI:
     app = create_app(engine, pages.error_page)
     app.include_router(pages.router)
     app.include_router(casino.router)
+    app.include_router(coach.router)
     app.include_router(reference.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     return app

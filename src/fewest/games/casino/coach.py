@@ -62,7 +62,7 @@ class CasinoReview:
     seat: int
     accuracy: float | None
     moves: tuple[Decision, ...]
-    concepts: dict[str, int]
+    faults: dict[str, int]
     """Mistakes by concept, the most frequent first."""
 
 

@@ -1,0 +1,89 @@
+"""`fewest review`"""
+
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from fewest.cli.game_options import BOARD_FLAGS, GameName, with_flags
+from fewest.cli.output import AsJson, print_json, refusals_reported
+from fewest.core.refusals import Unreadable, quoted
+
+if TYPE_CHECKING:
+    from fewest.coaching.finished import Graded
+
+# The pages draw from these; a script can have the same from `hint`.
+_FOR_PICTURES = ("possible", "picture", "split", "best_split", "group")
+
+
+@with_flags(BOARD_FLAGS)
+def review(
+    game: GameName,
+    moves: Annotated[
+        list[str] | None, typer.Argument(metavar="[MOVE]...", help="The seeker's moves.")
+    ] = None,
+    *,
+    secret: Annotated[str | None, typer.Option(help="What the hider hid.")] = None,
+    table: Annotated[str | None, typer.Option(help="Or a stored table: its id or link.")] = None,
+    number: Annotated[int | None, typer.Option(help="Which of its games (the last).")] = None,
+    seat: Annotated[int | None, typer.Option(help="Whose moves, from 0 (a person's).")] = None,
+    db: Annotated[str | None, typer.Option(help="Where the table is stored.")] = None,
+    seconds: Annotated[
+        float | None, typer.Option(help="Time to think, after which values are estimated.")
+    ] = None,
+    as_json: AsJson = False,
+    options: dict[str, Any],
+) -> None:
+    """Grade a game: which moves were skill, and which were luck."""
+    from fewest import games
+    from fewest.cli.terminal.reviews import print_review
+    from fewest.coaching import reviewing
+    from fewest.coaching.asking import check_positive
+
+    graded: Any
+    with refusals_reported(as_json):
+        check_positive(seconds=seconds)
+        name = games.game(game).id
+        if table is not None and (secret or moves or options):
+            raise Unreadable("A stored table has its own secret, moves and options.")
+        if table is not None:
+            graded = _review_stored(name, table, number, seat, db, seconds)
+        elif secret is None:
+            raise Unreadable("Give --secret and the moves, or a stored game with --table.")
+        else:
+            graded = reviewing.review(name, secret, moves or (), seconds=seconds, **options)
+    if as_json:
+        print_json(asdict(graded, dict_factory=_without_pictures))
+    else:
+        print_review(graded)
+
+
+def _without_pictures(fields: list[tuple[str, Any]]) -> dict[str, Any]:
+    return {name: value for name, value in fields if name not in _FOR_PICTURES}
+
+
+def _review_stored(
+    game: str,
+    link: str,
+    number: int | None,
+    seat: int | None,
+    db: str | None,
+    seconds: float | None,
+) -> "Graded":
+    from fewest.coaching import finished
+    from fewest.coaching.reviewing import REVIEW_SECONDS
+    from fewest.store import engines, tables
+    from fewest.store.database import open_database
+
+    table_id = link.split("/tables/")[-1].split("/")[0].split("?")[0].strip()
+    engine = open_database(db, create=False)
+    with engines.reading(engine) as connection:
+        table = tables.load(connection, table_id) if table_id.isalnum() else None
+    engine.dispose()
+    if table is None:
+        raise Unreadable(f"This database has no table {quoted(table_id)}.")
+    if table.match.game.id != game:
+        raise Unreadable(f"That table played {table.match.game.id}, not {game}.")
+    _, state = table.match.finished_game(number)
+    chosen = finished.graded_seat(state, seat, table.people)
+    return finished.review_state(game, state, chosen, seconds or REVIEW_SECONDS)

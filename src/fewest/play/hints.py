@@ -1,0 +1,33 @@
+"""Who may have a hint, and the record of those given."""
+
+from fewest.core.refusals import Illegal
+from fewest.play import requests
+from fewest.play.players import Player
+from fewest.play.table import Table
+
+WARNING = "warning"
+
+
+def are_allowed(table: Table) -> bool:
+    """Always against the computer; against people, only if the terms that all accepted say so."""
+    return bool(table.terms["hints"]) or len(table.people) == 1
+
+
+def asking_seat(table: Table, player: Player, version: int, named: int | None) -> int:
+    seat = requests.own_seat(table, player, named)
+    if not are_allowed(table):
+        raise requests.NotYours("Hints are off at this table.")
+    if not table.prompted.get(seat, 0) <= version <= table.version:
+        raise requests.Stale("The table has moved on since this hint was asked for.")
+    if seat not in table.to_move or table.match.view(seat)["phase"] in ("hide", "answer"):
+        raise Illegal("There is no move to give a hint on now.")
+    return seat
+
+
+def record(table: Table, seat: int, which: str, now: float) -> Table:
+    """Seeing the same hint again, for the same move, is not counted."""
+    since = table.log[table.prompted.get(seat, 0) :]
+    if any((entry.kind, entry.seat, entry.text) == ("hint", seat, which) for entry in since):
+        return table
+    requests.check_room(table)
+    return table.noting("hint", seat, now, which)

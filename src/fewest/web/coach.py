@@ -1,0 +1,32 @@
+"""The pages of the coach: reviews, and help at a real board."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+
+from fewest import games
+from fewest.core.guessing import GuessingGame
+from fewest.server.callers import TheHall
+from fewest.web.pages import render
+
+router = APIRouter(include_in_schema=False)
+
+
+def _page(request: Request, template: str, name: str, **context: Any) -> Response:
+    return render(request, template, game=games.game(name), folder=games.FOLDERS[name], **context)
+
+
+@router.get("/tables/{table_id}/review")
+async def review_of_table(request: Request, table_id: str, hall: TheHall) -> Response:
+    return _page(request, "review.html", (await hall.get(table_id)).match.game.id, id=table_id)
+
+
+@router.get("/review/{name}")
+async def review_of_moves(request: Request, name: str) -> Response:
+    return _page(request, "review.html", games.guessing_game(name).id, id="")
+
+
+@router.get("/helper/{name}")
+async def helper(request: Request, name: str) -> Response:
+    shelf = [game for game in map(games.game, games.FOLDERS) if isinstance(game, GuessingGame)]
+    return _page(request, "helper.html", games.guessing_game(name).id, shelf=shelf)
