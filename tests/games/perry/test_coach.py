@@ -82,7 +82,11 @@ def test_an_established_tile_cannot_be_moved():
             {},
             "Turns 1 and 2 contradict each other: cells 1, 2, 3 and 4 each need a 1-stroke tile",
         ),
-        ([f"{FIRST}=MMMM/MMMM/MMM-"], {}, "turn 1 is impossible by itself"),
+        (
+            [f"{FIRST}=MMMM/MMMM/MMM-"],
+            {},
+            "turn 1 is impossible by itself: .* left for the 4-stroke",
+        ),
         ([f"{FIRST}=P---/----/----"], {"orientations": 1}, "no tile gives the marks of cell 1"),
         ([f"{FIRST}=-P--/----/----", f"{FIRST}=-M--/----/----"], {}, "Turns 1 and 2 .* cell 2"),
         (

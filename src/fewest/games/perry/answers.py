@@ -23,7 +23,7 @@ from fewest.games.perry.notation import (
     write,
 )
 from fewest.games.perry.rules import TileBoard, mark
-from fewest.games.perry.solver.kinds import Kinds, members
+from fewest.games.perry.solver.kinds import ANY_KIND, Kinds, members
 
 ANSWERS_LISTED = 50
 
@@ -78,6 +78,9 @@ def _reason(kinds: Kinds) -> str:
     cells = [str(cell + 1) for cell in kinds.confined_to(short)]
     if not short:
         return f"no tile gives the marks of cell {cells[0]}"
+    if short.bit_count() == len(KINDS) - 1:
+        (homeless,) = members(ANY_KIND & ~short)
+        return f"fewer than {COPIES} cells are left for the {homeless + 1}-stroke tiles"
     names = either([f"{kind + 1}-stroke" for kind in members(short)])
     return (
         f"cells {either(cells, 'and')} each need a {names} tile, "

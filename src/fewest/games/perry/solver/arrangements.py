@@ -17,6 +17,7 @@ from fewest.games.compiled import Words, count_bits, kernel, lowest_bit
 from fewest.games.perry.solver.kinds import ANY_KIND
 
 TILES_AT = 56
+EACH_CELL = 0x111111111111
 # Fewest options first, so that a partial arrangement meets its dead ends early.
 CELL_ORDER = np.array(sorted(range(1, 16), key=int.bit_count))
 
@@ -53,6 +54,12 @@ def canonical(position: int) -> int:
             word += RELABELLED[(nibble * 16 + (position >> 4 * nibble & 15)) * 24 + relabelling]
         least = min(least, word)
     return least
+
+
+@kernel
+def any_bit(cells: int) -> int:
+    """A 1 in each nibble that is not empty."""
+    return (cells | cells >> 1 | cells >> 2 | cells >> 3) & EACH_CELL
 
 
 @kernel
@@ -117,20 +124,32 @@ def arrange(position: int, which: np.int64) -> Words:
         partial, size = longer, made
     arrangements = np.empty(size, np.int64)
     for i in range(size):
-        arrangements[i] = partial[i] & (1 << 48) - 1
+        arrangements[i] = partial[i] & 15 * EACH_CELL
     return arrangements
 
 
 @kernel
-def tightened(position: int, layouts: Words) -> int:
-    """The position without the options that no layout uses."""
-    used = 0
-    for i in range(len(layouts)):
-        used |= layouts[i]
+def tightened(position: int) -> int:
+    """The position without the options that no layout uses; 0 if it has no layout.
+
+    By Hall's theorem a layout exists unless some kinds have fewer tiles than the cells confined
+    to them. Where they have exactly as many, no other cell can hold those kinds.
+    """
+    cells, _ = cells_of(position)
+    occupied, tight = any_bit(cells), cells
+    for kinds in range(1, ANY_KIND):
+        unconfined = any_bit(cells & (ANY_KIND - kinds) * EACH_CELL)
+        spare = -count_bits(occupied ^ unconfined)
+        for kind in range(4):
+            spare += (kinds >> kind & 1) * (position >> TILES_AT + 2 * kind & 3)
+        if spare < 0:
+            return 0
+        if spare == 0:
+            tight &= ~(unconfined * kinds)
     position = position >> TILES_AT << TILES_AT
-    while used:
-        position += one_cell(used & 15)
-        used >>= 4
+    while tight:
+        position += one_cell(tight & 15)
+        tight >>= 4
     return position
 
 

@@ -20,6 +20,7 @@ from fewest.games.perry.solver.arrangements import (
     FRESH_GUESSES,
     LAYOUTS,
     answers,
+    any_bit,
     arrange,
     canonical,
     cells_of,
@@ -36,8 +37,6 @@ _UNKNOWN = -1
 GUESSES = 7
 ORIENTATIONS_AT = 3
 RETRIES = 64
-
-_EACH_CELL = 0x111111111111
 
 
 @kernel
@@ -64,6 +63,9 @@ def _worth_by_hits(count: int, rules: int) -> Words:
 
 @kernel
 def _hope(layouts: Words, guess: int, worth_by_hits: Words) -> int:
+    hope: int = worth_by_hits[0]
+    if hope == worth_by_hits[-1]:
+        return hope * len(layouts)  # a cell found by the next guess still gets every try
     hope = 0
     for i in range(len(layouts)):
         hope += worth_by_hits[count_bits(layouts[i] & guess)]
@@ -74,8 +76,7 @@ def _hope(layouts: Words, guess: int, worth_by_hits: Words) -> int:
 def _settles(cells: int, guess: int) -> bool:
     """Whether every cell that the guess misses is left with one option."""
     rest = cells & ~guess
-    higher = rest >> 1 & 7 * _EACH_CELL | rest >> 2 & 3 * _EACH_CELL | rest >> 3 & _EACH_CELL
-    return rest & higher == 0
+    return count_bits(rest) == count_bits(any_bit(rest))
 
 
 @kernel
@@ -98,10 +99,9 @@ def _least_loss(position: int, rules: int, memo: Words) -> int:
 
     Hope only grows when a cell gets a useful tile, so the highest is among the eager guesses.
     """
-    layouts = arrange(position, LAYOUTS)
-    if len(layouts) <= 1:
+    position = canonical(tightened(position))
+    if position == 0:
         return _NO_LOSS
-    position = canonical(tightened(position, layouts))
     finding = _recall(position, rules, memo)
     if finding != _UNKNOWN:
         return finding
@@ -109,10 +109,9 @@ def _least_loss(position: int, rules: int, memo: Words) -> int:
     most_options = count_bits(cells >> 4 * (count - 1))
     if (rules & GUESSES) - most_options + 1 >= rules >> ORIENTATIONS_AT & 7:
         return _NO_LOSS  # even a cell that is found at its last option gets every try
-    worth_by_hits = _worth_by_hits(count, rules)
+    layouts, worth_by_hits = arrange(position, LAYOUTS), _worth_by_hits(count, rules)
     best = worth_by_hits[count] * 2 + 1  # a last guess wins with one layout
-    if rules & GUESSES > 1:
-        layouts = arrange(position, LAYOUTS)
+    if rules & GUESSES > 1 and most_options > 1:
         guesses = arrange(position, EAGER_GUESSES if rules & RETRIES else FRESH_GUESSES)
         for i in range(len(guesses)):
             hope = _hope(layouts, guesses[i], worth_by_hits)

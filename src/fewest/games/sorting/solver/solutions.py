@@ -57,7 +57,7 @@ def _settle(task: Task) -> Options:
     try:
         options = settle(widened, task.options, SORTING.title)
     except Unreadable as refusal:
-        raise Unreadable(f"Cannot build {task.strategy}: {refusal}") from None
+        raise Unreadable(f"Cannot build the strategy {task.strategy}: {refusal}") from None
     if task.wants_tree and int(options["columns"]) > MOST_FILE_COLUMNS:
         raise Unreadable(f"A strategy file covers at most {MOST_FILE_COLUMNS} columns.")
     return options
