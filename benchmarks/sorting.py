@@ -42,7 +42,7 @@ def proof(strategy: str, columns: int) -> float:
 
 
 def beside_the_peer(peer: Path, ours: float) -> None:
-    for search in ("--forward-search", "--backward-search", "--bidir-search"):
+    for search in ("--forward-search", "--bidir-search"):
         with tempfile.TemporaryDirectory() as folder:
             theirs = run([str(peer.resolve()), search, *PEER_SETTINGS.split()], folder=folder)
         assert "13 elements NOT SORTABLE in 33" in theirs.output

@@ -6,7 +6,7 @@ import fewest
 from fewest.games.sorting.solver import classics
 from fewest.sorts import COMPARISON_SORTS
 
-LEAST_WORST = dict(enumerate([3, 5, 7, 10, 13, 16, 19, 22, 26, 30], 3))
+LEAST_WORST = dict(enumerate([3, 5, 7, 10, 13, 16, 19, 22, 26, 30, 34], 3))
 LEAST_TOTAL = dict(enumerate([16, 112, 832, 6896, 62416, 620160, 6733312, 79268096], 3))
 MERGE_INSERTION_TOTAL = dict(enumerate([16, 112, 832, 6912, 62784, 623232], 3))
 

@@ -15,7 +15,7 @@ from fewest.games.sorting.rules import SORTING
 from fewest.games.sorting.solver import classics
 from fewest.games.sorting.solver.classics import MERGE_INSERTION
 from fewest.games.sorting.solver.order import Order, question_text
-from fewest.games.sorting.solver.values import NO_CAP, OutOfTime, information_bound, time_limit
+from fewest.games.sorting.solver.values import OutOfTime, information_bound, time_limit
 from fewest.sorts import COMPARISON_SORTS, SORTS
 
 MOST_COLUMNS = {
@@ -128,15 +128,21 @@ def _proven(task: Task, options: Options, goal: Goal) -> Solution:
             )
             return replace(inserting, optimal=True, note=note)
 
-    # At every size allowed, a strategy with the least total also has the least worst case, so
-    # a limit on questions is either met by it or cannot be met.
-    if task.max_guesses is not None:
-        start = shape_of(Order.of(columns))[0]
-        _check_enough(task, columns, searcher.least(start, "worst", NO_CAP, pause).cost)
-    strategy = Strategy(columns, goal, searcher, pause)
-    return replace(
-        _measured(options, strategy.lengths, strategy.first, strategy.tree), optimal=True
+    def best_for(goal: Goal) -> Solution:
+        strategy = Strategy(columns, goal, searcher, pause)
+        solution = _measured(options, strategy.lengths, strategy.first, strategy.tree)
+        return replace(solution, optimal=True)
+
+    solution = best_for(goal)
+    if task.max_guesses is None or (solution.worst or 0) <= task.max_guesses:
+        return solution
+    safest = best_for("worst")
+    _check_enough(task, columns, safest.worst or 0)
+    note = (
+        f"The strategy found for the least total can take {solution.worst} questions. "
+        "This one keeps within the limit, but its total may not be the least that does."
     )
+    return replace(safest, optimal=False, lower_bound=solution.total, note=note)
 
 
 def _check_enough(task: Task, columns: int, needed: int) -> None:
