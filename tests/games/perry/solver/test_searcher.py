@@ -71,3 +71,16 @@ def test_a_retry_can_beat_every_guess_without_one():
     assert [kinds.retries(guess) for guess in best] == [1, 1]
     assert chance == Fraction(plain.wins_after(layouts, best[0], 4), 12 * 4**10)
     assert chance > Fraction(plain.wins(layouts, 4), 12 * 4**10)
+
+
+@pytest.mark.parametrize(("orientations", "guesses"), [(1, 2), (2, 3), (4, 3), (4, 4), (4, 5)])
+def test_no_guess_that_the_bounds_pass_over_is_as_good_as_the_best(orientations, guesses):
+    random = Random(guesses)
+    for _ in range(3):
+        kinds = random_kinds(7, random).tightened()
+        every = arrangements(tuple(sorted(next(iter(fitting(kinds.options, kinds.tiles))))))
+        alone = {g: SEARCHER.chance_after(kinds, g, guesses, orientations) for g in every}
+        chance, best = SEARCHER.best(kinds, guesses, orientations)
+        assert chance == max(alone.values())
+        listed = {way for guess in best for way in kinds.guesses_like(guess)}
+        assert chance == 1 or listed == {guess for guess in every if alone[guess] == chance}

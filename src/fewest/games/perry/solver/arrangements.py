@@ -129,6 +129,34 @@ def arrange(position: int, which: np.int64) -> Words:
 
 
 @kernel
+def is_idle(cells: int, guess: int) -> bool:
+    """Whether one retry of the guess holds a tile that the cell of another could use."""
+    retried = 15 * any_bit(guess & ~cells)
+    spare, wanted = guess & retried, cells & retried
+    idle = False
+    for kind in range(4):
+        idle |= (spare & EACH_CELL << kind != 0) & (wanted & EACH_CELL << kind != 0)
+    return idle
+
+
+@kernel
+def tests_of(cells: int, guess: int) -> int:
+    """What a guess with empty retries tests, as a set of bits that ignores swaps of like cells.
+
+    Among like cells, the first copy of each kind is noted at the first cell, and so on.
+    """
+    tests = first_alike = 0
+    for at in range(0, 48, 4):
+        if cells >> at & 15 != cells >> first_alike & 15:
+            first_alike = at
+        test = (guess >> at & 15) << first_alike
+        while tests & test:
+            test <<= 4
+        tests |= test
+    return tests
+
+
+@kernel
 def tightened(position: int) -> int:
     """The position without the options that no layout uses; 0 if it has no layout.
 

@@ -6,9 +6,15 @@ over its cells, which is the number of ways to turn its tiles that would be won.
 is the sum over its layouts, with best play. Its *loss* is how far that falls short of finding
 every cell with the next guess.
 
-The one bound is *hope*: a guess's worth if every cell that it misses were found by the guess
+The first bound is *hope*: a guess's worth if every cell that it misses were found by the guess
 after. No cell can be found sooner, so hope is never too low. It is exact when each missed cell
 has one option left, which is why most positions need no search below them.
+
+The second is *promise*: the highest hope of each position that the guess can lead to, summed.
+Testing one more cell never lowers it. The same next guess can still be played, except that if the
+cell hits, the tile that it takes may have been meant for another cell; that cell then falls one
+guess behind, while this one has gained two. So an *idle* guess, which could test one more cell by
+a swap, promises no more than a guess that *covers* it by making all its tests.
 """
 
 import numpy as np
@@ -24,6 +30,8 @@ from fewest.games.perry.solver.arrangements import (
     arrange,
     canonical,
     cells_of,
+    is_idle,
+    tests_of,
     tightened,
 )
 
@@ -37,6 +45,7 @@ _UNKNOWN = -1
 GUESSES = 7
 ORIENTATIONS_AT = 3
 RETRIES = 64
+_SEARCHED = 128  # in the memo, marks a loss found by search in place of a finding
 
 
 @kernel
@@ -77,6 +86,16 @@ def _settles(cells: int, guess: int) -> bool:
     """Whether every cell that the guess misses is left with one option."""
     rest = cells & ~guess
     return count_bits(rest) == count_bits(any_bit(rest))
+
+
+@kernel
+def _covering_promise(tests: int, promising: Words, end: int) -> int:
+    """The highest promise among the (tests, promise) pairs that include these tests."""
+    highest = 0
+    for i in range(0, end, 2):
+        if tests & ~promising[i] == 0:
+            highest = max(highest, promising[i + 1])
+    return highest
 
 
 @kernel
@@ -121,49 +140,63 @@ def _least_loss(position: int, rules: int, memo: Words) -> int:
 
 
 @kernel
+def _first_finding(position: int, rules: int, memo: Words) -> int:
+    """`_least_loss`, also kept under the position as it came, which saves tightening it."""
+    finding = _recall(position, rules, memo)
+    if finding == _UNKNOWN:
+        return _remember(position, rules, _least_loss(position, rules, memo), memo)
+    return finding
+
+
+@kernel
 def rate(position: int, guesses: Words, rules: int, memo: Words) -> int:
     """The least loss among the guesses. Those that do not achieve it are overwritten with −1.
 
     Each guess starts from its hope. The loss of every position that it can lead to is taken off:
-    first the part that needs no search, then the rest. It is dropped once it falls behind.
+    first the part that needs no search, which leaves its promise, then the rest. It is dropped
+    once it falls behind. Of two guesses or more, an idle one counts only if those that cover it
+    are among them too.
     """
     layouts = arrange(position, LAYOUTS)
     cells, count = cells_of(position)
     worth_by_hits = _worth_by_hits(count, rules)
-    worths = np.empty(len(guesses), np.int64)
-    best, later = 0, rules - 1
-    # Guesses with few retries are the likeliest to be best, so they set the bar.
+    worths, promising = np.empty(len(guesses), np.int64), np.empty(2 * len(guesses), np.int64)
+    best, end, later = 0, 0, rules - 1
+    # Few retries first: such guesses are the likeliest to be best, and they cover the others.
     for retries in range(count + 1):
         for g in range(len(guesses)):
             guess = guesses[g] & cells
             if count_bits(guess) != count - retries:
                 continue
+            worths[g] = -1
+            tests = tests_of(cells, guess)
+            if is_idle(cells, guesses[g]) and _covering_promise(tests, promising, end) < best:
+                continue
             worth = _hope(layouts, guess, worth_by_hits)
-            if worth >= best and later & GUESSES and not _settles(cells, guess):
-                after, weights, size = answers(position, guess, _tries(rules))
-                counted = np.empty(size, np.int64)
-                for step in range(2 * size):
-                    if worth < best:
-                        break
-                    searching = step >= size
-                    i = size * (1 + searching) - 1 - step  # misses first, since they lose most
-                    if not searching:
-                        after[i], counted[i] = canonical(after[i]), 0
-                    elif counted[i] & 1:
-                        continue
-                    finding = _recall(after[i], later, memo)
-                    if finding == _UNKNOWN:
-                        finding = _remember(
-                            after[i], later, _least_loss(after[i], later, memo), memo
-                        )
-                    if searching and not finding & 1:
-                        replies = arrange(
-                            after[i], ALL_GUESSES if rules & RETRIES else FRESH_GUESSES
-                        )
-                        loss = rate(after[i], replies, later, memo)
-                        finding = _remember(after[i], later, loss * 2 + 1, memo)
-                    worth -= weights[i] * ((finding >> 1) - (counted[i] >> 1))
-                    counted[i] = finding
+            if worth < best:
+                continue
+            after, weights, size = answers(position, guess, _tries(rules))
+            if later & GUESSES == 0 or _settles(cells, guess):
+                size = 0
+            for i in range(size - 1, -1, -1):  # misses first, since they lose most
+                after[i] = canonical(after[i])
+                worth -= weights[i] * (_first_finding(after[i], later, memo) >> 1)
+                if worth < best:
+                    break
+            if worth < best:
+                continue
+            promising[end], promising[end + 1] = tests, worth
+            end += 2
+            for i in range(size - 1, -1, -1):
+                finding = _first_finding(after[i], later, memo)
+                if finding & 1 or worth < best:
+                    continue
+                loss = _recall(after[i], later | _SEARCHED, memo)
+                if loss == _UNKNOWN:
+                    replies = arrange(after[i], ALL_GUESSES if rules & RETRIES else FRESH_GUESSES)
+                    loss = rate(after[i], replies, later, memo)
+                    _remember(after[i], later | _SEARCHED, loss, memo)
+                worth -= weights[i] * (loss - (finding >> 1))
             worths[g] = worth
             best = max(best, worth)
     for g in range(len(guesses)):
