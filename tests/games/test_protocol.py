@@ -23,6 +23,8 @@ SETUPS = [(name, {}, 2) for name in games.FOLDERS] + [
     ("sorting", {"columns": 10, "hider_answers": True}, 2),
     ("perry", {"orientations": 1, "guesses": 2}, 2),
     ("perry", {"orientations": 2, "hider_answers": True}, 2),
+    ("mastermind", {"pegs": 3, "devious": True}, 2),
+    ("sorting", {"devious": True}, 2),
     ("casino", {"deck": "beginner", "guided": True}, 3),
     ("casino", {}, 4),
 ]

@@ -36,6 +36,7 @@ TABLE_FLAGS = {
     "block": _flag(int, "Sorting: games before roles change."),
     "guided": _flag(bool, "Casino: show the valid captures.", "--guided"),
     "hider_answers": _flag(bool, "When you hide, give the answers yourself.", "--hider-answers"),
+    "devious": _flag(bool, "The computer holds no secret, and answers to hinder you.", "--devious"),
 }
 
 

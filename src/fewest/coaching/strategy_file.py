@@ -12,7 +12,7 @@ from fewest.core.refusals import Unreadable, quoted
 FORMAT = 1
 
 # These say how a game is held, and have no bearing on a strategy.
-_TABLE_OPTIONS = ("rows", "block", "hider_answers")
+_TABLE_OPTIONS = ("rows", "block", "hider_answers", "devious")
 
 
 class StrategyFile(NamedTuple):

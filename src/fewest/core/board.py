@@ -62,6 +62,13 @@ class Board(ABC):
     @abstractmethod
     def answer(self, secret: str, move: str) -> str: ...
 
+    def fits(self, secret: str, history: History) -> bool:
+        return all(self.answer(secret, move) == answer for move, answer in history)
+
+    def fitting(self, history: History) -> list[str]:
+        """Every secret that gives these answers. It tries them all, so it suits small boards."""
+        return [secret for secret in self.secrets() if self.fits(secret, history)]
+
     @abstractmethod
     def solves(self, turn: Turn) -> bool: ...
 

@@ -11,11 +11,16 @@ from fewest.core.options import Given, Option, Options, settle
 from fewest.core.refusals import Illegal, Unreadable
 
 HIDER_ANSWERS = Option("hider_answers", "The hider answers by hand", False)
+DEVIOUS = Option("devious", "Devious hider: it holds no secret, and answers to hinder you", False)
 
 
 @dataclass(frozen=True)
 class Guessing:
-    """One game. `histories` has an entry for each seat; the hider's stays empty."""
+    """One game. `histories` has an entry for each seat; the hider's stays empty.
+
+    A devious hider hides nothing. It answers each move by naming a secret that fits all its
+    earlier answers, and `secret` is the one that it named last.
+    """
 
     options: Options
     board: Board
@@ -42,7 +47,7 @@ class Guessing:
     def phase(self) -> str:
         if not self.searching or (self.out and not self.is_race):
             return "over"
-        if self.secret is None:
+        if self.secret is None and not self.options["devious"]:
             return "hide"
         return "seek" if self.pending is None else "answer"
 
@@ -67,9 +72,13 @@ class GuessingGame:
             raise Unreadable(f"{self.title} takes {span} seats, not {seats}.")
         if options["hider_answers"] and seats is not None and seats > 2:
             raise Unreadable("In a race the answers are automatic; leave hider_answers off.")
+        if options["devious"] and (options["hider_answers"] or (seats or 2) > 2):
+            raise Unreadable("The devious hider plays one seeker, and gives its own answers.")
         return options
 
     def schedule(self, options: Options, seats: int, games: int) -> Sequence[int]:
+        if options["devious"] and games > 1:
+            raise Unreadable("The devious hider never seeks, so it plays one game at a time.")
         if games == 1 or seats > 2:
             return [0] * games
         if games % 2:
@@ -99,7 +108,7 @@ class GuessingGame:
     def read(self, state: Guessing, seat: int, text: str) -> str:
         if seat not in self.to_move(state):
             raise Illegal("The game is over." if state.phase == "over" else "It is not your turn.")
-        if state.secret is None:
+        if state.phase == "hide" or (state.pending and state.options["devious"]):
             return state.board.read_secret(text)
         if state.pending is not None:
             return state.board.read_answer(state.pending, text)
@@ -107,6 +116,8 @@ class GuessingGame:
 
     def play(self, state: Guessing, seat: int, text: str) -> Guessing:
         move = self.read(state, seat, text)
+        if state.options["devious"]:
+            return _against_devious(state, move)
         if state.secret is None:
             return replace(state, secret=move)
         if state.pending is not None:
@@ -172,6 +183,17 @@ def _record(state: Guessing, seat: int, turn: Turn) -> Guessing:
     histories = list(state.histories)
     histories[seat] += (turn,)
     return replace(state, histories=tuple(histories), pending=None)
+
+
+def _against_devious(state: Guessing, move: str) -> Guessing:
+    board, seeker = state.board, state.seekers[0]
+    if state.pending is None:
+        board.check_move(state.histories[seeker], move)
+        return replace(state, pending=move)
+    if not board.fits(move, state.histories[seeker]):
+        raise Illegal(f"Even a devious hider tells the truth, and {move} does not fit its answers.")
+    answered = Turn(state.pending, board.answer(move, state.pending))
+    return _record(replace(state, secret=move), seeker, answered)
 
 
 def _progress(state: Guessing, seat: int, with_moves: bool) -> View:

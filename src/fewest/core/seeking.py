@@ -12,17 +12,25 @@ AnyBoard = TypeVar("AnyBoard", bound=Board)
 
 
 def guessing_bot(
-    board_for: Callable[[Options], AnyBoard], seek: Callable[[AnyBoard, History, Random], str]
+    board_for: Callable[[Options], AnyBoard],
+    seek: Callable[[AnyBoard, History, Random], str],
+    evade: Callable[[AnyBoard, History, str, Random], str],
 ) -> Bot:
-    """Every level hides alike: no secret is harder to find than one drawn at random."""
+    """Every level hides alike: no secret is harder to find than one drawn at random.
+
+    As the devious hider, it meets each move with the secret that `evade` chooses.
+    """
 
     def bot(view: View, random: Random) -> str:
         board = board_for(view["options"])
         if view["phase"] == "hide":
             return board.random_secret(random)
-        if view["phase"] == "answer":
-            return str(view["truth"])
-        return seek(board, [Turn(turn["move"], turn["answer"]) for turn in view["history"]], random)
+        history = [Turn(turn["move"], turn["answer"]) for turn in view["history"]]
+        if view["phase"] == "seek":
+            return seek(board, history, random)
+        if view["options"]["devious"]:
+            return evade(board, history, view["pending"], random)
+        return str(view["truth"])
 
     return bot
 

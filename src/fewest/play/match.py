@@ -40,6 +40,11 @@ class Match:
         return len(self.leads)
 
     @property
+    def is_devious(self) -> bool:
+        """Whether the hider holds no secret, so that there is none to commit to."""
+        return bool(self.options.get("devious"))
+
+    @property
     def number(self) -> int:
         """The current game's, counted from 1."""
         return len(self.states)

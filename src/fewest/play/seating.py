@@ -85,7 +85,7 @@ def rematch_of(table: Table, now: float) -> Table:
         Seat() if who and who.id in table.barred else Seat(who, level, invited=who is not None)
         for who, level, _ in table.seats
     ]
-    if len(old.game.contenders(old.seats)) == old.seats:
+    if len(old.game.contenders(old.seats)) == old.seats and not old.is_devious:
         seats = seats[1:] + seats[:1]
     match = Match.start(old.game, old.options, old.seats, old.games)
     terms = {**table.terms, "listed": False}

@@ -159,7 +159,7 @@ class Table:
         return self.waits.get(seat) or Wait(self.created)
 
     def moved(self, seat: int, text: str, based_on: int, now: float) -> "Table":
-        salt = None if self.match.moves else new_salt()
+        salt = None if self.match.moves or self.match.is_devious else new_salt()
         return self.after(Entry("move", seat, text, based_on, now, salt))
 
     def noting(self, kind: Kind, seat: int, now: float, text: str = "") -> "Table":
@@ -243,4 +243,6 @@ def open_table(
     if terms["practice"] and "open" in seats:
         raise Unreadable("Practice is for one device, so no seat can be open.")
     match = Match.start(games.game(game), options, len(seats), length)
+    if match.is_devious and seats[0] not in LEVELS:
+        raise Unreadable("Only the computer can be the devious hider; give seat 0 a level.")
     return Table(table_id, host, tuple(kinds[kind] for kind in seats), terms, match, now)

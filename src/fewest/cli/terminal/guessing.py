@@ -46,7 +46,7 @@ class GuessingFace(Face):
     def script_line(
         self, before: View, after: View, to_move: Sequence[int]
     ) -> dict[str, Any] | None:
-        if after["pending"]:
+        if after["pending"] and not after["options"]["devious"]:
             return {"move": after["pending"]}
         return after["history"][-1] if after["history"] != before["history"] else None
 

@@ -15,6 +15,7 @@ from fewest.core.refusals import Refusal
 from fewest.play.match import Match
 
 _COMMANDS = "Type help for this text, or quit to leave."
+_DEVIOUS = "the devious hider, which holds no secret and gives the least helpful true answer"
 
 
 class PersonScreen:
@@ -26,7 +27,8 @@ class PersonScreen:
             for seat in range(match.seats)
         ]
         self.drawn: View | None = None
-        self.console.print(f"{match.game.title}, against the {level} computer", style="bold")
+        rival = _DEVIOUS if match.is_devious else f"the {level} computer"
+        self.console.print(f"{match.game.title}, against {rival}", style="bold")
         self.show_help(match.view(user))
         self.announce(match)
 

@@ -9,7 +9,7 @@ from fewest import games
 from fewest.cli.terminal.face import Face
 from fewest.core.game import HOUSE
 from fewest.core.options import Given
-from fewest.core.refusals import Refusal
+from fewest.core.refusals import Refusal, Unreadable
 from fewest.play.match import Match
 
 
@@ -43,6 +43,8 @@ def sit(terms: Terms, as_json: bool) -> None:
     seats, user = face.seating(terms.options, terms.role, terms.secret)
     match = Match.start(game, terms.options, seats, terms.games)
     games.check_level(terms.level)
+    if match.is_devious and (user == 0 or terms.secret is not None):
+        raise Unreadable("The devious hider is the computer, and it holds no secret.")
     if terms.secret is not None:
         match.play(0, terms.secret)  # a bad secret is bad usage, not a move to try again
 

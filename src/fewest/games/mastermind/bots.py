@@ -6,6 +6,7 @@ from random import Random
 from fewest.core.board import History
 from fewest.core.seeking import guessing_bot, remembered
 from fewest.games.mastermind.book import book_for, next_guess
+from fewest.games.mastermind.devious import evade
 from fewest.games.mastermind.fitting import fitting_codes
 from fewest.games.mastermind.rules import CodeBoard, board_for
 
@@ -29,7 +30,7 @@ def guess_best(board: CodeBoard, history: History, random: Random) -> str:
 
 
 BOTS = {
-    "easy": guessing_bot(board_for, partial(guess_from_memory, recall=0.4)),
-    "medium": guessing_bot(board_for, partial(guess_from_memory, recall=0.8)),
-    "hard": guessing_bot(board_for, guess_best),
+    "easy": guessing_bot(board_for, partial(guess_from_memory, recall=0.4), evade),
+    "medium": guessing_bot(board_for, partial(guess_from_memory, recall=0.8), evade),
+    "hard": guessing_bot(board_for, guess_best, evade),
 }

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from fewest.core.board import Board, History, Turn
-from fewest.core.guessing import HIDER_ANSWERS, GuessingGame
+from fewest.core.guessing import DEVIOUS, HIDER_ANSWERS, GuessingGame
 from fewest.core.options import Option, Options
 from fewest.core.refusals import Illegal, Unreadable
 from fewest.core.text import repetition
@@ -110,6 +110,7 @@ MASTERMIND = GuessingGame(
         ROWS,
         Option("no_repeats", "No colour repeats", False),
         HIDER_ANSWERS,
+        DEVIOUS,
     ),
     board=board_for,
     races=True,
@@ -119,7 +120,7 @@ BULLS_AND_COWS = GuessingGame(
     id="bulls-and-cows",
     title="Bulls and Cows",
     summary="The pencil game behind Mastermind: find a number whose digits all differ.",
-    options=(Option("digits", "Digits", 4, range(3, 5)), ROWS, HIDER_ANSWERS),
+    options=(Option("digits", "Digits", 4, range(3, 5)), ROWS, HIDER_ANSWERS, DEVIOUS),
     board=board_for,
     races=True,
 )

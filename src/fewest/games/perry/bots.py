@@ -5,6 +5,7 @@ from random import Random
 
 from fewest.core.board import History
 from fewest.core.seeking import guessing_bot, remembered
+from fewest.games.perry.devious import evade
 from fewest.games.perry.notation import MASTER, Tile, write
 from fewest.games.perry.rules import TILE_SET, Cell, TileBoard, board_for, established
 from fewest.games.perry.solver import book
@@ -50,7 +51,7 @@ def guess_the_best(board: TileBoard, history: History, random: Random) -> str:
 
 
 BOTS = {
-    "easy": guessing_bot(board_for, partial(guess_from_memory, recall=0.6)),
-    "medium": guessing_bot(board_for, partial(guess_from_memory, recall=0.9)),
-    "hard": guessing_bot(board_for, guess_the_best),
+    "easy": guessing_bot(board_for, partial(guess_from_memory, recall=0.6), evade),
+    "medium": guessing_bot(board_for, partial(guess_from_memory, recall=0.9), evade),
+    "hard": guessing_bot(board_for, guess_the_best, evade),
 }

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from fewest.core.board import Board, History, Turn
-from fewest.core.guessing import HIDER_ANSWERS, GuessingGame
+from fewest.core.guessing import DEVIOUS, HIDER_ANSWERS, GuessingGame
 from fewest.core.options import Option, Options
 from fewest.core.refusals import Illegal
 from fewest.games.perry.notation import (
@@ -140,6 +140,7 @@ PERRY_GAME = GuessingGame(
         Option("orientations", "Orientations", 4, (1, 2, 4)),
         Option("guesses", "Guesses", 6, range(1, 13)),
         HIDER_ANSWERS,
+        DEVIOUS,
     ),
     board=board_for,
 )

@@ -5,6 +5,7 @@ from random import Random
 from fewest.core.board import History
 from fewest.core.seeking import guessing_bot, remembered
 from fewest.games.sorting.answers import known_order
+from fewest.games.sorting.devious import evade
 from fewest.games.sorting.notation import VALUES
 from fewest.games.sorting.rules import OrderBoard, board_for
 from fewest.games.sorting.solver import values
@@ -51,7 +52,7 @@ def _gamble(order: Order, random: Random) -> str:
 
 
 BOTS = {
-    "easy": guessing_bot(board_for, ask_carelessly),
-    "medium": guessing_bot(board_for, ask_anything_new),
-    "hard": guessing_bot(board_for, ask_the_best),
+    "easy": guessing_bot(board_for, ask_carelessly, evade),
+    "medium": guessing_bot(board_for, ask_anything_new, evade),
+    "hard": guessing_bot(board_for, ask_the_best, evade),
 }

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from fewest.core.board import Board, History, Turn
-from fewest.core.guessing import HIDER_ANSWERS, GuessingGame
+from fewest.core.guessing import DEVIOUS, HIDER_ANSWERS, GuessingGame
 from fewest.core.limits import MATCH_GAMES, SORTING_QUESTIONS
 from fewest.core.options import Option, Options
 from fewest.core.refusals import Illegal, Unreadable
@@ -113,6 +113,7 @@ SORTING = SortingGame(
         Option("columns", "Columns", 5, range(3, 11)),
         Option("block", "Games in a block", 0, range(MATCH_GAMES // 2 + 1)),
         HIDER_ANSWERS,
+        DEVIOUS,
     ),
     board=board_for,
 )
