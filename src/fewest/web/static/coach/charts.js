@@ -1,0 +1,53 @@
+/** The review's charts. */
+
+import { classes, el, svg } from "../dom.js";
+
+const SHORT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+const short = (/** @type {number} */ count) => (count < 10_000 ? String(count) : SHORT.format(count));
+
+/** @param {number | null} accuracy */
+export function accuracyRing(accuracy) {
+  if (accuracy === null) return null;
+  const circle = { cx: 20, cy: 20, r: 17.5, pathLength: 100 };
+  return el(
+    "div",
+    { class: "ring" },
+    svg("svg", { viewBox: "0 0 40 40", "aria-hidden": true }, svg("circle", circle), svg("circle", { ...circle, "stroke-dasharray": `${accuracy} 100` })),
+    el("p", {}, el("b", {}, `${Math.floor(accuracy + 1e-9)}%`), " accuracy"),
+  );
+}
+
+/**
+ * A bar for the start and for each move, on a logarithmic scale: equal drops tell equally much.
+ * @param {number[]} counts
+ */
+export function shrinking(counts) {
+  const bars = counts.map((count, move) =>
+    el(
+      "div",
+      { "--height": Math.log(count) / Math.log(Math.max(2, counts[0])) },
+      el("b", {}, short(count)),
+      el("span", { class: "column-bar" }),
+      el("small", {}, move || "Start"),
+    ),
+  );
+  const label = `Still possible, move by move: ${counts.join(", ")}`;
+  return el("div", { class: "shrinking", role: "img", "aria-label": label, tabindex: 0 }, bars);
+}
+
+/**
+ * One bar, cut where the move's answers would cut the possibilities.
+ * @param {Record<string, number>} sizes By answer.
+ * @param {(answer: string) => string} nameOf
+ * @param {string | null} given The group that the real answer left.
+ */
+export function splitBar(sizes, nameOf, given) {
+  const groups = Object.entries(sizes).sort((a, b) => b[1] - a[1]);
+  const total = groups.reduce((sum, [, size]) => sum + size, 0);
+  const parts = groups.map(([answer, size]) => {
+    const fits = size / total > 0.035 * (short(size).length + 0.6);
+    return el("span", { class: classes(answer === given && "given"), title: `${nameOf(answer)}: ${size}`, "--part": size / total }, fits && short(size));
+  });
+  const label = groups.map(([answer, size]) => `${nameOf(answer)}: ${size}`).join("; ");
+  return el("div", { class: "split", role: "img", "aria-label": label }, parts);
+}

@@ -1,0 +1,126 @@
+/** Hints during play, one step at a time, and the warning before a guess that cannot be right. */
+
+import { explain, request } from "../api.js";
+import { tool } from "../boards/controls.js";
+import { byId, el, redraw } from "../dom.js";
+
+/** @import { Frame } from "../table/types.js" */
+
+const NEXT_STEP = ["What is left?", "Tell me a fact", "Show me the move"];
+const WARNING_KEY = "fewest:warn";
+
+function wantsWarnings() {
+  try {
+    return localStorage.getItem(WARNING_KEY) === "true";
+  } catch {
+    return false;
+  }
+}
+
+export class Hints {
+  /** @type {Frame<any> | null} */
+  frame = null;
+  /** @type {(string | HTMLElement)[]} */
+  given = [];
+  moment = "";
+  /** The move that was warned against, and is played if it is submitted again. */
+  warned = "";
+  warnings = wantsWarnings();
+  button = el("button", { class: "button quiet", "aria-expanded": false, hidden: true, onclick: () => this.toggle() }, "Hint");
+  panel = el("section", { class: "hints", "aria-label": "Hints", hidden: true, tabindex: -1 });
+
+  /**
+   * @param {string} folder
+   * @param {(text: string) => void} warn
+   */
+  constructor(folder, warn) {
+    this.folder = folder;
+    this.warn = warn;
+    document.head.append(...["pictures", "hints"].map((name) => el("link", { rel: "stylesheet", href: `/static/coach/${name}.css` })));
+    byId("undo").after(this.button);
+    byId("board").before(this.panel);
+    request(`/api/coach/warm/${document.body.dataset.game}`, {}).catch(() => {});
+  }
+
+  get isOffered() {
+    const { frame } = this;
+    return Boolean(frame?.acting && frame.table.hints_allowed && !["hide", "answer"].includes(frame.view.phase));
+  }
+
+  /** @param {Frame<any> | null} frame Null while the board is covered. */
+  follow(frame) {
+    this.frame = frame;
+    const moment = JSON.stringify(frame && [frame.game, frame.view.seat, frame.view.history ?? frame.view.log.length]);
+    this.button.hidden = !this.isOffered;
+    if (moment === this.moment) return;
+    [this.moment, this.given, this.warned] = [moment, [], ""];
+    this.toggle(false);
+  }
+
+  toggle(open = this.panel.hidden) {
+    this.panel.hidden = !open;
+    this.button.ariaExpanded = String(Boolean(open));
+    if (!open) return;
+    this.draw();
+    this.panel.querySelector("button")?.focus();
+  }
+
+  /**
+   * @param {string} route
+   * @param {object} body
+   */
+  ask(route, body) {
+    const { id, version, seat } = this.frame?.table ?? {};
+    return request(`/api/coach/tables/${id}/${route}`, { version, seat, ...body });
+  }
+
+  async step() {
+    const [moment, view] = [this.moment, this.frame?.view];
+    try {
+      const [count, fact, move, note] = await this.ask("hints", { step: Math.min(3, this.given.length + 1) });
+      const drawn = move && el("div", { class: "advised" }, (await import(`./${this.folder}.js`)).move(view, move), note);
+      if (moment !== this.moment) return;
+      this.given = [count, fact, drawn].filter(Boolean);
+      this.draw();
+      byId("news").textContent = [count, fact, move].filter(Boolean).at(-1);
+    } catch (error) {
+      this.warn(explain(error));
+    }
+  }
+
+  draw() {
+    const next = NEXT_STEP[this.given.length];
+    const box = el("input", { type: "checkbox", checked: this.warnings, "data-key": "warnings" });
+    box.addEventListener("change", () => {
+      this.warnings = box.checked;
+      localStorage.setItem(WARNING_KEY, String(box.checked));
+    });
+    redraw(
+      this.panel,
+      this.given.length > 0 && el("ol", {}, this.given.map((hint) => el("li", {}, hint))),
+      el(
+        "div",
+        { class: "actions" },
+        next && el("button", { class: "button primary", "data-key": "step", onclick: () => this.step() }, next),
+        tool("close", "Close the hints", () => this.toggle(false)),
+      ),
+      this.given.length === 0 && [
+        this.frame?.view.history && el("label", {}, box, "Warn me when a move ignores earlier answers"),
+        el("p", { class: "aside" }, "Hints and warnings are recorded on the game."),
+      ],
+    );
+  }
+
+  /**
+   * Whether to send the move now. If the coach cannot be reached, the game goes on without it.
+   * @param {string} move
+   */
+  async approves(move) {
+    if (!this.warnings || !this.isOffered || !this.frame?.view.history || move === this.warned) return true;
+    const warning = await this.ask("warnings", { move }).catch(() => null);
+    if (!warning) return true;
+    this.warned = move;
+    this.warn(`${warning} Submit it again to play it anyway.`);
+    return false;
+  }
+}

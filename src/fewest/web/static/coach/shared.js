@@ -1,0 +1,93 @@
+/** What the review and the helper both need: drawings, links, and a board without a table. */
+
+import { byId, el } from "../dom.js";
+import { routeKeys } from "../table/keyboard.js";
+
+/** @import { Board, Table } from "../table/types.js" */
+/** @import { Artist } from "./types.js" */
+
+export const game = document.body.dataset.game ?? "";
+export const folder = byId("coach").dataset.board;
+
+/** @param {string} text */
+export function warn(text) {
+  byId("warning").textContent = text;
+}
+
+/**
+ * The game's options among a link's parameters.
+ * @param {string[]} others The parameters that are no options.
+ */
+export function optionsInLink(...others) {
+  const given = [...new URLSearchParams(location.search)].filter(([name]) => !others.includes(name) && /^[a-z_]+$/.test(name) && !/^utm_|clid$/.test(name));
+  const read = (/** @type {string} */ value) => (/^\d+$/.test(value) ? Number(value) : /^(on|true)$/.test(value) || (value !== "false" && value));
+  return Object.fromEntries(given.map(([name, value]) => [name, read(value)]));
+}
+
+/** @param {string} name */
+export function listInLink(name) {
+  return new URLSearchParams(location.search).get(name)?.match(/\S+/g) ?? [];
+}
+
+/**
+ * Notation needs no escaping, so links stay readable.
+ * @param {string} path
+ * @param {Record<string, unknown>} parameters
+ */
+export function linkTo(path, parameters) {
+  const given = Object.entries(parameters).map(([name, value]) => [name, Array.isArray(value) ? value.join("+") : value]);
+  const query = given.filter(([, value]) => value).map((pair) => pair.join("="));
+  return query.length ? `${path}?${query.join("&")}` : path;
+}
+
+export function copyLinkButton() {
+  const button = el("button", { class: "button", "data-key": "copy" }, "Copy link");
+  button.addEventListener("click", async () => {
+    try {
+      await navigator.clipboard.writeText(location.href);
+      button.textContent = byId("news").textContent = "Link copied";
+    } catch {
+      // A page served over plain HTTP on a LAN has no clipboard.
+      prompt("Copy this link:", location.href);
+    }
+  });
+  return button;
+}
+
+/**
+ * @param {Artist} artist
+ * @param {number} count
+ */
+export const secretsCounted = (artist, count) => `${count.toLocaleString("en")} ${artist.secrets[Number(count !== 1)]}`;
+
+/**
+ * @param {Artist} artist
+ * @param {any} view
+ * @param {string[] | null} possible
+ */
+export function possibleList(artist, view, possible) {
+  const items = possible?.map((secret) => el("li", {}, artist.move(view, secret)));
+  return items && el("ul", { class: "possible", "aria-label": "Still possible" }, items);
+}
+
+/**
+ * The game's real board, used only to enter a move or an answer.
+ * @param {(text: string) => void} send
+ */
+export async function looseBoard(send) {
+  const root = byId("board");
+  /** @param {string} text */
+  function say(text) {
+    warn("");
+    byId("news").textContent = text;
+  }
+  /** @type {Board<any>} */
+  const board = (await import(`../boards/${folder}.js`)).create(root, { send, warn, say });
+  routeKeys((key) => root.offsetParent !== null && board.press(key));
+  let shown = 0;
+  return (/** @type {any} */ view) => {
+    const table = /** @type {Table} */ (/** @type {unknown} */ ({ id: "coach", to_move: [1] }));
+    const frame = { table, view, before: null, game: shown++, acting: true, shared: false, names: ["", "You"] };
+    board.show(frame);
+  };
+}

@@ -1,0 +1,43 @@
+/** @import { Turn } from "../boards/guessing.js" */
+
+/**
+ * @typedef {object} Artist What each guessing game's module in this folder exports.
+ * @property {(view: any, move: string) => HTMLElement} move A move, or a secret.
+ * @property {(view: any, turn: Turn) => HTMLElement} turn A move with its answer.
+ * @property {(view: any, label: string) => string} group Names a group of a split.
+ * @property {(view: any, data: any) => HTMLElement} picture What is known in a position.
+ * @property {[string, string]} secrets What one secret is called, and several.
+ */
+
+/**
+ * @typedef {object} Judgement
+ * @property {number} left
+ * @property {number} left_before
+ * @property {number | null} guaranteed
+ * @property {number} loss
+ * @property {number} luck
+ * @property {string} advice
+ * @property {boolean} exact
+ * @property {string} remark
+ * @property {string | null} fault
+ * @property {string[] | null} possible
+ * @property {any} picture
+ * @property {Record<string, number>} split
+ * @property {Record<string, number>} best_split
+ * @property {string} group
+ */
+/** @typedef {Turn & Judgement} ReviewedMove */
+
+/**
+ * @typedef {object} Review
+ * @property {number} par
+ * @property {number} remaining
+ * @property {ReviewedMove[]} moves
+ * @property {"guesses" | "questions" | "chance"} currency
+ * @property {number} used
+ * @property {boolean} solved
+ * @property {number | null} accuracy
+ * @property {boolean} exact
+ */
+
+export {};
