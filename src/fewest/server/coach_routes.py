@@ -66,6 +66,8 @@ async def review_table(
         "views": views,
         "secret": rules.view(state, None).get("secret"),
         "table": seen_by(table, player).model_dump(include={"seats", "games", "host"}),
+        "options": helping.board_options(state.options),
+        "finished": len(table.match.finished),
         "number": number,
         "seat": seat,
         "seats": list(finished.graded_seats(state)),
@@ -85,6 +87,7 @@ async def review_variation(body: Variation, pool: ThePool) -> dict[str, Any]:
         "review": asdict(await pool.once(key, REVIEW_SECONDS, review_position, position)),
         "views": helping.views_along(position, secret),
         "secret": secret,
+        "options": helping.board_options(options),
     }
 
 

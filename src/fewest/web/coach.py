@@ -5,6 +5,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from fewest import games
+from fewest.coaching import helping
 from fewest.core.guessing import GuessingGame
 from fewest.server.callers import TheHall
 from fewest.web.pages import render
@@ -29,4 +30,7 @@ async def review_of_moves(request: Request, name: str) -> Response:
 @router.get("/helper/{name}")
 async def helper(request: Request, name: str) -> Response:
     shelf = [game for game in map(games.game, games.FOLDERS) if isinstance(game, GuessingGame)]
-    return _page(request, "helper.html", games.guessing_game(name).id, shelf=shelf)
+    game = games.guessing_game(name)
+    # Advice is the same however many rows the real board has.
+    offered = set(helping.board_options(game.settle({}))) - {"rows"}
+    return _page(request, "helper.html", game.id, shelf=shelf, board_options=offered)

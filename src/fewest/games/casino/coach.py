@@ -80,7 +80,7 @@ def _mistakes(kind: str, played: str, cards: Cards) -> list[Mistake]:
             _KINDS[kind].format(played=name(played), card=name(card)),
             reason(*pair),
         )
-        for card in cards
+        for card in dict.fromkeys(cards)
     ]
 
 
@@ -106,7 +106,7 @@ def _judge(before: Casino, event: Event) -> tuple[str, int, list[Mistake]] | Non
     else:
         return None
     valid = captures(played, taken)
-    return played, len(valid), _mistakes("wrong", played, without(taken, valid)) + missed
+    return played, len(set(valid)), _mistakes("wrong", played, without(taken, valid)) + missed
 
 
 def _chances_let_go(closing: Casino, seat: int) -> tuple[str, int, list[Mistake]] | None:
@@ -128,7 +128,7 @@ def _remark(move: str, right: int, mistakes: list[Mistake], options: dict[str, C
     verb, richest = move.split()[0], max(options, key=lambda card: len(options[card]))
     if verb in ("claim", "dispute"):
         return f"A good {verb}."
-    if len(options[richest]) > right:
+    if len(options[richest]) > len(options[move.split()[1]]):
         return (
             f"No card was missed, though {name(richest)} would have taken {len(options[richest])}."
         )

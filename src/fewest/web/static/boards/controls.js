@@ -9,8 +9,8 @@ import { el, piece } from "../dom.js";
  * @param {string} label
  * @param {() => void} onclick
  */
-export function tool(icon, label, onclick) {
-  const attributes = { class: "button icon", "aria-label": label, title: label, "data-key": icon };
+export function tool(icon, label, onclick, key = icon) {
+  const attributes = { class: "button icon", "aria-label": label, title: label, "data-key": key };
   return el("button", { ...attributes, onclick }, piece(`icon-${icon}`, "glyph"));
 }
 

@@ -47,15 +47,15 @@ export function justEnded({ view, before }) {
 }
 
 /**
- * Sends an answer given by hand, unless it is wrong.
+ * Sends an answer given by hand, unless it is known to be wrong.
  * @param {Host} host
  * @param {GuessingView} view
  * @param {string} answer
  * @param {(truth: string) => string} correction
  */
 export function answerByHand(host, view, answer, correction) {
-  if (answer === view.truth) host.send(answer);
-  else host.warn(`Look again: ${correction(view.truth ?? "")}`);
+  if (answer === view.truth || view.truth === null) host.send(answer);
+  else host.warn(`Look again: ${correction(view.truth)}`);
 }
 
 /**

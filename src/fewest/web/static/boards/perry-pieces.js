@@ -119,7 +119,8 @@ export function laidOut(layout, answer = "", ...looks) {
  */
 export function leftOver(view, used) {
   const kinds = view.tiles.map(String);
-  for (const name of used) if (name) kinds.splice(kinds.indexOf(name[0]), 1);
+  for (const name of used)
+    if (name && kinds.includes(name[0])) kinds.splice(kinds.indexOf(name[0]), 1);
   return kinds;
 }
 

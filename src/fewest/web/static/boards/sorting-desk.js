@@ -47,7 +47,7 @@ export class Desk {
     this.say = say;
     this.saved = load(key) ?? { spots: inRows(letters), notes: "" };
     this.tokens = Object.fromEntries(letters.map((letter) => [letter, this.token(letter)]));
-    this.field = el("div", { class: "field" }, Object.values(this.tokens));
+    this.field = el("div", { class: "mat-field" }, Object.values(this.tokens));
     const mat = el(
       "div",
       {

@@ -3,7 +3,8 @@
 import { classes, el, svg } from "../dom.js";
 
 const SHORT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
-const short = (/** @type {number} */ count) => (count < 10_000 ? String(count) : SHORT.format(count));
+const short = (/** @type {number} */ count) =>
+  count < 10_000 ? String(count) : SHORT.format(count);
 
 /** @param {number | null} accuracy */
 export function accuracyRing(accuracy) {
@@ -12,8 +13,13 @@ export function accuracyRing(accuracy) {
   return el(
     "div",
     { class: "ring" },
-    svg("svg", { viewBox: "0 0 40 40", "aria-hidden": true }, svg("circle", circle), svg("circle", { ...circle, "stroke-dasharray": `${accuracy} 100` })),
-    el("p", {}, el("b", {}, `${Math.floor(accuracy + 1e-9)}%`), " accuracy"),
+    svg(
+      "svg",
+      { viewBox: "0 0 40 40", "aria-hidden": true },
+      svg("circle", circle),
+      svg("circle", { ...circle, "stroke-dasharray": `${accuracy} 100` }),
+    ),
+    el("p", {}, el("b", {}, `${Math.round(accuracy)}%`), " accuracy"),
   );
 }
 
@@ -46,7 +52,15 @@ export function splitBar(sizes, nameOf, given) {
   const total = groups.reduce((sum, [, size]) => sum + size, 0);
   const parts = groups.map(([answer, size]) => {
     const fits = size / total > 0.035 * (short(size).length + 0.6);
-    return el("span", { class: classes(answer === given && "given"), title: `${nameOf(answer)}: ${size}`, "--part": size / total }, fits && short(size));
+    return el(
+      "span",
+      {
+        class: classes(answer === given && "given"),
+        title: `${nameOf(answer)}: ${size}`,
+        "--part": size / total,
+      },
+      fits && short(size),
+    );
   });
   const label = groups.map(([answer, size]) => `${nameOf(answer)}: ${size}`).join("; ");
   return el("div", { class: "split", role: "img", "aria-label": label }, parts);

@@ -3,7 +3,18 @@
 import { explain, request } from "../api.js";
 import { tool } from "../boards/controls.js";
 import { byId, classes, el, redraw } from "../dom.js";
-import { copyLinkButton, folder, game, linkTo, listInLink, looseBoard, optionsInLink, possibleList, secretsCounted, warn } from "./shared.js";
+import {
+  copyLinkButton,
+  folder,
+  game,
+  linkTo,
+  listInLink,
+  looseBoard,
+  optionsInLink,
+  possibleList,
+  secretsCounted,
+  warn,
+} from "./shared.js";
 
 /** @import { Turn } from "../boards/guessing.js" */
 /** @import { Artist } from "./types.js" */
@@ -55,7 +66,10 @@ async function consider(turns, remember = true) {
 /** @param {string} why */
 function refuseLink(why) {
   byId("status").textContent = why;
-  redraw(byId("advice"), el("a", { class: "button primary", href: location.pathname }, "Start a new game"));
+  redraw(
+    byId("advice"),
+    el("a", { class: "button primary", href: location.pathname }, "Start a new game"),
+  );
 }
 
 /**
@@ -84,11 +98,25 @@ async function enter(text) {
  * @param {number} row
  */
 function rowItem(turn, row) {
-  const [view, fitting] = [help.views[row], help.suspects.find((suspect) => suspect.turn === row + 1)?.answers];
+  const [view, fitting] = [
+    help.views[row],
+    help.suspects.find((suspect) => suspect.turn === row + 1)?.answers,
+  ];
   const fixes = fitting?.slice(0, FIXES_SHOWN).map((answer) =>
-    el("button", { class: "fix", "data-key": `fix-${row}-${answer}`, onclick: () => change(row, `${turn.move}=${answer}`) }, artist.turn(view, { ...turn, answer })),
+    el(
+      "button",
+      {
+        class: "fix",
+        "data-key": `fix-${row}-${answer}`,
+        onclick: () => change(row, `${turn.move}=${answer}`),
+      },
+      artist.turn(view, { ...turn, answer }),
+    ),
   );
-  const more = fitting && fitting.length > FIXES_SHOWN && `, among ${fitting.length}${fitting.length < 50 ? "" : " or more"}`;
+  const more =
+    fitting &&
+    fitting.length > FIXES_SHOWN &&
+    `, among ${fitting.length}${fitting.length < 50 ? "" : " or more"}`;
   return el(
     "li",
     { class: classes(fitting && "suspect", row === entry.row && "editing") },
@@ -97,10 +125,25 @@ function rowItem(turn, row) {
     el(
       "span",
       { class: "row-tools" },
-      el("button", { class: "button", "aria-label": `Edit row ${row + 1}`, "data-key": `edit-${row}`, onclick: () => begin(row, turn.move) }, "Edit"),
-      tool("close", `Delete row ${row + 1}`, () => change(row)),
+      el(
+        "button",
+        {
+          class: "button",
+          "aria-label": `Edit row ${row + 1}`,
+          "data-key": `edit-${row}`,
+          onclick: () => begin(row, turn.move),
+        },
+        "Edit",
+      ),
+      tool("close", `Delete row ${row + 1}`, () => change(row), `delete-${row}`),
     ),
-    fixes && el("div", { class: "fixes" }, el("p", {}, "This answer could be the mistake. These would fit", more, ":"), fixes),
+    fixes &&
+      el(
+        "div",
+        { class: "fixes" },
+        el("p", {}, "This answer could be the mistake. These would fit", more, ":"),
+        fixes,
+      ),
   );
 }
 
@@ -110,17 +153,41 @@ function adviceCard() {
   if (!advice) return [el("h2", {}, "Something does not fit"), el("p", {}, problem)];
   const { move, expected, guaranteed, win } = advice;
   const view = help.views.at(-1);
-  if (!move) return [el("h2", {}, view.solved ? "Solved!" : "The game is over"), el("p", {}, advice.note), again];
+  if (!move)
+    return [
+      el("h2", {}, view.solved ? "Solved!" : "The game is over"),
+      el("p", {}, advice.note),
+      again,
+    ];
+  const mean = `${advice.exact ? "" : "about "}${expected?.toFixed(2)} more moves on average`;
   const outlook =
     win === null
-      ? `${advice.exact ? "" : "About "}${expected?.toFixed(2)} more on average${guaranteed === null ? "" : `, and ${guaranteed} can always do`}.`
+      ? `Best play takes ${mean}${guaranteed === null ? "" : `; safe play at most ${guaranteed}`}.`
       : `Best play wins ${(100 * win).toFixed(1)}% from here.`;
   return [
     el("h2", {}, advice.exact ? "Best next move" : "A good next move"),
-    el("div", { class: "advised" }, artist.move(view, move), el("button", { class: "button primary", "data-key": "advised", onclick: () => begin(help.turns.length, move) }, "I played this")),
+    el(
+      "div",
+      { class: "advised" },
+      artist.move(view, move),
+      el(
+        "button",
+        {
+          class: "button primary",
+          "data-key": "advised",
+          onclick: () => begin(help.turns.length, move),
+        },
+        "I played this",
+      ),
+    ),
     el("p", {}, `${secretsCounted(artist, advice.left)} left. `, expected !== 0 && outlook),
     advice.note && el("p", { class: "aside" }, advice.note),
-    !advice.exact && el("p", { class: "aside" }, "There was no time for a full search, so this move is not proven best."),
+    !advice.exact &&
+      el(
+        "p",
+        { class: "aside" },
+        "There was no time for a full search, so this move is not proven best.",
+      ),
   ];
 }
 
@@ -132,28 +199,43 @@ function begin(row, move) {
   entry = { row, move };
   const [view, isNew] = [help.views[row], row === help.turns.length];
   const isOpen = !isNew || Boolean(help.advice?.move);
-  const task = move ? `Enter the answer to move ${row + 1}.` : `Enter move ${row + 1}, as you played it.`;
+  const task = move
+    ? `Enter the answer to move ${row + 1}.`
+    : `Enter move ${row + 1}, as you played it.`;
   const idle = help.problem ? "Correct an answer to go on." : "The game is over.";
   byId("status").textContent = isOpen ? task : idle;
   warn("");
-  const rows = help.turns.map(([played, answer], place) => rowItem({ move: played, answer }, place));
-  redraw(byId("rows"), rows.length > 0 && el("ol", {}, rows));
+  const rows = help.turns.map(([played, answer], place) =>
+    rowItem({ move: played, answer }, place),
+  );
+  redraw(byId("rows"), rows.length > 0 && [el("ol", {}, rows), copyLinkButton("button quiet")]);
   redraw(byId("advice"), isNew && !move && adviceCard());
   redraw(
     byId("entry-tools"),
-    move && el("button", { class: "button quiet", onclick: () => begin(row, null) }, "Change the move"),
-    !isNew && el("button", { class: "button quiet", onclick: () => begin(help.turns.length, null) }, "Cancel"),
+    move &&
+      el("button", { class: "button quiet", onclick: () => begin(row, null) }, "Change the move"),
+    !isNew &&
+      el(
+        "button",
+        { class: "button quiet", onclick: () => begin(help.turns.length, null) },
+        "Cancel",
+      ),
   );
   const known = help.turns.length > 0 && help.fact !== null;
   redraw(
     byId("knowledge"),
-    known && [el("h2", {}, "What you know"), el("p", {}, help.fact), artist.picture(view, help.picture), possibleList(artist, view, help.possible)],
-    help.turns.length > 0 && copyLinkButton(),
+    known && [
+      el("h2", {}, "What you know"),
+      el("p", {}, help.fact),
+      artist.picture(view, help.picture),
+      possibleList(artist, view, help.possible),
+    ],
   );
   byId("board").hidden = !isOpen;
-  if (isOpen) showBoard({ ...view, phase: move ? "answer" : "seek", pending: move });
+  if (isOpen) showBoard({ ...view, rows: row + 1, phase: move ? "answer" : "seek", pending: move });
   if (!move) byId(isNew ? "advice" : "board").scrollIntoView({ block: "nearest" });
-  if (document.activeElement === document.body) byId(isOpen ? "board" : "advice").focus({ preventScroll: true });
+  if (document.activeElement === document.body)
+    byId(isOpen ? "board" : "advice").focus({ preventScroll: true });
 }
 
 for (const [name, value] of Object.entries(options)) {

@@ -26,7 +26,11 @@ export class Hints {
   /** The move that was warned against, and is played if it is submitted again. */
   warned = "";
   warnings = wantsWarnings();
-  button = el("button", { class: "button quiet", "aria-expanded": false, hidden: true, onclick: () => this.toggle() }, "Hint");
+  button = el(
+    "button",
+    { class: "button quiet", "aria-expanded": false, hidden: true, onclick: () => this.toggle() },
+    "Hint",
+  );
   panel = el("section", { class: "hints", "aria-label": "Hints", hidden: true, tabindex: -1 });
 
   /**
@@ -36,7 +40,11 @@ export class Hints {
   constructor(folder, warn) {
     this.folder = folder;
     this.warn = warn;
-    document.head.append(...["pictures", "hints"].map((name) => el("link", { rel: "stylesheet", href: `/static/coach/${name}.css` })));
+    document.head.append(
+      ...["pictures", "hints"].map((name) =>
+        el("link", { rel: "stylesheet", href: `/static/coach/${name}.css` }),
+      ),
+    );
     byId("undo").after(this.button);
     byId("board").before(this.panel);
     request(`/api/coach/warm/${document.body.dataset.game}`, {}).catch(() => {});
@@ -44,13 +52,17 @@ export class Hints {
 
   get isOffered() {
     const { frame } = this;
-    return Boolean(frame?.acting && frame.table.hints_allowed && !["hide", "answer"].includes(frame.view.phase));
+    return Boolean(
+      frame?.acting && frame.table.hints_allowed && !["hide", "answer"].includes(frame.view.phase),
+    );
   }
 
   /** @param {Frame<any> | null} frame Null while the board is covered. */
   follow(frame) {
     this.frame = frame;
-    const moment = JSON.stringify(frame && [frame.game, frame.view.seat, frame.view.history ?? frame.view.log.length]);
+    const moment = JSON.stringify(
+      frame && [frame.game, frame.view.seat, frame.view.history ?? frame.view.log.length],
+    );
     this.button.hidden = !this.isOffered;
     if (moment === this.moment) return;
     [this.moment, this.given, this.warned] = [moment, [], ""];
@@ -77,8 +89,17 @@ export class Hints {
   async step() {
     const [moment, view] = [this.moment, this.frame?.view];
     try {
-      const [count, fact, move, note] = await this.ask("hints", { step: Math.min(3, this.given.length + 1) });
-      const drawn = move && el("div", { class: "advised" }, (await import(`./${this.folder}.js`)).move(view, move), note);
+      const [count, fact, move, note] = await this.ask("hints", {
+        step: Math.min(3, this.given.length + 1),
+      });
+      const drawn =
+        move &&
+        el(
+          "div",
+          { class: "advised" },
+          (await import(`./${this.folder}.js`)).move(view, move),
+          note,
+        );
       if (moment !== this.moment) return;
       this.given = [count, fact, drawn].filter(Boolean);
       this.draw();
@@ -97,15 +118,26 @@ export class Hints {
     });
     redraw(
       this.panel,
-      this.given.length > 0 && el("ol", {}, this.given.map((hint) => el("li", {}, hint))),
+      this.given.length > 0 &&
+        el(
+          "ol",
+          {},
+          this.given.map((hint) => el("li", {}, hint)),
+        ),
       el(
         "div",
         { class: "actions" },
-        next && el("button", { class: "button primary", "data-key": "step", onclick: () => this.step() }, next),
+        next &&
+          el(
+            "button",
+            { class: "button primary", "data-key": "step", onclick: () => this.step() },
+            next,
+          ),
         tool("close", "Close the hints", () => this.toggle(false)),
       ),
       this.given.length === 0 && [
-        this.frame?.view.history && el("label", {}, box, "Warn me when a move ignores earlier answers"),
+        this.frame?.view.history &&
+          el("label", {}, box, "Warn me when a move ignores earlier answers"),
         el("p", { class: "aside" }, "Hints and warnings are recorded on the game."),
       ],
     );
@@ -116,7 +148,8 @@ export class Hints {
    * @param {string} move
    */
   async approves(move) {
-    if (!this.warnings || !this.isOffered || !this.frame?.view.history || move === this.warned) return true;
+    if (!this.warnings || !this.isOffered || !this.frame?.view.history || move === this.warned)
+      return true;
     const warning = await this.ask("warnings", { move }).catch(() => null);
     if (!warning) return true;
     this.warned = move;

@@ -12,7 +12,8 @@ export const secrets = ["code", "codes"];
  * @param {CodeView} view
  * @param {string} code
  */
-export const move = (view, code) => el("div", { class: "drawn code", "--pegs": view.pegs }, pegs(view, code));
+export const move = (view, code) =>
+  el("div", { class: "drawn code", "--pegs": view.pegs }, pegs(view, code));
 
 /**
  * @param {CodeView} view
@@ -35,11 +36,27 @@ export function picture(view, { places }) {
   const rows = places.map((shares, place) => {
     const top = Math.max(...Object.values(shares));
     const drawn = view.symbols.map((symbol) =>
-      el("span", { "--share": symbol in shares ? Math.sqrt(shares[symbol] / top) : 1 }, peg(view, symbol in shares ? symbol : null)),
+      el(
+        "span",
+        { "--share": symbol in shares ? Math.sqrt(shares[symbol] / top) : 1 },
+        peg(view, symbol in shares ? symbol : null),
+      ),
     );
-    const names = view.symbols.filter((symbol) => symbol in shares).map((symbol) => nameOf(view, symbol));
-    return el("div", { role: "img", "aria-label": `Place ${place + 1}: ${names.join(", ")}` }, el("b", {}, place + 1), drawn);
+    const names = view.symbols
+      .filter((symbol) => symbol in shares)
+      .map((symbol) => nameOf(view, symbol));
+    return el(
+      "div",
+      { role: "img", "aria-label": `Place ${place + 1}: ${names.join(", ")}` },
+      el("b", {}, place + 1),
+      drawn,
+    );
   });
   const caption = `The ${hasDigits(view) ? "digits" : "colours"} that each place can have. Larger is likelier.`;
-  return el("figure", {}, el("div", { class: "slab chances", "--colours": view.symbols.length }, rows), el("figcaption", {}, caption));
+  return el(
+    "figure",
+    {},
+    el("div", { class: "slab chances", "--colours": view.symbols.length }, rows),
+    el("figcaption", {}, caption),
+  );
 }

@@ -14,7 +14,8 @@ export const secrets = ["layout", "layouts"];
  * @param {unknown} _
  * @param {Turn} played
  */
-export const turn = (_, played) => el("div", { class: "drawn tile-map" }, laidOut(played.move, played.answer));
+export const turn = (_, played) =>
+  el("div", { class: "drawn tile-map" }, laidOut(played.move, played.answer));
 
 /**
  * @param {unknown} view
@@ -37,9 +38,21 @@ export function picture(_, { cells }) {
     const name = `${kinds[0]}${turns[0]}`;
     if (mark === "M") return cell(place, spokenTile(name, mark), tile(name, mark));
     const ways = mark === "P" ? turns : [];
-    const spoken = ways.map((way) => spokenTile(`${kinds[0]}${way}`)).join(" or ") || `${kinds.join(" or ")} strokes`;
-    const note = el("span", { class: mark === "P" ? "may found" : "may" }, el("b", {}, kinds.join(" ")), ways.map((way) => ARROWS[way]).join(""));
+    const spoken =
+      ways.map((way) => spokenTile(`${kinds[0]}${way}`)).join(" or ") ||
+      `${kinds.join(" or ")} strokes`;
+    const note = el(
+      "span",
+      { class: mark === "P" ? "may found" : "may" },
+      el("b", {}, kinds.join(" ")),
+      ways.map((way) => ARROWS[way]).join(""),
+    );
     return cell(place, spoken, note);
   });
-  return el("figure", {}, el("div", { class: "slab tile-map maybe" }, drawn), el("figcaption", {}, "The strokes that each cell can have, and the ways a Perry can point."));
+  return el(
+    "figure",
+    {},
+    el("div", { class: "slab tile-map maybe" }, drawn),
+    el("figcaption", {}, "The strokes that each cell can have, and the ways a Perry can point."),
+  );
 }

@@ -18,18 +18,35 @@ document.head.append(el("link", { rel: "stylesheet", href: "/static/referee/evid
 /** @param {{review: CasinoReview}} data */
 export function summary({ review }) {
   const mistakes = review.moves.flatMap((decision) => decision.mistakes);
-  const count = (/** @type {string[]} */ ...kinds) => mistakes.filter(({ kind }) => kinds.includes(kind)).length;
+  const count = (/** @type {string[]} */ ...kinds) =>
+    mistakes.filter(({ kind }) => kinds.includes(kind)).length;
   const right = review.moves.reduce((sum, decision) => sum + decision.right, 0);
-  const totals = { "Cards missed": count("missed", "unclaimed"), "Wrongly taken": count("wrong"), "Dispute errors": count("undisputed", "lost-dispute") };
+  const totals = {
+    "Cards missed": count("missed", "unclaimed"),
+    "Wrongly taken": count("wrong"),
+    "Dispute errors": count("undisputed", "lost-dispute"),
+  };
   const most = Math.max(...Object.values(review.faults));
   const bars = Object.entries(review.faults).map(([concept, times]) =>
-    el("li", { "--part": times / most }, el("a", { href: `#${concept}` }, CONCEPTS[concept]), el("b", {}, times)),
+    el(
+      "li",
+      { "--part": times / most },
+      el("a", { href: `#${concept}` }, CONCEPTS[concept]),
+      el("b", {}, times),
+    ),
   );
   const said = `${counted(right, "pairing")} judged rightly, and ${counted(mistakes.length, "mistake")}.`;
   return [
     el("div", { class: "overall" }, accuracyRing(review.accuracy), el("p", {}, said)),
-    el("dl", { class: "figures" }, Object.entries(totals).map(([name, total]) => el("div", {}, el("dt", {}, name), el("dd", {}, total)))),
-    bars.length > 0 && el("ul", { class: "concept-bars", "aria-label": "Mistakes by concept" }, bars),
+    el(
+      "dl",
+      { class: "figures" },
+      Object.entries(totals).map(([name, total]) =>
+        el("div", {}, el("dt", {}, name), el("dd", {}, total)),
+      ),
+    ),
+    bars.length > 0 &&
+      el("ul", { class: "concept-bars", "aria-label": "Mistakes by concept" }, bars),
   ];
 }
 
@@ -39,12 +56,28 @@ export function summary({ review }) {
  */
 function toRevise(concept, decisions) {
   const items = decisions.flatMap(({ turn, mistakes }) =>
-    mistakes.filter((mistake) => mistake.concept === concept).map(({ algorithm, special, remark, why }) => {
-      const evidence = { class: "button", "aria-label": `Evidence on ${cardNames([algorithm, special])}`, onclick: () => hear(algorithm, special) };
-      return el("li", {}, el("p", {}, el("b", {}, `Turn ${turn}. `), remark, el("span", { class: "aside" }, why)), el("button", evidence, "Evidence"));
-    }),
+    mistakes
+      .filter((mistake) => mistake.concept === concept)
+      .map(({ algorithm, special, remark, why }) => {
+        const evidence = {
+          class: "button",
+          "aria-label": `Evidence on ${cardNames([algorithm, special])}`,
+          onclick: () => hear(algorithm, special),
+        };
+        return el(
+          "li",
+          {},
+          el("p", {}, el("b", {}, `Turn ${turn}. `), remark, el("span", { class: "aside" }, why)),
+          el("button", evidence, "Evidence"),
+        );
+      }),
   );
-  return el("section", { class: "revise", id: concept }, el("h2", {}, `Revise: ${CONCEPTS[concept]}`), el("ul", {}, items));
+  return el(
+    "section",
+    { class: "revise", id: concept },
+    el("h2", {}, `Revise: ${CONCEPTS[concept]}`),
+    el("ul", {}, items),
+  );
 }
 
 /**
@@ -56,11 +89,21 @@ function tableThen({ played, table, options }) {
   /** @param {string} chosen */
   function show(chosen) {
     const taken = options[chosen];
-    const hand = Object.keys(options).map((id) => face(id, { "aria-pressed": id === chosen, "data-key": id, onclick: () => show(id) }));
+    const hand = Object.keys(options).map((id) =>
+      face(id, { "aria-pressed": id === chosen, "data-key": id, onclick: () => show(id) }),
+    );
     redraw(
       felt,
-      el("div", { class: "cards" }, table.map((id) => face(id, { class: classes(taken.includes(id) ? "valid" : "apart") }))),
-      el("p", { role: "status" }, `${cardName(chosen)} takes ${cardNames(taken) || "nothing"}.${hand.length > 1 ? " Try another card:" : ""}`),
+      el(
+        "div",
+        { class: "cards" },
+        table.map((id) => face(id, { class: classes(taken.includes(id) ? "valid" : "apart") })),
+      ),
+      el(
+        "p",
+        { role: "status" },
+        `${cardName(chosen)} takes ${cardNames(taken) || "nothing"}.${hand.length > 1 ? " Try another card:" : ""}`,
+      ),
       el("div", { class: "cards" }, hand),
     );
   }
@@ -72,7 +115,13 @@ function tableThen({ played, table, options }) {
 function decisionCard(decision) {
   const { turn, move, played, mistakes, remark } = decision;
   const [verb] = move.split(" ");
-  const what = { capture: "Captured with", place: "Placed", claim: "Claimed after", dispute: "Disputed", pass: "Let pass" }[verb];
+  const what = {
+    capture: "Captured with",
+    place: "Placed",
+    claim: "Claimed after",
+    dispute: "Disputed",
+    pass: "Let pass",
+  }[verb];
   const mark = mistakes.length ? "Mistake" : "Good";
   const top = el(
     "summary",
@@ -83,7 +132,11 @@ function decisionCard(decision) {
     el("span", { class: "remark" }, remark),
   );
   const details = el("details", {}, top);
-  details.addEventListener("toggle", () => details.append(el("div", { class: "move-body" }, tableThen(decision))), { once: true });
+  details.addEventListener(
+    "toggle",
+    () => details.append(el("div", { class: "move-body" }, tableThen(decision))),
+    { once: true },
+  );
   return el("li", {}, details);
 }
 

@@ -18,7 +18,8 @@ const SCALES = {
  * @param {number} value
  */
 function amount({ currency }, value, signed = false) {
-  const size = currency === "chance" ? `${Math.abs(100 * value).toFixed(1)}%` : Math.abs(value).toFixed(2);
+  const size =
+    currency === "chance" ? `${Math.abs(100 * value).toFixed(1)}%` : Math.abs(value).toFixed(2);
   return signed && /[1-9]/.test(size) ? (value < 0 ? "−" : "+") + size : size;
 }
 
@@ -36,20 +37,32 @@ function grade({ currency }, { loss, fault, exact }) {
 /** @param {[string, string | false][]} pairs */
 function figures(pairs) {
   const shown = pairs.filter(([, value]) => value !== false);
-  return el("dl", { class: "figures" }, shown.map(([name, value]) => el("div", {}, el("dt", {}, name), el("dd", {}, value))));
+  return el(
+    "dl",
+    { class: "figures" },
+    shown.map(([name, value]) => el("div", {}, el("dt", {}, name), el("dd", {}, value))),
+  );
 }
 
 /** @param {Review} review */
 function verdict(review) {
   const { currency, used, solved, par, moves } = review;
   if (!moves.length) return "No move was made.";
-  const [loss, luck] = [moves.map((m) => m.loss), moves.map((m) => m.luck)].map((all) => all.reduce((a, b) => a + b));
-  const effort = currency === "questions" ? counted(used, "question") : counted(used, "guess", "guesses");
+  const [loss, luck] = [moves.map((m) => m.loss), moves.map((m) => m.luck)].map((all) =>
+    all.reduce((a, b) => a + b),
+  );
+  const effort =
+    currency === "questions" ? counted(used, "question") : counted(used, "guess", "guesses");
   const opening = `${solved ? "Found with" : "Not found after"} ${effort}.`;
-  const bar = currency === "chance" ? `Best play wins ${amount(review, par)} of games.` : `Best play averages ${amount(review, par)}.`;
+  const bar =
+    currency === "chance"
+      ? `Best play wins ${amount(review, par)} of games.`
+      : `Best play averages ${amount(review, par)}.`;
   let blame = "";
-  if (!solved && currency === "chance" && review.accuracy !== null && review.accuracy > 90) blame = "This loss was luck, not your play.";
-  else if (loss < SCALES[currency].slip && review.accuracy !== null && review.accuracy > 97) blame = `The rest was ${luck < 0 ? "bad " : ""}luck.`;
+  if (!solved && currency === "chance" && review.accuracy !== null && review.accuracy > 90)
+    blame = "This loss was luck, not your play.";
+  else if (loss < SCALES[currency].slip && review.accuracy !== null && review.accuracy > 97)
+    blame = `The rest was ${luck < 0 ? "bad " : ""}luck.`;
   return [opening, bar, blame].join(" ");
 }
 
@@ -59,18 +72,39 @@ function verdict(review) {
  */
 export function summary(artist, { review, views, secret }) {
   const { moves } = review;
-  const sum = (/** @type {"loss" | "luck"} */ part) => moves.reduce((total, move) => total + move[part], 0);
+  const sum = (/** @type {"loss" | "luck"} */ part) =>
+    moves.reduce((total, move) => total + move[part], 0);
   return [
     el("div", { class: "overall" }, accuracyRing(review.accuracy), el("p", {}, verdict(review))),
     figures([
       ["Par", amount(review, review.par)],
       ["Lost by choice", amount(review, sum("loss"))],
       ["Luck", amount(review, sum("luck"), true)],
-      ["Still needed", review.currency !== "chance" && review.remaining > 0 && amount(review, review.remaining)],
+      [
+        "Still needed",
+        review.currency !== "chance" && review.remaining > 0 && amount(review, review.remaining),
+      ],
     ]),
-    !review.exact && el("p", { class: "aside" }, "This board is too large to search in full, so figures marked ≈ are estimates."),
-    moves.length > 0 && el("figure", {}, shrinking([moves[0].left_before, ...moves.map((move) => move.left)]), el("figcaption", {}, `The ${artist.secrets[1]} still possible after each move.`)),
-    secret && el("div", { class: "the-secret" }, el("span", {}, "The secret"), artist.move(views[0], secret)),
+    !review.exact &&
+      el(
+        "p",
+        { class: "aside" },
+        "This board is too large to search in full, so figures marked ≈ are estimates.",
+      ),
+    moves.length > 0 &&
+      el(
+        "figure",
+        {},
+        shrinking([moves[0].left_before, ...moves.map((move) => move.left)]),
+        el("figcaption", {}, `The ${artist.secrets[1]} still possible after each move.`),
+      ),
+    secret &&
+      el(
+        "div",
+        { class: "the-secret" },
+        el("span", {}, "The secret"),
+        artist.move(views[0], secret),
+      ),
   ];
 }
 
@@ -83,16 +117,27 @@ function comparison(artist, view, move) {
   /** @type {(title: string, text: string, sizes: Record<string, number>, given: string | null) => HTMLElement} */
   const side = (title, text, sizes, given) => {
     const counts = Object.values(sizes);
-    const shape = `${counted(counts.length, "group")}, the largest of ${Math.max(...counts).toLocaleString("en")}`;
+    const shape = `${counted(counts.length, "group")}, up to ${Math.max(...counts).toLocaleString("en")}`;
     const label = el("p", {}, el("b", {}, title), el("span", { class: "aside" }, shape));
-    return el("div", { class: "rival" }, label, artist.move(view, text), splitBar(sizes, (answer) => artist.group(view, answer), given));
+    return el(
+      "div",
+      { class: "rival" },
+      label,
+      artist.move(view, text),
+      splitBar(sizes, (answer) => artist.group(view, answer), given),
+    );
   };
   return el(
     "figure",
     { class: "comparison" },
     side("Played", move.move, move.split, move.group),
-    move.advice !== move.move && side(move.exact ? "Best" : "Better", move.advice, move.best_split, null),
-    el("figcaption", {}, `How the answers would split the ${artist.secrets[1]}. The marked group is what this answer left.`),
+    move.advice !== move.move &&
+      side(move.exact ? "Best" : "Better", move.advice, move.best_split, null),
+    el(
+      "figcaption",
+      {},
+      `How the answers would split the ${artist.secrets[1]}. The marked group is what this answer left.`,
+    ),
   );
 }
 
@@ -112,7 +157,12 @@ export function moveCards(artist, { review, views }, opened, tryAnother) {
       { "data-key": `move-${place}` },
       el("b", { class: "move-number" }, place + 1),
       artist.turn(view, move),
-      el("span", { class: "tags" }, el("span", { class: "tag", "data-grade": mark }, mark), isLuck && el("span", { class: "tag" }, move.luck > 0 ? "Lucky" : "Unlucky")),
+      el(
+        "span",
+        { class: "tags" },
+        el("span", { class: "tag", "data-grade": mark }, mark),
+        isLuck && el("span", { class: "tag" }, move.luck > 0 ? "Lucky" : "Unlucky"),
+      ),
       el("span", { class: "remark" }, move.remark),
     );
     const body = el(
@@ -128,9 +178,17 @@ export function moveCards(artist, { review, views }, opened, tryAnother) {
       el("h3", {}, `Before this move: ${secretsCounted(artist, move.left_before)}`),
       place > 0 && artist.picture(view, move.picture),
       possibleList(artist, view, move.possible),
-      el("button", { class: "button", "data-key": `try-${place}`, onclick: () => tryAnother(place) }, "Try another move here"),
+      el(
+        "button",
+        { class: "button", "data-key": `try-${place}`, onclick: () => tryAnother(place) },
+        "Try another move here",
+      ),
     );
-    return el("li", {}, el("details", { open: place === (opened ?? losses.indexOf(Math.max(...losses))) }, top, body));
+    return el(
+      "li",
+      {},
+      el("details", { open: place === (opened ?? losses.indexOf(Math.max(...losses))) }, top, body),
+    );
   });
   return el("ol", { class: "move-cards" }, cards);
 }

@@ -19,8 +19,11 @@ export function warn(text) {
  * @param {string[]} others The parameters that are no options.
  */
 export function optionsInLink(...others) {
-  const given = [...new URLSearchParams(location.search)].filter(([name]) => !others.includes(name) && /^[a-z_]+$/.test(name) && !/^utm_|clid$/.test(name));
-  const read = (/** @type {string} */ value) => (/^\d+$/.test(value) ? Number(value) : /^(on|true)$/.test(value) || (value !== "false" && value));
+  const given = [...new URLSearchParams(location.search)].filter(
+    ([name]) => !others.includes(name) && /^[a-z_]+$/.test(name) && !/^utm_|clid$/.test(name),
+  );
+  const read = (/** @type {string} */ value) =>
+    /^\d+$/.test(value) ? Number(value) : /^(on|true)$/.test(value) || (value !== "false" && value);
   return Object.fromEntries(given.map(([name, value]) => [name, read(value)]));
 }
 
@@ -35,13 +38,16 @@ export function listInLink(name) {
  * @param {Record<string, unknown>} parameters
  */
 export function linkTo(path, parameters) {
-  const given = Object.entries(parameters).map(([name, value]) => [name, Array.isArray(value) ? value.join("+") : value]);
+  const given = Object.entries(parameters).map(([name, value]) => [
+    name,
+    Array.isArray(value) ? value.join("+") : value,
+  ]);
   const query = given.filter(([, value]) => value).map((pair) => pair.join("="));
   return query.length ? `${path}?${query.join("&")}` : path;
 }
 
-export function copyLinkButton() {
-  const button = el("button", { class: "button", "data-key": "copy" }, "Copy link");
+export function copyLinkButton(look = "button") {
+  const button = el("button", { class: look, "data-key": "copy" }, "Copy link");
   button.addEventListener("click", async () => {
     try {
       await navigator.clipboard.writeText(location.href);
@@ -58,7 +64,8 @@ export function copyLinkButton() {
  * @param {Artist} artist
  * @param {number} count
  */
-export const secretsCounted = (artist, count) => `${count.toLocaleString("en")} ${artist.secrets[Number(count !== 1)]}`;
+export const secretsCounted = (artist, count) =>
+  `${count.toLocaleString("en")} ${artist.secrets[Number(count !== 1)]}`;
 
 /**
  * @param {Artist} artist
@@ -87,7 +94,15 @@ export async function looseBoard(send) {
   let shown = 0;
   return (/** @type {any} */ view) => {
     const table = /** @type {Table} */ (/** @type {unknown} */ ({ id: "coach", to_move: [1] }));
-    const frame = { table, view, before: null, game: shown++, acting: true, shared: false, names: ["", "You"] };
+    const frame = {
+      table,
+      view,
+      before: null,
+      game: shown++,
+      acting: true,
+      shared: false,
+      names: ["", "You"],
+    };
     board.show(frame);
   };
 }

@@ -14,6 +14,7 @@
  * @property {{scores: number[], winners: number[], view: any}[]} finished
  * @property {number[]} winners
  * @property {boolean} can_undo
+ * @property {boolean} hints_allowed
  * @property {number | null} seconds_left
  * @property {number} arrived When this page received it, by `performance.now()`.
  */

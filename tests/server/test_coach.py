@@ -1,0 +1,98 @@
+import asyncio
+import os
+import time
+from random import Random
+
+import pytest
+
+from fewest import games
+from fewest.server import pool as pools
+from tests.support.command import json_lines
+
+
+def hint(person, table, step):
+    return person.post(
+        f"/api/coach/tables/{table['id']}/hints", version=table["version"], step=step
+    )
+
+
+def test_hints_come_in_steps_are_recorded_once_and_make_no_move_stale(ana):
+    table = ana.play(ana.open("sorting", "easy", "me"), "AB")
+    assert (
+        hint(ana, table, 1).json()
+        == hint(ana, table, 1).json()
+        == ["60 orders are still possible."]
+    )
+    _, fact, move, _ = hint(ana, table, 3).json()
+    assert "30 to 30" in fact
+    assert move in ("CD", "CE", "DE")
+    after = ana.play(table, move)
+    assert [seat["hints"] for seat in after["seats"]] == [0, 2]
+    assert hint(ana, table, 2).status_code == 409
+
+
+@pytest.mark.parametrize(("terms", "status"), [({}, 403), ({"hints": True}, 200)])
+def test_against_people_hints_are_off_unless_agreed(ana, ben, terms, status):
+    table = ana.play(ben.join(ana.open("sorting", "me", "open", **terms)), "10432")
+    assert ben.get(table)["hints_allowed"] == (status == 200)
+    assert hint(ben, table, 1).status_code == status
+    assert hint(ana, table, 1).status_code in (403, 422)
+
+
+def test_a_warning_names_the_answer_that_a_move_ignores(ana):
+    table = ana.play(ana.open("sorting", "me", "me", hints=True), "10432", "AB", "AC")
+    path = f"/api/coach/tables/{table['id']}/warnings"
+    assert ana.post(path, version=table["version"], move="de").json() is None
+    assert (
+        ana.post(path, version=table["version"], move="bc").json() == "You knew C > B, through A."
+    )
+    assert ana.get(table)["seats"][1]["hints"] == 1
+
+
+def test_a_game_has_no_review_until_it_is_over_and_then_anyone_may_read_it(ana, http):
+    table = ana.play(ana.open("sorting", "me", "me", games=2), "10432", "AB")
+    path = f"/api/coach/tables/{table['id']}/review"
+    assert (http.get(path).status_code, "10432" in http.get(path).text) == (422, False)
+    ana.play(table, "01234", "43210")
+    assert http.get(path).json()["secret"] == "10432"
+    assert "43210" not in http.get(path).text + http.get(f"{path}?game=2").text
+    assert "made no moves" in http.get(f"{path}?seat=0").json()["error"]
+
+
+def test_the_terminal_reviews_a_stored_casino_game_as_the_browser_does(ana, http):
+    table, random = ana.open("casino", "easy", "me", window=0), Random(1)
+    while table["status"] == "playing":
+        table = ana.play(table, games.bot("casino", "easy")(table["view"], random))
+    shown = http.get(f"/api/coach/tables/{table['id']}/review").json()["review"]
+    database = http.app.state.hall.store.engine.url.render_as_string(hide_password=False)
+    link = f"http://localhost/tables/{table['id']}/review"
+    assert json_lines("review", "casino", "--table", link, "--db", database) == [shown]
+    assert (shown["seat"], bool(shown["faults"])) == (1, True)
+
+
+def test_help_names_the_suspects_and_stops_at_a_win(http):
+    def help_after(*turns):
+        return http.post("/api/coach/help", json={"game": "sorting", "moves": turns}).json()
+
+    clash = help_after("A>B", "B>C", "DE=D", "C>A")
+    assert [suspect["turn"] for suspect in clash["suspects"]] == [1, 2, 4]
+    assert (clash["advice"], len(clash["views"])) == (None, 5)
+    assert help_after("A>B")["advice"]["left"] == 60
+    assert help_after("10432=right")["advice"]["move"] is None
+    assert "Turn 1" in help_after("A>Z")["error"]
+
+
+def test_the_pool_is_bounded_and_outlives_a_worker(monkeypatch):
+    async def scenario():
+        monkeypatch.setattr(pools, "JOBS_WAITING", 1)
+        pool = pools.Pool()
+        with pytest.raises(pools.CoachBusy, match="could not finish"):
+            await pool.run(os._exit, 1)
+        assert await pool.run(os.getpid) != os.getpid()
+        for _ in range(pools.WORKERS + 1):
+            pool.start(time.sleep, 60)
+        with pytest.raises(pools.CoachBusy, match="busy"):
+            await pool.run(os.getpid)
+        pool.close()
+
+    asyncio.run(scenario())

@@ -1,0 +1,140 @@
+"""The review, hints and the board helper in Chromium."""
+
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from fewest import games
+from tests.support.browsing import PHONE
+
+LAYOUT, OPENING = "1n2e3s4w/1n2n3n4n/4e3e2e1e", "1n2n4n3n/1e1n3n2n/4e4n2s3n"
+
+
+def test_a_finished_game_is_one_click_from_its_review_and_another_move_can_be_tried(visit):
+    person = visit(size=PHONE).start("sorting", seats="me me")
+    person.click("I am Player 1")
+    person.enter("10432")
+    person.click("I am Player 2")
+    for move in ("ab", "ac", "cb", "01234"):
+        person.enter(move)
+    person.page.get_by_role("link", name="Review").click()
+    cards = person.page.locator(".move-cards > li")
+    expect(cards.nth(2)).to_contain_text("You knew C > B, through A.")
+    expect(cards.nth(2).get_by_role("img", name="A is bigger than B")).to_be_visible()
+    person.check_access()
+
+    person.tap("try-2")
+    person.type("ad\n")
+    expect(cards).to_have_count(3)
+    expect(cards.nth(2)).to_contain_text("A best question")
+    friend = visit()
+    friend.page.goto(person.page.url)
+    expect(friend.page.locator(".move-cards > li").nth(2)).to_contain_text("D > A")
+    person.page.go_back()
+    expect(cards).to_have_count(4)
+
+
+@pytest.mark.parametrize(
+    ("link", "remark"),
+    [
+        ("mastermind?secret=4566&moves=1122+3311+3456+4566", "already ruled out green"),
+        (f"perry?secret={LAYOUT}&moves={OPENING}+{OPENING}", "does not point north"),
+    ],
+    ids=["mastermind", "perry"],
+)
+def test_a_review_link_shows_its_pictures_on_a_phone(visit, link, remark):
+    person = visit(size=PHONE, dark=True)
+    person.page.goto(f"/review/{link}")
+    expect(person.page.locator(".move-cards")).to_contain_text(remark)
+    expect(person.page.locator(".shrinking")).to_be_visible()
+    expect(person.page.locator("[open] .split")).to_have_count(2)
+    person.check_access()
+
+
+def test_a_casino_review_groups_mistakes_by_concept(visit):
+    person, random = visit(size=PHONE).start("casino", window=0), Random(1)
+    table = person.table()
+    person.page.goto("/")
+    while table["status"] == "playing":
+        move = {
+            "move": games.bot("casino", "easy")(table["view"], random),
+            "version": table["version"],
+        }
+        table = person.page.request.post(f"/api/tables/{table['id']}/moves", data=move).json()
+    person.page.goto(f"/tables/{table['id']}/review")
+    expect(person.page.get_by_role("heading", name="Revise:").first).to_be_visible()
+    person.page.locator(".move-cards summary").first.click()
+    expect(person.page.locator(".table-then")).to_contain_text("Try another card")
+    person.check_access()
+
+
+def test_hints_come_in_steps_and_a_warning_can_be_overruled(visit):
+    person = visit(size=PHONE).start("sorting")
+    person.enter("ab")
+    person.click("Hint")
+    person.tap("warnings")
+    for step, shown in enumerate(["60 orders", "even question", " or "]):
+        person.tap("step")
+        expect(person.page.locator(".hints li").nth(step)).to_contain_text(shown)
+    person.check_access()
+    person.type("ba\n")
+    expect(person.warning).to_contain_text("from your first question")
+    assert person.shown()["view"]["questions"] == 1
+    expect(person.warning).to_contain_text("Submit it again")
+    table = person.enter("")
+    assert (table["view"]["questions"], table["seats"][1]["hints"]) == (2, 4)
+
+
+def test_the_helper_advises_mends_a_clash_and_stops_at_a_win(visit):
+    person = visit(size=PHONE)
+    page, advice = person.page, person.page.locator("#advice")
+
+    def enter(move, keys):
+        expect(person.status).to_contain_text("Enter move")
+        person.type(f"{move}\n")
+        expect(person.status).to_contain_text("Enter the answer")
+        person.type(f"{keys}\n")
+
+    page.goto("/helper/mastermind")
+    enter("1122", "bbb")
+    expect(advice).to_contain_text("20 codes left")
+    person.check_access()
+    enter("3344", "bbw")
+    expect(advice).to_contain_text("Turns 1 and 2 contradict each other")
+    person.check_access()
+    person.tap("fix-1-1,0")
+    expect(page).to_have_url(f"{person.url}/helper/mastermind?turns=1122=3,0+3344=1,0")
+
+    page.reload()
+    person.tap("edit-0")
+    person.type("bb\n")
+    expect(page).to_have_url(f"{person.url}/helper/mastermind?turns=1122=2,0+3344=1,0")
+    person.tap("advised")
+    person.type("bbbb\n")
+    expect(advice).to_contain_text("Solved!")
+    expect(page.locator("#board")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "left"),
+    [
+        ("bulls-and-cows", "\n", "360 codes"),
+        ("sorting", "a", "60 orders"),
+        ("perry", "m\n", "layouts"),
+    ],
+)
+def test_the_helper_takes_the_advised_move_in_every_game(visit, name, answer, left):
+    person = visit()
+    person.page.goto(f"/helper/{name}")
+    person.tap("advised")
+    person.type(answer)
+    expect(person.page.locator("#rows li")).to_have_count(1)
+    expect(person.page.locator("#advice")).to_contain_text(left)
+    person.check_access()
+
+
+def test_a_damaged_link_says_what_is_wrong(visit):
+    person = visit()
+    person.page.goto("/helper/mastermind?turns=<b>12=1,0")
+    expect(person.status).to_contain_text("Turn 1: '<b>12' is not a colour")
