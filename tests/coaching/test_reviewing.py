@@ -155,7 +155,9 @@ def test_a_best_guess_that_cannot_win_says_what_it_gains():
     advice = fewest.hint("mastermind", ["1123=3,0"])
     last = fewest.review("mastermind", "1124", ["1123", advice.move]).moves[-1]
     assert str(answer(advice.move, "1123")) != "3,0"
-    assert last.remark == "This guess cannot win, but it tells all 20 codes apart within 2 more."
+    assert (
+        last.remark == "This guess cannot win, but it tells all 20 codes apart within 1 more guess."
+    )
     assert (last.loss, last.fault) == (0, None)
 
 

@@ -10,6 +10,8 @@ import typer
 
 from fewest.core.refusals import Refusal
 
+ANSWERS_SHOWN = 6
+
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON alone, for scripts.")]
 
 
@@ -42,6 +44,7 @@ def refusals_reported(as_json: bool = False) -> Iterator[None]:
             print_json(report)
         complain(str(refusal))
         for suspect in suspects or ():
-            fitting = " or ".join(suspect.answers)
+            more = ", among others" if len(suspect.answers) > ANSWERS_SHOWN else ""
+            fitting = " or ".join(suspect.answers[:ANSWERS_SHOWN]) + more
             print(f"  Turn {suspect.turn} would fit if its answer were {fitting}.", file=sys.stderr)
         raise typer.Exit(1 if isinstance(refusal, Untrue) else 2) from None

@@ -76,7 +76,11 @@ def _on_a_useful_miss(study: Study, judged: Judged) -> str:
     opening = f"This {study.move_word} cannot win, but it"
     if (guaranteed := judged.played.guaranteed) is None:
         return f"{opening} tells about as much as any other."
-    within = "" if guaranteed <= 2 else f" within {guaranteed - 2} more"
+    within = (
+        ""
+        if guaranteed <= 2
+        else f" within {counted(guaranteed - 2, 'more guess', 'more guesses')}"
+    )
     return f"{opening} tells all {_secrets(study, study.left)} apart{within}."
 
 
