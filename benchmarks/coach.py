@@ -56,7 +56,7 @@ def once_warm(name: str, count: int, **options: Any) -> None:
     print(f"{sum(late)} of {len(late)} moves with up to {EXACT_FROM} left are exact")
 
 
-def move_times(person: Any, count: int = 300) -> list[float]:
+def move_times(person: Person, count: int = 300) -> list[float]:
     times = []
     for number in range(count):
         if number % 50 == 0:
@@ -84,10 +84,8 @@ def keep_reviewing(
 
 
 def beside_hard_reviews() -> None:
-    serving: Any = Server
-    seated: Any = Person
-    with tempfile.TemporaryDirectory() as folder, serving(Path(folder) / "fewest.db") as server:
-        person, stop = seated(httpx.Client(base_url=server.url, timeout=60)), threading.Event()
+    with tempfile.TemporaryDirectory() as folder, Server(Path(folder) / "fewest.db") as server:
+        person, stop = Person(httpx.Client(base_url=server.url, timeout=60)), threading.Event()
         done: list[tuple[float, bool]] = []
         idle = move_times(person)
         threads = [
@@ -102,9 +100,7 @@ def beside_hard_reviews() -> None:
             thread.join()
     print(f"a move on an idle server: {spread(idle)}")
     print(f"beside four reviews of 8 pegs and 10 colours: {spread(busy)}")
-    print(
-        f"those reviews: {spread([t for t, _ in done])}; {sum(e for _, e in done)} claim to be exact"
-    )
+    print(f"those reviews: {spread([t for t, _ in done])}; {sum(e for _, e in done)} are exact")
 
 
 def main() -> None:
