@@ -10,11 +10,9 @@ from fewest.core.board import Turn
 from fewest.core.coach import Advice, Contradiction, Position, Suspect
 from fewest.core.game import View
 from fewest.core.guessing import Guessing
-from fewest.core.options import Given, Options
+from fewest.core.options import Given
 from fewest.core.refusals import Illegal
 from fewest.core.study import SECRETS_LISTED
-
-_OF_THE_TABLE = ("block", "hider_answers", "devious")
 
 
 @dataclass(frozen=True)
@@ -42,11 +40,6 @@ def views_along(position: Position, secret: str | None = None) -> list[View]:
         for made in range(len(turns) + 1)
     )
     return [(view := game.view(state, 1)) | {"secret": view["secret"] or None} for state in states]
-
-
-def board_options(options: Options) -> Options:
-    """Those that bear on the moves, and not on how a table holds the game."""
-    return {name: value for name, value in options.items() if name not in _OF_THE_TABLE}
 
 
 def read_position(game: str, given: Given, texts: Sequence[str]) -> Position:

@@ -6,13 +6,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from fewest.core.coach import Solution
+from fewest.core.guessing import board_options
 from fewest.core.limits import STRATEGY_DEPTH, STRATEGY_FILE_BYTES
 from fewest.core.refusals import Unreadable, quoted
 
 FORMAT = 1
-
-# These say how a game is held, and have no bearing on a strategy.
-_TABLE_OPTIONS = ("rows", "block", "hider_answers", "devious")
 
 
 class StrategyFile(NamedTuple):
@@ -35,7 +33,7 @@ def write(path: Path, game: str, solution: Solution) -> None:
     """An earlier file of that name stays whole until the new one is."""
     if solution.tree is None:
         raise Unreadable("This game has no strategy file at this size, so nothing was written.")
-    options = {k: v for k, v in solution.options.items() if k not in _TABLE_OPTIONS and v}
+    options = {k: v for k, v in board_options(solution.options).items() if k != "rows" and v}
     content = {"format": FORMAT, "game": game, "options": options, "tree": solution.tree()}
     is_device = path.exists() and not path.is_file()
     target = path if is_device else path.resolve()

@@ -14,6 +14,12 @@ HIDER_ANSWERS = Option("hider_answers", "The hider answers by hand", False)
 DEVIOUS = Option("devious", "Devious hider: it holds no secret, and answers to hinder you", False)
 
 
+def board_options(options: Options) -> Options:
+    """Those that shape the board, without those that say how a table holds the game."""
+    of_the_table = ("block", HIDER_ANSWERS.name, DEVIOUS.name)
+    return {name: value for name, value in options.items() if name not in of_the_table}
+
+
 @dataclass(frozen=True)
 class Guessing:
     """One game. `histories` has an entry for each seat; the hider's stays empty.

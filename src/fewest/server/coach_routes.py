@@ -12,7 +12,7 @@ from fewest import games
 from fewest.coaching import finished, helping
 from fewest.coaching.reviewing import REVIEW_SECONDS, played_turns, review_position
 from fewest.core.coach import Position
-from fewest.core.guessing import Guessing
+from fewest.core.guessing import Guessing, board_options
 from fewest.play import hints, requests
 from fewest.play.table import Table
 from fewest.server.callers import Caller, TheHall, Visitor
@@ -66,7 +66,7 @@ async def review_table(
         "views": views,
         "secret": rules.view(state, None).get("secret"),
         "table": seen_by(table, player).model_dump(include={"seats", "games", "host"}),
-        "options": helping.board_options(state.options),
+        "options": board_options(state.options),
         "finished": len(table.match.finished),
         "number": number,
         "seat": seat,
@@ -87,7 +87,7 @@ async def review_variation(body: Variation, pool: ThePool) -> dict[str, Any]:
         "review": asdict(await pool.once(key, REVIEW_SECONDS, review_position, position)),
         "views": helping.views_along(position, secret),
         "secret": secret,
-        "options": helping.board_options(options),
+        "options": board_options(options),
     }
 
 

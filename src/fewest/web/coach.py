@@ -5,8 +5,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from fewest import games
-from fewest.coaching import helping
-from fewest.core.guessing import GuessingGame
+from fewest.core.guessing import GuessingGame, board_options
 from fewest.server.callers import TheHall
 from fewest.web.pages import render
 
@@ -32,5 +31,5 @@ async def helper(request: Request, name: str) -> Response:
     shelf = [game for game in map(games.game, games.FOLDERS) if isinstance(game, GuessingGame)]
     game = games.guessing_game(name)
     # Advice is the same however many rows the real board has.
-    offered = set(helping.board_options(game.settle({}))) - {"rows"}
+    offered = set(board_options(game.settle({}))) - {"rows"}
     return _page(request, "helper.html", game.id, shelf=shelf, board_options=offered)
