@@ -46,8 +46,8 @@ class Effort:
 @lru_cache(maxsize=64)
 def _salts(effort: Effort) -> Ints:
     """By guesses left: a salt for small sets, which all widths solve alike, and one for large."""
-    left = np.arange(UNLIMITED + 1)[:, None] * (effort.guesses != UNLIMITED)
-    kind = (np.array([0, effort.width]) * 2 + effort.hasty) * (UNLIMITED + 1) + left
+    left = np.arange(1, UNLIMITED + 2)[:, None] * (effort.guesses != UNLIMITED)
+    kind = (np.array([0, effort.width]) * 2 + effort.hasty) * (UNLIMITED + 2) + left
     return memo.hashes(_SALT_NUMBERS + kind.ravel())[:, 0].copy()
 
 
