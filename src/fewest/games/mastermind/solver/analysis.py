@@ -158,7 +158,7 @@ class Analysis:
         ):
             return None
         if not self._left.is_whole:
-            return f"{text} cannot be the secret, but it tells more than the codes that can."
+            return f"{text} cannot be the secret, but in a sample it told more than those that can."
         sizes = [len(group) for group in scoring.split(shape, move, codes).values()]
         if max(sizes) == 1:
             return f"{text} cannot be the secret, but it tells all {self.left} codes apart."

@@ -1,7 +1,7 @@
 """The two strategies that beginners are taught, made exact enough to be measured."""
 
 from collections.abc import Callable, Sequence
-from itertools import combinations
+from itertools import combinations, count
 
 import numpy as np
 
@@ -45,15 +45,19 @@ def _pair(shape: Shape, left: int, right: int) -> int:
 STRATEGIES: dict[str, Strategy] = {"one-colour": one_colour, "pairs": pairs}
 
 
-def plan_of(shape: Shape, strategy: Strategy) -> Plan:
+def plan_of(shape: Shape, strategy: Strategy, progress: Callable[[str, int, int], None]) -> Plan:
     """Once a single code is left, any strategy plays it."""
+    found = count(1)
 
     def grow(clues: tuple[Clue, ...], codes: Ints) -> Plan:
         if len(codes) == 1:
-            return plans.joined(codes[0], True, {})
-        guess = strategy(shape, clues, codes)
-        groups = scoring.split(shape, guess, codes).items()
-        replies = {answer: grow((*clues, (guess, answer)), group) for answer, group in groups}
+            guess, replies = int(codes[0]), {}
+        else:
+            guess = strategy(shape, clues, codes)
+            groups = scoring.split(shape, guess, codes).items()
+            replies = {answer: grow((*clues, (guess, answer)), group) for answer, group in groups}
+        if guess in codes:
+            progress("Playing every secret", next(found), shape.size)
         return plans.joined(guess, guess in codes, replies)
 
     return grow((), all_codes(shape))

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import count, islice
 
+import numpy as np
+
 from fewest.core.coach import BEST_MOVES_LISTED, Goal
 from fewest.games.mastermind.solver import memo, scoring, symmetry
 from fewest.games.mastermind.solver.codes import Clue, Shape, all_codes
@@ -77,19 +79,19 @@ class Exact:
         return list(islice(passing(all_codes(self._shape)), BEST_MOVES_LISTED))
 
     def _passing(self, searcher: Searcher, limit: int) -> Callable[[Ints], Iterator[int]]:
+        """A filter for the guesses whose total is below the limit; one of each kind is searched."""
+        hopeful = searcher.hopeful(limit)
+
         @cache
         def passes(guess: int) -> bool:
             return searcher.total(limit, guess) < limit
 
         def among(guesses: Ints) -> Iterator[int]:
-            twins = symmetry.representatives(
-                self._shape, self._symmetries, self._table.absent, guesses
-            )
-            return (
-                guess
-                for guess, twin in zip(guesses.tolist(), twins.tolist(), strict=True)
-                if passes(twin)
-            )
+            absent = self._table.absent
+            twins = symmetry.representatives(self._shape, self._symmetries, absent, guesses)
+            for index in np.flatnonzero(np.isin(twins, hopeful, kind="sort")):
+                if passes(int(twins[index])):
+                    yield int(guesses[index])
 
         return among
 

@@ -122,6 +122,15 @@ class Searcher:
         index = ANY_GUESS if guess is None else self._table.index_of(guess)
         return self._search(self._effort.guesses, limit, index, 0)
 
+    def hopeful(self, limit: int) -> Ints:
+        """The table's guesses whose gain does not already put their total at the limit or above."""
+        self._focus(*self._root)
+        # A forced guess starts with a scan of the gains, and at this limit does nothing more.
+        self._search(self._effort.guesses, 0, 0, 0)
+        size, guesses = len(self._root[0]), self._table.guesses
+        bound = 3 * size - self._w.slack[: len(guesses)].astype(np.int64)
+        return guesses[np.flatnonzero(bound < min(limit, size * self._effort.guesses + 1))]
+
     def plan(self, total: int, guess: int | None = None) -> Plan:
         """A strategy that achieves a total which the method `total` has found."""
         rows: list[Row] = []

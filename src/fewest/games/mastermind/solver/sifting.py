@@ -5,6 +5,7 @@ The largest board has a hundred million codes, so they pass by in batches and on
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -31,17 +32,25 @@ class Fitting:
         return len(self.codes) == self.count
 
 
+class _Batch(NamedTuple):
+    """The first pegs that its codes share, their last pegs, and the whole codes lined up."""
+
+    head: int
+    tails: Ints
+    lineup: Bytes
+
+
 def fitting(shape: Shape, clues: Sequence[Clue]) -> Fitting:
-    random = np.random.default_rng(0) if shape.size > KEPT else None
+    random = np.random.default_rng(0)
     count, chance, kept = 0, 1.0, np.zeros(0, np.int64)
-    for head, tails, misses in _sift(shape, list(dict.fromkeys(clues)), forgiven=0):
+    for batch, misses in _sift(shape, list(dict.fromkeys(clues)), forgiven=0):
         found = np.flatnonzero(misses == 0)
         count += len(found)
-        if random and chance < 1:
+        if chance < 1:
             drawn = random.choice(len(found), random.binomial(len(found), chance), replace=False)
             found = found[np.sort(drawn)]
-        kept = np.concatenate([kept, head | tails[found]])
-        while random and len(kept) > KEPT:
+        kept = np.concatenate([kept, batch.head | batch.tails[found]])
+        while len(kept) > KEPT:
             kept, chance = kept[random.random(len(kept)) < 0.5], chance / 2
     return Fitting(count, kept)
 
@@ -52,37 +61,40 @@ def any_fits(shape: Shape, clues: Sequence[Clue]) -> bool:
 
 def suspects(shape: Shape, clues: Sequence[Clue]) -> dict[int, list[int]]:
     """By a clue's index, the other answers to its guess with which some code would fit."""
-    guesses, claimed = np.array(clues).T.copy()
+    guesses = np.array([guess for guess, _ in clues])
     possible = np.zeros((len(clues), shape.win + 1), bool)
-    for head, tails, misses in _sift(shape, clues, forgiven=1):
-        near = head | tails[misses == 1]
-        if len(near):
-            given = scoring.answers(shape, guesses, scoring.line_up(shape, near))
-            for index in np.flatnonzero((given != claimed[:, None].astype(np.uint8)).any(axis=1)):
-                possible[index, given[index][given[index] != claimed[index]]] = True
+    for batch, misses in _sift(shape, clues, forgiven=1):
+        near = np.flatnonzero(misses == 1)
+        for index, row in enumerate(possible):
+            given = scoring.answers(shape, guesses[index : index + 1], batch.lineup)[0]
+            row |= np.bincount(given[near], minlength=len(row)) > 0
+    for row, (_, claimed) in zip(possible, clues, strict=True):
+        row[claimed : claimed + 1] = False
     return {index: np.flatnonzero(row).tolist() for index, row in enumerate(possible) if row.any()}
 
 
-def _sift(shape: Shape, clues: Sequence[Clue], forgiven: int) -> Iterator[tuple[int, Ints, Bytes]]:
+def _sift(shape: Shape, clues: Sequence[Clue], forgiven: int) -> Iterator[tuple[_Batch, Bytes]]:
     """Batches where some code misses no more clues than are forgiven, with each code's misses."""
     guesses = np.array([guess for guess, _ in clues], np.int64)
     claimed = np.array([answer for _, answer in clues], np.uint8)[:, None]
-    for head, tails, lineup in _batches(shape):
-        misses = np.zeros(len(tails), np.uint8)
+    for batch in _batches(shape):
+        misses = np.zeros(len(batch.tails), np.uint8)
         for first in range(0, len(clues), _CLUES_AT_ONCE):
             some = slice(first, first + _CLUES_AT_ONCE)
-            wrong = scoring.answers(shape, guesses[some], lineup)[:, : len(tails)] != claimed[some]
+            wrong = (
+                scoring.answers(shape, guesses[some], batch.lineup)[:, : len(misses)]
+                != claimed[some]
+            )
             misses += wrong.view(np.uint8).sum(axis=0, dtype=np.uint8)
             if misses.min() > forgiven:
                 break
         else:
-            yield head, tails, misses
+            yield batch, misses
 
 
-def _batches(shape: Shape) -> Iterator[tuple[int, Ints, Bytes]]:
-    """The first pegs that a batch shares, its codes' last pegs, and its whole codes lined up."""
+def _batches(shape: Shape) -> Iterator[_Batch]:
     if shape.size <= _WHOLE or not shape.repeats:
-        yield 0, all_codes(shape), scoring.every_code_lined_up(shape)
+        yield _Batch(0, all_codes(shape), scoring.every_code_lined_up(shape))
         return
     tail = shape
     while tail.size > _BATCH:
@@ -98,4 +110,4 @@ def _batches(shape: Shape) -> Iterator[tuple[int, Ints, Bytes]]:
                 lineup[shape.pegs + before[place]] -= 1
                 lineup[shape.pegs + colour] += 1
                 before[place] = colour
-        yield head << 4 * tail.pegs, tails, lineup
+        yield _Batch(head << 4 * tail.pegs, tails, lineup)

@@ -84,7 +84,9 @@ def _search(task: Task, pool: Pool) -> tuple[Plan | None, bool]:
     if task.strategy in ONE_STEP:
         return openings.one_step_plan(pool, task.strategy), False
     if task.strategy in beginner.STRATEGIES:
-        return beginner.plan_of(pool.shape, beginner.STRATEGIES[task.strategy]), False
+        return beginner.plan_of(
+            pool.shape, beginner.STRATEGIES[task.strategy], task.progress
+        ), False
     if task.strategy == "optimal-worst":
         return _fewest_guesses(pool, task.seconds)
     # No search goes deeper than it has levels, so a higher limit is none.
@@ -127,10 +129,15 @@ def _check(task: Task, shape: Shape) -> None:
             f"{has}; a proof is attempted for at most {PROOF_CODES:,}. "
             "Use the strategy optimal with --seconds for the best that can be found in that time."
         )
-    if task.max_guesses is not None and task.strategy not in SEARCHES:
-        raise Unreadable(f"max_guesses applies to {either(SEARCHES, 'and')}, not {task.strategy}.")
-    if task.strategy in beginner.STRATEGIES and not shape.repeats:
-        raise Unreadable(f"{task.strategy} repeats colours in a guess, which this game forbids.")
+    for name in ("max_guesses", "seconds"):
+        if getattr(task, name) is not None and task.strategy not in SEARCHES:
+            raise Unreadable(f"{name} applies to {either(SEARCHES, 'and')}, not {task.strategy}.")
+    if task.strategy in beginner.STRATEGIES:
+        task.refuse_spreading(f"The strategy {task.strategy}")
+        if not shape.repeats:
+            raise Unreadable(
+                f"{task.strategy} repeats colours in a guess, which this game forbids."
+            )
     if (task.threads or 0) > MOST_THREADS:
         raise Unreadable(f"threads must be at most {MOST_THREADS}, not {task.threads}.")
 
