@@ -14,9 +14,8 @@ from fewest.games.mastermind.solver.workspace import (
     Workspace,
 )
 
-# Up to the first size, trying a group's own codes is quicker than a look in the memo. Beyond the
-# second, one of them so seldom tells the rest apart that it does not pay.
-_TINY, _FEW = 4, 10
+_TINY = 4
+"""Up to this size, trying a group's own codes is quicker than a look in the memo."""
 
 
 @helper
@@ -119,7 +118,8 @@ def bound_cheaply(w: Workspace, level: int, left: int, end: int, total: int, lim
         floor = w.bound[slot] = w.floors[w.reach[level] * w.sizes + w.size[slot]]
         if w.size[slot] > _TINY:
             recall(w, slot)
-        if w.state[slot] == SIZED and w.size[slot] <= _FEW:
+        # In a larger group, one of its codes so seldom tells the rest apart that it does not pay.
+        if w.state[slot] == SIZED and w.size[slot] <= w.win - w.pegs:
             try_members(w, slot, left - 1)
         total += w.bound[slot] - floor
         if total >= limit:

@@ -116,6 +116,8 @@ def _build(context: Any, function: Any, signature: Any, entrance: Any) -> None:
         flags,
         {},
     )
+    # The loops are vectorised by hand. Unrolling them too would only lengthen the first run.
+    library.get_function(built.fndesc.mangled_name).add_function_attribute("optsize")
     body = ir.Function(entrance.module, entrance.ftype, built.fndesc.mangled_name)
     entrance.linkage = "weak_odr"
     builder = ir.IRBuilder(entrance.append_basic_block())

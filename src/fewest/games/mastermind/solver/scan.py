@@ -22,8 +22,11 @@ _AHEAD = 512
 
 
 @helper
-def scan_gains(w: Workspace, slot: int, level: int) -> None:
-    """Store each guess's gain, the number of bits in the union of its answers, and the reach."""
+def scan_gains(w: Workspace, slot: int, level: int, enough: int) -> None:
+    """Store each guess's gain, the number of bits in the union of its answers, and the reach.
+
+    It breaks off once a gain of `enough` turns up; then only the reach so far is of any use.
+    """
     start = w.start[slot]
     end = start + w.size[slot]
     reach = lanes.splat(0)
@@ -39,6 +42,8 @@ def scan_gains(w: Workspace, slot: int, level: int) -> None:
             gain = lanes.add(gain, lanes.bits_set(seen))
         lanes.store(w.slack, level * w.stride + block * WIDTH, gain)
         reach = lanes.larger(reach, gain)
+        if block & 1 and lanes.highest(reach) >= enough:
+            break
     w.reach[level] = lanes.highest(reach)
 
 

@@ -48,7 +48,7 @@ def search(w: Workspace, left: int, limit: int, guess: int, known: int) -> int:
     """
     if guess != ANY_GUESS:
         if w.reach[0] == 0:
-            scan_gains(w, 0, 0)
+            scan_gains(w, 0, 0, IMPOSSIBLE)
         return try_guess(w, 0, 0, left, limit, guess)
     w.bound[0] = known
     name_group(w, 0, left)
@@ -66,10 +66,8 @@ def solve_set(w: Workspace, slot: int, level: int, left: int, limit: int) -> Non
         w.stop[0] = TOO_DEEP
         return
     size = w.size[slot]
-    scan_gains(w, slot, level)
-    room = w.capacities[w.reach[level] * UNLIMITED + left - 1]
-    crowded = size > (SMALL if limit else _CROWDED) or (size > room and left > 2)
-    least = scan_slack(w, slot, level, room, w.win if crowded else 0)
+    scan_gains(w, slot, level, IMPOSSIBLE)
+    least = first_slack(w, slot, level, left, SMALL)
     bound = 3 * size - w.reach[level] + least
     if bound < w.bound[slot]:
         bound = w.bound[slot]
@@ -84,6 +82,37 @@ def solve_set(w: Workspace, slot: int, level: int, left: int, limit: int) -> Non
     w.bound[slot] = IMPOSSIBLE if bound > size * left else bound
     if not w.stop[0]:
         remember(w, slot)
+
+
+@helper
+def scan_group(w: Workspace, slot: int, level: int, left: int) -> None:
+    """Raise the slot's bound to what its own reach gives.
+
+    The scan of a small set ends as soon as some guess shows that the bound will not rise. If that
+    bound is 2m, the guess may win and leaves one pair, or leaves none; either way it costs 2m.
+    """
+    size = w.size[slot]
+    enough = 3 * size - w.bound[slot] if size <= SMALL else IMPOSSIBLE
+    scan_gains(w, slot, level, enough)
+    w.state[slot] = SCANNED
+    if w.reach[level] < enough:
+        bound = 3 * size - w.reach[level]
+        if size > SMALL or left == 3:
+            bound += first_slack(w, slot, level, left, _CROWDED)
+        if bound > w.bound[slot]:
+            w.bound[slot] = IMPOSSIBLE if bound > size * left else bound
+    elif enough == size and left > 2:
+        w.state[slot] = EXACT
+    remember(w, slot)
+
+
+@helper
+def first_slack(w: Workspace, slot: int, level: int, left: int, crowded: int) -> int:
+    """Groups are counted only above the size `crowded`, or where one may be too large to solve."""
+    size = w.size[slot]
+    room = w.capacities[w.reach[level] * UNLIMITED + left - 1]
+    counted = w.win if size > crowded or (size > room and left > 2) else 0
+    return scan_slack(w, slot, level, room, counted)
 
 
 @helper
@@ -165,7 +194,7 @@ def try_guess(w: Workspace, slot: int, level: int, left: int, limit: int, guess:
     for group in range((level + 1) * SLOTS, end):
         if total < limit and w.state[group] == SIZED:
             total -= w.bound[group]
-            solve_set(w, group, level + 1, left - 1, 0)
+            scan_group(w, group, level + 1, left - 1)
             total += w.bound[group]
     if total >= limit:
         return total
