@@ -1,14 +1,13 @@
 """The devious hider: always truthful, never helpful, and committed to nothing."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from operator import eq
 from random import Random
 
 import pytest
 
 from fewest import games
 from fewest.core.refusals import Illegal, Unreadable
-from fewest.games.perry.bots import guess_from_memory
-from fewest.games.perry.solver.values import Standing
 from fewest.play.match import Match
 from tests.support.command import json_lines, run
 
@@ -56,14 +55,16 @@ def test_each_answer_leaves_the_most_codes(seed):
 
 
 def test_each_answer_leaves_the_most_layouts():
-    board, turns, _ = against_devious("perry", "medium", 1, orientations=1)
-    random = Random(1)
-    for made, turn in enumerate(turns):
-        left = Standing.after(board, turns[: made + 1]).kinds.count()
-        for _ in range(20):
-            other = guess_from_memory(board, turns[:made], random, recall=1.0)
-            instead = turn._replace(answer=board.answer(other, turn.move))
-            assert Standing.after(board, [*turns[:made], instead]).kinds.count() <= left
+    _, turns, _ = against_devious("perry", "hard", 1, orientations=1)
+    layouts = [""]
+    for _ in range(12):
+        layouts = [start + kind for start in layouts for kind in "1234" if start.count(kind) < 3]
+    for move, answer in turns:
+        groups, tried = defaultdict(list), move.replace("/", "")[::2]
+        for layout in layouts:
+            groups[tuple(map(eq, layout, tried))].append(layout)
+        layouts = groups[tuple(mark == "M" for mark in answer.replace("/", ""))]
+        assert len(layouts) == max(map(len, groups.values()))
 
 
 @pytest.mark.parametrize(("columns", "needed"), [(4, 5), (5, 7), (6, 10)])
