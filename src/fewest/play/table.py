@@ -133,11 +133,18 @@ class Table:
         return self.practice and bool(self.earlier) and not self.match.is_over
 
     @property
+    def last_exit(self) -> str | None:
+        """The kind of exit that ended the match, if one did."""
+        if not (self.exits and self.match.is_over):
+            return None
+        last = next(e.kind for e in reversed(self.log) if e.kind == "move" or e.kind in EXITS)
+        return None if last == "move" else last
+
+    @property
     def winners(self) -> tuple[int, ...]:
         """A host gains nothing by removing the last rival: that match has no winner."""
-        last = next((e.kind for e in reversed(self.log) if e.kind in ("move", *EXITS)), None)
-        contenders = set(self.match.game.contenders(len(self.seats))) - self.match.out
-        return () if last == "remove" and len(contenders) < 2 else self.match.winners
+        staying = set(self.match.game.contenders(len(self.seats))) - self.match.out
+        return () if self.last_exit == "remove" and len(staying) < 2 else self.match.winners
 
     @property
     def people(self) -> list[int]:

@@ -73,6 +73,7 @@ class TableSeen(BaseModel):
     games: int
     finished: list[GameSeen]
     winners: list[int]
+    cut_short: bool = Field(description="Whether the match ended because a player went out.")
     can_undo: bool
     hints_allowed: bool
     seconds_left: float | None = Field(description="In a timed response window.")
@@ -102,6 +103,7 @@ def seen_by(table: Table, player: Player | None, named: int | None = None) -> Ta
         finished=_finished(table, seat),
         winners=list(table.winners) if status == "over" else [],
         hints_allowed=hints.are_allowed(table),
+        cut_short=table.last_exit is not None,
         can_undo=table.can_undo and seat is not None,
         seconds_left=window and _seconds_until(window[1]),
         seal=_seal(table, match.number, status == "over") if match.moves else None,

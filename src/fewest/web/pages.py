@@ -6,18 +6,28 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.templating import Jinja2Templates
 
 from fewest import games
+from fewest.core import limits
+from fewest.play import chat, leaving, terms
+from fewest.play.players import Player
 from fewest.server.callers import TheHall, Visitor
 from fewest.store import tables
 
 UNFINISHED_SHOWN = 4
+NAMELESS = "Player"
+"""What the pages call someone who has only played the computer."""
 
 router = APIRouter(include_in_schema=False)
 templates = Jinja2Templates(directory=Path(__file__).with_name("templates"))
 templates.env.trim_blocks = templates.env.lstrip_blocks = True
+templates.env.globals.update(limits=limits, leaving=leaving, presets=chat.PRESETS)
 
 
 def render(request: Request, template: str, status: int = 200, **context: object) -> Response:
     return templates.TemplateResponse(request, template, dict(context), status)
+
+
+def nickname_of(player: Player | None) -> str:
+    return player.name if player and player.name != NAMELESS else ""
 
 
 def error_page(request: Request, status: int, message: str) -> Response:
@@ -41,6 +51,15 @@ async def rules(request: Request, name: str) -> Response:
 
 
 @router.get("/tables/{table_id}")
-async def table(request: Request, table_id: str, hall: TheHall) -> Response:
-    game = (await hall.get(table_id)).match.game
-    return render(request, "table.html", id=table_id, game=game, folder=games.FOLDERS[game.id])
+async def table(request: Request, table_id: str, player: Visitor, hall: TheHall) -> Response:
+    found = await hall.get(table_id)
+    game = found.match.game
+    return render(
+        request,
+        "table.html",
+        id=table_id,
+        game=game,
+        folder=games.FOLDERS[game.id],
+        terms=terms.in_words(found.match, found.terms),
+        nickname=nickname_of(player),
+    )

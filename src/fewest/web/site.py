@@ -8,7 +8,7 @@ from fastapi.staticfiles import StaticFiles
 from sqlalchemy import Engine
 
 from fewest.server.app import create_app
-from fewest.web import casino, coach, pages, reference
+from fewest.web import casino, coach, pages, people, reference
 
 
 def create_site(engine: Engine) -> FastAPI:
@@ -17,6 +17,7 @@ def create_site(engine: Engine) -> FastAPI:
     mimetypes.add_type("text/css", ".css")
     app = create_app(engine, pages.error_page)
     app.include_router(pages.router)
+    app.include_router(people.router)
     app.include_router(casino.router)
     app.include_router(coach.router)
     app.include_router(reference.router)

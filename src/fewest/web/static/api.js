@@ -1,5 +1,8 @@
 /** The HTTP API, as the pages use it. */
 
+// Longer than the server waits for its bots or its database.
+const PATIENCE_MS = 40_000;
+
 export class Refused extends Error {
   /**
    * @param {string} message
@@ -17,11 +20,14 @@ export class Refused extends Error {
  * @param {object} [body]
  * @returns {Promise<any>}
  */
-export async function request(path, body) {
-  const post = { method: "POST", headers: { "Content-Type": "application/json" } };
+export async function request(path, body, method = body ? "POST" : "GET") {
+  const sent = body && {
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  };
   let reply, data;
   try {
-    reply = await fetch(path, body && { ...post, body: JSON.stringify(body) });
+    reply = await fetch(path, { method, signal: AbortSignal.timeout(PATIENCE_MS), ...sent });
     data = await reply.json();
   } catch {
     throw new Refused("The server does not answer. Your game is saved; try again soon.", 0);
@@ -31,7 +37,18 @@ export async function request(path, body) {
 }
 
 /**
- * Opens a table and goes to it. A first-time visitor becomes a player on the way.
+ * Gives this browser's player the nickname. A first-time visitor becomes a player on the way.
+ * @param {string} name
+ */
+export function goBy(name) {
+  return request("/api/me", { name }, "PATCH").catch((error) => {
+    if (error.status !== 401) throw error;
+    return request("/api/players", { name });
+  });
+}
+
+/**
+ * Opens a table and goes to it. Nobody needs a nickname to play the computer.
  * @param {{game: string, options: object, seats: string[], games: number}} terms
  */
 export async function startTable(terms) {

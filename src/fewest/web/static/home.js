@@ -1,6 +1,6 @@
-/** Starts a game from a form on the home page or a rules page. */
+/** Starts a game from a form on the home page or a rules page, or opens a table for friends. */
 
-import { explain, startTable } from "./api.js";
+import { explain, goBy, startTable } from "./api.js";
 
 /**
  * @param {HTMLFormElement} form
@@ -19,7 +19,10 @@ function termsOf(form) {
     if (dataset.option === "switch") options[name] = checked;
     else options[name] = dataset.option === "number" ? Number(value) : value;
   }
-  const plan = field(form, "seats")?.value.split(" ") ?? [];
+  const plan = (field(form, "seats")?.value.split(" ") ?? []).flatMap((seats) => {
+    const [kind, times] = seats.split("*");
+    return Array(Number(times ?? 1)).fill(kind);
+  });
   if (plan.at(-1) === "practice") options.practice = Boolean(plan.pop());
   while (plan.length < Number(options.players ?? 0)) plan.push(plan[plan.length - 1]);
   const seats = plan.map((seat) =>
@@ -51,15 +54,20 @@ function enliven(form) {
     starting = true;
     warning.textContent = "";
     try {
+      const nickname = field(form, "nickname");
+      if (nickname) await goBy(nickname.value);
       await startTable(termsOf(form));
     } catch (error) {
       warning.textContent = explain(error);
+      warning.scrollIntoView({ block: "nearest" });
       starting = false;
     }
   });
   addEventListener("pageshow", () => (starting = false));
   field(form, "seats")?.addEventListener("change", () => suggestClock(form));
-  form.querySelector(".lid")?.addEventListener("click", () => form.requestSubmit());
+  form
+    .querySelector(".box:not(.alone) .lid")
+    ?.addEventListener("click", () => form.requestSubmit());
   for (const button of form.querySelectorAll("[data-preset]")) {
     button.addEventListener("click", () => {
       const preset = JSON.parse(button.getAttribute("data-preset") ?? "{}");
@@ -71,4 +79,4 @@ function enliven(form) {
   }
 }
 
-for (const form of document.forms) enliven(form);
+for (const form of document.forms) if (form.dataset.game) enliven(form);

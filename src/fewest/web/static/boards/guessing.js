@@ -73,6 +73,7 @@ export function guessingTexts(words) {
       const { view, names, table } = frame;
       if (frame.acting && view.phase !== "over") return words.tasks(view)[view.phase];
       const doing = { hide: "hiding a secret", seek: "thinking", answer: "answering", over: "" };
+      if (table.to_move.length > 1) return `${table.to_move.length} racers are still guessing…`;
       return `${names[table.to_move[0]]} is ${doing[view.phase]}…`;
     },
     /** @param {Frame<View>} frame */

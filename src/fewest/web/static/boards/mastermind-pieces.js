@@ -9,7 +9,6 @@ import { classes, counted, el, piece } from "../dom.js";
  * @property {boolean} repeats
  * @property {string[]} symbols
  * @property {string[]} names
- * @property {{seat: number, moves: number, done: boolean, solved: boolean}[]} [race]
  */
 /** @typedef {import("./guessing.js").GuessingView & CodeFields} CodeView */
 

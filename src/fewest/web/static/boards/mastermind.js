@@ -45,19 +45,6 @@ function outcome(frame) {
     : `The secret was ${secret}.`;
 }
 
-/** @param {Frame<CodeView>} frame */
-function rivals({ view, names }) {
-  const others = (view.race ?? []).filter(({ seat }) => seat !== view.seat);
-  return others.map(({ seat, moves, done, solved }) => {
-    const state = solved ? "broke the code in" : done ? "failed after" : "has made";
-    return el(
-      "p",
-      { class: "aside rival" },
-      `${names[seat]} ${state} ${counted(moves, "guess", "guesses")}.`,
-    );
-  });
-}
-
 /**
  * @param {HTMLElement} root
  * @param {Host} host
@@ -227,7 +214,6 @@ export function create(root, host) {
     };
     redraw(
       root,
-      rivals(frame),
       el("div", shape, secretRow(), el("ol", { "aria-label": "Guesses" }, rows)),
       frame.acting && (isDoing("answer") ? answerDock() : pegDock()),
     );

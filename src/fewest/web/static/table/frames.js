@@ -2,28 +2,50 @@
 
 /** @import { Frame, Table } from "./types.js" */
 
+const NOT_NICKNAMES = /^(you|computer( \d+)?|open seat)$/;
+
 /** @param {Table} table */
 export function isShared(table) {
   return table.seats.filter((seat) => seat.mine).length > 1;
 }
 
-/** @param {Table} table */
+/**
+ * Whether anyone is, or may come, at another device.
+ * @param {Table} table
+ */
+export function isOnline({ seats, hosting }) {
+  return !hosting || seats.some((seat) => !seat.level && !seat.mine);
+}
+
+/**
+ * By seat. A name that could be taken for another's gets its seat's number.
+ * @param {Table} table
+ */
 export function namesAt(table) {
   const bots = table.seats.filter((seat) => seat.level);
+  const plain = table.seats.map(({ name }) => name?.normalize("NFKC").toLowerCase() ?? "");
   return table.seats.map((seat, number) => {
     if (seat.level) return bots.length > 1 ? `Computer ${bots.indexOf(seat) + 1}` : "Computer";
     if (seat.mine && !isShared(table)) return "You";
     if (seat.name === null) return "Open seat";
-    const twins = table.seats.filter(
-      (other) => other.name?.toLowerCase() === seat.name?.toLowerCase(),
-    );
-    return twins.length > 1 ? `${seat.name} ${number + 1}` : seat.name;
+    const own = plain[number];
+    if (NOT_NICKNAMES.test(own)) return `“${seat.name}” ${number + 1}`;
+    return plain.indexOf(own) === plain.lastIndexOf(own) ? seat.name : `${seat.name} ${number + 1}`;
   });
 }
 
+/**
+ * Names as a sentence lists them, a crowd cut short.
+ * @param {string[]} names
+ */
+export function listed(names) {
+  const some = names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} others`] : names;
+  return new Intl.ListFormat("en-GB").format(some);
+}
+
 /** @param {Table} table */
-export function currentGame(table) {
-  return Math.min(table.finished.length, table.games - 1);
+export function currentGame({ status, finished }) {
+  return finished.length - Number(status === "over");
 }
 
 /**
@@ -33,13 +55,14 @@ export function currentGame(table) {
  * @returns {Frame<any>}
  */
 export function frameOf(table, game, last) {
+  const { seat, seats } = table;
   const finished = table.finished[game];
   return {
     table,
     game,
     view: (finished ?? table).view,
     before: last?.game === game ? last.view : null,
-    acting: !finished && table.seat !== null && table.to_move.includes(table.seat),
+    acting: !finished && seat !== null && table.to_move.includes(seat) && !seats[seat].out,
     shared: isShared(table),
     names: namesAt(table),
   };

@@ -1,21 +1,44 @@
-/** The page of a table: joins the feed, the stage and the game's own board. */
+/** The page of a table: joins the feed, the stage, the people round it and the game's own board. */
 
-import { explain, startTable } from "../api.js";
-import { byId } from "../dom.js";
+import { Refused, explain, goBy, request, startTable } from "../api.js";
+import { byId, piece } from "../dom.js";
 import { Feed } from "./feed.js";
+import { isOnline } from "./frames.js";
 import { routeKeys } from "./keyboard.js";
+import { Lounge } from "./lounge.js";
+import { Notices } from "./notices.js";
+import { witness } from "./seal.js";
+import { Side, toast } from "./side.js";
 import { Stage } from "./stage.js";
 
-/** @import { Board, Host, Table } from "./types.js" */
+/** @import { Board, Deeds, Host, Table } from "./types.js" */
 
 const OFFLINE = "The server does not answer. Your game is saved, and goes on when it is back.";
 
 /** @param {string} text */
 function warn(text) {
-  byId("warning").textContent = text;
+  // An open drawer covers the table's own line.
+  const covered = byId("side").matches(":modal");
+  byId("warning").textContent = covered ? "" : text;
+  byId("side-warning").textContent = covered ? text : "";
 }
 
-/** @type {number | null} The version at which a request is under way: a double click plays once. */
+/**
+ * @template Result
+ * @param {() => Promise<Result>} work
+ * @returns {Promise<Result | null>} Null after a refusal, which is shown.
+ */
+async function attempt(work) {
+  warn("");
+  try {
+    return await work();
+  } catch (error) {
+    warn(explain(error));
+    return null;
+  }
+}
+
+/** @type {number | null} The drawing on which a request is under way: a double click plays once. */
 let busyAt = null;
 
 /**
@@ -23,30 +46,47 @@ let busyAt = null;
  * @param {object} body
  */
 async function post(action, body) {
-  const version = stage.frame?.table.version ?? null;
-  if (version === busyAt) return;
-  busyAt = version;
+  if (stage.drawings === busyAt) return;
+  busyAt = stage.drawings;
   stage.expectingOwn = true;
   try {
-    await feed.post(action, { ...body, version });
+    await feed.post(action, { ...body, version: stage.frame?.table.version });
   } catch (error) {
     busyAt = null;
     stage.expectingOwn = false;
-    const tooLate = error instanceof Error && "status" in error && error.status === 409;
+    const tooLate = error instanceof Refused && error.status === 409;
     warn(tooLate ? "Too late: the table has moved on." : explain(error));
   }
 }
 
 /** @param {Table} table */
-function again({ game, options, games, seats }) {
-  const kinds = seats.map((seat) => seat.level ?? (seat.mine ? "me" : "open"));
-  startTable({ game, options, games, seats: kinds }).catch((error) => warn(explain(error)));
+function again(table) {
+  const { game, options, games, seats } = table;
+  if (isOnline(table)) deeds.rematch();
+  else
+    attempt(() => startTable({ game, options, games, seats: seats.map((s) => s.level ?? "me") }));
 }
 
-/** @param {boolean} connected */
-function showLink(connected) {
-  if (!connected) warn(OFFLINE);
-  else if (byId("warning").textContent === OFFLINE) warn("");
+let linkWarning = "";
+
+/** @param {unknown} trouble */
+function showLink(trouble) {
+  const isRefusal = trouble instanceof Refused && trouble.status > 0 && trouble.status < 500;
+  if (trouble) warn((linkWarning = isRefusal ? trouble.message : OFFLINE));
+  else if ([byId("warning"), byId("side-warning")].some((line) => line.textContent === linkWarning))
+    warn("");
+}
+
+let wasWaiting = false;
+
+/** @param {Table} table */
+function receive(table) {
+  witness(table);
+  for (const part of [lounge, side, notices]) part.show(table);
+  if (table.status !== "waiting") stage.add(table);
+  if (wasWaiting && table.status === "playing")
+    toast(piece("icon-handshake", "glyph"), "Hands shaken. Good luck!");
+  wasWaiting = table.status === "waiting";
 }
 
 /** @type {Host} */
@@ -59,12 +99,41 @@ const host = {
   },
 };
 
+let joining = false;
+
+/** @type {Deeds} */
+const deeds = {
+  ask: (action, body) => attempt(() => feed.post(action, body).then(() => true)),
+  invitation: () => attempt(() => request(`${feed.path}/invitation`)),
+  async join(name) {
+    if (joining) return;
+    joining = true;
+    await attempt(async () => {
+      await goBy(name);
+      // The socket was opened before this browser had a player, so it shows a spectator's view.
+      await feed.open();
+      await feed.post("join");
+    });
+    joining = false;
+  },
+  async report(subject) {
+    if (!(await attempt(() => request(`${feed.path}/reports`, subject)))) return;
+    byId("chat-note").textContent = "Reported to the operator. Thank you.";
+    toast("Reported to the operator. Thank you.");
+  },
+  rematch: () =>
+    attempt(async () =>
+      location.assign(`/tables/${(await request(`${feed.path}/rematch`, {})).id}`),
+    ),
+};
+
 const { id = "", board: folder } = byId("table").dataset;
 /** @type {Board<any>} */
 const board = (await import(`../boards/${folder}.js`)).create(byId("board"), host);
 const stage = new Stage(board, again);
-const feed = new Feed(id, (table) => stage.add(table), showLink);
+const [lounge, side, notices] = [new Lounge(deeds), new Side(deeds), new Notices(deeds)];
+const feed = new Feed(id, receive, showLink);
 
 routeKeys((key) => !stage.paused && Boolean(stage.frame?.acting) && board.press(key));
 byId("undo").addEventListener("click", () => post("undo", {}));
-feed.open().catch((error) => warn(explain(error)));
+feed.open();

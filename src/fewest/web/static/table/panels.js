@@ -1,12 +1,38 @@
 /** The score sheet, the result of a game, and the curtain between two people. */
 
 import { counted, el, piece } from "../dom.js";
-import { currentGame, namesAt } from "./frames.js";
+import { abandonment } from "./exits.js";
+import { currentGame, isOnline, listed, namesAt } from "./frames.js";
+import { sealVerdict } from "./seal.js";
 
 /** @import { Frame, Table } from "./types.js" */
 
+const SCORES_SHOWN = 4;
+
 /** @param {number} score */
 const signed = (score) => String(score).replace("-", "−");
+
+/**
+ * The seats that score: in a race, all but the hider's, with the leaders first.
+ * @param {Table} table
+ * @param {number[]} scores
+ */
+function scorers({ view }, scores) {
+  const seats = [...scores.keys()];
+  if (!view.race) return seats;
+  return seats.filter((seat) => seat !== view.hider).sort((a, b) => scores[b] - scores[a]);
+}
+
+/**
+ * As many scorers as fit on a line, the viewer among them.
+ * @param {Table} table
+ * @param {number[]} scores
+ */
+function fewScorers(table, scores) {
+  const all = scorers(table, scores);
+  if (all.length <= SCORES_SHOWN) return all;
+  return all.filter((seat, place) => place < SCORES_SHOWN - 1 || seat === table.seat);
+}
 
 /**
  * @param {Table} table
@@ -14,9 +40,9 @@ const signed = (score) => String(score).replace("-", "−");
  * @param {(game: number) => void} look Shows a finished game again.
  */
 export function scoreSheet(table, open, look) {
-  const names = namesAt(table);
+  const [names, seats] = [namesAt(table), scorers(table, table.scores)];
   const cells = (/** @type {number[]} */ scores) =>
-    scores.map((score) => el("td", {}, signed(score)));
+    seats.map((seat) => el("td", {}, signed(scores[seat])));
   const rows = table.finished.map(({ scores }, game) => {
     const link = { class: "button quiet", "data-key": `game-${game}`, onclick: () => look(game) };
     return el(
@@ -26,6 +52,7 @@ export function scoreSheet(table, open, look) {
       cells(scores),
     );
   });
+  const heads = seats.map((seat) => el("th", { scope: "col" }, names[seat]));
   return el(
     "details",
     { class: "sheet-of-scores", open },
@@ -33,69 +60,69 @@ export function scoreSheet(table, open, look) {
       "summary",
       { "data-key": "scores" },
       el("span", {}, `Game ${currentGame(table) + 1} of ${table.games}`),
-      names.map((name, seat) =>
-        el("span", {}, `${name} `, el("b", {}, signed(table.scores[seat]))),
+      fewScorers(table, table.scores).map((seat) =>
+        el("span", {}, el("bdi", {}, names[seat]), " ", el("b", {}, signed(table.scores[seat]))),
       ),
     ),
     el(
-      "table",
-      { "aria-label": "Score sheet" },
+      "div",
+      { class: "columns", tabindex: 0, role: "group", "aria-label": "Score sheet" },
       el(
-        "thead",
+        "table",
         {},
-        el(
-          "tr",
-          {},
-          el("td"),
-          names.map((name) => el("th", { scope: "col" }, name)),
-        ),
+        el("thead", {}, el("tr", {}, el("td"), heads)),
+        el("tbody", {}, rows),
+        el("tfoot", {}, el("tr", {}, el("th", { scope: "row" }, "Total"), cells(table.scores))),
       ),
-      el("tbody", {}, rows),
-      el("tfoot", {}, el("tr", {}, el("th", { scope: "row" }, "Total"), cells(table.scores))),
     ),
   );
 }
 
 /** @param {Frame<any>} frame */
 function endsMatch({ table, game }) {
-  return table.status === "over" && game === table.games - 1;
+  return table.status === "over" && game === currentGame(table);
 }
 
 /** @param {Frame<any>} frame */
 export function headline(frame) {
   const { table, names } = frame;
   if (!endsMatch(frame)) return `Game ${frame.game + 1} of ${table.games} is over`;
-  const winners = table.winners.map((seat) => names[seat]);
-  if (winners.length > 1) return `A draw: ${new Intl.ListFormat("en-GB").format(winners)}`;
+  const ownFirst = [...table.winners].sort((a, b) => +(b === table.seat) - +(a === table.seat));
+  const winners = ownFirst.map((seat) => names[seat]);
+  if (winners.length === 0) return "The match ends with no winner";
+  if (winners.length > 1) return `A draw: ${listed(winners)}`;
   const what = table.games > 1 ? " the match" : "";
   return winners[0] === "You" ? `You win${what}!` : `${winners[0]} wins${what}`;
 }
 
 /**
  * @param {Frame<any>} frame
- * @param {string} outcome
+ * @param {() => string} outcome
  * @param {{again: () => void, onward: () => void}} actions
  */
 export function result(frame, outcome, { again, onward }) {
-  const { table, names } = frame;
+  const { table, names, game } = frame;
   const final = endsMatch(frame);
-  const scores = final ? table.scores : table.finished[frame.game].scores;
-  const points = scores.map((score, seat) =>
-    el("span", {}, `${names[seat]}: `, el("b", {}, counted(score, "point"))),
+  const scores = final ? table.scores : table.finished[game].scores;
+  const points = fewScorers(table, scores).map((seat) =>
+    el("span", {}, el("bdi", {}, names[seat]), ": ", el("b", {}, counted(scores[seat], "point"))),
   );
-  const isNext = frame.game === table.finished.length - 1;
-  const label = final ? "Play again" : isNext ? "Next game" : "Back to the match";
+  const isNext = game === table.finished.length - 1;
+  const onwardLabel = isNext ? "Next game" : "Back to the match";
+  const label = final ? (isOnline(table) ? "Rematch" : "Play again") : onwardLabel;
   return el(
     "section",
     { class: "result", "aria-label": "Result" },
     el("h2", {}, headline(frame)),
-    el("p", {}, outcome),
+    el("p", {}, abandonment(frame) || outcome()),
     el("p", { class: "points" }, points),
+    sealVerdict(frame),
     el(
       "div",
       { class: "actions" },
-      (!final || table.seat !== null) &&
+      (!final || table.seat !== null || table.hosting) &&
         el("button", { class: "button primary", onclick: final ? again : onward }, label),
+      el("a", { class: "button", href: `/tables/${table.id}/review?game=${game + 1}` }, "Review"),
       final && el("a", { class: "button", href: "/" }, "All games"),
     ),
   );

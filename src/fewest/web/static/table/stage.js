@@ -1,10 +1,20 @@
 /** Shows a table's versions one at a time, at a pace that a person can follow. */
 
 import { byId, redraw } from "../dom.js";
+import { EXITS } from "./exits.js";
 import { currentGame, frameOf } from "./frames.js";
 import { curtain, headline, result, scoreSheet } from "./panels.js";
+import { boardOf, isOnlooker, rivals, track } from "./race.js";
 
 /** @import { Board, Frame, Table } from "./types.js" */
+
+/**
+ * What of a frame the board shows. A rival's guess leaves it alone, and so spoils no tap or drag.
+ * @param {Frame<any>} frame
+ */
+function likeness({ game, acting, view }) {
+  return JSON.stringify([game, acting, { ...view, race: null }]);
+}
 
 export class Stage {
   /** @type {Table[]} */
@@ -17,6 +27,10 @@ export class Stage {
   paused = false;
   /** The next version is this person's own move, which is shown at once. */
   expectingOwn = false;
+  /** @type {number | null} The racer whose board an onlooker has opened. */
+  followed = null;
+  /** Counts the times that the board has shown something new. */
+  drawings = 0;
   shownAt = 0;
   timer = 0;
 
@@ -31,6 +45,8 @@ export class Stage {
 
   /** @param {Table} table */
   add(table) {
+    const newest = this.waiting.at(-1) ?? this.frame?.table;
+    if (newest && table.version <= newest.version && table.seat === newest.seat) return;
     this.waiting.push(table);
     this.advance();
   }
@@ -47,9 +63,24 @@ export class Stage {
       return;
     }
     this.waiting.shift();
-    this.expectingOwn = false;
-    this.show(next);
+    if (this.frame && likeness(this.frame) === likeness(next)) {
+      this.frame = next;
+      this.surround(next, false);
+      this.present(this.status(next), null);
+    } else {
+      this.expectingOwn = false;
+      this.show(next);
+    }
     this.advance();
+  }
+
+  /** @param {Frame<any>} frame */
+  status(frame) {
+    const { table, names } = frame;
+    const out = table.seat !== null && table.seats[table.seat].out;
+    if (out) return `You ${EXITS[out]}. The others play on.`;
+    const who = frame.shared && frame.acting ? `${names[table.seat ?? 0]}: ` : "";
+    return who + this.board.status(frame);
   }
 
   /** @param {Frame<any>} frame */
@@ -60,7 +91,9 @@ export class Stage {
       frame.shared && frame.acting && table.seat !== this.holder && this.board.needsCurtain(view);
     this.frame = frame;
     this.paused = over || covered;
+    this.drawings += 1;
     this.shownAt = performance.now();
+    byId("warning").textContent = "";
     this.surround(frame, covered);
     if (covered) {
       const name = names[table.seat ?? 0];
@@ -70,27 +103,43 @@ export class Stage {
       );
       return;
     }
-    this.board.show(frame);
+    if (this.followed === null) this.board.show(frame);
     if (frame.before) byId("news").textContent = this.board.news(frame);
     if (over) {
       const actions = { again: () => this.again(table), onward: () => this.resume(table, null) };
-      this.present(headline(frame), result(frame, this.board.outcome(frame), actions));
-    } else if (table.status === "waiting") {
-      this.present("Waiting for the open seats to be taken.", null);
-    } else {
-      const who = frame.shared && frame.acting ? `${names[table.seat ?? 0]}: ` : "";
-      this.present(who + this.board.status(frame), null);
-    }
+      const outcome = () => this.board.outcome(frame);
+      this.present(headline(frame), result(frame, outcome, actions));
+    } else this.present(this.status(frame), null);
+  }
+
+  /**
+   * Those with no board of their own see the whole track, and at the end everyone does.
+   * @param {Frame<any>} frame
+   */
+  showRace(frame) {
+    const { view } = frame;
+    const whole = isOnlooker(view) || (view.phase === "over" && view.race.length > 2);
+    if (!whole || !view.race[0].history) this.followed = null;
+    const follow = (/** @type {number | null} */ seat) => {
+      this.followed = seat;
+      this.board.show({ ...frame, before: null });
+      this.showRace(frame);
+    };
+    redraw(byId("rivals"), !whole && view.seat !== view.hider && rivals(frame));
+    redraw(byId("track"), whole && track(frame, this.followed, follow));
+    byId("board").hidden = isOnlooker(view) && this.followed === null;
+    if (this.followed !== null) this.board.show(boardOf(frame, this.followed));
   }
 
   /**
    * @param {Frame<any>} frame
    * @param {boolean} covered
    */
-  surround({ table }, covered) {
+  surround(frame, covered) {
+    const { table } = frame;
     byId("table").dataset.version = String(table.version);
     byId("board").hidden = covered;
-    byId("warning").textContent = "";
+    if (frame.view.race && !covered) this.showRace(frame);
     byId("undo").hidden = !table.options.practice;
     byId("undo").toggleAttribute("disabled", !table.can_undo || this.paused);
     if (table.games === 1) return;

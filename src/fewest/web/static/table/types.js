@@ -3,20 +3,52 @@
  * @property {string} id
  * @property {string} game
  * @property {number} version
+ * @property {number} revision
  * @property {"waiting" | "playing" | "over"} status
  * @property {number | null} seat
  * @property {number[]} to_move
  * @property {number[]} scores
  * @property {any} view
  * @property {Record<string, any>} options
- * @property {{name: string | null, level: string | null, mine: boolean}[]} seats
+ * @property {Seat[]} seats
+ * @property {string} host
+ * @property {boolean} hosting
  * @property {number} games
- * @property {{scores: number[], winners: number[], view: any}[]} finished
+ * @property {{scores: number[], winners: number[], view: any, seal: Seal | null}[]} finished
  * @property {number[]} winners
+ * @property {boolean} cut_short
  * @property {boolean} can_undo
  * @property {boolean} hints_allowed
  * @property {number | null} seconds_left
+ * @property {Seal | null} seal
+ * @property {{mode: string, can_talk: boolean, messages: Message[]}} chat
+ * @property {{table: string, seat: number | null} | null} rematch
  * @property {number} arrived When this page received it, by `performance.now()`.
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {string | null} name
+ * @property {string | null} level
+ * @property {boolean} mine
+ * @property {boolean} host
+ * @property {boolean} invited
+ * @property {string | null} out
+ * @property {boolean} called
+ * @property {number | null} seconds_left
+ */
+
+/** @typedef {{commitment: string, salt: string | null, text: string | null}} Seal */
+/** @typedef {{number: number, player: string, name: string, seat: number | null, mine: boolean, text: string}} Message */
+/** @typedef {{seat: number, moves: number, done: boolean, solved: boolean, history: object[] | null}} Racer */
+
+/**
+ * @typedef {object} Deeds What the people round the table can do. Refusals are shown, not thrown.
+ * @property {(action: string, body?: object) => Promise<boolean | null>} ask
+ * @property {() => Promise<import("../people/sharing.js").Link | null>} invitation
+ * @property {(name: string) => Promise<void>} join
+ * @property {(subject: {seat: number} | {message: number}) => Promise<void>} report
+ * @property {() => Promise<unknown>} rematch
  */
 
 /**

@@ -1,0 +1,33 @@
+/** Asks before something that cannot be taken back. */
+
+import { el } from "../dom.js";
+
+/**
+ * @param {string} question
+ * @param {string} consequence
+ * @param {string} verb
+ * @returns {Promise<boolean>}
+ */
+export function confirmed(question, consequence, verb) {
+  /** @type {HTMLDialogElement} */
+  const dialog = el(
+    "dialog",
+    { class: "question", "aria-labelledby": "question" },
+    el("h2", { id: "question" }, question),
+    el("p", {}, consequence),
+    el(
+      "div",
+      { class: "choices" },
+      el("button", { class: "button", onclick: () => dialog.close() }, "Cancel"),
+      el("button", { class: "button grave", onclick: () => dialog.close("yes") }, verb),
+    ),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(dialog.returnValue === "yes");
+    });
+  });
+}

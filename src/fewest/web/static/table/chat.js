@@ -1,0 +1,127 @@
+/** The table's chat. Muting is this browser's own affair, so the muted never learn of it. */
+
+import { byId, classes, counted, el, redraw } from "../dom.js";
+import { keep, recall } from "../people/memory.js";
+import { namesAt } from "./frames.js";
+
+/** @import { Deeds, Message, Table } from "./types.js" */
+
+export class Chat {
+  /** @type {Table | null} */
+  table = null;
+  /** @type {number | null} The message whose buttons are shown. */
+  picked = null;
+  drawn = "";
+  heard = Infinity;
+
+  /**
+   * @param {Deeds} deeds
+   * @param {(name: string, text: string) => void} onNew
+   */
+  constructor(deeds, onNew) {
+    this.deeds = deeds;
+    this.onNew = onNew;
+    const field = /** @type {HTMLInputElement} */ (byId("remark"));
+    byId("talk").addEventListener("submit", async (event) => {
+      event.preventDefault();
+      const text = field.value;
+      field.value = "";
+      if (text.trim() && !(await deeds.ask("chat", { text }))) field.value ||= text;
+    });
+    for (const preset of byId("presets").children)
+      preset.addEventListener("click", () => deeds.ask("chat", { text: preset.textContent }));
+    const mode = /** @type {HTMLSelectElement} */ (byId("chat-mode"));
+    mode.addEventListener("change", () => deeds.ask("chat-mode", { mode: mode.value }));
+  }
+
+  /** @param {Table} table */
+  show(table) {
+    const { mode, can_talk: canTalk, messages } = (this.table = table).chat;
+    /** @type {HTMLSelectElement} */ (byId("chat-mode")).value = mode;
+    byId("chat-mode").hidden = !table.hosting;
+    byId("presets").hidden = !canTalk || mode === "off";
+    byId("talk").hidden = byId("presets").hidden || (mode === "presets" && !table.hosting);
+    byId("chat-note").textContent =
+      mode === "off"
+        ? "The host has turned chat off."
+        : canTalk
+          ? ""
+          : "Only the players can talk.";
+    const muted = recall("muted");
+    for (const message of messages) {
+      if (message.number > this.heard && !message.mine && !muted.includes(message.player))
+        this.onNew(this.nameOf(message), message.text);
+    }
+    this.heard = messages.at(-1)?.number ?? 0;
+    this.draw();
+  }
+
+  /** @param {Message} message */
+  nameOf({ mine, seat, name }) {
+    if (mine) return "You";
+    return seat === null || !this.table ? `${name} (no seat)` : namesAt(this.table)[seat];
+  }
+
+  draw() {
+    const [muted, all] = [recall("muted"), this.table?.chat.messages ?? []];
+    const state = JSON.stringify([all, muted, this.picked]);
+    if (state === this.drawn) return;
+    this.drawn = state;
+    const log = byId("messages");
+    const atEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 60;
+    const silenced = new Set(all.map(({ player }) => player).filter((id) => muted.includes(id)));
+    const unmute = () => this.mute(muted.filter((id) => !silenced.has(id)));
+    redraw(
+      log,
+      all.filter(({ player }) => !silenced.has(player)).map((message) => this.bubble(message)),
+      silenced.size > 0 &&
+        el(
+          "button",
+          { class: "button quiet", "data-key": "unmute", onclick: unmute },
+          `Unmute ${counted(silenced.size, "player")}`,
+        ),
+    );
+    if (atEnd) log.scrollTop = log.scrollHeight;
+  }
+
+  /** @param {string[]} players */
+  mute(players) {
+    keep("muted", players);
+    this.pick(null);
+  }
+
+  /** @param {number | null} number */
+  pick(number) {
+    this.picked = number;
+    this.draw();
+  }
+
+  /** @param {Message} message */
+  bubble(message) {
+    const { number, player, mine, text } = message;
+    const words = [el("bdi", { class: "author" }, this.nameOf(message)), " ", el("bdi", {}, text)];
+    if (mine) return el("p", { class: "bubble mine" }, words);
+    const picked = number === this.picked;
+    const opener = {
+      class: classes("bubble", picked && "picked"),
+      title: "Mute or report",
+      "aria-expanded": picked,
+      "data-key": `message-${number}`,
+      onclick: () => this.pick(picked ? null : number),
+    };
+    const report = () => (this.pick(null), this.deeds.report({ message: number }));
+    const mute = () => this.mute([...recall("muted"), player]);
+    return el(
+      "div",
+      {},
+      el("button", opener, words),
+      picked &&
+        el(
+          "div",
+          { class: "choices" },
+          el("button", { class: "button quiet", onclick: mute }, "Mute"),
+          el("button", { class: "button quiet", onclick: report }, "Report"),
+        ),
+    );
+  }
+}

@@ -1,0 +1,92 @@
+/** Who sits where, and what can be done about each seat. */
+
+import { classes, counted, el, piece } from "../dom.js";
+import { confirmed } from "../people/asking.js";
+import { EXITS } from "./exits.js";
+import { namesAt } from "./frames.js";
+import { progress } from "./race.js";
+
+/** @import { Deeds, Racer, Table } from "./types.js" */
+
+const LEVELS = ["easy", "medium", "hard"];
+
+/**
+ * @param {Table} table
+ * @param {number} number
+ */
+function standing({ seats, status, view, to_move: toMove }, number) {
+  const seat = seats[number];
+  const racer = view.race?.find((/** @type {Racer} */ one) => one.seat === number);
+  const role = view.hider === number && (status === "waiting" ? "hides first" : "hides");
+  let doing = toMove.includes(number) && "to move";
+  if (racer) doing = progress(racer);
+  if (status === "waiting") doing = seat.invited ? "invited" : Boolean(seat.name) && "“Good luck!”";
+  if (seat.out) doing = EXITS[seat.out];
+  return [seat.host && "host", seat.level, role, doing].filter(Boolean).join(" · ");
+}
+
+/**
+ * @param {number} seat
+ * @param {Deeds} deeds
+ */
+function botChoice(seat, deeds) {
+  const choice = el(
+    "select",
+    { "aria-label": `Give seat ${seat + 1} to the computer`, "data-key": `bot-${seat}` },
+    el("option", { value: "" }, "Add a bot"),
+    LEVELS.map((level) => el("option", { value: level }, `Computer, ${level}`)),
+  );
+  choice.addEventListener("change", () => deeds.ask("bots", { seat, level: choice.value }));
+  return choice;
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ * @param {string} name
+ * @param {Deeds} deeds
+ */
+function sanction(table, seat, name, deeds) {
+  const [verb, icon, consequence] = table.hosting
+    ? ["Remove", "close", "They cannot come back to this table, and their messages are hidden."]
+    : ["Report", "flag", "The operator of this server will see this nickname."];
+  const label = `${verb} ${name}`;
+  async function act() {
+    if (!(await confirmed(`${label}?`, consequence, verb))) return;
+    if (table.hosting) deeds.ask("remove", { seat });
+    else deeds.report({ seat });
+  }
+  const attributes = { "aria-label": label, title: label, "data-key": `${icon}-${seat}` };
+  return el(
+    "button",
+    { class: "button quiet icon", ...attributes, onclick: act },
+    piece(`icon-${icon}`, "glyph"),
+  );
+}
+
+/**
+ * A race's many open seats are shown as one.
+ * @param {Table} table
+ * @param {Deeds} deeds
+ */
+export function roster(table, deeds) {
+  const names = namesAt(table);
+  const open = table.seats.filter((seat) => !seat.name && !seat.level);
+  const folded = table.view.race ? open.slice(1) : [];
+  const rows = table.seats.map((seat, number) => {
+    if (folded.includes(seat)) return null;
+    const isOpen = open.includes(seat);
+    const name = isOpen && folded.length ? counted(open.length, "open seat") : names[number];
+    const initial = seat.level ? piece("icon-computer", "glyph") : [...(seat.name ?? "")][0];
+    const mayAct = table.hosting || table.seat !== null;
+    return el(
+      "li",
+      { class: classes((isOpen || seat.invited) && "empty", seat.out && "out") },
+      el("span", { class: "avatar", "aria-hidden": true }, initial),
+      el("span", { class: "who" }, el("bdi", {}, name), el("small", {}, standing(table, number))),
+      isOpen && table.hosting && botChoice(number, deeds),
+      mayAct && seat.name !== null && !seat.mine && sanction(table, number, name, deeds),
+    );
+  });
+  return el("ul", { class: "roster", "aria-label": "Players" }, rows);
+}

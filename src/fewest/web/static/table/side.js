@@ -1,0 +1,116 @@
+/** The players and the chat: beside the board where there is room, and in a drawer elsewhere. */
+
+import { byId, el, redraw } from "../dom.js";
+import { confirmed } from "../people/asking.js";
+import { Chat } from "./chat.js";
+import { isOnline } from "./frames.js";
+import { invitation } from "./lounge.js";
+import { awaited } from "./notices.js";
+import { roster } from "./roster.js";
+import { sealInPlay } from "./seal.js";
+
+/** @import { Deeds, Table } from "./types.js" */
+
+const TOAST_MS = 5000;
+let toastTimer = 0;
+
+/**
+ * A few words that come and go over the table.
+ * @param {import("../dom.js").Child[]} words
+ */
+export function toast(...words) {
+  redraw(byId("toast"), el("p", {}, ...words));
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => redraw(byId("toast")), TOAST_MS);
+}
+
+export class Side {
+  drawer = /** @type {HTMLDialogElement} */ (byId("side"));
+  unread = 0;
+  wanted = false;
+  drawn = "";
+
+  /** @param {Deeds} deeds */
+  constructor(deeds) {
+    this.deeds = deeds;
+    this.chat = new Chat(deeds, (name, text) => this.notify(name, text));
+    // A board that needs more room says so in its styles.
+    const from = getComputedStyle(document.body).getPropertyValue("--side-from");
+    this.room = matchMedia(`(min-width: ${from})`);
+    this.room.addEventListener("change", () => this.place());
+    byId("open-side").addEventListener("click", () => {
+      this.drawer.showModal();
+      byId("messages").scrollTop = byId("messages").scrollHeight;
+      this.count(0);
+    });
+    byId("close-side").addEventListener("click", () => this.drawer.close());
+    this.drawer.addEventListener("click", ({ target }) => {
+      if (target === this.drawer && this.drawer.matches(":modal")) this.drawer.close();
+    });
+    byId("watch-link").addEventListener("toggle", async () => {
+      const link = await deeds.invitation();
+      if (link) redraw(byId("watch-invitation"), invitation(link));
+    });
+  }
+
+  place() {
+    const beside = this.wanted && this.room.matches;
+    this.drawer.close();
+    this.drawer.open = beside;
+    document.body.classList.toggle("with-side", beside);
+    byId("open-side").hidden = beside || !this.wanted;
+    byId("close-side").hidden = beside;
+  }
+
+  /** @param {number} unread */
+  count(unread) {
+    this.unread = unread;
+    byId("unread").textContent = unread ? String(unread) : "";
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} text
+   */
+  notify(name, text) {
+    const words = [el("bdi", { class: "author" }, name), " ", el("bdi", {}, text)];
+    if (this.drawer.open) return redraw(byId("chat-news"), words);
+    this.count(this.unread + 1);
+    toast(words);
+  }
+
+  async resign() {
+    const consequence = "You are out of the whole match, and cannot win it.";
+    if (!(await confirmed("Resign?", consequence, "Resign"))) return;
+    if (await this.deeds.ask("resign")) this.place();
+  }
+
+  /** @param {Table} table */
+  show(table) {
+    if (!this.wanted && isOnline(table)) {
+      this.wanted = true;
+      this.place();
+    }
+    if (!this.wanted) return;
+    this.chat.show(table);
+    byId("company").hidden = table.status === "waiting";
+    const isIn = table.status === "playing" && table.seats.some((seat) => seat.mine && !seat.out);
+    const canCall = (isIn || table.hosting) && awaited(table).length > 0;
+    const button = (/** @type {string} */ label, /** @type {() => unknown} */ onclick) =>
+      el("button", { class: "button", "data-key": label, onclick }, label);
+    redraw(byId("players"), table.status !== "waiting" && roster(table, this.deeds));
+    const state = [isIn, canCall, table.status, table.seal?.commitment].join();
+    if (state === this.drawn) return;
+    this.drawn = state;
+    redraw(
+      byId("conduct"),
+      sealInPlay(table),
+      el(
+        "div",
+        { class: "choices" },
+        canCall && button("Are you there?", () => this.deeds.ask("call")),
+        isIn && button("Resign", () => this.resign()),
+      ),
+    );
+  }
+}
