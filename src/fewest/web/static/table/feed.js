@@ -9,9 +9,12 @@ const LONGEST_RETRY_MS = 3000;
 const SOCKET_GRACE_MS = 500;
 // A socket can die without a word, as when a phone changes network.
 const CHECK_MS = 20_000;
+const DEAD_MS = 4000;
 
 export class Feed {
   revision = -1;
+  /** The newest revision that came by socket. */
+  pushed = -1;
   connected = false;
   retry = 250;
   timer = 0;
@@ -53,6 +56,7 @@ export class Feed {
       if (!this.connected) this.onLink(null);
       this.connected = true;
       this.retry = 250;
+      this.pushed = table.revision;
       this.accept(table);
     };
     this.socket.onclose = () => {
@@ -82,11 +86,8 @@ export class Feed {
    */
   expect(table) {
     if (!this.connected) return this.accept(table);
-    setTimeout(() => {
-      if (table.revision <= this.revision) return;
-      this.accept(table);
-      this.connect();
-    }, SOCKET_GRACE_MS);
+    setTimeout(() => this.accept(table), SOCKET_GRACE_MS);
+    setTimeout(() => this.connected && this.pushed < table.revision && this.open(), DEAD_MS);
   }
 
   /**
