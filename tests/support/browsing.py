@@ -20,6 +20,10 @@ _SMALL_TARGETS = """() => [...document.querySelectorAll("button, select, summary
 expect.set_options(timeout=PATIENCE_MS)
 
 
+def _is_a_move(reply):
+    return reply.request.method == "POST" and "/api/coach/" not in reply.url
+
+
 class Visit:
     def __init__(self, browser, url, size=DESKTOP, dark=False, moving=False):
         self.url, self.faults, self.touch = url, [], size == PHONE
@@ -84,7 +88,7 @@ class Visit:
 
     def played(self, act, *arguments):
         """Does something that sends a move, and waits until the page shows all that followed."""
-        with self.page.expect_response(lambda reply: reply.request.method == "POST") as reply:
+        with self.page.expect_response(_is_a_move) as reply:
             act(*arguments)
         assert reply.value.ok, reply.value.text()
         return self.shown()

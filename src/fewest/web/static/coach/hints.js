@@ -3,19 +3,11 @@
 import { explain, request } from "../api.js";
 import { tool } from "../boards/controls.js";
 import { byId, el, redraw } from "../dom.js";
+import { keep, recall } from "../people/memory.js";
 
 /** @import { Frame } from "../table/types.js" */
 
 const NEXT_STEP = ["What is left?", "Tell me a fact", "Show me the move"];
-const WARNING_KEY = "fewest:warn";
-
-function wantsWarnings() {
-  try {
-    return localStorage.getItem(WARNING_KEY) === "true";
-  } catch {
-    return false;
-  }
-}
 
 export class Hints {
   /** @type {Frame<any> | null} */
@@ -23,14 +15,11 @@ export class Hints {
   /** @type {(string | HTMLElement)[]} */
   given = [];
   moment = "";
+  isWarm = false;
   /** The move that was warned against, and is played if it is submitted again. */
   warned = "";
-  warnings = wantsWarnings();
-  button = el(
-    "button",
-    { class: "button quiet", "aria-expanded": false, hidden: true, onclick: () => this.toggle() },
-    "Hint",
-  );
+  warnings = recall("coach").includes("warn");
+  button = byId("hint");
   panel = el("section", { class: "hints", "aria-label": "Hints", hidden: true, tabindex: -1 });
 
   /**
@@ -40,13 +29,13 @@ export class Hints {
   constructor(folder, warn) {
     this.folder = folder;
     this.warn = warn;
-    document.head.append(
-      ...["pictures", "hints"].map((name) =>
-        el("link", { rel: "stylesheet", href: `/static/coach/${name}.css` }),
-      ),
-    );
-    byId("undo").after(this.button);
+    this.button.addEventListener("click", () => this.toggle());
     byId("board").before(this.panel);
+  }
+
+  /** Gets the solver ready, well before the first hint or the review. */
+  warm() {
+    this.isWarm = true;
     request(`/api/coach/warm/${document.body.dataset.game}`, {}).catch(() => {});
   }
 
@@ -63,7 +52,9 @@ export class Hints {
     const moment = JSON.stringify(
       frame && [frame.game, frame.view.seat, frame.view.history ?? frame.view.log.length],
     );
-    this.button.hidden = !this.isOffered;
+    this.button.hidden = !frame?.table.hints_allowed || frame.table.seat === null;
+    this.button.toggleAttribute("disabled", !this.isOffered);
+    if (frame && frame.table.seat !== null && !this.isWarm) this.warm();
     if (moment === this.moment) return;
     [this.moment, this.given, this.warned] = [moment, [], ""];
     this.toggle(false);
@@ -114,7 +105,7 @@ export class Hints {
     const box = el("input", { type: "checkbox", checked: this.warnings, "data-key": "warnings" });
     box.addEventListener("change", () => {
       this.warnings = box.checked;
-      localStorage.setItem(WARNING_KEY, String(box.checked));
+      keep("coach", box.checked ? ["warn"] : []);
     });
     redraw(
       this.panel,

@@ -1,6 +1,7 @@
 /** The page of a table: joins the feed, the stage, the people round it and the game's own board. */
 
 import { Refused, explain, goBy, request, startTable } from "../api.js";
+import { Hints } from "../coach/hints.js";
 import { byId, piece } from "../dom.js";
 import { Feed } from "./feed.js";
 import { isOnline } from "./frames.js";
@@ -91,7 +92,11 @@ function receive(table) {
 
 /** @type {Host} */
 const host = {
-  send: (move) => post("moves", { move, seat: stage.frame?.table.seat }),
+  async send(move) {
+    const drawing = stage.drawings;
+    if ((await hints.approves(move)) && drawing === stage.drawings)
+      post("moves", { move, seat: stage.frame?.table.seat });
+  },
   warn,
   say(text) {
     warn("");
@@ -127,10 +132,11 @@ const deeds = {
     ),
 };
 
-const { id = "", board: folder } = byId("table").dataset;
+const { id = "", board: folder = "" } = byId("table").dataset;
 /** @type {Board<any>} */
 const board = (await import(`../boards/${folder}.js`)).create(byId("board"), host);
-const stage = new Stage(board, again);
+const hints = new Hints(folder, warn);
+const stage = new Stage(board, again, (frame) => hints.follow(frame));
 const [lounge, side, notices] = [new Lounge(deeds), new Side(deeds), new Notices(deeds)];
 const feed = new Feed(id, receive, showLink);
 

@@ -37,8 +37,10 @@ export class Stage {
   /**
    * @param {Board<any>} board
    * @param {(table: Table) => void} again
+   * @param {(frame: Frame<any> | null) => void} onFrame Gets null while the curtain is up.
    */
-  constructor(board, again) {
+  constructor(board, again, onFrame) {
+    this.onFrame = onFrame;
     this.board = board;
     this.again = again;
   }
@@ -139,6 +141,7 @@ export class Stage {
     const { table } = frame;
     byId("table").dataset.version = String(table.version);
     byId("board").hidden = covered;
+    this.onFrame(covered ? null : frame);
     if (frame.view.race && !covered) this.showRace(frame);
     byId("undo").hidden = !table.options.practice;
     byId("undo").toggleAttribute("disabled", !table.can_undo || this.paused);
