@@ -25,6 +25,7 @@ def test_a_finished_game_is_one_click_from_its_review_and_another_move_can_be_tr
     person.check_access()
 
     person.tap("try-2")
+    expect(person.status).to_have_text("Try another move 3.")
     person.type("ad\n")
     expect(cards).to_have_count(3)
     expect(cards.nth(2)).to_contain_text("A best question")
