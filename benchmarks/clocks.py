@@ -29,7 +29,11 @@ def run(command: Sequence[str], settings: Mapping[str, str] = {}, folder: str | 
     """A whole process, with its peak memory. Needs Linux."""
     with tempfile.TemporaryFile("w+") as output:
         process = subprocess.Popen(
-            command, stdout=output, env={**os.environ, **settings}, cwd=folder
+            command,
+            stdout=output,
+            stderr=subprocess.DEVNULL,
+            env={**os.environ, **settings},
+            cwd=folder,
         )
         _, status, usage = os.wait4(process.pid, 0)
         process.returncode = os.waitstatus_to_exitcode(status)

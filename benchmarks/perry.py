@@ -24,11 +24,11 @@ GAMES = 4000
 
 
 def beside_the_twin() -> None:
-    start, guesses = Kinds((ANY_KIND,) * 6, (2, 2, 1, 1)), 3
+    start, guesses = Kinds((ANY_KIND,) * 5, (2, 1, 1, 1)), 5
     wins, theirs = timed(NaiveKinds(4).wins, fitting(start.options, start.tiles), guesses)
     (chance, _), ours = timed(Searcher().best, start, guesses, 4)
-    assert chance == Fraction(wins, start.count() * 4**6)
-    print(f"6 tiles, {guesses} guesses: twin {theirs:.2f} s, {theirs / ours:,.0f} times ours")
+    assert chance == Fraction(wins, start.count() * 4**5)
+    print(f"5 tiles, {guesses} guesses: twin {theirs:.2f} s, {theirs / ours:,.0f} times ours")
 
 
 def variants() -> None:

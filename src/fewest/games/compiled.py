@@ -36,10 +36,20 @@ def kernel(function: F) -> F:
     Numba caches beside the source or else in the user's cache folder. Where it can write to
     neither, each process compiles for itself.
     """
+    return _compiled(function, for_python=True)
+
+
+def inner_kernel(function: F) -> F:
+    """A kernel that only other kernels call, which makes it quicker to compile."""
+    return _compiled(function, for_python=False)
+
+
+def _compiled(function: F, for_python: bool) -> F:
     # Numba would notice a change to this kernel's file but not to a kernel that it calls. It names
     # cache files after the function, so with this suffix no release runs another's machine code.
     function.__qualname__ += "_" + _edition(Path(function.__code__.co_filename).parent)
     options = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+    options["no_cpython_wrapper"] = not for_python
     try:
         return cast(F, _njit(cache=True, **options)(function))
     except RuntimeError:

@@ -13,7 +13,7 @@ from itertools import permutations
 
 import numpy as np
 
-from fewest.games.compiled import Words, count_bits, kernel, lowest_bit
+from fewest.games.compiled import Words, count_bits, inner_kernel, kernel, lowest_bit
 from fewest.games.perry.solver.kinds import ANY_KIND
 
 TILES_AT = 56
@@ -44,7 +44,7 @@ def _relabelled_nibbles() -> Words:
 RELABELLED = _relabelled_nibbles()
 
 
-@kernel
+@inner_kernel
 def canonical(position: int) -> int:
     """The least of the position's 24 relabellings of the kinds."""
     least = position
@@ -56,19 +56,19 @@ def canonical(position: int) -> int:
     return least
 
 
-@kernel
+@inner_kernel
 def any_bit(cells: int) -> int:
     """A 1 in each nibble that is not empty."""
     return (cells | cells >> 1 | cells >> 2 | cells >> 3) & EACH_CELL
 
 
-@kernel
+@inner_kernel
 def one_cell(options: int) -> int:
     """What a cell with these options adds to a position."""
     return 0 if options == ANY_KIND else 1 << 4 * (options - 1)
 
 
-@kernel
+@inner_kernel
 def cells_of(position: int) -> tuple[int, int]:
     """The open cells' options, a nibble each, and how many cells there are."""
     count = 0
@@ -128,7 +128,7 @@ def arrange(position: int, which: np.int64) -> Words:
     return arrangements
 
 
-@kernel
+@inner_kernel
 def is_idle(cells: int, guess: int) -> bool:
     """Whether one retry of the guess holds a tile that the cell of another could use."""
     retried = 15 * any_bit(guess & ~cells)
@@ -139,7 +139,7 @@ def is_idle(cells: int, guess: int) -> bool:
     return idle
 
 
-@kernel
+@inner_kernel
 def tests_of(cells: int, guess: int) -> int:
     """What a guess with empty retries tests, as a set of bits that ignores swaps of like cells.
 
@@ -156,7 +156,7 @@ def tests_of(cells: int, guess: int) -> int:
     return tests
 
 
-@kernel
+@inner_kernel
 def tightened(position: int) -> int:
     """The position without the options that no layout uses; 0 if it has no layout.
 
@@ -181,7 +181,7 @@ def tightened(position: int) -> int:
     return position
 
 
-@kernel
+@inner_kernel
 def answers(position: int, guess: int, hit_weight: int) -> tuple[Words, Words, int]:
     """The positions that a guess with empty retries can lead to, their weights, and how many.
 

@@ -19,7 +19,7 @@ a swap, promises no more than a guess that *covers* it by making all its tests.
 
 import numpy as np
 
-from fewest.games.compiled import Words, count_bits, kernel
+from fewest.games.compiled import Words, count_bits, inner_kernel, kernel
 from fewest.games.perry.solver.arrangements import (
     ALL_GUESSES,
     EAGER_GUESSES,
@@ -48,18 +48,18 @@ RETRIES = 64
 _SEARCHED = 128  # in the memo, marks a loss found by search in place of a finding
 
 
-@kernel
+@inner_kernel
 def _slot(position: int, rules: int) -> int:
     mixed = (position ^ position >> 29 ^ rules << 20) * 0x2545F4914F6CDD1D
     return mixed >> 40 & MEMO_WORDS - 2
 
 
-@kernel
+@inner_kernel
 def _tries(rules: int) -> int:
     return min(rules & GUESSES, rules >> ORIENTATIONS_AT & 7)
 
 
-@kernel
+@inner_kernel
 def _worth_by_hits(count: int, rules: int) -> Words:
     """A layout's worth if so many of `count` cells are found now, and the rest by the next."""
     worth = np.empty(count + 1, np.int64)
@@ -70,7 +70,7 @@ def _worth_by_hits(count: int, rules: int) -> Words:
     return worth
 
 
-@kernel
+@inner_kernel
 def _hope(layouts: Words, guess: int, worth_by_hits: Words) -> int:
     hope: int = worth_by_hits[0]
     if hope == worth_by_hits[-1]:
@@ -81,15 +81,15 @@ def _hope(layouts: Words, guess: int, worth_by_hits: Words) -> int:
     return hope
 
 
-@kernel
+@inner_kernel
 def _settles(cells: int, guess: int) -> bool:
     """Whether every cell that the guess misses is left with one option."""
     rest = cells & ~guess
     return count_bits(rest) == count_bits(any_bit(rest))
 
 
-@kernel
-def _covering_promise(tests: int, promising: Words, end: int) -> int:
+@inner_kernel
+def _covering_promise(tests: int, promising: Words, end: np.int64) -> int:
     """The highest promise among the (tests, promise) pairs that include these tests."""
     highest = 0
     for i in range(0, end, 2):
@@ -98,21 +98,21 @@ def _covering_promise(tests: int, promising: Words, end: int) -> int:
     return highest
 
 
-@kernel
+@inner_kernel
 def _recall(position: int, rules: int, memo: Words) -> int:
     slot = _slot(position, rules)
     finding: int = memo[slot + 1] >> 8
     return finding if memo[slot] == position and memo[slot + 1] & 255 == rules else _UNKNOWN
 
 
-@kernel
+@inner_kernel
 def _remember(position: int, rules: int, finding: int, memo: Words) -> int:
     slot = _slot(position, rules)
     memo[slot], memo[slot + 1] = position, finding << 8 | rules
     return finding
 
 
-@kernel
+@inner_kernel
 def _least_loss(position: int, rules: int, memo: Words) -> int:
     """A finding without search: the loss if the highest hope came true, and whether it does.
 
@@ -140,15 +140,6 @@ def _least_loss(position: int, rules: int, memo: Words) -> int:
 
 
 @kernel
-def _first_finding(position: int, rules: int, memo: Words) -> int:
-    """`_least_loss`, also kept under the position as it came, which saves tightening it."""
-    finding = _recall(position, rules, memo)
-    if finding == _UNKNOWN:
-        return _remember(position, rules, _least_loss(position, rules, memo), memo)
-    return finding
-
-
-@kernel
 def rate(position: int, guesses: Words, rules: int, memo: Words) -> int:
     """The least loss among the guesses. Those that do not achieve it are overwritten with −1.
 
@@ -161,7 +152,9 @@ def rate(position: int, guesses: Words, rules: int, memo: Words) -> int:
     cells, count = cells_of(position)
     worth_by_hits = _worth_by_hits(count, rules)
     worths, promising = np.empty(len(guesses), np.int64), np.empty(2 * len(guesses), np.int64)
-    best, end, later = 0, 0, rules - 1
+    findings = np.empty(1 << count, np.int64)
+    best, later = 0, rules - 1
+    end = np.int64(0)  # as a plain 0, it would have `_covering_promise` compiled twice
     # Few retries first: such guesses are the likeliest to be best, and they cover the others.
     for retries in range(count + 1):
         for g in range(len(guesses)):
@@ -180,7 +173,12 @@ def rate(position: int, guesses: Words, rules: int, memo: Words) -> int:
                 size = 0
             for i in range(size - 1, -1, -1):  # misses first, since they lose most
                 after[i] = canonical(after[i])
-                worth -= weights[i] * (_first_finding(after[i], later, memo) >> 1)
+                # Kept as it came too, which saves tightening it the next time.
+                findings[i] = _recall(after[i], later, memo)
+                if findings[i] == _UNKNOWN:
+                    findings[i] = _least_loss(after[i], later, memo)
+                    _remember(after[i], later, findings[i], memo)
+                worth -= weights[i] * (findings[i] >> 1)
                 if worth < best:
                     break
             if worth < best:
@@ -188,15 +186,14 @@ def rate(position: int, guesses: Words, rules: int, memo: Words) -> int:
             promising[end], promising[end + 1] = tests, worth
             end += 2
             for i in range(size - 1, -1, -1):
-                finding = _first_finding(after[i], later, memo)
-                if finding & 1 or worth < best:
+                if findings[i] & 1 or worth < best:
                     continue
                 loss = _recall(after[i], later | _SEARCHED, memo)
                 if loss == _UNKNOWN:
                     replies = arrange(after[i], ALL_GUESSES if rules & RETRIES else FRESH_GUESSES)
                     loss = rate(after[i], replies, later, memo)
                     _remember(after[i], later | _SEARCHED, loss, memo)
-                worth -= weights[i] * (loss - (finding >> 1))
+                worth -= weights[i] * (loss - (findings[i] >> 1))
             worths[g] = worth
             best = max(best, worth)
     for g in range(len(guesses)):
