@@ -75,6 +75,12 @@ def test_it_makes_a_perfect_sorter_use_every_question(columns, needed):
         assert len(turns) - 1 == needed
 
 
+@pytest.mark.parametrize("guesses", [6, 7])
+def test_the_best_guesser_needs_seven_guesses_at_master_perry(guesses):
+    board, turns, _ = against_devious("perry", "hard", 0, guesses=guesses)
+    assert (len(turns), board.is_solved(turns)) == (guesses, guesses == 7)
+
+
 def test_a_gamble_never_pays():
     game = games.game("sorting")
     for statement in ("012", "021", "210"):

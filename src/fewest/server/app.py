@@ -10,6 +10,7 @@ from sqlalchemy import Engine
 from fewest.server import (
     chat_routes,
     coach_routes,
+    learning,
     player_routes,
     referee,
     routes,
@@ -49,6 +50,7 @@ def create_app(engine: Engine, error_page: ErrorPage) -> FastAPI:
     for part in (routes, seat_routes, chat_routes, player_routes, sockets):
         app.include_router(part.router)
     app.include_router(referee.router)
+    app.include_router(learning.router)
     app.include_router(coach_routes.router)
     app.add_middleware(Guards, app.state.meter)
     explain_errors(app, error_page)

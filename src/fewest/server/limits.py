@@ -34,6 +34,7 @@ CHORES = Rate("reports, exports and changes of name from one player", 20, 6)
 ANONYMOUS_REQUESTS = Rate("requests from one address", 10_000, 30_000)
 NEW_PLAYERS = Rate("new players from one address", 400, 20)
 NEW_TABLES = Rate("new tables from one address", 2_000, 300)
+NEW_PUZZLES = Rate("new puzzles from one address", 400, 100)
 WRONG_CODES = Rate("wrong codes from one address", 200, 30)
 
 PLAYER_SOCKETS = Cap("live connections for one player", 50)

@@ -21,8 +21,9 @@ from sqlalchemy import (
 metadata = MetaData()
 
 
-def _of_player(name: str = "player_id") -> Column[Any]:
-    return Column(name, ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True)
+def _of_player(name: str = "player_id", is_key: bool = False) -> Column[Any]:
+    player = ForeignKey("players.id", ondelete="CASCADE")
+    return Column(name, player, nullable=False, index=True, primary_key=is_key)
 
 
 def _of_table() -> Column[Any]:
@@ -121,9 +122,45 @@ reports = Table(
     metadata,
     _of_table(),
     Column("subject", String, primary_key=True),
-    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), primary_key=True, index=True),
+    _of_player(is_key=True),
     _of_player("reported_id"),
     Column("name", String, nullable=False),
     Column("text", String),
     Column("at", Double, nullable=False),
+)
+
+lesson_steps = Table(
+    "lesson_steps",
+    metadata,
+    _of_player(is_key=True),
+    Column("lesson", String, primary_key=True),
+    Column("step", Integer, primary_key=True),
+)
+
+puzzles = Table(
+    "puzzles",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("kind", String, nullable=False),
+    Column("grade", String, nullable=False),
+    Column("position", JSON, nullable=False),
+    Column("answer", String, nullable=False),
+)
+
+puzzle_attempts = Table(
+    "puzzle_attempts",
+    metadata,
+    _of_player(is_key=True),
+    Column("puzzle_id", ForeignKey("puzzles.id"), primary_key=True),
+    Column("tries", JSON, nullable=False),
+    Column("outcome", String, nullable=False),
+)
+
+# What the coach made of a player's games at a finished table. It can always be worked out again.
+gradings = Table(
+    "gradings",
+    metadata,
+    _of_table(),
+    _of_player(is_key=True),
+    Column("results", JSON, nullable=False),
 )

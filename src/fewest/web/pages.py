@@ -58,6 +58,7 @@ async def table(request: Request, table_id: str, player: Visitor, hall: TheHall)
         request,
         "table.html",
         id=table_id,
+        devious=found.match.is_devious,
         game=game,
         folder=games.FOLDERS[game.id],
         terms=terms.in_words(found.match, found.terms),

@@ -8,7 +8,7 @@ from fastapi.staticfiles import StaticFiles
 from sqlalchemy import Engine
 
 from fewest.server.app import create_app
-from fewest.web import casino, coach, pages, people, reference
+from fewest.web import casino, coach, learning, pages, people, reference
 
 
 def create_site(engine: Engine) -> FastAPI:
@@ -21,5 +21,6 @@ def create_site(engine: Engine) -> FastAPI:
     app.include_router(casino.router)
     app.include_router(coach.router)
     app.include_router(reference.router)
+    app.include_router(learning.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     return app

@@ -22,193 +22,205 @@ CREATE TABLE entries (
 	PRIMARY KEY (table_id, version), 
 	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
 );
-INSERT INTO "entries" VALUES('0fd76ec46c4ccda5',1,'move',0,'1452',0,1.79816681333984947207e+09,'ede7f729ecaeb3d93abbb193ed1e5ec0');
-INSERT INTO "entries" VALUES('0fd76ec46c4ccda5',2,'move',1,'1652',1,1.79816681334765315057e+09,NULL);
-INSERT INTO "entries" VALUES('0fd76ec46c4ccda5',3,'move',1,'1655',2,1.79816681335284447667e+09,NULL);
-INSERT INTO "entries" VALUES('0fd76ec46c4ccda5',4,'move',1,'1453',3,1.79816681335738134386e+09,NULL);
-INSERT INTO "entries" VALUES('0fd76ec46c4ccda5',5,'move',1,'1353',4,1.7981668133647749424e+09,NULL);
-INSERT INTO "entries" VALUES('0fd76ec46c4ccda5',6,'move',1,'1452',5,1.79816681336992311478e+09,NULL);
-INSERT INTO "entries" VALUES('0fd76ec46c4ccda5',7,'move',1,'6362',6,1.7981668133744492531e+09,'7ff975ebe0012264f0ccdd6ffc9c3466');
-INSERT INTO "entries" VALUES('0fd76ec46c4ccda5',8,'move',0,'1123',7,1.7981668133771996498e+09,NULL);
-INSERT INTO "entries" VALUES('0fd76ec46c4ccda5',9,'move',0,'2434',8,1.79816681337937259678e+09,NULL);
-INSERT INTO "entries" VALUES('0fd76ec46c4ccda5',10,'move',0,'4315',9,1.79816681338068270687e+09,NULL);
-INSERT INTO "entries" VALUES('0fd76ec46c4ccda5',11,'move',0,'3362',10,1.79816681338262820237e+09,NULL);
-INSERT INTO "entries" VALUES('0fd76ec46c4ccda5',12,'move',0,'6362',11,1.79816681338475012775e+09,NULL);
-INSERT INTO "entries" VALUES('020f9e4aa3ef035f',1,'move',0,'6359',0,1.79816681339279723162e+09,'f98bdce815c29c205da01aed25c8432a');
-INSERT INTO "entries" VALUES('020f9e4aa3ef035f',2,'move',2,'4739',1,1.79816681339409470559e+09,NULL);
-INSERT INTO "entries" VALUES('020f9e4aa3ef035f',3,'move',2,'4477',2,1.7981668133973307609e+09,NULL);
-INSERT INTO "entries" VALUES('020f9e4aa3ef035f',4,'move',2,'5309',3,1.79816681340078163148e+09,NULL);
-INSERT INTO "entries" VALUES('020f9e4aa3ef035f',5,'move',2,'0399',4,1.79816681340395569804e+09,NULL);
-INSERT INTO "entries" VALUES('020f9e4aa3ef035f',6,'move',2,'8359',5,1.79816681340743470193e+09,NULL);
-INSERT INTO "entries" VALUES('020f9e4aa3ef035f',7,'move',2,'1359',6,1.79816681341071939463e+09,NULL);
-INSERT INTO "entries" VALUES('020f9e4aa3ef035f',8,'move',2,'3359',7,1.79816681341434574125e+09,NULL);
-INSERT INTO "entries" VALUES('020f9e4aa3ef035f',9,'move',2,'2359',8,1.79816681341776442529e+09,NULL);
-INSERT INTO "entries" VALUES('020f9e4aa3ef035f',10,'move',2,'6359',9,1.79816681342704558373e+09,NULL);
-INSERT INTO "entries" VALUES('020f9e4aa3ef035f',11,'move',1,'4105',10,1.79816681343081951139e+09,NULL);
-INSERT INTO "entries" VALUES('020f9e4aa3ef035f',12,'move',1,'0398',11,1.79816681343487143511e+09,NULL);
-INSERT INTO "entries" VALUES('31685a130245ff8d',1,'join',1,'',0,1.79816681344595122337e+09,NULL);
-INSERT INTO "entries" VALUES('31685a130245ff8d',2,'move',0,'0395',1,1.79816681345031023023e+09,'9b53027d4b20dc9cc04cced9cba9ffe4');
-INSERT INTO "entries" VALUES('c99787f0e9fd96d6',1,'move',0,'12430',0,1.79816681346401023859e+09,'0cd4e49a8c2d182dd7052af37ae1b48b');
-INSERT INTO "entries" VALUES('c99787f0e9fd96d6',2,'move',1,'AB',1,1.79816681346773147576e+09,NULL);
-INSERT INTO "entries" VALUES('c99787f0e9fd96d6',3,'move',1,'AD',2,1.79816681347094154365e+09,NULL);
-INSERT INTO "entries" VALUES('c99787f0e9fd96d6',4,'move',1,'DE',3,1.79816681347399902344e+09,NULL);
-INSERT INTO "entries" VALUES('c99787f0e9fd96d6',5,'undo',1,'',4,1.79816681347726058963e+09,NULL);
-INSERT INTO "entries" VALUES('ca8af99300b8d86c',1,'move',0,'2n2n3e3s/4w4w3s4w/2e1w1e1s',0,1.79816681349658584595e+09,'5c811c0b4a58b365f7681905129b0ee6');
-INSERT INTO "entries" VALUES('ca8af99300b8d86c',2,'move',1,'4e4s1s1n/3n2n2n3e/2s4w1e3e',1,1.79816681349842524524e+09,NULL);
-INSERT INTO "entries" VALUES('ca8af99300b8d86c',3,'move',0,'----/----/P-M-',2,1.79816681350153517726e+09,NULL);
-INSERT INTO "entries" VALUES('ca8af99300b8d86c',4,'move',1,'3n2e3e4w/4w1n1e2s/2w3w1e4n',3,1.79816681350309872625e+09,NULL);
-INSERT INTO "entries" VALUES('ca8af99300b8d86c',5,'move',0,'-PM-/M---/P-M-',4,1.79816681350609254832e+09,NULL);
-INSERT INTO "entries" VALUES('ca8af99300b8d86c',6,'move',1,'1e2n3e3w/4w3n4w4e/2e2s1e1e',5,1.7981668135079474449e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',1,'move',-1,'deal best-theta-n2 gnome-sort compares-digits compares-digits merge-sort radix-exchange-sort binary-insertion-sort natural-merge-sort worst-o-nlogn best-theta-nlogn intro-sort bubble-sort binary-insertion-sort best-theta-n2 unstable recursive tree-sort worst-o-n2 constant-space cocktail-sort worst-o-n natural-merge-sort worst-theta-nlogn selection-sort heap-sort lsd-radix-sort best-omega-nlogn lsd-radix-sort insertion-sort average-theta-nlogn heap-sort worst-omega-nlogn tree-sort linear-space stable worst-theta-nlogn radix-exchange-sort counting-sort worst-o-n stable worst-o-n quick-sort compares-digits intro-sort cycle-sort merge-sort gnome-sort comparison-based bubble-sort quick-sort cycle-sort best-o-n selection-sort insertion-sort average-theta-n2 in-place best-theta-n2 linear-space counting-sort recursive in-place cocktail-sort average-o-nlogn worst-theta-n2',0,1.79816681352207827565e+09,'9d92528f5cbfe05a96349dbb6717f4bc');
-INSERT INTO "entries" VALUES('775e97bc599b4526',2,'move',0,'capture worst-o-nlogn merge-sort',1,1.79816681353129267689e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',3,'move',1,'claim radix-exchange-sort',2,1.79816681353345918662e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',4,'move',0,'pass',3,1.79816681353662443159e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',5,'move',1,'capture best-theta-n2 gnome-sort',4,1.79816681353785610191e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',6,'move',0,'pass',5,1.79816681354093647004e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',7,'move',0,'place binary-insertion-sort',6,1.79816681354377675057e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',8,'move',1,'pass',7,1.79816681354496026032e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',9,'move',1,'capture bubble-sort best-theta-n2',8,1.79816681354597640045e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',10,'move',0,'pass',9,1.79816681354876041409e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',11,'move',0,'capture best-theta-nlogn binary-insertion-sort',10,1.79816681355189037319e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',12,'move',1,'pass',11,1.79816681355336546897e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',13,'move',1,'place intro-sort',12,1.79816681355824828153e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',14,'move',0,'pass',13,1.79816681356259298321e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',15,'move',0,'place natural-merge-sort',14,1.79816681356788396831e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',16,'move',1,'pass',15,1.79816681356936430933e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',17,'move',1,'capture unstable intro-sort',16,1798166813.57035,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',18,'move',0,'pass',17,1.79816681357332611079e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',19,'move',0,'draw red',18,1.79816681357628703119e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',20,'move',0,'draw red',19,1.79816681357921886444e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',21,'move',0,'draw blue',20,1.79816681358204865457e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',22,'move',0,'draw blue',21,1.79816681358499479287e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',23,'move',1,'draw red',22,1.79816681358612227435e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',24,'move',1,'draw red',23,1.79816681358700752261e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',25,'move',1,'draw red',24,1.79816681358784270284e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',26,'move',1,'draw blue',25,1.79816681358877778051e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',27,'move',0,'capture worst-o-n2 natural-merge-sort',26,1.79816681359143781663e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',28,'move',1,'pass',27,1.79816681359253120429e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',29,'move',1,'place constant-space',28,1.79816681359359097479e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',30,'move',0,'pass',29,1.79816681359626460079e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',31,'move',0,'capture binary-insertion-sort constant-space',30,1.79816681359891152383e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',32,'move',1,'pass',31,1.79816681360008049014e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',33,'move',1,'place worst-o-n',32,1.79816681360203886033e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',34,'move',0,'pass',33,1.79816681360489606864e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',35,'move',0,'capture tree-sort worst-o-n',34,1.79816681360755968089e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',36,'move',1,'dispute worst-o-n',35,1.79816681360881781576e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',37,'move',1,'pass',36,1.79816681360982561109e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',38,'move',1,'place worst-theta-nlogn',37,1.79816681361078405379e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',39,'move',0,'pass',38,1.79816681361382508285e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',40,'move',0,'capture recursive tree-sort',39,1.79816681361724305153e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',41,'move',1,'dispute tree-sort',40,1.79816681361876630779e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',42,'move',1,'pass',41,1.79816681362004756922e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',43,'move',1,'place cocktail-sort',42,1.79816681362101173403e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',44,'move',0,'claim worst-theta-nlogn',43,1.79816681362390947337e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',45,'move',1,'dispute worst-theta-nlogn',44,1.79816681362511277203e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',46,'move',1,'pass',45,1.79816681362607932092e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',47,'move',0,'draw blue',46,1.79816681362897300717e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',48,'move',0,'draw blue',47,1.79816681363207697868e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',49,'move',0,'draw red',48,1.79816681363505864147e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',50,'move',0,'draw red',49,1798166813.63805,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',51,'move',1,'draw red',50,1.79816681363959121704e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',52,'move',1,'draw red',51,1.79816681364057230942e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',53,'move',1,'draw blue',52,1.79816681364148879054e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',54,'move',1,'draw blue',53,1.79816681364250421527e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',55,'move',0,'capture natural-merge-sort worst-theta-nlogn',54,1.79816681364575767514e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',56,'move',1,'pass',55,1.79816681364709973333e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',57,'move',1,'capture lsd-radix-sort compares-digits compares-digits worst-o-n',56,1.79816681364824843404e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',58,'move',0,'pass',57,1.79816681365131926539e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',59,'move',0,'capture best-omega-nlogn cocktail-sort',58,1.79816681365410041808e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',60,'move',1,'pass',59,1.79816681365530085562e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',61,'move',1,'place worst-omega-nlogn',60,1.79816681365625214575e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',62,'move',0,'pass',61,1.79816681365914607044e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',63,'move',0,'capture selection-sort worst-omega-nlogn',62,1.7981668136620030403e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',64,'move',1,'pass',63,1.79816681366337180131e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',65,'move',1,'place linear-space',64,1.79816681366434693331e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',66,'move',0,'pass',65,1.79816681366723752017e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',67,'move',0,'place average-theta-nlogn',66,1.79816681367004251477e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',68,'move',1,'pass',67,1.79816681367131352424e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',69,'move',1,'capture heap-sort linear-space average-theta-nlogn',68,1.79816681367235064502e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',70,'move',0,'pass',69,1.79816681367526435848e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',71,'move',0,'draw blue',70,1.79816681367815208434e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',72,'move',0,'draw red',71,1.79816681368128132817e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',73,'move',0,'draw red',72,1.79816681368433356285e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',74,'move',0,'draw blue',73,1.79816681368733716009e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',75,'move',1,'draw blue',74,1.79816681368867635733e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',76,'move',1,'draw blue',75,1798166813.6897,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',77,'move',1,'draw red',76,1.79816681369060897823e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',78,'move',1,'draw red',77,1.79816681369153308868e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',79,'move',0,'place lsd-radix-sort',78,1.79816681369441223143e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',80,'move',1,'pass',79,1.79816681369554758071e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',81,'move',1,'capture worst-o-n lsd-radix-sort',80,1.7981668136965754032e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',82,'move',0,'pass',81,1.79816681369930577273e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',83,'move',0,'place stable',82,1.79816681370217490193e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',84,'move',1,'pass',83,1.79816681370334124565e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',85,'move',1,'capture heap-sort stable',84,1.79816681370436120025e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',86,'move',0,'pass',85,1.79816681370710825917e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',87,'move',0,'place worst-theta-nlogn',86,1.79816681370975208278e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',88,'move',1,'pass',87,1.79816681371112513541e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',89,'move',1,'place tree-sort',88,1.79816681371208786964e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',90,'move',0,'pass',89,1.79816681371473288536e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',91,'move',0,'place insertion-sort',90,1.79816681371734237672e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',92,'move',1,'pass',91,1.79816681371864438062e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',93,'move',1,'capture stable insertion-sort',92,1.79816681371967482562e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',94,'move',0,'pass',93,1.79816681372235727311e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',95,'move',0,'draw blue',94,1.7981668137253084183e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',96,'move',0,'draw blue',95,1.7981668137280385494e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',97,'move',0,'draw red',96,1.79816681373084211346e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',98,'move',0,'draw red',97,1.79816681373341488835e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',99,'move',1,'draw blue',98,1.79816681373480439188e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',100,'move',1,'draw red',99,1.79816681373578786851e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',101,'move',1,'draw red',100,1.79816681373671150207e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',102,'move',1,'draw blue',101,1.79816681373761177065e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',103,'move',0,'capture radix-exchange-sort worst-theta-nlogn',102,1.79816681374058723449e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',104,'move',1,'pass',103,1.79816681374179816246e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',105,'move',1,'capture comparison-based tree-sort',104,1.79816681374282741553e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',106,'move',0,'dispute tree-sort',105,1.79816681374552798274e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',107,'move',0,'pass',106,1.79816681374814057352e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',108,'move',0,'place counting-sort',107,1.79816681375107097632e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',109,'move',1,'pass',108,1.79816681375228214264e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',110,'move',1,'capture best-o-n counting-sort',109,1.79816681375361013409e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',111,'move',0,'pass',110,1.79816681375647234911e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',112,'move',0,'place worst-o-n',111,1.79816681375912904745e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',113,'move',1,'pass',112,1.79816681376029539104e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',114,'move',1,'place quick-sort',113,1.7981668137613685131e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',115,'move',0,'pass',114,1.79816681376406693453e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',116,'move',0,'place compares-digits',115,1.7981668137668561935e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',117,'move',1,'pass',116,1.79816681376806330678e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',118,'move',1,'place intro-sort',117,1.79816681376940917967e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',119,'move',0,'pass',118,1.79816681377228260044e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',120,'move',0,'draw blue',119,1.79816681377541851992e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',121,'move',0,'draw red',120,1.79816681377882957456e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',122,'move',0,'draw red',121,1.7981668137817933559e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',123,'move',0,'draw blue',122,1.79816681378458642962e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',124,'move',1,'draw blue',123,1.79816681378593683235e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',125,'move',1,'draw blue',124,1.79816681378692793842e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',126,'move',1,'draw blue',125,1.79816681378789448731e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',127,'move',1,'draw red',126,1.79816681378891777987e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',128,'move',0,'capture in-place quick-sort',127,1.79816681379187846183e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',129,'move',1,'pass',128,1.79816681379330205918e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',130,'move',1,'place gnome-sort',129,1.79816681379443311689e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',131,'move',0,'pass',130,1.79816681379768323898e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',132,'move',0,'place cycle-sort',131,1.79816681380084323876e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',133,'move',1,'pass',132,1.79816681380238294605e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',134,'move',1,'capture best-theta-n2 gnome-sort',133,1.79816681380357742308e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',135,'move',0,'claim cycle-sort',134,1.79816681380661845209e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',136,'move',1,'pass',135,1.7981668138080894947e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',137,'move',0,'place average-theta-n2',136,1.79816681381125569342e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',138,'move',1,'pass',137,1.79816681381257176394e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',139,'move',1,'capture bubble-sort average-theta-n2',138,1.79816681381365680693e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',140,'move',0,'pass',139,1798166813.81684,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',141,'move',0,'place merge-sort',140,1.79816681381983184818e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',142,'move',1,'pass',141,1.79816681382429361347e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',143,'move',1,'place quick-sort',142,1798166813.82572,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',144,'move',0,'pass',143,1.79816681382921648027e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',145,'move',0,'draw red',144,1.79816681383253359799e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',146,'move',0,'draw blue',145,1.79816681383571410181e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',147,'move',0,'draw blue',146,1.79816681383928847308e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',148,'move',0,'draw blue',147,1.79816681384284949305e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',149,'move',1,'draw blue',148,1.79816681384415864939e+09,NULL);
-INSERT INTO "entries" VALUES('775e97bc599b4526',150,'move',1,'draw blue',149,1.79816681384543061261e+09,NULL);
+INSERT INTO "entries" VALUES('dfebd638cc9905b5',1,'move',0,'2221',0,1.79816777974678921703e+09,'8f612f8b908051d8b54220a681278c6c');
+INSERT INTO "entries" VALUES('dfebd638cc9905b5',2,'move',1,'1652',1,1.79816777975794386866e+09,NULL);
+INSERT INTO "entries" VALUES('dfebd638cc9905b5',3,'move',1,'5225',2,1798167779.76542,NULL);
+INSERT INTO "entries" VALUES('dfebd638cc9905b5',4,'move',1,'5126',3,1798167779.77611,NULL);
+INSERT INTO "entries" VALUES('dfebd638cc9905b5',5,'move',1,'5233',4,1.79816777978525161739e+09,NULL);
+INSERT INTO "entries" VALUES('dfebd638cc9905b5',6,'move',1,'5145',5,1.79816777979261803628e+09,NULL);
+INSERT INTO "entries" VALUES('dfebd638cc9905b5',7,'move',1,'6424',6,1.79816777979864931107e+09,NULL);
+INSERT INTO "entries" VALUES('dfebd638cc9905b5',8,'move',1,'3221',7,1.79816777980723476416e+09,NULL);
+INSERT INTO "entries" VALUES('dfebd638cc9905b5',9,'move',1,'1221',8,1.79816777981337189672e+09,NULL);
+INSERT INTO "entries" VALUES('dfebd638cc9905b5',10,'move',1,'2221',9,1.79816777982156109812e+09,NULL);
+INSERT INTO "entries" VALUES('dfebd638cc9905b5',11,'move',1,'2651',10,1.79816777982745146756e+09,'03aa4b50548f631bf9d60d6416db0a8b');
+INSERT INTO "entries" VALUES('dfebd638cc9905b5',12,'move',0,'1123',11,1.79816777984424042702e+09,NULL);
+INSERT INTO "entries" VALUES('dfebd638cc9905b5',13,'move',0,'2434',12,1.79816777984781193738e+09,NULL);
+INSERT INTO "entries" VALUES('dfebd638cc9905b5',14,'move',0,'2516',13,1.79816777985029625894e+09,NULL);
+INSERT INTO "entries" VALUES('dfebd638cc9905b5',15,'move',0,'2651',14,1.79816777985316658024e+09,NULL);
+INSERT INTO "entries" VALUES('25f1b3de233dd6e7',1,'move',0,'9246',0,1.7981677798651158809e+09,'949ed22b990e3101561855d75d560cd1');
+INSERT INTO "entries" VALUES('25f1b3de233dd6e7',2,'move',2,'3753',1,1.79816777986767983429e+09,NULL);
+INSERT INTO "entries" VALUES('25f1b3de233dd6e7',3,'move',2,'4299',2,1.79816777987512826922e+09,NULL);
+INSERT INTO "entries" VALUES('25f1b3de233dd6e7',4,'move',2,'6949',3,1.7981677798794994354e+09,NULL);
+INSERT INTO "entries" VALUES('25f1b3de233dd6e7',5,'move',2,'1994',4,1.79816777988468122486e+09,NULL);
+INSERT INTO "entries" VALUES('25f1b3de233dd6e7',6,'move',2,'2469',5,1.79816777988848853107e+09,NULL);
+INSERT INTO "entries" VALUES('25f1b3de233dd6e7',7,'move',2,'9642',6,1.79816777989954304688e+09,NULL);
+INSERT INTO "entries" VALUES('25f1b3de233dd6e7',8,'move',2,'9246',7,1.79816777990410804751e+09,NULL);
+INSERT INTO "entries" VALUES('25f1b3de233dd6e7',9,'move',1,'1845',8,1.79816777991042017932e+09,NULL);
+INSERT INTO "entries" VALUES('25f1b3de233dd6e7',10,'move',1,'7947',9,1.7981677799212350845e+09,NULL);
+INSERT INTO "entries" VALUES('e0538266fa04f9e2',1,'join',1,'',0,1.79816777995317745209e+09,NULL);
+INSERT INTO "entries" VALUES('e0538266fa04f9e2',2,'move',0,'0395',1,1.79816777996356439587e+09,'6b8cb764a4f5664f8da6416152ce762f');
+INSERT INTO "entries" VALUES('ad182435f53cac99',1,'move',0,'12340',0,1.79816777997831845278e+09,'b89aec6e49a5c7ed82b46efe670d3742');
+INSERT INTO "entries" VALUES('ad182435f53cac99',2,'move',1,'AC',1,1.79816777998551893241e+09,NULL);
+INSERT INTO "entries" VALUES('ad182435f53cac99',3,'move',1,'CD',2,1.79816777999656963343e+09,NULL);
+INSERT INTO "entries" VALUES('ad182435f53cac99',4,'move',1,'AB',3,1.79816778000421071057e+09,NULL);
+INSERT INTO "entries" VALUES('ad182435f53cac99',5,'undo',1,'',4,1.79816778001145124435e+09,NULL);
+INSERT INTO "entries" VALUES('9ca1cf5d8c15c9a8',1,'move',0,'3s4n1n2w/2s2e4s3s/4s3n1e1e',0,1.79816778004943370822e+09,'af601c9eb2b6bec64dd14d8e381846c0');
+INSERT INTO "entries" VALUES('9ca1cf5d8c15c9a8',2,'move',1,'2n4e4w2e/1e2e4n1n/3e1e3e3e',1,1.79816778006291747094e+09,NULL);
+INSERT INTO "entries" VALUES('9ca1cf5d8c15c9a8',3,'move',0,'-P-P/-MP-/----',2,1.79816778007376527784e+09,NULL);
+INSERT INTO "entries" VALUES('9ca1cf5d8c15c9a8',4,'move',1,'3s4s3n2n/2s2e4e3w/1e4e1e1n',3,1.79816778008227682109e+09,NULL);
+INSERT INTO "entries" VALUES('9ca1cf5d8c15c9a8',5,'move',0,'MP-P/MMPP/--MP',4,1.79816778009149169917e+09,NULL);
+INSERT INTO "entries" VALUES('9ca1cf5d8c15c9a8',6,'move',1,'3s4n1n2w/2s2e4w3n/4w3n1e1e',5,1.7981677801024403572e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',1,'move',-1,'deal radix-exchange-sort cycle-sort linear-space insertion-sort intro-sort worst-theta-nlogn cocktail-sort best-theta-n2 merge-sort compares-digits cycle-sort comparison-based in-place best-theta-n2 bubble-sort average-theta-nlogn worst-o-n recursive heap-sort worst-omega-nlogn worst-o-n tree-sort binary-insertion-sort worst-o-nlogn compares-digits tree-sort merge-sort selection-sort recursive lsd-radix-sort in-place cocktail-sort compares-digits best-o-n intro-sort worst-o-n gnome-sort average-o-nlogn quick-sort worst-o-n2 unstable natural-merge-sort constant-space selection-sort binary-insertion-sort stable best-omega-nlogn gnome-sort counting-sort stable linear-space worst-theta-nlogn counting-sort quick-sort radix-exchange-sort lsd-radix-sort heap-sort average-theta-n2 natural-merge-sort bubble-sort insertion-sort best-theta-n2 best-theta-nlogn worst-theta-n2',0,1.79816778012513661384e+09,'43518435bb29814af8d21491414d2826');
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',2,'move',0,'capture intro-sort worst-theta-nlogn',1,1.79816778014808917049e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',3,'move',1,'pass',2,1.79816778015471625323e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',4,'move',1,'capture in-place radix-exchange-sort cycle-sort insertion-sort',3,1.79816778016312241554e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',5,'move',0,'pass',4,1.79816778017220950131e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',6,'move',0,'capture cocktail-sort best-theta-n2',5,1.79816778017957139019e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',7,'move',1,'pass',6,1.79816778018153238297e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',8,'move',1,'capture merge-sort linear-space',7,1.79816778018682289124e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',9,'move',0,'pass',8,1.79816778019494795792e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',10,'move',0,'place compares-digits',9,1.79816778020212745667e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',11,'move',1,'pass',10,1.79816778020511531827e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',12,'move',1,'place cycle-sort',11,1.79816778021032667167e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',13,'move',0,'pass',12,1.79816778021879220004e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',14,'move',0,'capture comparison-based cycle-sort',13,1.79816778022736263272e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',15,'move',1,'pass',14,1.79816778023210239413e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',16,'move',1,'place best-theta-n2',15,1.79816778023677849773e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',17,'move',0,'pass',16,1.79816778024301838871e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',18,'move',0,'draw blue',17,1.79816778025119400029e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',19,'move',0,'draw red',18,1.79816778026007962221e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',20,'move',0,'draw blue',19,1.79816778027755904195e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',21,'move',0,'draw red',20,1.79816778028820037837e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',22,'move',1,'draw blue',21,1798167780.29419,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',23,'move',1,'draw blue',22,1.79816778029744076729e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',24,'move',1,'draw red',23,1.79816778030345606797e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',25,'move',1,'draw red',24,1.7981677803078820705e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',26,'move',0,'place bubble-sort',25,1.79816778032454347609e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',27,'move',1,'pass',26,1.79816778032914209367e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',28,'move',1,'capture binary-insertion-sort best-theta-n2',27,1.79816778033223533634e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',29,'move',0,'pass',28,1.79816778034016776081e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',30,'move',0,'capture worst-o-n bubble-sort',29,1.79816778034875106818e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',31,'move',1,'dispute bubble-sort',30,1.79816778035359621044e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',32,'move',1,'pass',31,1.7981677803561301231e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',33,'move',1,'place tree-sort',32,1.79816778036270689964e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',34,'move',0,'pass',33,1.79816778036881923675e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',35,'move',0,'place average-theta-nlogn',34,1.79816778037721872324e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',36,'move',1,'pass',35,1.79816778038450074198e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',37,'move',1,'capture recursive bubble-sort tree-sort',36,1.79816778039312744142e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',38,'move',0,'pass',37,1.79816778040481591222e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',39,'move',0,'capture heap-sort average-theta-nlogn',38,1798167780.4225,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',40,'move',1,'pass',39,1.79816778042918276785e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',41,'move',1,'place worst-omega-nlogn',40,1.79816778043221259112e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',42,'move',0,'pass',41,1.79816778044231772421e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',43,'move',0,'draw red',42,1.79816778045296716691e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',44,'move',0,'draw red',43,1.79816778046352910994e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',45,'move',0,'draw blue',44,1.79816778047251915931e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',46,'move',0,'draw blue',45,1.79816778048554539682e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',47,'move',1,'draw blue',46,1.79816778048977398869e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',48,'move',1,'draw red',47,1798167780.49526,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',49,'move',1,'draw blue',48,1.79816778049843835826e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',50,'move',1,'draw blue',49,1.79816778050129961966e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',51,'move',0,'capture tree-sort worst-omega-nlogn',50,1.79816778050808882705e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',52,'move',1,'dispute worst-omega-nlogn',51,1.79816778051152873036e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',53,'move',1,'pass',52,1.79816778051416182519e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',54,'move',1,'capture lsd-radix-sort compares-digits',53,1.79816778051671957968e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',55,'move',0,'pass',54,1.79816778052401328091e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',56,'move',0,'place worst-o-n',55,1.79816778053317880632e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',57,'move',1,'pass',56,1.79816778053930449482e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',58,'move',1,'place selection-sort',57,1.79816778054401707649e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',59,'move',0,'pass',58,1.79816778055605220798e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',60,'move',0,'place worst-o-nlogn',59,1798167780.56524,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',61,'move',1,'pass',60,1.79816778056968522075e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',62,'move',1,'place compares-digits',61,1.79816778057219099997e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',63,'move',0,'pass',62,1.79816778058072066306e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',64,'move',0,'capture merge-sort worst-o-nlogn',63,1.79816778058626294137e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',65,'move',1,'pass',64,1.7981677805943074226e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',66,'move',1,'capture cocktail-sort compares-digits',65,1.79816778059814500814e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',67,'move',0,'dispute compares-digits',66,1.79816778060364532466e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',68,'move',0,'pass',67,1.79816778060883760456e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',69,'move',0,'draw red',68,1.79816778061503791804e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',70,'move',0,'draw red',69,1.79816778062214231489e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',71,'move',0,'draw red',70,1.79816778062661814692e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',72,'move',0,'draw red',71,1.7981677806351993084e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',73,'move',1,'draw blue',72,1.79816778063730168344e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',74,'move',1,'draw blue',73,1.79816778063950395583e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',75,'move',1,'draw red',74,1.79816778064526104925e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',76,'move',1,'draw red',75,1.79816778065315294263e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',77,'move',0,'capture in-place selection-sort cocktail-sort',76,1.79816778065862512589e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',78,'move',1,'pass',77,1.79816778066110754012e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',79,'move',1,'capture gnome-sort compares-digits',78,1.79816778066357827185e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',80,'move',0,'dispute compares-digits',79,1.79816778066978573804e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',81,'move',0,'pass',80,1.79816778067613363269e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',82,'move',0,'capture best-o-n gnome-sort',81,1.79816778068232321734e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',83,'move',1,'pass',82,1.79816778068605566029e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',84,'move',1,'place intro-sort',83,1.79816778068792700769e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',85,'move',0,'pass',84,1.798167780694265604e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',86,'move',0,'capture recursive intro-sort',85,1.7981677807005968094e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',87,'move',1,'pass',86,1.79816778070317173001e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',88,'move',1,'place worst-o-n',87,1.79816778070520496366e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',89,'move',0,'pass',88,1.79816778071035385136e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',90,'move',0,'place compares-digits',89,1.79816778071539044381e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',91,'move',1,'pass',90,1.79816778071815586096e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',92,'move',1,'place average-o-nlogn',91,1.79816778072132396702e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',93,'move',0,'pass',92,1.79816778072751355167e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',94,'move',0,'draw blue',93,1.79816778073442387576e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',95,'move',0,'draw blue',94,1.79816778074015331265e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',96,'move',0,'draw blue',95,1.79816778074602603909e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',97,'move',0,'draw red',96,1.79816778075151753428e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',98,'move',1,'draw red',97,1.79816778075357437127e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',99,'move',1,'draw blue',98,1.79816778075781607626e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',100,'move',1,'draw blue',99,1.79816778076468849175e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',101,'move',1,'draw blue',100,1.79816778077146577838e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',102,'move',0,'capture quick-sort average-o-nlogn',101,1.79816778077838563916e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',103,'move',1,'pass',102,1.79816778078291893009e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',104,'move',1,'capture counting-sort worst-o-n worst-o-n compares-digits worst-o-n compares-digits',103,1.79816778078686475761e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',105,'move',0,'dispute compares-digits',104,1798167780.79551,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',106,'move',0,'pass',105,1.79816778080322432513e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',107,'move',0,'place natural-merge-sort',106,1.79816778080943012242e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',108,'move',1,'pass',107,1.79816778081298613541e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',109,'move',1,'place unstable',108,1.79816778081715226175e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',110,'move',0,'pass',109,1.79816778082404255868e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',111,'move',0,'place selection-sort',110,1.79816778083872747416e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',112,'move',1,'claim unstable',111,1.79816778084645581244e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',113,'move',0,'pass',112,1.79816778085840964316e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',114,'move',1,'place binary-insertion-sort',113,1.79816778086278152471e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',115,'move',0,'pass',114,1.79816778088351464275e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',116,'move',0,'capture worst-o-n2 natural-merge-sort selection-sort',115,1.7981677808950014114e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',117,'move',1,'dispute natural-merge-sort',116,1.79816778089982223505e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',118,'move',1,'claim binary-insertion-sort',117,1.79816778090410852438e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',119,'move',0,'pass',118,1.79816778091201019285e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',120,'move',1,'place gnome-sort',119,1.79816778091636610028e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',121,'move',0,'pass',120,1.79816778092515349384e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',122,'move',0,'draw blue',121,1.7981677809371650219e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',123,'move',0,'draw blue',122,1.79816778094575667381e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',124,'move',0,'draw blue',123,1.79816778095454287526e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',125,'move',0,'draw blue',124,1.79816778096271300316e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',126,'move',1,'draw blue',125,1.79816778096681022646e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',127,'move',1,'draw red',126,1.79816778096863651281e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',128,'move',1,'draw blue',127,1.79816778097339129444e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',129,'move',1,'draw blue',128,1.79816778097715258594e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',130,'move',0,'capture radix-exchange-sort compares-digits compares-digits',129,1.79816778098646783828e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',131,'move',1,'pass',130,1.79816778099346518521e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',132,'move',1,'capture constant-space gnome-sort',131,1.79816778099657297138e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',133,'move',0,'pass',132,1.79816778100432896614e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',134,'move',0,'place counting-sort',133,1.79816778101142239571e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',135,'move',1,'pass',134,1.79816778101551485056e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',136,'move',1,'place heap-sort',135,1.79816778101739478115e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',137,'move',0,'pass',136,1.79816778102141904827e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',138,'move',0,'place quick-sort',137,1.79816778103036522869e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',139,'move',1,'pass',138,1.79816778103668427468e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',140,'move',1,'place natural-merge-sort',139,1.7981677810385890007e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',141,'move',0,'pass',140,1.79816778104784393312e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',142,'move',0,'place lsd-radix-sort',141,1.7981677810557398796e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',143,'move',1,'pass',142,1.79816778105776977538e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',144,'move',1,'place bubble-sort',143,1.79816778106082248694e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',145,'move',0,'pass',144,1.79816778106761336326e+09,NULL);
+INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',146,'move',0,'draw blue',145,1.79816778107200384139e+09,NULL);
+CREATE TABLE gradings (
+	table_id VARCHAR NOT NULL, 
+	player_id VARCHAR NOT NULL, 
+	results JSON NOT NULL, 
+	PRIMARY KEY (table_id, player_id), 
+	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE, 
+	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
+);
+CREATE TABLE lesson_steps (
+	player_id VARCHAR NOT NULL, 
+	lesson VARCHAR NOT NULL, 
+	step INTEGER NOT NULL, 
+	PRIMARY KEY (player_id, lesson, step), 
+	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
+);
 CREATE TABLE messages (
 	table_id VARCHAR NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -227,8 +239,25 @@ CREATE TABLE players (
 	banned DOUBLE, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "players" VALUES('14dfc1ac586b92cb','Zoë',1.79816681331113219265e+09,NULL,NULL);
-INSERT INTO "players" VALUES('d4c447ba51b3979a','Player',1.79816681331755590439e+09,NULL,NULL);
+INSERT INTO "players" VALUES('34e38d97eafe62a1','Zoë',1.79816777971312332156e+09,NULL,NULL);
+INSERT INTO "players" VALUES('ea5dbd86628e68f8','Player',1.79816777971990299223e+09,NULL,NULL);
+CREATE TABLE puzzle_attempts (
+	player_id VARCHAR NOT NULL, 
+	puzzle_id VARCHAR NOT NULL, 
+	tries JSON NOT NULL, 
+	outcome VARCHAR NOT NULL, 
+	PRIMARY KEY (player_id, puzzle_id), 
+	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE, 
+	FOREIGN KEY(puzzle_id) REFERENCES puzzles (id)
+);
+CREATE TABLE puzzles (
+	id VARCHAR NOT NULL, 
+	kind VARCHAR NOT NULL, 
+	grade VARCHAR NOT NULL, 
+	position JSON NOT NULL, 
+	answer VARCHAR NOT NULL, 
+	PRIMARY KEY (id)
+);
 CREATE TABLE reports (
 	table_id VARCHAR NOT NULL, 
 	subject VARCHAR NOT NULL, 
@@ -252,27 +281,27 @@ CREATE TABLE seats (
 	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE, 
 	FOREIGN KEY(sitter_id) REFERENCES players (id)
 );
-INSERT INTO "seats" VALUES('0fd76ec46c4ccda5',0,NULL,'hard',0);
-INSERT INTO "seats" VALUES('0fd76ec46c4ccda5',1,'14dfc1ac586b92cb',NULL,0);
-INSERT INTO "seats" VALUES('020f9e4aa3ef035f',0,NULL,'easy',0);
-INSERT INTO "seats" VALUES('020f9e4aa3ef035f',1,'14dfc1ac586b92cb',NULL,0);
-INSERT INTO "seats" VALUES('020f9e4aa3ef035f',2,NULL,'medium',0);
-INSERT INTO "seats" VALUES('31685a130245ff8d',0,'14dfc1ac586b92cb',NULL,0);
-INSERT INTO "seats" VALUES('31685a130245ff8d',1,'d4c447ba51b3979a',NULL,0);
-INSERT INTO "seats" VALUES('c99787f0e9fd96d6',0,NULL,'easy',0);
-INSERT INTO "seats" VALUES('c99787f0e9fd96d6',1,'14dfc1ac586b92cb',NULL,0);
-INSERT INTO "seats" VALUES('ca8af99300b8d86c',0,'14dfc1ac586b92cb',NULL,0);
-INSERT INTO "seats" VALUES('ca8af99300b8d86c',1,NULL,'medium',0);
-INSERT INTO "seats" VALUES('775e97bc599b4526',0,'14dfc1ac586b92cb',NULL,0);
-INSERT INTO "seats" VALUES('775e97bc599b4526',1,NULL,'easy',0);
-INSERT INTO "seats" VALUES('4ec71306a95b485c',0,'14dfc1ac586b92cb',NULL,0);
-INSERT INTO "seats" VALUES('4ec71306a95b485c',1,NULL,NULL,0);
+INSERT INTO "seats" VALUES('dfebd638cc9905b5',0,NULL,'hard',0);
+INSERT INTO "seats" VALUES('dfebd638cc9905b5',1,'34e38d97eafe62a1',NULL,0);
+INSERT INTO "seats" VALUES('25f1b3de233dd6e7',0,NULL,'easy',0);
+INSERT INTO "seats" VALUES('25f1b3de233dd6e7',1,'34e38d97eafe62a1',NULL,0);
+INSERT INTO "seats" VALUES('25f1b3de233dd6e7',2,NULL,'medium',0);
+INSERT INTO "seats" VALUES('e0538266fa04f9e2',0,'34e38d97eafe62a1',NULL,0);
+INSERT INTO "seats" VALUES('e0538266fa04f9e2',1,'ea5dbd86628e68f8',NULL,0);
+INSERT INTO "seats" VALUES('ad182435f53cac99',0,NULL,'easy',0);
+INSERT INTO "seats" VALUES('ad182435f53cac99',1,'34e38d97eafe62a1',NULL,0);
+INSERT INTO "seats" VALUES('9ca1cf5d8c15c9a8',0,'34e38d97eafe62a1',NULL,0);
+INSERT INTO "seats" VALUES('9ca1cf5d8c15c9a8',1,NULL,'medium',0);
+INSERT INTO "seats" VALUES('01ed557bcc6fe3c6',0,'34e38d97eafe62a1',NULL,0);
+INSERT INTO "seats" VALUES('01ed557bcc6fe3c6',1,NULL,'easy',0);
+INSERT INTO "seats" VALUES('561b9a265af18e98',0,'34e38d97eafe62a1',NULL,0);
+INSERT INTO "seats" VALUES('561b9a265af18e98',1,NULL,NULL,0);
 CREATE TABLE site (
 	id VARCHAR NOT NULL, 
 	salt VARCHAR NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "site" VALUES('00b83eee','5be215b275f720ad4963672471dea948');
+INSERT INTO "site" VALUES('85bcf1a6','11d0ea327dea0bf28e0903669fe67327');
 CREATE TABLE tables (
 	id VARCHAR NOT NULL, 
 	host_id VARCHAR NOT NULL, 
@@ -291,13 +320,13 @@ CREATE TABLE tables (
 	PRIMARY KEY (id), 
 	FOREIGN KEY(host_id) REFERENCES players (id)
 );
-INSERT INTO "tables" VALUES('0fd76ec46c4ccda5','14dfc1ac586b92cb','mastermind','{"pegs": 4, "colours": 6, "rows": 10, "no_repeats": false, "hider_answers": false}','{"practice": false, "clock": 0, "listed": false}',2,'free',0,12,'over',1.79816681332459259038e+09,1.79816681338475012775e+09,NULL,NULL);
-INSERT INTO "tables" VALUES('020f9e4aa3ef035f','14dfc1ac586b92cb','mastermind','{"pegs": 4, "colours": 10, "rows": 10, "no_repeats": false, "hider_answers": false}','{"practice": false, "clock": 0, "listed": false}',1,'free',0,12,'playing',1.7981668133899347782e+09,1.79816681343487143511e+09,NULL,NULL);
-INSERT INTO "tables" VALUES('31685a130245ff8d','14dfc1ac586b92cb','bulls-and-cows','{"digits": 4, "rows": 10, "hider_answers": false}','{"practice": false, "clock": 0, "listed": false}',1,'free',0,2,'playing',1.79816681343763089175e+09,1.79816681345031023023e+09,NULL,NULL);
-INSERT INTO "tables" VALUES('c99787f0e9fd96d6','14dfc1ac586b92cb','sorting','{"columns": 5, "block": 0, "hider_answers": false}','{"practice": true, "clock": 0, "listed": false}',1,'free',0,5,'playing',1.79816681345328664774e+09,1.79816681347726058963e+09,NULL,NULL);
-INSERT INTO "tables" VALUES('ca8af99300b8d86c','14dfc1ac586b92cb','perry','{"orientations": 4, "guesses": 6, "hider_answers": true}','{"practice": false, "clock": 0, "listed": false}',1,'free',0,6,'playing',1.79816681348069572449e+09,1.7981668135079474449e+09,NULL,NULL);
-INSERT INTO "tables" VALUES('775e97bc599b4526','14dfc1ac586b92cb','casino','{"players": 2, "deck": "standard", "window": 0, "guided": false}','{"practice": false, "clock": 0, "listed": false}',1,'free',0,150,'over',1.79816681351148819918e+09,1.79816681384543061261e+09,NULL,NULL);
-INSERT INTO "tables" VALUES('4ec71306a95b485c','14dfc1ac586b92cb','sorting','{"columns": 5, "block": 0, "hider_answers": false}','{"practice": false, "clock": 0, "listed": false}',1,'free',0,0,'waiting',1.79816681384994673728e+09,1.79816681384994673728e+09,NULL,NULL);
+INSERT INTO "tables" VALUES('dfebd638cc9905b5','34e38d97eafe62a1','mastermind','{"pegs": 4, "colours": 6, "rows": 10, "no_repeats": false, "hider_answers": false, "devious": false}','{"practice": false, "clock": 0, "hints": false, "listed": false}',2,'free',0,15,'over',1.79816777973447394366e+09,1.79816777985316658024e+09,NULL,NULL);
+INSERT INTO "tables" VALUES('25f1b3de233dd6e7','34e38d97eafe62a1','mastermind','{"pegs": 4, "colours": 10, "rows": 10, "no_repeats": false, "hider_answers": false, "devious": false}','{"practice": false, "clock": 0, "hints": false, "listed": false}',1,'free',0,10,'playing',1.79816777986029076577e+09,1.7981677799212350845e+09,NULL,NULL);
+INSERT INTO "tables" VALUES('e0538266fa04f9e2','34e38d97eafe62a1','bulls-and-cows','{"digits": 4, "rows": 10, "hider_answers": false, "devious": false}','{"practice": false, "clock": 0, "hints": false, "listed": false}',1,'free',0,2,'playing',1.79816777993525791167e+09,1.79816777996356439587e+09,NULL,NULL);
+INSERT INTO "tables" VALUES('ad182435f53cac99','34e38d97eafe62a1','sorting','{"columns": 5, "block": 0, "hider_answers": false, "devious": false}','{"practice": true, "clock": 0, "hints": false, "listed": false}',1,'free',0,5,'playing',1.79816777996939563752e+09,1.79816778001145124435e+09,NULL,NULL);
+INSERT INTO "tables" VALUES('9ca1cf5d8c15c9a8','34e38d97eafe62a1','perry','{"orientations": 4, "guesses": 6, "hider_answers": true, "devious": false}','{"practice": false, "clock": 0, "hints": false, "listed": false}',1,'free',0,6,'playing',1.79816778001889848704e+09,1.7981677801024403572e+09,NULL,NULL);
+INSERT INTO "tables" VALUES('01ed557bcc6fe3c6','34e38d97eafe62a1','casino','{"players": 2, "deck": "standard", "window": 0, "guided": false}','{"practice": false, "clock": 0, "hints": false, "listed": false}',1,'free',0,146,'over',1.79816778011592483515e+09,1.79816778107200384139e+09,NULL,NULL);
+INSERT INTO "tables" VALUES('561b9a265af18e98','34e38d97eafe62a1','sorting','{"columns": 5, "block": 0, "hider_answers": false, "devious": false}','{"practice": false, "clock": 0, "hints": false, "listed": false}',1,'free',0,0,'waiting',1.79816778107810425757e+09,1.79816778107810425757e+09,NULL,NULL);
 CREATE TABLE tokens (
 	hash VARCHAR NOT NULL, 
 	owner_id VARCHAR NOT NULL, 
@@ -305,14 +334,17 @@ CREATE TABLE tokens (
 	PRIMARY KEY (hash), 
 	FOREIGN KEY(owner_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "tokens" VALUES('dec0af142e9a3ea38d8655e781b7f9408d8ce05bcc08af01e2a2fcd908519fdc','14dfc1ac586b92cb',NULL);
-INSERT INTO "tokens" VALUES('00abce2856173d3c8ecf5ea34aeafcec2e63406089cc67311ac7e40f0c118cd7','d4c447ba51b3979a',NULL);
+INSERT INTO "tokens" VALUES('df488e810f8a239524ccf546722ac8ed29cb71524d17336ff663df7723e73c24','34e38d97eafe62a1',NULL);
+INSERT INTO "tokens" VALUES('19ca061907d2be101aba37c39d4ac759e8f102b4ae26d0956874c611baf0d77f','ea5dbd86628e68f8',NULL);
 CREATE INDEX ix_tokens_owner_id ON tokens (owner_id);
 CREATE UNIQUE INDEX ix_tables_code ON tables (code);
 CREATE INDEX ix_tables_advertised ON tables (advertised);
 CREATE INDEX ix_tables_host ON tables (host_id, status, created);
 CREATE INDEX ix_seats_sitter_id ON seats (sitter_id);
 CREATE INDEX ix_messages_player_id ON messages (player_id);
-CREATE INDEX ix_reports_player_id ON reports (player_id);
 CREATE INDEX ix_reports_reported_id ON reports (reported_id);
+CREATE INDEX ix_reports_player_id ON reports (player_id);
+CREATE INDEX ix_lesson_steps_player_id ON lesson_steps (player_id);
+CREATE INDEX ix_puzzle_attempts_player_id ON puzzle_attempts (player_id);
+CREATE INDEX ix_gradings_player_id ON gradings (player_id);
 COMMIT;

@@ -48,15 +48,24 @@ export function goBy(name) {
 }
 
 /**
- * Opens a table and goes to it. Nobody needs a nickname to play the computer.
+ * A POST for which a first-time visitor becomes a player: nobody needs a nickname to play alone.
+ * @param {string} path
+ * @param {object} body
+ */
+export function requestAsPlayer(path, body) {
+  return request(path, body).catch(async (error) => {
+    if (error.status !== 401) throw error;
+    await request("/api/players", { name: "Player" });
+    return request(path, body);
+  });
+}
+
+/**
+ * Opens a table and goes to it.
  * @param {{game: string, options: object, seats: string[], games: number}} terms
  */
 export async function startTable(terms) {
-  const table = await request("/api/tables", terms).catch(async (error) => {
-    if (error.status !== 401) throw error;
-    await request("/api/players", { name: "Player" });
-    return request("/api/tables", terms);
-  });
+  const table = await requestAsPlayer("/api/tables", terms);
   location.assign(`/tables/${table.id}`);
 }
 

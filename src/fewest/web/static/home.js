@@ -23,7 +23,7 @@ function termsOf(form) {
     const [kind, times] = seats.split("*");
     return Array(Number(times ?? 1)).fill(kind);
   });
-  if (plan.at(-1) === "practice") options.practice = Boolean(plan.pop());
+  if (["practice", "devious"].includes(plan.at(-1))) options[plan.pop()] = true;
   while (plan.length < Number(options.players ?? 0)) plan.push(plan[plan.length - 1]);
   const seats = plan.map((seat) =>
     seat === "bot" ? (field(form, "level")?.value ?? "medium") : seat,

@@ -1,4 +1,4 @@
-"""Players, and tables with their seats, logs and chat."""
+"""Players and their progress; tables with their seats, logs and chat; puzzles."""
 
 import secrets
 from typing import Any
@@ -18,12 +18,13 @@ def _key(name: str = "id") -> sa.Column[str]:
     return sa.Column(name, sa.String, primary_key=True)
 
 
-def _part_of_table(key: str, kind: Any = sa.Integer) -> list[sa.Column[Any]]:
+def _of_table() -> sa.Column[str]:
     table = sa.ForeignKey("tables.id", ondelete="CASCADE")
-    return [
-        sa.Column("table_id", sa.String, table, primary_key=True),
-        sa.Column(key, kind, primary_key=True),
-    ]
+    return sa.Column("table_id", sa.String, table, primary_key=True)
+
+
+def _part_of_table(key: str, kind: Any = sa.Integer) -> list[sa.Column[Any]]:
+    return [_of_table(), sa.Column(key, kind, primary_key=True)]
 
 
 def _of_player(name: str = "player_id", is_key: bool = False) -> sa.Column[str]:
@@ -82,3 +83,21 @@ def upgrade() -> None:
         *_required(name=sa.String, at=sa.Double),
         sa.Column("text", sa.String),
     )
+    op.create_table(
+        "lesson_steps",
+        _of_player(is_key=True),
+        _key("lesson"),
+        sa.Column("step", sa.Integer, primary_key=True),
+    )
+    op.create_table(
+        "puzzles",
+        _key(),
+        *_required(kind=sa.String, grade=sa.String, position=sa.JSON, answer=sa.String),
+    )
+    op.create_table(
+        "puzzle_attempts",
+        _of_player(is_key=True),
+        sa.Column("puzzle_id", sa.String, sa.ForeignKey("puzzles.id"), primary_key=True),
+        *_required(tries=sa.JSON, outcome=sa.String),
+    )
+    op.create_table("gradings", _of_table(), _of_player(is_key=True), *_required(results=sa.JSON))

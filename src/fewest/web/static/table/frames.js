@@ -25,6 +25,7 @@ export function namesAt(table) {
   const bots = table.seats.filter((seat) => seat.level);
   const plain = table.seats.map(({ name }) => name?.normalize("NFKC").toLowerCase() ?? "");
   return table.seats.map((seat, number) => {
+    if (seat.level && table.options.devious) return "The devious hider";
     if (seat.level) return bots.length > 1 ? `Computer ${bots.indexOf(seat) + 1}` : "Computer";
     if (seat.mine && !isShared(table)) return "You";
     if (seat.name === null) return "Open seat";

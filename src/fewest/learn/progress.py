@@ -1,0 +1,154 @@
+"""What a player has done so far, and what they should practise next."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from statistics import fmean
+from typing import NamedTuple
+
+from fewest import games
+from fewest.core.text import counted
+from fewest.learn.lessons import course
+from fewest.learn.puzzles import KINDS, day_of
+from fewest.learn.puzzles.kind import GRADES
+from fewest.learn.results import Result
+from fewest.learn.scene import Lesson
+
+RECENT_GAMES = 10
+SOLVED_TO_MOVE_UP = 3
+SUGGESTIONS = 3
+
+
+class Tackled(NamedTuple):
+    """A puzzle that the player has finished."""
+
+    puzzle: str
+    kind: str
+    grade: str
+    solved: bool
+
+
+class Suggestion(NamedTuple):
+    """`what` is a lesson's id, a kind of puzzle with its `grade`, or "daily"."""
+
+    what: str
+    game: str
+    title: str
+    reason: str
+    grade: str | None = None
+
+
+@dataclass(frozen=True)
+class Form:
+    """One game's results, oldest first."""
+
+    game: str
+    results: Sequence[Result]
+
+    @property
+    def recent(self) -> Sequence[Result]:
+        return self.results[-RECENT_GAMES:]
+
+    @property
+    def accuracy(self) -> float:
+        return fmean(result.accuracy for result in self.recent)
+
+    @property
+    def trend(self) -> float | None:
+        """The later half of the last twenty games against the earlier, from four games on."""
+        half = min(RECENT_GAMES, len(self.results) // 2)
+        marks = [result.accuracy for result in self.results]
+        return fmean(marks[-half:]) - fmean(marks[-2 * half : -half]) if half > 1 else None
+
+    @property
+    def faults(self) -> Counter[str]:
+        return sum((Counter(result.faults) for result in self.recent), Counter[str]())
+
+
+@dataclass(frozen=True)
+class Progress:
+    today: date
+    steps: Mapping[str, frozenset[int]] = field(default_factory=dict)
+    """By lesson, the steps that have been passed."""
+    puzzles: Sequence[Tackled] = ()
+    results: Sequence[Result] = ()
+
+    def passed(self, lesson: Lesson) -> list[int]:
+        return sorted(n for n in self.steps.get(lesson.id, ()) if n <= len(lesson.steps))
+
+    def has_finished(self, lesson: Lesson) -> bool:
+        return len(self.passed(lesson)) == len(lesson.steps)
+
+    @property
+    def lessons_finished(self) -> int:
+        return sum(map(self.has_finished, course().values()))
+
+    def solved(self, kind: str, grade: str) -> int:
+        return sum(one.solved for one in self.puzzles if (one.kind, one.grade) == (kind, grade))
+
+    def grade_for(self, kind: str) -> str:
+        """The one above the highest at which enough puzzles are solved."""
+        above = [n + 1 for n, g in enumerate(GRADES) if self.solved(kind, g) >= SOLVED_TO_MOVE_UP]
+        return GRADES[min(max(above, default=0), len(GRADES) - 1)]
+
+    @property
+    def daily(self) -> Tackled | None:
+        return next((one for one in self.puzzles if day_of(one.puzzle) == self.today), None)
+
+    @property
+    def streak(self) -> int:
+        """Daily puzzles solved in a row. Today's does not break it until it is missed."""
+        days = {day_of(one.puzzle) for one in self.puzzles if one.solved}
+        last, length = self.today - timedelta(days=self.daily is None), 0
+        while last - timedelta(days=length) in days:
+            length += 1
+        return length
+
+    @property
+    def forms(self) -> list[Form]:
+        every = (Form(game, [r for r in self.results if r.game == game]) for game in games.FOLDERS)
+        return [form for form in every if form.results]
+
+    def suggestions(self) -> list[Suggestion]:
+        """Cures for the commonest recent faults, then the next lesson, then puzzles."""
+        found: dict[str, Suggestion] = {}
+        for suggestion in (*self._cures(), *self._next_steps()):
+            found.setdefault(suggestion.what, suggestion)
+        return list(found.values())[:SUGGESTIONS]
+
+    def _cures(self) -> Iterator[Suggestion]:
+        faults = [(form, *fault) for form in self.forms for fault in form.faults.items()]
+        for form, fault, count in sorted(faults, key=lambda one: -one[2] / len(one[0].recent)):
+            lessons = [
+                lesson
+                for lesson in course().values()
+                if fault in lesson.cures and games.FOLDERS[lesson.game] == games.FOLDERS[form.game]
+            ]
+            if not lessons:
+                continue
+            played = counted(len(form.recent), "game").removeprefix("1 ")
+            often = {1: "Once", 2: "Twice"}.get(count, f"{count} times")
+            reason = f"{often} in your last {played}: {lessons[0].cures[fault]}."
+            lesson = next((one for one in lessons if not self.has_finished(one)), None)
+            kind = next((k.id for k in KINDS.values() if k.game == lessons[0].game), None)
+            if lesson is None and kind:
+                yield self._puzzle(kind, reason)
+            else:
+                lesson = lesson or lessons[-1]
+                yield Suggestion(lesson.id, lesson.game, lesson.title, reason)
+
+    def _next_steps(self) -> Iterator[Suggestion]:
+        waiting = [lesson for lesson in course().values() if not self.has_finished(lesson)]
+        if waiting:
+            lesson = max(waiting, key=lambda lesson: bool(self.passed(lesson)))
+            reason = "You have begun this lesson." if self.passed(lesson) else lesson.summary
+            yield Suggestion(lesson.id, lesson.game, lesson.title, reason)
+        if self.daily is None:
+            streak = f"You have solved {self.streak} in a row." if self.streak > 1 else None
+            yield Suggestion("daily", "", "Today’s puzzle", streak or "The same for everyone here.")
+        for kind in sorted(KINDS, key=lambda kind: sum(one.kind == kind for one in self.puzzles)):
+            yield self._puzzle(kind, "One of the kinds of puzzle that you have practised least.")
+
+    def _puzzle(self, kind: str, reason: str) -> Suggestion:
+        return Suggestion(kind, KINDS[kind].game, KINDS[kind].title, reason, self.grade_for(kind))

@@ -1,0 +1,74 @@
+"""A player's finished games, each with the coach's grade."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from fewest import games
+from fewest.coaching.finished import graded_seats, review_state
+from fewest.coaching.reviewing import REVIEW_SECONDS, Review
+from fewest.play.players import Player
+from fewest.play.table import Table
+
+TABLE_SECONDS = 20.0
+"""The games of a long match share this much time."""
+
+
+@dataclass(frozen=True)
+class Result:
+    """`number` is its place in the match, from 1. `moves` is None where they are not the aim."""
+
+    table: str
+    number: int
+    game: str
+    at: float
+    won: bool
+    points: int
+    moves: int | None
+    accuracy: float
+    faults: dict[str, int]
+    helped: bool
+
+
+class Played(NamedTuple):
+    table: str
+    number: int
+    game: str
+    at: float
+    state: Any
+    seat: int
+    helped: bool
+
+
+def played_by(table: Table, player: Player) -> list[Played]:
+    """Whole games in which the player made the choices. On a shared device, nobody knows whose."""
+    seats, match = table.seats_of(player), table.match
+    if len(seats) != 1 or (seat := seats[0]) in table.exits:
+        return []
+    played_out = match.finished[:-1] if table.last_exit else match.finished
+    return [
+        Played(
+            table.id,
+            number,
+            match.game.id,
+            table.changed,
+            state,
+            seat,
+            table.practice or (number, seat) in table.hints,
+        )
+        for number, state in enumerate(played_out, 1)
+        if seat in graded_seats(state)
+    ]
+
+
+def graded(played: Sequence[Played]) -> list[Result]:
+    results = []
+    for table, number, game, at, state, seat, helped in played:
+        rules = games.game(game)
+        review = review_state(game, state, seat, min(REVIEW_SECONDS, TABLE_SECONDS / len(played)))
+        if review.accuracy is not None:
+            won, points = seat in rules.winners(state), rules.scores(state)[seat]
+            moves = review.used if isinstance(review, Review) else None
+            grade = review.accuracy, review.faults
+            results.append(Result(table, number, game, at, won, points, moves, *grade, helped))
+    return results

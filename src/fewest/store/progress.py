@@ -1,0 +1,90 @@
+"""Puzzles, and what each player has learnt: steps passed, puzzles tried and games graded."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import asdict
+from datetime import date
+from typing import Any
+
+from sqlalchemy import Connection, Table, select, update
+from sqlalchemy.dialects import postgresql, sqlite
+
+from fewest.learn.progress import Progress, Tackled
+from fewest.learn.puzzles import Attempt, Puzzle, tried
+from fewest.learn.results import Result
+from fewest.play.players import Player
+from fewest.store.schema import gradings, lesson_steps, puzzle_attempts, puzzles, tables
+from fewest.store.tables import ids_of
+
+TABLES_GRADED = 200
+"""A progress page covers this many of the player's latest finished tables."""
+
+
+def _add_once(connection: Connection, table: Table, **row: Any) -> None:
+    """Of two requests that race to store the same thing, the first wins and neither fails."""
+    insert = sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert
+    connection.execute(insert(table).on_conflict_do_nothing(), row)
+
+
+def pass_step(connection: Connection, player: Player, lesson: str, step: int) -> None:
+    _add_once(connection, lesson_steps, player_id=player.id, lesson=lesson, step=step)
+
+
+def find_puzzle(connection: Connection, puzzle_id: str) -> Puzzle | None:
+    row = connection.execute(select(puzzles).where(puzzles.c.id == puzzle_id)).first()
+    return Puzzle(**row._asdict()) if row else None
+
+
+def add_puzzle(connection: Connection, puzzle: Puzzle) -> None:
+    _add_once(connection, puzzles, **asdict(puzzle))
+
+
+def attempt_at(connection: Connection, player: Player, puzzle_id: str) -> Attempt:
+    own = select(puzzle_attempts).filter_by(player_id=player.id, puzzle_id=puzzle_id)
+    row = connection.execute(own).first()
+    return Attempt(tuple(row.tries), row.outcome) if row else Attempt()
+
+
+def try_puzzle(connection: Connection, player: Player, puzzle: Puzzle, text: str | None) -> Attempt:
+    """The row is locked first, so that tries sent at once are counted one by one."""
+    key = {"player_id": player.id, "puzzle_id": puzzle.id}
+    _add_once(connection, puzzle_attempts, **key, **asdict(Attempt()))
+    connection.execute(select(puzzle_attempts).filter_by(**key).with_for_update())
+    attempt = tried(puzzle, attempt_at(connection, player, puzzle.id), text)
+    connection.execute(update(puzzle_attempts).filter_by(**key).values(asdict(attempt)))
+    return attempt
+
+
+def _latest_gradings(connection: Connection, player: Player) -> Sequence[Any]:
+    """Each finished table's id, and its results if it has been graded. The latest is first."""
+    own = (gradings.c.table_id == tables.c.id) & (gradings.c.player_id == player.id)
+    query = select(tables.c.id, gradings.c.results).select_from(tables.outerjoin(gradings, own))
+    query = query.where(tables.c.id.in_(ids_of(player.id)), tables.c.status == "over")
+    return connection.execute(query.order_by(tables.c.changed.desc()).limit(TABLES_GRADED)).all()
+
+
+def ungraded(connection: Connection, player: Player) -> list[str]:
+    return [row.id for row in _latest_gradings(connection, player) if row.results is None]
+
+
+def add_grading(connection: Connection, player: Player, table: str, results: list[Result]) -> None:
+    stored = [asdict(result) for result in results]
+    _add_once(connection, gradings, table_id=table, player_id=player.id, results=stored)
+
+
+def load(connection: Connection, player: Player, today: date) -> Progress:
+    steps: dict[str, frozenset[int]] = defaultdict(frozenset)
+    for row in connection.execute(select(lesson_steps).filter_by(player_id=player.id)):
+        steps[row.lesson] |= {row.step}
+    outcome = puzzle_attempts.c.outcome
+    finished = select(puzzles.c.id, puzzles.c.kind, puzzles.c.grade, outcome == "solved")
+    finished = finished.join(puzzle_attempts).where(
+        puzzle_attempts.c.player_id == player.id, outcome != "open"
+    )
+    graded = reversed(_latest_gradings(connection, player))
+    return Progress(
+        today,
+        dict(steps),
+        [Tackled(*row) for row in connection.execute(finished)],
+        [Result(**result) for row in graded for result in row.results or ()],
+    )

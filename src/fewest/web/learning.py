@@ -1,0 +1,103 @@
+"""The pages for learning: the course, a lesson, a puzzle, the explorer, the guide and progress."""
+
+from datetime import UTC, datetime
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.responses import RedirectResponse
+
+from fewest import games
+from fewest.learn import explorer, puzzles
+from fewest.learn.lessons import course
+from fewest.learn.progress import Progress
+from fewest.learn.puzzles.kind import GRADES
+from fewest.server.callers import TheHall, Visitor
+from fewest.server.learning import find_lesson, find_puzzle, today
+from fewest.server.pool import ThePool
+from fewest.store import progress
+from fewest.web.pages import render
+
+router = APIRouter(include_in_schema=False)
+
+
+async def _progress_of(player: Visitor, hall: TheHall) -> Progress:
+    return await hall.store.read(progress.load, player, today()) if player else Progress(today())
+
+
+TheirProgress = Annotated[Progress, Depends(_progress_of)]
+
+
+def _render(request: Request, page: str, **context: Any) -> Response:
+    return render(
+        request,
+        f"learn/{page}.html",
+        games={name: games.game(name) for name in games.FOLDERS},
+        folders=games.FOLDERS,
+        lessons=list(course().values()),
+        kinds=puzzles.KINDS,
+        grades=GRADES,
+        **context,
+    )
+
+
+@router.get("/learn")
+async def learn(request: Request, done: TheirProgress) -> Response:
+    return _render(request, "course", progress=done, daily=puzzles.daily_terms(done.today))
+
+
+@router.get("/learn/{lesson_id}")
+async def lesson(request: Request, lesson_id: str, done: TheirProgress) -> Response:
+    found = find_lesson(lesson_id)
+    steps = [{"text": step.text, "task": step.task} for step in found.steps]
+    game = games.game(found.game)
+    return _render(request, "lesson", lesson=found, steps=steps, game=game, progress=done)
+
+
+@router.get("/puzzles/daily")
+async def daily() -> Response:
+    return RedirectResponse(f"/puzzles/{today().isoformat()}")
+
+
+@router.get("/puzzles/{puzzle_id}")
+async def puzzle(request: Request, puzzle_id: str, hall: TheHall, pool: ThePool) -> Response:
+    found = await find_puzzle(puzzle_id, hall, pool)
+    kind, day = puzzles.KINDS[found.kind], puzzles.day_of(puzzle_id)
+    shown = {"id": found.id, "kind": kind, "grade": found.grade, "day": day}
+    task = kind.task(found.position)
+    return _render(request, "puzzle", game=games.game(kind.game), task=task, **shown)
+
+
+@router.get("/explorer")
+async def explore(
+    request: Request, board: str = "mastermind", strategy: str = "optimal"
+) -> Response:
+    explorer.check_shelved(board, strategy)
+    game = games.game(explorer.SHELF[board].game)
+    return _render(
+        request,
+        "explorer",
+        game=game,
+        board=board,
+        boards=[(name, shelved.title) for name, shelved in explorer.SHELF.items()],
+        strategy=strategy,
+        strategies=explorer.SHELF[board].strategies.items(),
+        trees={one.game: games.FOLDERS[one.game] for one in explorer.SHELF.values()},
+    )
+
+
+@router.get("/guide")
+async def guide(request: Request) -> Response:
+    return _render(request, "guide")
+
+
+@router.get("/progress")
+async def progress_page(
+    request: Request, player: Visitor, hall: TheHall, done: TheirProgress
+) -> Response:
+    waiting = await hall.store.read(progress.ungraded, player) if player else []
+    return _render(request, "progress", progress=done, waiting=len(waiting), day_at=_day_at)
+
+
+def _day_at(seconds: float) -> str:
+    day = datetime.fromtimestamp(seconds, UTC)
+    return f"{day.day} {day:%b %Y}"

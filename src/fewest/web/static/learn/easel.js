@@ -1,0 +1,176 @@
+/** Shows a scene of a lesson or a puzzle: the game's real board, and the teacher beside it. */
+
+import { byId, el, piece, redraw } from "../dom.js";
+import { routeKeys } from "../table/keyboard.js";
+import { prose } from "./prose.js";
+
+/** @import { Child } from "../dom.js" */
+/** @import { Artist } from "../coach/types.js" */
+/** @import { Board, Frame } from "../table/types.js" */
+
+/** @typedef {{move: string, label: string, sizes: number[]}} Choice */
+/** @typedef {{left: number, picture: any}} Figure */
+/**
+ * @typedef {object} Scene
+ * @property {any} view
+ * @property {"open" | "slipped" | "passed" | "failed"} state
+ * @property {string} remark
+ * @property {boolean} on_board
+ * @property {Choice[]} choices
+ * @property {Figure | null} figure
+ * @property {string[][]} pairings
+ * @property {string | null} tip
+ * @property {string | null} model
+ */
+
+/** @param {string} text */
+export function warn(text) {
+  byId("warning").textContent = text;
+}
+
+/** @param {Scene} scene */
+export const isOpen = ({ state }) => state === "open" || state === "slipped";
+
+/**
+ * A frame for a board that has no table. A new `round` clears whatever was half entered.
+ * @param {any} view
+ * @param {{id: string, round: number, acting: boolean, before: any}} moment
+ * @returns {Frame<any>}
+ */
+export function looseFrame(view, { id, round, acting, before }) {
+  const table = /** @type {any} */ ({ id, to_move: [], seconds_left: null });
+  const names = [0, 1].map((seat) => (seat === view.seat ? "You" : "Your rival"));
+  return { table, view, before, game: round, acting, shared: false, names };
+}
+
+/**
+ * @param {Artist} artist
+ * @param {any} view
+ * @param {Figure} figure
+ */
+export function drawnFigure(artist, view, { left, picture }) {
+  const count = `${left.toLocaleString("en")} ${artist.secrets[Number(left !== 1)]} left`;
+  return [el("p", { class: "still" }, count), artist.picture(view, picture)];
+}
+
+/** @param {string[][]} pairings */
+async function evidenceButtons(pairings) {
+  if (!pairings.length) return [];
+  const { cardNames } = await import("../boards/casino-cards.js");
+  const { hear } = await import("../referee/hearing.js");
+  return pairings.map(([algorithm, special]) =>
+    el(
+      "button",
+      { class: "button evidence-on", onclick: () => hear(algorithm, special) },
+      piece("icon-plot", "glyph"),
+      pairings.length > 1 ? cardNames([algorithm, special]) : "Evidence",
+    ),
+  );
+}
+
+export class Easel {
+  /** @type {Frame<any> | null} */
+  frame = null;
+
+  /**
+   * @param {string} id
+   * @param {(move: string) => void} send
+   */
+  static async open(id, send) {
+    const folder = byId("study").dataset.board;
+    /** @param {string} text */
+    function say(text) {
+      warn("");
+      byId("news").textContent = text;
+    }
+    const { create } = await import(`../boards/${folder}.js`);
+    const artist = await import(`../coach/${folder}.js`);
+    return new Easel(id, create(byId("board"), { send, warn, say }), artist, send);
+  }
+
+  /**
+   * @param {string} id
+   * @param {Board<any>} board
+   * @param {Artist} artist
+   * @param {(move: string) => void} send
+   */
+  constructor(id, board, artist, send) {
+    this.id = id;
+    this.board = board;
+    this.artist = artist;
+    this.send = send;
+    routeKeys((key) => Boolean(this.frame?.acting) && board.press(key));
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {number} round
+   * @param {{title: string, more: Child[], actions: Child[]} | null} ending
+   */
+  async show(scene, round, ending) {
+    const { view, figure } = scene;
+    const evidence = await evidenceButtons(scene.pairings);
+    const before = this.frame?.game === round ? this.frame.view : null;
+    const acting = isOpen(scene) && scene.on_board;
+    this.frame = looseFrame(view, { id: this.id, round, acting, before });
+    warn("");
+    this.remark(ending ? "" : scene.remark, scene.state, ending ? [] : evidence);
+    const choices = this.choices(scene);
+    redraw(byId("offers"), scene.on_board && choices);
+    redraw(byId("figure"), figure && drawnFigure(this.artist, view, figure));
+    this.board.show(this.frame);
+    byId("news").textContent = before ? this.board.news(this.frame) : "";
+    byId("study").dataset.state = scene.state;
+    if (!ending) return redraw(byId("panel"), !scene.on_board && choices);
+    const panel = el(
+      "section",
+      { class: `result ${scene.state}`, "aria-labelledby": "verdict" },
+      el("h2", { id: "verdict" }, ending.title),
+      scene.remark && el("p", { id: "why" }, prose(view, scene.remark)),
+      ...ending.more,
+      el("div", { class: "actions" }, ...ending.actions),
+    );
+    redraw(byId("panel"), panel);
+    if (evidence.length)
+      byId("figure").append(el("p", { class: "still" }, "See the referee’s evidence"), ...evidence);
+    const onward = /** @type {HTMLElement | null} */ (panel.querySelector(".primary"));
+    if (scene.remark) onward?.setAttribute("aria-describedby", "why");
+    onward?.focus({ preventScroll: true });
+  }
+
+  /**
+   * @param {string} text
+   * @param {string} tone
+   * @param {HTMLElement[]} buttons
+   */
+  remark(text, tone, buttons = []) {
+    const words = el("p", {}, prose(this.frame?.view, text));
+    redraw(byId("remark"), text !== "" && el("div", { class: `bubble ${tone}` }, words, buttons));
+  }
+
+  /** @param {Scene} scene */
+  choices({ view, choices, on_board: onBoard }) {
+    const tallest = Math.max(...choices.flatMap(({ sizes }) => sizes));
+    const buttons = choices.map(({ move, label, sizes }) =>
+      el(
+        "button",
+        { class: "button", "data-key": `choice-${move}`, onclick: () => this.send(move) },
+        prose(view, label),
+        sizes.length > 0 &&
+          el(
+            "span",
+            { class: "groups", role: "img", "aria-label": `Groups of ${sizes.join(", ")}` },
+            sizes.map((size, place) =>
+              el("span", {
+                "--height": size / tallest,
+                "data-size": place === sizes.indexOf(Math.max(...sizes)) && size,
+              }),
+            ),
+          ),
+      ),
+    );
+    const group = { role: "group", "aria-label": "Choices" };
+    const look = onBoard ? "offers" : "dock quiz";
+    return buttons.length > 0 && el("div", { ...group, class: look }, buttons);
+  }
+}

@@ -1,0 +1,139 @@
+/** Clicks through a strategy. The answers chosen so far are in the link, after the "#". */
+
+import { explain, request } from "../api.js";
+import { byId, counted, el, redraw } from "../dom.js";
+import { drawnFigure, looseFrame, warn } from "./easel.js";
+import { achievements, height, readStrategy } from "./strategy.js";
+
+/** @import { Artist } from "../coach/types.js" */
+/** @import { Board } from "../table/types.js" */
+/** @import { Strategy, Tree } from "./strategy.js" */
+/** @typedef {{answer: string, secrets: number, wins: boolean}} Group */
+/** @typedef {{view: any, figure: import("./easel.js").Figure, groups: Group[], uncounted: number}} Fork */
+
+const { folders = "{}", mostBytes } = byId("study").dataset;
+const form = /** @type {HTMLFormElement} */ (byId("shelf"));
+const fileField = /** @type {HTMLInputElement} */ (byId("file"));
+
+/** @type {{strategy: Strategy, board: Board<any>, artist: Artist} | undefined} */
+let open;
+let visits = 0;
+
+/** @param {string[]} answers */
+const linkTo = (answers) => `#${answers.join("/")}`;
+
+/**
+ * Follows the link's answers for as long as the tree has them.
+ * @param {Tree} tree
+ */
+function descend(tree) {
+  const turns = [];
+  for (const answer of location.hash.slice(1).split("/")) {
+    if (!tree.next || !Object.hasOwn(tree.next, answer)) break;
+    turns.push({ move: tree.move, answer });
+    tree = tree.next[answer];
+  }
+  return { node: tree, turns };
+}
+
+/**
+ * @param {Artist} artist
+ * @param {Fork} fork
+ * @param {Tree} node
+ * @param {string[]} answers
+ */
+function branches(artist, { view, groups, uncounted }, node, answers) {
+  const largest = Math.max(...groups.map(({ secrets }) => secrets));
+  return groups.map(({ answer, secrets, wins }) => {
+    const next = wins ? undefined : node.next?.[answer];
+    const more = next ? height(next) - uncounted : 0;
+    const note = !next ? "" : more ? `${more} more at most` : "order known";
+    const content = [
+      el("span", { class: "given" }, artist.turn(view, { move: node.move, answer })),
+      el(
+        "span",
+        { class: "share", "--part": secrets / largest },
+        el("b", {}, counted(secrets, ...artist.secrets)),
+        el("small", {}, note),
+      ),
+      next ? artist.move(view, next.move) : el("b", {}, wins ? "Solved" : "No move in the file"),
+    ];
+    const link = { class: "branch", href: linkTo([...answers, answer]), "data-answer": answer };
+    return el("li", {}, next ? el("a", link, content) : el("div", { class: "branch" }, content));
+  });
+}
+
+async function show() {
+  if (!open) return;
+  const [{ strategy, board, artist }, visit] = [open, ++visits];
+  const { node, turns } = descend(strategy.tree);
+  const answers = turns.map(({ answer }) => answer);
+  /** @type {Fork} */
+  const fork = await request("/api/learn/fork", {
+    game: strategy.game,
+    options: strategy.options,
+    moves: turns.map(({ move, answer }) => `${move}=${answer}`),
+    move: node.move,
+  });
+  if (visit !== visits) return;
+  const { view } = fork;
+  const scrolled = scrollY;
+  warn("");
+  board.show(looseFrame(view, { id: "explorer", round: 0, acting: false, before: null }));
+  scrollTo(0, scrolled);
+  redraw(byId("figure"), drawnFigure(artist, view, fork.figure));
+  const back = (/** @type {string} */ label, /** @type {number} */ kept) =>
+    turns.length > 0 && el("a", { class: "button", href: linkTo(answers.slice(0, kept)) }, label);
+  redraw(
+    byId("fork"),
+    el("h2", {}, `Move ${turns.length + 1}`, artist.move(view, node.move)),
+    el("nav", { "aria-label": "Back up the tree" }, back("Back", -1), back("Start", 0)),
+    el("p", { class: "aside" }, node.next && height(node) > 1 ? "Choose an answer:" : "The end."),
+    el("ul", {}, branches(artist, fork, node, answers)),
+  );
+  byId("fork").dataset.depth = String(turns.length);
+  byId("news").textContent = `Move ${turns.length + 1}: ${node.move}`;
+  if (visit > 1) byId("fork").focus();
+}
+
+/** @param {Strategy} strategy */
+async function explore(strategy) {
+  const folder = new Map(Object.entries(JSON.parse(folders))).get(strategy.game);
+  if (!folder) throw new Error("This file is for a game that has no strategies.");
+  const { create } = await import(`../boards/${folder}.js`);
+  const artist = await import(`../coach/${folder}.js`);
+  byId("board-style").setAttribute("href", `/static/boards/${folder}.css`);
+  document.body.dataset.game = strategy.game;
+  redraw(byId("board"));
+  open = { strategy, artist, board: create(byId("board"), { send: warn, warn, say: warn }) };
+  redraw(byId("achievements"), strategy.histogram && achievements(strategy.histogram));
+  await show();
+}
+
+/** @param {unknown} error */
+const report = (error) => warn(explain(error));
+
+form.addEventListener("change", async ({ target }) => {
+  if (target !== fileField) {
+    // Another board has other strategies, so it starts from its own first one.
+    const chosen = /** @type {HTMLSelectElement} */ (target);
+    const board = form.querySelector("select")?.value ?? "";
+    location.assign(`/explorer?${new URLSearchParams({ board, [chosen.name]: chosen.value })}`);
+  } else if (fileField.files?.length) {
+    const [file] = fileField.files;
+    try {
+      const strategy = await readStrategy(file, Number(mostBytes));
+      history.replaceState(null, "", location.pathname + location.search);
+      await explore(strategy);
+      redraw(byId("achievements"), el("p", {}, "Exploring ", el("b", {}, file.name)));
+    } catch (error) {
+      report(error);
+    }
+  }
+});
+addEventListener("hashchange", () => show().catch(report));
+
+const [board, strategy] = [...form.querySelectorAll("select")].map(({ value }) => value);
+request(`/api/learn/strategy?${new URLSearchParams({ board, strategy })}`)
+  .then((solved) => (open ? undefined : explore(solved)))
+  .catch(report);

@@ -1,0 +1,15 @@
+/** Has the coach grade any new games, then shows the progress page afresh. */
+
+import { explain, request } from "../api.js";
+import { byId, counted } from "../dom.js";
+
+try {
+  let { waiting } = await request("/api/learn/gradings", {});
+  while (waiting) {
+    byId("grading").textContent = `The coach has ${counted(waiting, "more table")} to grade…`;
+    ({ waiting } = await request("/api/learn/gradings", {}));
+  }
+  location.reload();
+} catch (error) {
+  byId("grading").textContent = explain(error);
+}

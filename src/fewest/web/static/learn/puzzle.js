@@ -1,0 +1,82 @@
+/** The page of a puzzle. The server holds the answer, and counts the tries. */
+
+import { explain, request, requestAsPlayer } from "../api.js";
+import { byId, counted, el, redraw } from "../dom.js";
+import { Easel, isOpen, warn } from "./easel.js";
+import { startPuzzle } from "./new-puzzle.js";
+import { prose } from "./prose.js";
+
+/** @typedef {import("./easel.js").Scene & {tries: number, walkthrough: string[], boast: string | null}} Seen */
+
+const { id = "", kind = "", grade = "", tries } = byId("study").dataset;
+const path = `/api/learn/puzzles/${id}`;
+
+/** @param {Promise<Seen>} reply */
+async function follow(reply) {
+  byId("study").ariaBusy = "true";
+  try {
+    await show(await reply);
+  } catch (error) {
+    warn(explain(error));
+  } finally {
+    byId("study").ariaBusy = null;
+  }
+}
+
+/** @param {string | null} move Null gives up. */
+const send = (move) => byId("study").ariaBusy || follow(requestAsPlayer(path, { move }));
+
+/** @param {string} boast */
+function sharing(boast) {
+  const text = `${boast}\n${location.origin}/puzzles/${id}`;
+  const shown = el("pre", { class: "boast", tabindex: 0 }, text);
+  const button = el("button", { class: "button primary" }, "Share result");
+  button.addEventListener("click", async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+      button.textContent = byId("news").textContent = "Copied";
+    } catch {
+      // A page served over plain HTTP has no clipboard, but the text can be copied by hand.
+      getSelection()?.selectAllChildren(shown);
+      shown.scrollIntoView({ block: "center" });
+      button.textContent = "Selected: now copy it";
+    }
+  });
+  return { shown, button };
+}
+
+/** @param {Seen} seen */
+async function show(seen) {
+  const left = Number(tries) - seen.tries;
+  byId("tries").textContent = isOpen(seen) ? `${counted(left, "try", "tries")} left` : "";
+  byId("give-up").hidden = !isOpen(seen);
+  if (seen.boast === null) return easel.show(seen, 0, null);
+  const { shown, button } = sharing(seen.boast);
+  redraw(
+    byId("walkthrough"),
+    el("h2", {}, "How to get there"),
+    el(
+      "ol",
+      {},
+      seen.walkthrough.map((line) => el("li", {}, prose(seen.view, line))),
+    ),
+    el("h2", {}, "Your result, with no spoilers"),
+    shown,
+  );
+  const another = () => startPuzzle(kind, grade).catch((error) => warn(explain(error)));
+  return easel.show(seen, 0, {
+    title: seen.state === "passed" ? "That’s it!" : "Here is the answer",
+    more: [el("a", { class: "button quiet below", href: "#walkthrough" }, "How to get there ↓")],
+    actions: [button, el("button", { class: "button", onclick: another }, "Another")],
+  });
+}
+
+byId("give-up").addEventListener("click", () => {
+  if (byId("give-up").textContent === "Sure?") send(null);
+  byId("give-up").textContent = "Sure?";
+});
+byId("give-up").addEventListener("blur", () => (byId("give-up").textContent = "Give up"));
+
+const easel = await Easel.open(id, send);
+await follow(request(path));
+scrollTo(0, 0);

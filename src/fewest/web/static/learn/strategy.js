@@ -1,0 +1,69 @@
+/** A whole strategy: reading one from a file, and measuring it. */
+
+import { el } from "../dom.js";
+
+/** @typedef {{move: string, next?: Record<string, Tree>}} Tree */
+/** @typedef {{game: string, options: object, tree: Tree, histogram?: number[]}} Strategy */
+
+/**
+ * The most moves on any way down. It refuses anything that is not a tree of moves.
+ * @param {Tree} tree
+ * @returns {number}
+ */
+export function height(tree) {
+  if (typeof tree?.move !== "string") throw new TypeError("A node has no move.");
+  return 1 + Math.max(0, ...Object.values(tree.next ?? {}).map(height));
+}
+
+/**
+ * @param {File} file
+ * @param {number} mostBytes
+ * @returns {Promise<Strategy>}
+ */
+export async function readStrategy(file, mostBytes) {
+  if (file.size > mostBytes)
+    throw new Error(`${file.name} is over the limit of ${mostBytes / 2 ** 20} MB.`);
+  let content;
+  try {
+    content = JSON.parse(await file.text());
+    height(content.tree);
+  } catch {
+    throw new Error(`${file.name} is not a strategy file, as “fewest solve --out” writes them.`);
+  }
+  if (content.format !== 1) throw new Error(`${file.name} is not in format 1.`);
+  return { game: String(content.game), options: content.options ?? {}, tree: content.tree };
+}
+
+/**
+ * How many secrets take each number of moves.
+ * @param {number[]} histogram
+ */
+export function achievements(histogram) {
+  const sum = (/** @type {number[]} */ numbers) => numbers.reduce((a, b) => a + b);
+  const mean = sum(histogram.map((secrets, place) => secrets * (place + 1))) / sum(histogram);
+  const taken = [...histogram.entries()].slice(histogram.findIndex(Boolean));
+  const label = taken.map(([place, secrets]) => `${secrets} take ${place + 1}`).join(", ");
+  return [
+    el(
+      "p",
+      {},
+      el("b", {}, mean.toFixed(3)),
+      " moves on average, and ",
+      el("b", {}, histogram.length),
+      " at worst.",
+    ),
+    el(
+      "div",
+      { class: "histogram", role: "img", "aria-label": `Secrets by moves: ${label}` },
+      taken.map(([place, secrets]) =>
+        el(
+          "span",
+          { "--height": secrets / Math.max(...histogram) },
+          el("small", {}, secrets),
+          el("i"),
+          el("b", {}, place + 1),
+        ),
+      ),
+    ),
+  ];
+}
