@@ -86,6 +86,12 @@ def test_hints_come_in_steps_and_a_warning_can_be_overruled(visit):
     table = person.enter("")
     assert (table["view"]["questions"], table["seats"][1]["hints"]) == (2, 4)
 
+    person.click("Hint")
+    for step in range(3):
+        person.tap("step")
+        expect(person.page.locator(".hints li")).to_have_count(step + 1)
+    assert person.played(person.tap, "play-hint")["view"]["history"][-1]["move"] == "CD"
+
 
 def test_the_helper_advises_mends_a_clash_and_stops_at_a_win(visit):
     person = visit(size=PHONE)

@@ -181,7 +181,7 @@ function adviceCard() {
       ),
     ),
     el("p", {}, `${secretsCounted(artist, advice.left)} left. `, expected !== 0 && outlook),
-    advice.note && el("p", { class: "aside" }, advice.note),
+    advice.note && el("p", { class: "aside" }, advice.note.replace(move, "This guess")),
     !advice.exact &&
       el(
         "p",

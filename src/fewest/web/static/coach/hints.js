@@ -24,11 +24,11 @@ export class Hints {
 
   /**
    * @param {string} folder
-   * @param {(text: string) => void} warn
+   * @param {import("../table/types.js").Host} host
    */
-  constructor(folder, warn) {
+  constructor(folder, host) {
     this.folder = folder;
-    this.warn = warn;
+    this.host = host;
     this.button.addEventListener("click", () => this.toggle());
     byId("board").before(this.panel);
   }
@@ -77,26 +77,35 @@ export class Hints {
     return request(`/api/coach/tables/${id}/${route}`, { version, seat, ...body });
   }
 
+  /**
+   * @param {string} move
+   * @param {string | undefined} note
+   */
+  async advised(move, note) {
+    const drawn = (await import(`./${this.folder}.js`)).move(this.frame?.view, move);
+    const play = () => this.host.send((this.warned = move));
+    return el(
+      "div",
+      { class: "advised" },
+      drawn,
+      el("button", { class: "button", "data-key": "play-hint", onclick: play }, "Play it"),
+      note && el("p", { class: "aside" }, note.replace(move, "This guess")),
+    );
+  }
+
   async step() {
-    const [moment, view] = [this.moment, this.frame?.view];
+    const { moment } = this;
     try {
       const [count, fact, move, note] = await this.ask("hints", {
         step: Math.min(3, this.given.length + 1),
       });
-      const drawn =
-        move &&
-        el(
-          "div",
-          { class: "advised" },
-          (await import(`./${this.folder}.js`)).move(view, move),
-          note,
-        );
+      const drawn = move && (await this.advised(move, note));
       if (moment !== this.moment) return;
       this.given = [count, fact, drawn].filter(Boolean);
       this.draw();
       byId("news").textContent = [count, fact, move].filter(Boolean).at(-1);
     } catch (error) {
-      this.warn(explain(error));
+      this.host.warn(explain(error));
     }
   }
 
@@ -144,7 +153,7 @@ export class Hints {
     const warning = await this.ask("warnings", { move }).catch(() => null);
     if (!warning) return true;
     this.warned = move;
-    this.warn(`${warning} Submit it again to play it anyway.`);
+    this.host.warn(`${warning} Submit it again to play it anyway.`);
     return false;
   }
 }

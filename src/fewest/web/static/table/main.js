@@ -135,7 +135,7 @@ const deeds = {
 const { id = "", board: folder = "" } = byId("table").dataset;
 /** @type {Board<any>} */
 const board = (await import(`../boards/${folder}.js`)).create(byId("board"), host);
-const hints = new Hints(folder, warn);
+const hints = new Hints(folder, host);
 const stage = new Stage(board, again, (frame) => hints.follow(frame));
 const [lounge, side, notices] = [new Lounge(deeds), new Side(deeds), new Notices(deeds)];
 const feed = new Feed(id, receive, showLink);
