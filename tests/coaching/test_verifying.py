@@ -29,7 +29,7 @@ def saved(tmp_path):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_counts_the_same_however_it_was_saved(saved, encoding):
-    text = json.dumps(two_by_two(remark="Zoë's"), ensure_ascii=False, indent=2)
+    text = json.dumps(two_by_two(remark="Zoë's", format=1.0), ensure_ascii=False, indent=2)
     assert vars(fewest.verify(saved(text, encoding))) == {"secrets": 4, "total": 8, "worst": 3}
 
 

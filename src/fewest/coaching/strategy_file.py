@@ -65,6 +65,11 @@ def read(path: Path) -> StrategyFile:
     return StrategyFile(content["game"], options, content["tree"])
 
 
+def _number(text: str) -> float:
+    """Some programs write every number with a point."""
+    return int(number) if (number := float(text)).is_integer() else number
+
+
 def _parse(path: Path) -> object:
     try:
         too_big = path.stat().st_size > STRATEGY_FILE_BYTES
@@ -79,7 +84,7 @@ def _parse(path: Path) -> object:
         text = data.decode(json.detect_encoding(data), errors="replace").strip("\ufeff\x1a \t\r\n")
         if not text:
             raise Unreadable(f"{path} is empty.")
-        return json.loads(text)
+        return json.loads(text, parse_float=_number)
     except RecursionError:
         raise Unreadable(f"{path} is nested deeper than {STRATEGY_DEPTH} moves.") from None
     except json.JSONDecodeError as error:
