@@ -127,14 +127,24 @@ class _Opening:
         unsettled.sort(key=lambda g: -g.size if g.achievable == IMPOSSIBLE else g.size)
         by_clue = {group.clue: group for group in unsettled}
         count = sum(len(self._guesses[clue]) for clue in by_clue)
-        with closing(self._pool.run(self._subproblems(unsettled, limit))) as run:
+        outright = limit >= IMPOSSIBLE > max(group.achievable for group in unsettled)
+        tasks = self._outright(unsettled) if outright else self._shares(unsettled, limit)
+        with closing(self._pool.run(tasks)) as run:
             for done, (task, finding) in enumerate(run, 1):
                 self._note(by_clue[task.clues[0]], task, finding)
                 self._pool.progress(self._stage, done, count)
                 if by_clue[task.clues[0]].bound == IMPOSSIBLE:
                     return
 
-    def _subproblems(self, unsettled: list[_Group], limit: int) -> Iterator[Subproblem]:
+    def _outright(self, rising: list[_Group]) -> Iterator[Subproblem]:
+        """Each group's likeliest guess goes first: it takes longest, and sets the others' limit."""
+        self._targets = {group.clue: group.achievable + 1 for group in rising}
+        leads = [(group, self._guesses[group.clue][0]) for group in reversed(rising)]
+        others = [(group, guess) for group in rising for guess in self._guesses[group.clue][1:]]
+        for group, guess in leads + others:
+            yield Subproblem((group.clue,), self._effort, guess, self._to_beat(group))
+
+    def _shares(self, unsettled: list[_Group], limit: int) -> Iterator[Subproblem]:
         weight = sum(int(self._weights[group.size]) for group in unsettled)
         for group in unsettled:
             spare = self._pool.shape.size + sum(map(self._likely, self._groups)) - limit
