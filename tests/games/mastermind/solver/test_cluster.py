@@ -7,7 +7,7 @@ import pytest
 from distributed import Client, LocalCluster
 
 import fewest
-from fewest.games.mastermind.solver import cluster
+from fewest.games.mastermind.solver import cluster, proof
 
 
 @pytest.fixture(autouse=True)
@@ -23,7 +23,8 @@ def local_cluster(workers):
     )
 
 
-def test_killing_one_of_two_worker_processes_changes_neither_total_nor_strategy():
+def test_killing_one_of_two_worker_processes_changes_neither_total_nor_strategy(monkeypatch):
+    monkeypatch.setattr(proof, "SPLIT_ANSWERS", 1_000_000)
     alone = fewest.solve("mastermind", colours=7)
     with local_cluster(workers=2) as local, Client(local) as client:
         victim, survivor = (psutil.Process(nanny.pid) for nanny in local.workers.values())

@@ -26,7 +26,7 @@ from fewest.games.mastermind.solver.workspace import IMPOSSIBLE
 PROOF_CODES = 32_768
 """The largest board on which a proof may be attempted."""
 
-SPLIT_ANSWERS = 1_000_000
+SPLIT_ANSWERS = 5_000_000
 """A group with more answers than this in its table is one subproblem for each second guess."""
 
 _SCOUT_WIDTH = 2

@@ -12,10 +12,13 @@ from fewest.games.mastermind.solver.native import Ints
 from fewest.games.mastermind.solver.plans import Plan
 from fewest.games.mastermind.solver.searcher import Effort, Searcher
 from fewest.games.mastermind.solver.stopping import Stop
-from fewest.games.mastermind.solver.table import TABLE_BYTES, Table, table_bytes
+from fewest.games.mastermind.solver.table import Table, table_bytes
 from fewest.games.mastermind.solver.workspace import IMPOSSIBLE
 
-_ONE_TABLE_BYTES = 32 << 20
+_KEPT_BYTES = 96 << 20
+"""Tables beyond this are dropped, the oldest first, once no thread is using them."""
+
+_ONE_TABLE_BYTES = 48 << 20
 """A board whose whole table is this small has one table, not one for each position."""
 
 
@@ -96,7 +99,7 @@ class Worker:
             clues, codes = (), all_codes(shape)
         with self._building:
             if clues not in tables:
-                room = TABLE_BYTES - table_bytes(shape, len(codes))
+                room = _KEPT_BYTES - table_bytes(shape, len(codes))
                 while tables and sum(table.bytes for table in tables.values()) > room:
                     tables.popitem(last=False)
                 tables[clues] = Table(shape, codes)
