@@ -5,7 +5,8 @@ reference counts and index checks into the search, and several times the code to
 """
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar
@@ -106,16 +107,17 @@ def _build(context: Any, function: Any, signature: Any, entrance: Any) -> None:
     flags.error_model = "numpy"
     flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = flags.no_rewrites = True
     library = context.active_code_library
-    built = _core.compiler.compile_internal(
-        context.typing_context,
-        context,
-        library,
-        function,
-        signature.args,
-        signature.return_type,
-        flags,
-        {},
-    )
+    with _typing_remembered():
+        built = _core.compiler.compile_internal(
+            context.typing_context,
+            context,
+            library,
+            function,
+            signature.args,
+            signature.return_type,
+            flags,
+            {},
+        )
     # The loops are vectorised by hand. Unrolling them too would only lengthen the first run.
     library.get_function(built.fndesc.mangled_name).add_function_attribute("optsize")
     body = ir.Function(entrance.module, entrance.ftype, built.fndesc.mangled_name)
@@ -123,6 +125,33 @@ def _build(context: Any, function: Any, signature: Any, entrance: Any) -> None:
     builder = ir.IRBuilder(entrance.append_basic_block())
     builder.ret(builder.call(body, entrance.args))
     library.add_ir_module(entrance.module)
+
+
+_typed_calls: dict[Any, Any] = {}
+
+
+@contextmanager
+def _typing_remembered() -> Iterator[None]:
+    """Numba tries every overload afresh for each `+`, which is a fifth of the time to compile.
+
+    It compiles under one lock, so nothing else is typed while the method is swapped.
+    """
+    resolve = types.BaseFunction.get_call_type
+    plain = (types.Integer, types.Boolean, types.CPointer)
+
+    def remembering(function: Any, context: Any, arguments: Any, keywords: Any) -> Any:
+        if keywords or not all(isinstance(argument, plain) for argument in arguments):
+            return resolve(function, context, arguments, keywords)
+        call = (function, tuple(map(types.unliteral, arguments)))
+        if call not in _typed_calls:
+            _typed_calls[call] = resolve(function, context, call[1], keywords)
+        return _typed_calls[call]
+
+    types.BaseFunction.get_call_type = remembering
+    try:
+        yield
+    finally:
+        types.BaseFunction.get_call_type = resolve
 
 
 def primitive(function: F, generate: Callable[..., Any]) -> F:

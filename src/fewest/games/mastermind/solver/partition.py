@@ -194,7 +194,8 @@ def choose(g: Greedy, start: int, size: int, depth: int, absent: int) -> int:
         elif groups_needed(g, size, 0):
             count = pick(g, g.guesses, 0, g.guess_count, depth, absent)
             improve(g, g.picked, count, g.picked_lineup, g.picked_stride, start, size, 0)
-    return int(g.best[1])
+    guess: int = g.best[1]
+    return guess
 
 
 @helper
@@ -235,7 +236,7 @@ def sort_by_answer(g: Greedy, start: int, size: int, guess: int) -> int:
         answer = score_one(g.pegs, guess, g.secrets[index])
         g.spare[index] = g.secrets[index] << 8 | answer
         g.ends[answer] += 1
-    wins = g.ends[g.win]
+    wins: int = g.ends[g.win]
     at = start
     for answer in range(g.win + 1):
         at += g.ends[answer]
@@ -248,4 +249,4 @@ def sort_by_answer(g: Greedy, start: int, size: int, guess: int) -> int:
         if g.ends[answer] > start:
             g.spare[start] = g.ends[answer] - start << 8 | answer
             start = g.ends[answer]
-    return int(wins)
+    return wins

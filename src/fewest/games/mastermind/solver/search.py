@@ -56,7 +56,8 @@ def search(w: Workspace, left: int, limit: int, guess: int, known: int) -> int:
         recall(w, 0)
     if w.state[0] != EXACT and w.bound[0] < limit:
         solve_set(w, 0, 0, left, limit)
-    return int(w.bound[0])
+    total: int = w.bound[0]
+    return total
 
 
 @helper
@@ -152,9 +153,9 @@ def best_guess(
 
 @helper
 def is_lowest(w: Workspace, level: int, guess: int) -> int:
-    code = w.guesses[guess]
+    code: int = w.guesses[guess]
     at = level * w.symmetries_stride
-    return int(lower_twin(w.symmetries, at, code, w.absent[level], w.pegs, w.repeats) == code)
+    return lower_twin(w.symmetries, at, code, w.absent[level], w.pegs, w.repeats) == code
 
 
 @helper
@@ -202,9 +203,7 @@ def try_guess(w: Workspace, slot: int, level: int, left: int, limit: int, guess:
     keep_fixing(
         w.symmetries, at, at + w.symmetries_stride, w.guesses[guess], w.absent[level], w.pegs
     )
-    return search_groups(
-        w, level + 1, left - 1, end, total, limit, int(limit > w.size[slot] * left)
-    )
+    return search_groups(w, level + 1, left - 1, end, total, limit, limit > w.size[slot] * left)
 
 
 @helper
