@@ -116,6 +116,8 @@ def test_the_lower_bound_is_true_and_not_far_off(size, total):
         ({"pegs": 8, "colours": 10, "strategy": "knuth"}, "at most 1,000,000"),
         ({"pegs": 6, "colours": 6}, "--seconds"),
         ({"strategy": "knuth", "max_guesses": 5}, "applies to optimal"),
+        ({"strategy": "entropy", "seconds": 5}, "applies to optimal"),
+        ({"strategy": "pairs", "checkpoint": "unused"}, "takes no checkpoint"),
         ({"threads": 10**6}, "at most 1024"),
     ],
 )

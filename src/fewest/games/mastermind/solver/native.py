@@ -2,6 +2,9 @@
 
 A kernel takes one `Struct`, whose arrays it sees as bare pointers. Numba's own arrays would bring
 reference counts and index checks into the search, and several times the code to compile.
+
+This file and lanes.py are the only ones that reach into Numba's compiler: look here first if a new
+release of Numba breaks the engine.
 """
 
 import hashlib
@@ -9,7 +12,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar
 from weakref import WeakSet
 
 import numba.extending
@@ -17,9 +20,10 @@ import numpy as np
 from llvmlite import ir
 from numpy.typing import NDArray
 
+from fewest.games.compiled import F
+
 Bytes = NDArray[np.uint8]
 Ints = NDArray[np.int64]
-F = TypeVar("F", bound=Callable[..., Any])
 
 # Numba's extension interface is untyped.
 extending: Any = numba.extending
@@ -91,9 +95,8 @@ def helper(function: F) -> F:
         kind = context.call_conv.get_function_type(*shape)
         if context.active_code_library not in built_into:
             built_into.add(context.active_code_library)
-            _build(
-                context, function, signature, ir.Function(context.create_module(name), kind, name)
-            )
+            entrance = ir.Function(context.create_module(name), kind, name)
+            _build(context, function, signature, entrance)
         callee = _core.cgutils.get_or_insert_function(builder.module, kind, name)
         # Helpers never raise, so the status is dropped.
         return context.call_conv.call_function(builder, callee, *shape, arguments)[1]

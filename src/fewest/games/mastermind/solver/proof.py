@@ -69,9 +69,8 @@ def least_total(pool: Pool, guesses: int, any_total: bool = False) -> Plan | Non
     best, least = None, IMPOSSIBLE
     for number, opening in enumerate(order, 1):
         limit = least + (best is not None and opening < best)
-        total = _Opening(pool, effort, groups[opening], f"Opening {number} of {len(order)}").total(
-            limit
-        )
+        stage = f"Opening {number} of {len(order)}"
+        total = _Opening(pool, effort, groups[opening], stage).total(limit)
         if total < limit:
             best, least = opening, total
     if best is None:

@@ -84,9 +84,8 @@ def _search(task: Task, pool: Pool) -> tuple[Plan | None, bool]:
     if task.strategy in ONE_STEP:
         return openings.one_step_plan(pool, task.strategy), False
     if task.strategy in beginner.STRATEGIES:
-        return beginner.plan_of(
-            pool.shape, beginner.STRATEGIES[task.strategy], task.progress
-        ), False
+        strategy = beginner.STRATEGIES[task.strategy]
+        return beginner.plan_of(pool.shape, strategy, task.progress), False
     if task.strategy == "optimal-worst":
         return _fewest_guesses(pool, task.seconds)
     # No search goes deeper than it has levels, so a higher limit is none.
