@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from fewest.cli import facts, hint, play, review, serve, solve, verify
+from fewest.cli import backup, facts, hint, moderate, play, review, serve, solve, verify
 from fewest.cli.output import complain
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -20,6 +20,8 @@ app.command()(review.review)
 app.command()(solve.solve)
 app.command()(verify.verify)
 app.command()(facts.facts)
+for command in (backup.backup, moderate.reports, moderate.ban):
+    app.command(rich_help_panel="Hosting")(command)
 
 
 @app.callback(invoke_without_command=True)

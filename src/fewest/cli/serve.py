@@ -12,15 +12,20 @@ if TYPE_CHECKING:
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8765
 
+Database = Annotated[
+    str | None,
+    typer.Option(help="A SQLite file or a postgresql:// URL (fewest.db in your data folder)."),
+]
+
 
 def serve(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = LOOPBACK,
+    host: Annotated[
+        str, typer.Option(help="The address to listen on; 0.0.0.0 lets other devices in.")
+    ] = LOOPBACK,
     port: Annotated[
         int, typer.Option(min=0, max=65535, help="0 takes any free port.")
     ] = USUAL_PORT,
-    db: Annotated[
-        str | None, typer.Option(help="A SQLite file or URL (fewest.db in your data folder).")
-    ] = None,
+    db: Database = None,
 ) -> None:
     """Serve the games to browsers."""
     from fewest.server.running import listen

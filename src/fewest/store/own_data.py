@@ -4,7 +4,7 @@ import secrets
 import time
 from typing import Any
 
-from sqlalchemy import Column, Connection, Exists, delete, exists, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Exists, delete, exists, insert, select, update
 
 from fewest.play.players import Player
 from fewest.store import tables as stored
@@ -34,10 +34,17 @@ def records(connection: Connection, player: Player) -> dict[str, Any]:
 def erase(connection: Connection, player: Player) -> None:
     """A table shared with someone keeps its moves for them, under a name that leads nowhere."""
     stored.touch_those_of(connection, player.id)
-    shared = exists().where(seats.c.table_id == tables.c.id, _is_another(seats.c.sitter_id, player))
+    seat = seats.alias()
+    shared = exists().where(seat.c.table_id == tables.c.id, _is_another(seat.c.sitter_id, player))
     hosted_by_another = _is_another(tables.c.host_id, player)
     own = stored.ids_of(player.id)
-    connection.execute(delete(tables).where(tables.c.id.in_(own), ~shared, ~hosted_by_another))
+    needless = tables.c.id.in_(own) & ~shared & ~hosted_by_another
+    sitters = select(seats.c.sitter_id).join(tables).where(needless, seats.c.sitter_id.is_not(None))
+    company = set(connection.scalars(sitters.union(select(tables.c.host_id).where(needless))))
+    connection.execute(delete(tables).where(needless))
+    for other in company - {player.id}:  # all of them former players
+        if not connection.execute(stored.ids_of(other).limit(1)).first():
+            connection.execute(delete(players).where(players.c.id == other))
     if connection.execute(own.limit(1)).first():
         former = {"id": secrets.token_hex(8), "name": FORMER_PLAYER, "created": time.time()}
         connection.execute(insert(players), former)
@@ -47,7 +54,7 @@ def erase(connection: Connection, player: Player) -> None:
     connection.execute(delete(players).where(players.c.id == player.id))
 
 
-def _is_another(player_id: Column[str], player: Player) -> Exists:
+def _is_another(player_id: ColumnElement[str], player: Player) -> Exists:
     """A former player has no token, and so no use for a table."""
     has_token = exists().where(tokens.c.owner_id == player_id, tokens.c.owner_id != player.id)
     return has_token.correlate_except(tokens)

@@ -1,0 +1,27 @@
+"""`fewest backup`."""
+
+from typing import Annotated
+
+import typer
+
+from fewest.cli.output import AsJson, print_json, printable, refusals_reported
+from fewest.cli.serve import Database
+from fewest.core.text import counted
+
+
+def backup(
+    target: Annotated[str, typer.Argument(help="A new file, or the URL of an empty database.")],
+    db: Database = None,
+    as_json: AsJson = False,
+) -> None:
+    """Copy the database as it is at one moment. The server can keep running."""
+    from fewest.store import engines
+    from fewest.store.backup import copy
+
+    with refusals_reported(as_json):
+        rows = copy(db, target)
+    if as_json:
+        print_json({"players": rows["players"], "tables": rows["tables"]})
+    else:
+        what = f"{counted(rows['players'], 'player')} and {counted(rows['tables'], 'table')}"
+        print(f"Copied {what} to {printable(engines.shown(engines.locate(target)))}.")

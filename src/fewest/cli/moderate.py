@@ -1,0 +1,72 @@
+"""`fewest reports` and `fewest ban`, for the operator of a server."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from fewest.cli.output import AsJson, print_json, printable, refusals_reported
+from fewest.cli.serve import Database
+from fewest.core.refusals import Unreadable
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
+
+
+@contextmanager
+def _transaction(db: str | None, as_json: bool = False) -> Iterator["Connection"]:
+    from fewest.store import engines
+    from fewest.store.database import open_database
+
+    with refusals_reported(as_json):
+        engine = open_database(db, create=False)
+        try:
+            with (
+                engines.failures_explained(engine.url),
+                engine.connect() as connection,
+                engines.writing(connection),
+            ):
+                yield connection
+        finally:
+            engine.dispose()
+
+
+def reports(db: Database = None, as_json: AsJson = False) -> None:
+    """List what players have reported, the latest first."""
+    from fewest.store import moderation
+
+    with _transaction(db, as_json) as connection:
+        found = moderation.latest_reports(connection)
+    if as_json:
+        return print_json({"reports": found})
+    for report in found:
+        when = datetime.fromtimestamp(report["at"]).strftime("%Y-%m-%d %H:%M")
+        what = "(the nickname)" if report["text"] is None else f'said "{report["text"]}"'
+        banned = "  [banned]" if report["banned"] else ""
+        print(printable(f'{when}  {report["player"]}{banned}  "{report["name"]}" {what}'))
+    return print("Ban a player with: fewest ban ID" if found else "Nothing has been reported.")
+
+
+def ban(
+    player: Annotated[str, typer.Argument(help="The player's id, from `fewest reports`.")],
+    address: Annotated[
+        bool, typer.Option("--address", help="Also refuse new players from the same address.")
+    ] = False,
+    lift: Annotated[bool, typer.Option("--lift", help="End the ban.")] = False,
+    db: Database = None,
+) -> None:
+    """Stop a player from playing and chatting. A running server notices by itself."""
+    from fewest.store import moderation
+
+    with _transaction(db) as connection:
+        if lift and address:
+            raise Unreadable("--lift ends the ban on the address too; leave --address out.")
+        if lift:
+            moderation.lift_ban(connection, player)
+            done = f"The ban on {player} is lifted."
+        else:
+            name = moderation.ban(connection, player, address).name
+            done = f'"{name}" is banned{", and so is their address" if address else ""}.'
+    print(printable(done))
