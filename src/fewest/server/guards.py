@@ -43,7 +43,7 @@ class Guards:
             received += len(message.get("body", b""))
             is_whole = not message.get("more_body")
             if received > BODY_BYTES:
-                raise HTTPException(413, _TOO_LARGE, {"connection": "close"})
+                raise HTTPException(413, _TOO_LARGE)
             return message
 
         async def send_with_headers(message: Message) -> None:

@@ -26,6 +26,10 @@ class Cap(NamedTuple):
     what: str
     most: int
 
+    @property
+    def refusal(self) -> str:
+        return f"Too many {self.what}: the limit is {self.most:,}."
+
 
 REQUESTS = Rate("requests from one player", 1_000, 3_600)
 MESSAGES = Rate("chat messages from one player", 8, 30)
@@ -44,6 +48,8 @@ ADDRESS_CONNECTIONS = Cap("connections from one address", 2_000)
 SPECTATORS = 300
 HEADER_BYTES = 32_768
 REQUEST_SECONDS = 15.0
+IDLE_CONNECTION_SECONDS = 30
+UNREAD_SECONDS = 60
 
 _KEYS_REMEMBERED = 100_000
 
@@ -97,7 +103,7 @@ class Meter:
             yield
             return
         if self._held[cap, key] >= cap.most:
-            raise TooMany(f"Too many {cap.what}: the limit is {cap.most:,}.")
+            raise TooMany(cap.refusal)
         self._held[cap, key] += 1
         try:
             yield

@@ -1,18 +1,22 @@
 """Takes a port, and serves on it until stopped."""
 
 import errno
+import gc
 import logging
 import os
 import socket
+import sys
 import threading
 import webbrowser
 from contextlib import suppress
 
 import uvicorn
-from starlette.types import ASGIApp
+from fastapi import FastAPI
 
 from fewest.core.limits import BODY_BYTES
 from fewest.core.refusals import Unreadable, quoted
+from fewest.server import limits, links
+from fewest.server.connections import GuardedProtocol
 
 BACKLOG = 2048
 
@@ -35,6 +39,11 @@ def listen(host: str, port: int) -> socket.socket:
         cause = os.strerror(error.errno or 0)
         raise Unreadable(f"Cannot listen on {host}, port {port}: {cause}.") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # Otherwise a client that stops reading keeps its connection for ever.
+        listener.setsockopt(
+            socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, limits.UNREAD_SECONDS * 1000
+        )
     return listener
 
 
@@ -43,23 +52,59 @@ class _WithoutTracebacks(logging.Formatter):
         return super().formatException(ei) if os.environ.get("FEWEST_DEBUG") else repr(ei[1])
 
 
-def run(app: ASGIApp, listener: socket.socket, open_browser: bool) -> None:
+def addresses(host: str, port: int) -> tuple[str, str | None]:
+    """The site's address on this machine, and the one for other devices if they can reach it."""
+
+    def url(name: str) -> str:
+        return f"http://{f'[{name}]' if ':' in name else name}:{port}"
+
+    if links.is_loopback(host):
+        return url(host), None
+    if own := {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host):
+        lan = links.lan_address() if host == "0.0.0.0" else socket.gethostname()
+        return url(own), lan and url(lan)
+    return url(host), url(host)
+
+
+def allow_many_connections() -> None:
+    """Each takes a file, and the usual allowance of 1,024 is less than a few classes need."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 3 * limits.SOCKETS.most
+        if soft != resource.RLIM_INFINITY and soft < wanted:
+            most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
+
+
+def run(app: FastAPI, listener: socket.socket, open_browser: bool) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(_WithoutTracebacks("fewest: %(message)s"))
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    allow_many_connections()
 
-    host, port = listener.getsockname()[:2]
-    address = f"http://{f'[{host}]' if ':' in host else host}:{port}"
+    address, app.state.shared_address = addresses(*listener.getsockname()[:2])
     print(f"Fewest is at {address} (Ctrl-C stops it)", flush=True)
+    if app.state.shared_address:
+        print(f"Anyone on your network can open {app.state.shared_address}", flush=True)
     if open_browser:
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
     config = uvicorn.Config(
         app,
+        http=GuardedProtocol,
         log_config=None,
         access_log=False,
+        server_header=False,
         backlog=BACKLOG,
-        ws_max_size=BODY_BYTES,
+        timeout_keep_alive=limits.IDLE_CONNECTION_SECONDS,
         timeout_graceful_shutdown=3,
+        ws_max_size=BODY_BYTES,
+        # Compression would keep some 100 KB for each socket, to shrink messages of 1 KB.
+        ws_per_message_deflate=False,
     )
+    # The modules stay for good, and walking them would only lengthen the collector's pauses.
+    gc.freeze()
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
