@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from fewest.core.game import Game, View, leaders
@@ -49,7 +50,7 @@ class Match:
         """The current game's, counted from 1."""
         return len(self.states)
 
-    @property
+    @cached_property
     def to_move(self) -> tuple[int, ...]:
         return self.game.to_move(self.state)
 
@@ -61,7 +62,7 @@ class Match:
     def finished(self) -> tuple[Any, ...]:
         return self.states if self.is_over else self.states[:-1]
 
-    @property
+    @cached_property
     def scores(self) -> tuple[int, ...]:
         return tuple(map(sum, zip(*map(self.game.scores, self.states), strict=True)))
 

@@ -65,7 +65,7 @@ def start(table: Table, player: Player, now: float) -> Table:
     usual = old.game.settle({}, old.seats)
     chosen = {name: value for name, value in old.options.items() if value != usual[name]}
     match = Match.start(old.game, chosen, len(seats), old.games)
-    return replace(table, seats=seats, match=match).noting("start", HOUSE, now)
+    return replace(table, seats=seats, match=match).noting("start", HOUSE, now, str(old.seats))
 
 
 def offer_rematch(table: Table, player: Player, next_id: str, now: float) -> Table:
@@ -87,7 +87,11 @@ def rematch_of(table: Table, now: float) -> Table:
     ]
     if len(old.game.contenders(old.seats)) == old.seats and not old.is_devious:
         seats = seats[1:] + seats[:1]
-    match = Match.start(old.game, old.options, old.seats, old.games)
+    else:
+        # A race that started early has room for latecomers next time.
+        offered = next((int(e.text) for e in table.log if e.kind == "start"), old.seats)
+        seats += [Seat()] * (offered - old.seats)
+    match = Match.start(old.game, old.options, len(seats), old.games)
     terms = {**table.terms, "listed": False}
     chat = table.chat._replace(said=0, latest=())
     return Table(table.rematch or "", table.host, tuple(seats), terms, match, now, chat)

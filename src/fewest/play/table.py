@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import reduce
+from functools import cached_property, reduce
 from typing import Literal, NamedTuple, get_args
 
 from fewest import games
@@ -114,7 +114,7 @@ class Table:
     def practice(self) -> bool:
         return bool(self.terms["practice"])
 
-    @property
+    @cached_property
     def is_waiting(self) -> bool:
         return not all(seat.is_taken for seat in self.seats)
 
@@ -183,7 +183,8 @@ class Table:
         }
         # People read a game's result before they turn to the next.
         fresh = Wait(entry.at + RESULT_SECONDS * (match.number > before.number))
-        restarted = match.to_move if entry.kind in SEATING else changed
+        is_seating = entry.kind in SEATING and (match.number, match.moves) == (1, 0)
+        restarted = match.to_move if is_seating else changed
         return replace(
             table,
             log=(*self.log, entry),

@@ -17,6 +17,7 @@ from random import SystemRandom
 from typing import Any
 from weakref import WeakValueDictionary
 
+from fewest.core.game import HOUSE
 from fewest.core.refusals import Refusal
 from fewest.play import automatic
 from fewest.play.players import Player
@@ -244,9 +245,7 @@ class Hall:
         pause = 0.0
         try:
             while (due := automatic.next_due(seen := live.table)) and due.at <= time.time():
-                text = ""
-                if due.kind == "move":
-                    text = await asyncio.to_thread(automatic.choose, seen, due.seat, SystemRandom())
+                text = await _move_for(seen, due)
                 step = partial(automatic.carry_out, due=due, text=text, seen=seen.version)
                 await self._commit(live, partial(step, now=time.time()))
         except (StorageFailed, NoSuchTable):
@@ -258,3 +257,11 @@ class Hall:
         finally:
             live.bots = None
         self._wake(live, pause)
+
+
+async def _move_for(table: Table, due: automatic.Due) -> str:
+    """Bots think in threads. The house does not, so no window waits for one of them."""
+    if due.kind != "move":
+        return ""
+    choose = partial(automatic.choose, table, due.seat, SystemRandom())
+    return choose() if due.seat == HOUSE else await asyncio.to_thread(choose)

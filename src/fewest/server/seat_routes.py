@@ -6,16 +6,16 @@ from contextlib import suppress
 from fastapi import APIRouter, Request
 
 from fewest.play import leaving, seating, terms
-from fewest.play.requests import Stale
+from fewest.play.requests import Stale, check_host
 from fewest.play.table import Seat
 from fewest.server import limits
 from fewest.server.callers import Caller, TheHall, Visitor, address_of, meter_of
 from fewest.server.hall import Hall, NoSuchTable
 from fewest.server.links import link_to
-from fewest.server.messages import BotSeat, Invitation, OneSeat, OpenTable
+from fewest.server.messages import BotSeat, Done, Invitation, OneSeat, OpenTable
 from fewest.server.routes import new_table_id
 from fewest.server.seen import TableSeen, seen_by
-from fewest.store import lobby
+from fewest.store import lobby, tables
 
 router = APIRouter(prefix="/api")
 
@@ -55,6 +55,14 @@ async def invitation(id: str, _: Visitor, hall: TheHall, request: Request) -> In
     table = await hall.get(id)
     link = link_to(request, f"/tables/{table.id}")
     return Invitation(**link.model_dump(), code=await hall.store.run(lobby.code_of, table.id))
+
+
+@router.delete("/tables/{id}")
+async def close(id: str, player: Caller, hall: TheHall) -> Done:
+    """The host withdraws the offer, before play begins."""
+    check_host(await hall.get(id), player, "close the table")
+    hall.hear(await hall.store.run(tables.discard, id))
+    return Done()
 
 
 @router.post("/tables/{id}/bots")

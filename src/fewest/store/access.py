@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from math import inf
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, Engine, select
@@ -20,6 +22,7 @@ Result = TypeVar("Result")
 Work = Callable[[Connection], Any]
 
 SQLITE_READERS = 2
+LOG_EVERY_SECONDS = 30
 
 log = logging.getLogger("fewest")
 
@@ -38,7 +41,7 @@ class Store:
         self._only_writer = _OnlyWriter(engine) if engines.is_sqlite(engine) else None
         threads = SQLITE_READERS if self._only_writer else engines.POSTGRESQL_CONNECTIONS
         self._threads = ThreadPoolExecutor(threads, thread_name_prefix="store")
-        self._last_cause = ""
+        self._logged_at = -inf
 
     async def run(
         self,
@@ -90,9 +93,10 @@ class Store:
             raise Stale("Another change was stored first; try again.") from None
         except DBAPIError as error:
             # The driver's words can name hosts and users, so only the operator gets them.
-            if (cause := engines.cause_of(error)) != self._last_cause:
+            cause = engines.cause_of(error)
+            if time.monotonic() > self._logged_at + LOG_EVERY_SECONDS:
+                self._logged_at = time.monotonic()
                 log.error("The database failed: %s.", cause)
-            self._last_cause = cause
             why = "the server's database does not answer"
             if any(sign in cause.lower() for sign in ("disk", "no space")):
                 why = "the server's disk is full or failing"

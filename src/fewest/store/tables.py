@@ -24,7 +24,7 @@ from fewest.play import terms
 from fewest.play.chat import MESSAGES_SHOWN
 from fewest.play.match import Match
 from fewest.play.players import Player
-from fewest.play.requests import TooMany
+from fewest.play.requests import Stale, TooMany
 from fewest.play.table import Chat, Entry, Message, Seat, Table
 from fewest.store import news
 from fewest.store.schema import entries, messages, players, seats, tables
@@ -123,6 +123,15 @@ def save(connection: Connection, before: Table, after: Table) -> bool:
             connection.execute(insert(messages), {"table_id": after.id, **said})
     news.announce(connection, news.Change(after.id, after.revision))
     return True
+
+
+def discard(connection: Connection, table_id: str) -> news.Change:
+    """Deletes a table at which play has not begun."""
+    waiting = delete(tables).where(tables.c.id == table_id, tables.c.status == "waiting")
+    if (last := connection.scalar(waiting.returning(tables.c.revision))) is None:
+        raise Stale("Play has begun at this table, so it cannot be closed.")
+    news.announce(connection, change := news.Change(table_id, last + 1))
+    return change
 
 
 def revision(connection: Connection, table_id: str) -> int | None:

@@ -10,7 +10,7 @@ export function routeKeys(press) {
     const target = /** @type {Element} */ (event.target);
     if (event.key === "Tab") tabbing = true;
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (target.closest("textarea, input, select, dialog")) return;
+    if (target.closest("textarea, input, select, :modal")) return;
     if (event.key === "Enter") {
       if (event.repeat) return event.preventDefault();
       if (target.closest("#panel") || (tabbing && target.closest("button, a, summary"))) return;

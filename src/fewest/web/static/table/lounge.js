@@ -1,6 +1,7 @@
 /** The table before play: its terms, the invitation, the seats and the handshake. */
 
-import { byId, counted, el, piece, redraw } from "../dom.js";
+import { byId, counted, el, redraw } from "../dom.js";
+import { confirmed } from "../people/asking.js";
 import { linkToCopy, qrCode } from "../people/sharing.js";
 import { roster } from "./roster.js";
 
@@ -55,31 +56,34 @@ export class Lounge {
     byId("handshake").hidden = seated || !isOpen || (table.hosting && !missing.some((s) => s.mine));
     byId("invite").hidden = !inviting || !table.seats.some((seat) => !seat.level && !seat.name);
     redraw(byId("seats"), roster(table, this.deeds));
-    const canStart = table.hosting && table.seats.length > 2;
-    const taken = table.seats.length - missing.length;
-    redraw(
-      byId("lounge-actions"),
-      canStart &&
-        el(
-          "button",
-          {
-            class: "button primary",
-            "data-key": "start",
-            disabled: taken < 2,
-            onclick: () => this.deeds.ask("start"),
-          },
-          piece("icon-handshake", "glyph"),
-          `Start with ${counted(taken - Number(Boolean(table.view.race)), "player")}`,
-        ),
-      seated &&
-        !table.hosting &&
-        el(
-          "button",
-          { class: "button", "data-key": "leave", onclick: () => this.deeds.ask("resign") },
-          "Leave the table",
-        ),
-    );
+    redraw(byId("lounge-actions"), this.actions(table, table.seats.length - missing.length));
     if (inviting && !this.invited) this.invite();
+  }
+
+  /**
+   * @param {Table} table
+   * @param {number} taken
+   */
+  actions({ hosting, seat, seats, view }, taken) {
+    const start = {
+      class: "button primary",
+      "data-key": "start",
+      disabled: taken < 2,
+      onclick: () => this.deeds.ask("start"),
+    };
+    const players = counted(Math.max(0, taken - Number(Boolean(view.race))), "player");
+    const leave = { class: "button", "data-key": "leave", onclick: () => this.leave(hosting) };
+    return [
+      hosting && seats.length > 2 && el("button", start, `Start with ${players}`),
+      (hosting || seat !== null) && el("button", leave, hosting ? "Close the table" : "Leave"),
+    ];
+  }
+
+  /** @param {boolean} hosting */
+  async leave(hosting) {
+    if (!hosting) this.deeds.ask("resign");
+    else if (await confirmed("Close the table?", "Its link and code stop working.", "Close it"))
+      this.deeds.close();
   }
 
   /**

@@ -72,6 +72,8 @@ let linkWarning = "";
 
 /** @param {unknown} trouble */
 function showLink(trouble) {
+  // The table has been closed or deleted, and its address now has a page that says so.
+  if (trouble instanceof Refused && trouble.status === 404) return location.reload();
   const isRefusal = trouble instanceof Refused && trouble.status > 0 && trouble.status < 500;
   if (trouble) warn((linkWarning = isRefusal ? trouble.message : OFFLINE));
   else if ([byId("warning"), byId("side-warning")].some((line) => line.textContent === linkWarning))
@@ -109,6 +111,8 @@ let joining = false;
 /** @type {Deeds} */
 const deeds = {
   ask: (action, body) => attempt(() => feed.post(action, body).then(() => true)),
+  close: () =>
+    attempt(() => request(feed.path, undefined, "DELETE").then(() => location.assign("/"))),
   invitation: () => attempt(() => request(`${feed.path}/invitation`)),
   async join(name) {
     if (joining) return;

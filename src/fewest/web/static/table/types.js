@@ -46,6 +46,7 @@
  * @typedef {object} Deeds What the people round the table can do. Refusals are shown, not thrown.
  * @property {(action: string, body?: object) => Promise<boolean | null>} ask
  * @property {() => Promise<import("../people/sharing.js").Link | null>} invitation
+ * @property {() => Promise<unknown>} close
  * @property {(name: string) => Promise<void>} join
  * @property {(subject: {seat: number} | {message: number}) => Promise<void>} report
  * @property {() => Promise<unknown>} rematch
