@@ -1,3 +1,19 @@
 import pytest
 
 pytest.register_assert_rewrite("tests.support")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    from tests.support.postgres import Postgres  # only once its asserts are to be rewritten
+
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture
+def database(request, tmp_path):
+    """What `--db` takes, for an empty database: SQLite, unless the test asks for PostgreSQL."""
+    if getattr(request, "param", "sqlite") == "postgresql":
+        return request.getfixturevalue("postgres").new_database()
+    return str(tmp_path / "fewest.db")

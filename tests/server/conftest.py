@@ -7,8 +7,8 @@ from tests.support.client import Person
 
 
 @pytest.fixture
-def http(tmp_path):
-    with TestClient(create_site(open_database(str(tmp_path / "fewest.db")))) as client:
+def http(database):
+    with TestClient(create_site(open_database(database))) as client:
         yield client
 
 

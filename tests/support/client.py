@@ -1,10 +1,13 @@
 """A player who uses the HTTP API."""
 
+from copy import copy
+
 
 class Person:
     def __init__(self, http, name="Ana"):
         self.http = http
-        self.token = http.post("/api/players", json={"name": name}).json()["token"]
+        identity = http.post("/api/players", json={"name": name}).json()
+        self.id, self.token = identity["id"], identity["token"]
         self.headers = {"Authorization": f"Bearer {self.token}"}
 
     def post(self, path, **body):
@@ -17,6 +20,20 @@ class Person:
 
     def join(self, table):
         return self.post(f"/api/tables/{table['id']}/join").json()
+
+    def ask(self, table, action, **body):
+        return self.post(f"/api/tables/{table['id']}/{action}", **body)
+
+    def do(self, table, action, **body):
+        reply = self.ask(table, action, **body)
+        assert reply.status_code == 200, reply.text
+        return reply.json()
+
+    def at(self, http):
+        """The same player, through another client."""
+        twin = copy(self)
+        twin.http = http
+        return twin
 
     def get(self, table):
         return self.http.get(f"/api/tables/{table['id']}", headers=self.headers).json()

@@ -5,6 +5,8 @@ import os
 import re
 import subprocess
 import sys
+from collections.abc import Sequence
+from typing import Any, Self
 
 FEWEST = [sys.executable, "-m", "fewest"]
 
@@ -32,27 +34,32 @@ def json_lines(*arguments, typed=""):
 class Server:
     """`fewest serve` on a free loopback port, which it keeps across restarts."""
 
-    def __init__(self, db, command=FEWEST, **popen):
+    def __init__(self, db: object, command: Sequence[str] = FEWEST, **popen: Any) -> None:
         self.db, self.command, self.popen, self.port = db, command, popen, 0
         self.start()
 
-    def start(self):
+    def start(self) -> None:
         self.process = subprocess.Popen(
             [*self.command, "serve", "--port", str(self.port), "--db", str(self.db)],
             stdout=subprocess.PIPE,
             text=True,
             **self.popen,
         )
-        self.url, self.port = re.search(
-            r"(http://127\.0\.0\.1:(\d+))", self.process.stdout.readline()
-        ).groups()
+        assert self.process.stdout
+        announced = re.search(r"http://127\.0\.0\.1:(\d+)", self.process.stdout.readline())
+        assert announced, "The server did not start."
+        self.url, self.port = announced[0], int(announced[1])
 
-    def kill(self):
+    def kill(self) -> None:
         self.process.kill()
         self.process.communicate()
 
-    def __enter__(self):
+    def crash_and_restart(self) -> None:
+        self.kill()
+        self.start()
+
+    def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *error):
+    def __exit__(self, *error: object) -> None:
         self.kill()

@@ -10,6 +10,7 @@ CREATE TABLE banned_addresses (
 	because_of VARCHAR NOT NULL, 
 	PRIMARY KEY (address_hash)
 );
+INSERT INTO "banned_addresses" VALUES('b44c23158245905926704a11886575f80447769469358abed81f2911bb23a84a','3fd0acd87ee534b1');
 CREATE TABLE entries (
 	table_id VARCHAR NOT NULL, 
 	version INTEGER NOT NULL, 
@@ -22,190 +23,222 @@ CREATE TABLE entries (
 	PRIMARY KEY (table_id, version), 
 	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
 );
-INSERT INTO "entries" VALUES('dfebd638cc9905b5',1,'move',0,'2221',0,1.79816777974678921703e+09,'8f612f8b908051d8b54220a681278c6c');
-INSERT INTO "entries" VALUES('dfebd638cc9905b5',2,'move',1,'1652',1,1.79816777975794386866e+09,NULL);
-INSERT INTO "entries" VALUES('dfebd638cc9905b5',3,'move',1,'5225',2,1798167779.76542,NULL);
-INSERT INTO "entries" VALUES('dfebd638cc9905b5',4,'move',1,'5126',3,1798167779.77611,NULL);
-INSERT INTO "entries" VALUES('dfebd638cc9905b5',5,'move',1,'5233',4,1.79816777978525161739e+09,NULL);
-INSERT INTO "entries" VALUES('dfebd638cc9905b5',6,'move',1,'5145',5,1.79816777979261803628e+09,NULL);
-INSERT INTO "entries" VALUES('dfebd638cc9905b5',7,'move',1,'6424',6,1.79816777979864931107e+09,NULL);
-INSERT INTO "entries" VALUES('dfebd638cc9905b5',8,'move',1,'3221',7,1.79816777980723476416e+09,NULL);
-INSERT INTO "entries" VALUES('dfebd638cc9905b5',9,'move',1,'1221',8,1.79816777981337189672e+09,NULL);
-INSERT INTO "entries" VALUES('dfebd638cc9905b5',10,'move',1,'2221',9,1.79816777982156109812e+09,NULL);
-INSERT INTO "entries" VALUES('dfebd638cc9905b5',11,'move',1,'2651',10,1.79816777982745146756e+09,'03aa4b50548f631bf9d60d6416db0a8b');
-INSERT INTO "entries" VALUES('dfebd638cc9905b5',12,'move',0,'1123',11,1.79816777984424042702e+09,NULL);
-INSERT INTO "entries" VALUES('dfebd638cc9905b5',13,'move',0,'2434',12,1.79816777984781193738e+09,NULL);
-INSERT INTO "entries" VALUES('dfebd638cc9905b5',14,'move',0,'2516',13,1.79816777985029625894e+09,NULL);
-INSERT INTO "entries" VALUES('dfebd638cc9905b5',15,'move',0,'2651',14,1.79816777985316658024e+09,NULL);
-INSERT INTO "entries" VALUES('25f1b3de233dd6e7',1,'move',0,'9246',0,1.7981677798651158809e+09,'949ed22b990e3101561855d75d560cd1');
-INSERT INTO "entries" VALUES('25f1b3de233dd6e7',2,'move',2,'3753',1,1.79816777986767983429e+09,NULL);
-INSERT INTO "entries" VALUES('25f1b3de233dd6e7',3,'move',2,'4299',2,1.79816777987512826922e+09,NULL);
-INSERT INTO "entries" VALUES('25f1b3de233dd6e7',4,'move',2,'6949',3,1.7981677798794994354e+09,NULL);
-INSERT INTO "entries" VALUES('25f1b3de233dd6e7',5,'move',2,'1994',4,1.79816777988468122486e+09,NULL);
-INSERT INTO "entries" VALUES('25f1b3de233dd6e7',6,'move',2,'2469',5,1.79816777988848853107e+09,NULL);
-INSERT INTO "entries" VALUES('25f1b3de233dd6e7',7,'move',2,'9642',6,1.79816777989954304688e+09,NULL);
-INSERT INTO "entries" VALUES('25f1b3de233dd6e7',8,'move',2,'9246',7,1.79816777990410804751e+09,NULL);
-INSERT INTO "entries" VALUES('25f1b3de233dd6e7',9,'move',1,'1845',8,1.79816777991042017932e+09,NULL);
-INSERT INTO "entries" VALUES('25f1b3de233dd6e7',10,'move',1,'7947',9,1.7981677799212350845e+09,NULL);
-INSERT INTO "entries" VALUES('e0538266fa04f9e2',1,'join',1,'',0,1.79816777995317745209e+09,NULL);
-INSERT INTO "entries" VALUES('e0538266fa04f9e2',2,'move',0,'0395',1,1.79816777996356439587e+09,'6b8cb764a4f5664f8da6416152ce762f');
-INSERT INTO "entries" VALUES('ad182435f53cac99',1,'move',0,'12340',0,1.79816777997831845278e+09,'b89aec6e49a5c7ed82b46efe670d3742');
-INSERT INTO "entries" VALUES('ad182435f53cac99',2,'move',1,'AC',1,1.79816777998551893241e+09,NULL);
-INSERT INTO "entries" VALUES('ad182435f53cac99',3,'move',1,'CD',2,1.79816777999656963343e+09,NULL);
-INSERT INTO "entries" VALUES('ad182435f53cac99',4,'move',1,'AB',3,1.79816778000421071057e+09,NULL);
-INSERT INTO "entries" VALUES('ad182435f53cac99',5,'undo',1,'',4,1.79816778001145124435e+09,NULL);
-INSERT INTO "entries" VALUES('9ca1cf5d8c15c9a8',1,'move',0,'3s4n1n2w/2s2e4s3s/4s3n1e1e',0,1.79816778004943370822e+09,'af601c9eb2b6bec64dd14d8e381846c0');
-INSERT INTO "entries" VALUES('9ca1cf5d8c15c9a8',2,'move',1,'2n4e4w2e/1e2e4n1n/3e1e3e3e',1,1.79816778006291747094e+09,NULL);
-INSERT INTO "entries" VALUES('9ca1cf5d8c15c9a8',3,'move',0,'-P-P/-MP-/----',2,1.79816778007376527784e+09,NULL);
-INSERT INTO "entries" VALUES('9ca1cf5d8c15c9a8',4,'move',1,'3s4s3n2n/2s2e4e3w/1e4e1e1n',3,1.79816778008227682109e+09,NULL);
-INSERT INTO "entries" VALUES('9ca1cf5d8c15c9a8',5,'move',0,'MP-P/MMPP/--MP',4,1.79816778009149169917e+09,NULL);
-INSERT INTO "entries" VALUES('9ca1cf5d8c15c9a8',6,'move',1,'3s4n1n2w/2s2e4w3n/4w3n1e1e',5,1.7981677801024403572e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',1,'move',-1,'deal radix-exchange-sort cycle-sort linear-space insertion-sort intro-sort worst-theta-nlogn cocktail-sort best-theta-n2 merge-sort compares-digits cycle-sort comparison-based in-place best-theta-n2 bubble-sort average-theta-nlogn worst-o-n recursive heap-sort worst-omega-nlogn worst-o-n tree-sort binary-insertion-sort worst-o-nlogn compares-digits tree-sort merge-sort selection-sort recursive lsd-radix-sort in-place cocktail-sort compares-digits best-o-n intro-sort worst-o-n gnome-sort average-o-nlogn quick-sort worst-o-n2 unstable natural-merge-sort constant-space selection-sort binary-insertion-sort stable best-omega-nlogn gnome-sort counting-sort stable linear-space worst-theta-nlogn counting-sort quick-sort radix-exchange-sort lsd-radix-sort heap-sort average-theta-n2 natural-merge-sort bubble-sort insertion-sort best-theta-n2 best-theta-nlogn worst-theta-n2',0,1.79816778012513661384e+09,'43518435bb29814af8d21491414d2826');
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',2,'move',0,'capture intro-sort worst-theta-nlogn',1,1.79816778014808917049e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',3,'move',1,'pass',2,1.79816778015471625323e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',4,'move',1,'capture in-place radix-exchange-sort cycle-sort insertion-sort',3,1.79816778016312241554e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',5,'move',0,'pass',4,1.79816778017220950131e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',6,'move',0,'capture cocktail-sort best-theta-n2',5,1.79816778017957139019e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',7,'move',1,'pass',6,1.79816778018153238297e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',8,'move',1,'capture merge-sort linear-space',7,1.79816778018682289124e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',9,'move',0,'pass',8,1.79816778019494795792e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',10,'move',0,'place compares-digits',9,1.79816778020212745667e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',11,'move',1,'pass',10,1.79816778020511531827e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',12,'move',1,'place cycle-sort',11,1.79816778021032667167e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',13,'move',0,'pass',12,1.79816778021879220004e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',14,'move',0,'capture comparison-based cycle-sort',13,1.79816778022736263272e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',15,'move',1,'pass',14,1.79816778023210239413e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',16,'move',1,'place best-theta-n2',15,1.79816778023677849773e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',17,'move',0,'pass',16,1.79816778024301838871e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',18,'move',0,'draw blue',17,1.79816778025119400029e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',19,'move',0,'draw red',18,1.79816778026007962221e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',20,'move',0,'draw blue',19,1.79816778027755904195e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',21,'move',0,'draw red',20,1.79816778028820037837e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',22,'move',1,'draw blue',21,1798167780.29419,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',23,'move',1,'draw blue',22,1.79816778029744076729e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',24,'move',1,'draw red',23,1.79816778030345606797e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',25,'move',1,'draw red',24,1.7981677803078820705e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',26,'move',0,'place bubble-sort',25,1.79816778032454347609e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',27,'move',1,'pass',26,1.79816778032914209367e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',28,'move',1,'capture binary-insertion-sort best-theta-n2',27,1.79816778033223533634e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',29,'move',0,'pass',28,1.79816778034016776081e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',30,'move',0,'capture worst-o-n bubble-sort',29,1.79816778034875106818e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',31,'move',1,'dispute bubble-sort',30,1.79816778035359621044e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',32,'move',1,'pass',31,1.7981677803561301231e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',33,'move',1,'place tree-sort',32,1.79816778036270689964e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',34,'move',0,'pass',33,1.79816778036881923675e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',35,'move',0,'place average-theta-nlogn',34,1.79816778037721872324e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',36,'move',1,'pass',35,1.79816778038450074198e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',37,'move',1,'capture recursive bubble-sort tree-sort',36,1.79816778039312744142e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',38,'move',0,'pass',37,1.79816778040481591222e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',39,'move',0,'capture heap-sort average-theta-nlogn',38,1798167780.4225,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',40,'move',1,'pass',39,1.79816778042918276785e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',41,'move',1,'place worst-omega-nlogn',40,1.79816778043221259112e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',42,'move',0,'pass',41,1.79816778044231772421e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',43,'move',0,'draw red',42,1.79816778045296716691e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',44,'move',0,'draw red',43,1.79816778046352910994e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',45,'move',0,'draw blue',44,1.79816778047251915931e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',46,'move',0,'draw blue',45,1.79816778048554539682e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',47,'move',1,'draw blue',46,1.79816778048977398869e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',48,'move',1,'draw red',47,1798167780.49526,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',49,'move',1,'draw blue',48,1.79816778049843835826e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',50,'move',1,'draw blue',49,1.79816778050129961966e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',51,'move',0,'capture tree-sort worst-omega-nlogn',50,1.79816778050808882705e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',52,'move',1,'dispute worst-omega-nlogn',51,1.79816778051152873036e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',53,'move',1,'pass',52,1.79816778051416182519e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',54,'move',1,'capture lsd-radix-sort compares-digits',53,1.79816778051671957968e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',55,'move',0,'pass',54,1.79816778052401328091e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',56,'move',0,'place worst-o-n',55,1.79816778053317880632e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',57,'move',1,'pass',56,1.79816778053930449482e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',58,'move',1,'place selection-sort',57,1.79816778054401707649e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',59,'move',0,'pass',58,1.79816778055605220798e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',60,'move',0,'place worst-o-nlogn',59,1798167780.56524,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',61,'move',1,'pass',60,1.79816778056968522075e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',62,'move',1,'place compares-digits',61,1.79816778057219099997e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',63,'move',0,'pass',62,1.79816778058072066306e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',64,'move',0,'capture merge-sort worst-o-nlogn',63,1.79816778058626294137e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',65,'move',1,'pass',64,1.7981677805943074226e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',66,'move',1,'capture cocktail-sort compares-digits',65,1.79816778059814500814e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',67,'move',0,'dispute compares-digits',66,1.79816778060364532466e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',68,'move',0,'pass',67,1.79816778060883760456e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',69,'move',0,'draw red',68,1.79816778061503791804e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',70,'move',0,'draw red',69,1.79816778062214231489e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',71,'move',0,'draw red',70,1.79816778062661814692e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',72,'move',0,'draw red',71,1.7981677806351993084e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',73,'move',1,'draw blue',72,1.79816778063730168344e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',74,'move',1,'draw blue',73,1.79816778063950395583e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',75,'move',1,'draw red',74,1.79816778064526104925e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',76,'move',1,'draw red',75,1.79816778065315294263e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',77,'move',0,'capture in-place selection-sort cocktail-sort',76,1.79816778065862512589e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',78,'move',1,'pass',77,1.79816778066110754012e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',79,'move',1,'capture gnome-sort compares-digits',78,1.79816778066357827185e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',80,'move',0,'dispute compares-digits',79,1.79816778066978573804e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',81,'move',0,'pass',80,1.79816778067613363269e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',82,'move',0,'capture best-o-n gnome-sort',81,1.79816778068232321734e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',83,'move',1,'pass',82,1.79816778068605566029e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',84,'move',1,'place intro-sort',83,1.79816778068792700769e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',85,'move',0,'pass',84,1.798167780694265604e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',86,'move',0,'capture recursive intro-sort',85,1.7981677807005968094e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',87,'move',1,'pass',86,1.79816778070317173001e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',88,'move',1,'place worst-o-n',87,1.79816778070520496366e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',89,'move',0,'pass',88,1.79816778071035385136e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',90,'move',0,'place compares-digits',89,1.79816778071539044381e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',91,'move',1,'pass',90,1.79816778071815586096e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',92,'move',1,'place average-o-nlogn',91,1.79816778072132396702e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',93,'move',0,'pass',92,1.79816778072751355167e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',94,'move',0,'draw blue',93,1.79816778073442387576e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',95,'move',0,'draw blue',94,1.79816778074015331265e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',96,'move',0,'draw blue',95,1.79816778074602603909e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',97,'move',0,'draw red',96,1.79816778075151753428e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',98,'move',1,'draw red',97,1.79816778075357437127e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',99,'move',1,'draw blue',98,1.79816778075781607626e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',100,'move',1,'draw blue',99,1.79816778076468849175e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',101,'move',1,'draw blue',100,1.79816778077146577838e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',102,'move',0,'capture quick-sort average-o-nlogn',101,1.79816778077838563916e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',103,'move',1,'pass',102,1.79816778078291893009e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',104,'move',1,'capture counting-sort worst-o-n worst-o-n compares-digits worst-o-n compares-digits',103,1.79816778078686475761e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',105,'move',0,'dispute compares-digits',104,1798167780.79551,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',106,'move',0,'pass',105,1.79816778080322432513e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',107,'move',0,'place natural-merge-sort',106,1.79816778080943012242e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',108,'move',1,'pass',107,1.79816778081298613541e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',109,'move',1,'place unstable',108,1.79816778081715226175e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',110,'move',0,'pass',109,1.79816778082404255868e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',111,'move',0,'place selection-sort',110,1.79816778083872747416e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',112,'move',1,'claim unstable',111,1.79816778084645581244e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',113,'move',0,'pass',112,1.79816778085840964316e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',114,'move',1,'place binary-insertion-sort',113,1.79816778086278152471e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',115,'move',0,'pass',114,1.79816778088351464275e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',116,'move',0,'capture worst-o-n2 natural-merge-sort selection-sort',115,1.7981677808950014114e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',117,'move',1,'dispute natural-merge-sort',116,1.79816778089982223505e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',118,'move',1,'claim binary-insertion-sort',117,1.79816778090410852438e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',119,'move',0,'pass',118,1.79816778091201019285e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',120,'move',1,'place gnome-sort',119,1.79816778091636610028e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',121,'move',0,'pass',120,1.79816778092515349384e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',122,'move',0,'draw blue',121,1.7981677809371650219e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',123,'move',0,'draw blue',122,1.79816778094575667381e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',124,'move',0,'draw blue',123,1.79816778095454287526e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',125,'move',0,'draw blue',124,1.79816778096271300316e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',126,'move',1,'draw blue',125,1.79816778096681022646e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',127,'move',1,'draw red',126,1.79816778096863651281e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',128,'move',1,'draw blue',127,1.79816778097339129444e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',129,'move',1,'draw blue',128,1.79816778097715258594e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',130,'move',0,'capture radix-exchange-sort compares-digits compares-digits',129,1.79816778098646783828e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',131,'move',1,'pass',130,1.79816778099346518521e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',132,'move',1,'capture constant-space gnome-sort',131,1.79816778099657297138e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',133,'move',0,'pass',132,1.79816778100432896614e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',134,'move',0,'place counting-sort',133,1.79816778101142239571e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',135,'move',1,'pass',134,1.79816778101551485056e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',136,'move',1,'place heap-sort',135,1.79816778101739478115e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',137,'move',0,'pass',136,1.79816778102141904827e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',138,'move',0,'place quick-sort',137,1.79816778103036522869e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',139,'move',1,'pass',138,1.79816778103668427468e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',140,'move',1,'place natural-merge-sort',139,1.7981677810385890007e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',141,'move',0,'pass',140,1.79816778104784393312e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',142,'move',0,'place lsd-radix-sort',141,1.7981677810557398796e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',143,'move',1,'pass',142,1.79816778105776977538e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',144,'move',1,'place bubble-sort',143,1.79816778106082248694e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',145,'move',0,'pass',144,1.79816778106761336326e+09,NULL);
-INSERT INTO "entries" VALUES('01ed557bcc6fe3c6',146,'move',0,'draw blue',145,1.79816778107200384139e+09,NULL);
+INSERT INTO "entries" VALUES('22bc137d928ac456',1,'move',0,'2112',0,1.79816996400768852235e+09,'c604ed840d3369e1057d954c0e2a0b05');
+INSERT INTO "entries" VALUES('22bc137d928ac456',2,'move',1,'1652',1,1.79816996405468749998e+09,NULL);
+INSERT INTO "entries" VALUES('22bc137d928ac456',3,'move',1,'5522',2,1.79816996407825636862e+09,NULL);
+INSERT INTO "entries" VALUES('22bc137d928ac456',4,'move',1,'3212',3,1.7981699640943989754e+09,NULL);
+INSERT INTO "entries" VALUES('22bc137d928ac456',5,'move',1,'3152',4,1.79816996411410403257e+09,NULL);
+INSERT INTO "entries" VALUES('22bc137d928ac456',6,'move',1,'2112',5,1.79816996413518595697e+09,NULL);
+INSERT INTO "entries" VALUES('22bc137d928ac456',7,'move',1,'1461',6,1.79816996415070891376e+09,'5381ed0153ac8a1ef09d476c741a4676');
+INSERT INTO "entries" VALUES('22bc137d928ac456',8,'move',0,'1123',7,1798169964.16996,NULL);
+INSERT INTO "entries" VALUES('22bc137d928ac456',9,'move',0,'1415',8,1.79816996417846775057e+09,NULL);
+INSERT INTO "entries" VALUES('22bc137d928ac456',10,'move',0,'1461',9,1.79816996419183421137e+09,NULL);
+INSERT INTO "entries" VALUES('43e72484a5030b67',1,'move',0,'9038',0,1.79816996423783063887e+09,'c4b3cdd020456df4322c9a6a5803b105');
+INSERT INTO "entries" VALUES('43e72484a5030b67',2,'move',2,'7989',1,1.79816996424502205855e+09,NULL);
+INSERT INTO "entries" VALUES('43e72484a5030b67',3,'move',2,'1378',2,1.79816996427258729931e+09,NULL);
+INSERT INTO "entries" VALUES('43e72484a5030b67',4,'move',2,'1597',3,1.79816996430179762834e+09,NULL);
+INSERT INTO "entries" VALUES('43e72484a5030b67',5,'move',2,'9838',4,1.79816996436075186727e+09,NULL);
+INSERT INTO "entries" VALUES('43e72484a5030b67',6,'move',2,'9038',5,1.798169964400714159e+09,NULL);
+INSERT INTO "entries" VALUES('43e72484a5030b67',7,'move',1,'6604',6,1.79816996445387387274e+09,NULL);
+INSERT INTO "entries" VALUES('43e72484a5030b67',8,'move',1,'7499',7,1.79816996449803638462e+09,NULL);
+INSERT INTO "entries" VALUES('1b67a71b6ff2cd0b',1,'join',1,'',0,1.79816996457978177069e+09,NULL);
+INSERT INTO "entries" VALUES('1b67a71b6ff2cd0b',2,'move',0,'0395',1,1.79816996463650226592e+09,'3fd431e673572dea4892f218c9d0a1c7');
+INSERT INTO "entries" VALUES('1b67a71b6ff2cd0b',3,'hint',1,'1',2,1.79816997482536959649e+09,NULL);
+INSERT INTO "entries" VALUES('1b67a71b6ff2cd0b',4,'call',1,'',3,1.79816997496022391326e+09,NULL);
+INSERT INTO "entries" VALUES('1b67a71b6ff2cd0b',5,'here',1,'',4,1.79816997498924350737e+09,NULL);
+INSERT INTO "entries" VALUES('e947aff542135015',1,'move',0,'30142',0,1.79816997512060856821e+09,'1a7706fa8b31829ded3da5813c43c1e8');
+INSERT INTO "entries" VALUES('e947aff542135015',2,'move',1,'AC',1,1.79816997516563177109e+09,NULL);
+INSERT INTO "entries" VALUES('e947aff542135015',3,'move',1,'AD',2,1.79816997520558643336e+09,NULL);
+INSERT INTO "entries" VALUES('e947aff542135015',4,'move',1,'BE',3,1.79816997528455305103e+09,NULL);
+INSERT INTO "entries" VALUES('e947aff542135015',5,'undo',1,'',4,1.79816997534307193755e+09,NULL);
+INSERT INTO "entries" VALUES('84db48bf31873bf4',1,'move',0,'4s2n3w3w/1e1n1w2s/4w3n4w2s',0,1.79816997549941730502e+09,'b0a8142a8b10207a775efff0943fc2e4');
+INSERT INTO "entries" VALUES('84db48bf31873bf4',2,'move',1,'1n4n2w4n/4s3e1n2s/1w3n2n3n',1,1798169975.51676,NULL);
+INSERT INTO "entries" VALUES('84db48bf31873bf4',3,'move',0,'----/--PM/-M--',2,1.79816997554392480848e+09,NULL);
+INSERT INTO "entries" VALUES('84db48bf31873bf4',4,'move',1,'3n3s4n2w/1w2n1s2s/4s3n4w1w',3,1.79816997557267713551e+09,NULL);
+INSERT INTO "entries" VALUES('84db48bf31873bf4',5,'move',0,'----/P-PM/PMM-',4,1.79816997559947657587e+09,NULL);
+INSERT INTO "entries" VALUES('84db48bf31873bf4',6,'move',1,'2n2e3e3e/1n1w1w2s/4e3n4w4s',5,1.79816997562432050704e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',1,'move',-1,'deal gnome-sort best-o-n intro-sort heap-sort average-theta-n2 binary-insertion-sort insertion-sort worst-omega-nlogn linear-space natural-merge-sort best-theta-n2 recursive best-theta-nlogn quick-sort intro-sort best-theta-n2 average-theta-nlogn cocktail-sort worst-theta-nlogn average-o-nlogn heap-sort worst-theta-nlogn merge-sort stable radix-exchange-sort natural-merge-sort counting-sort compares-digits quick-sort bubble-sort worst-o-n2 selection-sort tree-sort bubble-sort cocktail-sort recursive linear-space counting-sort in-place worst-o-n cycle-sort tree-sort in-place lsd-radix-sort selection-sort gnome-sort worst-o-n radix-exchange-sort cycle-sort binary-insertion-sort worst-theta-n2 compares-digits best-omega-nlogn comparison-based unstable stable best-theta-n2 constant-space insertion-sort lsd-radix-sort worst-o-nlogn worst-o-n merge-sort compares-digits',0,1.79816997567790222162e+09,'47703dd2882630e97f81e990917a8531');
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',2,'move',0,'capture binary-insertion-sort best-o-n average-theta-n2 worst-omega-nlogn',1,1.79816997570248532289e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',3,'move',1,'dispute best-o-n',2,1.79816997572921204564e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',4,'move',1,'pass',3,1.79816997573466205596e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',5,'move',1,'capture best-theta-nlogn intro-sort heap-sort',4,1.7981699757457706928e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',6,'move',0,'dispute heap-sort',5,1.79816997576284384732e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',7,'move',0,'pass',6,1.7981699758040366173e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',8,'move',0,'capture best-theta-n2 gnome-sort',7,1.79816997584776806827e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',9,'move',1,'pass',8,1.79816997586320495607e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',10,'move',1,'place natural-merge-sort',9,1.79816997587883114812e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',11,'move',0,'pass',10,1.79816997590995717045e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',12,'move',0,'capture insertion-sort best-o-n',11,1.79816997592603087423e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',13,'move',1,'pass',12,1.79816997594281935695e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',14,'move',1,'place quick-sort',13,1.79816997596124601363e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',15,'move',0,'pass',14,1.79816997598032569886e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',16,'move',0,'capture linear-space natural-merge-sort',15,1.79816997601023769379e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',17,'move',1,'pass',16,1.7981699760165774822e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',18,'move',1,'capture recursive quick-sort',17,1.79816997603031396863e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',19,'move',0,'pass',18,1.7981699760912775993e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',20,'move',0,'draw blue',19,1.79816997612657713894e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',21,'move',0,'draw blue',20,1.79816997617432785031e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',22,'move',0,'draw blue',21,1.79816997622472453119e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',23,'move',0,'draw blue',22,1798169976.23961,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',24,'move',1,'draw red',23,1.79816997627291250225e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',25,'move',1,'draw red',24,1.79816997629359364516e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',26,'move',1,'draw red',25,1.79816997631887817384e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',27,'move',1,'draw red',26,1798169976.32355,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',28,'move',0,'place intro-sort',27,1.79816997636552166933e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',29,'move',1,'pass',28,1.79816997638866519926e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',30,'move',1,'capture average-theta-nlogn intro-sort',29,1.7981699764101052284e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',31,'move',0,'pass',30,1.79816997646460032464e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',32,'move',0,'place cocktail-sort',31,1.79816997655907845495e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',33,'move',1,'pass',32,1.79816997662638187408e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',34,'move',1,'capture best-theta-n2 cocktail-sort',33,1.79816997662948489192e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',35,'move',0,'pass',34,1.79816997664410638813e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',36,'move',0,'place heap-sort',35,1.79816997667362523079e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',37,'move',1,'pass',36,1.7981699766905343532e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',38,'move',1,'capture worst-theta-nlogn heap-sort',37,1.79816997670306897164e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',39,'move',0,'pass',38,1.79816997674345517154e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',40,'move',0,'place merge-sort',39,1.79816997679214048383e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',41,'move',1,'pass',40,1.79816997681591558451e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',42,'move',1,'capture average-o-nlogn merge-sort',41,1.79816997683813476569e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',43,'move',0,'pass',42,1.79816997687413978571e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',44,'move',0,'draw red',43,1.79816997691776847838e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',45,'move',0,'draw blue',44,1.79816997695262479782e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',46,'move',0,'draw blue',45,1.79816997700543355943e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',47,'move',0,'draw blue',46,1.79816997704997229572e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',48,'move',1,'draw red',47,1.79816997706014728547e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',49,'move',1,'draw blue',48,1.79816997707519173619e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',50,'move',1,'draw blue',49,1.79816997709361290928e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',51,'move',1,'draw red',50,1.79816997711180853844e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',52,'move',0,'place worst-theta-nlogn',51,1.79816997715137672419e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',53,'move',1,'pass',52,1.79816997717542243007e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',54,'move',1,'capture quick-sort worst-theta-nlogn',53,1798169977.19354,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',55,'move',0,'pass',54,1.79816997723274874694e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',56,'move',0,'place radix-exchange-sort',55,1.79816997727782964706e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',57,'move',1,'pass',56,1.79816997728927683826e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',58,'move',1,'capture compares-digits radix-exchange-sort',57,1.79816997730491423611e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',59,'move',0,'pass',58,1.79816997734081220625e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',60,'move',0,'place natural-merge-sort',59,1.79816997739877295495e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',61,'move',1,'pass',60,1.79816997741694259644e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',62,'move',1,'capture stable natural-merge-sort',61,1.79816997743101334569e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',63,'move',0,'pass',62,1.79816997746245384216e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',64,'move',0,'place counting-sort',63,1.79816997749208235739e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',65,'move',1,'pass',64,1.79816997751562094687e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',66,'move',1,'place bubble-sort',65,1.798169977531649828e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',67,'move',0,'pass',66,1.79816997758561372753e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',68,'move',0,'draw red',67,1.79816997766771173475e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',69,'move',0,'draw red',68,1.79816997773383784294e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',70,'move',0,'draw red',69,1.79816997783303332333e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',71,'move',0,'draw blue',70,1.79816997787776207927e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',72,'move',1,'draw blue',71,1.79816997790949892992e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',73,'move',1,'draw blue',72,1.79816997793636918065e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',74,'move',1,'draw red',73,1.79816997797065782549e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',75,'move',1,'draw red',74,1.79816997797559213635e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',76,'move',0,'capture worst-o-n2 bubble-sort',75,1.79816997804649829862e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',77,'move',1,'pass',76,1.79816997806253552442e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',78,'move',1,'capture in-place counting-sort',77,1.79816997806767725942e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',79,'move',0,'pass',78,1.7981699781392378807e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',80,'move',0,'place recursive',79,1.79816997820723533632e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',81,'move',1,'pass',80,1.79816997823271298409e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',82,'move',1,'capture tree-sort recursive',81,1.79816997823719906804e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',83,'move',0,'pass',82,1.79816997831492805478e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',84,'move',0,'place linear-space',83,1.79816997836745238298e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',85,'move',1,'pass',84,1.79816997837163162227e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',86,'move',1,'place bubble-sort',85,1.79816997837874412539e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',87,'move',0,'pass',86,1.79816997840589141849e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',88,'move',0,'place selection-sort',87,1.79816997843843531606e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',89,'move',1,'pass',88,1.79816997845323872564e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',90,'move',1,'place worst-o-n',89,1.79816997846305513383e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',91,'move',0,'pass',90,1.79816997849878335005e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',92,'move',0,'draw blue',91,1.79816997853428983686e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',93,'move',0,'draw blue',92,1.7981699785600469112e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',94,'move',0,'draw blue',93,1.7981699785835580826e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',95,'move',0,'draw red',94,1.79816997861060881612e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',96,'move',1,'draw blue',95,1.79816997862362670896e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',97,'move',1,'draw blue',96,1.79816997863311481471e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',98,'move',1,'draw blue',97,1.79816997863467049594e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',99,'move',1,'draw blue',98,1.79816997864013695712e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',100,'move',0,'capture in-place bubble-sort selection-sort',99,1.79816997868184781077e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',101,'move',1,'dispute selection-sort',100,1.79816997869307875629e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',102,'move',1,'pass',101,1.7981699787005851269e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',103,'move',1,'capture lsd-radix-sort worst-o-n',102,1.79816997870262050627e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',104,'move',0,'dispute worst-o-n',103,1.79816997872143030171e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',105,'move',0,'pass',104,1.79816997874587941172e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',106,'move',0,'capture cocktail-sort linear-space',105,1.79816997877565050122e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',107,'move',1,'dispute linear-space',106,1.79816997878268504144e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',108,'move',1,'pass',107,1.79816997879066205025e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',109,'move',1,'capture tree-sort linear-space',108,1.7981699788062422275e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',110,'move',0,'dispute linear-space',109,1.79816997883568835264e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',111,'move',0,'pass',110,1.79816997885670447352e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',112,'move',0,'place counting-sort',111,1.79816997887408518792e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',113,'move',1,'pass',112,1.79816997888193464286e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',114,'move',1,'place selection-sort',113,1.79816997889003443722e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',115,'move',0,'pass',114,1.79816997890672159192e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',116,'move',0,'place cycle-sort',115,1.798169978927134037e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',117,'move',1,'pass',116,1.7981699789421670437e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',118,'move',1,'place gnome-sort',117,1.79816997894501614573e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',119,'move',0,'pass',118,1.79816997896936130521e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',120,'move',0,'draw blue',119,1.79816997900191044806e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',121,'move',0,'draw red',120,1.79816997902346348758e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',122,'move',0,'draw red',121,1.79816997905442833901e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',123,'move',0,'draw red',122,1.79816997906743764878e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',124,'move',1,'draw red',123,1.79816997909269523617e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',125,'move',1,'draw red',124,1.79816997910949444771e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',126,'move',1,'draw red',125,1.7981699791116943359e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',127,'move',1,'draw red',126,1.79816997912622737881e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',128,'move',0,'capture worst-theta-n2 cocktail-sort selection-sort cycle-sort gnome-sort',127,1.79816997914055752756e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',129,'move',1,'pass',128,1.79816997914972901339e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',130,'move',1,'capture unstable counting-sort',129,1.79816997915749478341e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',131,'move',0,'pass',130,1.79816997918052268027e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',132,'move',0,'place radix-exchange-sort',131,1.79816997920054244997e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',133,'move',1,'pass',132,1.79816997920597457889e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',134,'move',1,'capture stable radix-exchange-sort',133,1.79816997921654272074e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',135,'move',0,'dispute radix-exchange-sort',134,1.79816997923523640631e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',136,'move',0,'pass',135,1.79816997925146889684e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',137,'move',0,'capture compares-digits radix-exchange-sort',136,1.79816997926123833652e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',138,'move',1,'pass',137,1.79816997926632523531e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',139,'move',1,'place best-omega-nlogn',138,1.79816997927233123777e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',140,'move',0,'pass',139,1.79816997928578734401e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',141,'move',0,'place worst-o-n',140,1.79816997930050539965e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',142,'move',1,'pass',141,1.79816997930919218067e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',143,'move',1,'place comparison-based',142,1.79816997932059073443e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',144,'move',0,'pass',143,1.79816997934586358075e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',145,'move',0,'draw blue',144,1.79816997937390351302e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',146,'move',0,'draw blue',145,1.79816997940242218967e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',147,'move',0,'draw blue',146,1.79816997943390798563e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',148,'move',0,'draw blue',147,1.79816997944828510288e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',149,'move',1,'draw red',148,1.7981699794634752273e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',150,'move',1,'draw red',149,1.79816997947333931926e+09,NULL);
+INSERT INTO "entries" VALUES('f0c00111b98e1cce',151,'move',1,'draw blue',150,1.7981699794893479347e+09,NULL);
+INSERT INTO "entries" VALUES('7029aac8076bf9df',1,'move',1,'6611',0,1.79816997954126119615e+09,NULL);
+INSERT INTO "entries" VALUES('7029aac8076bf9df',2,'move',0,'5436',1,1.79816997956992769241e+09,NULL);
+INSERT INTO "entries" VALUES('7029aac8076bf9df',3,'move',1,'5122',2,1.79816997959377408025e+09,NULL);
+INSERT INTO "entries" VALUES('7029aac8076bf9df',4,'move',0,'2363',3,1.79816997963692569734e+09,NULL);
+INSERT INTO "entries" VALUES('e096a55672a5b32f',1,'join',1,'',0,1.79816997967948150635e+09,NULL);
+INSERT INTO "entries" VALUES('e096a55672a5b32f',2,'join',2,'',1,1.79816997973566889759e+09,NULL);
+INSERT INTO "entries" VALUES('e096a55672a5b32f',3,'leave',1,'',2,1.79816997988032078745e+09,NULL);
+INSERT INTO "entries" VALUES('e096a55672a5b32f',4,'unseat',2,'3fd0acd87ee534b1',3,1.79816997989492821695e+09,NULL);
+INSERT INTO "entries" VALUES('e096a55672a5b32f',5,'join',1,'',4,1.79816997992097306249e+09,NULL);
+INSERT INTO "entries" VALUES('e096a55672a5b32f',6,'join',2,'',5,1.79816997994211363789e+09,NULL);
+INSERT INTO "entries" VALUES('e096a55672a5b32f',7,'bot',3,'easy',6,1.79816997996871161466e+09,NULL);
+INSERT INTO "entries" VALUES('e096a55672a5b32f',8,'start',-1,'7',7,1.79816997999372553832e+09,NULL);
+INSERT INTO "entries" VALUES('e096a55672a5b32f',9,'move',0,'1234',8,1.79816998002839851383e+09,'0c387f25b62a39f64cb6a222b9035c76');
+INSERT INTO "entries" VALUES('e096a55672a5b32f',10,'move',3,'4631',9,1.79816998003939580914e+09,NULL);
+INSERT INTO "entries" VALUES('e096a55672a5b32f',11,'move',3,'4516',10,1.7981699800603570938e+09,NULL);
+INSERT INTO "entries" VALUES('e096a55672a5b32f',12,'move',3,'6132',11,1798169980.07192,NULL);
+INSERT INTO "entries" VALUES('e096a55672a5b32f',13,'move',3,'6351',12,1.79816998008909654615e+09,NULL);
+INSERT INTO "entries" VALUES('e096a55672a5b32f',14,'move',3,'2625',13,1.79816998009340691571e+09,NULL);
+INSERT INTO "entries" VALUES('e096a55672a5b32f',15,'move',3,'1432',14,1.79816998009659314151e+09,NULL);
+INSERT INTO "entries" VALUES('e096a55672a5b32f',16,'move',3,'1342',15,1.79816998010772776598e+09,NULL);
+INSERT INTO "entries" VALUES('e096a55672a5b32f',17,'move',3,'3412',16,1.79816998012056541446e+09,NULL);
+INSERT INTO "entries" VALUES('e096a55672a5b32f',18,'move',3,'1234',17,1.79816998013047885896e+09,NULL);
+INSERT INTO "entries" VALUES('e096a55672a5b32f',19,'remove',1,'ca98becb7617aa81',18,1.79816998014883422853e+09,NULL);
+INSERT INTO "entries" VALUES('e096a55672a5b32f',20,'resign',2,'',19,1.79816998019040870664e+09,NULL);
+INSERT INTO "entries" VALUES('e096a55672a5b32f',21,'rematch',-1,'556a806f30dfbeeb',20,1.79816998026580429073e+09,NULL);
+INSERT INTO "entries" VALUES('556a806f30dfbeeb',1,'join',0,'',0,1.79816998026580429073e+09,NULL);
+INSERT INTO "entries" VALUES('e7c25b4c720be170',1,'join',1,'',0,1.79816998033694911002e+09,NULL);
+INSERT INTO "entries" VALUES('e7c25b4c720be170',2,'time',0,'',1,1.79816998133804488184e+09,NULL);
+INSERT INTO "entries" VALUES('f12355019ab11102',1,'join',0,'',0,1.79816998160093379022e+09,NULL);
+INSERT INTO "entries" VALUES('f12355019ab11102',2,'call',0,'',1,1.79816998161863756183e+09,NULL);
+INSERT INTO "entries" VALUES('f12355019ab11102',3,'gone',0,'',2,1.79816998181944036477e+09,NULL);
 CREATE TABLE gradings (
 	table_id VARCHAR NOT NULL, 
 	player_id VARCHAR NOT NULL, 
@@ -214,6 +247,11 @@ CREATE TABLE gradings (
 	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE, 
 	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
+INSERT INTO "gradings" VALUES('f12355019ab11102','3afdb02e1d29bdbf','[]');
+INSERT INTO "gradings" VALUES('e7c25b4c720be170','3afdb02e1d29bdbf','[]');
+INSERT INTO "gradings" VALUES('e096a55672a5b32f','3afdb02e1d29bdbf','[]');
+INSERT INTO "gradings" VALUES('f0c00111b98e1cce','3afdb02e1d29bdbf','[{"table": "f0c00111b98e1cce", "number": 1, "game": "casino", "at": 1798169979.489348, "won": false, "points": 18, "moves": null, "accuracy": 50.0, "faults": {"best": 5, "space": 4, "worst": 3, "stable": 1}, "helped": false}]');
+INSERT INTO "gradings" VALUES('22bc137d928ac456','3afdb02e1d29bdbf','[{"table": "22bc137d928ac456", "number": 1, "game": "mastermind", "at": 1798169964.1918342, "won": true, "points": 0, "moves": 5, "accuracy": 83.58565829314466, "faults": {"weak-move": 1, "ignored-answer": 1}, "helped": false}]');
 CREATE TABLE lesson_steps (
 	player_id VARCHAR NOT NULL, 
 	lesson VARCHAR NOT NULL, 
@@ -221,6 +259,7 @@ CREATE TABLE lesson_steps (
 	PRIMARY KEY (player_id, lesson, step), 
 	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
+INSERT INTO "lesson_steps" VALUES('3afdb02e1d29bdbf','reading-keys',1);
 CREATE TABLE messages (
 	table_id VARCHAR NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -231,6 +270,8 @@ CREATE TABLE messages (
 	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE, 
 	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
+INSERT INTO "messages" VALUES('1b67a71b6ff2cd0b',1,'ca98becb7617aa81','Good luck!',1.79816997486121392252e+09);
+INSERT INTO "messages" VALUES('e096a55672a5b32f',1,'3fd0acd87ee534b1','Rude',1.79816997976107192033e+09);
 CREATE TABLE players (
 	id VARCHAR NOT NULL, 
 	name VARCHAR NOT NULL, 
@@ -239,8 +280,10 @@ CREATE TABLE players (
 	banned DOUBLE, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "players" VALUES('34e38d97eafe62a1','Zoë',1.79816777971312332156e+09,NULL,NULL);
-INSERT INTO "players" VALUES('ea5dbd86628e68f8','Player',1.79816777971990299223e+09,NULL,NULL);
+INSERT INTO "players" VALUES('3afdb02e1d29bdbf','Zoë',1.79816996376779317853e+09,'b44c23158245905926704a11886575f80447769469358abed81f2911bb23a84a',NULL);
+INSERT INTO "players" VALUES('ca98becb7617aa81','Player',1.79816996385354328151e+09,'b44c23158245905926704a11886575f80447769469358abed81f2911bb23a84a',NULL);
+INSERT INTO "players" VALUES('3fd0acd87ee534b1','Troll',1.79816996388543796532e+09,'b44c23158245905926704a11886575f80447769469358abed81f2911bb23a84a',1.79816999703361678122e+09);
+INSERT INTO "players" VALUES('9f87b60b2c440a67','Former player',1.7981699802384440899e+09,NULL,NULL);
 CREATE TABLE puzzle_attempts (
 	player_id VARCHAR NOT NULL, 
 	puzzle_id VARCHAR NOT NULL, 
@@ -250,6 +293,7 @@ CREATE TABLE puzzle_attempts (
 	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE, 
 	FOREIGN KEY(puzzle_id) REFERENCES puzzles (id)
 );
+INSERT INTO "puzzle_attempts" VALUES('3afdb02e1d29bdbf','fe86c4119d0d','[]','missed');
 CREATE TABLE puzzles (
 	id VARCHAR NOT NULL, 
 	kind VARCHAR NOT NULL, 
@@ -258,6 +302,7 @@ CREATE TABLE puzzles (
 	answer VARCHAR NOT NULL, 
 	PRIMARY KEY (id)
 );
+INSERT INTO "puzzles" VALUES('fe86c4119d0d','sweep','hard','{"hand": ["worst-theta-nlogn", "best-theta-nlogn", "best-omega-nlogn", "worst-o-nlogn"], "table": ["merge-sort", "heap-sort", "intro-sort", "lsd-radix-sort"]}','worst-o-nlogn');
 CREATE TABLE reports (
 	table_id VARCHAR NOT NULL, 
 	subject VARCHAR NOT NULL, 
@@ -271,6 +316,8 @@ CREATE TABLE reports (
 	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE, 
 	FOREIGN KEY(reported_id) REFERENCES players (id) ON DELETE CASCADE
 );
+INSERT INTO "reports" VALUES('e096a55672a5b32f','message 1','3afdb02e1d29bdbf','3fd0acd87ee534b1','Troll',1.79816997980825901033e+09,'Rude');
+INSERT INTO "reports" VALUES('e096a55672a5b32f','3fd0acd87ee534b1','ca98becb7617aa81','3fd0acd87ee534b1','Troll',1.79816997984437799452e+09,NULL);
 CREATE TABLE seats (
 	table_id VARCHAR NOT NULL, 
 	seat INTEGER NOT NULL, 
@@ -281,27 +328,44 @@ CREATE TABLE seats (
 	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE, 
 	FOREIGN KEY(sitter_id) REFERENCES players (id)
 );
-INSERT INTO "seats" VALUES('dfebd638cc9905b5',0,NULL,'hard',0);
-INSERT INTO "seats" VALUES('dfebd638cc9905b5',1,'34e38d97eafe62a1',NULL,0);
-INSERT INTO "seats" VALUES('25f1b3de233dd6e7',0,NULL,'easy',0);
-INSERT INTO "seats" VALUES('25f1b3de233dd6e7',1,'34e38d97eafe62a1',NULL,0);
-INSERT INTO "seats" VALUES('25f1b3de233dd6e7',2,NULL,'medium',0);
-INSERT INTO "seats" VALUES('e0538266fa04f9e2',0,'34e38d97eafe62a1',NULL,0);
-INSERT INTO "seats" VALUES('e0538266fa04f9e2',1,'ea5dbd86628e68f8',NULL,0);
-INSERT INTO "seats" VALUES('ad182435f53cac99',0,NULL,'easy',0);
-INSERT INTO "seats" VALUES('ad182435f53cac99',1,'34e38d97eafe62a1',NULL,0);
-INSERT INTO "seats" VALUES('9ca1cf5d8c15c9a8',0,'34e38d97eafe62a1',NULL,0);
-INSERT INTO "seats" VALUES('9ca1cf5d8c15c9a8',1,NULL,'medium',0);
-INSERT INTO "seats" VALUES('01ed557bcc6fe3c6',0,'34e38d97eafe62a1',NULL,0);
-INSERT INTO "seats" VALUES('01ed557bcc6fe3c6',1,NULL,'easy',0);
-INSERT INTO "seats" VALUES('561b9a265af18e98',0,'34e38d97eafe62a1',NULL,0);
-INSERT INTO "seats" VALUES('561b9a265af18e98',1,NULL,NULL,0);
+INSERT INTO "seats" VALUES('22bc137d928ac456',0,NULL,'hard',0);
+INSERT INTO "seats" VALUES('22bc137d928ac456',1,'3afdb02e1d29bdbf',NULL,0);
+INSERT INTO "seats" VALUES('43e72484a5030b67',0,NULL,'easy',0);
+INSERT INTO "seats" VALUES('43e72484a5030b67',1,'3afdb02e1d29bdbf',NULL,0);
+INSERT INTO "seats" VALUES('43e72484a5030b67',2,NULL,'medium',0);
+INSERT INTO "seats" VALUES('1b67a71b6ff2cd0b',0,'3afdb02e1d29bdbf',NULL,0);
+INSERT INTO "seats" VALUES('1b67a71b6ff2cd0b',1,'ca98becb7617aa81',NULL,0);
+INSERT INTO "seats" VALUES('e947aff542135015',0,NULL,'easy',0);
+INSERT INTO "seats" VALUES('e947aff542135015',1,'3afdb02e1d29bdbf',NULL,0);
+INSERT INTO "seats" VALUES('84db48bf31873bf4',0,'3afdb02e1d29bdbf',NULL,0);
+INSERT INTO "seats" VALUES('84db48bf31873bf4',1,NULL,'medium',0);
+INSERT INTO "seats" VALUES('f0c00111b98e1cce',0,'3afdb02e1d29bdbf',NULL,0);
+INSERT INTO "seats" VALUES('f0c00111b98e1cce',1,NULL,'easy',0);
+INSERT INTO "seats" VALUES('7029aac8076bf9df',0,NULL,'hard',0);
+INSERT INTO "seats" VALUES('7029aac8076bf9df',1,'3afdb02e1d29bdbf',NULL,0);
+INSERT INTO "seats" VALUES('e096a55672a5b32f',0,'3afdb02e1d29bdbf',NULL,0);
+INSERT INTO "seats" VALUES('e096a55672a5b32f',1,'ca98becb7617aa81',NULL,0);
+INSERT INTO "seats" VALUES('e096a55672a5b32f',2,'9f87b60b2c440a67',NULL,0);
+INSERT INTO "seats" VALUES('e096a55672a5b32f',3,NULL,'easy',0);
+INSERT INTO "seats" VALUES('556a806f30dfbeeb',0,'3afdb02e1d29bdbf',NULL,0);
+INSERT INTO "seats" VALUES('556a806f30dfbeeb',1,NULL,NULL,0);
+INSERT INTO "seats" VALUES('556a806f30dfbeeb',2,'9f87b60b2c440a67',NULL,1);
+INSERT INTO "seats" VALUES('556a806f30dfbeeb',3,NULL,'easy',0);
+INSERT INTO "seats" VALUES('556a806f30dfbeeb',4,NULL,NULL,0);
+INSERT INTO "seats" VALUES('556a806f30dfbeeb',5,NULL,NULL,0);
+INSERT INTO "seats" VALUES('556a806f30dfbeeb',6,NULL,NULL,0);
+INSERT INTO "seats" VALUES('e7c25b4c720be170',0,'3afdb02e1d29bdbf',NULL,0);
+INSERT INTO "seats" VALUES('e7c25b4c720be170',1,'ca98becb7617aa81',NULL,0);
+INSERT INTO "seats" VALUES('f12355019ab11102',0,'ca98becb7617aa81',NULL,0);
+INSERT INTO "seats" VALUES('f12355019ab11102',1,'3afdb02e1d29bdbf',NULL,0);
+INSERT INTO "seats" VALUES('14d4ef96fcdde2d7',0,'3afdb02e1d29bdbf',NULL,0);
+INSERT INTO "seats" VALUES('14d4ef96fcdde2d7',1,NULL,NULL,0);
 CREATE TABLE site (
 	id VARCHAR NOT NULL, 
 	salt VARCHAR NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "site" VALUES('85bcf1a6','11d0ea327dea0bf28e0903669fe67327');
+INSERT INTO "site" VALUES('9faba43c','350bbba12e5c62f249642e6f3ec1b82c');
 CREATE TABLE tables (
 	id VARCHAR NOT NULL, 
 	host_id VARCHAR NOT NULL, 
@@ -320,13 +384,18 @@ CREATE TABLE tables (
 	PRIMARY KEY (id), 
 	FOREIGN KEY(host_id) REFERENCES players (id)
 );
-INSERT INTO "tables" VALUES('dfebd638cc9905b5','34e38d97eafe62a1','mastermind','{"pegs": 4, "colours": 6, "rows": 10, "no_repeats": false, "hider_answers": false, "devious": false}','{"practice": false, "clock": 0, "hints": false, "listed": false}',2,'free',0,15,'over',1.79816777973447394366e+09,1.79816777985316658024e+09,NULL,NULL);
-INSERT INTO "tables" VALUES('25f1b3de233dd6e7','34e38d97eafe62a1','mastermind','{"pegs": 4, "colours": 10, "rows": 10, "no_repeats": false, "hider_answers": false, "devious": false}','{"practice": false, "clock": 0, "hints": false, "listed": false}',1,'free',0,10,'playing',1.79816777986029076577e+09,1.7981677799212350845e+09,NULL,NULL);
-INSERT INTO "tables" VALUES('e0538266fa04f9e2','34e38d97eafe62a1','bulls-and-cows','{"digits": 4, "rows": 10, "hider_answers": false, "devious": false}','{"practice": false, "clock": 0, "hints": false, "listed": false}',1,'free',0,2,'playing',1.79816777993525791167e+09,1.79816777996356439587e+09,NULL,NULL);
-INSERT INTO "tables" VALUES('ad182435f53cac99','34e38d97eafe62a1','sorting','{"columns": 5, "block": 0, "hider_answers": false, "devious": false}','{"practice": true, "clock": 0, "hints": false, "listed": false}',1,'free',0,5,'playing',1.79816777996939563752e+09,1.79816778001145124435e+09,NULL,NULL);
-INSERT INTO "tables" VALUES('9ca1cf5d8c15c9a8','34e38d97eafe62a1','perry','{"orientations": 4, "guesses": 6, "hider_answers": true, "devious": false}','{"practice": false, "clock": 0, "hints": false, "listed": false}',1,'free',0,6,'playing',1.79816778001889848704e+09,1.7981677801024403572e+09,NULL,NULL);
-INSERT INTO "tables" VALUES('01ed557bcc6fe3c6','34e38d97eafe62a1','casino','{"players": 2, "deck": "standard", "window": 0, "guided": false}','{"practice": false, "clock": 0, "hints": false, "listed": false}',1,'free',0,146,'over',1.79816778011592483515e+09,1.79816778107200384139e+09,NULL,NULL);
-INSERT INTO "tables" VALUES('561b9a265af18e98','34e38d97eafe62a1','sorting','{"columns": 5, "block": 0, "hider_answers": false, "devious": false}','{"practice": false, "clock": 0, "hints": false, "listed": false}',1,'free',0,0,'waiting',1.79816778107810425757e+09,1.79816778107810425757e+09,NULL,NULL);
+INSERT INTO "tables" VALUES('22bc137d928ac456','3afdb02e1d29bdbf','mastermind','{"pegs": 4, "colours": 6, "rows": 10, "no_repeats": false, "hider_answers": false, "devious": false}','{"practice": false, "clock": 0, "hints": false, "listed": false}',2,'free',0,10,'over',1.79816996396587824823e+09,1.79816996419183421137e+09,NULL,NULL);
+INSERT INTO "tables" VALUES('43e72484a5030b67','3afdb02e1d29bdbf','mastermind','{"pegs": 4, "colours": 10, "rows": 10, "no_repeats": false, "hider_answers": false, "devious": false}','{"practice": false, "clock": 0, "hints": false, "listed": false}',1,'free',0,8,'playing',1.79816996421826839447e+09,1.79816996449803638462e+09,NULL,NULL);
+INSERT INTO "tables" VALUES('1b67a71b6ff2cd0b','3afdb02e1d29bdbf','bulls-and-cows','{"digits": 4, "rows": 10, "hider_answers": false, "devious": false}','{"practice": false, "clock": 0, "hints": true, "listed": false}',1,'presets',1,7,'playing',1.79816996452179718012e+09,1.79816997498924350737e+09,NULL,NULL);
+INSERT INTO "tables" VALUES('e947aff542135015','3afdb02e1d29bdbf','sorting','{"columns": 5, "block": 0, "hider_answers": false, "devious": false}','{"practice": true, "clock": 0, "hints": false, "listed": false}',1,'free',0,5,'playing',1.79816997507312273983e+09,1.79816997534307193755e+09,NULL,NULL);
+INSERT INTO "tables" VALUES('84db48bf31873bf4','3afdb02e1d29bdbf','perry','{"orientations": 4, "guesses": 6, "hider_answers": true, "devious": false}','{"practice": false, "clock": 0, "hints": false, "listed": false}',1,'free',0,6,'playing',1.79816997537334704402e+09,1.79816997562432050704e+09,NULL,NULL);
+INSERT INTO "tables" VALUES('f0c00111b98e1cce','3afdb02e1d29bdbf','casino','{"players": 2, "deck": "standard", "window": 0, "guided": false}','{"practice": false, "clock": 0, "hints": false, "listed": false}',1,'free',0,151,'over',1.7981699756581449508e+09,1.7981699794893479347e+09,NULL,NULL);
+INSERT INTO "tables" VALUES('7029aac8076bf9df','3afdb02e1d29bdbf','mastermind','{"pegs": 4, "colours": 6, "rows": 10, "no_repeats": false, "hider_answers": false, "devious": true}','{"practice": false, "clock": 0, "hints": false, "listed": false}',1,'free',0,4,'playing',1.79816997951279830937e+09,1.79816997963692569734e+09,NULL,NULL);
+INSERT INTO "tables" VALUES('e096a55672a5b32f','3afdb02e1d29bdbf','mastermind','{"pegs": 4, "colours": 6, "rows": 10, "no_repeats": false, "hider_answers": false, "devious": false}','{"practice": false, "clock": 0, "hints": false, "listed": false}',1,'free',1,24,'over',1.79816997965326547627e+09,1.79816998026580429073e+09,NULL,NULL);
+INSERT INTO "tables" VALUES('556a806f30dfbeeb','3afdb02e1d29bdbf','mastermind','{"pegs": 4, "colours": 6, "rows": 10, "no_repeats": false, "hider_answers": false, "devious": false}','{"practice": false, "clock": 0, "hints": false, "listed": false}',1,'free',0,1,'waiting',1.79816998026580429073e+09,1.79816998026580429073e+09,NULL,NULL);
+INSERT INTO "tables" VALUES('e7c25b4c720be170','3afdb02e1d29bdbf','sorting','{"columns": 5, "block": 0, "hider_answers": false, "devious": false}','{"practice": false, "clock": 1, "hints": false, "listed": false}',1,'free',0,2,'over',1.79816998031349778172e+09,1.79816998133804488184e+09,NULL,NULL);
+INSERT INTO "tables" VALUES('f12355019ab11102','3afdb02e1d29bdbf','perry','{"orientations": 4, "guesses": 6, "hider_answers": false, "devious": false}','{"practice": false, "clock": 0, "hints": false, "listed": false}',1,'free',0,3,'over',1.79816998156176495547e+09,1.79816998181944036477e+09,NULL,NULL);
+INSERT INTO "tables" VALUES('14d4ef96fcdde2d7','3afdb02e1d29bdbf','sorting','{"columns": 5, "block": 0, "hider_answers": false, "devious": false}','{"practice": false, "clock": 0, "hints": false, "listed": true}',1,'free',0,0,'waiting',1.79816998194239425655e+09,1.79816998194239425655e+09,'FNVJP2',1.79816998194239425655e+09);
 CREATE TABLE tokens (
 	hash VARCHAR NOT NULL, 
 	owner_id VARCHAR NOT NULL, 
@@ -334,8 +403,10 @@ CREATE TABLE tokens (
 	PRIMARY KEY (hash), 
 	FOREIGN KEY(owner_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "tokens" VALUES('df488e810f8a239524ccf546722ac8ed29cb71524d17336ff663df7723e73c24','34e38d97eafe62a1',NULL);
-INSERT INTO "tokens" VALUES('19ca061907d2be101aba37c39d4ac759e8f102b4ae26d0956874c611baf0d77f','ea5dbd86628e68f8',NULL);
+INSERT INTO "tokens" VALUES('7052df310729db4acb8a35119712f827c511ddcaea9ad51e7db6e1c7c016de41','3afdb02e1d29bdbf',NULL);
+INSERT INTO "tokens" VALUES('33912c50f6a3b3d2ee629e22c4cd31936076d251637fa09b7bd61c06e4668078','ca98becb7617aa81',NULL);
+INSERT INTO "tokens" VALUES('2e7bb24ae9c9570a2bfc3fe6e61e79e9ff362610398d0e8c8db5e3502dbca2a2','3fd0acd87ee534b1',NULL);
+INSERT INTO "tokens" VALUES('afa0c4e697a7429bb4ea6f4eb4e03f71138380cb83f0d65d70553d877c78c1f3','3afdb02e1d29bdbf',1798170582.07597);
 CREATE INDEX ix_tokens_owner_id ON tokens (owner_id);
 CREATE UNIQUE INDEX ix_tables_code ON tables (code);
 CREATE INDEX ix_tables_advertised ON tables (advertised);
