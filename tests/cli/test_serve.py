@@ -56,7 +56,15 @@ def test_fewest_alone_opens_the_browser_and_stops_on_ctrl_c(tmp_path):
             address = opened.read_text().strip()
             assert address in announced
             assert "Mastermind" in httpx.get(address, timeout=60).text
+            assert httpx.post(f"{address}/api/coach/warm/mastermind").status_code == 200
         finally:
             process.send_signal(signal.SIGINT)
         assert (process.communicate()[1], process.returncode) == ("", 0)
     assert list(tmp_path.rglob("fewest.db"))
+
+
+def test_a_server_that_is_told_to_stop_takes_its_solvers_with_it_in_silence(tmp_path):
+    with Server(tmp_path / "fewest.db", stderr=subprocess.PIPE) as server:
+        httpx.post(f"{server.url}/api/coach/warm/perry", timeout=60)
+        server.process.terminate()
+        assert server.process.stderr.read() == ""

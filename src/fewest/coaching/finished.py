@@ -75,11 +75,11 @@ def warning(view: View, move: str) -> str | None:
     return objection.text if objection else None
 
 
-def warm_up(game: str, seconds: float) -> None:
+def warm_up(game: str) -> None:
     """Compiles, or loads, what a review of this game will need."""
     if isinstance(rules := games.game(game), GuessingGame):
         options = rules.settle({})
         board = rules.board(options)
         opening = next(board.secrets())
         turn = Turn(opening, board.answer(opening, opening))
-        review_position(Position(game, options, (turn,)), seconds)
+        review_position(Position(game, options, (turn,)), seconds=0.1)

@@ -134,5 +134,4 @@ async def warn(id: str, body: Move, player: Caller, hall: TheHall, pool: ThePool
 @router.post("/warm/{name}")
 async def warm(name: str, pool: ThePool) -> None:
     """A board asks for this as it opens, so that the solver is ready by the end of the game."""
-    game = games.game(name).id
-    await pool.once(("warm", game), 0, finished.warm_up, game)
+    pool.prepare(finished.warm_up, games.game(name).id)

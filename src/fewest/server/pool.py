@@ -51,6 +51,7 @@ class Pool:
     def __init__(self) -> None:
         self._executor: ProcessPoolExecutor | None = None
         self._jobs: set[Future[Any]] = set()
+        self._prepared: set[str] = set()
         self._known: dict[Hashable, asyncio.Task[Any]] = {}
 
     def start(self, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Future[Result]:
@@ -65,6 +66,12 @@ class Pool:
             job = self._running().submit(work, *arguments)
         self._jobs.add(job)
         return job
+
+    def prepare(self, work: Callable[[str], None], name: str) -> None:
+        """Starts work that nobody waits for, unless it has been started before."""
+        if name not in self._prepared:
+            self.start(work, name)
+            self._prepared.add(name)
 
     async def run(self, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         try:
@@ -99,12 +106,15 @@ class Pool:
         return self._executor
 
     def close(self) -> None:
+        for task in self._known.values():
+            task.cancel()
         if self._executor:
             # A search may have seconds to go, and nobody is left to read its result.
             workers = list(self._executor._processes.values())
-            self._executor.shutdown(wait=False, cancel_futures=True)
             for worker in workers:
                 worker.terminate()
+            self._executor.shutdown(cancel_futures=True)
+            self._executor = None
 
 
 async def _pool_of(connection: HTTPConnection) -> Pool:
