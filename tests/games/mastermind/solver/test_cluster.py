@@ -24,7 +24,7 @@ def local_cluster(workers):
 
 
 def test_killing_one_of_two_worker_processes_changes_neither_total_nor_strategy(monkeypatch):
-    monkeypatch.setattr(proof, "SPLIT_ANSWERS", 1_000_000)
+    monkeypatch.setattr(proof, "SPLIT_ANSWERS", 2_500_000)
     alone = fewest.solve("mastermind", colours=7)
     with local_cluster(workers=2) as local, Client(local) as client:
         victim, survivor = (psutil.Process(nanny.pid) for nanny in local.workers.values())
