@@ -28,8 +28,8 @@ class KeepTheGuarantee(Kind):
     game = "sorting"
     title = "The only question"
     text = (
-        "From here, a master’s number of questions is still enough, whatever the answers. "
-        "Only one next question keeps it so."
+        "A master sorts five columns in 7 questions, and six in 10, whatever the answers. "
+        "Only one next question keeps that certain."
     )
     tries = 2
 

@@ -35,7 +35,9 @@ class Consistent(Tutor):
         return f"Of {before:,} codes, {left:,} still {'fits' if left == 1 else 'fit'}."
 
     def figure(self, turns: Turns) -> Figure | None:
-        return figure_of("mastermind", turns)
+        """The last codes are for the learner to find, and a picture would spell them out."""
+        figure = figure_of("mastermind", turns)
+        return figure if figure.left > 2 else None
 
 
 class OneColour(Consistent):

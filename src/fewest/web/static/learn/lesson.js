@@ -73,7 +73,11 @@ function ending({ state }) {
   const again = stepButton("Once more", step);
   if (step < steps.length || firstUnpassed()) {
     const next = step < steps.length ? step + 1 : firstUnpassed();
-    const onward = stepButton(next > step ? "Next step" : `Step ${next}`, next, "button primary");
+    const onward = stepButton(
+      next > step ? "Next step" : `Do step ${next}`,
+      next,
+      "button primary",
+    );
     return { title: "Well done", more: [], actions: [onward, again] };
   }
   const [moral, onward] = /** @type {HTMLTemplateElement} */ (byId("finish")).content.children;
