@@ -143,6 +143,7 @@ def test_the_other_puzzles_and_giving_up_the_daily(visit):
     person = visit(size=PHONE, dark=True)
     turns = turns_of(new_puzzle(person, "question", "medium"))
     assert enter(person, turns[0][:2])["state"] == "slipped"
+    expect(person.page.locator('.letter[aria-pressed="true"]')).to_have_count(0)
     expect(person.page.locator("#tries")).to_have_text("1 try left")
     assert enter(person, fewest.hint("sorting", turns, goal="worst").move)["state"] == "passed"
     view = new_puzzle(person, "sweep", "hard")["view"]

@@ -235,6 +235,7 @@ export function create(root, host) {
   return {
     ...texts,
     outcome,
+    handBack: () => void (picked = []),
     show(next) {
       const { view, table, game } = (frame = next);
       const key = `fewest:desk:${table.id}:${game}`;

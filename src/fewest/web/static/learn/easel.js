@@ -118,6 +118,7 @@ export class Easel {
     const choices = this.choices(scene);
     redraw(byId("offers"), scene.on_board && choices);
     redraw(byId("figure"), figure && drawnFigure(this.artist, view, figure));
+    if (scene.state === "slipped") this.board.handBack?.();
     this.board.show(this.frame);
     byId("news").textContent = before ? this.board.news(this.frame) : "";
     byId("study").dataset.state = scene.state;

@@ -75,6 +75,7 @@
  * @template View
  * @typedef {object} Board What each module in boards/ makes with `create(root, host)`.
  * @property {(frame: Frame<View>) => void} show
+ * @property {() => void} [handBack] Drops a refused move, where it is not worth editing.
  * @property {(key: string) => boolean} press Whether the board had a use for the key.
  * @property {(frame: Frame<View>) => string} status Whose turn it is, and what to do.
  * @property {(frame: Frame<View>) => string} news The last move, for a screen reader.
