@@ -54,6 +54,7 @@ export class Lounge {
     byId("status").textContent = this.status(table, missing, isOpen);
     byId("lounge-title").textContent = table.hosting ? "Your table" : `${table.host}’s table`;
     byId("handshake").hidden = seated || !isOpen || (table.hosting && !missing.some((s) => s.mine));
+    byId("invite").classList.toggle("first", table.hosting);
     byId("invite").hidden = !inviting || !table.seats.some((seat) => !seat.level && !seat.name);
     redraw(byId("seats"), roster(table, this.deeds));
     redraw(byId("lounge-actions"), this.actions(table, table.seats.length - missing.length));

@@ -24,14 +24,28 @@ function scorers({ view }, scores) {
 }
 
 /**
- * As many scorers as fit on a line, the viewer among them.
+ * Of a crowd, only so many leaders and the viewer.
+ * @param {Table} table
+ * @param {number[]} scores
+ * @param {number} leaders
+ */
+function fewScorers(table, scores, leaders) {
+  const all = scorers(table, scores);
+  if (all.length <= SCORES_SHOWN) return all;
+  return all.filter((seat, place) => place < leaders || seat === table.seat);
+}
+
+/**
+ * Where the viewer came in a crowd.
  * @param {Table} table
  * @param {number[]} scores
  */
-function fewScorers(table, scores) {
-  const all = scorers(table, scores);
-  if (all.length <= SCORES_SHOWN) return all;
-  return all.filter((seat, place) => place < SCORES_SHOWN - 1 || seat === table.seat);
+function placing(table, scores) {
+  const [all, own] = [scorers(table, scores), table.seat ?? -1];
+  if (all.length <= SCORES_SHOWN || !all.includes(own) || table.seats[own].out) return "";
+  const place = 1 + all.filter((seat) => scores[seat] > scores[own]).length;
+  const isShared = all.some((seat) => seat !== own && scores[seat] === scores[own]);
+  return ` You ${isShared ? "share" : "take"} place ${place} of ${all.length}.`;
 }
 
 /**
@@ -60,7 +74,7 @@ export function scoreSheet(table, open, look) {
       "summary",
       { "data-key": "scores" },
       el("span", {}, `Game ${currentGame(table) + 1} of ${table.games}`),
-      fewScorers(table, table.scores).map((seat) =>
+      fewScorers(table, table.scores, 1).map((seat) =>
         el("span", {}, el("bdi", {}, names[seat]), " ", el("b", {}, signed(table.scores[seat]))),
       ),
     ),
@@ -104,7 +118,7 @@ export function result(frame, outcome, { again, onward }) {
   const { table, names, game } = frame;
   const final = endsMatch(frame);
   const scores = final ? table.scores : table.finished[game].scores;
-  const points = fewScorers(table, scores).map((seat) =>
+  const points = fewScorers(table, scores, 3).map((seat) =>
     el("span", {}, el("bdi", {}, names[seat]), ": ", el("b", {}, counted(scores[seat], "point"))),
   );
   const isNext = game === table.finished.length - 1;
@@ -114,7 +128,7 @@ export function result(frame, outcome, { again, onward }) {
     "section",
     { class: "result", "aria-label": "Result" },
     el("h2", {}, headline(frame)),
-    el("p", {}, abandonment(frame) || outcome()),
+    el("p", {}, abandonment(frame) || outcome(), placing(table, scores)),
     el("p", { class: "points" }, points),
     sealVerdict(frame),
     el(

@@ -1,0 +1,55 @@
+"""Schemathesis against the OpenAPI document, with a real token, table and code mixed in."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx
+
+from tests.support.client import Person
+from tests.support.command import Server
+from tests.support.postgres import on_both
+
+# A rate limit would turn most cases away before they reached the code.
+UNHURRIED = (
+    "from fewest.server import limits; limits.Meter.spend = lambda *_: None; "
+    "from fewest.cli.app import main; main()"
+)
+SETTINGS = """
+[dictionaries.tables]
+values = {tables}
+[parameters]
+"path.id" = {{ dictionary = "tables", probability = 0.8 }}
+"""
+
+
+@on_both
+def test_schemathesis_finds_no_server_error(database, tmp_path):
+    with (
+        Server(database, [sys.executable, "-c", UNHURRIED]) as server,
+        httpx.Client(base_url=server.url, timeout=60) as http,
+    ):
+        ana, ben = Person(http), Person(http)
+        tables = [
+            ana.open("casino", "me", "open", "open"),
+            ana.play(ben.join(ana.open("sorting", "me", "open")), "01234"),
+            ana.do(ana.open("perry", "easy", "me"), "resign"),
+        ]
+        ids = [table["id"] for table in tables]
+        (tmp_path / "schemathesis.toml").write_text(SETTINGS.format(tables=ids))
+        done = subprocess.run(
+            [
+                *(Path(sys.executable).with_name("schemathesis"), "run"),
+                *(f"{server.url}/openapi.json", "--header", f"Authorization: Bearer {ana.token}"),
+                *("--checks", "not_a_server_error,response_schema_conformance"),
+                *("--phases", "coverage,fuzzing", "--max-examples", "10", "--seed", "1"),
+                *("--request-timeout", "120", "--suppress-health-check", "all"),
+                # It would delete the player whose token the other cases need.
+                *("--exclude-method", "DELETE"),
+            ],
+            cwd=tmp_path,
+            capture_output=True,
+            text=True,
+        )
+        assert done.returncode == 0, done.stdout[-6000:] + done.stderr
+        assert [ana.get(table)["revision"] for table in tables] != [t["revision"] for t in tables]
