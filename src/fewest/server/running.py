@@ -79,6 +79,16 @@ def allow_many_connections() -> None:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
 
 
+def shorten_pauses() -> None:
+    """Walking the objects of 2,000 sockets stops every game for half a second.
+
+    So the collector takes young objects in small steps, and walks them all only after a million
+    more have been made. It never walks the modules, which stay for good.
+    """
+    gc.freeze()
+    gc.set_threshold(2_000, 5, 100)
+
+
 def run(app: FastAPI, listener: socket.socket, open_browser: bool) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(_WithoutTracebacks("fewest: %(message)s"))
@@ -104,7 +114,6 @@ def run(app: FastAPI, listener: socket.socket, open_browser: bool) -> None:
         # Compression would keep some 100 KB for each socket, to shrink messages of 1 KB.
         ws_per_message_deflate=False,
     )
-    # The modules stay for good, and walking them would only lengthen the collector's pauses.
-    gc.freeze()
+    shorten_pauses()
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
