@@ -86,7 +86,7 @@ def shorten_pauses() -> None:
     more have been made. It never walks the modules, which stay for good.
     """
     gc.freeze()
-    gc.set_threshold(2_000, 5, 100)
+    gc.set_threshold(1_000, 4, 250)
 
 
 def run(app: FastAPI, listener: socket.socket, open_browser: bool) -> None:
