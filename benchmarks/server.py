@@ -124,9 +124,10 @@ async def crowd(folder: Path, players: int, seconds: int) -> None:
                 memory.append(sum(p.memory_info().rss for p in (process, *process.children())))
                 cpu.append(process.cpu_percent())
     delays = [1000 * delay for duel in playing.result() for delay in duel]
+    most = quantiles(delays, n=100, method="inclusive")[-1]
     print(
         f"{players:,} players, {len(delays):,} moves: to the opponent in {median(delays):.1f} ms, "
-        f"99% within {quantiles(delays, n=100, method='inclusive')[-1]:.1f} ms, all within {max(delays):.0f} ms; "
+        f"99% within {most:.1f} ms, all within {max(delays):.0f} ms; "
         f"{max(memory) / 1e6:.0f} MB; {median(cpu):.0f}% of a core"
     )
 
