@@ -39,7 +39,7 @@ HINTS = (
     "mastermind 1111=0,0",
     "bulls-and-cows 0123=0,1",
     "mastermind --pegs 8 --colours 10",
-    "mastermind --pegs 8 --colours 10 11223344=1,2 55667788=1,1 12345678=2,3 90901234=0,3",
+    "mastermind --pegs 8 --colours 10 11223344=1,2 55667788=1,1 12345678=2,3",
 )
 ONE_RUN_SECONDS = 30
 """Whatever takes longer than this is timed once."""
@@ -169,8 +169,9 @@ def main() -> None:
         parser.error(f"{arguments.peer} is not a program that can be run")
     coach.warm_up()
     contests(arguments.peer and arguments.peer.resolve(), arguments.runs)
-    two_threads(arguments.runs)
+    # A child's peak memory starts at its parent's, so the large searches in this process come last.
     hints(arguments.runs)
+    two_threads(arguments.runs)
     late_positions()
 
 
