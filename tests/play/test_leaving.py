@@ -41,7 +41,6 @@ def test_resigning_gives_the_other_the_whole_match(name, length, loser):
     assert (seen.status, seen.winners, seen.view["phase"]) == ("over", [1 - loser], "over")
     assert [game.winners for game in seen.finished] == [[1 - loser]]
     assert leaving.resign(table, (ANA, BEN)[loser], 102) is table
-    assert table.replayed(table.log).match == table.match
 
 
 def test_a_lead_is_no_help_to_someone_who_resigns():

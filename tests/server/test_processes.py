@@ -67,7 +67,8 @@ def test_players_on_different_processes_play_a_game_from_their_sockets_alone(ana
             if newest["status"] == "over":
                 break
             movers = [own for own in seen if own["seat"] in own["to_move"]]
-            revision = newest["revision"] + 1
+            # With nobody to move, either a socket is behind or the computer is about to move.
+            revision = newest["revision"] + (seen[0]["revision"] == seen[1]["revision"])
             if movers:
                 reply = (ana, ben)[movers[0]["seat"]].send(
                     movers[0], bot(movers[0]["view"], random)

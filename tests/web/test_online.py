@@ -10,6 +10,8 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from fewest.games import FOLDERS
+from fewest.server import limits
 from tests.support.browsing import PHONE
 from tests.support.client import Person
 from tests.support.command import Server
@@ -100,6 +102,8 @@ def test_a_class_races_and_the_teacher_follows(visit, http):
     for pupil in pupils:
         pupil.join(table)
     phone = shake_hands(visit(size=PHONE), "Zoë", teacher.page.url)
+    files = phone.page.evaluate("performance.getEntriesByType('resource').length")
+    assert 40 * files < limits.ANONYMOUS_REQUESTS.burst / 4
     teacher.click("Start with 30 players")
     expect(teacher.status).to_contain_text("Hide 4 pegs")
     table = teacher.enter("6543")
@@ -139,6 +143,17 @@ def test_a_stranger_joins_casino_from_the_lobby_and_a_spectator_sees_no_hand(vis
     expect(spectator.page.locator(".window")).to_contain_text("Ana of the lobby placed")
     expect(spectator.page.locator(".hand")).to_have_count(0)
     expect(ben.page.locator(".hand .card-title")).to_have_count(4)
+
+
+def test_every_board_shows_a_match_given_up_before_its_first_move(visit, http):
+    ana, ben, spectator = Person(http, "Ana"), Person(http, "Ben"), visit()
+    for game in FOLDERS:
+        table = ben.join(ana.open(game, "me", "open"))
+        spectator.page.goto(f"/tables/{table['id']}")
+        expect(spectator.status).to_contain_text("Ana is")
+        ana.do(table, "resign")
+        expect(spectator.result).to_contain_text("Ben winsAna resigned.")
+        assert http.get(f"/api/coach/tables/{table['id']}/review").status_code < 500
 
 
 def test_a_player_who_is_called_can_answer(visit, tmp_path):

@@ -1,8 +1,8 @@
 """A match with people and bots in its seats, and the log from which it can be rebuilt."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, reduce
+from functools import cached_property
 from typing import Literal, NamedTuple, get_args
 
 from fewest import games
@@ -192,13 +192,6 @@ class Table:
             recent=(*self.recent[1 - MATCHES_REMEMBERED :], before),
             waits={n: fresh if n in restarted else table.wait_for(n) for n in match.to_move},
         )
-
-    def replayed(self, log: Iterable[Entry]) -> "Table":
-        """This table from its start, with that log. Seats change only before the first move."""
-        old = self.match
-        match = Match.start(old.game, old.options, old.seats, old.games)
-        start = Table(self.id, self.host, self.seats, self.terms, match, self.created, self.chat)
-        return reduce(Table.after, log, start)
 
 
 def _prompt(match: Match, seat: int) -> Hashable:
