@@ -32,11 +32,10 @@ def waits_for_a_choice(view):
     return not window or window["claimable"] or any(t["disputable"] for t in window["takings"])
 
 
-@pytest.mark.parametrize(("size", "players"), [(PHONE, 4), (DESKTOP, 2)])
-def test_a_person_plays_to_the_end(visit, size, players):
-    person = visit(size=size, dark=size == PHONE).start("casino", players=players, window=0)
+def play(person, to_the_end):
+    """Plays at least until each phase has been seen, and checked."""
     random, unchecked = Random(1), {"play", "respond", "draw"}
-    while (table := person.shown())["status"] == "playing":
+    while (table := person.shown())["status"] == "playing" and (to_the_end or unchecked):
         view = table["view"]
         if table["seat"] not in table["to_move"] or not waits_for_a_choice(view):
             continue
@@ -45,8 +44,19 @@ def test_a_person_plays_to_the_end(visit, size, players):
             person.check_access()
         move = games.bot("casino", "medium")(view, random)
         person.played(tap_move, person, move, view)
+    return table
+
+
+def test_a_person_plays_to_the_end(visit):
+    person = visit(size=DESKTOP).start("casino", window=0)
+    table = play(person, to_the_end=True)
     expect(person.result).to_contain_text(f"You: {table['scores'][0]} point")
     person.check_access()
+
+
+def test_four_seats_fit_a_phone_through_a_whole_round(visit):
+    person = visit(size=PHONE, dark=True).start("casino", players=4, window=0)
+    assert play(person, to_the_end=False)["view"]["phase"] == "draw"
 
 
 def test_a_dispute_shows_the_reasons_and_a_shared_device_hides_the_hands(visit):

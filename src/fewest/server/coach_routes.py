@@ -65,7 +65,7 @@ async def review_table(
         "review": asdict(await pool.once(key, REVIEW_SECONDS, work, rules.id, state, seat)),
         "views": views,
         "secret": rules.view(state, None).get("secret"),
-        "table": seen_by(table, player).model_dump(include={"seats", "games", "host"}),
+        "table": seen_by(table, player).model_dump(include={"seats", "options"}),
         "options": board_options(state.options),
         "finished": len(table.match.finished),
         "number": number,
