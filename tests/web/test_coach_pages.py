@@ -145,3 +145,31 @@ def test_a_damaged_link_says_what_is_wrong(visit):
     person = visit()
     person.page.goto("/helper/mastermind?turns=<b>12=1,0")
     expect(person.status).to_contain_text("Turn 1: '<b>12' is not a colour")
+
+
+@pytest.mark.parametrize(
+    ("terms", "moves"),
+    [
+        (
+            {"game": "sorting", "seats": ["hard", "me"], "options": {"devious": True}},
+            ["AB", "01234"],
+        ),
+        ({"game": "mastermind", "seats": ["easy", "me", "hard"], "options": {"rows": 1}}, ["1122"]),
+        ({"game": "perry", "seats": ["me", "easy"], "games": 2}, [LAYOUT]),
+        ({"game": "sorting", "seats": ["me", "easy"]}, []),
+        ({"game": "casino", "seats": ["me", "easy"]}, []),
+    ],
+    ids=["devious", "race", "match", "resigned-before-hiding", "casino-resigned"],
+)
+def test_every_kind_of_finished_game_has_a_review(visit, terms, moves):
+    person = visit()
+    api = person.page.request
+    api.post("/api/players", data={"name": "Ana"}, headers={"Origin": person.url})
+    table = api.post("/api/tables", data=terms).json()
+    path = f"/api/tables/{table['id']}"
+    for move in moves:
+        table = api.post(f"{path}/moves", data={"move": move, "version": table["version"]}).json()
+    if not moves:
+        api.post(f"{path}/resign")
+    person.page.goto(f"/tables/{table['id']}/review")
+    expect(person.page.get_by_role("region", name="Summary")).to_be_visible()
