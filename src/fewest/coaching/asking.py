@@ -10,6 +10,7 @@ from fewest.coaching import strategy_file
 from fewest.core.board import Board, Turn
 from fewest.core.coach import Advice, Goal, Position, Solution, Task
 from fewest.core.limits import HINT_TURNS
+from fewest.core.options import Given
 from fewest.core.refusals import Refusal, Unreadable, quoted
 
 GOALS: dict[str, Goal] = {"expected": "expected", "worst": "worst"}
@@ -28,13 +29,17 @@ def hint(
     if goal.lower() not in GOALS:
         raise Unreadable(f"goal must be expected or worst, not {quoted(goal)}.")
     check_positive(seconds=seconds)
-    settled = rules.settle(options)
-    texts = [turns] if isinstance(turns, str) else list(turns)
-    position = Position(rules.id, settled, read_turns(rules.board(settled), texts))
+    position = read_position(rules.id, options, [turns] if isinstance(turns, str) else list(turns))
     return games.coach(game).hint(position, GOALS[goal.lower()], seconds)
 
 
-def read_turns(board: Board, texts: Sequence[str]) -> tuple[Turn, ...]:
+def read_position(game: str, given: Given, texts: Sequence[str]) -> Position:
+    rules = games.guessing_game(game)
+    options = rules.settle(given)
+    return Position(rules.id, options, _read_turns(rules.board(options), texts))
+
+
+def _read_turns(board: Board, texts: Sequence[str]) -> tuple[Turn, ...]:
     if len(texts) > HINT_TURNS:
         raise Unreadable(f"A position has at most {HINT_TURNS} turns, not {len(texts)}.")
     turns = []

@@ -5,12 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from fewest import games
-from fewest.coaching.asking import read_turns
 from fewest.core.board import Turn
 from fewest.core.coach import Advice, Contradiction, Position, Suspect
 from fewest.core.game import View
 from fewest.core.guessing import Guessing
-from fewest.core.options import Given
 from fewest.core.refusals import Illegal
 from fewest.core.study import SECRETS_LISTED
 
@@ -40,12 +38,6 @@ def views_along(position: Position, secret: str | None = None) -> list[View]:
         for made in range(len(turns) + 1)
     )
     return [(view := game.view(state, 1)) | {"secret": view["secret"] or None} for state in states]
-
-
-def read_position(game: str, given: Given, texts: Sequence[str]) -> Position:
-    rules = games.guessing_game(game)
-    options = rules.settle(given)
-    return Position(rules.id, options, read_turns(rules.board(options), texts))
 
 
 def help_in(position: Position, seconds: float) -> Help:

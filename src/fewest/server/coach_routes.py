@@ -10,6 +10,7 @@ from pydantic import Field
 
 from fewest import games
 from fewest.coaching import finished, helping
+from fewest.coaching.asking import read_position
 from fewest.coaching.reviewing import REVIEW_SECONDS, played_turns, review_position
 from fewest.core.coach import Position
 from fewest.core.guessing import Guessing, board_options
@@ -93,7 +94,7 @@ async def review_variation(body: Variation, pool: ThePool) -> dict[str, Any]:
 
 @router.post("/help")
 async def help_at_a_board(body: Line, pool: ThePool) -> dict[str, Any]:
-    position = helping.read_position(body.game, body.options, body.moves)
+    position = read_position(body.game, body.options, body.moves)
     return asdict(await pool.within(HINT_SECONDS, helping.help_in, position))
 
 

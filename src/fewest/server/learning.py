@@ -10,7 +10,7 @@ from typing import Any
 from fastapi import APIRouter, HTTPException, Request
 from pydantic import Field
 
-from fewest.coaching.helping import read_position
+from fewest.coaching.asking import read_position
 from fewest.learn import explorer, lessons, puzzles, results
 from fewest.learn.puzzles import Attempt, Puzzle
 from fewest.learn.scene import Lesson

@@ -17,7 +17,7 @@ import { Desk } from "./sorting-desk.js";
 /** @import { GuessingView, Turn } from "./guessing.js" */
 /** @typedef {GuessingView & {columns: string[], questions: number, worth: number}} SheetView */
 
-const isQuestion = (/** @type {string} */ move) => /^[A-Z]/.test(move);
+export const isQuestion = (/** @type {string} */ move) => /^[A-Z]/.test(move);
 const spaced = (/** @type {string | null} */ order) => [...(order ?? "")].join(" ");
 const smaller = (/** @type {Turn} */ turn) => turn.move.replace(turn.answer, "");
 

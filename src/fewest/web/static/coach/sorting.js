@@ -1,5 +1,6 @@
 /** The coach's drawings for the Sorting game. */
 
+import { isQuestion } from "../boards/sorting.js";
 import { el, svg } from "../dom.js";
 
 /** @import { Turn } from "../boards/guessing.js" */
@@ -8,7 +9,6 @@ const [ACROSS, DOWN, TOKEN] = [52, 54, 36];
 
 export const secrets = ["order", "orders"];
 
-const isQuestion = (/** @type {string} */ text) => /^[A-Z]/.test(text);
 const written = (/** @type {string} */ text) => el("span", { class: "drawn written" }, text);
 
 /**
