@@ -1,0 +1,1 @@
+"""Bots by anyone, and events among them."""

@@ -1,0 +1,1 @@
+"""Class lists in; results and paper games out."""

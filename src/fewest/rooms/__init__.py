@@ -1,0 +1,1 @@
+"""A class or a club: its people, its tournaments and its challenges. No I/O."""
