@@ -1,0 +1,154 @@
+"""Who has entered a tournament, who has met whom, and with what result."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import permutations
+
+from fewest.core.limits import ENTRANTS
+from fewest.core.options import Option
+from fewest.core.refusals import Illegal, Unreadable
+from fewest.core.text import counted
+
+FORMAT = Option("format", "Format", "swiss", ("round-robin", "swiss", "knockout"))
+TABLE_SIZE = Option("table_size", "Players at a table", 2, range(2, 5))
+
+
+@dataclass(frozen=True)
+class Result:
+    """The scores of a whole match, by seat. The seats that are `out` forfeited it."""
+
+    scores: tuple[int, ...]
+    out: tuple[int, ...] = ()
+
+    def against(self, seat: int, rival: int) -> float:
+        """1 for a win, ½ for a draw. Whoever forfeits gets nothing, even from another who does."""
+        if seat in self.out or rival in self.out:
+            return float(seat not in self.out)
+        own, theirs = self.scores[seat], self.scores[rival]
+        return 0.5 if own == theirs else float(own > theirs)
+
+    def points(self, seat: int) -> float:
+        """The mean over the rivals, so that a table of any size is worth at most 1."""
+        rivals = [rival for rival in range(len(self.scores)) if rival != seat]
+        return sum(self.against(seat, rival) for rival in rivals) / len(rivals)
+
+
+@dataclass(frozen=True)
+class Pairing:
+    """One table, by seat. An entrant who is alone has a bye."""
+
+    entrants: tuple[str, ...]
+    result: Result | None = None
+
+    @property
+    def is_bye(self) -> bool:
+        return len(self.entrants) == 1
+
+    @property
+    def is_open(self) -> bool:
+        return self.result is None and not self.is_bye
+
+
+Round = tuple[Pairing, ...]
+
+
+@dataclass(frozen=True)
+class Tournament:
+    format: str
+    entrants: tuple[str, ...]
+    """The best seed first. Latecomers are last."""
+    length: int | None = None
+    """The number of rounds of a Swiss. The other formats run until they are decided."""
+    table_size: int = 2
+    rounds: tuple[Round, ...] = ()
+    withdrawn: frozenset[str] = frozenset()
+    disqualified: frozenset[str] = frozenset()
+
+    def pairings(self) -> Iterator[Pairing]:
+        return (pairing for played in self.rounds for pairing in played)
+
+    @cached_property
+    def meetings(self) -> Counter[tuple[str, str]]:
+        """How often each two have been paired, under both orders."""
+        return Counter(two for p in self.pairings() for two in permutations(p.entrants, 2))
+
+    @cached_property
+    def byes(self) -> Counter[str]:
+        return Counter(pairing.entrants[0] for pairing in self.pairings() if pairing.is_bye)
+
+    @cached_property
+    def knocked_out(self) -> dict[str, int]:
+        """In a knockout, the round that each loser lost, from 1."""
+        return {
+            entrant: number
+            for number, played in enumerate(self.rounds if self.format == "knockout" else (), 1)
+            for pairing in played
+            for entrant in pairing.entrants
+            if pairing.result and entrant != self.advancing(pairing)
+        }
+
+    @cached_property
+    def active(self) -> tuple[str, ...]:
+        """Those who would play in another round, the best seed first."""
+        gone = self.withdrawn | self.disqualified | self.knocked_out.keys()
+        return tuple(entrant for entrant in self.entrants if entrant not in gone)
+
+    @property
+    def is_round_open(self) -> bool:
+        return bool(self.rounds) and any(pairing.is_open for pairing in self.rounds[-1])
+
+    @cached_property
+    def why_no_more(self) -> str | None:
+        """The reason that the latest round is the last, if it is."""
+        if len(self.active) < 2:
+            return "Fewer than two are left in the tournament."
+        have_met = all(two in self.meetings for two in permutations(self.active, 2))
+        if have_met and (self.format == "round-robin" or self.table_size == 2):
+            return "Everyone has met everyone else, so another round would be all rematches."
+        if self.length is not None and len(self.rounds) >= self.length:
+            return f"The tournament has had its {counted(self.length, 'round')}."
+        return None
+
+    @property
+    def is_over(self) -> bool:
+        return not self.is_round_open and self.why_no_more is not None
+
+    def advancing(self, pairing: Pairing) -> str | None:
+        """Who goes through in a knockout: the winner, and after a draw the better seed."""
+        if (result := pairing.result) is None:
+            return None
+        staying = [seat for seat in range(len(pairing.entrants)) if seat not in result.out]
+        by_seed = sorted(staying, key=lambda seat: self.entrants.index(pairing.entrants[seat]))
+        return pairing.entrants[max(by_seed, key=result.points)] if staying else None
+
+    def with_result(self, number: int, board: int, result: Result | None) -> "Tournament":
+        """Rounds and boards are counted from 1."""
+        rounds, pairings = list(self.rounds), list(self.rounds[number - 1])
+        pairings[board - 1] = replace(pairings[board - 1], result=result)
+        rounds[number - 1] = tuple(pairings)
+        return replace(self, rounds=tuple(rounds))
+
+
+def open_tournament(
+    format: str, entrants: Sequence[str], rounds: int | None = None, table_size: int = 2
+) -> Tournament:
+    """By default a Swiss has the rounds that leave one entrant unbeaten."""
+    format, count = str(FORMAT.read(format)), len(entrants)
+    TABLE_SIZE.read(table_size)
+    if not 2 <= count <= ENTRANTS:
+        raise Illegal(f"A tournament takes from 2 to {ENTRANTS} entrants, not {count}.")
+    if format != "swiss":
+        if rounds is not None:
+            raise Unreadable(f"A {format} runs until it is decided, so it takes no rounds.")
+        return Tournament(format, tuple(entrants), None, table_size)
+    most = count - 1 + count % 2
+    if rounds is not None and rounds < 1:
+        raise Unreadable(f"rounds must be 1 or more, not {rounds}.")
+    if rounds is not None and rounds > most:
+        raise Illegal(
+            f"{count} entrants have all met after {counted(most, 'round')}, "
+            f"so round {most + 1} would be all rematches."
+        )
+    return Tournament(format, tuple(entrants), rounds or (count - 1).bit_length(), table_size)
