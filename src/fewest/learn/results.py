@@ -45,7 +45,6 @@ def played_by(table: Table, player: Player) -> list[Played]:
     seats, match = table.seats_of(player), table.match
     if len(seats) != 1 or (seat := seats[0]) in table.exits:
         return []
-    played_out = match.finished[:-1] if table.last_exit else match.finished
     return [
         Played(
             table.id,
@@ -56,7 +55,7 @@ def played_by(table: Table, player: Player) -> list[Played]:
             seat,
             table.practice or (number, seat) in table.hints,
         )
-        for number, state in enumerate(played_out, 1)
+        for number, state in enumerate(match.finished[: table.played_out], 1)
         if seat in graded_seats(state)
     ]
 

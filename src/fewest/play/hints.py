@@ -9,8 +9,8 @@ WARNING = "warning"
 
 
 def are_allowed(table: Table) -> bool:
-    """Always against the computer; against people, only if the terms that all accepted say so."""
-    return bool(table.terms["hints"]) or len(table.people) == 1
+    """Always against the computer; against people or in a room, only if the terms say so."""
+    return bool(table.terms["hints"]) or (len(table.people) == 1 and table.room is None)
 
 
 def asking_seat(table: Table, player: Player, version: int, named: int | None) -> int:

@@ -1,5 +1,9 @@
-"""The ways out of a match: resigning, being removed, and not answering a call."""
+"""The ways out of a match: resigning, being removed, a room's ruling, and an unanswered call."""
 
+from collections.abc import Container, Iterable
+from dataclasses import replace
+
+from fewest.core.game import HOUSE
 from fewest.core.refusals import Illegal
 from fewest.play.players import Player
 from fewest.play.requests import NotYours, check_host, check_room, own_seat
@@ -12,6 +16,8 @@ ANSWER_SECONDS = 60
 
 def resign(table: Table, player: Player, now: float, named: int | None = None) -> Table:
     """Before play starts, this only gives up the seat."""
+    if table.is_waiting and table.room:
+        raise Illegal("This match has not begun. To give it up, withdraw in the room.")
     if table.is_waiting:
         return leave(table, player, now)
     seat = own_seat(table, player, named)
@@ -44,6 +50,25 @@ def remove(table: Table, host: Player, number: int, now: float) -> Table:
     # Someone who no longer plays is only barred, from the chat and the rematch.
     is_playing = table.to_move and number not in table.exits
     return table.noting("remove" if is_playing else "unseat", number, now, player.id)
+
+
+def forfeit(table: Table, seats: Iterable[int], now: float) -> Table:
+    """A room takes these seats out of the match. The others play on if they can."""
+    for seat in set(seats) - table.exits.keys() if table.status != "over" else ():
+        table = _without_handshakes(table, [seat]).noting("forfeit", seat, now)
+    return _without_handshakes(table, range(len(table.seats))) if table.match.is_over else table
+
+
+def stop(table: Table, now: float) -> Table:
+    """A room ends the match where it stands, with no winner."""
+    if table.status == "over":
+        return table
+    return _without_handshakes(table, range(len(table.seats))).noting("stop", HOUSE, now)
+
+
+def _without_handshakes(table: Table, numbers: Container[int]) -> Table:
+    seats = (s._replace(invited=False) if n in numbers else s for n, s in enumerate(table.seats))
+    return replace(table, seats=tuple(seats))
 
 
 def call(table: Table, player: Player, now: float) -> Table:

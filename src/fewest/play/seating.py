@@ -31,8 +31,9 @@ def join(table: Table, player: Player, now: float) -> Table:
         return table
     if player.id in table.barred:
         raise NotYours("The host has removed you from this table.")
-    while (kept := Seat(player, invited=True)) in table.seats:
-        table = reseated(table, "join", table.seats.index(kept), Seat(player), now)
+    for number, seat in enumerate(table.seats):
+        if player in table.crew(number):
+            table = reseated(table, "join", number, Seat(seat.player), now)
     if table.seats_of(player):
         return table
     if Seat() not in table.seats:
@@ -73,6 +74,8 @@ def offer_rematch(table: Table, player: Player, next_id: str, now: float) -> Tab
     seat = HOUSE if player == table.host else own_seat(table, player)
     if player.id in table.barred:
         raise NotYours("The host has removed you from this table.")
+    if table.room:
+        raise Illegal("In a room it is the host who pairs the players.")
     if table.status != "over":
         raise Illegal("A rematch can be offered once this match is over.")
     return table if table.rematch else table.noting("rematch", seat, now, next_id)
@@ -85,7 +88,7 @@ def rematch_of(table: Table, now: float) -> Table:
         Seat() if who and who.id in table.barred else Seat(who, level, invited=who is not None)
         for who, level, _ in table.seats
     ]
-    if len(old.game.contenders(old.seats)) == old.seats and not old.is_devious:
+    if not table.is_race and not old.is_devious:
         seats = seats[1:] + seats[:1]
     else:
         # A race that started early has room for latecomers next time.

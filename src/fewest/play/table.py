@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Literal, NamedTuple, get_args
 
 from fewest import games
@@ -15,7 +15,7 @@ from fewest.play.players import Player
 from fewest.play.seals import Seal, new_salt
 
 Seating = Literal["join", "leave", "unseat", "bot", "start"]
-Exit = Literal["resign", "time", "gone", "remove"]
+Exit = Literal["resign", "time", "gone", "remove", "forfeit", "stop"]
 Kind = Literal["move", "undo", "call", "here", "rematch", "hint"] | Seating | Exit
 SEATING, EXITS = get_args(Seating), get_args(Exit)
 
@@ -82,6 +82,9 @@ class Table:
     """Counts every stored change. The version counts only the log, so chat leaves it alone."""
     resumed: float = 0.0
     """When the server last came back. Nobody's time runs out for an outage before that."""
+    crews: Mapping[int, tuple[Player, ...]] | None = None
+    """At a room's table the host is the room, and a seat's player only names a member or a team.
+    These are the people who may play each seat, by their names in the room."""
 
     # The rest follows from the log.
     log: tuple[Entry, ...] = ()
@@ -113,6 +116,10 @@ class Table:
     @property
     def practice(self) -> bool:
         return bool(self.terms["practice"])
+
+    @property
+    def room(self) -> str | None:
+        return None if self.crews is None else self.host.id
 
     @cached_property
     def is_waiting(self) -> bool:
@@ -151,9 +158,24 @@ class Table:
         """The seats that are no bot's."""
         return [n for n, seat in enumerate(self.seats) if seat.level is None]
 
+    @property
+    def is_race(self) -> bool:
+        return len(self.match.game.contenders(len(self.seats))) < len(self.seats)
+
+    @property
+    def played_out(self) -> int:
+        """How many games reached their own end. A race does so for those who stay in it."""
+        return len(self.match.finished) - bool(self.last_exit and not self.is_race)
+
+    def crew(self, seat: int) -> tuple[Player, ...]:
+        """The people who may play the seat."""
+        if self.crews is not None:
+            return self.crews.get(seat, ())
+        return (player,) if (player := self.seats[seat].player) else ()
+
     def seats_of(self, player: Player | None) -> list[int]:
         seats = enumerate(self.seats)
-        return [n for n, seat in seats if player and seat.player == player and not seat.invited]
+        return [n for n, seat in seats if player in self.crew(n) and not seat.invited]
 
     def level_of(self, seat: int) -> str | None:
         """The bot that plays the seat, if any. One stands in for a person who is out."""
@@ -183,7 +205,7 @@ class Table:
         }
         # People read a game's result before they turn to the next.
         fresh = Wait(entry.at + RESULT_SECONDS * (match.number > before.number))
-        is_seating = entry.kind in SEATING and (match.number, match.moves) == (1, 0)
+        is_seating = entry.kind in (*SEATING, "forfeit") and (match.number, match.moves) == (1, 0)
         restarted = match.to_move if is_seating else changed
         return replace(
             table,
@@ -221,8 +243,9 @@ def _applied(table: Table, entry: Entry) -> Table:
     if kind in ("unseat", "remove"):
         table = replace(table, barred=table.barred | {entry.text})
     if kind in EXITS:
-        exits = {**table.exits, seat: kind}
-        return replace(table, match=match.withdraw(seat), exits=exits, earlier=())
+        leaving = range(len(table.seats)) if kind == "stop" else [seat]
+        exits = {**dict.fromkeys(leaving, kind), **table.exits}
+        return replace(table, match=reduce(Match.withdraw, leaving, match), exits=exits, earlier=())
     return table
 
 

@@ -34,6 +34,8 @@ async def report(id: str, body: Report, player: Caller, hall: TheHall, request: 
     if body.message is not None and body.seat is None:
         await hall.store.run(moderation.report_message, table.id, player, body.message)
     elif body.seat is not None and body.message is None:
+        if table.room:
+            raise Illegal("The names in a room are its host's to change, so tell the host.")
         if (reported := seating.seat_at(table, body.seat).player) is None:
             raise Illegal(f"There is no person in seat {body.seat}.")
         await hall.store.run(moderation.report, table.id, player, reported)

@@ -17,7 +17,9 @@ class SeatSeen(BaseModel):
     mine: bool
     host: bool
     invited: bool = Field(description="Kept for a person who has not yet accepted.")
-    out: str | None = Field(description="Why it is out: resign, time, gone or remove.")
+    out: str | None = Field(
+        description="Why it is out: resign, time, gone, remove, forfeit or stop."
+    )
     called: bool
     hints: int = Field(description="How many it has had in this match.")
     seconds_left: float | None = Field(description="On its clock, or to answer a call.")
@@ -70,6 +72,7 @@ class TableSeen(BaseModel):
     seats: list[SeatSeen]
     host: str
     hosting: bool
+    room: str | None = Field(description="The id of the room whose table this is.")
     games: int
     finished: list[GameSeen]
     winners: list[int]
@@ -99,6 +102,7 @@ def seen_by(table: Table, player: Player | None, named: int | None = None) -> Ta
         seats=_seats(table, player),
         host=table.host.name,
         hosting=player == table.host,
+        room=table.room,
         games=match.games,
         finished=_finished(table, seat),
         winners=list(table.winners) if status == "over" else [],
@@ -122,7 +126,7 @@ def _seats(table: Table, player: Player | None) -> list[SeatSeen]:
         SeatSeen(
             name=who.name if who else None,
             level=level,
-            mine=who is not None and who == player,
+            mine=player in table.crew(n),
             host=who == table.host,
             invited=invited,
             hints=sum(seat == n for _, seat in table.hints),
@@ -155,18 +159,21 @@ def _finished(table: Table, seat: int | None) -> list[GameSeen]:
 
 
 def _chat(table: Table, player: Player | None) -> ChatSeen:
-    seat_of = {seat.player: n for n, seat in enumerate(table.seats)} if table.chat.latest else {}
+    seats = range(len(table.seats)) if table.chat.latest else ()
+    seat_of = {who: n for n in seats for who in table.crew(n)}
+    # In a room people go by the names that they have there, and only while they are in it.
+    names = {who: who.name for who in seat_of}
     messages = [
         MessageSeen(
             number=number,
             player=who.id,
-            name=who.name,
+            name=names.get(who, who.name),
             seat=seat_of.get(who),
             mine=who == player,
             text=text,
         )
         for number, who, text, _ in table.chat.latest
-        if who.id not in table.barred
+        if who.id not in table.barred and (who in names or not table.room)
     ]
     return ChatSeen(mode=table.chat.mode, can_talk=chat.may_talk(table, player), messages=messages)
 

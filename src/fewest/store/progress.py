@@ -6,8 +6,7 @@ from dataclasses import asdict
 from datetime import date
 from typing import Any
 
-from sqlalchemy import Connection, Table, select, update
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import Connection, select, update
 
 from fewest.learn.progress import Progress, Tackled
 from fewest.learn.puzzles import Attempt, Puzzle, tried
@@ -15,19 +14,14 @@ from fewest.learn.results import Result
 from fewest.play.players import Player
 from fewest.store.schema import gradings, lesson_steps, puzzle_attempts, puzzles, tables
 from fewest.store.tables import ids_of
+from fewest.store.upserts import add_once
 
 TABLES_GRADED = 200
 """A progress page covers this many of the player's latest finished tables."""
 
 
-def _add_once(connection: Connection, table: Table, **row: Any) -> None:
-    """Of two requests that race to store the same thing, the first wins and neither fails."""
-    insert = sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert
-    connection.execute(insert(table).on_conflict_do_nothing(), row)
-
-
 def pass_step(connection: Connection, player: Player, lesson: str, step: int) -> None:
-    _add_once(connection, lesson_steps, player_id=player.id, lesson=lesson, step=step)
+    add_once(connection, lesson_steps, player_id=player.id, lesson=lesson, step=step)
 
 
 def find_puzzle(connection: Connection, puzzle_id: str) -> Puzzle | None:
@@ -36,7 +30,7 @@ def find_puzzle(connection: Connection, puzzle_id: str) -> Puzzle | None:
 
 
 def add_puzzle(connection: Connection, puzzle: Puzzle) -> None:
-    _add_once(connection, puzzles, **asdict(puzzle))
+    add_once(connection, puzzles, **asdict(puzzle))
 
 
 def attempt_at(connection: Connection, player: Player, puzzle_id: str) -> Attempt:
@@ -48,7 +42,7 @@ def attempt_at(connection: Connection, player: Player, puzzle_id: str) -> Attemp
 def try_puzzle(connection: Connection, player: Player, puzzle: Puzzle, text: str | None) -> Attempt:
     """The row is locked first, so that tries sent at once are counted one by one."""
     key = {"player_id": player.id, "puzzle_id": puzzle.id}
-    _add_once(connection, puzzle_attempts, **key, **asdict(Attempt()))
+    add_once(connection, puzzle_attempts, **key, **asdict(Attempt()))
     connection.execute(select(puzzle_attempts).filter_by(**key).with_for_update())
     attempt = tried(puzzle, attempt_at(connection, player, puzzle.id), text)
     connection.execute(update(puzzle_attempts).filter_by(**key).values(asdict(attempt)))
@@ -69,7 +63,7 @@ def ungraded(connection: Connection, player: Player) -> list[str]:
 
 def add_grading(connection: Connection, player: Player, table: str, results: list[Result]) -> None:
     stored = [asdict(result) for result in results]
-    _add_once(connection, gradings, table_id=table, player_id=player.id, results=stored)
+    add_once(connection, gradings, table_id=table, player_id=player.id, results=stored)
 
 
 def load(connection: Connection, player: Player, today: date) -> Progress:

@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import (
     JSON,
     Boolean,
+    CheckConstraint,
     Column,
     Double,
     ForeignKey,
@@ -28,6 +29,11 @@ def _of_player(name: str = "player_id", is_key: bool = False) -> Column[Any]:
 
 def _of_table() -> Column[Any]:
     return Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
+
+
+def _of_room(is_key: bool = True) -> Column[Any]:
+    room = ForeignKey("rooms.id", ondelete="CASCADE")
+    return Column("room_id", room, nullable=False, primary_key=is_key)
 
 
 site = Table(
@@ -163,4 +169,88 @@ gradings = Table(
     _of_table(),
     _of_player(is_key=True),
     Column("results", JSON, nullable=False),
+)
+
+purses = Table(
+    "purses",
+    metadata,
+    _of_player(is_key=True),
+    Column("balance", Integer, nullable=False),
+    Column("earned", Integer, nullable=False),
+    CheckConstraint("balance >= 0", name="never_negative"),
+)
+
+goodies = Table(
+    "goodies",
+    metadata,
+    _of_player(is_key=True),
+    Column("goodie", String, primary_key=True),
+    Column("worn", Boolean, nullable=False),
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    _of_player(is_key=True),
+    Column("game", String, primary_key=True),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Column("matches", Integer, nullable=False),
+    Column("shown", Integer, nullable=False),
+    Index("ix_ratings_board", "game", "shown"),
+)
+
+# A room, and each of its members and teams, also has a row in `players`, with no token. Tables
+# name those rows as their host and sitters.
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("id", ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("code", String, nullable=False, index=True, unique=True),
+    Column("revision", Integer, nullable=False),
+    Column("content", JSON, nullable=False),
+)
+
+room_events = Table(
+    "room_events",
+    metadata,
+    _of_room(),
+    Column("number", Integer, primary_key=True),
+    Column("content", JSON, nullable=False),
+)
+
+room_tables = Table(
+    "room_tables",
+    metadata,
+    _of_table(),
+    _of_room(is_key=False),
+    Column("event", Integer, nullable=False),
+    Column("progress", JSON, nullable=False),
+    Column("findings", JSON(none_as_null=True)),
+    Index("ix_room_tables_event", "room_id", "event"),
+)
+
+room_earnings = Table(
+    "room_earnings",
+    metadata,
+    _of_room(),
+    _of_player(is_key=True),
+    Column("points", Integer, nullable=False),
+)
+
+# These two repeat parts of a room's content, so that queries can join on them.
+room_visitors = Table(
+    "room_visitors",
+    metadata,
+    _of_room(),
+    _of_player(is_key=True),
+    Column("hosts", Boolean, nullable=False),
+)
+
+room_crews = Table(
+    "room_crews",
+    metadata,
+    _of_player("sitter_id", is_key=True),
+    _of_player(is_key=True),
+    Column("name", String, nullable=False),
 )

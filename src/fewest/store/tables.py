@@ -1,7 +1,7 @@
 """A stored table is its terms, its seats and its log. Nothing in the log is ever changed."""
 
 from collections.abc import Collection
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import reduce
 from itertools import islice
 from math import inf
@@ -25,9 +25,10 @@ from fewest.play.chat import MESSAGES_SHOWN
 from fewest.play.match import Match
 from fewest.play.players import Player
 from fewest.play.requests import Stale, TooMany
+from fewest.play.summary import summary_of
 from fewest.play.table import Chat, Entry, Message, Seat, Table
-from fewest.store import news
-from fewest.store.schema import entries, messages, players, seats, tables
+from fewest.store import news, points, ratings
+from fewest.store.schema import entries, messages, players, room_crews, room_tables, seats, tables
 
 UNFINISHED_IN_A_DAY = 1_000
 _IDS_IN_A_QUERY = 500
@@ -37,7 +38,17 @@ _ID = bindparam("table", type_=String)
 _ADVANCE = update(tables).where(tables.c.id == _ID, tables.c.revision == bindparam("was"))
 _APPEND = insert(entries)
 _REVISION = select(tables.c.revision).where(tables.c.id == _ID)
-_TERMS = select(tables, players.c.name).join(players).where(tables.c.id == _ID)
+_TERMS = (
+    select(tables, players.c.name, room_tables.c.room_id)
+    .select_from(tables.join(players).outerjoin(room_tables))
+    .where(tables.c.id == _ID)
+)
+_SUMMARISE = update(room_tables).where(room_tables.c.table_id == _ID)
+_CREWS = (
+    select(seats.c.seat, room_crews.c.player_id, room_crews.c.name)
+    .join(room_crews, room_crews.c.sitter_id == seats.c.sitter_id)
+    .where(seats.c.table_id == _ID)
+)
 _SEATS = (
     select(players.c.id, players.c.name, seats.c.level, seats.c.invited)
     .select_from(seats.outerjoin(players))
@@ -121,8 +132,18 @@ def save(connection: Connection, before: Table, after: Table) -> bool:
         if number > before.chat.said:
             said = {"number": number, "player_id": who.id, "text": text, "at": at}
             connection.execute(insert(messages), {"table_id": after.id, **said})
+    if after.version > before.version:
+        _follow_up(connection, before, after)
     news.announce(connection, news.Change(after.id, after.revision))
     return True
+
+
+def _follow_up(connection: Connection, before: Table, after: Table) -> None:
+    points.award(connection, before, after)
+    if after.room:
+        connection.execute(_SUMMARISE, {"table": after.id, "progress": asdict(summary_of(after))})
+    elif after.status == "over" != before.status:
+        ratings.rate(connection, after)
 
 
 def discard(connection: Connection, table_id: str) -> news.Change:
@@ -163,13 +184,23 @@ def load(connection: Connection, table_id: str, known: Table | None = None) -> T
         match = Match.start(games.game(row.game), row.options, len(seated), row.games)
         known = Table(table_id, host, seated, terms.split(row.terms)[0], match, row.created)
     log = [Entry(*entry) for entry in connection.execute(_LOG, key | {"after": known.version})]
-    start = replace(known, host=host, seats=seated, chat=chat, revision=row.revision)
+    crews = _crews(connection, table_id) if row.room_id else None
+    start = replace(known, host=host, seats=seated, chat=chat, revision=row.revision, crews=crews)
     return reduce(Table.after, log, start)
 
 
+def _crews(connection: Connection, table_id: str) -> dict[int, tuple[Player, ...]]:
+    crews: dict[int, tuple[Player, ...]] = {}
+    for seat, player_id, name in connection.execute(_CREWS, {"table": table_id}):
+        crews[seat] = (*crews.get(seat, ()), Player(player_id, name))
+    return crews
+
+
 def ids_of(player_id: str) -> CompoundSelect[str]:
-    """A query for the tables that the player sits at or hosts."""
+    """A query for the tables that the player hosts or sits at, in a room too."""
+    names_in_rooms = select(room_crews.c.sitter_id).where(room_crews.c.player_id == player_id)
     return union(
+        select(seats.c.table_id).where(seats.c.sitter_id.in_(names_in_rooms)),
         select(seats.c.table_id).where(seats.c.sitter_id == player_id),
         select(tables.c.id).where(tables.c.host_id == player_id),
     )

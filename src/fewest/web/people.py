@@ -79,7 +79,8 @@ async def own_page(
 
 
 def _line(table: Table, player: Player | None) -> Line:
-    others = [seat for seat in table.seats if seat.player != player and seat.is_taken]
+    seats = enumerate(table.seats)
+    others = [seat for n, seat in seats if player not in table.crew(n) and seat.is_taken]
     names = [who.name if who else f"the {level} computer" for who, level, _ in others]
     if len(names := list(dict.fromkeys(names))) > NAMES_LISTED:
         names = [f"{len(others)} others"]

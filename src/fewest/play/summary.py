@@ -1,0 +1,44 @@
+"""How far a table has come, in no more than a spectator may know."""
+
+from dataclasses import dataclass
+
+from fewest.core.guessing import Guessing
+from fewest.play.table import Table
+
+
+@dataclass(frozen=True)
+class Summary:
+    status: str
+    game: int
+    games: int
+    played_out: int
+    scores: tuple[int, ...]
+    to_move: tuple[int, ...]
+    awaited: tuple[int, ...]
+    """The seats that have not yet shaken hands."""
+    exits: dict[int, str]
+    prompted: dict[int, int]
+    moves: int | None = None
+    """The seeker's, in the current game."""
+    solved: bool = False
+
+
+def summary_of(table: Table) -> Summary:
+    match, moves, solved = table.match, None, False
+    if isinstance(state := match.state, Guessing):
+        history = state.histories[state.seekers[0]]
+        moves = sum(state.board.is_counted(turn.move) for turn in history)
+        solved = state.board.is_solved(history)
+    return Summary(
+        status=table.status,
+        game=match.number,
+        games=match.games,
+        played_out=table.played_out,
+        scores=match.scores,
+        to_move=table.to_move,
+        awaited=tuple(number for number, seat in enumerate(table.seats) if seat.invited),
+        exits=dict(table.exits),
+        prompted=dict(table.prompted),
+        moves=moves,
+        solved=solved,
+    )

@@ -1,0 +1,61 @@
+"""Participation points. Each change is one statement, so requests at the same time cannot cheat."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, select, update
+
+from fewest.core.refusals import Illegal
+from fewest.core.text import counted
+from fewest.play.table import Table
+from fewest.store.schema import purses, room_earnings
+from fewest.store.upserts import add_up
+
+
+class Purse(NamedTuple):
+    balance: int = 0
+    earned: int = 0
+
+
+def purse_of(connection: Connection, player_id: str) -> Purse:
+    own = select(purses.c.balance, purses.c.earned).where(purses.c.player_id == player_id)
+    return Purse(*connection.execute(own).first() or ())
+
+
+def award(connection: Connection, before: Table, after: Table) -> None:
+    """It shares the transaction of the move that ends a game, and so happens exactly once."""
+    if (games := after.played_out - before.played_out) > 0:
+        staying = (seat for seat in range(len(after.seats)) if seat not in after.exits)
+        earn(
+            connection, {who.id for seat in staying for who in after.crew(seat)}, games, after.room
+        )
+
+
+def earn(connection: Connection, player_ids: Iterable[str], points: int, room: str | None) -> None:
+    # Rows are locked in one order, so that two games that end together cannot deadlock.
+    for player_id in sorted(player_ids):
+        add_up(connection, purses, {"player_id": player_id}, balance=points, earned=points)
+        if room:
+            key = {"room_id": room, "player_id": player_id}
+            add_up(connection, room_earnings, key, points=points)
+
+
+def spend(connection: Connection, player_id: str, price: int) -> None:
+    enough = update(purses).where(purses.c.player_id == player_id, purses.c.balance >= price)
+    if not connection.execute(enough.values(balance=purses.c.balance - price)).rowcount:
+        balance = purse_of(connection, player_id).balance
+        raise Illegal(f"That costs {counted(price, 'point')}, and you have {balance}.")
+
+
+def refund(connection: Connection, player_id: str, price: int) -> None:
+    add_up(connection, purses, {"player_id": player_id}, balance=price, earned=0)
+
+
+def hand_on(connection: Connection, room: str, giver: str, heir: str) -> None:
+    """What a member earned in the room, and has not spent, follows them to a new phone."""
+    theirs = delete(room_earnings).filter_by(room_id=room, player_id=giver)
+    earned = connection.scalar(theirs.returning(room_earnings.c.points)) or 0
+    own = select(purses.c.balance).filter_by(player_id=giver).with_for_update()
+    if (moved := min(earned, connection.scalar(own) or 0)) > 0:
+        spend(connection, giver, moved)
+        earn(connection, [heir], moved, room)
