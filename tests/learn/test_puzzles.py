@@ -10,11 +10,13 @@ from statistics import fmean
 import pytest
 
 from fewest import games
+from fewest.core.board import Turn
 from fewest.core.refusals import Illegal, Unreadable
 from fewest.games.casino.referee import facts
 from fewest.learn import puzzles
 from fewest.learn.puzzles import KINDS, Attempt, Puzzle
 from fewest.learn.puzzles.kind import GRADES
+from fewest.learn.puzzles.mastermind import deductions
 from tests.games.mastermind import naive
 from tests.games.sorting.naive import Naive
 
@@ -51,6 +53,15 @@ def test_only_harder_codes_need_rows_weighed_together():
         return fmean(sum("together" in line for line in lines) for lines in walks)
 
     assert together("easy") == 0 < together("medium") < together("hard")
+
+
+def test_a_walkthrough_leaves_out_no_step():
+    for position, answer in generated("code", "medium", 40):
+        lines = KINDS["code"].walkthrough(position, answer).lines
+        steps = deductions(tuple(Turn(*turn) for turn in position["turns"]))
+        assert len(lines) == len(list(steps))
+        assert sum("together" in line for line in lines) == 1
+        assert not any(line.endswith(": .") for line in lines)
 
 
 @every_grade

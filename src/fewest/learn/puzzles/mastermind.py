@@ -7,7 +7,7 @@ Sets of codes are held as bits.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache, reduce
 from itertools import combinations
 from operator import and_, or_
@@ -80,16 +80,16 @@ class FindTheCode(Kind):
         return setup.scene(setup.start(Random(0))).view
 
     def walkthrough(self, position: Position, answer: str) -> Walkthrough:
-        lines, known = [], _facts(EVERY_CODE)
+        lines, before = [], EVERY_CODE
         for rows, notes in deductions(_turns(position)):
             numbers = either([str(row + 1) for row in rows], "and")
-            found = "; ".join(fact for fact in _facts(notes) if fact not in known)
+            # A later step rests on this one, even where it changes only the small print.
+            found = _news(_facts, before, notes) or _news(_small_print, before, notes)
             if notes.bit_count() == 1:
                 found = f"only [{answer}] is left"
             source = f"Rows {numbers} together" if len(rows) > 1 else f"Row {numbers}"
-            if found:
-                lines.append(f"{source}: {found}.")
-            known = _facts(notes)
+            lines.append(f"{source}: {found}.")
+            before = notes
         return Walkthrough(lines)
 
 
@@ -145,13 +145,31 @@ def _noted(codes: int) -> int:
     return reduce(and_, (reduce(or_, some, 0) for some in allowed))
 
 
-def _facts(codes: int) -> list[str]:
-    """The notes on these codes, in words."""
-    notes = {
-        topic: [value for value, having in values.items() if having & codes]
+def _notes_on(codes: int) -> dict[str | int, list[Any]]:
+    return {
+        topic: sorted(value for value, having in values.items() if having & codes)
         for topic, values in _topics().items()
     }
-    places, facts = range(1, BOARD.pegs + 1), []
+
+
+def _news(words: Callable[[int], list[str]], before: int, after: int) -> str:
+    known = words(before)
+    return "; ".join(fact for fact in words(after) if fact not in known)
+
+
+def _small_print(codes: int) -> list[str]:
+    """Every note on these codes, telling or not."""
+    return [
+        f"place {topic} is {either([f'[{symbol}]' for symbol in values])}"
+        if isinstance(topic, int)
+        else f"{either([str(count) for count in values])} of [{topic}]"
+        for topic, values in _notes_on(codes).items()
+    ]
+
+
+def _facts(codes: int) -> list[str]:
+    """The telling notes on these codes, in words."""
+    notes, places, facts = _notes_on(codes), range(1, BOARD.pegs + 1), []
     for symbol in BOARD.symbols:
         least, most = min(notes[symbol]), max(notes[symbol])
         barred = [str(p) for p in places if symbol not in notes[p] and len(notes[p]) > 1]
