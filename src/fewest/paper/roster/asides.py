@@ -1,0 +1,57 @@
+"""Rows that stand among the players without being one: titles, totals, footers and rules."""
+
+import re
+from collections.abc import Sequence
+
+from fewest.core.limits import NAME_CHARACTERS
+from fewest.paper.roster import words
+from fewest.paper.roster.grid import Row, most
+
+TITLE_ROWS = 6
+
+_DATE = re.compile(r"\b(?:20\d\d|\d\d?[./]\d\d?[./]\d\d)\b")
+
+
+def looks_like_a_title(row: Row) -> bool:
+    """Judged by its words alone, so it may be asked of a list that has a single column."""
+    first, *rest = row.filled
+    if first.endswith(":") or first.startswith("# "):
+        return True
+    has_words = not words.TITLES.isdisjoint(words.folded(first))
+    return not rest and (has_words or bool(_DATE.search(first)) or len(first) > NAME_CHARACTERS)
+
+
+def count_titles(rows: Sequence[Row]) -> int:
+    """How many rows at the top of a list with no header are titles."""
+    is_table = most(len(row.filled) > 1 for row in rows)
+    all_alike = len(rows) > 2 and all(map(looks_like_a_title, rows[-2:]))
+    for count, row in enumerate(rows[:-1][:TITLE_ROWS]):
+        stands_apart = len(row.filled) == 1 and rows[count + 1].number > row.number + 1
+        if not (is_table and stands_apart) and (all_alike or not looks_like_a_title(row)):
+            return count
+    return min(len(rows) - 1, TITLE_ROWS)
+
+
+def aside(row: Row) -> str | None:
+    """What the row is, if it is plainly not a person."""
+    first = row.filled[0]
+    if all(re.fullmatch(r"[-=_*+~:|—─ ]{3,}", cell) for cell in row.filled):
+        return "a dividing line"
+    if first.startswith(("# ", "// ")):
+        return "a remark"
+    if _is_total(first):
+        return "a total"
+    opening = words.folded(first)[:2]
+    is_footer = not words.FOOTERS.isdisjoint([*opening[:1], "".join(opening)])
+    if is_footer and len(opening) > 1 and re.search(r"\d", first):
+        return "a footer"
+    return None
+
+
+def _is_total(cell: str) -> bool:
+    """As in "Total", "Number of pupils: 28" or "28 students"."""
+    every = words.folded(cell)
+    said = [word for word in every if not word.isdecimal()]
+    bare = "".join(word for word in said if word not in words.PEOPLE | words.FILLERS)
+    counts_people = len(said) < len(every) and not words.PEOPLE.isdisjoint(said)
+    return bare in words.TOTALS or (counts_people and not bare)

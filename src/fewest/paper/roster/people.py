@@ -1,0 +1,135 @@
+"""Takes a player from each row of a list's body, or says why not."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from fewest.core.limits import NAME_CHARACTERS
+from fewest.core.options import either
+from fewest.core.refusals import Unreadable
+from fewest.paper.roster import words
+from fewest.paper.roster.asides import aside, looks_like_a_title
+from fewest.paper.roster.grid import Grid, Row, cited, most
+from fewest.paper.roster.layout import Layout
+from fewest.play.players import read_line, read_name
+
+_FAILED_FORMULA = re.compile(r"#(?:N/A|REF!|VALUE!|NAME\?|NULL!|NUM!|DIV/0!|SPILL!)")
+_ADDRESS = re.compile(r"(?<=\S) ?<[^<>@\s]+@[^<>@\s]+>$")
+_LAST_FIRST = re.compile(r"([^,]+), ?(?!(?:[JS]n?r|I+|IV)\.?$)([^, ][^,]*)")
+
+
+@dataclass(frozen=True)
+class Person:
+    row: Row
+    name: str
+    team: str | None
+
+
+def read_people(grid: Grid, layout: Layout) -> tuple[list[Person], list[str]]:
+    """The players, and a note for each row that is not one."""
+    people: list[Person] = []
+    notes, section = [], ""
+    is_table = most(len(row.filled) > 1 for row in layout.body)
+    for row in layout.body:
+        if row.number in layout.sections:
+            section = layout.sections[row.number]
+            notes.append(f"{grid.cite(row)} names the team of those below it.")
+        elif what := _other_than_a_player(row, layout, is_table, len(people)):
+            notes.append(f"{grid.cite(row)} {what}, so it is not a player.")
+        else:
+            _check_cells(grid, layout, row)
+            people.append(_person(grid, layout, row, section))
+    if sum(bool(_LAST_FIRST.fullmatch(one.name)) for one in people) > max(1, len(people) * 3 / 4):
+        people = [replace(one, name=_turned_round(one.name)) for one in people]
+        notes.append("Names written as Last, First were turned round.")
+    return people, notes + _doubts(grid, layout, people)
+
+
+def _cell(row: Row, column: int) -> str:
+    return "" if _FAILED_FORMULA.fullmatch(row[column]) else row[column]
+
+
+def _name(row: Row, layout: Layout) -> str:
+    return " ".join(filter(None, (_cell(row, column) for column in layout.columns.name)))
+
+
+def _other_than_a_player(row: Row, layout: Layout, is_table: bool, so_far: int) -> str | None:
+    name, header = _name(row, layout), layout.header
+    if header and all(words.key(row[c]) == words.key(header[c]) for c in range(len(header.cells))):
+        return "repeats the header"
+    is_lone = len(row.filled) == 1
+    # Someone may be called Sum, and is then told from a total by having a team.
+    has_team = layout.columns.team is not None and any(map(str.isalpha, row[layout.columns.team]))
+    what = aside(row)
+    if what and not (what == "a total" and has_team and name.isalpha()):
+        return f"is {what}"
+    if not name:
+        return "has no name"
+    if is_lone and row is layout.body[-1] and so_far > 1 and name == str(so_far):
+        return "is a total"
+    if is_table and is_lone and looks_like_a_title(row):
+        return "is a remark"
+    return None
+
+
+def _check_cells(grid: Grid, layout: Layout, row: Row) -> None:
+    """A stray separator or quotation mark would move a part of a name, or swallow a line."""
+    name = _name(row, layout)
+    if name.count("\n") > 1 or ("\n" in name and grid.separator and grid.separator[0] in name):
+        raise Unreadable(
+            f"{grid.cite(row)} has several lines in one name. "
+            f"Give each person a {grid.unit}, and remove any stray quotation mark."
+        )
+    header = layout.header
+    if not header or grid.separator not in (",", ", ", " ") or len(row.cells) <= len(header.cells):
+        return
+    is_spaced = grid.separator == " "
+    if is_spaced or not all(len(other.cells) > len(header.cells) for other in layout.body[:2]):
+        raise Unreadable(
+            f"{grid.cite(row)} has {len(row.cells)} cells, but the header has {len(header.cells)}. "
+            f"Put quotation marks round a name that holds a {'space' if is_spaced else 'comma'}, "
+            "or give every column a heading."
+        )
+
+
+def _person(grid: Grid, layout: Layout, row: Row, section: str) -> Person:
+    column = layout.columns.team
+    team = section if column is None else _cell(row, column)
+    # Programs that hold a column with gaps as decimals write team 1 as 1.0.
+    team = re.sub(r"^(\d+)\.0$", r"\1", team)
+    try:
+        name = read_name(_ADDRESS.sub("", _name(row, layout)))
+        return Person(row, name, read_line(team, "A team", NAME_CHARACTERS) if team else None)
+    except Unreadable as refusal:
+        raise Unreadable(f"{grid.cite(row)}: {refusal} Change it in the list.") from None
+
+
+def _turned_round(name: str) -> str:
+    parts = _LAST_FIRST.fullmatch(name)
+    return f"{parts[2]} {parts[1].strip()}" if parts else name
+
+
+def _doubts(grid: Grid, layout: Layout, people: Sequence[Person]) -> list[str]:
+    """Rows that were taken as players, but deserve a look."""
+    notes = []
+    namesakes = defaultdict(list)
+    for one in people:
+        namesakes[one.name.casefold()].append(one)
+        if "\ufffd" in one.name:
+            notes.append(f"{grid.cite(one.row)} has a letter that was lost in saving the file.")
+        if "\n" in _name(one.row, layout):
+            notes.append(f"{grid.cite(one.row)} has two lines in a cell, taken as one name.")
+    for same in namesakes.values():
+        if len(same) > 1:
+            numbers = either([str(one.row.number) for one in same], "and")
+            notes.append(
+                f"{grid.unit.capitalize()}s {numbers} have the same name, {cited(same[0].name)}; "
+                f"{'both' if len(same) == 2 else 'all'} are kept."
+            )
+    numbers_on_top = [one.row.number for one in people[:3]]
+    if not layout.header and len(numbers_on_top) == 3:
+        first, second, third = numbers_on_top
+        if second - first > third - second:
+            notes.append(f"{grid.cite(people[0].row)} was taken as a player. Is it a title?")
+    return notes
