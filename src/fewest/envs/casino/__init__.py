@@ -1,0 +1,1 @@
+"""SortingCasino for agents."""

@@ -1,0 +1,1 @@
+"""Mastermind, and Bulls and Cows, for agents."""

@@ -1,0 +1,1 @@
+"""Master Perry for agents."""

@@ -1,0 +1,88 @@
+"""Finds the move in a language model's reply."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Collection, Iterable, Iterator
+from typing import NamedTuple
+
+from fewest.core.refusals import Refusal, Unreadable
+
+READ_CHARACTERS = 20_000
+"""Of a longer reply, only the end is read."""
+
+_SHORT = 60
+_LABEL = r"(?:move|guess|answer|action|question|statement)"
+_MARKS = (
+    re.compile(rf"<{_LABEL}>|\\boxed(?=\{{)|\b(?:move|final {_LABEL})(?: is)? *[:=]", re.I),
+    re.compile(rf"\b{_LABEL}(?: is)? *[:=]", re.I),
+)
+_DECORATION = re.compile(r"```[a-z]*\n|\\(?:text|math)[a-z]*|\\[ ,;]|[*`\"'“”‘’$]")
+
+
+class Mention(NamedTuple):
+    """Something in a reply that has the shape of a move, legal or not."""
+
+    start: int
+    end: int
+    move: str
+
+
+Finder = Callable[[str], Iterable[Mention]]
+
+
+def runs(text: str, part: str, between: str, length: int) -> Iterator[Mention]:
+    """Where exactly that many parts stand in a row, each a word of its own."""
+    word = rf"(?<!\w)(?:{part})(?!\w)"
+    for run in re.finditer(rf"{word}(?:(?:{between}){word})*", text, re.I):
+        if len(parts := re.findall(word, run[0], re.I)) == length:
+            yield Mention(*run.span(), " ".join(parts))
+
+
+def digit_rows(text: str, length: int) -> Iterator[Mention]:
+    """Such as 1122, 1 1 2 2 and 1-1-2-2, but not the digits of 0.1122."""
+    yield from runs(text, r"10|\d", r"[ ,\-]+", length)
+    for row in re.finditer(rf"(?<!\w)(?<!\d\.)\d{{{length}}}(?!\w|\.\d)", text):
+        yield Mention(*row.span(), row[0])
+
+
+def move_in(reply: str, read: Callable[[str], str], find: Finder, played: Collection[str]) -> str:
+    """The move that the reply marks as its own, or else the last that it mentions.
+
+    A marked move is never passed over for another, so that a mistake is not hidden.
+    """
+    text = re.split(r"</think(?:ing)?>", reply)[-1][-READ_CHARACTERS:]
+    text = _DECORATION.sub("", unicodedata.normalize("NFKC", text))
+    for rank, pattern in enumerate(_MARKS):
+        if marks := list(pattern.finditer(text)):
+            marked = text[marks[-1].end() :].lstrip(" \t\r\n{[(")
+            line = re.split(r"[\n}]|</", marked)[0]
+            first = min(find(marked), key=lambda found: (found.start, -found.end), default=None)
+            begun = first if first and first.start < len(line) else None
+            if rank == 0:
+                return read(begun.move if begun else _bare(line))
+            # A plainer label may only be recalling an earlier turn: "Last guess: 1122".
+            if begun and read(begun.move) not in played:
+                return read(begun.move)
+            if not begun and not marked[len(line) :].strip(" \r\n}") and len(line) <= _SHORT:
+                return read(_bare(line))
+    return _last_move(text.strip(), read, find, played)
+
+
+def _last_move(text: str, read: Callable[[str], str], find: Finder, played: Collection[str]) -> str:
+    mentions = sorted(find(text), key=lambda found: (found.end, -found.start))
+    if not mentions:
+        last_line = _bare(text.rpartition("\n")[2])
+        try:
+            return read(last_line)
+        except Refusal:
+            if 0 < len(text) <= _SHORT and (len(text.split()) == 1 or re.search(r"\d", text)):
+                raise
+        raise Unreadable("No move was found in the reply.")
+    # In "I try 3345, since 1122 got one key" the last code is not the one meant.
+    line = text.rfind("\n", 0, mentions[-1].start)
+    moves = [found.move for found in mentions if found.start > line]
+    return read(next((move for move in reversed(moves) if read(move) not in played), moves[-1]))
+
+
+def _bare(line: str) -> str:
+    return line.strip(" \t\r.!;[](){}<>")

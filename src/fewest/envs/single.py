@@ -1,0 +1,67 @@
+"""The Gymnasium environment of a guessing game. The agent seeks."""
+
+from typing import Any
+
+import gymnasium
+import numpy as np
+from numpy.typing import NDArray
+
+from fewest.core.options import Given
+from fewest.core.refusals import Unreadable, quoted
+from fewest.envs.coding import Numbers
+from fewest.envs.episode import Episode
+from fewest.envs.playing import METADATA, Playing
+from fewest.envs.settings import member, settle, switch
+
+Info = dict[str, Any]
+
+
+def chosen_secret(options: Given | None) -> str | None:
+    """From the options of a reset."""
+    others = dict(options or {})
+    secret = others.pop("secret", None)
+    if others:
+        raise Unreadable(
+            f"reset has no option {quoted(next(iter(others)))}; it has secret. "
+            "A game's options are given when the environment is made."
+        )
+    if secret is not None and not isinstance(secret, str):
+        raise Unreadable(f"A secret is text in the usual notation, not {type(secret).__name__}.")
+    return secret
+
+
+class GuessingEnv(Playing, gymnasium.Env[Numbers, Any]):
+    metadata = METADATA
+
+    def __init__(
+        self, family: str, game: str | None = None, by_piece: bool | None = None, **given: object
+    ) -> None:
+        by_piece = None if by_piece is None else switch("by_piece", by_piece)
+        super().__init__(settle(member(family, game, given), given), by_piece)
+        self.action_space = self.coding.action_space()
+        self.observation_space = self.coding.observation_space()
+
+    def reset(
+        self, *, seed: int | None = None, options: Info | None = None
+    ) -> tuple[Numbers, Info]:
+        super().reset(seed=seed)
+        self._episode = Episode(self.settings, self.coding, self.np_random, chosen_secret(options))
+        return self._report()
+
+    def step(self, action: Any) -> tuple[Numbers, float, bool, bool, Info]:
+        episode, reward = self.episode, 0.0
+        if not episode.ended:
+            episode.act(action)
+            reward = episode.reward(episode.seat)
+        observation, info = self._report()
+        return observation, reward, episode.over, episode.truncated, info
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """The name and type that sb3-contrib looks for."""
+        return self.episode.mask().astype(bool)
+
+    def _report(self) -> tuple[Numbers, Info]:
+        self._show()
+        episode = self.episode
+        info = {"action_mask": episode.mask(), **episode.info(episode.seat)}
+        return episode.observe(episode.seat), info

@@ -1,0 +1,1 @@
+"""The Sorting game for agents."""

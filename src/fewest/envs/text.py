@@ -1,0 +1,89 @@
+"""Any game as a conversation: an observation is a prompt, and an action is a reply."""
+
+import string
+from typing import Any
+
+import gymnasium
+from gymnasium.envs.registration import EnvSpec
+from gymnasium.spaces import Text
+
+from fewest import games
+from fewest.core.refusals import Refusal, Unreadable
+from fewest.envs.episode import Episode
+from fewest.envs.playing import METADATA, Playing
+from fewest.envs.replies import READ_CHARACTERS, move_in
+from fewest.envs.settings import settle
+from fewest.envs.single import Info, chosen_secret
+
+_ASKING = "Your move?"
+
+
+def text_env(game: str, **given: Any) -> gymnasium.Env[str, str]:
+    """Made from a spec, so that it gets the wrappers and checks of a registered environment."""
+    spec = EnvSpec("fewest/Text-v0", "fewest.envs.text:TextEnv", kwargs={"game": game})
+    return gymnasium.make(spec, **given)
+
+
+class AnyText(Text):
+    """A reply can hold any character, and a refusal may quote it."""
+
+    def __init__(self) -> None:
+        super().__init__(READ_CHARACTERS, min_length=0, charset=string.printable)
+
+    def contains(self, x: Any) -> bool:
+        return isinstance(x, str)
+
+
+class TextEnv(Playing, gymnasium.Env[str, str]):
+    metadata = METADATA
+
+    def __init__(self, game: str, opponent: str = "medium", **given: object) -> None:
+        games.check_level(opponent)
+        super().__init__(settle(game, given), by_piece=True)
+        self._opponent = opponent
+        self.observation_space, self.action_space = AnyText(), AnyText()
+        self.rules = (
+            f"{self.settings.part('wording').rules(self.settings.options)}\n\n"
+            "You may reason first. End each reply with one move, on a line that starts with "
+            '"Move:". An invalid move is not played: it takes '
+            f"{self.settings.illegal_penalty:g} from your reward, and you move again. "
+            f"The game is stopped once {self.settings.max_illegal} in a row are invalid."
+        )
+
+    def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[str, Info]:
+        super().reset(seed=seed)
+        secret = chosen_secret(options)
+        self._episode = Episode(self.settings, self.coding, self.np_random, secret, self._opponent)
+        return self._report(self.rules)
+
+    def step(self, action: str) -> tuple[str, float, bool, bool, Info]:
+        episode, news, move, error, reward = self.episode, "", None, None, 0.0
+        if not episode.ended:
+            try:
+                episode.play(move := self._move_in(action))
+                news = f"You played {move}."
+            except Refusal as refusal:
+                episode.refuse()
+                move, error = None, str(refusal)
+                news = f"Invalid move, which costs {self.settings.illegal_penalty:g}: {error}"
+            reward = episode.reward(episode.seat)
+        prompt, info = self._report(news, move, error)
+        return prompt, reward, episode.over, episode.truncated, info
+
+    def _move_in(self, reply: object) -> str:
+        if not isinstance(reply, str):
+            raise Unreadable(f"A reply is text, not {type(reply).__name__}.")
+        view, wording = self.view(), self.settings.part("wording")
+        played = [turn["move"] for turn in view.get("history", ())]
+        return move_in(reply, self.episode.read, lambda text: wording.mentions(text, view), played)
+
+    def _report(
+        self, news: str, move: str | None = None, error: str | None = None
+    ) -> tuple[str, Info]:
+        self._show()
+        episode = self.episode
+        stopped = "The game is stopped: too many moves in a row were invalid."
+        closing = stopped if episode.truncated else "" if episode.over else _ASKING
+        parts = news, self.settings.part("wording").position(self.view()), closing
+        info = {"move": move, "error": error, **episode.info(episode.seat)}
+        return "\n\n".join(filter(None, parts)), info
