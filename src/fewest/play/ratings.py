@@ -48,7 +48,9 @@ def rated_result(table: Table) -> tuple[list[Player], Result] | None:
     is_even = match.games > 1 or table.is_race
     if table.room or not is_even or allows_help({**match.options, **table.terms}):
         return None
-    if not 2 <= len(people) == len(set(people.values())):
+    # Whoever has two seats could lose to themselves, or race for their own secret.
+    sitters = [seat.player for seat in table.seats if seat.player]
+    if len(people) < 2 or len(set(sitters)) < len(sitters) or people.keys() <= table.exits.keys():
         return None
     out = tuple(place for place, seat in enumerate(people) if seat in table.exits)
     return list(people.values()), Result(tuple(match.scores[seat] for seat in people), out)

@@ -24,11 +24,19 @@ def purse_of(connection: Connection, player_id: str) -> Purse:
 
 def award(connection: Connection, before: Table, after: Table) -> None:
     """It shares the transaction of the move that ends a game, and so happens exactly once."""
-    if (games := after.played_out - before.played_out) > 0:
-        staying = (seat for seat in range(len(after.seats)) if seat not in after.exits)
-        earn(
-            connection, {who.id for seat in staying for who in after.crew(seat)}, games, after.room
-        )
+    if (games := after.played_out - before.played_out) <= 0:
+        return
+    staying = set(range(len(after.seats))) - after.exits.keys()
+    # A race that every racer has left earns its hider nothing.
+    if staying.intersection(after.match.game.contenders(len(after.seats))):
+        people = {who.id for seat in staying for who in after.crew(seat)}
+        earn(connection, people, games, after.room)
+
+
+def lock(connection: Connection, *player_ids: str) -> None:
+    """Makes other changes to these purses wait until the transaction ends."""
+    for player_id in sorted(player_ids):
+        connection.execute(select(purses).filter_by(player_id=player_id).with_for_update())
 
 
 def earn(connection: Connection, player_ids: Iterable[str], points: int, room: str | None) -> None:
@@ -42,7 +50,7 @@ def earn(connection: Connection, player_ids: Iterable[str], points: int, room: s
 
 def spend(connection: Connection, player_id: str, price: int) -> None:
     enough = update(purses).where(purses.c.player_id == player_id, purses.c.balance >= price)
-    if not connection.execute(enough.values(balance=purses.c.balance - price)).rowcount:
+    if price and not connection.execute(enough.values(balance=purses.c.balance - price)).rowcount:
         balance = purse_of(connection, player_id).balance
         raise Illegal(f"That costs {counted(price, 'point')}, and you have {balance}.")
 
@@ -53,9 +61,9 @@ def refund(connection: Connection, player_id: str, price: int) -> None:
 
 def hand_on(connection: Connection, room: str, giver: str, heir: str) -> None:
     """What a member earned in the room, and has not spent, follows them to a new phone."""
+    lock(connection, giver, heir)
     theirs = delete(room_earnings).filter_by(room_id=room, player_id=giver)
     earned = connection.scalar(theirs.returning(room_earnings.c.points)) or 0
-    own = select(purses.c.balance).filter_by(player_id=giver).with_for_update()
-    if (moved := min(earned, connection.scalar(own) or 0)) > 0:
+    if (moved := min(earned, purse_of(connection, giver).balance)) > 0:
         spend(connection, giver, moved)
         earn(connection, [heir], moved, room)
