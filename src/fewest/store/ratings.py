@@ -1,14 +1,41 @@
 """Each player's rating in each game, from the matches played outside rooms."""
 
 from dataclasses import asdict
+from typing import NamedTuple
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, exists, func, select, update
 
 from fewest.play import ratings as rating_rules
 from fewest.play.ratings import Rating
 from fewest.play.table import Table
-from fewest.store.schema import ratings
+from fewest.store.schema import players, ratings, tokens
 from fewest.store.upserts import add_once
+
+LINES_SHOWN = 50
+
+# Rooms, their members and former players have no token.
+_IS_LISTED = players.c.banned.is_(None) & exists().where(tokens.c.owner_id == players.c.id)
+_LISTED = (
+    select(players.c.id, players.c.name, ratings.c.shown, ratings.c.matches)
+    .join_from(ratings, players)
+    .where(_IS_LISTED)
+)
+
+
+class Line(NamedTuple):
+    """Equal ratings share a rank."""
+
+    rank: int
+    id: str
+    name: str
+    rating: int
+    matches: int
+
+
+class Leaderboard(NamedTuple):
+    lines: list[Line]
+    own: Line | None
+    players: int
 
 
 def rate(connection: Connection, table: Table) -> None:
@@ -26,6 +53,33 @@ def rate(connection: Connection, table: Table) -> None:
     for player, rating in zip(people, after, strict=True):
         own = update(ratings).filter_by(player_id=player.id, game=game)
         connection.execute(own.values(_row(rating)))
+
+
+def leaderboard(connection: Connection, game: str, player_id: str | None) -> Leaderboard:
+    """The top lines, and the player's own, however far down it is."""
+    order = (ratings.c.shown.desc(), ratings.c.matches.desc(), players.c.created, players.c.id)
+    top = _LISTED.where(ratings.c.game == game).order_by(*order).limit(LINES_SHOWN)
+    rows = connection.execute(top).all()
+    shown = [row.shown for row in rows]
+    lines = [Line(1 + shown.index(row.shown), *row) for row in rows]
+    own = lines_of(connection, player_id).get(game) if player_id else None
+    return Leaderboard(lines, own, _count(connection, game))
+
+
+def lines_of(connection: Connection, player_id: str) -> dict[str, Line]:
+    """By game."""
+    own = _LISTED.add_columns(ratings.c.game).where(players.c.id == player_id)
+    return {
+        game: Line(1 + _count(connection, game, above=shown), who, name, shown, matches)
+        for who, name, shown, matches, game in connection.execute(own).all()
+    }
+
+
+def _count(connection: Connection, game: str, above: int | None = None) -> int:
+    listed = _LISTED.with_only_columns(func.count()).where(ratings.c.game == game)
+    if above is not None:
+        listed = listed.where(ratings.c.shown > above)
+    return connection.execute(listed).scalar_one()
 
 
 def _row(rating: Rating) -> dict[str, float]:

@@ -1,0 +1,47 @@
+"""What points buy. An id is stored and public, so a goodie is never renamed or withdrawn."""
+
+from typing import NamedTuple
+
+from fewest.core.refusals import Unreadable, quoted
+
+
+class Goodie(NamedTuple):
+    id: str
+    kind: str
+    """A player wears at most one goodie of each kind."""
+    price: int
+    title: str
+    description: str
+
+
+GOODIES = {
+    goodie.id: goodie
+    for goodie in (
+        Goodie("sweets", "pegs", 3, "Sweets", "Twisted up in shiny wrappers."),
+        Goodie("chips", "pegs", 6, "Casino chips", "For those who bet on a hunch."),
+        Goodie("owls", "pegs", 12, "Owls", "They know the code. They won’t tell."),
+        Goodie("jewels", "pegs", 20, "Jewels", "Cut stones, each set in gold."),
+        Goodie("chalkboard", "board", 3, "Chalkboard", "Yesterday’s lesson, half wiped away."),
+        Goodie("waves", "board", 6, "Waves", "A deep sea, with a shield of pearl."),
+        Goodie("circuit", "board", 10, "Circuit", "Play on the computer’s home ground."),
+        Goodie("night-sky", "board", 16, "Night sky", "Constellations in a brass frame."),
+        Goodie("bars-and-heaps", "backs", 3, "Bars and heaps", "Both in perfect order."),
+        Goodie("ice-and-fire", "backs", 5, "Ice and fire", "A snowflake and a flame."),
+        Goodie("whale-and-fox", "backs", 9, "Whale and fox", "One thinks deep, one thinks fast."),
+        Goodie("moon-and-sun", "backs", 14, "Moon and sun", "Night and day, in gold leaf."),
+        Goodie("pencils", "tiles", 3, "Pencils", "Sharpened, on squared paper."),
+        Goodie("bamboo", "tiles", 5, "Bamboo", "Green stalks on a jade back."),
+        Goodie("candles", "tiles", 9, "Candles", "Count them, and make a wish."),
+        Goodie("rockets", "tiles", 14, "Rockets", "Off in all four directions."),
+    )
+}
+
+
+def goodie(name: str) -> Goodie:
+    if name not in GOODIES:
+        raise Unreadable(f"There is no goodie {quoted(name)}; GET /api/goodies lists them.")
+    return GOODIES[name]
+
+
+def of_kind(kind: str) -> list[Goodie]:
+    return [one for one in GOODIES.values() if one.kind == kind]
