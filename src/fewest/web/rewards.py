@@ -1,0 +1,42 @@
+"""The shop, the leaderboard, and the script through which every page wears a player's goodies."""
+
+import json
+
+from fastapi import APIRouter, Request, Response
+
+from fewest import games
+from fewest.play.ratings import Rating
+from fewest.server import reward_routes
+from fewest.server.callers import TheHall, Visitor
+from fewest.store import goodies
+from fewest.web.pages import render
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/goodies")
+async def shop(request: Request, player: Visitor, hall: TheHall) -> Response:
+    return render(request, "rewards/shop.html", shop=await reward_routes.shop(player, hall))
+
+
+@router.get("/goodies/worn.js")
+async def worn(player: Visitor, hall: TheHall) -> Response:
+    """A page waits for this before it draws anything, so the usual look never flashes."""
+    owned = await hall.store.read(goodies.owned, player.id) if player else {}
+    names = " ".join(name for name, is_worn in owned.items() if is_worn)
+    script = f"document.documentElement.dataset.worn = {json.dumps(names)};\n"
+    return Response(script, media_type="text/javascript")
+
+
+@router.get("/leaderboard")
+async def leaderboard(
+    request: Request, player: Visitor, hall: TheHall, game: str = "mastermind"
+) -> Response:
+    return render(
+        request,
+        "rewards/leaderboard.html",
+        leaders=await reward_routes.leaderboard(game, player, hall),
+        game=games.game(game),
+        shelf=[games.game(name) for name in games.FOLDERS],
+        first_rating=Rating().shown,
+    )

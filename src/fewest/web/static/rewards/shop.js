@@ -1,0 +1,94 @@
+/** The shop: buying goodies, wearing them and taking them off. */
+
+import { explain, request } from "../api.js";
+import { byId, counted, el, redraw } from "../dom.js";
+
+/**
+ * @typedef {object} Goodie
+ * @property {string} id
+ * @property {string} kind
+ * @property {number} price
+ * @property {string} title
+ * @property {boolean} owned
+ * @property {boolean} worn
+ */
+/** @typedef {{balance: number, goodies: Goodie[]}} Shop */
+
+const OUTCOMES = { buy: "bought, and worn", wear: "worn", "take-off": "taken off" };
+
+// One request at a time, so that the last reply is the latest state.
+let queue = Promise.resolve();
+
+/**
+ * @param {Goodie} goodie
+ * @param {keyof OUTCOMES} deed
+ */
+async function act(goodie, deed) {
+  byId("warning").textContent = "";
+  try {
+    show(await request(`/api/goodies/${goodie.id}/${deed}`, {}));
+    byId("news").textContent = `${goodie.title}: ${OUTCOMES[deed]}.`;
+  } catch (error) {
+    byId("warning").textContent = explain(error);
+    // The points may have been spent on another device.
+    await request("/api/goodies").then(show, () => {});
+  }
+}
+
+/**
+ * @param {Goodie} goodie
+ * @param {keyof OUTCOMES} deed
+ * @param {string} label
+ */
+function button(goodie, deed, label) {
+  /** @param {MouseEvent} event */
+  const onclick = (event) => {
+    // The second half of a double click would land on the button that undoes the first.
+    if (event.detail < 2) queue = queue.then(() => act(goodie, deed));
+  };
+  return el(
+    "button",
+    {
+      class: deed === "buy" ? "button primary" : "button",
+      "aria-label": `${label}: ${goodie.title}`,
+      "data-key": goodie.id,
+      onclick,
+    },
+    label,
+  );
+}
+
+/**
+ * @param {Goodie} goodie
+ * @param {number} balance
+ */
+function offer(goodie, balance) {
+  const price = counted(goodie.price, "point");
+  if (goodie.worn) return button(goodie, "take-off", "Take off");
+  if (goodie.owned) return button(goodie, "wear", "Wear");
+  if (goodie.price <= balance) return button(goodie, "buy", `Buy for ${price}`);
+  return el(
+    "p",
+    { class: "saving", "--saved": balance / goodie.price },
+    el("b", {}, price),
+    el("small", {}, `${counted(goodie.price - balance, "game")} to go`),
+  );
+}
+
+/** @param {Shop} shop */
+function show({ balance, goodies }) {
+  byId("balance").textContent = counted(balance, "point");
+  for (const goodie of goodies) {
+    const card = byId(goodie.id);
+    const [preview, place] = [".preview", ".offer"].map(
+      (part) => /** @type {HTMLElement} */ (card.querySelector(part)),
+    );
+    const outfit = goodies.filter((one) => (one.kind === goodie.kind ? one === goodie : one.worn));
+    preview.dataset.worn = outfit.map((one) => one.id).join(" ");
+    card.classList.toggle("worn", goodie.worn);
+    const tag = goodie.owned && el("span", { class: "tag" }, goodie.worn ? "✓ Wearing" : "Yours");
+    redraw(place, tag, offer(goodie, balance));
+  }
+}
+
+show(JSON.parse(byId("shop").dataset.shop ?? ""));
