@@ -1,0 +1,133 @@
+"""One table on a running server, through the public API alone."""
+
+import asyncio
+import json
+import re
+import time
+from contextlib import suppress
+from http.client import HTTPException
+from typing import Any
+from urllib.error import HTTPError
+from urllib.parse import parse_qs, quote, urlsplit
+from urllib.request import Request, urlopen
+
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import WebSocketException
+
+from fewest.core.refusals import Refusal, Unreadable, quoted
+
+REQUEST_SECONDS = 20.0
+RETRY_SECONDS = 0.5
+REPLY_BYTES = 2**24
+
+_PASSING = (408, 429, 502, 503, 504)
+
+Table = dict[str, Any]
+
+
+class Refused(Refusal):
+    def __init__(self, status: int, message: str) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+class Unreachable(Refusal):
+    """The server may yet come back."""
+
+
+def locate(address: str, code: str | None) -> tuple[str, str]:
+    """The server's address, and the route that finds the table."""
+    try:
+        link = urlsplit(address if "://" in address else f"http://{address}")
+        is_sound = link.scheme in ("http", "https") and link.hostname and link.port != 0
+    except ValueError:
+        is_sound = False
+    if not is_sound:
+        raise Unreadable(f"{quoted(address, 80)} is not the address of a server or a table.")
+    code = code or parse_qs(link.query).get("code", [""])[0]
+    table = re.search(r"/tables/(\w+)", link.path, re.ASCII)
+    if bool(table) == bool(code):
+        raise Unreadable("Give a table's link, or the server's address and the table's code.")
+    server = f"{link.scheme}://{link.netloc}"
+    return server, f"tables/{table[1]}" if table else f"codes/{quote(code, safe='')}"
+
+
+class Client:
+    def __init__(self, server: str, token: str | None) -> None:
+        self.server, self.token = server, token
+        self.patience = 0.0
+        """For how long a request is repeated while the server is away."""
+        self._socket: ClientConnection | None = None
+
+    async def request(self, route: str, body: object = None) -> Table:
+        """Every request here can safely be repeated: the server plays a move only once."""
+        deadline = time.monotonic() + self.patience
+        while True:
+            try:
+                return await asyncio.to_thread(self._send, route, body)
+            except Unreachable:
+                if time.monotonic() >= deadline:
+                    raise
+            await asyncio.sleep(RETRY_SECONDS)
+
+    async def next_after(self, table: Table) -> Table:
+        """Waits for a later version. Where no socket can be had, this comes down to polling."""
+        route = f"tables/{table['id']}"
+        while True:
+            with suppress(OSError, WebSocketException):
+                self._socket = self._socket or await connect(
+                    f"ws{self.server.removeprefix('http')}/api/{route}/live",
+                    additional_headers={"Authorization": f"Bearer {self.token}"},
+                    max_size=REPLY_BYTES,
+                )
+                async for text in self._socket:
+                    latest: Table = json.loads(text)
+                    if latest.get("version", 0) > table["version"]:
+                        return latest
+            await self.close()
+            await asyncio.sleep(RETRY_SECONDS)
+            if (latest := await self.request(route))["version"] != table["version"]:
+                return latest
+
+    async def close(self) -> None:
+        if self._socket:
+            socket, self._socket = self._socket, None
+            socket.transport.abort()  # a polite close would wait behind the unread updates
+            await socket.wait_closed()
+
+    def _send(self, route: str, body: object) -> Table:
+        data = None if body is None else json.dumps(body).encode()
+        try:
+            request = Request(f"{self.server}/api/{route}", data)
+            request.add_header("Content-Type", "application/json")
+            if self.token:
+                request.add_unredirected_header("Authorization", f"Bearer {self.token}")
+            try:
+                response = urlopen(request, timeout=REQUEST_SECONDS)
+            except HTTPError as error:
+                response = error
+            with response:
+                status, content = response.status, response.read(REPLY_BYTES)
+                if getattr(response, "length", 0):
+                    raise ConnectionError("the reply was cut off")
+        except (OSError, HTTPException) as error:
+            cause = getattr(error, "reason", error)
+            cause = getattr(cause, "strerror", None) or cause
+            raise Unreachable(f"Cannot reach {self.server}: {cause}.") from None
+        except ValueError:
+            raise Unreadable("The address or the token holds a character that it cannot.") from None
+        return self._read(status, content)
+
+    def _read(self, status: int, content: bytes) -> Table:
+        reply = None
+        with suppress(ValueError, RecursionError):
+            reply = json.loads(content)
+        if not isinstance(reply, dict):
+            reply = {}
+        if status in _PASSING:
+            raise Unreachable(str(reply.get("error", f"{self.server} answers {status}.")))
+        if status >= 400 and "error" in reply:
+            raise Refused(status, str(reply["error"]))
+        if status >= 400 or not reply.keys() & {"view", "token"}:
+            raise Unreadable(f"{self.server} does not answer as a Fewest server does.")
+        return reply

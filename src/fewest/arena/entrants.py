@@ -1,0 +1,150 @@
+"""Reads what names a bot: a level, a strategy, a function or a command, perhaps after `NAME=`."""
+
+import os
+import re
+import shlex
+import shutil
+import sys
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from importlib.machinery import PathFinder
+from importlib.util import find_spec
+from itertools import count
+from pathlib import Path
+
+from fewest.arena import functions, strategies
+from fewest.arena.functions import Function
+from fewest.arena.programs import Command
+from fewest.arena.strategies import Progress, Tree
+from fewest.core.game import LEVELS
+from fewest.core.limits import NAME_CHARACTERS
+from fewest.core.options import Options, either
+from fewest.core.refusals import Unreadable, quoted
+from fewest.play.players import read_name
+
+AnyBot = str | os.PathLike[str] | Function
+Bots = Iterable[AnyBot] | Mapping[str, AnyBot]
+
+_REFERENCE = re.compile(r"(?P<source>.+\.py|[\w.]+):(?P<name>[^\W\d][\w.]*)")
+_CITED = 80
+
+
+@dataclass(frozen=True)
+class Entrant:
+    name: str
+    bot: Command | Tree
+    number: int = 0
+    """Its place in the list, which gives twins random numbers of their own."""
+
+
+def named(bots: Bots) -> dict[str, str | Function]:
+    """Each bot under a name of its own. This is quick, so it comes before any other work."""
+    if isinstance(bots, Mapping):
+        pairs = [(read_name(str(name)), _plain(bot)) for name, bot in bots.items()]
+    else:
+        pairs = [_with_name(_plain(bot)) for bot in ([bots] if isinstance(bots, str) else bots)]
+    wanted, found = {name for name, _ in pairs}, dict[str, str | Function]()
+    for name, bot in pairs:
+        numbered = (f"{name} ({number})" for number in count(2))
+        free = (other for other in numbered if other not in wanted and other not in found)
+        found[next(free) if name in found else name] = bot
+    return found
+
+
+def enter(
+    bots: Mapping[str, str | Function], game: str, options: Options, progress: Progress
+) -> list[Entrant]:
+    texts = dict.fromkeys(bot for bot in bots.values() if isinstance(bot, str))
+    read = {text: _read(text, game, options, progress) for text in texts}
+    return [
+        Entrant(name, read[bot] if isinstance(bot, str) else functions.of_function(bot), number)
+        for number, (name, bot) in enumerate(bots.items())
+    ]
+
+
+def _plain(bot: AnyBot) -> str | Function:
+    if isinstance(bot, str | os.PathLike):
+        return os.fspath(bot).strip()
+    if not callable(bot):
+        raise Unreadable(f"A bot is a text or a function, not {quoted(bot)}.")
+    return bot
+
+
+def _with_name(bot: str | Function) -> tuple[str, str | Function]:
+    if not isinstance(bot, str):
+        return _shortened(getattr(bot, "__name__", type(bot).__name__)), bot
+    name, equals, rest = bot.partition("=")
+    # A path or an argument may hold the sign too.
+    if equals and " -" not in name and not _exists(bot.split()[0].strip("'\"")):
+        return read_name(name), rest.strip()
+    return _shortened(bot), bot
+
+
+def _exists(word: str) -> bool:
+    reference = _REFERENCE.fullmatch(word)
+    return bool(shutil.which(word)) or _is_file(reference["source"] if reference else word)
+
+
+def _is_file(text: str) -> bool:
+    return os.path.isfile(text)  # noqa: PTH113 (a Path raises if the text is too long for one)
+
+
+def _shortened(text: str) -> str:
+    name = " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    if len(name) > NAME_CHARACTERS:
+        name = re.sub(r"[^\s'\"]*[/\\]", "", name) or name
+    return name if len(name) <= NAME_CHARACTERS else name[: NAME_CHARACTERS - 1] + "…"
+
+
+def _read(text: str, game: str, options: Options, progress: Progress) -> Command | Tree:
+    if text.lower() in LEVELS:
+        return functions.of_level(game, text.lower())
+    if (reference := _REFERENCE.fullmatch(text)) and _is_reference(reference["source"]):
+        return functions.of_reference(**reference.groupdict())
+    if text.lower().endswith(".json") and (_is_file(text) or " " not in text):
+        return strategies.in_file(game, options, Path(text))
+    if re.fullmatch(r"[\w-]+", text):
+        try:
+            return strategies.built(game, options, text.lower(), progress)
+        except Unreadable as refusal:
+            if not shutil.which(text):
+                raise Unreadable(
+                    f"{quoted(text)} is no program, nor {either(LEVELS)}. As a strategy: {refusal}"
+                ) from None
+    return _command(text)
+
+
+def _is_reference(source: str) -> bool:
+    """False for a command whose last argument only looks like one."""
+    if source.endswith(".py"):
+        if not _is_file(source) and " " not in source:
+            raise Unreadable(f"There is no file {quoted(source, _CITED)}.")
+        return _is_file(source)
+    package = source.partition(".")[0]
+    if not (package and (PathFinder.find_spec(package, ["."]) or find_spec(package))):
+        raise Unreadable(f"There is no module {quoted(source, _CITED)}.")
+    return True
+
+
+def _command(text: str) -> Command:
+    """No shell runs it, so it means the same on every system."""
+    words = [text] if _is_file(text) else _split(text)
+    if not words or "\0" in text:
+        raise Unreadable(f"{quoted(text)} names no bot.")
+    if words[0].endswith(".py") and _is_file(words[0]):
+        return Command((sys.executable, *words))
+    if program := shutil.which(words[0]):
+        return Command((program, *words[1:]))
+    fault = "cannot be run: it is not executable" if _is_file(words[0]) else "was not found"
+    raise Unreadable(f"The program {quoted(words[0], _CITED)} {fault}.")
+
+
+def _split(text: str) -> list[str]:
+    lexer = shlex.shlex(text, posix=True)
+    lexer.whitespace_split, lexer.commenters = True, ""
+    if os.sep == "\\":
+        lexer.escape = ""
+    try:
+        return list(lexer)
+    except ValueError as error:
+        raise Unreadable(f"Cannot read the command {quoted(text, _CITED)}: {error}.") from None

@@ -1,0 +1,124 @@
+"""A tournament among bots, in the formats that people play."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from os import PathLike
+
+from fewest.arena import entrants, plots
+from fewest.arena.entrants import Bots, Entrant
+from fewest.arena.matches import PlayedMatch, play_match
+from fewest.arena.programs import MOVE_SECONDS
+from fewest.arena.referee import Referee, together
+from fewest.arena.strategies import Progress
+from fewest.arena.terms import Terms, agree
+from fewest.arena.waiting import wait_for
+from fewest.core.coach import Task
+from fewest.core.guessing import board_options
+from fewest.core.options import Options
+from fewest.core.refusals import Unreadable
+from fewest.play.tournaments.pairing import next_round
+from fewest.play.tournaments.record import Tournament, open_tournament
+from fewest.play.tournaments.standings import standings
+
+USUAL_SAMPLE = 10
+
+
+@dataclass(frozen=True)
+class Placed:
+    name: str
+    place: int | None
+    points: float
+    buchholz: float
+    berger: float
+    margin: int
+    won: int
+    drawn: int
+    lost: int
+    byes: int
+    forfeits: int
+
+
+@dataclass(frozen=True)
+class Event:
+    game: str
+    options: Options
+    format: str
+    seed: int
+    sample: int
+    rounds: tuple[tuple[tuple[str | None, ...], ...], ...]
+    """The names at each table of each round. None is the rival of a bot that has a bye."""
+    standings: tuple[Placed, ...]
+    matches: tuple[PlayedMatch, ...]
+
+
+def tournament(
+    game: str,
+    bots: Bots,
+    *,
+    format: str = "round-robin",
+    rounds: int | None = None,
+    sample: int | None = None,
+    seed: int | None = None,
+    timeout: float = MOVE_SECONDS,
+    workers: int | None = None,
+    plot: str | PathLike[str] | None = None,
+    progress: Progress | None = None,
+    **options: object,
+) -> Event:
+    """Every match is played on the same `sample` secrets or deals. The first bot is top seed."""
+    terms, progress = agree(game, options, seed, timeout, workers), progress or Task.progress
+    named = entrants.named(bots)
+    record = open_tournament(format, list(named), rounds, terms.table_size)
+    if len(named) < terms.table_size:
+        raise Unreadable(f"A table of {terms.table_size} needs as many bots, not {len(named)}.")
+    plots.check(plot)
+    openings = terms.openings(USUAL_SAMPLE if sample is None else sample)
+    field = {e.name: e for e in entrants.enter(named, terms.game.id, terms.options, progress)}
+    record, matches = wait_for(_play_rounds(record, field, openings, terms, progress))
+
+    forfeited = [forfeit.name for match in matches for forfeit in match.forfeits]
+    event = Event(
+        terms.game.id,
+        board_options(terms.options),
+        record.format,
+        terms.seed,
+        len(openings),
+        tuple(tuple(p.entrants + (None,) * p.is_bye for p in drawn) for drawn in record.rounds),
+        tuple(
+            Placed(name, **figures, forfeits=forfeited.count(name))
+            for figures in (dict(vars(standing)) for standing in standings(record))
+            for name in [figures.pop("entrant")]
+        ),
+        tuple(matches),
+    )
+    if plot is not None:
+        plots.draw_event(event, plot)
+    return event
+
+
+async def _play_rounds(
+    record: Tournament,
+    field: Mapping[str, Entrant],
+    openings: Sequence[str],
+    terms: Terms,
+    progress: Progress,
+) -> tuple[Tournament, list[PlayedMatch]]:
+    matches: list[PlayedMatch] = []
+    decisive = record.format == "knockout"
+    async with Referee(terms, progress) as referee:
+        while not record.is_over:
+            record = next_round(record)
+            number = len(record.rounds)
+            referee.announce(f"Games of round {number}")
+            tables = {
+                board: [field[name] for name in pairing.entrants]
+                for board, pairing in enumerate(record.rounds[-1], 1)
+                if pairing.is_open
+            }
+            played = await together(
+                play_match(referee, number, table, openings, decisive) for table in tables.values()
+            )
+            for board, match in zip(tables, played, strict=True):
+                record = record.with_result(number, board, match.result)
+            matches += played
+    return record, matches

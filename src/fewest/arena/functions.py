@@ -1,0 +1,49 @@
+"""Commands that run Python functions: a caller's, one in a file, and Fewest's own."""
+
+import json
+import pickle
+import sys
+from base64 import b64encode
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+
+from fewest import games
+from fewest.arena import loading
+from fewest.arena.programs import Command
+from fewest.core.coach import Goal
+from fewest.core.refusals import Unreadable
+
+Function = Callable[..., object]
+"""From a view, and a random generator if it takes one, to a move."""
+
+
+def of_function(function: Function) -> Command:
+    # Unlike pickle, it carries lambdas and what a notebook or a script defines.
+    cloudpickle = import_module("numba.cloudpickle")
+    try:
+        return _hosted(cloudpickle.dumps(lambda: function))
+    except Exception as error:
+        raise Unreadable(
+            f"A bot runs in a process of its own, and this one cannot be sent there ({error}). "
+            "Put it in a file, and name it as file.py:function."
+        ) from None
+
+
+def of_reference(source: str, name: str) -> Command:
+    return _hosted(pickle.dumps(partial(loading.named, source, name)))
+
+
+def of_level(game: str, level: str) -> Command:
+    return _hosted(pickle.dumps(partial(games.bot, game, level)), is_ours=True)
+
+
+def of_coach(goal: Goal) -> Command:
+    return _hosted(pickle.dumps(partial(loading.coached, goal)), is_ours=True)
+
+
+def _hosted(pickled: bytes, is_ours: bool = False) -> Command:
+    host = str(Path(__file__).with_name("host.py"))
+    preamble = json.dumps([list(map(str, sys.path)), b64encode(pickled).decode()]) + "\n"
+    return Command((sys.executable, "-P", host), preamble.encode(), is_ours)

@@ -1,0 +1,202 @@
+"""Grades one bot against perfect play, over all secrets or a sample."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import zip_longest
+from os import PathLike
+from statistics import fmean
+
+from fewest import games
+from fewest.arena import entrants, intervals, plots
+from fewest.arena.decisions import Decision, Examiner, choices_in, first_games
+from fewest.arena.entrants import AnyBot
+from fewest.arena.forfeits import Forfeit
+from fewest.arena.intervals import Interval
+from fewest.arena.programs import MOVE_SECONDS
+from fewest.arena.referee import Leg, Played, Referee
+from fewest.arena.strategies import Progress
+from fewest.arena.terms import Terms, agree
+from fewest.arena.waiting import wait_for
+from fewest.coaching.asking import check_positive
+from fewest.core.board import Board, History, Turn
+from fewest.core.coach import Solution, Task, Untrue
+from fewest.core.guessing import GuessingGame, board_options
+from fewest.core.options import Options
+from fewest.core.refusals import Unreadable
+
+ALL_SECRETS_UP_TO = 5040
+USUAL_SAMPLE = 500
+COACH_SECONDS = 60.0
+FORFEITS_IN_A_ROW = 5
+USUAL_SERVER = "http://127.0.0.1:8765"
+
+
+@dataclass(frozen=True)
+class Grade:
+    """`optimum`, `gap`, `loss` and `losses` are in the `currency`, as in a review."""
+
+    name: str
+    game: str
+    options: Options
+    seed: int
+    secrets: int
+    sampled: bool
+    solved: int
+    total: int
+    mean: float
+    worst: int
+    histogram: tuple[int, ...]
+    """Entry k counts the secrets that were found in k + 1 moves."""
+    currency: str
+    optimum: float | None
+    optimum_proven: bool
+    gap: float | None
+    loss: float | None
+    """The mean over the games of what their moves lost. It is the gap, without the luck."""
+    losses: tuple[float, ...] | None
+    """The same, for the first move, the second…"""
+    intervals: Mapping[str, Interval]
+    decisions: int
+    judged: int
+    worst_decisions: tuple[Decision, ...]
+    forfeits: tuple[Forfeit, ...]
+    by_secret: Mapping[str, int]
+
+
+def grade(
+    game: str,
+    bot: AnyBot,
+    *,
+    sample: int | None = None,
+    seed: int | None = None,
+    timeout: float = MOVE_SECONDS,
+    workers: int | None = None,
+    seconds: float | None = None,
+    server: str = USUAL_SERVER,
+    plot: str | PathLike[str] | None = None,
+    progress: Progress | None = None,
+    **options: object,
+) -> Grade:
+    """Raises `Untrue` if the bot forfeits game after game."""
+    terms, progress = agree(game, options, seed, timeout, workers), progress or Task.progress
+    if not isinstance(rules := terms.game, GuessingGame):
+        raise Unreadable(f"{rules.title} has no optimum to grade against; name two bots or more.")
+    check_positive(seconds=seconds)
+    plots.check(plot)
+    board = rules.board(terms.options)
+    if sample is None:
+        sample = board.secret_count if board.secret_count <= ALL_SECRETS_UP_TO else USUAL_SAMPLE
+    secrets = terms.openings(sample)
+    (entrant,) = entrants.enter(entrants.named([bot]), rules.id, terms.options, progress)
+    leg = Leg((entrant, entrant), secrets, "grade", FORFEITS_IN_A_ROW - 1)
+    played = wait_for(_play(leg, terms, progress))
+    if leg.is_abandoned(played):
+        raise Untrue(
+            f"There is no grade after {FORFEITS_IN_A_ROW} forfeits in a row: {played[-1].forfeit}"
+        )
+    best = _best_play(terms, board, seconds or COACH_SECONDS, progress)
+    found = _measure(entrant.name, terms, board, played, best, seconds, server, progress)
+    if plot is not None:
+        plots.draw_grade(found, best.histogram if best else None, plot)
+    return found
+
+
+async def _play(leg: Leg, terms: Terms, progress: Progress) -> list[Played]:
+    async with Referee(terms, progress) as referee:
+        referee.announce("Games")
+        return await referee.play(leg)
+
+
+def _best_play(terms: Terms, board: Board, seconds: float, progress: Progress) -> Solution | None:
+    """None on a board too large for a whole strategy, or with too few rows for the best one."""
+    task = Task(terms.game.id, terms.options, "optimal", seconds=seconds / 2, progress=progress)
+    try:
+        best = games.coach(task.game).solve(task)
+    except Unreadable:
+        return None
+    return None if board.limit and (best.worst or 0) > board.limit else best
+
+
+def _charge_for_a_miss(board: Board, used: int) -> int:
+    """As the games score it: one move more than the board has, or than a win is worth."""
+    secret = next(board.secrets())
+    _, worth = board.points([Turn(secret, board.answer(secret, secret))])
+    return 1 + max(used, board.limit or worth)
+
+
+def _moves(board: Board, line: History) -> int:
+    used = sum(board.is_counted(turn.move) for turn in line)
+    return used if board.is_solved(line) else _charge_for_a_miss(board, used)
+
+
+def _measure(
+    name: str,
+    terms: Terms,
+    board: Board,
+    played: Sequence[Played],
+    best: Solution | None,
+    seconds: float | None,
+    server: str,
+    progress: Progress,
+) -> Grade:
+    lines = {secret: state.histories[1] for secret, state, _ in played}
+    moves = {secret: _moves(board, lines[secret]) for secret in sorted(lines)}
+    found = Counter(moves[secret] for secret, line in lines.items() if board.is_solved(line))
+    count, solved, mean = len(lines), found.total(), fmean(moves.values())
+    forfeits = tuple(game.forfeit for game in played if game.forfeit)
+    spans = {
+        "mean": intervals.of_mean(list(moves.values())),
+        "solved": intervals.of_share(solved, count),
+    }
+
+    optimum = gap = None
+    if best and best.win is not None:
+        optimum = float(best.win)
+        gap, (low, high) = optimum - solved / count, intervals.of_share(solved, count)
+        spans["gap"] = optimum - high, optimum - low
+    elif best and best.total and best.secrets:
+        optimum = best.total / best.secrets
+        gap = mean - optimum
+        spans["gap"] = intervals.of_mean([used - optimum for used in moves.values()])
+
+    sampled = count < board.secret_count
+    if not sampled:
+        spans = {}
+
+    examiner = Examiner(terms.game.id, terms.options, lines, partial(_charge_for_a_miss, board))
+    examined = list((lines if seconds else first_games(lines)).values())
+    verdicts = examiner.judge(examined, seconds or COACH_SECONDS, progress)
+    losses = None
+    if not forfeits and all(c in verdicts for line in examined for c in choices_in(line)):
+        lost = [[verdicts[choice].loss for choice in choices_in(line)] for line in examined]
+        losses = tuple(map(fmean, zip_longest(*lost, fillvalue=0.0)))
+        if len(examined) < board.secret_count:
+            spans["loss"] = intervals.of_mean(list(map(sum, lost)))
+
+    return Grade(
+        name=name,
+        game=terms.game.id,
+        options=board_options(terms.options),
+        seed=terms.seed,
+        secrets=count,
+        sampled=sampled,
+        solved=solved,
+        total=sum(moves.values()),
+        mean=mean,
+        worst=max(moves.values()),
+        histogram=tuple(found[used] for used in range(1, max(found, default=0) + 1)),
+        currency=games.module(terms.game.id, "study").Study.currency,
+        optimum=optimum,
+        optimum_proven=bool(best and best.optimal),
+        gap=gap,
+        loss=None if losses is None else sum(losses),
+        losses=losses,
+        intervals={figure: span for figure, span in spans.items() if span},
+        decisions=len({choice for line in lines.values() for choice in choices_in(line)}),
+        judged=len(verdicts),
+        worst_decisions=examiner.worst(verdicts, server),
+        forfeits=forfeits,
+        by_secret=moves,
+    )

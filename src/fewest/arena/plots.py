@@ -1,0 +1,150 @@
+"""Draws a tournament or a grade, with Matplotlib, which is an optional extra."""
+
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from importlib.util import find_spec
+from itertools import permutations
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from fewest import games
+from fewest.coaching.strategy_file import check_writable
+from fewest.core.options import either
+from fewest.core.refusals import Unreadable
+
+if TYPE_CHECKING:
+    from fewest.arena.events import Event
+    from fewest.arena.grading import Grade
+
+ENDINGS = (".png", ".svg", ".pdf")
+MOST_IN_A_GRID = 16
+
+_BOT, _BEST, _MISSED = "#2f6f9f", "#b9bec6", "#c8553d"
+_STYLE = {
+    "text.parse_math": False,  # a name with two dollar signs is still a name
+    "text.usetex": False,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.titlesize": "medium",
+    "legend.frameon": False,
+    "savefig.dpi": 150,
+}
+
+File = str | PathLike[str]
+
+
+def check(file: File | None) -> None:
+    """Finds out before the games, rather than after them."""
+    if file is None:
+        return
+    if find_spec("matplotlib") is None:
+        raise Unreadable("A plot needs Matplotlib: install the extra fewest[plot].")
+    if Path(file).suffix.lower() not in ENDINGS:
+        raise Unreadable(f"Cannot draw {file}: its name must end in {either(ENDINGS)}.")
+    check_writable(Path(file))
+
+
+@contextmanager
+def _panels(file: File, title: str, count: int, height: float) -> Iterator[Any]:
+    import matplotlib
+    from matplotlib.figure import Figure
+
+    style: Any = _STYLE
+    with matplotlib.rc_context(style), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
+        figure = Figure((3 + 4 * count, height), layout="constrained")
+        figure.suptitle(title, fontweight="bold", wrap=True)
+        yield figure.subplots(1, count, squeeze=False)[0]
+        try:
+            figure.savefig(Path(file))
+        except OSError as error:
+            raise Unreadable(f"Cannot write {file}: {error.strerror}.") from None
+
+
+def draw_event(event: "Event", file: File) -> None:
+    names = [placed.name for placed in event.standings]
+    has_grid = len(names) <= MOST_IN_A_GRID
+    title = f"{games.game(event.game).title}: {event.format}, seed {event.seed}"
+    with _panels(file, title, 1 + has_grid, 2.6 + 0.3 * len(names)) as panels:
+        bars = panels[0].barh(
+            range(len(names)),
+            [placed.points for placed in event.standings],
+            color=[_MISSED if placed.forfeits else _BOT for placed in event.standings],
+            tick_label=names,
+        )
+        labels = [
+            f"{round(p.points, 2):g}" + (f" ({p.forfeits} forfeited)" if p.forfeits else "")
+            for p in event.standings
+        ]
+        panels[0].bar_label(bars, labels, padding=3)
+        panels[0].set(title="Points, in order of place", ylim=(len(names) - 0.5, -0.5))
+        panels[0].set_xlim(0, 1.15 * max(1, *(placed.points for placed in event.standings)))
+        if has_grid:
+            _draw_margins(panels[1], event, names)
+
+
+def _draw_margins(panel: Any, event: "Event", names: Sequence[str]) -> None:
+    leads: dict[tuple[int, int], list[int]] = {}
+    for match in event.matches:
+        out = {forfeit.name for forfeit in match.forfeits}
+        scores = {n: s for n, s in zip(match.bots, match.scores, strict=True) if n not in out}
+        for one, other in permutations(scores, 2):
+            cell = names.index(one), names.index(other)
+            leads.setdefault(cell, []).append(scores[one] - scores[other])
+    grid = [[float("nan")] * len(names) for _ in names]
+    for (row, column), each in leads.items():
+        grid[row][column] = lead = sum(each) / len(each)
+        panel.text(column, row, f"{lead:+.0f}" if lead else "0", ha="center", va="center", size=8)
+    # The darkest colours would hide the figures.
+    reach = 1.6 * max([1.0, *(grid[row][column] for row, column in leads)])
+    panel.imshow(grid, cmap="RdBu", vmin=-reach, vmax=reach, aspect="auto")
+    places = [f"{number}" for number in range(1, len(names) + 1)]
+    panel.set_xticks(range(len(names)), places)
+    panel.set_yticks(range(len(names)), places)
+    panel.set(title="Each row's lead over each rival, in game points", xlabel="rival, by row")
+
+
+def draw_grade(grade: "Grade", best_histogram: Sequence[int] | None, file: File) -> None:
+    secrets = f"{'a sample of' if grade.sampled else 'all'} {grade.secrets:,} secrets"
+    title = f"{grade.name} · {games.game(grade.game).title}, {secrets}"
+    with _panels(file, title, 1 + (grade.losses is not None), 4.2) as panels:
+        _draw_lengths(panels[0], grade, best_histogram)
+        if grade.losses is not None:
+            in_chance = grade.currency == "chance"
+            heights = [loss * (100 if in_chance else 1) for loss in grade.losses]
+            panels[1].bar(range(1, len(heights) + 1), heights, color=_BOT)
+            panels[1].locator_params("x", integer=True)
+            panels[1].set(
+                title="Lost against the best move, in the mean game",
+                xlabel="move",
+                ylabel="% chance to win" if in_chance else grade.currency,
+                ylim=(0, None if any(heights) else 1),
+            )
+
+
+def _draw_lengths(panel: Any, grade: "Grade", best: Sequence[int] | None) -> None:
+    width, in_chance = 0.4 if best else 0.8, grade.currency == "chance"
+    series = [(grade.histogram, grade.secrets, _BOT, f"this bot: mean {grade.mean:.3f}")]
+    if best:
+        kind = "optimum" if grade.optimum_proven else "best found"
+        series.append((tuple(best), sum(best), _BEST, f"{kind}: mean {grade.optimum:.3f}"))
+    for number, (histogram, secrets, colour, label) in enumerate(series):
+        shift = (number - (len(series) - 1) / 2) * width
+        shares = {n + shift: 100 * found / secrets for n, found in enumerate(histogram, 1) if found}
+        panel.bar(list(shares), list(shares.values()), width, color=colour, label=label)
+    if missed := 100 * (1 - grade.solved / grade.secrets):
+        place = max(grade.worst, len(grade.histogram) + 1)
+        panel.bar(place, missed, width, color=_MISSED, label=f"not found: {missed:.1f}%")
+        if in_chance and grade.optimum is not None:
+            least = 100 * (1 - grade.optimum)
+            panel.hlines(least, place - 0.5, place + 0.5, "black", label=f"at best: {least:.1f}%")
+    panel.locator_params("x", integer=True)
+    panel.margins(y=0.3)
+    panel.legend(loc="upper left")
+    panel.set(
+        title="Length of the games",
+        xlabel="guesses" if in_chance else grade.currency,
+        ylabel="% of secrets",
+    )

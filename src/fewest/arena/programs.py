@@ -1,0 +1,189 @@
+"""A bot in a process of its own: a view goes in as a line of JSON, and a line comes back."""
+
+import asyncio
+import json
+import os
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import cast
+
+import psutil
+
+from fewest.arena.forfeits import Fault
+from fewest.arena.replies import read_reply
+from fewest.core.game import View
+from fewest.core.refusals import quoted
+
+MOVE_SECONDS = 10.0
+START_SECONDS = 5.0
+"""Added to the time for a process's first move."""
+LEAVING_SECONDS = 1.0
+REPLY_BYTES = 2**16
+NOTES_BYTES = 2**20
+"""Of standard error, for each move."""
+
+_STDIN, _STDOUT, _STDERR = range(3)
+_NOTES_KEPT = 2_000
+# A Python bot then needs no flush, and its sets keep their order from run to run.
+_PYTHON_DEFAULTS = {"PYTHONUNBUFFERED": "1", "PYTHONHASHSEED": "0"}
+
+
+@dataclass(frozen=True)
+class Command:
+    words: tuple[str, ...]
+    preamble: bytes = b""
+    """Sent before the first view."""
+    is_ours: bool = False
+    """Fewest's own bots need no time limit and remember nothing, so a process can serve again."""
+
+
+class Program(asyncio.SubprocessProtocol):
+    """It starts when it is first asked for a move. Whoever makes one must `dismiss` it."""
+
+    def __init__(self, command: Command, seconds: float) -> None:
+        self._command, self._seconds = command, seconds
+        self._transport: asyncio.SubprocessTransport | None = None
+        self._news = asyncio.Event()
+        self._reply = self._notes = b""
+        self._noted = 0
+        self._open_pipes = {_STDOUT, _STDERR}
+        self._status: int | None = None
+        self._flood: Fault | None = None
+
+    async def move(self, view: View, seed: int) -> str:
+        request, seconds = json.dumps(view | {"seed": seed}).encode() + b"\n", self._seconds
+        if self._transport is None:
+            await self._start()
+            request, seconds = self._command.preamble + request, seconds + START_SECONDS
+        elif self._reply.strip():
+            raise self._flooded()
+        self._reply, self._noted = b"", 0
+        if not self._input.is_closing():
+            self._input.write(request)
+        await self._until(
+            lambda: self._has_spoken() or self._status is not None,
+            None if self._command.is_ours else seconds,
+        )
+        if self._status is not None:  # its last words may still be in the pipes
+            await self._until(lambda: self._has_spoken() or not self._open_pipes, LEAVING_SECONDS)
+        return read_reply(self._take_line())
+
+    async def dismiss(self) -> Fault | None:
+        """Ends its input, and then it and all that it started. Gives the flood, if it made one."""
+        if (transport := self._transport) is None:
+            return None
+        family = _family(transport.get_pid()) if self._status is None else []
+        try:
+            if not self._input.is_closing():
+                self._input.abort()
+            await self._until(lambda: self._status is not None or self._flood, LEAVING_SECONDS)
+        finally:
+            self._transport = None
+            _kill(transport.get_pid(), family)
+            try:
+                await self._until(lambda: self._status is not None, START_SECONDS)
+            finally:
+                transport.close()
+        return self._flood
+
+    async def _start(self) -> None:
+        try:
+            self._transport, _ = await asyncio.get_running_loop().subprocess_exec(
+                lambda: self,
+                *self._command.words,
+                env=_PYTHON_DEFAULTS | os.environ,
+                # A group of its own can be ended as one. Windows ignores this.
+                start_new_session=True,
+            )
+        except OSError as error:
+            raise Fault(f"could not be started: {error.strerror}.") from None
+
+    @property
+    def _input(self) -> asyncio.WriteTransport:
+        assert self._transport
+        return cast(asyncio.WriteTransport, self._transport.get_pipe_transport(_STDIN))
+
+    def _has_spoken(self) -> bool:
+        return self._flood is not None or b"\n" in self._reply.lstrip()
+
+    def _take_line(self) -> bytes:
+        line, newline, rest = self._reply.lstrip().partition(b"\n")
+        if self._flood or rest.strip():
+            raise self._flood or self._flooded()
+        if newline and self._input.get_write_buffer_size():
+            raise Fault("does not read its input.")
+        if not line or not (newline or self._status == 0):
+            raise self._silence(line)
+        self._reply = b""
+        return line
+
+    def _flooded(self) -> Fault:
+        start = self._reply.lstrip().partition(b"\n")[0].decode("utf-8", "replace")
+        return Fault(
+            f"flooded its output with {quoted(start)}: a view takes one short line in reply."
+        )
+
+    def _silence(self, unfinished: bytes) -> Fault:
+        if self._status is None:
+            why = "ends no line" if unfinished else "hangs, or does not read or flush"
+            return Fault(f"timed out after {self._seconds:g} s: it {why}.")
+        ending = "exited without a move"
+        if self._status:
+            kind = "status" if self._status > 0 else "signal"
+            ending = f"crashed with {kind} {abs(self._status)}"
+        notes = self._notes.decode("utf-8", "replace").strip().splitlines()
+        return Fault(f"{ending}: {quoted(notes[-1].strip(), 300)}" if notes else f"{ending}.")
+
+    async def _until(self, holds: Callable[[], object], seconds: float | None) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while not holds():
+                    self._news.clear()
+                    await self._news.wait()
+
+    def pipe_data_received(self, fd: int, data: bytes) -> None:
+        if self._flood:
+            return
+        if fd == _STDOUT:
+            self._reply += data
+            if len(self._reply) > REPLY_BYTES:
+                self._flood = self._flooded()
+        else:
+            self._notes, self._noted = (self._notes + data)[-_NOTES_KEPT:], self._noted + len(data)
+            if self._noted > NOTES_BYTES:
+                self._flood = Fault(
+                    f"flooded its standard error, or printed, over {NOTES_BYTES >> 20} MB a move."
+                )
+        self._news.set()
+
+    def pipe_connection_lost(self, fd: int, exc: Exception | None) -> None:
+        self._open_pipes.discard(fd)
+        self._news.set()
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._returncode = cast(asyncio.SubprocessTransport, transport).get_returncode
+
+    def process_exited(self) -> None:
+        self._status = self._returncode()
+        self._news.set()
+
+
+def _family(pid: int) -> list[psutil.Process]:
+    """Found while the parent lives, since orphans cannot be traced to it."""
+    try:
+        parent = psutil.Process(pid)
+        return [parent, *parent.children(recursive=True)]
+    except psutil.Error:
+        return []
+
+
+def _kill(group: int, family: list[psutil.Process]) -> None:
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.killpg(group, signal.SIGKILL)
+    for process in family:
+        with suppress(psutil.Error):
+            process.kill()

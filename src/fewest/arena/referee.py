@@ -1,0 +1,148 @@
+"""Plays games among bots, several at once. The bots think in their processes, and the rules here.
+
+How the games are cut into batches does not depend on the number of workers, and each batch gets
+fresh processes. So even a bot that remembers gives the same result on every machine.
+"""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Coroutine, Iterable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, NamedTuple, Self, TypeVar
+
+from fewest.arena.entrants import Entrant
+from fewest.arena.forfeits import Fault, Forfeit, illegal
+from fewest.arena.programs import Command, Program
+from fewest.arena.strategies import Progress, Tree
+from fewest.arena.terms import Terms
+from fewest.core.refusals import Refusal
+
+MOST_BATCHES = 16
+LEAST_BATCH = 10
+
+Player = Program | Tree
+Result = TypeVar("Result")
+
+
+class Played(NamedTuple):
+    opening: str
+    state: Any
+    forfeit: Forfeit | None
+
+
+@dataclass(frozen=True)
+class Leg:
+    """Bots in fixed seats play each opening once. A hider makes no move but the opening."""
+
+    seats: Sequence[Entrant]
+    openings: Sequence[str]
+    label: str
+    """Sets its random numbers apart from those of other legs."""
+    forfeits_allowed: int = 0
+    """One more than this in a row ends the leg."""
+
+    def is_abandoned(self, played: Sequence[Played]) -> bool:
+        latest = played[-1 - self.forfeits_allowed :]
+        return sum(game.forfeit is not None for game in latest) > self.forfeits_allowed
+
+
+def player_for(bot: Command | Tree, timeout: float) -> Player:
+    return bot if isinstance(bot, Tree) else Program(bot, timeout)
+
+
+async def together(jobs: Iterable[Coroutine[Any, Any, Result]]) -> list[Result]:
+    """As `gather`, but no job outlives it."""
+    tasks = list(map(asyncio.create_task, jobs))
+    try:
+        return [await asyncio.shield(task) for task in tasks]
+    finally:
+        await _stop(tasks)
+
+
+async def _stop(tasks: Sequence[asyncio.Task[Any]]) -> None:
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)
+
+
+class Referee:
+    def __init__(self, terms: Terms, progress: Progress) -> None:
+        self.terms, self._progress = terms, progress
+        self._workers = asyncio.Semaphore(terms.workers)
+        self._idle: dict[Command | Tree, list[Player]] = defaultdict(list)
+        self._stage, self._done, self._due = "", 0, 0
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *error: object) -> None:
+        await together(player.dismiss() for idle in self._idle.values() for player in idle)
+
+    def announce(self, stage: str) -> None:
+        self._stage, self._done, self._due = stage, 0, 0
+
+    async def play(self, leg: Leg) -> list[Played]:
+        numbers = range(len(leg.openings))
+        size = max(LEAST_BATCH, -(-len(numbers) // MOST_BATCHES))
+        self._due += len(numbers)
+        batches = [
+            asyncio.create_task(self._play_batch(leg, numbers[first : first + size]))
+            for first in numbers[::size]
+        ]
+        played: list[Played] = []
+        try:
+            for batch in batches:
+                played += await asyncio.shield(batch)
+                if leg.is_abandoned(played):
+                    break
+        finally:
+            await _stop(batches)
+        return played
+
+    async def _play_batch(self, leg: Leg, numbers: range) -> list[Played]:
+        played: list[Played] = []
+        players: dict[int, Player] = {}
+        async with self._workers:
+            try:
+                for number in numbers:
+                    played.append(await self._play_game(leg, number, players))
+                    self._advance(1)
+                    if leg.is_abandoned(played):
+                        self._advance(len(numbers) - len(played))
+                        break
+                    await asyncio.sleep(0)  # trees never wait, and would hold up everyone else
+                for seat in list(players):
+                    if isinstance(bot := leg.seats[seat].bot, Command) and bot.is_ours:
+                        self._idle[bot].append(players.pop(seat))
+            finally:
+                await together(player.dismiss() for player in players.values())
+        return played
+
+    async def _play_game(self, leg: Leg, number: int, players: dict[int, Player]) -> Played:
+        game, opening, seats = self.terms.game, leg.openings[number], len(leg.seats)
+        state, seat = self.terms.start(seats, opening), -1
+        # Hashed, so that the numbers which a bot is given tell nothing of the secret.
+        randoms = [Random(f"{self.terms.seed} {leg.label} {e.number} {number}") for e in leg.seats]
+        while waiting := game.to_move(state):
+            # In turn order from the last to move, since the first claim on a card takes it.
+            seat = next((other for other in waiting if other > seat), waiting[0])
+            entrant, view = leg.seats[seat], game.view(state, seat)
+            if seat not in players:
+                idle = self._idle[entrant.bot]
+                players[seat] = idle.pop() if idle else player_for(entrant.bot, self.terms.timeout)
+            try:
+                move = await players[seat].move(view, randoms[seat].getrandbits(32))
+                try:
+                    state = game.play(state, seat, move)
+                except Refusal as refusal:
+                    raise illegal(move, refusal) from None
+            except Fault as fault:
+                # The first line of a flood looks like an illegal move.
+                reason = await players.pop(seat).dismiss() or fault
+                return Played(opening, state, Forfeit(entrant.name, str(reason), view))
+        return Played(opening, state, None)
+
+    def _advance(self, games: int) -> None:
+        self._done += games
+        self._progress(self._stage, self._done, self._due)

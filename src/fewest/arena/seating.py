@@ -1,0 +1,126 @@
+"""Plays a bot's whole match at a table of a running server."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from random import Random, SystemRandom
+
+from fewest import games
+from fewest.arena import entrants
+from fewest.arena.client import Client, Refused, Table, locate
+from fewest.arena.entrants import AnyBot, Entrant
+from fewest.arena.forfeits import Fault, illegal
+from fewest.arena.referee import Player, player_for
+from fewest.arena.waiting import wait_for
+from fewest.coaching.asking import check_positive
+from fewest.core.coach import Task, Untrue
+from fewest.core.refusals import Refusal, Unreadable
+
+_STALE, _NOT_ALLOWED = 409, (400, 413, 422)
+_HIDING = ("hide", "answer")
+
+
+@dataclass(frozen=True)
+class Sitting:
+    table: str
+    seat: int
+    won: bool
+    scores: tuple[int, ...]
+    out: str | None
+    """Why the seat left the match early, if it did."""
+
+
+def take_seat(
+    bot: AnyBot,
+    address: str,
+    code: str | None,
+    *,
+    token: str | None,
+    seed: int | None,
+    timeout: float,
+    patience: float,
+    tell: Callable[[str], None],
+) -> Sitting:
+    """Raises `Untrue` if the bot forfeits. It resigns then, and when it is interrupted."""
+    check_positive(timeout=timeout, patience=patience)
+    named = entrants.named([bot])
+    server, route = locate(address, code)
+    client = Client(server, token)
+    table = wait_for(client.request(route))
+    # A bot that cannot play this game must not take a seat.
+    rules = games.game(table["game"])
+    (entrant,) = entrants.enter(named, rules.id, table["view"]["options"], Task.progress)
+    client.patience = patience
+    seat = _Seat(client, table["id"], player_for(entrant.bot, timeout), Random(seed), tell)
+    table = wait_for(seat.play_as(entrant))
+    own = table["seat"]
+    won, out = own in table["winners"], table["seats"][own]["out"]
+    return Sitting(f"{server}/tables/{table['id']}", own, won, tuple(table["scores"]), out)
+
+
+@dataclass(frozen=True)
+class _Seat:
+    client: Client
+    table_id: str
+    player: Player
+    random: Random
+    tell: Callable[[str], None]
+
+    async def play_as(self, entrant: Entrant) -> Table:
+        if not self.client.token:
+            identity = await self.client.request("players", {"name": entrant.name})
+            self.client.token = identity["token"]
+        try:
+            table = await self._ask("/join", {})
+            waiting = ", and waits for the others" if table["status"] == "waiting" else ""
+            self.tell(f"{entrant.name} has seat {table['seat']}{waiting}.")
+            return await self._play(table)
+        except Fault as fault:
+            await self._resign()
+            reason = await self.player.dismiss() or fault
+            raise Untrue(f"{entrant.name} forfeits: it {reason}") from None
+        except asyncio.CancelledError:
+            self.client.patience = 0
+            await self._resign()
+            raise
+        finally:
+            await self.player.dismiss()
+            await self.client.close()
+
+    async def _play(self, table: Table) -> Table:
+        while (seat := table["seat"]) is not None:
+            if table["status"] == "over" or table["seats"][seat]["out"]:
+                return table
+            is_due = seat in table["to_move"]
+            table = await (self._move(table) if is_due else self.client.next_after(table))
+        raise Unreadable("The host has removed the bot from this table.")
+
+    async def _move(self, table: Table) -> Table:
+        view = table["view"]
+        is_hiding = view["phase"] in _HIDING
+        if is_hiding:
+            # As in the arena, a bot only seeks. No seed may give its secret away.
+            move = games.bot(table["game"], "easy")(view, SystemRandom())
+        else:
+            move = await self.player.move(view, self.random.getrandbits(32))
+        try:
+            after = await self._ask("/moves", {"move": move, "version": table["version"]})
+        except Refused as refusal:
+            if refusal.status != _STALE and refusal.status not in _NOT_ALLOWED:
+                raise
+            # A move is refused too when the match has ended while the bot thought.
+            latest = await self._ask()
+            if refusal.status != _STALE and latest["version"] == table["version"]:
+                raise illegal(move, refusal) from None
+            return latest
+        if not is_hiding:
+            self.tell(f"Played {move}")
+        return after
+
+    async def _resign(self) -> None:
+        with suppress(Refusal):
+            await self._ask("/resign", {})
+
+    async def _ask(self, action: str = "", body: object = None) -> Table:
+        return await self.client.request(f"tables/{self.table_id}{action}", body)

@@ -1,0 +1,65 @@
+"""A whole strategy as a bot: one that `solve` builds, or one in a strategy file."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from fewest import games
+from fewest.arena import functions
+from fewest.arena.forfeits import Fault
+from fewest.arena.programs import Command
+from fewest.coaching import strategy_file
+from fewest.coaching.verifying import verify
+from fewest.core.board import Board
+from fewest.core.coach import Goal, Node, Task
+from fewest.core.game import View
+from fewest.core.options import Options
+from fewest.core.refusals import Unreadable
+
+Progress = Callable[[str, int, int], None]
+
+_GOALS: dict[str, Goal] = {"optimal": "expected", "optimal-worst": "worst"}
+
+
+@dataclass(frozen=True, eq=False)
+class Tree:
+    """It only looks its moves up, so it needs no process."""
+
+    board: Board
+    root: Node
+
+    async def move(self, view: View, seed: int) -> str:
+        node = self.root
+        for turn in view["history"]:
+            if turn["move"] != node["move"] and turn["move"] != self.board.read_move(node["move"]):
+                raise Fault(f"has no move after {turn['move']}, which it did not choose.")
+            node = node["next"].get(turn["answer"]) or self._respelt(node, **turn)
+        return str(node["move"])
+
+    def _respelt(self, node: Node, move: str, answer: str) -> Node:
+        """A file may write an answer in any way that the notation allows."""
+        found: Node = {self.board.read_answer(move, k): v for k, v in node["next"].items()}[answer]
+        return found
+
+    async def dismiss(self) -> None:
+        """There is nothing to end."""
+
+
+def built(game: str, options: Options, name: str, progress: Progress) -> Tree | Command:
+    rules = games.guessing_game(game)
+    task = Task(game, options, name, wants_tree=name not in _GOALS, progress=progress)
+    tree = games.coach(game).solve(task).tree
+    return Tree(rules.board(options), tree()) if tree else functions.of_coach(_GOALS[name])
+
+
+def in_file(game: str, options: Options, path: Path) -> Tree:
+    rules, file = games.guessing_game(game), strategy_file.read(path)
+    # The number of rows changes no answer.
+    rows = {"rows": options.get("rows")}
+    if games.game(file.game) is not rules or (
+        rules.board(rules.settle(file.options | rows)) != rules.board(options)
+    ):
+        raise Unreadable(f"{path} is a strategy for {file.game} with {file.options}, not for this.")
+    verify(path)
+    assert isinstance(file.tree, dict)
+    return Tree(rules.board(options), file.tree)

@@ -1,0 +1,34 @@
+"""Runs the arena's coroutines for callers that have none."""
+
+import asyncio
+from collections.abc import Coroutine
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
+from typing import Any, TypeVar
+
+Result = TypeVar("Result")
+
+
+def wait_for(work: Coroutine[Any, Any, Result]) -> Result:
+    """In a thread, since a notebook's own has a loop already. Ctrl-C lets the work clean up."""
+    loop = asyncio.new_event_loop()
+    task = loop.create_task(work)
+
+    def run() -> Result:
+        async def finished() -> Result:
+            return await task
+
+        with asyncio.Runner(loop_factory=lambda: loop) as runner:
+            return runner.run(finished())
+
+    with ThreadPoolExecutor(1) as thread:
+        outcome = thread.submit(run)
+        try:
+            # Windows cannot interrupt a wait that has no end.
+            while not wait([outcome], timeout=0.2).done:
+                pass
+        except BaseException:
+            with suppress(RuntimeError):  # the loop has closed
+                loop.call_soon_threadsafe(task.cancel)
+            raise
+    return outcome.result()
