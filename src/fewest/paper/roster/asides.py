@@ -9,13 +9,14 @@ from fewest.paper.roster.grid import Row, most
 
 TITLE_ROWS = 6
 
+_RULE = re.compile(r"[-=_*+~:|—─ ]{3,}|```\w*")
 _DATE = re.compile(r"\b(?:20\d\d|\d\d?[./]\d\d?[./]\d\d)\b")
 
 
 def looks_like_a_title(row: Row) -> bool:
     """Judged by its words alone, so it may be asked of a list that has a single column."""
     first, *rest = row.filled
-    if first.endswith(":") or first.startswith("# "):
+    if first.endswith(":") or first.startswith("# ") or _RULE.fullmatch(first):
         return True
     has_words = not words.TITLES.isdisjoint(words.folded(first))
     return not rest and (has_words or bool(_DATE.search(first)) or len(first) > NAME_CHARACTERS)
@@ -35,7 +36,7 @@ def count_titles(rows: Sequence[Row]) -> int:
 def aside(row: Row) -> str | None:
     """What the row is, if it is plainly not a person."""
     first = row.filled[0]
-    if all(re.fullmatch(r"[-=_*+~:|—─ ]{3,}", cell) for cell in row.filled):
+    if all(_RULE.fullmatch(cell) for cell in row.filled):
         return "a dividing line"
     if first.startswith(("# ", "// ")):
         return "a remark"

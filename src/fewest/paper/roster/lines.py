@@ -78,9 +78,10 @@ def _rows(lines: Sequence[str], separator: str) -> Iterator[Row]:
 def _separator(lines: Sequence[str]) -> str:
     """The one that brings out a header, or else that splits most lines; "" if there is none."""
     sample = [line[:SAMPLE_CHARACTERS] for line in islice(filter(None, lines), 2 * ROWS_SEARCHED)]
-    tries = {separator: _sample_rows(sample, separator) for separator in (*SEPARATORS, "")}
-    fits = {separator: _fit(rows, separator) for separator, rows in tries.items()}
-    return max(fits, key=fits.__getitem__)
+    best = max((*SEPARATORS, ""), key=lambda tried: _fit(_sample_rows(sample, tried), tried))
+    # One name to a line may still end each line as a table would.
+    endings = (end for end in ",;|" if most(line.rstrip().endswith(end) for line in sample))
+    return best or next(endings, "")
 
 
 def _sample_rows(sample: Sequence[str], separator: str) -> list[Row]:

@@ -11,7 +11,7 @@ _ENCRYPTED = 0x1
 _COPY_THE_LIST = "Copy the list into a new workbook, or paste the names."
 # Excel's "Strict Open XML" differs from the usual kind in little but these, which openpyxl needs.
 _STRICT = {
-    b"purl.oclc.org/ooxml/spreadsheetml/main": b"schemas.openxmlformats.org/spreadsheetml/2006/main",
+    b"purl.oclc.org/ooxml/spreadsheetml/": b"schemas.openxmlformats.org/spreadsheetml/2006/",
     b"purl.oclc.org/ooxml/officeDocument/": b"schemas.openxmlformats.org/officeDocument/2006/",
 }
 

@@ -1,0 +1,42 @@
+"""Places to write in: lines, panels and score tables."""
+
+from fewest.paper.kits.booklet import Booklet
+from fewest.paper.kits.box import Box
+from fewest.paper.kits.inks import FAINT, SOFT, WHITE
+from fewest.paper.kits.pen import BOLD, SANS, SERIF, Pen, width_of
+
+SCORE_ROW = 9
+
+
+def blank(pen: Pen, box: Box, label: str, size: float = 8) -> None:
+    """A label, and a line to write on."""
+    pen.text(box.left, box.y, label, size, SANS, SOFT, "left")
+    start, y = box.left + width_of(label, SANS, size) + 1.5, box.y + 1.4
+    pen.line((start, y), (box.right, y), FAINT)
+
+
+def panel(booklet: Booklet, box: Box) -> Box:
+    """Draws a piece of board, and gives the room inside its rim."""
+    booklet.pen.rect(box.inset(0.3), booklet.wash, booklet.accent, 0.6, radius=3)
+    return box.inset(3)
+
+
+def space(pen: Pen, box: Box) -> None:
+    pen.rect(box, WHITE, FAINT, radius=min(1.5, box.height / 6))
+
+
+def match_table(booklet: Booklet, room: Box, games: int = 10) -> None:
+    """Two players' points, game by game, at the foot of the room."""
+    pen = booklet.pen
+    inside = panel(booklet, room.split_top(room.height - 3 * SCORE_ROW - 4)[1])
+    head, body = inside.split_top(SCORE_ROW - 2)
+    title, numbers = head.split_left(46, gap=3)
+    pen.text(title.left, title.y - 0.5, "The match", 12, SERIF, booklet.accent, "left")
+    labels = [*(str(game + 1) for game in range(games)), "Total"]
+    for label, cell in zip(labels, numbers.grid(len(labels), 1), strict=True):
+        pen.text(cell.x, cell.y, label, 8, BOLD, SOFT)
+    for row in body.grid(1, 2):
+        name, points = row.split_left(title.width, gap=3)
+        blank(pen, name, "Name")
+        for cell in points.grid(len(labels), 1):
+            space(pen, cell.inset(0.5))

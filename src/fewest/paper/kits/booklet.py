@@ -1,0 +1,67 @@
+"""The pages of one paper game, each with its heading, its bookmark and its footer."""
+
+import io
+from typing import Any
+
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+
+from fewest.core.game import Game
+from fewest.paper.kits.box import Box
+from fewest.paper.kits.inks import ACCENTS, SOFT, wash
+from fewest.paper.kits.pen import SANS, SERIF, Pen, prose
+
+MARGIN = 12
+HEADING, FOOTER = 20, 7
+
+
+class Booklet:
+    """`edition` names the options in each footer, so that pages of two games are not mixed up."""
+
+    def __init__(self, game: Game[Any], size: tuple[float, float]) -> None:
+        self.game, self.edition = game, ""
+        self.accent = ACCENTS[game.id]
+        self.wash = wash(self.accent)
+        self._sheet, self._pages, self._file = Box(0, 0, *size), 0, io.BytesIO()
+        self._canvas = Canvas(
+            self._file,
+            (size[0] * mm, size[1] * mm),
+            invariant=1,
+            initialFontName=SANS,  # type: ignore[arg-type]  # the stubs take it for a number
+            lang="en",
+        )
+        self.pen = Pen(self._canvas)
+
+    def plain_page(self, title: str) -> Box:
+        """Starts a page, and gives the room above its footer."""
+        if self._pages:
+            self._canvas.showPage()
+        self._pages += 1
+        self._canvas.bookmarkPage(str(self._pages))
+        self._canvas.addOutlineEntry(title, str(self._pages))
+        self._canvas.transform(mm, 0, 0, -mm, 0, self._sheet.height * mm)
+        page = self._sheet.inset(MARGIN)
+        y = page.bottom - 1.5
+        self.pen.text(
+            page.left, y, f"{self.game.title} · {self.edition}", 7, ink=SOFT, align="left"
+        )
+        self.pen.text(page.right, y, f"Fewest · {self._pages}", 7, ink=SOFT, align="right")
+        return page.split_top(page.height - FOOTER)[0]
+
+    def page(self, title: str, advice: str) -> Box:
+        """Starts a page, and gives the room between its heading and its footer."""
+        head, rest = self.plain_page(title).split_top(HEADING)
+        line, below = head.split_top(8, gap=1.3)
+        self.pen.text(line.left, line.y - 0.6, title, 16, SERIF, self.accent, "left")
+        self.pen.line((line.left, line.bottom), (line.right, line.bottom), self.accent, 0.4)
+        self.pen.write(prose(advice, 8.5, SOFT), below)
+        return rest
+
+    def finish(self) -> bytes:
+        self._canvas.setTitle(f"{self.game.title} on paper: {self.edition}")
+        self._canvas.setAuthor("Fewest")
+        self._canvas.setCreator("Fewest")
+        self._canvas.setSubject(self.game.summary)
+        self._canvas.setViewerPreference("PrintScaling", "None")
+        self._canvas.save()
+        return self._file.getvalue()

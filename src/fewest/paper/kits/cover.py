@@ -1,0 +1,42 @@
+"""The first page of every game: the lid of its box, and the rules."""
+
+from collections.abc import Callable, Mapping
+
+from fewest.paper.kits.booklet import Booklet
+from fewest.paper.kits.box import Box
+from fewest.paper.kits.inks import SOFT
+from fewest.paper.kits.pen import BOLD, SERIF, height_of, prose
+
+LID = 78
+GUTTER, SUBHEADING, SPACE = 8, 6.5, 4
+TYPE_SIZE = 10.5
+
+
+def cover(booklet: Booklet, picture: Callable[[Box], None], rules: Mapping[str, str]) -> Box:
+    """`rules` holds a paragraph under each heading. Gives the room that is left below them."""
+    lid, rest = booklet.plain_page("Rules").split_top(LID, gap=7)
+    pen, accent = booklet.pen, booklet.accent
+    pen.rect(lid.inset(0.5), booklet.wash, accent, 1, radius=5)
+    frame = lid.inset(2.6)
+    pen.rect(frame, None, accent, radius=3)
+    pen.text(lid.x, lid.top + 14, booklet.game.title, 34, SERIF, accent)
+    pen.text(lid.x, lid.top + 25.5, booklet.edition.upper(), 8, BOLD, SOFT)
+    for side in (-1, 1):
+        for step, radius in enumerate((1.7, 1.2, 0.8)):
+            pen.diamond(lid.x + side * (66 + 4.6 * step), lid.top + 14, radius, accent)
+    picture(frame.inset(4).split_top(25)[1])
+    return _in_two_columns(booklet, rest, rules)
+
+
+def _in_two_columns(booklet: Booklet, box: Box, rules: Mapping[str, str]) -> Box:
+    columns = box.grid(2, 1, GUTTER)
+    paragraphs = [prose(text, TYPE_SIZE) for text in rules.values()]
+    heights = [SUBHEADING + height_of(text, columns[0].width) + SPACE for text in paragraphs]
+    taller = {at: max(sum(heights[:at]), sum(heights[at:])) for at in range(len(heights))}
+    turn = min(taller, key=taller.__getitem__)
+    for index, (heading, paragraph) in enumerate(zip(rules, paragraphs, strict=True)):
+        side = int(index >= turn)
+        head, below = columns[side].split_top(SUBHEADING)
+        booklet.pen.text(head.left, head.top + 2.2, heading, 13, SERIF, booklet.accent, "left")
+        columns[side] = booklet.pen.write(paragraph, below).split_top(SPACE)[1]
+    return box.split_top(taller[turn], gap=2)[1]

@@ -1,0 +1,170 @@
+"""Draws on a ReportLab canvas in millimetres, with y running down as it does on the screen."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Literal
+
+from reportlab.graphics import renderPDF
+from reportlab.graphics.shapes import Drawing
+from reportlab.graphics.svgpath import SvgPath
+from reportlab.lib.colors import Color
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.lib.units import mm
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import Paragraph
+
+from fewest.paper.kits.box import Box
+from fewest.paper.kits.inks import INK
+
+# The fonts that every PDF viewer has lack Θ and Ω, or fetch them from whatever is installed.
+SANS, BOLD, SERIF = "NotoSans-Regular", "NotoSans-Bold", "NotoSerif-Bold"
+for _font in (SANS, BOLD, SERIF):
+    pdfmetrics.registerFont(TTFont(_font, Path(__file__).with_name("fonts") / f"{_font}.ttf"))
+pdfmetrics.registerFontFamily(SANS, normal=SANS, bold=BOLD)
+
+CAPITAL_HEIGHT = 0.714
+
+Align = Literal["left", "centre", "right"]
+
+
+def prose(markup: str, size: float, ink: Color = INK, centred: bool = False) -> Paragraph:
+    """Text that wraps, with <b> for bold."""
+    style = ParagraphStyle("prose", fontName=SANS, fontSize=size, leading=1.38 * size)
+    style.textColor, style.alignment = ink, 1 if centred else 0
+    return Paragraph(markup, style)
+
+
+def width_of(text: str, font: str, size: float) -> float:
+    return pdfmetrics.stringWidth(text, font, size) / mm
+
+
+def height_of(paragraph: Paragraph, width: float) -> float:
+    return paragraph.wrap(width * mm, 0)[1] / mm
+
+
+class Pen:
+    """Sizes of type are in points. A `fill` or an `edge` of None is not drawn."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self.canvas = canvas
+
+    @contextmanager
+    def at(self, x: float, y: float, scale: float = 1, turn: float = 0) -> Iterator[None]:
+        """Draws about this point, turned clockwise by so many degrees."""
+        self.canvas.saveState()
+        self.canvas.translate(x, y)
+        self.canvas.rotate(turn)
+        self.canvas.scale(scale, scale)
+        yield
+        self.canvas.restoreState()
+
+    @contextmanager
+    def within(self, box: Box) -> Iterator[None]:
+        with self.at(0, 0):
+            outline = self.canvas.beginPath()
+            outline.rect(*box)
+            self.canvas.clipPath(outline, stroke=0)
+            yield
+
+    def _dip(self, fill: Color | None, edge: Color | None, weight: float) -> dict[str, int]:
+        if fill is not None:
+            self.canvas.setFillColor(fill)
+        if edge is not None:
+            self.canvas.setStrokeColor(edge)
+            self.canvas.setLineWidth(weight)
+        return {"fill": fill is not None, "stroke": edge is not None}
+
+    def rect(
+        self,
+        box: Box,
+        fill: Color | None = None,
+        edge: Color | None = None,
+        weight: float = 0.25,
+        radius: float = 0,
+    ) -> None:
+        self.canvas.roundRect(*box, radius, **self._dip(fill, edge, weight))
+
+    def disc(
+        self,
+        x: float,
+        y: float,
+        radius: float,
+        fill: Color | None = None,
+        edge: Color | None = None,
+        weight: float = 0.25,
+    ) -> None:
+        self.canvas.circle(x, y, radius, **self._dip(fill, edge, weight))
+
+    def diamond(
+        self,
+        x: float,
+        y: float,
+        radius: float,
+        fill: Color | None = None,
+        edge: Color | None = None,
+        weight: float = 0.25,
+    ) -> None:
+        side = radius * 2**0.5
+        with self.at(x, y, turn=45):
+            self.rect(Box(-side / 2, -side / 2, side, side), fill, edge, weight)
+
+    def line(
+        self,
+        start: tuple[float, float],
+        end: tuple[float, float],
+        ink: Color = INK,
+        weight: float = 0.25,
+        dashes: Sequence[float] = (),
+    ) -> None:
+        with self.at(0, 0):
+            self._dip(None, ink, weight)
+            self.canvas.setDash(list(dashes))
+            self.canvas.line(*start, *end)
+
+    def shape(self, path: str, fill: Color) -> None:
+        """Fills an SVG path, as the screen's pieces give theirs."""
+        outline = SvgPath(path, fillColor=fill, strokeColor=None)
+        renderPDF.draw(Drawing(0, 0, outline, initialFontName=SANS), self.canvas, 0, 0)
+
+    def stamp(self, name: str, box: Box, draw: Callable[[Box], None]) -> None:
+        """Artwork that repeats at one size is drawn once, and the file then refers to it."""
+        if not self.canvas.hasForm(name):
+            self.canvas.beginForm(name, 0, 0, box.width, box.height)
+            draw(box._replace(left=0, top=0))
+            self.canvas.endForm()
+        with self.at(box.left, box.top):
+            self.canvas.doForm(name)
+
+    def text(
+        self,
+        x: float,
+        y: float,
+        text: str,
+        size: float,
+        font: str = SANS,
+        ink: Color = INK,
+        align: Align = "centre",
+        room: float | None = None,
+    ) -> None:
+        """One line whose capitals are centred on y, in smaller type if it is wider than `room`."""
+        width = width_of(text, font, size)
+        shrink = min(1, room / width) if room and width else 1
+        with self.at(x, y, shrink / mm):
+            self.canvas.scale(1, -1)
+            self.canvas.setFillColor(ink)
+            self.canvas.setFont(font, size)
+            before = {"left": 0, "centre": width / 2, "right": width}[align]
+            self.canvas.drawString(-before * mm, -CAPITAL_HEIGHT * size / 2, text)
+
+    def write(self, paragraph: Paragraph, box: Box) -> Box:
+        """Sets the paragraph at the top of the box, and gives what is left below it."""
+        used, rest = box.split_top(height_of(paragraph, box.width))
+        if rest.height < 0:
+            raise ValueError(f"There is no room on the page for {paragraph.text!r}.")
+        with self.at(used.left, used.bottom, 1 / mm):
+            self.canvas.scale(1, -1)
+            paragraph.drawOn(self.canvas, 0, 0)
+        return rest
