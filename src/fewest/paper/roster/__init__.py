@@ -10,7 +10,7 @@ from fewest.paper.roster.decoding import decode
 from fewest.paper.roster.grid import Grid
 from fewest.paper.roster.layout import describe, lay_out
 from fewest.paper.roster.limits import ROSTER_BYTES, UNPACKED_BYTES
-from fewest.paper.roster.lines import read_lines
+from fewest.paper.roster.lines import read_lines, split_again
 from fewest.paper.roster.people import read_people
 
 __all__ = ["ROSTER_BYTES", "UNPACKED_BYTES", "Listed", "Roster", "read_roster"]
@@ -66,7 +66,7 @@ def _grid(data: bytes) -> Grid:
     if data.startswith(_ZIP_STARTS):
         from fewest.paper.roster.workbook import read_workbook
 
-        return read_workbook(data)
+        return split_again(read_workbook(data))
     text, notes = decode(data)
     foreign.check_text(text)
     return read_lines(text, notes)

@@ -6,9 +6,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from fewest.core.refusals import Unreadable
+from fewest.paper.roster.code_pages import LATIN, TITLES, code_page
 from fewest.paper.roster.foreign import SAVE_AGAIN
 
-SAMPLE_BYTES = 20_000
 USE_UTF8 = "save the list as CSV UTF-8"
 
 _MARKS = {
@@ -17,28 +17,6 @@ _MARKS = {
     codecs.BOM_UTF16_LE: "UTF-16",
     codecs.BOM_UTF16_BE: "UTF-16",
 }
-_CODE_PAGES = {
-    "cp1252": "Windows-1252",
-    "cp1250": "Windows-1250",
-    "mac_roman": "Mac Roman",
-    "cp850": "DOS Latin",
-    "cp1251": "Windows-1251",
-    "cp1253": "Windows-1253",
-    "cp1255": "Windows-1255",
-    "cp1256": "Windows-1256",
-    "cp932": "Shift JIS",
-    "cp949": "Korean Windows",
-    "gb18030": "GB 18030",
-    "cp950": "Big5",
-}
-_LATIN = ("cp1252", "cp1250", "mac_roman", "cp850")
-_MISREAD_LATIN = re.compile(
-    r"""[À-ÖØ-öø-ÿ]{4}                        # another alphabet
-    | [a-z][À-ÖØ-ÞŒ-ŽĀ-Ą](?<![œšž])           # a capital inside a word
-    | [a-zA-Z][‚„†‡ˆ‰‹›˜¡-¬¯±³µ¶¸¹¼-¿ƒ]       # a sign inside a word
-    | [a-z]‘ | [£¥¦¯¼†‡ƒ][a-z]""",
-    re.VERBOSE,
-)
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1e]")
 
 
@@ -77,13 +55,13 @@ def _narrow(data: bytes) -> Decoded:
         return _mended(data.decode())
     lines = data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
     legacy = b"".join(line for line in lines if not _is_utf8(line))
-    encoding = _code_page(legacy[:SAMPLE_BYTES])
+    encoding = code_page(legacy)
     # Lines that were added to a UTF-8 file in another program can be in another encoding.
-    mixed = encoding in _LATIN
+    mixed = encoding in LATIN
     text = "".join(
         line.decode("utf-8" if mixed and _is_utf8(line) else encoding, "replace") for line in lines
     )
-    note = f"The text was read as {_CODE_PAGES[encoding]}. If letters look wrong, {USE_UTF8}."
+    note = f"The text was read as {TITLES[encoding]}. If letters look wrong, {USE_UTF8}."
     return Decoded(text, (note,))
 
 
@@ -98,15 +76,3 @@ def _mended(text: str) -> Decoded:
         if re.search("[ÃÅÄ]", text):
             return Decoded(mended, ("Accents that another program had garbled were mended.",))
     return Decoded(text)
-
-
-def _code_page(sample: bytes) -> str:
-    """A few names are too little for a detector, so it is asked only if no Latin page fits."""
-    for encoding in _LATIN:
-        with suppress(UnicodeDecodeError):
-            if not _MISREAD_LATIN.search(sample.decode(encoding)):
-                return encoding
-    from charset_normalizer import from_bytes
-
-    best = from_bytes(sample, cp_isolation=list(_CODE_PAGES)).best()
-    return best.encoding if best else _LATIN[0]

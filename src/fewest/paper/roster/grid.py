@@ -1,7 +1,7 @@
 """Rows of text cells: what a workbook and a text file both become."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from fewest.core.limits import ENTRANTS
 from fewest.core.refusals import Unreadable, quoted
@@ -23,6 +23,10 @@ class Row:
 
     number: int
     cells: tuple[str, ...]
+    width: int = 0
+    """In text, how many cells were written, counting empty ones at the end."""
+    merged: Mapping[int, str] = field(default_factory=dict)
+    """In a workbook, the cells that reach down from rows above, by column."""
 
     def __getitem__(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""

@@ -45,6 +45,20 @@ def is_a_foreign_header(first: Row, body: Sequence[Row]) -> bool:
     return over_data and not any(map(_is_data, first.filled))
 
 
+def with_unheaded_part(header: Row, body: Sequence[Row], columns: Columns) -> Columns:
+    """A heading that is merged over two columns leaves the second without one."""
+    if len(columns.name) > 1 or header[beside := columns.name[0] + 1]:
+        return columns
+    is_a_part = most(
+        row[beside]
+        and not (_is_data(row[beside]) or _is_label(row[beside]) or " " in row[beside - 1])
+        for row in body
+    )
+    if is_a_part and _sharing(column_values(body, beside)) < MOST_SHARE:
+        return Columns((*columns.name, beside), columns.team)
+    return columns
+
+
 def guessed_columns(grid: Grid, body: Sequence[Row], taken: Sequence[int] = ()) -> Columns:
     """`taken` are columns that a header has given to something else."""
     width = max(len(row.cells) for row in body)

@@ -1,7 +1,7 @@
 """Finds the header, and what it says the columns hold."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fewest.core.options import either
 from fewest.core.refusals import Unreadable
@@ -32,7 +32,13 @@ def find_header(rows: Sequence[Row]) -> int | None:
     counts = {}
     for index, row in enumerate(rows[:ROWS_SEARCHED]):
         headings = known_headings(row)
-        naming = [row[column] for column, found in headings.items() if found.kind in _NAMING]
+        naming = [
+            row[column]
+            for column, found in headings.items()
+            # A column of roles says "Student" in every row.
+            if found.kind in _NAMING
+            and not most(r[column] == row[column] for r in rows[index + 1 :])
+        ]
         if naming and (len(headings) > 1 or _is_enough_alone(naming[0], rows, index)):
             counts[index] = len(headings)
     return max(counts, key=counts.__getitem__, default=None)
@@ -46,6 +52,21 @@ def _is_enough_alone(heading: str, rows: Sequence[Row], index: int) -> bool:
         return is_heading_as_a_rule and all(map(looks_like_a_title, rows[:index]))
     is_widest = all(len(row.filled) < len(rows[index].filled) for row in rows[:index])
     return index <= TITLE_ROWS or is_widest
+
+
+def with_second_row(rows: Sequence[Row], index: int) -> tuple[int, Row]:
+    """A header may take two rows, as with "First" and "Last" under "Name". Gives the lower."""
+    for at in (index + 1, index):
+        if not 0 < at < len(rows):
+            continue
+        upper, lower = rows[at - 1], rows[at]
+        kinds = {found.kind for found in known_headings(lower).values()}
+        if {"first", "last"} <= kinds and upper.number + 1 == lower.number:
+            above = {column: upper[column] for column in known_headings(upper)}
+            width = max(len(lower.cells), max(above, default=0) + 1)
+            cells = tuple(lower[column] or above.get(column, "") for column in range(width))
+            return at, replace(lower, cells=cells)
+    return index, rows[index]
 
 
 def team_column(header: Row, body: Sequence[Row]) -> int | None:

@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from fewest.core.options import either
 from fewest.core.refusals import Unreadable
 from fewest.paper.roster.asides import aside, count_titles
 from fewest.paper.roster.grid import Grid, Row, cited, column_values
-from fewest.paper.roster.guessing import guessed_columns, is_a_foreign_header
+from fewest.paper.roster.guessing import guessed_columns, is_a_foreign_header, with_unheaded_part
 from fewest.paper.roster.header import (
     Columns,
     find_header,
     headed_columns,
     known_headings,
     team_column,
+    with_second_row,
 )
 from fewest.paper.roster.pasted import team_headings
 
@@ -32,31 +34,38 @@ class Layout:
 
 
 def lay_out(grid: Grid) -> Layout:
-    rows = grid.rows
-    if (at := find_header(rows)) is not None:
-        header, body = rows[at], rows[at + 1 :]
-        columns = headed_columns(grid, header, [row for row in body if row.cells != header.cells])
-        if not columns.name:
-            raise Unreadable(
-                f"{grid.cite(header)} is a header, but there are no names under it. "
-                f"Add a {grid.unit} for each person."
-            )
-        sections = team_headings(body) if columns.team is None else {}
-        return Layout(rows[:at], header, body, columns, sections)
-    sections = team_headings(rows)
-    at = next(
-        (i for i, row in enumerate(rows[: count_titles(rows)]) if row.number in sections), None
+    at = find_header(grid.rows)
+    return _guessed(grid) if at is None else _headed(grid, *with_second_row(grid.rows, at))
+
+
+def _headed(grid: Grid, at: int, header: Row) -> Layout:
+    body = grid.rows[at + 1 :]
+    people = [row for row in body if row.cells != header.cells]
+    columns = headed_columns(grid, header, people)
+    if not columns.name:
+        raise Unreadable(
+            f"{grid.cite(header)} is a header, but there are no names under it. "
+            f"Add a {grid.unit} for each person."
+        )
+    sections = team_headings(body) if columns.team is None else {}
+    return Layout(
+        grid.rows[:at], header, body, with_unheaded_part(header, people, columns), sections
     )
-    at = count_titles(rows) if at is None else at
-    people = [row for row in rows[at:] if row.number not in sections and not aside(row)] or rows[
-        at:
-    ]
-    if people[0] is rows[at] and is_a_foreign_header(header := people[0], people[1:]):
-        guess = guessed_columns(grid, people[1:], list(known_headings(header)))
-        team = team_column(header, people[1:])
-        columns = Columns(guess.name, guess.team if team is None else team)
-        return Layout(rows[:at], header, rows[at + 1 :], columns, sections)
-    return Layout(rows[:at], None, rows[at:], guessed_columns(grid, people), sections)
+
+
+def _guessed(grid: Grid) -> Layout:
+    sections = team_headings(grid.rows)
+    on_top = grid.rows[: count_titles(grid.rows)]
+    titles = list(takewhile(lambda row: row.number not in sections, on_top))
+    body = grid.rows[len(titles) :]
+    people = [row for row in body if row.number not in sections and not aside(row)] or body
+    header, *below = people
+    if header is not body[0] or not is_a_foreign_header(header, below):
+        return Layout(titles, None, body, guessed_columns(grid, people), sections)
+    guess = guessed_columns(grid, below, list(known_headings(header)))
+    team = team_column(header, below)
+    columns = guess if team is None else Columns(guess.name, team)
+    return Layout(titles, header, body[1:], columns, sections)
 
 
 def describe(grid: Grid, layout: Layout) -> list[str]:

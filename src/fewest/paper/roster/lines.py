@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import islice
 
 from fewest.core.refusals import Unreadable
@@ -51,6 +52,19 @@ def read_lines(text: str, notes: Sequence[str]) -> Grid:
     return Grid(rows, notes, separator)
 
 
+def split_again(grid: Grid) -> Grid:
+    """Excel leaves a CSV file in a single column when it expects another separator."""
+    lines = [row[0] for row in grid.rows]
+    if not lines or any(len(row.cells) > 1 or "\n" in row[0] for row in grid.rows):
+        return grid
+    separator = _separator(lines)
+    rows = _sample_rows(lines, separator) if separator in (",", ";", "\t") else []
+    if len(rows) != len(lines) or find_header(rows) is None:
+        return grid
+    rows = [replace(new, number=old.number) for new, old in zip(rows, grid.rows, strict=True)]
+    return Grid(rows, [*grid.notes, f"Its cells were split at {SEPARATORS[separator]}."], separator)
+
+
 def _rows(lines: Sequence[str], separator: str) -> Iterator[Row]:
     if separator in _GAPS:
         lines = [re.sub(_GAPS[separator], _UNIT, line) for line in lines]
@@ -67,7 +81,7 @@ def _rows(lines: Sequence[str], separator: str) -> Iterator[Row]:
                 break
             texts = ((column, unguarded(cell)) for column, cell in enumerate(cells) if cell)
             if row := row_of(numbered[at][0], texts):
-                yield row
+                yield replace(row, width=len(cells))
             at = reader.line_num
     number, line = numbered[at]
     if '"' not in line:

@@ -25,7 +25,7 @@ def without_markers(grid: Grid) -> Grid:
     if 2 * len(marked) < len(grid.rows) - (len(marked) > 1):
         return grid
     rows = [
-        Row(row.number, (row[0][marked[row.number].end() :], *row.cells[1:]))
+        replace(row, cells=(row[0][marked[row.number].end() :], *row.cells[1:]))
         if row.number in marked
         else row
         for row in grid.rows

@@ -15,6 +15,7 @@ from fewest.paper.roster.layout import Layout
 from fewest.play.players import read_line, read_name
 
 _FAILED_FORMULA = re.compile(r"#(?:N/A|REF!|VALUE!|NAME\?|NULL!|NUM!|DIV/0!|SPILL!)")
+_FOUND_IN_NAMES: dict[str | None, str] = {",": "comma", ", ": "comma", " ": "space"}
 _ADDRESS = re.compile(r"(?<=\S) ?<[^<>@\s]+@[^<>@\s]+>$")
 _LAST_FIRST = re.compile(r"([^,]+), ?(?!(?:[JS]n?r|I+|IV)\.?$)([^, ][^,]*)")
 
@@ -54,13 +55,20 @@ def _name(row: Row, layout: Layout) -> str:
     return " ".join(filter(None, (_cell(row, column) for column in layout.columns.name)))
 
 
+def _team(row: Row, layout: Layout) -> str:
+    if (column := layout.columns.team) is None:
+        return ""
+    # Programs that hold a column with gaps as decimals write team 1 as 1.0.
+    return re.sub(r"^(\d+)[.,]0+$", r"\1", _cell(row, column) or row.merged.get(column, ""))
+
+
 def _other_than_a_player(row: Row, layout: Layout, is_table: bool, so_far: int) -> str | None:
     name, header = _name(row, layout), layout.header
     if header and all(words.key(row[c]) == words.key(header[c]) for c in range(len(header.cells))):
         return "repeats the header"
     is_lone = len(row.filled) == 1
     # Someone may be called Sum, and is then told from a total by having a team.
-    has_team = layout.columns.team is not None and any(map(str.isalpha, row[layout.columns.team]))
+    has_team = any(map(str.isalpha, _team(row, layout)))
     what = aside(row)
     if what and not (what == "a total" and has_team and name.isalpha()):
         return f"is {what}"
@@ -75,29 +83,22 @@ def _other_than_a_player(row: Row, layout: Layout, is_table: bool, so_far: int) 
 
 def _check_cells(grid: Grid, layout: Layout, row: Row) -> None:
     """A stray separator or quotation mark would move a part of a name, or swallow a line."""
-    name = _name(row, layout)
-    if name.count("\n") > 1 or ("\n" in name and grid.separator and grid.separator[0] in name):
+    taken = _name(row, layout) + _team(row, layout)
+    if taken.count("\n") > 1 or ("\n" in taken and grid.separator and grid.separator[0] in taken):
         raise Unreadable(
             f"{grid.cite(row)} has several lines in one name. "
             f"Give each person a {grid.unit}, and remove any stray quotation mark."
         )
-    header = layout.header
-    if not header or grid.separator not in (",", ", ", " ") or len(row.cells) <= len(header.cells):
-        return
-    is_spaced = grid.separator == " "
-    if is_spaced or not all(len(other.cells) > len(header.cells) for other in layout.body[:2]):
+    header, mark = layout.header, _FOUND_IN_NAMES.get(grid.separator)
+    if header and mark and len(row.cells) > header.width:
         raise Unreadable(
-            f"{grid.cite(row)} has {len(row.cells)} cells, but the header has {len(header.cells)}. "
-            f"Put quotation marks round a name that holds a {'space' if is_spaced else 'comma'}, "
-            "or give every column a heading."
+            f"{grid.cite(row)} has {len(row.cells)} cells, but the header has {header.width}. "
+            f"Put quotation marks round a name that holds a {mark}, or give every column a heading."
         )
 
 
 def _person(grid: Grid, layout: Layout, row: Row, section: str) -> Person:
-    column = layout.columns.team
-    team = section if column is None else _cell(row, column)
-    # Programs that hold a column with gaps as decimals write team 1 as 1.0.
-    team = re.sub(r"^(\d+)\.0$", r"\1", team)
+    team = _team(row, layout) or section
     try:
         name = read_name(_ADDRESS.sub("", _name(row, layout)))
         return Person(row, name, read_line(team, "A team", NAME_CHARACTERS) if team else None)
@@ -127,9 +128,9 @@ def _doubts(grid: Grid, layout: Layout, people: Sequence[Person]) -> list[str]:
                 f"{grid.unit.capitalize()}s {numbers} have the same name, {cited(same[0].name)}; "
                 f"{'both' if len(same) == 2 else 'all'} are kept."
             )
-    numbers_on_top = [one.row.number for one in people[:3]]
-    if not layout.header and len(numbers_on_top) == 3:
-        first, second, third = numbers_on_top
-        if second - first > third - second:
-            notes.append(f"{grid.cite(people[0].row)} was taken as a player. Is it a title?")
+    if not layout.header and len(people) > 2:
+        first, second, third = (one.row for one in people[:3])
+        stands_apart = second.number - first.number > third.number - second.number
+        if stands_apart or len(first.filled) == 1 < min(len(second.filled), len(third.filled)):
+            notes.append(f"{grid.cite(first)} was taken as a player. Remove it if it is a title.")
     return notes

@@ -52,7 +52,8 @@ FILLERS, ALSO_NAMES, TOTALS, PEOPLE, FOOTERS, TITLES, COLOURS, ANSWERS = (
 
 
 def heading(cell: str) -> Heading | None:
-    words = folded(re.sub(r"(?<=.)[(\[].*", "", cell[:LONGEST_PHRASE]))
+    before_brackets = re.sub(r"(?<=.)[(\[].*", "", cell[:LONGEST_PHRASE])
+    words = folded(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", before_brackets))
     bare = [word for word in words if word not in FILLERS]
     return _HEADINGS.get("".join(words)) or _HEADINGS.get("".join(bare))
 

@@ -7,7 +7,7 @@ this uses the parser beneath them, which gives only the cells that the file hold
 import re
 import warnings
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from openpyxl.reader.excel import ExcelReader
@@ -21,6 +21,8 @@ from fewest.paper.roster.grid import TOO_MANY_ROWS, Grid, Row, cited, row_of
 from fewest.paper.roster.header import find_header
 from fewest.paper.roster.limits import ROWS
 from fewest.paper.roster.unpacking import unpacked
+
+_TRUE = ("1", "true")
 
 # It warns of what it would lose on saving, and nothing is saved.
 warnings.filterwarnings("ignore", module="openpyxl")
@@ -97,9 +99,6 @@ def _tabs(data: bytes) -> list[Tab]:
     return list(tabs.values())
 
 
-_TRUE = ("1", "true")
-
-
 def _rows(parsed: Iterable[tuple[int, list[dict[str, Any]]]]) -> list[Row]:
     rows = []
     for number, cells in parsed:
@@ -115,7 +114,7 @@ def _text(value: object) -> str:
         value = int(value)
     text = "" if value is None else str(value)
     # Excel writes a line break or a control character as an escape such as _x000D_.
-    return re.sub(r"_x00[01][0-9A-F]_", lambda escape: unescape(escape[0]), text)
+    return re.sub(r"_x00(?:[01][0-9A-F]|5F)_", lambda escape: unescape(escape[0]), text)
 
 
 def _filled_down(rows: Sequence[Row], merged: Sequence[Any]) -> list[Row]:
@@ -125,7 +124,8 @@ def _filled_down(rows: Sequence[Row], merged: Sequence[Any]) -> list[Row]:
     filled = []
     for row in rows:
         above = {column: text for column, (end, text) in running.items() if row.number <= end}
-        own = {column: cell for column, cell in enumerate(row.cells) if cell}
-        running |= {c: (ends[row.number, c], own[c]) for c in own if (row.number, c) in ends}
-        filled.append(row_of(row.number, (above | own).items()) or row)
+        for column, cell in enumerate(row.cells):
+            if end := ends.get((row.number, column)):
+                running[column] = end, cell
+        filled.append(replace(row, merged=above))
     return filled

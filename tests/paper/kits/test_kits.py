@@ -1,0 +1,155 @@
+import re
+from collections import Counter
+from itertools import combinations
+from pathlib import Path
+
+import pypdfium2
+import pytest
+from PIL import ImageChops, ImageStat
+from reportlab.lib.colors import HexColor
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+import fewest.web
+from fewest import games
+from fewest.games.mastermind.notation import COLOURS
+from fewest.games.mastermind.rules import answer
+from fewest.games.perry.notation import KINDS, ORIENTATIONS, Tile
+from fewest.games.perry.rules import TILE_SET
+from fewest.paper.kits import PAPERS, inks, make_pdf, pegs, pen, perry, perry_tiles
+from fewest.paper.kits.booklet import Booklet
+from fewest.paper.kits.box import Box
+from tests.paper.kits.pages import MM, grey, lines_of, pages_titled, printed, text_of
+
+WEB = Path(fewest.web.__file__).parent
+UNPRINTABLE_MM = 11
+EDITIONS = [
+    *((game, {}) for game in games.FOLDERS),
+    ("mastermind", {"pegs": 8, "colours": 10, "rows": 30, "no_repeats": True}),
+    ("mastermind", {"pegs": 2, "colours": 2, "rows": 1}),
+    ("bulls-and-cows", {"digits": 3, "rows": 30}),
+    ("sorting", {"columns": 3}),
+    ("sorting", {"columns": 10}),
+    ("perry", {"orientations": 1, "guesses": 12}),
+    ("casino", {"deck": "beginner", "players": 4}),
+]
+
+
+def overlap(one, other):
+    return all(min(one[i + 2], other[i + 2]) - max(one[i], other[i]) > 0.5 for i in (0, 1))
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize(("game", "options"), EDITIONS, ids=str)
+def test_nothing_leaves_the_printable_area_and_no_text_runs_into_other_text(game, options, paper):
+    for number, page in enumerate(printed(game, paper, **options)):
+        width, height = page.get_size()
+        assert (width / MM, height / MM) == pytest.approx(PAPERS[paper], abs=0.01)
+        left, top, right, bottom = ImageChops.invert(grey(page)).getbbox()
+        assert min(left, top, width - right, height - bottom) >= UNPRINTABLE_MM * MM
+        if (game, number) != ("casino", 0):  # where the cards on the lid are fanned out
+            pairs = combinations(lines_of(page), 2)
+            assert [(a, b) for (a, here), (b, there) in pairs if overlap(here, there)] == []
+
+
+@pytest.mark.parametrize("game", games.FOLDERS)
+def test_every_font_is_in_the_file_and_has_every_letter(game, monkeypatch):
+    missing, split = set(), TTFont.splitString
+
+    def watched(font, text, *rest):
+        missing.update(c for c in text if ord(c) not in font.face.charToGlyph)
+        return split(font, text, *rest)
+
+    monkeypatch.setattr(TTFont, "splitString", watched)
+    pdf = make_pdf(game, {})
+    assert missing == set()
+    assert pdf.count(b"/BaseFont") == pdf.count(b"/FontFile2") == 3
+
+
+def test_the_bounds_have_glyphs_in_each_font():
+    for font in (pen.SANS, pen.BOLD, pen.SERIF):
+        assert set(map(ord, "ΘΩ²")) <= set(pdfmetrics.getFont(font).face.charToGlyph)
+
+
+def test_the_same_options_give_the_same_file():
+    assert make_pdf("Sorting", {"columns": 5}, "A4") == make_pdf("sorting", {})
+
+
+def test_the_colours_and_shapes_are_those_of_the_screen():
+    sprites = WEB / "templates" / "sprites"
+    on_screen = re.findall(
+        r'\("(\w+)", "(#\w+)", "(#\w+)", "(.*)"\)',
+        (sprites / "pegs.svg").read_text(encoding="utf-8").replace('"#fff",', '"#ffffff",'),
+    )
+    assert [(name, *look) for name, look in pegs.LOOKS.items()] == on_screen
+    assert tuple(pegs.LOOKS) == COLOURS
+    assert perry_tiles.ARROWHEAD in (sprites / "tiles.svg").read_text(encoding="utf-8")
+    tokens = (WEB / "static" / "styles" / "tokens.css").read_text(encoding="utf-8")
+    for pattern, ours in (
+        (r'game="([\w-]+)"\] \{\s+--deep: (#\w+)', inks.ACCENTS),
+        (r"--card-(\w+): (#\w+)", inks.CARD_INKS),
+    ):
+        assert {name: HexColor(value) for name, value in re.findall(pattern, tokens)} == ours
+
+
+def assert_all_differ_in_grey(draw, pieces):
+    booklet = Booklet(games.game("perry"), (60, 60))
+    for piece in pieces:
+        booklet.plain_page("Piece")
+        draw(booklet.pen, piece)
+    pictures = [
+        grey(page).crop((57, 57, 113, 113)) for page in pypdfium2.PdfDocument(booklet.finish())
+    ]
+    for (one, picture), (other, second) in combinations(zip(pieces, pictures, strict=True), 2):
+        stark = ImageChops.difference(picture, second).point(lambda level: level > 100)
+        assert ImageStat.Stat(stark).sum[0] > 30, (one, other)
+
+
+def test_every_tile_orientation_and_set_can_be_told_apart_in_grey():
+    tiles = [(Tile(kind, turn), perry_tiles.PLAIN) for kind in KINDS for turn in ORIENTATIONS]
+    tiles += [(Tile(1, "n"), f) for f, _ in perry.SETS.values() if f is not perry_tiles.PLAIN]
+    assert_all_differ_in_grey(lambda p, one: perry_tiles.tile(p, Box(20, 20, 20, 20), *one), tiles)
+
+
+def test_every_peg_can_be_told_apart_in_grey():
+    assert_all_differ_in_grey(lambda p, colour: pegs.peg(p, 30, 30, 10, colour), COLOURS)
+
+
+def test_each_set_of_perry_has_the_twelve_tiles(monkeypatch):
+    drawn = Counter()
+
+    def count(pen, box, tile, finish):
+        if box.width == pytest.approx(perry.TILE - 2) and pen.canvas.getPageNumber() == 2:
+            drawn[finish, tile.kind] += 1
+
+    monkeypatch.setattr(perry, "tile", count)
+    make_pdf("perry", {})
+    assert drawn == Counter(
+        (finish, kind) for finish, _ in perry.SETS.values() for kind in TILE_SET
+    )
+    maps = " ".join(map(text_of, pages_titled(printed("perry"), "map")))
+    assert all(f"{name} map" in maps for name in ("Board", "Guess", "Secret"))
+
+
+@pytest.mark.parametrize(("pegs", "colours"), [(2, 2), (3, 3), (4, 4), (4, 6), (8, 8)])
+def test_the_example_in_the_rules_is_legal_and_rightly_scored(pegs, colours):
+    options = {"pegs": pegs, "colours": colours, "rows": 1, "no_repeats": True}
+    secret, guess, black, white = re.search(
+        r"secret is (\d+) and the guess is (\d+). That earns (\d) black keys? and (\d)",
+        text_of(printed("mastermind", **options)[0]),
+    ).groups()
+    assert len(set(secret)) == len(set(guess)) == pegs
+    assert answer(secret, guess) == (int(black), int(white))
+
+
+def test_the_sheets_follow_the_options():
+    boards = Counter(text for text, _ in lines_of(printed("bulls-and-cows", rows=12)[1]))
+    assert (boards["Name"], boards["12"], boards["13"]) == (6, 6, 0)
+    sorting = printed("sorting", columns=10)
+    assert "45 less the tally" in text_of(sorting[0])
+    sheets = pages_titled(sorting, "guesser’s sheet")
+    assert sum(text == ">" for page in sheets for text, _ in lines_of(page)) == 5 * 45
+    assert text_of(pages_titled(sorting, "Tokens")[0]).count("A B C D E F G H I J") == 2
+    rules = text_of(printed("perry", orientations=2, guesses=7)[0])
+    assert "points up or right." in rules
+    assert "within 7 guesses" in rules
