@@ -159,12 +159,15 @@ def _news(words: Callable[[int], list[str]], before: int, after: int) -> str:
 
 def _small_print(codes: int) -> list[str]:
     """Every note on these codes, telling or not."""
-    return [
-        f"place {topic} is {either([f'[{symbol}]' for symbol in values])}"
-        if isinstance(topic, int)
-        else f"{either([str(count) for count in values])} of [{topic}]"
-        for topic, values in _notes_on(codes).items()
-    ]
+    facts = []
+    for topic, values in _notes_on(codes).items():
+        if isinstance(topic, int):
+            facts.append(f"place {topic} is {either([f'[{symbol}]' for symbol in values])}")
+        elif values == list(range(len(values))):
+            facts.append(f"at most {values[-1]} [{topic}]")
+        else:
+            facts.append(f"{either([str(count) for count in values])} [{topic}]")
+    return facts
 
 
 def _facts(codes: int) -> list[str]:
