@@ -9,7 +9,21 @@ from typing import Annotated
 
 import typer
 
-from fewest.cli import backup, facts, hint, moderate, play, review, serve, solve, verify
+from fewest.cli import (
+    arena,
+    backup,
+    facts,
+    hint,
+    moderate,
+    play,
+    printing,
+    review,
+    roster,
+    seat,
+    serve,
+    solve,
+    verify,
+)
 from fewest.cli.output import complain
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -20,7 +34,10 @@ app.command()(review.review)
 app.command()(solve.solve)
 app.command()(verify.verify)
 app.command()(facts.facts)
-for command in (backup.backup, moderate.reports, moderate.ban):
+app.command("print")(printing.print_game)
+app.command(rich_help_panel="Bots")(arena.arena)
+app.command(rich_help_panel="Bots")(seat.seat)
+for command in (roster.roster, backup.backup, moderate.reports, moderate.ban):
     app.command(rich_help_panel="Hosting")(command)
 
 

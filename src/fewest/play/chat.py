@@ -11,6 +11,7 @@ from fewest.play.table import Message, Table
 MESSAGES_SHOWN = 30
 MODE = Option("mode", "Chat", "free", ("free", "presets", "off"))
 PRESETS = ("Good luck!", "Nice move!", "One moment…", "Oops!", "Well played!", "Thanks!")
+TEAM_PRESETS = ("I agree.", "Wait!", "We know that already.", "You play it.")
 
 
 def may_talk(table: Table, player: Player | None) -> bool:
@@ -20,14 +21,19 @@ def may_talk(table: Table, player: Player | None) -> bool:
     return player == table.host or bool(table.seats_of(player))
 
 
+def read_message(text: str, mode: str, by_host: bool = False) -> str:
+    line = read_line(text, "A message", CHAT_CHARACTERS)
+    if mode == "off":
+        raise NotYours("The host has turned chat off.")
+    if mode == "presets" and line not in (*PRESETS, *TEAM_PRESETS) and not by_host:
+        raise NotYours("The host allows only the preset messages.")
+    return line
+
+
 def say(table: Table, player: Player, text: str, now: float) -> Table:
-    chat, line = table.chat, read_line(text, "A message", CHAT_CHARACTERS)
     if not may_talk(table, player):
         raise NotYours("Only the players and the host can chat here.")
-    if chat.mode == "off":
-        raise NotYours("The host has turned chat off.")
-    if chat.mode == "presets" and line not in PRESETS and player != table.host:
-        raise NotYours("The host allows only the preset messages.")
+    chat, line = table.chat, read_message(text, table.chat.mode, player == table.host)
     if chat.said >= TABLE_MESSAGES:
         raise TooMany(f"A table holds at most {TABLE_MESSAGES:,} messages.")
     latest = (*chat.latest[1 - MESSAGES_SHOWN :], Message(chat.said + 1, player, line, now))

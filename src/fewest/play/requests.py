@@ -14,6 +14,10 @@ class NotYours(Refusal):
     """The seat, or the right, is someone else's."""
 
 
+class NotFound(Refusal):
+    """There is no such thing, or no longer."""
+
+
 class TooMany(Refusal):
     """A stated limit has been reached."""
 

@@ -10,9 +10,14 @@ from sqlalchemy import Engine
 from fewest.server import (
     chat_routes,
     coach_routes,
+    event_routes,
     learning,
     player_routes,
+    prize_routes,
     referee,
+    result_routes,
+    reward_routes,
+    room_routes,
     routes,
     seat_routes,
     sockets,
@@ -24,6 +29,7 @@ from fewest.server.hall import Hall
 from fewest.server.limits import Meter
 from fewest.server.messages import Problem
 from fewest.server.pool import Pool
+from fewest.server.room_watch import Rooms
 from fewest.store.access import Store
 
 
@@ -32,6 +38,7 @@ def create_app(engine: Engine, error_page: ErrorPage) -> FastAPI:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         app.state.hall = hall = Hall(Store(engine))
         app.state.register = Register(hall)
+        app.state.rooms = Rooms(hall)
         app.state.pool = pool = Pool()
         yield
         pool.close()
@@ -47,11 +54,12 @@ def create_app(engine: Engine, error_page: ErrorPage) -> FastAPI:
         responses={"4XX": {"model": Problem}, 503: {"model": Problem}},
     )
     app.state.meter = Meter()
-    for part in (routes, seat_routes, chat_routes, player_routes, sockets):
+    for part in (routes, seat_routes, chat_routes, player_routes, reward_routes, sockets):
         app.include_router(part.router)
-    app.include_router(referee.router)
-    app.include_router(learning.router)
-    app.include_router(coach_routes.router)
+    for part in (room_routes, event_routes, prize_routes, result_routes):
+        app.include_router(part.router)
+    for part in (referee, learning, coach_routes):
+        app.include_router(part.router)
     app.add_middleware(Guards, app.state.meter)
     explain_errors(app, error_page)
     return app

@@ -9,8 +9,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from fewest.core.refusals import Illegal, Refusal, quoted
-from fewest.play.requests import NotYours, Stale, TooMany
-from fewest.server.hall import NoSuchTable
+from fewest.play.requests import NotFound, NotYours, Stale, TooMany
 from fewest.server.limits import TooFast
 from fewest.server.pool import CoachBusy
 from fewest.store.access import StorageFailed
@@ -21,7 +20,7 @@ ErrorPage = Callable[[Request, int, str], Response]
 _STATUSES = {
     Unknown: 401,
     NotYours: 403,
-    NoSuchTable: 404,
+    NotFound: 404,
     Stale: 409,
     Illegal: 422,
     TooMany: 429,

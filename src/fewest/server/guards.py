@@ -1,16 +1,17 @@
 """Middleware that limits what comes in, and tells browsers to trust only this server."""
 
 import asyncio
+import re
 
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fewest.core.limits import BODY_BYTES
+from fewest.paper.roster import ROSTER_BYTES
 from fewest.server import limits
 from fewest.server.errors import headers_of, problem
 
-_TOO_LARGE = f"A request body has at most {BODY_BYTES:,} bytes."
 _HEADERS = [
     (
         b"content-security-policy",
@@ -42,8 +43,8 @@ class Guards:
                 raise HTTPException(408, late, {"connection": "close"}) from None
             received += len(message.get("body", b""))
             is_whole = not message.get("more_body")
-            if received > BODY_BYTES:
-                raise HTTPException(413, _TOO_LARGE)
+            if fault := _too_large(scope, received):
+                raise HTTPException(413, fault)
             return message
 
         async def send_with_headers(message: Message) -> None:
@@ -63,5 +64,12 @@ class Guards:
         except limits.TooFast as refusal:
             return problem(429, str(refusal), headers_of(refusal))
         declared = Headers(scope=scope).get("content-length", "")
-        too_large = declared.isdecimal() and int(declared) > BODY_BYTES
-        return problem(413, _TOO_LARGE) if too_large else self.app
+        fault = _too_large(scope, int(declared)) if declared.isdecimal() else None
+        return problem(413, fault) if fault else self.app
+
+
+def _too_large(scope: Scope, size: int) -> str | None:
+    what, most = "A request body", BODY_BYTES
+    if size > most and re.fullmatch(r"/api/rooms/\w+/roster", scope["path"]):
+        what, most = "A class list", ROSTER_BYTES
+    return f"{what} has at most {most:,} bytes." if size > most else None

@@ -21,7 +21,7 @@ from fewest.core.game import HOUSE
 from fewest.core.refusals import Refusal
 from fewest.play import automatic
 from fewest.play.players import Player
-from fewest.play.requests import TooMany
+from fewest.play.requests import NotFound, TooMany
 from fewest.play.table import Table
 from fewest.server.limits import SPECTATORS
 from fewest.server.live import UPDATES_QUEUED, Live, Updates
@@ -39,9 +39,9 @@ Request = Callable[[Table], Table]
 log = logging.getLogger("fewest")
 
 
-class NoSuchTable(Refusal):
-    def __init__(self, why: str = "There is no such table.") -> None:
-        super().__init__(why)
+class NoSuchTable(NotFound):
+    def __init__(self) -> None:
+        super().__init__("There is no such table.")
 
 
 class Hall:

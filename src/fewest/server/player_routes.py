@@ -10,13 +10,17 @@ from fastapi.responses import StreamingResponse
 
 from fewest.play import leaving
 from fewest.play.players import Player, read_name
+from fewest.play.requests import NotFound
+from fewest.rooms import joining
 from fewest.server import callers, limits
 from fewest.server.callers import Caller, Owner, TheHall, address_of, meter_of
-from fewest.server.hall import NoSuchTable
 from fewest.server.links import link_to
 from fewest.server.messages import Done, Identity, Link, LinkKey, Named, NewPlayer
+from fewest.server.room_seen import RoomViews
+from fewest.server.room_watch import TheRooms
 from fewest.server.seen import seen_by
 from fewest.store import own_data, players, tables
+from fewest.store import rooms as stored_rooms
 
 router = APIRouter(prefix="/api")
 
@@ -50,10 +54,16 @@ async def rename(body: NewPlayer, player: Caller, hall: TheHall, request: Reques
 
 
 @router.delete("/me")
-async def erase(player: Owner, hall: TheHall, request: Request, reply: Response) -> Done:
-    """Resigns every unfinished match, and deletes the player."""
+async def erase(
+    player: Owner, hall: TheHall, rooms: TheRooms, request: Request, reply: Response
+) -> Done:
+    """Resigns every unfinished match, and deletes the player and the rooms that only they host."""
+    for room_id, _, _ in await hall.store.read(stored_rooms.of_player, player):
+        with suppress(NotFound):
+            if not (await rooms.change(room_id, lambda room: joining.forget(room, player))).hosts:
+                await rooms.discard(room_id)
     for table_id in await hall.store.read(own_data.table_ids, player, unfinished=True):
-        with suppress(NoSuchTable):
+        with suppress(NotFound):
             await hall.change(table_id, lambda table: leaving.leave(table, player, time.time()))
     await hall.store.run(own_data.erase, player)
     hall.hear(None)
@@ -62,10 +72,16 @@ async def erase(player: Owner, hall: TheHall, request: Request, reply: Response)
 
 
 @router.get("/me/export", responses={200: {"content": {"application/json": {}}}})
-async def export(player: Owner, hall: TheHall, request: Request) -> Response:
+async def export(player: Owner, hall: TheHall, rooms: TheRooms, request: Request) -> Response:
     """The player's records, and each of their tables as they may see it."""
     meter_of(request).spend(limits.CHORES, player.id)
     records = {"format": 1, **await hall.store.read(own_data.records, player)}
+    records["rooms"] = []
+    for room_id, _, _ in await hall.store.read(stored_rooms.of_player, player):
+        seen = RoomViews(await rooms.get(room_id)).by(player)
+        records["rooms"].append(
+            seen.model_dump(include={"id", "title", "hosting", "you", "orders"})
+        )
     table_ids = await hall.store.read(own_data.table_ids, player)
 
     async def one_table_at_a_time() -> AsyncIterator[str]:

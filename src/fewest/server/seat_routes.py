@@ -1,16 +1,18 @@
 """The API for finding a table, filling its seats, leaving it and playing again."""
 
 import time
+from collections.abc import Callable
 from contextlib import suppress
 
 from fastapi import APIRouter, Request
+from sqlalchemy import Connection
 
 from fewest.play import leaving, seating, terms
-from fewest.play.requests import Stale, check_host
+from fewest.play.requests import NotFound, Stale, check_host
 from fewest.play.table import Seat
 from fewest.server import limits
 from fewest.server.callers import Caller, TheHall, Visitor, address_of, meter_of
-from fewest.server.hall import Hall, NoSuchTable
+from fewest.server.hall import Hall
 from fewest.server.links import link_to
 from fewest.server.messages import BotSeat, Done, Invitation, OneSeat, OpenTable
 from fewest.server.routes import new_table_id
@@ -20,13 +22,19 @@ from fewest.store import lobby, tables
 router = APIRouter(prefix="/api")
 
 
-async def table_with_code(request: Request, hall: Hall, code: str) -> str:
+async def with_code(
+    request: Request,
+    hall: Hall,
+    code: str,
+    find: Callable[[Connection, str], str | None],
+    what: str,
+) -> str:
     meter, address = meter_of(request), address_of(request)
     meter.spend(limits.WRONG_CODES, address)
-    if (table_id := await hall.store.read(lobby.with_code, code)) is None:
-        raise NoSuchTable("No table has this code. Check it with your host.")
+    if (found := await hall.store.read(find, code)) is None:
+        raise NotFound(f"No {what} has this code. Check it with your host.")
     meter.refund(limits.WRONG_CODES, address)
-    return table_id
+    return found
 
 
 @router.get("/lobby")
@@ -47,7 +55,8 @@ async def open_tables(hall: TheHall) -> list[OpenTable]:
 
 @router.get("/codes/{code}")
 async def find_table(code: str, player: Visitor, hall: TheHall, request: Request) -> TableSeen:
-    return seen_by(await hall.get(await table_with_code(request, hall, code)), player)
+    table_id = await with_code(request, hall, code, lobby.with_code, "table")
+    return seen_by(await hall.get(table_id), player)
 
 
 @router.get("/tables/{id}/invitation")

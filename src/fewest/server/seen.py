@@ -75,6 +75,7 @@ class TableSeen(BaseModel):
     room: str | None = Field(description="The id of the room whose table this is.")
     games: int
     finished: list[GameSeen]
+    played_out: int = Field(description="How many of the finished games reached their own end.")
     winners: list[int]
     cut_short: bool = Field(description="Whether the match ended because a player went out.")
     can_undo: bool
@@ -105,6 +106,7 @@ def seen_by(table: Table, player: Player | None, named: int | None = None) -> Ta
         room=table.room,
         games=match.games,
         finished=_finished(table, seat),
+        played_out=table.played_out,
         winners=list(table.winners) if status == "over" else [],
         hints_allowed=hints.are_allowed(table),
         cut_short=table.last_exit is not None,

@@ -1,9 +1,12 @@
 """Live updates. Each socket has a queue and a task of its own, so a slow one holds up nobody."""
 
 import asyncio
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, suppress
+from typing import TypeVar
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import BaseModel
 
 from fewest.core.refusals import Refusal
 from fewest.play.players import Player
@@ -11,16 +14,45 @@ from fewest.server import callers, limits
 from fewest.server.callers import TheHall
 from fewest.server.errors import status_of
 from fewest.server.hall import NoSuchTable
-from fewest.server.live import Updates
+from fewest.server.room_watch import TheRooms
 from fewest.server.seen import seen_by
+from fewest.store.rooms import NoSuchRoom
 
 POLICY_VIOLATION = 1008
+
+Update = TypeVar("Update")
 
 router = APIRouter()
 
 
 @router.websocket("/api/tables/{id}/live")
 async def live(id: str, socket: WebSocket, hall: TheHall) -> None:
+    await _serve(socket, lambda player: hall.watch(id, player), seen_by, NoSuchTable())
+
+
+@router.websocket("/api/rooms/{room}/live")
+async def live_room(room: str, socket: WebSocket, rooms: TheRooms) -> None:
+    on_screen = socket.query_params.get("screen") == "true"
+    await _serve(
+        socket,
+        lambda _: rooms.watch(room),
+        lambda views, who: views.by(who, on_screen),
+        NoSuchRoom(),
+    )
+
+
+async def _serve(
+    socket: WebSocket,
+    watch: Callable[[Player | None], AbstractAsyncContextManager[asyncio.Queue[Update | None]]],
+    view: Callable[[Update, Player | None], BaseModel],
+    deleted: Refusal,
+) -> None:
+    async def send_updates(updates: asyncio.Queue[Update | None]) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):  # both mean that the socket has closed
+            while update := await updates.get():
+                await socket.send_text(view(update, player).model_dump_json())
+            await _refuse(socket, deleted)
+
     if callers.is_from_another_site(socket):
         return await socket.close(POLICY_VIOLATION)
     meter, address = callers.meter_of(socket), callers.address_of(socket)
@@ -33,8 +65,8 @@ async def live(id: str, socket: WebSocket, hall: TheHall) -> None:
             meter.holding(limits.ADDRESS_SOCKETS, address),
             meter.holding(limits.PLAYER_SOCKETS, player.id if player else None),
         ):
-            async with hall.watch(id, player) as updates:
-                sending = asyncio.create_task(_send_updates(socket, updates, player))
+            async with watch(player) as updates:
+                sending = asyncio.create_task(send_updates(updates))
                 try:
                     await _until_closed(socket)
                 finally:
@@ -49,13 +81,6 @@ async def _until_closed(socket: WebSocket) -> None:
     meter = limits.Meter()
     while (await socket.receive())["type"] != "websocket.disconnect":
         meter.spend(limits.SOCKET_MESSAGES, "")
-
-
-async def _send_updates(socket: WebSocket, updates: Updates, player: Player | None) -> None:
-    with suppress(WebSocketDisconnect, RuntimeError):  # both mean that the socket has closed
-        while table := await updates.get():
-            await socket.send_text(seen_by(table, player).model_dump_json())
-        await _refuse(socket, NoSuchTable())
 
 
 async def _refuse(socket: WebSocket, refusal: Refusal) -> None:

@@ -1,14 +1,14 @@
-"""Finding a table: in the lobby, or by its short code."""
+"""Finding a table in the lobby, and a table or a room by its short code."""
 
 import secrets
 import time
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, func, select, update
+from sqlalchemy import Connection, FromClause, func, select, update
 
 from fewest.play.table import Table
 from fewest.store import tables as stored
-from fewest.store.schema import players, tables
+from fewest.store.schema import players, rooms, tables
 
 # No two look alike, and with no vowels they spell nothing.
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"
@@ -20,23 +20,29 @@ TABLES_SHOWN = 30
 def code_of(connection: Connection, table_id: str) -> str | None:
     """Made when it is first asked for. A finished table has none."""
     this = tables.c.id == table_id
-    while connection.scalar(select(tables.c.id).where(tables.c.code == (code := _new_code()))):
-        pass
     without = update(tables).where(this, tables.c.code.is_(None), tables.c.status != "over")
-    connection.execute(without.values(code=code))
+    connection.execute(without.values(code=unused_code(connection)))
     found: str | None = connection.scalar(select(tables.c.code).where(this))
     return found
 
 
-def _new_code() -> str:
-    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+def unused_code(connection: Connection) -> str:
+    """Tables and rooms share the codes, since people type both into one field."""
+    while True:
+        code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+        if not (with_code(connection, code) or room_with_code(connection, code)):
+            return code
 
 
-def with_code(connection: Connection, typed: str) -> str | None:
+def with_code(connection: Connection, typed: str, kind: FromClause = tables) -> str | None:
     """The table's id. Letter case, spaces and dashes do not matter."""
     code = "".join(letter for letter in typed.upper() if letter.isalnum())
-    found: str | None = connection.scalar(select(tables.c.id).where(tables.c.code == code))
+    found: str | None = connection.scalar(select(kind.c.id).where(kind.c.code == code))
     return found
+
+
+def room_with_code(connection: Connection, typed: str) -> str | None:
+    return with_code(connection, typed, rooms)
 
 
 def advertise(connection: Connection, table_ids: Sequence[str]) -> None:

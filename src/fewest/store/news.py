@@ -6,7 +6,7 @@ else has written, which is enough for the operator's commands.
 
 import asyncio
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -33,6 +33,13 @@ def announce(connection: Connection, change: Change | None = None) -> None:
     if not engines.is_sqlite(connection):
         payload = f"{change.table_id} {change.revision}" if change else ""
         connection.execute(select(func.pg_notify(CHANNEL, payload)))
+
+
+def announce_all(connection: Connection, revisions: Iterable[tuple[str, int]]) -> list[Change]:
+    changes = [Change(table_id, revision) for table_id, revision in revisions]
+    for change in changes:
+        announce(connection, change)
+    return changes
 
 
 async def follow(store: Store, listener: Listener) -> None:

@@ -6,6 +6,7 @@ from typing import Annotated, Any, NamedTuple
 
 from fastapi import APIRouter, HTTPException, Query, Request, Response
 from fastapi.responses import RedirectResponse
+from sqlalchemy import Connection
 
 from fewest import games
 from fewest.core.game import Game
@@ -15,8 +16,8 @@ from fewest.play.players import Player
 from fewest.play.table import Table
 from fewest.server.callers import TheHall, Visitor
 from fewest.server.errors import status_of
-from fewest.server.seat_routes import table_with_code
-from fewest.store import tables
+from fewest.server.seat_routes import with_code
+from fewest.store import lobby, tables
 from fewest.store.players import LINK_SECONDS
 from fewest.web.pages import nickname_of, render
 
@@ -44,12 +45,21 @@ async def invite(request: Request, name: str, player: Visitor) -> Response:
     return render(request, "invite.html", game=games.game(name), nickname=nickname_of(player))
 
 
+def _page_of(connection: Connection, code: str) -> str | None:
+    if room := lobby.room_with_code(connection, code):
+        return f"/rooms/{room}"
+    table = lobby.with_code(connection, code)
+    return table and f"/tables/{table}"
+
+
 @router.get("/join")
 async def join(request: Request, hall: TheHall, code: str = "") -> Response:
     if not code:
         return render(request, "join.html")
     try:
-        return RedirectResponse(f"/tables/{await table_with_code(request, hall, code)}", 303)
+        return RedirectResponse(
+            await with_code(request, hall, code, _page_of, "table or room"), 303
+        )
     except Refusal as refusal:
         return render(request, "join.html", status_of(refusal), code=code, fault=str(refusal))
 

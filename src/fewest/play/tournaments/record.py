@@ -78,6 +78,11 @@ class Tournament:
     def byes(self) -> Counter[str]:
         return Counter(pairing.entrants[0] for pairing in self.pairings() if pairing.is_bye)
 
+    @property
+    def bye_points(self) -> float:
+        """A win, but in a round robin all rest in turn, and some more often after a latecomer."""
+        return float(self.format != "round-robin")
+
     @cached_property
     def knocked_out(self) -> dict[str, int]:
         """In a knockout, the round that each loser lost, from 1."""

@@ -27,9 +27,7 @@ class Standing:
 
 def standings(tournament: Tournament) -> list[Standing]:
     """The best first: by points and then each tie-break, but in a knockout by survival first."""
-    # In a round robin everyone rests in turn, and a latecomer's extra rounds would hand out wins.
-    bye_worth = float(tournament.format != "round-robin")
-    points = {entrant: bye_worth * tournament.byes[entrant] for entrant in tournament.entrants}
+    points = {one: tournament.bye_points * tournament.byes[one] for one in tournament.entrants}
     met: dict[str, list[tuple[str, float]]] = defaultdict(list)
     margins: Counter[str] = Counter()
     outcomes: Counter[tuple[str, float]] = Counter()

@@ -1,0 +1,91 @@
+"""One task for everyone: the same secret, puzzle or lesson."""
+
+from collections import Counter
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from fewest import games
+from fewest.core.board import Turn
+from fewest.core.coach import Position
+from fewest.core.guessing import board_options
+from fewest.core.options import Given
+from fewest.core.refusals import Illegal, Unreadable, quoted
+from fewest.learn import lessons, puzzles
+from fewest.play import terms
+from fewest.play.players import Player
+from fewest.play.table import Seat
+from fewest.rooms.contests import new_table, read_options
+from fewest.rooms.effects import OpenTable
+from fewest.rooms.events import Challenge, Mark, Perfect
+from fewest.rooms.room import Room
+
+
+class Bar(NamedTuple):
+    """So many people took so many moves, tries or steps. None is for those who did not solve it."""
+
+    took: int | None
+    people: int
+
+
+def of_secret(game: str, given: Given, secret: str | None, random: Random) -> Challenge:
+    rules = games.guessing_game(game)
+    options = dict(board_options(read_options(game, given)))
+    board = rules.board(rules.settle(terms.split(options)[1]))
+    secret = board.random_secret(random) if secret is None else board.read_secret(secret)
+    return Challenge(f"{rules.title}: one secret for all", rules.id, "secret", secret, options)
+
+
+def of_puzzle(puzzle: puzzles.Puzzle) -> Challenge:
+    kind = puzzles.KINDS[puzzle.kind]
+    title = f"Puzzle: {kind.title} ({puzzle.grade})"
+    return Challenge(title, kind.game, "puzzle", puzzle.id, perfect=Perfect(1))
+
+
+def of_lesson(lesson_id: str) -> Challenge:
+    if (lesson := lessons.course().get(lesson_id)) is None:
+        raise Unreadable(f"There is no lesson {quoted(lesson_id)}.")
+    perfect = Perfect(len(lesson.steps))
+    return Challenge(f"Lesson: {lesson.title}", lesson.game, "lesson", lesson.id, perfect=perfect)
+
+
+def take(room: Room, player: Player) -> Room:
+    """Each member gets one table, when they ask for it, so latecomers need nothing more."""
+    member, challenge = room.own(player), room.event
+    if not isinstance(challenge, Challenge) or challenge.ended:
+        raise Illegal("There is no challenge in this room now.")
+    if challenge.kind != "secret" or member.id in challenge.tables:
+        return room
+    seats = Seat(level="hard"), Seat(Player(member.id, member.label))
+    table = new_table(room, challenge.game, challenge.options, seats, 1)
+    challenge = replace(challenge, tables={**challenge.tables, member.id: table.id})
+    return replace(room, event=challenge).doing(OpenTable(table, challenge.subject))
+
+
+def marks_at_tables(room: Room, challenge: Challenge) -> dict[str, Mark]:
+    summaries = ((member, room.summaries[table]) for member, table in challenge.tables.items())
+    return {member: Mark(s.moves or 0, s.status == "over", s.solved) for member, s in summaries}
+
+
+def perfect_play(challenge: Challenge, seconds: float) -> Perfect:
+    """Follows the coach's advice against the challenge's secret."""
+    rules = games.guessing_game(challenge.game)
+    options = rules.settle(terms.split(challenge.options)[1])
+    board, turns, steps = rules.board(options), list[Turn](), []
+    while not board.is_over(turns):
+        seconds /= 2
+        steps.append(games.study(Position(rules.id, options, tuple(turns))).advice(seconds + 0.05))
+        if (move := steps[-1].move) is None:
+            break
+        turns.append(Turn(move, board.answer(challenge.subject, move)))
+    moves = sum(board.is_counted(turn.move) for turn in turns) if board.is_solved(turns) else None
+    return Perfect(moves, steps[0].expected, steps[0].win, all(step.exact for step in steps))
+
+
+def spread(challenge: Challenge) -> list[Bar]:
+    """No count is skipped between the least and the most, so the bars can be drawn in a row."""
+    is_lesson = challenge.kind == "lesson"
+    took = Counter(m.count if m.solved or is_lesson else None for m in challenge.marks.values())
+    known = [n for n in (*took, challenge.perfect and challenge.perfect.moves) if n is not None]
+    bars = [Bar(n, took[n]) for n in range(min(known, default=0), max(known, default=-1) + 1)]
+    return bars + [Bar(None, took[None])] * (None in took)

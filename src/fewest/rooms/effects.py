@@ -1,0 +1,45 @@
+"""What a change to a room does outside it. The store carries these out in the same transaction."""
+
+from dataclasses import dataclass
+
+from fewest.play.table import Table
+
+
+@dataclass(frozen=True)
+class OpenTable:
+    table: Table
+    secret: str | None = None
+
+
+@dataclass(frozen=True)
+class Forfeit:
+    table: str
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Stop:
+    table: str
+
+
+@dataclass(frozen=True)
+class Earn:
+    players: tuple[str, ...]
+    points: int
+
+
+@dataclass(frozen=True)
+class Pay:
+    """A negative price is a refund."""
+
+    player: str
+    price: int
+
+
+@dataclass(frozen=True)
+class HandOn:
+    giver: str
+    heir: str
+
+
+Effect = OpenTable | Forfeit | Stop | Earn | Pay | HandOn

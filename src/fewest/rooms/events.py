@@ -1,0 +1,93 @@
+"""What a room does together: a tournament or a challenge, one at a time.
+
+These classes are stored as they are, so a new field needs a default and none may be renamed.
+"""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from fewest.core.options import Value
+from fewest.play.tournaments.record import Tournament
+
+
+@dataclass(frozen=True)
+class Board:
+    """Where a pairing is played."""
+
+    table: str
+    by_host: bool = False
+    """Its result is the host's, not the table's."""
+    rated: bool = True
+
+
+@dataclass(frozen=True)
+class Note:
+    """A line of a team's chat, or a move proposed for a seat at `table` as it was at `version`."""
+
+    text: str
+    table: str | None = None
+    seat: int = 0
+    version: int = 0
+    member: str = ""
+    number: int = 0
+
+
+@dataclass(frozen=True)
+class Contest:
+    title: str
+    game: str
+    options: dict[str, Value]
+    games_each: int
+    """How often each seat hides, or leads, in a match."""
+    by_teams: bool
+    tournament: Tournament
+    boards: tuple[tuple[Board, ...], ...] = ()
+    """By round, in the order of its pairings. Byes come last, and have none."""
+    talk: dict[str, tuple[Note, ...]] = field(default_factory=dict)
+    ended: bool = False
+    kind: Literal["tournament"] = "tournament"
+
+    @property
+    def is_over(self) -> bool:
+        return self.ended or self.tournament.is_over
+
+
+@dataclass(frozen=True)
+class Mark:
+    """How far a member has come. It counts moves, tries at a puzzle or steps of a lesson."""
+
+    count: int
+    done: bool
+    solved: bool
+
+
+@dataclass(frozen=True)
+class Perfect:
+    """What best play takes on this secret (None if even that fails), and on average."""
+
+    moves: int | None
+    mean: float | None = None
+    win: float | None = None
+    exact: bool = True
+
+
+@dataclass(frozen=True)
+class Challenge:
+    title: str
+    game: str
+    kind: Literal["secret", "puzzle", "lesson"]
+    subject: str
+    """The secret, or the id of the puzzle or lesson."""
+    options: dict[str, Value] = field(default_factory=dict)
+    tables: dict[str, str] = field(default_factory=dict)
+    marks: dict[str, Mark] = field(default_factory=dict)
+    """By member, as are the tables."""
+    perfect: Perfect | None = None
+    ended: bool = False
+
+    @property
+    def is_over(self) -> bool:
+        return self.ended
+
+
+Event = Contest | Challenge

@@ -1,0 +1,72 @@
+"""Opening a room, its settings, its hosts, and the change from one event to the next."""
+
+from dataclasses import replace
+
+from fewest.core.limits import NAME_CHARACTERS, ROOM_EVENTS
+from fewest.core.options import Option
+from fewest.play import chat as table_chat
+from fewest.play.players import Player, read_line
+from fewest.play.requests import NotYours, Stale, TooMany
+from fewest.rooms.effects import Stop
+from fewest.rooms.events import Event
+from fewest.rooms.ranking import ratings_now
+from fewest.rooms.room import Room, new_id
+
+KIND = Option("kind", "Kind", "class", ("class", "club"))
+
+
+def open_room(host: Player, title: str, kind: str, key_hash: str) -> Room:
+    """A class starts with preset messages only, and a club with free chat."""
+    chat = "presets" if KIND.read(kind) == "class" else "free"
+    return Room(new_id(), _read_title(title), (host.id,), key_hash, chat)
+
+
+def _read_title(text: str) -> str:
+    return read_line(text, "A room's name", NAME_CHARACTERS)
+
+
+def adjust(
+    room: Room, title: str | None, chat: str | None, approve: bool | None, open: bool | None
+) -> Room:
+    """None leaves a setting as it is."""
+    return replace(
+        room,
+        title=room.title if title is None else _read_title(title),
+        chat=room.chat if chat is None else str(table_chat.MODE.read(chat)),
+        approve=room.approve if approve is None else approve,
+        open=room.open if open is None else open,
+    )
+
+
+def add_host(room: Room, player: Player, key_hash: str) -> Room:
+    if key_hash != room.key_hash:
+        raise NotYours("This is not the host's link, or the host has made a new one.")
+    return room if room.is_hosted_by(player) else replace(room, hosts=(*room.hosts, player.id))
+
+
+def change_key(room: Room, player: Player, key_hash: str) -> Room:
+    """Whoever came in by the old link is a host no longer."""
+    return replace(room, hosts=(player.id,), key_hash=key_hash).logging("new host link")
+
+
+def check_idle(room: Room) -> None:
+    if room.event and not room.event.is_over:
+        raise Stale(f"“{room.event.title}” is still going on; end it first.")
+    if room.event_number >= ROOM_EVENTS:
+        raise TooMany(f"A room holds at most {ROOM_EVENTS} events.")
+
+
+def begin(room: Room, event: Event) -> Room:
+    check_idle(room)
+    if (last := room.event) is not None:
+        room = replace(end(room), past=(*room.past, last.title), ratings=ratings_now(room))
+    return replace(room, event=event, summaries={}).logging("begin", detail=event.title)
+
+
+def end(room: Room) -> Room:
+    """Matches still in play stop, with no result."""
+    if (event := room.event) is None or event.ended:
+        return room
+    playing = (table for table, summary in room.summaries.items() if summary.status != "over")
+    room = replace(room, event=replace(event, ended=True)).doing(*map(Stop, playing))
+    return room if event.is_over else room.logging("end", detail=event.title)

@@ -1,0 +1,131 @@
+"""How people get into a room: from a list, by nickname, or back again on another phone."""
+
+import hashlib
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import replace
+
+from fewest.core.limits import ENTRANTS, ROOM_RECORDS
+from fewest.core.refusals import Unreadable
+from fewest.play.players import Player, read_name
+from fewest.play.requests import NotFound, NotYours, Stale, TooMany
+from fewest.rooms.events import Contest
+from fewest.rooms.room import Member, Room, new_id
+
+FORMER_MEMBER = "Former player"
+
+
+def plain(name: str) -> str:
+    """Names that differ only in case or width look the same across a room."""
+    return unicodedata.normalize("NFKC", name).casefold()
+
+
+def named(room: Room, member: Member, name: str) -> Room:
+    """Gives the member that name, with a number if another has it."""
+    taken = {plain(other.label) for other in room.members.values() if other.id != member.id}
+    member = replace(member, name=name, tag=1)
+    while plain(member.label) in taken:
+        member = replace(member, tag=member.tag + 1)
+    return room.having(member)
+
+
+def _added(room: Room, member: Member) -> Room:
+    staying = sum(one.status not in ("removed", "banned") for one in room.members.values())
+    if staying >= ENTRANTS or len(room.members) >= ROOM_RECORDS:
+        raise TooMany(f"A room holds {ENTRANTS} people, or {ROOM_RECORDS:,} with those removed.")
+    return named(room, member, member.name)
+
+
+def with_team(room: Room, name: str | None) -> tuple[Room, str | None]:
+    """The id of the team of that name, which is made if need be. A blank name is no team."""
+    if not (name or "").strip():
+        return room, None
+    name = read_name(name or "")
+    for team, known in room.teams.items():
+        if plain(known) == plain(name):
+            return room, team
+    if len(room.teams) >= ROOM_RECORDS:
+        raise TooMany(f"A room holds at most {ROOM_RECORDS:,} teams.")
+    return replace(room, teams={**room.teams, (team := new_id()): name}), team
+
+
+def import_list(room: Room, listed: Iterable[tuple[str, str | None]]) -> Room:
+    """Names that the room has already are kept once, so a list can be imported again."""
+    unmatched = [member for member in room.members.values() if member.approved]
+    for name, team_name in listed:
+        room, team = with_team(room, team_name)
+        namesakes = [member for member in unmatched if plain(member.name) == plain(name)]
+        if known := min(namesakes, key=lambda member: member.team != team, default=None):
+            unmatched.remove(known)
+            room = room.having(known, team=team or known.team)
+        else:
+            room = _added(room, Member(new_id(), name, team=team))
+    return room
+
+
+def join(room: Room, player: Player, name: str | None, member_id: str | None) -> Room:
+    """A member who asks again is only marked present, so a repeated request adds nobody."""
+    own = room.member_of(player)
+    if own and own.status == "banned":
+        raise NotYours("The host has banned you from this room.")
+    if own and own.status != "removed":
+        return room.having(own, status="in") if own.status == "away" else room
+    if not room.open:
+        raise NotYours("This room takes nobody new just now. Ask your host.")
+    if (name is None) == (member_id is None):
+        raise Unreadable("Give a nickname, or pick a name from the list.")
+    room = _without_claims(room, player)
+    if member_id is not None:
+        return _pick(room, player, room.member(member_id), needs_leave=own is not None)
+    waits = room.approve or own is not None
+    new = Member(new_id(), read_name(name or ""), player=player.id, approved=not waits)
+    room = room.having(own, player=None) if own else room
+    return _added(room, replace(new, status="waiting" if waits else "in"))
+
+
+def _pick(room: Room, player: Player, member: Member, needs_leave: bool) -> Room:
+    if not member.belongs:
+        raise NotFound("That name is no longer on the list.")
+    if member.player is None and not needs_leave:
+        return room.having(member, player=player.id, status="in")
+    if member.claimant:
+        raise Stale(f"Another phone has asked to be {member.label}. Ask your host.")
+    return room.having(member, claimant=player.id)
+
+
+def _without_claims(room: Room, player: Player) -> Room:
+    claimed = claimed_by(room, player)
+    return room.having(claimed, claimant=None) if claimed else room
+
+
+def claimed_by(room: Room, player: Player | None) -> Member | None:
+    return next((m for m in room.members.values() if player and m.claimant == player.id), None)
+
+
+def claim_code(member: Member) -> str | None:
+    """It shows on the asking phone and to the host, who can so tell that it is the right one."""
+    if member.claimant is None:
+        return None
+    digest = hashlib.sha256((member.id + member.claimant).encode()).digest()
+    return f"{int.from_bytes(digest) % 1000:03}"
+
+
+def leave(room: Room, player: Player) -> Room:
+    """The member withdraws until they join again."""
+    room, member = _without_claims(room, player), room.member_of(player)
+    if member is None or member.status != "in":
+        return room
+    return room.having(member, status="away").logging("leave", member.id)
+
+
+def forget(room: Room, player: Player) -> Room:
+    """For a player who deletes their data. Results stay, under a name that leads nowhere."""
+    room = _without_claims(room, player)
+    room = replace(room, hosts=tuple(host for host in room.hosts if host != player.id))
+    if (member := room.member_of(player)) is None:
+        return room
+    if isinstance(contest := room.event, Contest):
+        talk = {t: tuple(n for n in ns if n.member != member.id) for t, ns in contest.talk.items()}
+        room = replace(room, event=replace(contest, talk=talk))
+    log = tuple(replace(d, detail="") if d.about == (member.id,) else d for d in room.log)
+    return named(replace(room, log=log), Member(member.id, "", status="removed"), FORMER_MEMBER)

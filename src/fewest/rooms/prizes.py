@@ -1,0 +1,72 @@
+"""A club's own prizes, which members buy with their participation points."""
+
+from dataclasses import replace
+from typing import Literal
+
+from fewest.core.limits import NAME_CHARACTERS, ROOM_PRIZES, ROOM_RECORDS
+from fewest.core.refusals import Illegal
+from fewest.play.players import Player, read_line
+from fewest.play.requests import NotFound, Stale, TooMany
+from fewest.rooms.effects import Pay
+from fewest.rooms.room import Order, Prize, Room, new_id
+
+
+def offer(room: Room, name: str, price: int, stock: int | None) -> Room:
+    """Offering a prize of the same name again changes its price and stock."""
+    prize = Prize(read_line(name, "A prize's name", NAME_CHARACTERS), price, stock)
+    known = next((key for key, old in room.prizes.items() if old.name == prize.name), None)
+    if known is None and len(room.prizes) >= ROOM_PRIZES:
+        raise TooMany(f"A room lists at most {ROOM_PRIZES} prizes.")
+    return replace(room, prizes={**room.prizes, known or new_id(): prize})
+
+
+def drop(room: Room, prize_id: str) -> Room:
+    """Orders for it stay."""
+    return replace(room, prizes={key: one for key, one in room.prizes.items() if key != prize_id})
+
+
+def _restocked(room: Room, prize_id: str, more: int) -> Room:
+    if (prize := room.prizes.get(prize_id)) is None or prize.stock is None:
+        return room
+    return replace(room, prizes={**room.prizes, prize_id: replace(prize, stock=prize.stock + more)})
+
+
+def buy(room: Room, player: Player, prize_id: str, had: int) -> Room:
+    """`had` is how many orders the buyer knew of, so that a repeated request buys once."""
+    member = room.own(player)
+    own = [order for order in room.orders if order.member == member.id]
+    if had < len(own) and own[had].prize == prize_id:
+        return room
+    if had != len(own):
+        raise Stale("Your orders have changed; look at them, and try again.")
+    if (prize := room.prizes.get(prize_id)) is None:
+        raise NotFound("That prize is no longer offered.")
+    if prize.stock == 0:
+        raise Illegal(f"There is no “{prize.name}” left.")
+    if len(room.orders) >= ROOM_RECORDS:
+        raise TooMany(f"A room holds at most {ROOM_RECORDS:,} orders.")
+    room = replace(room, orders=(*room.orders, Order(member.id, prize_id, prize.name, prize.price)))
+    return _restocked(room, prize_id, -1).doing(Pay(player.id, prize.price))
+
+
+def settle(room: Room, number: int, state: Literal["open", "handed", "cancelled"]) -> Room:
+    """Orders count from 1. Cancelling one gives its points back, and is final."""
+    if not 1 <= number <= len(room.orders):
+        raise NotFound(f"There is no order {number}.")
+    if (order := room.orders[number - 1]).state == state:
+        return room
+    if order.state == "cancelled":
+        raise Illegal("This order is cancelled, and its points have gone back.")
+    orders = (*room.orders[: number - 1], replace(order, state=state), *room.orders[number:])
+    room = replace(room, orders=orders).logging(f"prize {state}", order.member, detail=order.name)
+    if state != "cancelled":
+        return room
+    if buyer := room.members[order.member].player:
+        room = room.doing(Pay(buyer, -order.price))
+    return _restocked(room, order.prize, 1)
+
+
+def cancel_open_orders(room: Room) -> Room:
+    for number, order in enumerate(room.orders, 1):
+        room = settle(room, number, "cancelled") if order.state == "open" else room
+    return room

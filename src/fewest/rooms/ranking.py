@@ -1,0 +1,52 @@
+"""A room's team standings and ratings. Both follow from the results, so corrections reach them."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from fewest.play import ratings
+from fewest.play.ratings import Rating
+from fewest.play.tournaments.standings import Standing
+from fewest.rooms.events import Contest
+from fewest.rooms.room import Room
+
+
+class TeamStanding(NamedTuple):
+    place: int
+    name: str
+    players: int
+    points: float
+    mean: float
+
+
+def team_standings(room: Room, standings: Sequence[Standing]) -> list[TeamStanding]:
+    """Where members play for themselves. The mean decides, since teams differ in size."""
+    points: dict[str, list[float]] = defaultdict(list)
+    for standing in standings:
+        member = room.members.get(standing.entrant)
+        if member and member.team and standing.place:
+            points[member.team].append(standing.points)
+    means = {team: round(fmean(own), 6) for team, own in points.items()}
+    return sorted(
+        TeamStanding(
+            1 + sum(other > means[team] for other in means.values()),
+            room.teams[team],
+            len(own),
+            round(sum(own), 6),
+            means[team],
+        )
+        for team, own in points.items()
+    )
+
+
+def ratings_now(room: Room) -> dict[str, dict[str, Rating]]:
+    if not isinstance(contest := room.event, Contest) or ratings.allows_help(contest.options):
+        return room.ratings
+    rated = dict(room.ratings.get(contest.game, {}))
+    for boards, pairings in zip(contest.boards, contest.tournament.rounds, strict=True):
+        for board, one in zip(boards, pairings, strict=False):
+            if one.result and board.rated:
+                before = [rated.get(entrant, Rating()) for entrant in one.entrants]
+                rated.update(zip(one.entrants, ratings.after(before, one.result), strict=True))
+    return {**room.ratings, contest.game: rated} if rated else room.ratings

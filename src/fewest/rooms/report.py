@@ -1,0 +1,136 @@
+"""What a class has not understood, from the coach's reviews of its games."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from fewest import games
+from fewest.coaching.finished import graded_seats
+from fewest.learn.lessons import course
+from fewest.learn.results import Played, Result, graded
+from fewest.play.table import Table
+from fewest.rooms.room import Room
+
+FAULTS = {
+    "needless-question": "Needless questions",
+    "ignored-answer": "Guesses that ignore earlier answers",
+    "gamble": "Answers given before the order was known",
+    "weak-move": "Moves that gain too little",
+    "retried-tile": "Tiles laid where they cannot be",
+    "retried-turn": "Turns tried a second time",
+}
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One game of a member or a team."""
+
+    entrant: str
+    seat: int
+    result: Result
+
+    @property
+    def review(self) -> str:
+        return f"/tables/{self.result.table}/review?game={self.result.number}&seat={self.seat}"
+
+
+@dataclass(frozen=True)
+class Trouble:
+    game: str
+    fault: str
+    title: str
+    times: int
+    games: int
+    """Those in which it happened, of the `out_of` that were played."""
+    out_of: int
+    who: list[str]
+    example: str
+    """The address of the review of the game that has the most of it."""
+    lesson: str | None
+
+
+@dataclass(frozen=True)
+class Pupil:
+    name: str
+    games: int
+    accuracy: float
+    trouble: str | None
+    review: str
+
+
+@dataclass(frozen=True)
+class Report:
+    games: int
+    troubles: list[Trouble]
+    people: list[Pupil]
+    waiting: int
+    """How many finished tables the coach has still to look at."""
+
+
+def games_at(table: Table) -> dict[str, list[Played]]:
+    """Unfinished games count too: those who were stuck have the most to show."""
+    match, found = table.match, {}
+    for seat, (sitter, _, _) in enumerate(table.seats):
+        has_stand_in = len(table.seats) > 2 and table.exits.get(seat, "stop") != "stop"
+        if sitter and not has_stand_in:
+            found[sitter.id] = [
+                Played(table.id, number, match.game.id, table.changed, state, seat, False)
+                for number, state in enumerate(match.states, 1)
+                if seat in graded_seats(state) and (number < match.number or match.moves > 1)
+            ]
+    return found
+
+
+def findings_in(played: dict[str, list[Played]]) -> list[Finding]:
+    return [Finding(who, own[0].seat, one) for who, own in played.items() for one in graded(own)]
+
+
+def report_on(room: Room, findings: Sequence[Finding], waiting: int) -> Report:
+    """The most frequent trouble first, and the people who most need help."""
+    by_fault: dict[tuple[str, str], list[Finding]] = defaultdict(list)
+    by_entrant: dict[str, list[Finding]] = defaultdict(list)
+    for finding in findings:
+        by_entrant[finding.entrant].append(finding)
+        for fault in finding.result.faults:
+            by_fault[finding.result.game, fault].append(finding)
+    played = Counter(finding.result.game for finding in findings)
+    troubles = [
+        Trouble(
+            game,
+            fault,
+            _title(game, fault),
+            times=sum(finding.result.faults[fault] for finding in found),
+            games=len(found),
+            out_of=played[game],
+            who=sorted({room.name_of(finding.entrant) for finding in found}),
+            example=max(found, key=lambda finding: finding.result.faults[fault]).review,
+            lesson=_cure(game, fault),
+        )
+        for (game, fault), found in by_fault.items()
+    ]
+    people = [_pupil(room.name_of(entrant), own) for entrant, own in by_entrant.items()]
+    troubles.sort(key=lambda trouble: (-trouble.times, trouble.title))
+    people.sort(key=lambda pupil: (pupil.accuracy, pupil.name))
+    return Report(len(findings), troubles, people, waiting)
+
+
+def _pupil(name: str, own: Sequence[Finding]) -> Pupil:
+    faults: Counter[str] = Counter()
+    for result in (finding.result for finding in own):
+        faults.update({_title(result.game, fault): n for fault, n in result.faults.items()})
+    accuracy = round(fmean(finding.result.accuracy for finding in own), 1)
+    weakest = min(own, key=lambda finding: finding.result.accuracy)
+    return Pupil(
+        name, len(own), accuracy, max(faults, key=faults.__getitem__, default=None), weakest.review
+    )
+
+
+def _title(game: str, fault: str) -> str:
+    """A game that teaches concepts names them itself."""
+    return FAULTS.get(fault) or str(games.module(game, "coach").CONCEPTS[fault])
+
+
+def _cure(game: str, fault: str) -> str | None:
+    own = (one for one in course().values() if games.FOLDERS[one.game] == games.FOLDERS[game])
+    return next((lesson.id for lesson in own if fault in lesson.cures), None)

@@ -1,0 +1,87 @@
+"""The host's word on a match: a result from paper, a correction, a no-show, or a replay."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from fewest.core.refusals import Illegal, Unreadable
+from fewest.play.requests import NotFound
+from fewest.play.tournaments.record import Pairing, Result
+from fewest.rooms.contests import contest_of, table_for
+from fewest.rooms.effects import Earn, Forfeit, OpenTable, Stop
+from fewest.rooms.events import Board
+from fewest.rooms.room import Room
+
+
+def in_words(result: Result) -> str:
+    scores = enumerate(result.scores)
+    return " : ".join("forfeit" if seat in result.out else str(score) for seat, score in scores)
+
+
+def _match(room: Room, number: int, place: int) -> tuple[Pairing, Board]:
+    contest = contest_of(room)
+    if not (1 <= number <= len(contest.boards) and 1 <= place <= len(contest.boards[number - 1])):
+        raise NotFound(f"There is no table {place} in round {number}.")
+    return contest.tournament.rounds[number - 1][place - 1], contest.boards[number - 1][place - 1]
+
+
+def _with(room: Room, number: int, place: int, board: Board, result: Result | None) -> Room:
+    contest = contest_of(room)
+    boards = [list(played) for played in contest.boards]
+    boards[number - 1][place - 1] = board
+    tournament = contest.tournament.with_result(number, place, result)
+    every = tuple(map(tuple, boards))
+    return replace(room, event=replace(contest, tournament=tournament, boards=every))
+
+
+def rule(
+    room: Room, number: int, place: int, scores: Sequence[int] | None, absent: Sequence[int]
+) -> Room:
+    """With no scores, the absent forfeit, and any others at a larger table play on."""
+    (pairing, board), where = _match(room, number, place), f"Round {number}, table {place}"
+    seats, out = range(len(pairing.entrants)), tuple(sorted(set(absent)))
+    if not set(out) <= set(seats):
+        raise Unreadable(f"The seats at this table are 0 to {len(seats) - 1}.")
+    if scores is None and not out:
+        raise Unreadable("Give the scores, or the seats that are absent.")
+    if scores is not None and len(scores) != len(seats):
+        raise Unreadable(f"This table needs {len(seats)} scores, not {len(scores)}.")
+    summary = room.summaries[board.table]
+    if scores is None and summary.status != "over":
+        missing = [pairing.entrants[seat] for seat in out if seat not in summary.exits]
+        room = room.doing(Forfeit(board.table, out))
+        return room.logging("no-show", *missing, detail=where) if missing else room
+    old = pairing.result
+    if (result := Result(tuple(scores or (old or summary).scores), out)) == old:
+        return room
+    _check_bracket(room, number, pairing, result)
+    room = _with(room, number, place, replace(board, by_host=True, rated=not out), result)
+    detail = f"{where}: {in_words(result)}"
+    if old:
+        return room.logging("correct", *pairing.entrants, detail=f"{detail}, was {in_words(old)}")
+    played = [pairing.entrants[seat] for seat in seats if seat not in out and scores]
+    players = tuple(m.player for entrant in played for m in room.crew(entrant) if m.player)
+    room = room.doing(Stop(board.table), Earn(players, summary.games - summary.played_out))
+    return room.logging("result", *pairing.entrants, detail=detail)
+
+
+def _check_bracket(room: Room, number: int, pairing: Pairing, result: Result) -> None:
+    tournament = contest_of(room).tournament
+    is_built_on = tournament.format == "knockout" and number < len(tournament.rounds)
+    through = tournament.advancing(replace(pairing, result=result))
+    if is_built_on and through != tournament.advancing(pairing):
+        raise Illegal("The next round has begun, so who goes through can no longer change.")
+
+
+def replay(room: Room, number: int, place: int) -> Room:
+    """A fresh table for the pairing, as after a draw in a knockout."""
+    (pairing, board), contest = _match(room, number, place), contest_of(room)
+    if contest.ended or number < len(contest.boards):
+        raise Illegal("Only a match of the round in play can be played again.")
+    summary = room.summaries[board.table]
+    if summary.status == "waiting" and not summary.exits:
+        return room
+    table = table_for(room, pairing.entrants)
+    room = _with(room, number, place, Board(table.id), None)
+    was = f", was {in_words(pairing.result)}" if pairing.result else ""
+    room = room.logging("replay", *pairing.entrants, detail=f"Round {number}, table {place}{was}")
+    return room.doing(Stop(board.table), OpenTable(table))

@@ -1,0 +1,52 @@
+"""Teams: dealing people into them, and their talk while they share a seat."""
+
+from dataclasses import replace
+from itertools import cycle
+from random import Random
+
+from fewest.core.refusals import Illegal
+from fewest.play import chat
+from fewest.play.players import Player
+from fewest.rooms import joining
+from fewest.rooms.events import Contest, Note
+from fewest.rooms.room import Member, Room
+
+NOTES_KEPT = 20
+
+
+def deal(room: Room, count: int, random: Random) -> Room:
+    """Those present go into teams of even size, by lot."""
+    if isinstance(room.event, Contest) and room.event.by_teams and not room.event.is_over:
+        raise Illegal("The teams are in a tournament; end it first.")
+    if not 2 <= count <= len(present := room.present):
+        raise Illegal(f"There are {len(present)} present, who cannot make {count} teams.")
+    random.shuffle(present)
+    room = replace(room, members={key: replace(m, team=None) for key, m in room.members.items()})
+    for member, number in zip(present, cycle(range(1, count + 1))):
+        room, team = joining.with_team(room, f"Team {number}")
+        room = room.having(member, team=team)
+    return room.logging("teams", detail=str(count))
+
+
+def say(room: Room, player: Player, text: str) -> Room:
+    return _noted(room, room.own(player), Note(chat.read_message(text, room.chat)))
+
+
+def propose(room: Room, player: Player, note: Note) -> Room:
+    """The table has checked the move. A proposal is no free text, so chat need not be on."""
+    member = room.own(player)
+    if note.table not in room.summaries:
+        raise Illegal("That table is not one of this tournament's.")
+    return _noted(room, member, note)
+
+
+def _noted(room: Room, member: Member, note: Note) -> Room:
+    contest = room.event
+    if not (isinstance(contest, Contest) and contest.by_teams and member.team):
+        raise Illegal("A team can talk while it plays in a tournament of teams.")
+    notes = contest.talk.get(member.team, ())
+    note = replace(note, member=member.id, number=notes[-1].number + 1 if notes else 1)
+    # A member's new proposal takes the place of their last.
+    kept = [old for old in notes if not (note.table and old.table and old.member == member.id)]
+    talk = {**contest.talk, member.team: (*kept[1 - NOTES_KEPT :], note)}
+    return replace(room, event=replace(contest, talk=talk))

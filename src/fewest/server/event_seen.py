@@ -1,0 +1,205 @@
+"""A room's tournament or challenge as people may see it. No secret and no move is in it."""
+
+from itertools import zip_longest
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from fewest import games
+from fewest.core.text import counted
+from fewest.play import terms
+from fewest.play.match import Match
+from fewest.play.tournaments.record import Pairing
+from fewest.play.tournaments.standings import standings
+from fewest.rooms import challenges, ranking, results
+from fewest.rooms.events import Board, Challenge, Contest, Perfect
+from fewest.rooms.room import Room
+
+
+class SideSeen(BaseModel):
+    id: str
+    name: str
+    score: int | None = Field(description="In the result, or so far.")
+    points: float | None
+    out: bool = False
+    awaited: bool = Field(False, description="It has not yet shaken hands.")
+    to_move: bool = False
+    through: bool = Field(False, description="It goes through, in a knockout.")
+
+
+class PairingSeen(BaseModel):
+    table: str | None = Field(description="Null for a bye.")
+    status: str = Field(description="bye, waiting, playing, over or unplayed")
+    sides: list[SideSeen]
+    game: int = 0
+    games: int = 0
+    moves: int | None = None
+    can_review: bool = False
+    by_host: bool = False
+
+
+class StandingSeen(BaseModel):
+    id: str
+    place: int | None
+    name: str
+    team: str | None
+    points: float
+    won: int
+    drawn: int
+    lost: int
+    byes: int
+    buchholz: float
+    berger: float
+    margin: int
+    status: str | None = Field(description="withdrawn, disqualified or null")
+
+
+class TeamSeen(BaseModel):
+    place: int
+    name: str
+    players: int
+    points: float
+    mean: float
+
+
+class EventSeen(BaseModel):
+    number: int
+    title: str
+    game: str
+    terms: list[str]
+    over: bool
+
+
+class ContestSeen(EventSeen):
+    kind: Literal["tournament"]
+    format: str
+    by_teams: bool
+    length: int | None = Field(description="The number of rounds, in a Swiss.")
+    ended: bool = Field(description="By the host.")
+    rounds: list[list[PairingSeen]]
+    standings: list[StandingSeen]
+    teams: list[TeamSeen]
+
+
+class MarkSeen(BaseModel):
+    id: str
+    name: str
+    place: int | None
+    count: int = Field(description="Moves, tries at the puzzle, or steps of the lesson.")
+    done: bool
+    solved: bool
+    table: str | None = Field(description="For the host alone: a finished table shows the secret.")
+
+
+class BarSeen(BaseModel):
+    took: int | None = Field(description="Null for those who did not solve it.")
+    people: int
+
+
+class ChallengeSeen(EventSeen):
+    kind: Literal["secret", "puzzle", "lesson"]
+    link: str | None = Field(description="The page of the puzzle or lesson.")
+    marks: list[MarkSeen]
+    spread: list[BarSeen]
+    perfect: Perfect | None
+
+
+def _terms(event: Contest | Challenge, seats: int, length: int) -> list[str]:
+    of_table, own = terms.split(event.options)
+    return terms.in_words(Match.start(games.game(event.game), own, seats, length), of_table)
+
+
+def _head(room: Room, event: Contest | Challenge, words: list[str]) -> EventSeen:
+    number, over = room.event_number, event.is_over
+    return EventSeen(number=number, title=event.title, game=event.game, terms=words, over=over)
+
+
+def contest_seen(room: Room, contest: Contest) -> ContestSeen:
+    tournament, size = contest.tournament, contest.tournament.table_size
+    placed = standings(tournament)
+    words = _terms(contest, size, size * contest.games_each)
+    if size > 2:  # some tables may be smaller
+        words[0] = f"{counted(contest.games_each, 'deal')} each"
+    return ContestSeen(
+        **dict(_head(room, contest, words)),
+        kind=contest.kind,
+        format=tournament.format,
+        by_teams=contest.by_teams,
+        length=tournament.length,
+        ended=contest.ended,
+        rounds=[
+            [_pairing(room, contest, one, board) for one, board in zip_longest(played, boards)]
+            for played, boards in zip(tournament.rounds, contest.boards, strict=True)
+        ],
+        standings=[
+            StandingSeen(
+                id=one.entrant,
+                name=room.name_of(one.entrant),
+                team=results.team_of(room, one.entrant),
+                status=results.status_of(contest, one.entrant),
+                **vars(one),
+            )
+            for one in placed
+        ],
+        teams=[TeamSeen(**team._asdict()) for team in ranking.team_standings(room, placed)],
+    )
+
+
+def _pairing(room: Room, contest: Contest, pairing: Pairing, board: Board | None) -> PairingSeen:
+    tournament, result = contest.tournament, pairing.result
+    if board is None:
+        who, points = pairing.entrants[0], tournament.bye_points
+        alone = SideSeen(id=who, name=room.name_of(who), score=None, points=points)
+        return PairingSeen(table=None, status="bye", sides=[alone])
+    summary = room.summaries[board.table]
+    status = "over" if result else "unplayed" if summary.status == "over" else summary.status
+    through = tournament.advancing(pairing) if tournament.format == "knockout" else None
+    sides = [
+        SideSeen(
+            id=entrant,
+            name=room.name_of(entrant),
+            score=(result or summary).scores[seat] if status in ("playing", "over") else None,
+            points=result.points(seat) if result else None,
+            out=seat in result.out if result else summary.exits.get(seat, "stop") != "stop",
+            awaited=seat in summary.awaited,
+            to_move=seat in summary.to_move,
+            through=entrant == through,
+        )
+        for seat, entrant in enumerate(pairing.entrants)
+    ]
+    return PairingSeen(
+        table=board.table,
+        status=status,
+        sides=sides,
+        game=summary.game,
+        games=summary.games,
+        moves=summary.moves,
+        can_review=summary.played_out > 0,
+        by_host=board.by_host,
+    )
+
+
+def challenge_seen(room: Room, challenge: Challenge, is_host: bool) -> ChallengeSeen:
+    tables = challenge.tables if is_host else {}
+    pages = {"puzzle": f"/puzzles/{challenge.subject}", "lesson": f"/learn/{challenge.subject}"}
+    words = _terms(challenge, 2, 1)[1:] if challenge.kind == "secret" else []
+    marks = [
+        MarkSeen(
+            id=who,
+            name=room.name_of(who),
+            place=place,
+            table=tables.get(who),
+            **vars(challenge.marks[who]),
+        )
+        for who, place in results.places(challenge).items()
+        if room.members[who].belongs
+    ]
+    bars = challenges.spread(challenge) if challenge.ended else []
+    return ChallengeSeen(
+        **dict(_head(room, challenge, words)),
+        kind=challenge.kind,
+        link=pages.get(challenge.kind),
+        marks=marks,
+        spread=[BarSeen(**bar._asdict()) for bar in bars],
+        perfect=challenge.perfect,
+    )

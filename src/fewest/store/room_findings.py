@@ -1,0 +1,27 @@
+"""What the coach made of the games at a room's tables. It can always be worked out again."""
+
+from pydantic import TypeAdapter
+from sqlalchemy import Connection, select, update
+
+from fewest.rooms.report import Finding
+from fewest.store.schema import room_tables, tables
+
+_FINDINGS = TypeAdapter(list[Finding])
+
+
+def of_room(
+    connection: Connection, room_id: str, event: int | None
+) -> tuple[list[Finding], list[str]]:
+    """For one event or for all, and the ids of the finished tables that have none yet."""
+    query = select(tables.c.id, room_tables.c.findings).join(room_tables)
+    query = query.where(room_tables.c.room_id == room_id, tables.c.status == "over")
+    if event is not None:
+        query = query.where(room_tables.c.event == event)
+    rows = connection.execute(query.order_by(tables.c.changed)).all()
+    findings = _FINDINGS.validate_python([one for row in rows for one in row.findings or ()])
+    return findings, [row.id for row in rows if row.findings is None]
+
+
+def keep(connection: Connection, table_id: str, findings: list[Finding]) -> None:
+    stored = _FINDINGS.dump_python(findings, mode="json")
+    connection.execute(update(room_tables).filter_by(table_id=table_id).values(findings=stored))

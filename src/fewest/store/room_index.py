@@ -1,0 +1,61 @@
+"""Keeps the rows that repeat a room's content in step with it, and tells its tables."""
+
+import time
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Table, delete, insert, select, update
+
+from fewest.rooms.room import Room
+from fewest.store import news
+from fewest.store.schema import players, room_crews, room_visitors, seats, tables
+
+Rows = set[tuple[Any, ...]]
+
+
+def names_in(room: Room) -> dict[str, str]:
+    members = {member.id: member.label for member in room.members.values()}
+    return {room.id: room.title, **room.teams, **members}
+
+
+def add_names(connection: Connection, names: dict[str, str]) -> None:
+    if names:
+        rows = [{"id": key, "name": name, "created": time.time()} for key, name in names.items()]
+        connection.execute(insert(players), rows)
+
+
+def _crews(room: Room) -> Rows:
+    playing = [member for member in room.members.values() if member.player and member.belongs]
+    own = {(member.id, member.player, member.label) for member in playing}
+    return own | {(m.team, m.player, m.label) for m in playing if m.team and m.status == "in"}
+
+
+def _visitors(room: Room) -> Rows:
+    members = room.members.values()
+    known = {*room.hosts, *(m.player for m in members), *(m.claimant for m in members)} - {None}
+    return {(room.id, player, player in room.hosts) for player in known}
+
+
+def _rewrite(connection: Connection, table: Table, before: Rows, after: Rows) -> None:
+    columns = table.columns.keys()
+    for row in before - after:
+        connection.execute(delete(table).filter_by(**dict(zip(columns, row, strict=True))))
+    if new := [dict(zip(columns, row, strict=True)) for row in after - before]:
+        connection.execute(insert(table), new)
+
+
+def follow(connection: Connection, before: Room, after: Room) -> list[news.Change]:
+    old, new = names_in(before), names_in(after)
+    add_names(connection, {key: name for key, name in new.items() if key not in old})
+    renamed = {key for key in old if old[key] != new[key]}
+    for key in renamed:
+        connection.execute(update(players).where(players.c.id == key).values(name=new[key]))
+    _rewrite(connection, room_visitors, _visitors(before), _visitors(after))
+    _rewrite(connection, room_crews, were := _crews(before), are := _crews(after))
+    concerned: ColumnElement[bool] = tables.c.host_id == after.id
+    if before.chat == after.chat and after.id not in renamed:
+        if not (sitters := renamed | {sitter for sitter, *_ in were ^ are}):
+            return []
+        concerned = tables.c.id.in_(select(seats.c.table_id).where(seats.c.sitter_id.in_(sitters)))
+    touch = update(tables).where(concerned).values(revision=tables.c.revision + 1, chat=after.chat)
+    touched = connection.execute(touch.returning(tables.c.id, tables.c.revision)).all()
+    return news.announce_all(connection, touched)

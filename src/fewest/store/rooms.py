@@ -1,0 +1,157 @@
+"""A stored room is one document, changed under a lock, with its tables beside it."""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from pydantic import TypeAdapter
+from sqlalchemy import Connection, delete, func, insert, select, update
+
+from fewest.learn.lessons import course
+from fewest.play.players import Player
+from fewest.play.requests import NotFound
+from fewest.play.summary import Summary
+from fewest.rooms import challenges, contests, prizes
+from fewest.rooms.events import Challenge, Contest, Event, Mark
+from fewest.rooms.room import Room
+from fewest.store import lobby, news, room_effects, room_index
+from fewest.store.schema import (
+    lesson_steps,
+    players,
+    puzzle_attempts,
+    puzzles,
+    room_events,
+    room_tables,
+    room_visitors,
+    rooms,
+    tables,
+)
+
+_ROOM, _SUMMARY = TypeAdapter(Room), TypeAdapter(Summary)
+_EVENT: TypeAdapter[Event] = TypeAdapter(Event)
+_NOT_CONTENT = {"code", "revision", "now", "summaries", "effects"}
+
+Request = Callable[[Room], Room]
+
+
+class NoSuchRoom(NotFound):
+    def __init__(self) -> None:
+        super().__init__("There is no such room. Its host may have deleted it.")
+
+
+class Listing(NamedTuple):
+    id: str
+    title: str
+    hosts: bool
+
+
+def add(connection: Connection, room: Room) -> Room:
+    room_index.add_names(connection, {room.id: room.title})
+    row = {"id": room.id, "code": lobby.unused_code(connection), "revision": 0}
+    connection.execute(insert(rooms), row | {"content": _content(room)})
+    room_index.follow(connection, replace(room, hosts=()), room)
+    return load(connection, room.id)
+
+
+def _content(room: Room) -> object:
+    return _ROOM.dump_python(room, mode="json", exclude=_NOT_CONTENT)
+
+
+def load(connection: Connection, room_id: str, known: Room | None = None) -> Room:
+    """With the latest from its tables. Given an earlier state, an unchanged one is not parsed."""
+    this = rooms.c.id == room_id
+    head = select(rooms.c.code, rooms.c.revision).where(this)
+    if not room_id.isalnum() or (row := connection.execute(head).first()) is None:
+        raise NoSuchRoom
+    if known is None or known.revision != row.revision:
+        known = _ROOM.validate_python(connection.scalar(select(rooms.c.content).where(this)))
+    own = select(room_tables.c.table_id, room_tables.c.progress)
+    found = connection.execute(own.filter_by(room_id=room_id, event=known.event_number))
+    summaries = {table: _SUMMARY.validate_python(progress) for table, progress in found}
+    room = replace(known, code=row.code, revision=row.revision, summaries=summaries)
+    if isinstance(challenge := room.event, Challenge) and not challenge.ended:
+        marks = {**challenge.marks, **_marks(connection, room, challenge)}
+        return replace(room, event=replace(challenge, marks=marks))
+    return contests.with_results(room)
+
+
+def _marks(connection: Connection, room: Room, challenge: Challenge) -> dict[str, Mark]:
+    if challenge.kind == "secret":
+        return challenges.marks_at_tables(room, challenge)
+    members = {member.player: member.id for member in room.present if member.player}
+    if challenge.kind == "puzzle":
+        tried = select(puzzle_attempts).filter_by(puzzle_id=challenge.subject)
+        return {
+            members[row.player_id]: Mark(
+                len(row.tries), row.outcome != "open", row.outcome == "solved"
+            )
+            for row in connection.execute(tried.where(puzzle_attempts.c.player_id.in_(members)))
+        }
+    who, steps = lesson_steps.c.player_id, len(course()[challenge.subject].steps)
+    passed = select(who, func.count()).filter_by(lesson=challenge.subject).where(who.in_(members))
+    counts = connection.execute(passed.group_by(who))
+    return {members[player]: Mark(n, n >= steps, n >= steps) for player, n in counts}
+
+
+def _locked(connection: Connection, room_id: str) -> Room:
+    if room_id.isalnum():
+        connection.execute(select(rooms.c.id).where(rooms.c.id == room_id).with_for_update())
+    return replace(load(connection, room_id), now=time.time())
+
+
+def change(
+    connection: Connection, room_id: str, request: Request
+) -> tuple[Room, list[news.Change]]:
+    """The room after the request, and the tables that changed with it."""
+    before = _locked(connection, room_id)
+    if (after := request(before)) == before:
+        return before, []
+    after = replace(contests.with_those_present(after), revision=before.revision + 1)
+    if before.event and after.event_number > before.event_number:
+        _archive(connection, before, before.event)
+    row = {"revision": after.revision, "content": _content(after)}
+    connection.execute(update(rooms).where(rooms.c.id == room_id).values(row))
+    changes = room_index.follow(connection, before, after)
+    changes += room_effects.carry_out(connection, after)
+    return load(connection, room_id, replace(after, effects=())), changes
+
+
+def _archive(connection: Connection, room: Room, event: Event) -> None:
+    kept = replace(event, talk={}) if isinstance(event, Contest) else event
+    row = {"room_id": room.id, "number": room.event_number}
+    connection.execute(
+        insert(room_events), row | {"content": _EVENT.dump_python(kept, mode="json")}
+    )
+
+
+def event_of(connection: Connection, room: Room, number: int | None) -> Event:
+    """By default the latest."""
+    if room.event and number in (None, room.event_number):
+        return room.event
+    past = select(room_events.c.content).filter_by(room_id=room.id, number=number or 0)
+    if (content := connection.scalar(past)) is None:
+        raise NotFound("This room has had no such event.")
+    return _EVENT.validate_python(content)
+
+
+def discard(connection: Connection, room_id: str) -> list[news.Change]:
+    """Deletes the room with its names, tables and puzzles. Prizes not handed over are refunded."""
+    room = _locked(connection, room_id)
+    room_effects.carry_out(connection, prizes.cancel_open_orders(room))
+    events = (event_of(connection, room, number + 1) for number in range(room.event_number))
+    own = [one.subject for one in events if isinstance(one, Challenge) and one.kind == "puzzle"]
+    connection.execute(delete(puzzle_attempts).where(puzzle_attempts.c.puzzle_id.in_(own)))
+    connection.execute(delete(puzzles).where(puzzles.c.id.in_(own)))
+    hosted = delete(tables).where(tables.c.host_id == room.id)
+    gone = connection.execute(hosted.returning(tables.c.id, tables.c.revision + 1)).all()
+    connection.execute(delete(players).where(players.c.id.in_(room_index.names_in(room))))
+    return news.announce_all(connection, gone)
+
+
+def of_player(connection: Connection, player: Player, most: int | None = None) -> list[Listing]:
+    """The rooms that the player hosts, is in or asks to be in, the newest first."""
+    query = select(players.c.id, players.c.name, room_visitors.c.hosts)
+    query = query.join(room_visitors, room_visitors.c.room_id == players.c.id)
+    query = query.where(room_visitors.c.player_id == player.id).order_by(players.c.created.desc())
+    return [Listing(*row) for row in connection.execute(query.limit(most))]
