@@ -2,7 +2,7 @@
 
 A member is a name in the room. A player is a browser or a token, and is bound to at most one
 member, so a member can change phones and the room holds all that is known of its people.
-These classes are stored as they are, so a new field needs a default and none may be renamed.
+The content is stored as it is, so a new field needs a default and none may be renamed.
 """
 
 import secrets
@@ -75,7 +75,9 @@ class Order:
 
 
 @dataclass(frozen=True)
-class Room:
+class Content:
+    """What is stored of a room."""
+
     id: str
     title: str
     hosts: tuple[str, ...]
@@ -95,7 +97,9 @@ class Room:
     orders: tuple[Order, ...] = ()
     log: tuple[Deed, ...] = ()
 
-    # The rest is not part of the stored content.
+
+@dataclass(frozen=True)
+class Room(Content):
     code: str = ""
     revision: int = 0
     now: float = field(default=0.0, compare=False)

@@ -14,7 +14,7 @@ from fewest.play.requests import NotFound
 from fewest.play.summary import Summary
 from fewest.rooms import challenges, contests, prizes
 from fewest.rooms.events import Challenge, Contest, Event, Mark
-from fewest.rooms.room import Room
+from fewest.rooms.room import Content, Room
 from fewest.store import lobby, news, room_effects, room_index
 from fewest.store.schema import (
     lesson_steps,
@@ -28,9 +28,8 @@ from fewest.store.schema import (
     tables,
 )
 
-_ROOM, _SUMMARY = TypeAdapter(Room), TypeAdapter(Summary)
+_CONTENT, _SUMMARY = TypeAdapter(Content), TypeAdapter(Summary)
 _EVENT: TypeAdapter[Event] = TypeAdapter(Event)
-_NOT_CONTENT = {"code", "revision", "now", "summaries", "effects"}
 
 Request = Callable[[Room], Room]
 
@@ -55,7 +54,7 @@ def add(connection: Connection, room: Room) -> Room:
 
 
 def _content(room: Room) -> object:
-    return _ROOM.dump_python(room, mode="json", exclude=_NOT_CONTENT)
+    return _CONTENT.dump_python(room, mode="json")
 
 
 def load(connection: Connection, room_id: str, known: Room | None = None) -> Room:
@@ -65,7 +64,8 @@ def load(connection: Connection, room_id: str, known: Room | None = None) -> Roo
     if not room_id.isalnum() or (row := connection.execute(head).first()) is None:
         raise NoSuchRoom
     if known is None or known.revision != row.revision:
-        known = _ROOM.validate_python(connection.scalar(select(rooms.c.content).where(this)))
+        content = connection.scalar(select(rooms.c.content).where(this))
+        known = Room(**vars(_CONTENT.validate_python(content)))
     own = select(room_tables.c.table_id, room_tables.c.progress)
     found = connection.execute(own.filter_by(room_id=room_id, event=known.event_number))
     summaries = {table: _SUMMARY.validate_python(progress) for table, progress in found}
