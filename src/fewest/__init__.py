@@ -7,6 +7,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from fewest.arena.events import tournament as tournament
+    from fewest.arena.grading import grade as grade
     from fewest.coaching.asking import hint as hint
     from fewest.coaching.asking import solve as solve
     from fewest.coaching.reviewing import review as review
@@ -30,6 +32,8 @@ _HOMES = {
     "solve": "coaching.asking",
     "verify": "coaching.verifying",
     "facts": "games.casino.referee",
+    "tournament": "arena.events",
+    "grade": "arena.grading",
     "Refusal": "core.refusals",
     "Unreadable": "core.refusals",
     "Illegal": "core.refusals",

@@ -7,6 +7,7 @@ from os import PathLike
 from fewest.arena import entrants, plots
 from fewest.arena.entrants import Bots, Entrant
 from fewest.arena.matches import PlayedMatch, play_match
+from fewest.arena.notes import Overhear
 from fewest.arena.programs import MOVE_SECONDS
 from fewest.arena.referee import Referee, together
 from fewest.arena.strategies import Progress
@@ -63,10 +64,12 @@ def tournament(
     workers: int | None = None,
     plot: str | PathLike[str] | None = None,
     progress: Progress | None = None,
+    overhear: Overhear | None = None,
     **options: object,
 ) -> Event:
     """Every match is played on the same `sample` secrets or deals. The first bot is top seed."""
-    terms, progress = agree(game, options, seed, timeout, workers), progress or Task.progress
+    terms = agree(game, options, seed, timeout, workers, overhear)
+    progress = progress or Task.progress
     named = entrants.named(bots)
     record = open_tournament(format, list(named), rounds, terms.table_size)
     if len(named) < terms.table_size:

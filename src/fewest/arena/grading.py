@@ -14,6 +14,7 @@ from fewest.arena.decisions import Decision, Examiner, choices_in, first_games
 from fewest.arena.entrants import AnyBot
 from fewest.arena.forfeits import Forfeit
 from fewest.arena.intervals import Interval
+from fewest.arena.notes import Overhear
 from fewest.arena.programs import MOVE_SECONDS
 from fewest.arena.referee import Leg, Played, Referee
 from fewest.arena.strategies import Progress
@@ -77,10 +78,12 @@ def grade(
     server: str = USUAL_SERVER,
     plot: str | PathLike[str] | None = None,
     progress: Progress | None = None,
+    overhear: Overhear | None = None,
     **options: object,
 ) -> Grade:
     """Raises `Untrue` if the bot forfeits game after game."""
-    terms, progress = agree(game, options, seed, timeout, workers), progress or Task.progress
+    terms = agree(game, options, seed, timeout, workers, overhear)
+    progress = progress or Task.progress
     if not isinstance(rules := terms.game, GuessingGame):
         raise Unreadable(f"{rules.title} has no optimum to grade against; name two bots or more.")
     check_positive(seconds=seconds)

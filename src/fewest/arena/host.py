@@ -33,6 +33,7 @@ def main() -> None:
             reply = move if isinstance(move, dict) else {"move": move}
             print(json.dumps(reply, default=_plain), file=replies, flush=True)
     except Exception as error:
+        traceback.print_exc()
         sys.exit("\n" + _in_one_line(error))
 
 

@@ -3,16 +3,16 @@
 import asyncio
 import json
 import os
-import signal
 import sys
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import cast
 
-import psutil
-
+from fewest.arena import processes
 from fewest.arena.forfeits import Fault
+from fewest.arena.notes import Notes
 from fewest.arena.replies import read_reply
 from fewest.core.game import View
 from fewest.core.refusals import quoted
@@ -26,7 +26,6 @@ NOTES_BYTES = 2**20
 """Of standard error, for each move."""
 
 _STDIN, _STDOUT, _STDERR = range(3)
-_NOTES_KEPT = 2_000
 # A Python bot then needs no flush, and its sets keep their order from run to run.
 _PYTHON_DEFAULTS = {"PYTHONUNBUFFERED": "1", "PYTHONHASHSEED": "0"}
 
@@ -43,12 +42,12 @@ class Command:
 class Program(asyncio.SubprocessProtocol):
     """It starts when it is first asked for a move. Whoever makes one must `dismiss` it."""
 
-    def __init__(self, command: Command, seconds: float) -> None:
-        self._command, self._seconds = command, seconds
+    def __init__(self, command: Command, seconds: float, notes: Notes) -> None:
+        self._command, self._seconds, self._notes = command, seconds, notes
         self._transport: asyncio.SubprocessTransport | None = None
         self._news = asyncio.Event()
-        self._reply = self._notes = b""
-        self._noted = 0
+        self._reply = b""
+        self._noted, self._started = 0, 0.0
         self._open_pipes = {_STDOUT, _STDERR}
         self._status: int | None = None
         self._flood: Fault | None = None
@@ -61,7 +60,7 @@ class Program(asyncio.SubprocessProtocol):
         elif self._reply.strip():
             raise self._flooded()
         self._reply, self._noted = b"", 0
-        if not self._input.is_closing():
+        if is_sent := not self._input.is_closing():
             self._input.write(request)
         await self._until(
             lambda: self._has_spoken() or self._status is not None,
@@ -69,42 +68,65 @@ class Program(asyncio.SubprocessProtocol):
         )
         if self._status is not None:  # its last words may still be in the pipes
             await self._until(lambda: self._has_spoken() or not self._open_pipes, LEAVING_SECONDS)
-        return read_reply(self._take_line())
+        line = self._take_line()
+        if not is_sent or self._input.get_write_buffer_size() or self._unread() > len(request):
+            raise Fault("does not read its input.")
+        return read_reply(line)
 
     async def dismiss(self) -> Fault | None:
         """Ends its input, and then it and all that it started. Gives the flood, if it made one."""
         if (transport := self._transport) is None:
             return None
-        family = _family(transport.get_pid()) if self._status is None else []
+        family = processes.family(transport.get_pid(), self._started, self._status is None)
         try:
             if not self._input.is_closing():
                 self._input.abort()
             await self._until(lambda: self._status is not None or self._flood, LEAVING_SECONDS)
         finally:
             self._transport = None
-            _kill(transport.get_pid(), family)
+            processes.kill(transport.get_pid(), family)
             try:
                 await self._until(lambda: self._status is not None, START_SECONDS)
             finally:
                 transport.close()
+                self._notes.finish()
         return self._flood
 
     async def _start(self) -> None:
-        try:
-            self._transport, _ = await asyncio.get_running_loop().subprocess_exec(
+        self._started = time.time()
+        launch = asyncio.create_task(
+            asyncio.get_running_loop().subprocess_exec(
                 lambda: self,
                 *self._command.words,
                 env=_PYTHON_DEFAULTS | os.environ,
                 # A group of its own can be ended as one. Windows ignores this.
                 start_new_session=True,
             )
+        )
+        try:
+            self._transport, _ = await asyncio.shield(launch)
         except OSError as error:
             raise Fault(f"could not be started: {error.strerror}.") from None
+        except asyncio.CancelledError:
+            # A cancelled launch would end the process, but not what it has started meanwhile.
+            with suppress(OSError):
+                self._transport, _ = await launch
+            raise
 
     @property
     def _input(self) -> asyncio.WriteTransport:
         assert self._transport
         return cast(asyncio.WriteTransport, self._transport.get_pipe_transport(_STDIN))
+
+    def _unread(self) -> int:
+        """The bytes in its input pipe. Where the system cannot say, a deaf bot fills it in time."""
+        if sys.platform != "linux" or self._input.is_closing():
+            return 0
+        import fcntl
+        import termios
+
+        count = fcntl.ioctl(self._input.get_extra_info("pipe"), termios.FIONREAD, bytes(4))
+        return int.from_bytes(count, sys.byteorder)
 
     def _has_spoken(self) -> bool:
         return self._flood is not None or b"\n" in self._reply.lstrip()
@@ -113,8 +135,6 @@ class Program(asyncio.SubprocessProtocol):
         line, newline, rest = self._reply.lstrip().partition(b"\n")
         if self._flood or rest.strip():
             raise self._flood or self._flooded()
-        if newline and self._input.get_write_buffer_size():
-            raise Fault("does not read its input.")
         if not line or not (newline or self._status == 0):
             raise self._silence(line)
         self._reply = b""
@@ -134,8 +154,9 @@ class Program(asyncio.SubprocessProtocol):
         if self._status:
             kind = "status" if self._status > 0 else "signal"
             ending = f"crashed with {kind} {abs(self._status)}"
-        notes = self._notes.decode("utf-8", "replace").strip().splitlines()
-        return Fault(f"{ending}: {quoted(notes[-1].strip(), 300)}" if notes else f"{ending}.")
+        self._notes.finish()
+        last = self._notes.last
+        return Fault(f"{ending}: {quoted(last, 300)}" if last else f"{ending}.")
 
     async def _until(self, holds: Callable[[], object], seconds: float | None) -> None:
         with suppress(TimeoutError):
@@ -152,7 +173,8 @@ class Program(asyncio.SubprocessProtocol):
             if len(self._reply) > REPLY_BYTES:
                 self._flood = self._flooded()
         else:
-            self._notes, self._noted = (self._notes + data)[-_NOTES_KEPT:], self._noted + len(data)
+            self._notes.add(data)
+            self._noted += len(data)
             if self._noted > NOTES_BYTES:
                 self._flood = Fault(
                     f"flooded its standard error, or printed, over {NOTES_BYTES >> 20} MB a move."
@@ -169,21 +191,3 @@ class Program(asyncio.SubprocessProtocol):
     def process_exited(self) -> None:
         self._status = self._returncode()
         self._news.set()
-
-
-def _family(pid: int) -> list[psutil.Process]:
-    """Found while the parent lives, since orphans cannot be traced to it."""
-    try:
-        parent = psutil.Process(pid)
-        return [parent, *parent.children(recursive=True)]
-    except psutil.Error:
-        return []
-
-
-def _kill(group: int, family: list[psutil.Process]) -> None:
-    if sys.platform != "win32":
-        with suppress(OSError):
-            os.killpg(group, signal.SIGKILL)
-    for process in family:
-        with suppress(psutil.Error):
-            process.kill()

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple, Self, TypeVar
 
 from fewest.arena.entrants import Entrant
 from fewest.arena.forfeits import Fault, Forfeit, illegal
+from fewest.arena.notes import Notes, Overhear
 from fewest.arena.programs import Command, Program
 from fewest.arena.strategies import Progress, Tree
 from fewest.arena.terms import Terms
@@ -47,8 +48,10 @@ class Leg:
         return sum(game.forfeit is not None for game in latest) > self.forfeits_allowed
 
 
-def player_for(bot: Command | Tree, timeout: float) -> Player:
-    return bot if isinstance(bot, Tree) else Program(bot, timeout)
+def player_for(entrant: Entrant, timeout: float, overhear: Overhear | None) -> Player:
+    if isinstance(entrant.bot, Tree):
+        return entrant.bot
+    return Program(entrant.bot, timeout, Notes(entrant.name, overhear))
 
 
 async def together(jobs: Iterable[Coroutine[Any, Any, Result]]) -> list[Result]:
@@ -129,8 +132,7 @@ class Referee:
             seat = next((other for other in waiting if other > seat), waiting[0])
             entrant, view = leg.seats[seat], game.view(state, seat)
             if seat not in players:
-                idle = self._idle[entrant.bot]
-                players[seat] = idle.pop() if idle else player_for(entrant.bot, self.terms.timeout)
+                players[seat] = self._summon(entrant)
             try:
                 move = await players[seat].move(view, randoms[seat].getrandbits(32))
                 try:
@@ -142,6 +144,10 @@ class Referee:
                 reason = await players.pop(seat).dismiss() or fault
                 return Played(opening, state, Forfeit(entrant.name, str(reason), view))
         return Played(opening, state, None)
+
+    def _summon(self, entrant: Entrant) -> Player:
+        idle = self._idle[entrant.bot]
+        return idle.pop() if idle else player_for(entrant, self.terms.timeout, self.terms.overhear)
 
     def _advance(self, games: int) -> None:
         self._done += games

@@ -11,6 +11,7 @@ from fewest.arena import entrants
 from fewest.arena.client import Client, Refused, Table, locate
 from fewest.arena.entrants import AnyBot, Entrant
 from fewest.arena.forfeits import Fault, illegal
+from fewest.arena.notes import Overhear
 from fewest.arena.referee import Player, player_for
 from fewest.arena.waiting import wait_for
 from fewest.coaching.asking import check_positive
@@ -41,6 +42,7 @@ def take_seat(
     timeout: float,
     patience: float,
     tell: Callable[[str], None],
+    overhear: Overhear | None,
 ) -> Sitting:
     """Raises `Untrue` if the bot forfeits. It resigns then, and when it is interrupted."""
     check_positive(timeout=timeout, patience=patience)
@@ -52,7 +54,7 @@ def take_seat(
     rules = games.game(table["game"])
     (entrant,) = entrants.enter(named, rules.id, table["view"]["options"], Task.progress)
     client.patience = patience
-    seat = _Seat(client, table["id"], player_for(entrant.bot, timeout), Random(seed), tell)
+    seat = _Seat(client, table["id"], player_for(entrant, timeout, overhear), Random(seed), tell)
     table = wait_for(seat.play_as(entrant))
     own = table["seat"]
     won, out = own in table["winners"], table["seats"][own]["out"]

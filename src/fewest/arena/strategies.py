@@ -59,7 +59,7 @@ def in_file(game: str, options: Options, path: Path) -> Tree:
     if games.game(file.game) is not rules or (
         rules.board(rules.settle(file.options | rows)) != rules.board(options)
     ):
-        raise Unreadable(f"{path} is a strategy for {file.game} with {file.options}, not for this.")
+        raise Unreadable(f"{path} is for another board: {file.game} with {file.options}.")
     verify(path)
     assert isinstance(file.tree, dict)
     return Tree(rules.board(options), file.tree)

@@ -6,6 +6,7 @@ from random import Random, SystemRandom
 from typing import Any
 
 from fewest import games
+from fewest.arena.notes import Overhear
 from fewest.coaching.asking import check_positive
 from fewest.core.game import Game
 from fewest.core.guessing import DEVIOUS, HIDER_ANSWERS, GuessingGame
@@ -23,6 +24,7 @@ class Terms:
     seed: int
     timeout: float
     workers: int
+    overhear: Overhear | None
 
     @property
     def table_size(self) -> int:
@@ -50,7 +52,14 @@ class Terms:
         return list(drawn)
 
 
-def agree(game: str, given: Given, seed: int | None, timeout: float, workers: int | None) -> Terms:
+def agree(
+    game: str,
+    given: Given,
+    seed: int | None,
+    timeout: float,
+    workers: int | None,
+    overhear: Overhear | None,
+) -> Terms:
     rules = games.game(game)
     options = rules.settle(given)
     for option in (DEVIOUS, HIDER_ANSWERS):
@@ -61,4 +70,4 @@ def agree(game: str, given: Given, seed: int | None, timeout: float, workers: in
         raise Unreadable(f"workers must be at most {MOST_WORKERS}, not {workers}.")
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     seed = SystemRandom().randrange(10**9) if seed is None else seed
-    return Terms(rules, options, seed, timeout, workers or cores or 1)
+    return Terms(rules, options, seed, timeout, workers or cores or 1, overhear)

@@ -1,6 +1,7 @@
 """Runs the arena's coroutines for callers that have none."""
 
 import asyncio
+import sys
 from collections.abc import Coroutine
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
@@ -11,7 +12,11 @@ Result = TypeVar("Result")
 
 def wait_for(work: Coroutine[Any, Any, Result]) -> Result:
     """In a thread, since a notebook's own has a loop already. Ctrl-C lets the work clean up."""
-    loop = asyncio.new_event_loop()
+    # Named, since the kind of loop that notebooks choose on Windows cannot start a process.
+    if sys.platform == "win32":
+        loop = asyncio.ProactorEventLoop()
+    else:
+        loop = asyncio.SelectorEventLoop()
     task = loop.create_task(work)
 
     def run() -> Result:

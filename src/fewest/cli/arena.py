@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from fewest.cli.bots import BOT_HELP, Timeout, ended_politely
+from fewest.cli.bots import BOT_HELP, Timeout, Verbose, ended_politely, overhear
 from fewest.cli.game_options import BOARD_FLAGS, GameName, with_flags
 from fewest.cli.output import AsJson, print_json, refusals_reported
 from fewest.cli.solve import _progress_bar
@@ -20,7 +20,7 @@ def _for(panel: str, help_text: str) -> Any:
 @with_flags(BOARD_FLAGS)
 def arena(
     game: GameName,
-    bots: Annotated[list[str], typer.Argument(metavar="BOT...", help=BOT_HELP)],
+    bots: Annotated[list[str], typer.Argument(metavar="BOT", help=BOT_HELP)],
     *,
     format: Annotated[
         str | None, _for("Tournament", "round-robin (the default), swiss or knockout.")
@@ -36,6 +36,7 @@ def arena(
     timeout: Timeout = None,
     workers: Annotated[int | None, typer.Option(help="Games at a time (all cores).")] = None,
     plot: Annotated[Path | None, typer.Option(help="Draw to this PNG, SVG or PDF file.")] = None,
+    verbose: Verbose = False,
     as_json: AsJson = False,
     options: dict[str, Any],
 ) -> None:
@@ -43,6 +44,7 @@ def arena(
     of_tournament = _given(format=format, rounds=rounds)
     of_grade = _given(seconds=seconds, server=server)
     shared = _given(sample=sample, seed=seed, timeout=timeout, workers=workers, plot=plot) | options
+    shared["overhear"] = overhear if verbose else None
 
     with refusals_reported(as_json), ended_politely():
         from fewest.arena import events, grading

@@ -1,17 +1,28 @@
 """What the commands that run bots share."""
 
 import signal
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Annotated
 
 import typer
 
+from fewest.cli.output import printable
 from fewest.cli.solve import _interruptions_explained
 
 BOT_HELP = "A level, a strategy, file.py:function or a quoted command; NAME= may come first."
 
 Timeout = Annotated[float | None, typer.Option(help="A bot's seconds for each move (10).")]
+Verbose = Annotated[bool, typer.Option("--verbose", help="Show what bots write to stderr.")]
+
+
+def tell(news: str) -> None:
+    print(printable(news), file=sys.stderr, flush=True)
+
+
+def overhear(name: str, line: str) -> None:
+    tell(f"{name}: {line}")
 
 
 @contextmanager

@@ -1,12 +1,11 @@
 """`fewest seat`"""
 
-import sys
 from dataclasses import asdict
 from typing import Annotated
 
 import typer
 
-from fewest.cli.bots import BOT_HELP, Timeout, ended_politely
+from fewest.cli.bots import BOT_HELP, Timeout, Verbose, ended_politely, overhear, tell
 from fewest.cli.output import AsJson, print_json, printable, refusals_reported
 
 
@@ -16,7 +15,7 @@ def seat(
         str, typer.Argument(metavar="LINK", help="A table's link, or the server's address.")
     ],
     code: Annotated[
-        str | None, typer.Argument(metavar="[CODE]", help="After an address, the table's code.")
+        str | None, typer.Argument(metavar="CODE", help="After an address, the table's code.")
     ] = None,
     *,
     token: Annotated[
@@ -25,6 +24,7 @@ def seat(
     seed: Annotated[int | None, typer.Option(help="Makes the bot repeat itself.")] = None,
     timeout: Timeout = None,
     patience: Annotated[float, typer.Option(help="Seconds to wait for a lost server.")] = 120,
+    verbose: Verbose = False,
     as_json: AsJson = False,
 ) -> None:
     """Seat a bot at a table of a running server, and play the match out."""
@@ -40,7 +40,8 @@ def seat(
             seed=seed,
             timeout=MOVE_SECONDS if timeout is None else timeout,
             patience=patience,
-            tell=lambda news: print(printable(news), file=sys.stderr, flush=True),
+            tell=tell,
+            overhear=overhear if verbose else None,
         )
     if as_json:
         print_json({"over": True, **asdict(sitting)})
