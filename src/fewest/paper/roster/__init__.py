@@ -42,7 +42,8 @@ def read_roster(data: bytes) -> Roster:
     layout = lay_out(grid)
     people, remarks = read_people(grid, layout)
     if not people:
-        raise Unreadable(f"The list has no names. {remarks[0]} Add a {grid.unit} for each person.")
+        why = " ".join(["The list has no names.", *remarks[:1]])
+        raise Unreadable(f"{why} Add a {grid.unit} for each person.")
     if len(people) > ENTRANTS:
         raise Unreadable(
             f"The list has {len(people)} players, and the limit is {ENTRANTS}. "

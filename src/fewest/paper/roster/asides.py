@@ -19,8 +19,11 @@ def looks_like_a_title(row: Row) -> bool:
     if first.endswith(":") or first.startswith("# ") or _RULE.fullmatch(first):
         return True
     has_words = not words.TITLES.isdisjoint(words.folded(first))
+    is_a_class = bool(re.fullmatch(r"\d\d?[A-Za-z]", first)) or (
+        words.names_a_team(first) and any(map(str.isdecimal, first))
+    )
     is_a_sentence = len(first) > NAME_CHARACTERS and bool(re.search(r"[\d:!?]|\.$", first))
-    return not rest and (has_words or is_a_sentence or bool(_DATE.search(first)))
+    return not rest and (has_words or is_a_class or is_a_sentence or bool(_DATE.search(first)))
 
 
 def count_titles(rows: Sequence[Row]) -> int:

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from fewest.core.refusals import Unreadable
 from fewest.paper.roster.code_pages import LATIN, TITLES, code_page
 from fewest.paper.roster.foreign import SAVE_AGAIN
+from fewest.paper.roster.grid import TOO_MANY_ROWS
+from fewest.paper.roster.limits import ROWS
 
 USE_UTF8 = "save the list as CSV UTF-8"
 
@@ -54,6 +56,8 @@ def _narrow(data: bytes) -> Decoded:
     with suppress(UnicodeDecodeError):
         return _mended(data.decode())
     lines = data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
+    if sum(not line.isascii() for line in lines) > ROWS:
+        raise Unreadable(TOO_MANY_ROWS)
     legacy = b"".join(line for line in lines if not _is_utf8(line))
     encoding = code_page(legacy)
     # Lines that were added to a UTF-8 file in another program can be in another encoding.

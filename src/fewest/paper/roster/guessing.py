@@ -22,11 +22,14 @@ def _is_data(cell: str) -> bool:
     return bool(_DATA.fullmatch(cell[: words.LONGEST_PHRASE]))
 
 
+def _has_figures(cell: str) -> bool:
+    return bool(re.search(r"[\d@]", cell))
+
+
 def _is_label(cell: str) -> bool:
     """As in 7b, C, Red or Team Owl."""
-    is_short = len(cell) == 1 and cell.isascii()
-    has_digit = any(map(str.isdecimal, cell))
-    return is_short or has_digit or words.key(cell) in words.COLOURS or words.names_a_team(cell)
+    is_code = (len(cell) == 1 and cell.isascii()) or _has_figures(cell.partition("<")[0])
+    return is_code or words.key(cell) in words.COLOURS or words.names_a_team(cell)
 
 
 def _sharing(values: Sequence[str]) -> float:
@@ -36,13 +39,14 @@ def _sharing(values: Sequence[str]) -> float:
 
 def is_a_foreign_header(first: Row, body: Sequence[Row]) -> bool:
     """A header with no known word for names: it has another heading, or words over numbers."""
-    if not body or any(map(_is_data, filter(str.isalnum, first.filled))):
+    if not body or any(map(_has_figures, first.filled)):
         return False
     if any(words.key(first[column]) not in words.ALSO_NAMES for column in known_headings(first)):
         return len(first.filled) > 1
     below = (column_values(body, column) for column, cell in enumerate(first.cells) if cell)
-    over_data = any(len(values) > 1 and all(map(_is_data, values)) for values in below)
-    return over_data and not any(map(_is_data, first.filled))
+    over_figures = any(len(values) > 1 and all(map(_has_figures, values)) for values in below)
+    is_full = 1 < len(first.filled) >= len(body[0].filled)
+    return over_figures and is_full and not any(_is_label(cell) for cell in first.filled[1:])
 
 
 def with_unheaded_part(header: Row, body: Sequence[Row], columns: Columns) -> Columns:
@@ -76,6 +80,8 @@ def guessed_columns(grid: Grid, body: Sequence[Row], taken: Sequence[int] = ()) 
     teams = [c for c in texts if c not in names and _could_be_teams(held[c])]
     teams += [c for c in held if c > names[0] and c not in texts and _are_team_numbers(held[c])]
     team = min(teams, key=lambda c: len(set(held[c])) == 1, default=None)
+    if len(names) == 3 and team is None and _sharing(held[names[-1]]) > FEW_SHARE:
+        team = names.pop()
     if len(names) > 2:
         _give_up(grid, body, f"{len(names)} columns could hold the names")
     if len(names) == 2:

@@ -11,7 +11,8 @@ from fewest.paper.roster.grid import Grid, Row, cited, column_values, most
 
 ROWS_SEARCHED = 30
 
-_NAMING = {"name", "first", "last"}
+_NAMING = ("name", "first", "last", "nickname")
+_PARTS = ("first", "before_last", "last", "after_last")
 
 
 @dataclass(frozen=True)
@@ -48,8 +49,7 @@ def _is_enough_alone(heading: str, rows: Sequence[Row], index: int) -> bool:
     """A pupil called Nick must not turn everyone above him into a title."""
     word = words.key(heading)
     if word in words.ALSO_NAMES:
-        is_heading_as_a_rule = word in {"player", "student", "nome"}
-        return is_heading_as_a_rule and all(map(looks_like_a_title, rows[:index]))
+        return word not in words.MOSTLY_NAMES and all(map(looks_like_a_title, rows[:index]))
     is_widest = all(len(row.filled) < len(rows[index].filled) for row in rows[:index])
     return index <= TITLE_ROWS or is_widest
 
@@ -75,7 +75,7 @@ def team_column(header: Row, body: Sequence[Row]) -> int | None:
 
 def headed_columns(grid: Grid, header: Row, body: Sequence[Row]) -> Columns:
     best = {}
-    for kind in (*_NAMING, "before_last", "after_last"):
+    for kind in ("name", "nickname", *_PARTS):
         if columns := _headed(kind, header, body):
             best[kind] = columns[0]
             _check_not_side_by_side(grid, header, body, columns)
@@ -85,8 +85,9 @@ def headed_columns(grid: Grid, header: Row, body: Sequence[Row]) -> Columns:
         whole, given = best["name"], best[part]
         is_whole = most(_holds(row[whole], row[given]) for row in body if row[whole] and row[given])
         best = {"name": whole} if is_whole else best | {missing: whole}
-    parts = tuple(best[k] for k in ("first", "before_last", "last", "after_last") if k in best)
-    return Columns(parts or tuple(best.values()), team_column(header, body))
+    parts = tuple(best[kind] for kind in _PARTS if kind in best and best.keys() & {"first", "last"})
+    wholes = tuple(best[kind] for kind in ("name", "nickname") if kind in best)
+    return Columns(parts or wholes[:1], team_column(header, body))
 
 
 def _holds(name: str, part: str) -> bool:

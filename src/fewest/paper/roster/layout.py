@@ -17,6 +17,7 @@ from fewest.paper.roster.header import (
     team_column,
     with_second_row,
 )
+from fewest.paper.roster.lineups import find_lineup
 from fewest.paper.roster.pasted import team_headings
 
 COLUMNS_NAMED = 8
@@ -31,9 +32,13 @@ class Layout:
     body: Sequence[Row]
     columns: Columns
     sections: dict[int, str]
+    note: str | None = None
+    """Says how a list was read that does not have one person in each row."""
 
 
 def lay_out(grid: Grid) -> Layout:
+    if lineup := find_lineup(grid):
+        return Layout(lineup.titles, None, lineup.members, Columns((0,), 1), {}, lineup.note)
     at = find_header(grid.rows)
     return _guessed(grid) if at is None else _headed(grid, *with_second_row(grid.rows, at))
 
@@ -81,6 +86,8 @@ def describe(grid: Grid, layout: Layout) -> list[str]:
     width = max(len(row.cells) for row in layout.body)
     unused = [c for c in range(width) if c not in (*name, team) and column_values(layout.body, c)]
     notes = [f"{grid.cite(row)} is a title, not a player." for row in layout.titles]
+    if layout.note:
+        return [*notes, layout.note]
     if header:
         notes.append(f"{grid.cite(header)} is the header, not a player.")
     elif len(name) == 1 and team is None and not unused:

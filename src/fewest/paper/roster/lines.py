@@ -19,6 +19,8 @@ SEPARATORS = {
     "\t": "tabs",
     ";": "semicolons",
     ",": "commas",
+    "，": "commas",
+    "、": "commas",
     "|": "vertical bars",
     ":": "colons",
     " - ": "dashes",
@@ -120,8 +122,10 @@ def _fit(rows: Sequence[Row], separator: str) -> tuple[int, float]:
         # Names hold spaces too, so only a header such as "name team" can ask for these.
         has_team = any(heading.kind == "team" for heading in headings.values())
         return (len(headings) if has_team and len(headings) == len(body[0].cells) else 0), 0
-    if separator in "\t;":  # no name holds these, so a single one counts
-        return len(headings), 1.5 + sum(is_split) / len(body) if any(is_split) else 0
+    share = sum(is_split) / len(body)
+    if separator in "\t;":
+        # No name holds these, so a single one beats no separator, and many beat the commas.
+        return len(headings), share and (1 + share if separator == "\t" or share >= 0.5 else 0.6)
     if header is not None and len(rows[header].cells) == 1:
         return len(headings), 0
-    return len(headings), sum(is_split) / len(body)
+    return len(headings), share

@@ -44,6 +44,10 @@ def read_people(grid: Grid, layout: Layout) -> tuple[list[Person], list[str]]:
     if sum(bool(_LAST_FIRST.fullmatch(one.name)) for one in people) > max(1, len(people) * 3 / 4):
         people = [replace(one, name=_turned_round(one.name)) for one in people]
         notes.append("Names written as Last, First were turned round.")
+    spellings = {one.team.casefold(): one.team for one in reversed(people) if one.team}
+    if any(one.team and one.team not in spellings.values() for one in people):
+        people = [replace(one, team=one.team and spellings[one.team.casefold()]) for one in people]
+        notes.append("Teams whose names differ only in letter case were taken as one.")
     return people, notes + _doubts(grid, layout, people)
 
 
@@ -128,7 +132,7 @@ def _doubts(grid: Grid, layout: Layout, people: Sequence[Person]) -> list[str]:
                 f"{grid.unit.capitalize()}s {numbers} have the same name, {cited(same[0].name)}; "
                 f"{'both' if len(same) == 2 else 'all'} are kept."
             )
-    if not layout.header and len(people) > 2:
+    if not (layout.header or layout.note) and len(people) > 2:
         first, second, third = (one.row for one in people[:3])
         stands_apart = second.number - first.number > third.number - second.number
         if stands_apart or len(first.filled) == 1 < min(len(second.filled), len(third.filled)):

@@ -36,19 +36,15 @@ _HEADINGS = {
     for kind, listed in _DATA["headings"].items()
     for rank, word in enumerate(_keys(listed))
 }
-FILLERS, ALSO_NAMES, TOTALS, PEOPLE, FOOTERS, TITLES, COLOURS, ANSWERS = (
-    frozenset(_keys(_DATA[name]))
-    for name in (
-        "fillers",
-        "also_names",
-        "totals",
-        "people",
-        "footers",
-        "titles",
-        "colours",
-        "answers",
-    )
-)
+FILLERS = frozenset(_keys(_DATA["fillers"]))
+ALSO_NAMES = frozenset(_keys(_DATA["also_names"]))
+MOSTLY_NAMES = frozenset(_keys(_DATA["mostly_names"]))
+TOTALS = frozenset(_keys(_DATA["totals"]))
+PEOPLE = frozenset(_keys(_DATA["people"]))
+FOOTERS = frozenset(_keys(_DATA["footers"]))
+TITLES = frozenset(_keys(_DATA["titles"]))
+COLOURS = frozenset(_keys(_DATA["colours"]))
+ANSWERS = frozenset(_keys(_DATA["answers"]))
 
 
 def heading(cell: str) -> Heading | None:

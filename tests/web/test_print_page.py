@@ -1,0 +1,58 @@
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from fewest.games import FOLDERS
+from fewest.paper.kits import make_pdf
+from tests.support.browsing import DESKTOP, PHONE
+
+LOOKS = [{"size": PHONE, "dark": True}, {"size": DESKTOP, "dark": False}]
+
+
+@pytest.mark.parametrize("look", LOOKS, ids=["phone-dark", "desktop-light"])
+def test_a_rules_page_leads_to_its_paper_game_on_an_accessible_page(visit, look):
+    person = visit(**look)
+    person.page.goto("/rules/perry")
+    person.page.get_by_role("link", name="Print the paper game").click()
+    expect(person.page.get_by_role("button", name="PDF in A4: Master Perry")).to_be_in_viewport()
+    expect(person.page.get_by_role("button", name="PDF in Letter")).to_have_count(len(FOLDERS))
+    person.check_access()
+
+
+def test_a_button_asks_for_the_chosen_options_and_paper(visit):
+    page = visit().page
+    page.goto("/print")
+    box = page.locator("#mastermind")
+    box.get_by_label("Pegs").select_option("5")
+    box.get_by_label("No colour repeats").check()
+    # The answer is fetched here, since a browser without a PDF viewer would only download it.
+    page.route("**/*.pdf?*", lambda route: route.fulfill(status=204))
+    with page.expect_request("**/*.pdf?*") as asked:
+        box.get_by_role("button", name="PDF in Letter").click()
+    reply = httpx.get(asked.value.url, timeout=60)
+    assert reply.content == make_pdf("mastermind", {"pegs": 5, "no_repeats": True}, "letter")
+    assert reply.headers["content-type"] == "application/pdf"
+    assert reply.headers["content-disposition"] == 'inline; filename="mastermind-letter.pdf"'
+
+
+@pytest.mark.parametrize("game", FOLDERS)
+def test_every_game_has_its_file(server, game):
+    assert httpx.get(f"{server.url}/print/{game}.pdf", timeout=60).content.startswith(b"%PDF")
+
+
+@pytest.mark.parametrize(
+    ("path", "status", "cause"),
+    [
+        ("chess.pdf", 404, "nothing at this address"),
+        ("sorting.pdf?paper=a3", 400, "paper must be a4 or letter"),
+        ("sorting.pdf?columns=many", 400, "columns must be from 3 to 10"),
+        (f"sorting.pdf?columns={'9' * 5_000}", 400, "columns must be from 3 to 10"),
+        ("casino.pdf?pegs=4", 400, "has no option 'pegs'"),
+        ("mastermind.pdf?colours=3&no_repeats=on", 400, "4 pegs need 4 colours"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_bad_address_is_explained(server, path, status, cause):
+    reply = httpx.get(f"{server.url}/print/{path}", timeout=60)
+    assert reply.status_code == status
+    assert cause in reply.json()["error"]
