@@ -2,6 +2,7 @@
 
 try:
     import gymnasium
+    import PIL  # noqa: F401  (missed now, rather than at the first frame)
 
     from fewest.envs import casino_v0
     from fewest.envs.text import text_env

@@ -6,6 +6,9 @@ from importlib.resources import files
 
 from PIL import Image, ImageDraw, ImageFont
 
+from fewest.envs.stencils import stencil
+from fewest.paper.kits.pen import BOLD, SERIF
+
 Colour = str | tuple[int, int, int, int]
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
@@ -28,14 +31,10 @@ def light(percent: int) -> Colour:
 
 
 @lru_cache(maxsize=64)
-def _font(size: float, bold: bool) -> ImageFont.FreeTypeFont:
-    """ReportLab's own, so that a frame does not depend on the machine's fonts."""
-    path = files("reportlab") / "fonts" / ("VeraBd.ttf" if bold else "Vera.ttf")
+def _font(name: str, size: float) -> ImageFont.FreeTypeFont:
+    """Those of the paper games, so that a frame does not depend on the machine's fonts."""
+    path = files("fewest.paper.kits") / "fonts" / f"{name}.ttf"
     return ImageFont.truetype(str(path), size * _FINE, layout_engine=ImageFont.Layout.BASIC)
-
-
-def width_of(text: str, size: float, bold: bool = True) -> float:
-    return _font(size, bold).getlength(text) / _FINE
 
 
 class Canvas:
@@ -92,19 +91,24 @@ class Canvas:
     def token(self, at: Point, radius: float, label: str) -> None:
         """A peg with a digit on it."""
         self.peg(at, radius, "#fbf3dc")
-        self.text(at, label, radius * 1.2, INK)
+        self.text(at, label, radius * 1.2, INK, font=BOLD)
 
     def polygon(self, points: Sequence[Point], fill: Colour, outline: Colour | None = None) -> None:
         self._draw.polygon(self._fine(points), fill, outline, _FINE)
+
+    def symbol(self, at: Point, radius: float, path: str, scale: float, fill: Colour) -> None:
+        ((left, top),) = self._fine([(at[0] - radius, at[1] - radius)])
+        mask = stencil(path, scale * _FINE, round(2 * radius * _FINE))
+        self._draw.bitmap((round(left), round(top)), mask, fill)
 
     def line(self, points: Sequence[Point], fill: Colour, line: float = 1) -> None:
         self._draw.line(self._fine(points), fill, round(line * _FINE))
 
     def text(
-        self, at: Point, text: str, size: float, fill: Colour, anchor: str = "mm", bold: bool = True
+        self, at: Point, text: str, size: float, fill: Colour, anchor: str = "mm", font: str = SERIF
     ) -> None:
         (place,) = self._fine([at])
-        self._draw.text(place, text, fill, _font(size, bold), anchor)
+        self._draw.text(place, text, fill, _font(font, size), anchor)
 
     def _fine(self, points: Sequence[Point]) -> list[Point]:
         return [((x + MARGIN) * _FINE, (y + MARGIN) * _FINE) for x, y in points]

@@ -1,4 +1,4 @@
-"""What each move lost against best play, as a review would grade it."""
+"""What each move lost against best play."""
 
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from fewest import games
 from fewest.coaching.finished import review_state
 from fewest.coaching.remarks import NO_LOSS
-from fewest.core.board import Turn
+from fewest.core.board import Board, History, Turn
 from fewest.core.coach import Advice, Position
 from fewest.core.guessing import Guessing
 from fewest.core.options import Value
@@ -69,4 +69,20 @@ def _loss(question: _Question, move: str) -> Loss:
     study = games.study(question.position)
     best, played = study.cost(advice), study.cost_with(move, question.seconds)
     lost = played.mean - best.mean
+    board = games.guessing_game(question.game).board(question.position.options)
+    if not board.is_counted(move):
+        chance = study.share_kept(move, best, played)
+        lost = _gambled(board, question.turns, move, chance, best.mean)
     return Loss(lost if lost > NO_LOSS else 0.0, best.exact and played.exact)
+
+
+def _gambled(board: Board, turns: History, statement: str, chance: float, needed: float) -> float:
+    """The points that stating now is expected to cost, against asking on.
+
+    A review calls this luck, but then an agent that stated at once would lose nothing.
+    """
+    right, wrong = (
+        board.points([*turns, Turn(statement, answer)])[1]
+        for answer in (board.answer(statement, statement), "wrong")
+    )
+    return max(0, right - needed) - (chance * right + (1 - chance) * wrong)

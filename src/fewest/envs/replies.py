@@ -14,7 +14,7 @@ _SHORT = 60
 _LABEL = r"(?:move|guess|answer|action|question|statement)"
 _MARKS = (
     re.compile(rf"<{_LABEL}>|\\boxed(?=\{{)|\b(?:move|final {_LABEL})(?: is)? *[:=]", re.I),
-    re.compile(rf"\b{_LABEL}(?: is)? *[:=]", re.I),
+    re.compile(rf"(?:^|[{{,.]) *(?:my |next )*{_LABEL}(?: is)? *[:=]", re.I | re.M),
 )
 _DECORATION = re.compile(r"```[a-z]*\n|\\(?:text|math)[a-z]*|\\[ ,;]|[*`\"'“”‘’$]")
 
@@ -50,7 +50,8 @@ def move_in(reply: str, read: Callable[[str], str], find: Finder, played: Collec
 
     A marked move is never passed over for another, so that a mistake is not hidden.
     """
-    text = re.split(r"</think(?:ing)?>", reply)[-1][-READ_CHARACTERS:]
+    aloud = re.split(r"</think(?:ing)?>", reply)[-1]
+    text = re.split(r"<think(?:ing)?>", aloud)[0][-READ_CHARACTERS:]
     text = _DECORATION.sub("", unicodedata.normalize("NFKC", text))
     for rank, pattern in enumerate(_MARKS):
         if marks := list(pattern.finditer(text)):
@@ -60,7 +61,7 @@ def move_in(reply: str, read: Callable[[str], str], find: Finder, played: Collec
             begun = first if first and first.start < len(line) else None
             if rank == 0:
                 return read(begun.move if begun else _bare(line))
-            # A plainer label may only be recalling an earlier turn: "Last guess: 1122".
+            # A plainer label may only be recalling an earlier turn: "Guess: 1122, one key".
             if begun and read(begun.move) not in played:
                 return read(begun.move)
             if not begun and not marked[len(line) :].strip(" \r\n}") and len(line) <= _SHORT:

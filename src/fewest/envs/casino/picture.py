@@ -9,8 +9,9 @@ from PIL.Image import Image
 
 from fewest.core.game import View
 from fewest.core.text import counted
-from fewest.envs.canvas import BOARD_INK, BRASS, INK, Canvas, Point, light, shade, width_of
+from fewest.envs.canvas import BOARD_INK, BRASS, INK, Canvas, Point, light, shade
 from fewest.games.casino.cards import CARDS
+from fewest.paper.kits.pen import BOLD, SANS
 
 _WIDTH, _HEIGHT, _CARD, _TALL = 880, 620, 92, 1.34
 _TABLE_TOP, _TABLE_HEIGHT = 78, 250
@@ -49,7 +50,7 @@ def _player(canvas: Canvas, view: View, seat: int, at: Point, width: int) -> Non
     _count(canvas, (left + 24, top + 26), str(view["scores"][seat]))
     canvas.text((left + 46, top + 18), f"Player {seat}", 13, BOARD_INK, "lm")
     pile = counted(len(view["piles"][seat]), "card")
-    canvas.text((left + 46, top + 36), pile, 12, BOARD_INK, "lm", bold=False)
+    canvas.text((left + 46, top + 36), pile, 12, BOARD_INK, "lm", font=SANS)
 
 
 def _table(canvas: Canvas, cards: Sequence[str], chosen: Sequence[str]) -> None:
@@ -91,18 +92,13 @@ def _card(canvas: Canvas, at: Point, size: float, card_id: str, chosen: bool) ->
     canvas.box((left, top, size, size * 0.3), suit, radius)
     canvas.box((left, top + size * 0.2, size, size * 0.2), _FACE)
     kind = "ALGORITHM" if card.colour == "blue" else "SPECIAL"
-    canvas.text((x, top + size * 0.105), kind, size * 0.105, "#fff")
+    canvas.text((x, top + size * 0.105), kind, size * 0.115, "#fff", font=BOLD)
     title, caption, y = wrap(card.title, 10), wrap(card.caption, 13), top + size * 0.48
     for line in title:
-        # The font has no theta, so an O gets a bar; and its omega is the sign for ohms.
-        letters, height = line.replace("Θ", "O").replace("Ω", "\N{OHM SIGN}"), size * 0.15
-        canvas.text((x, y), letters, height, suit)
-        if line.startswith("Θ"):
-            middle = x + (width_of("O", height) - width_of(letters, height)) / 2
-            canvas.line([(middle - height / 4, y), (middle + height / 4, y)], suit, height / 8)
+        canvas.text((x, y), line, size * 0.155, suit)
         y += size * 0.19
     for number, line in enumerate(caption):
-        canvas.text((x, y + size * (0.03 + 0.15 * number)), line, size * 0.12, INK, bold=False)
+        canvas.text((x, y + size * (0.03 + 0.15 * number)), line, size * 0.12, INK, font=SANS)
 
 
 def _back(canvas: Canvas, at: Point, size: float, colour: str) -> None:
@@ -114,4 +110,4 @@ def _back(canvas: Canvas, at: Point, size: float, colour: str) -> None:
 
 def _count(canvas: Canvas, at: Point, text: str, radius: float = 14) -> None:
     canvas.disc(at, radius, _FACE, INK)
-    canvas.text(at, text, radius * 0.9, INK)
+    canvas.text(at, text, radius, INK, font=BOLD)

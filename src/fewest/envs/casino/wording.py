@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
 
 from fewest.core.game import View
 from fewest.core.options import Options
@@ -15,8 +16,7 @@ _NAMING = re.compile(
     rf"\b(?:play (?P<played>{_CARD})(?:,| and| to)+ )?(?P<verb>capture|place|claim|dispute)\b"
     rf"(?P<cards>(?:[ ,:]+(?:and |the )*(?:{_CARD})(?![\w-]))*)"
     rf"(?: (?:with|using) (?:my )?(?P<using>{_CARD}))?"
-    # A misspelt id must reach the rules, or the move would be played without that card.
-    r"(?P<unknown>[ ,]+(?:and )?\w+(?:-\w+)+)?",
+    r"(?=[ ,]+(?:and )?(?P<next>\w[\w-]*)|)",
     re.I,
 )
 _PLAIN = re.compile(r"\bpass\b|\bdraw (?:an? |from |the )*(blue|red)\b", re.I)
@@ -106,6 +106,8 @@ def mentions(text: str, view: View) -> Iterator[Mention]:
     for found in _NAMING.finditer(text):
         named = [found["played"] or found["using"], *re.findall(_CARD, found["cards"], re.I)]
         cards = [re.sub("[_ ]", "-", card) for card in named if card]
-        cards += (found["unknown"] or "").replace(",", " ").split()[-1:]
+        # A misspelt id must reach the rules, or the move would be played without that card.
+        if get_close_matches((found["next"] or "").lower(), CARDS, cutoff=0.75):
+            cards.append(found["next"])
         if cards or found["verb"].lower() == "dispute":
             yield Mention(*found.span(), " ".join([found["verb"], *cards]))

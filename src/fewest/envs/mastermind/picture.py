@@ -1,46 +1,15 @@
 """The decoding board."""
 
 from collections.abc import Sequence
-from math import cos, pi, sin
 
 from PIL.Image import Image
 
 from fewest.core.game import View
 from fewest.envs.canvas import BOARD_INK, BRASS, INK, PLATE, Canvas, Point, light, shade
 from fewest.games.mastermind.notation import read_keys
+from fewest.paper.kits.pegs import LOOKS, RADIUS
 
 _COLUMN, _ROW, _LEFT, _TOP, _KEY, _RADIUS = 56, 46, 36, 62, 16, 19
-
-
-def _arc(x: float, y: float, radius: float, start: float, end: float) -> list[Point]:
-    """Clockwise from the right, in whole turns."""
-    angles = (2 * pi * (start + (end - start) * step / 24) for step in range(25))
-    return [(x + radius * cos(angle), y + radius * sin(angle)) for angle in angles]
-
-
-def _bar(left: float, top: float, right: float, bottom: float) -> list[Point]:
-    return [(left, top), (right, top), (right, bottom), (left, bottom)]
-
-
-_HEART = [(0, 8.5), *_arc(-4, -2.5, 4.4, 0.38, 0.94), *_arc(4, -2.5, 4.4, 0.56, 1.12)]
-_STAR = [
-    (reach * sin(pi * n / 5), -reach * cos(pi * n / 5)) for n, reach in enumerate([9.5, 4.3] * 5)
-]
-_BOLT = [(3, -10), (-6.5, 1.8), (-1, 1.8), (-3, 10), (6.5, -1.8), (1, -1.8)]
-
-PEGS: dict[str, tuple[str, str, Sequence[Sequence[Point]]]] = {
-    "red": ("#d3302f", "#fff", [_HEART]),
-    "cyan": ("#3fcbe0", "#07323a", [[(0, -8.5), (8.5, 6), (-8.5, 6)]]),
-    "green": ("#23904a", "#fff", [_bar(-2.6, -8, 2.6, 8), _bar(-8, -2.6, 8, 2.6)]),
-    "yellow": ("#fbd034", "#463400", [_STAR]),
-    "black": ("#232329", "#fff", [_bar(-6, -6, 6, 6)]),
-    "white": ("#fbf9f2", "#2b2622", [_arc(0, 0, 8, 0, 1) + _arc(0, 0, 4.4, 1, 0)]),
-    "blue": ("#2f58d8", "#fff", [_arc(0, 0, 8.5, 0.06, 0.79) + _arc(5, -3, 6.5, 0.67, 0.18)]),
-    "orange": ("#f78c25", "#3d1d00", [_BOLT]),
-    "purple": ("#8444c4", "#fff", [[(0, -9.5), (6.5, 0), (0, 9.5), (-6.5, 0)]]),
-    "pink": ("#f9a8cd", "#54102f", [_bar(-8, -6, 8, -1.8), _bar(-8, 1.8, 8, 6)]),
-}
-"""Each colour's fill, and the ink and outlines of its symbol."""
 
 
 def draw(view: View, draft: Sequence[str]) -> Image:
@@ -73,13 +42,12 @@ def _code(canvas: Canvas, view: View, y: float, symbols: Sequence[str]) -> None:
         if place >= len(symbols):
             canvas.disc((x, y + 1), 8, light(20))
             canvas.disc((x, y), 8, shade(75))
-        elif (name := view["names"][view["symbols"].index(symbols[place])]) not in PEGS:
+        elif (name := view["names"][view["symbols"].index(symbols[place])]) not in LOOKS:
             canvas.token((x, y), _RADIUS, name)
         else:
-            fill, ink, outlines = PEGS[name]
-            canvas.peg((x, y), _RADIUS, fill)
-            for outline in outlines:
-                canvas.polygon([(x + 1.1 * dx, y + 1.1 * dy) for dx, dy in outline], ink)
+            look = LOOKS[name]
+            canvas.peg((x, y), _RADIUS, look.fill)
+            canvas.symbol((x, y), _RADIUS, look.symbol, _RADIUS / RADIUS, look.ink)
 
 
 def _keys(canvas: Canvas, pegs: int, at: Point, answer: str | None) -> None:

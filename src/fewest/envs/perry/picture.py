@@ -18,8 +18,10 @@ from fewest.games.perry.notation import (
     marks,
     tiles,
 )
+from fewest.paper.kits.pen import BOLD
 
 _WIDTH, _SIDE, _GUESSES_TOP, _ACROSS, _GUESS_HEIGHT = 600, 20, 252, 3, 150
+_PITCH = 10 / 9
 _FACES = {MASTER: BRASS, PERRY: "#a6e0dc", NOTHING: "#f8f0dc"}
 _UNMARKED = NOTHING * CELLS
 
@@ -36,6 +38,10 @@ def draw(view: View, draft: Sequence[str]) -> Image:
         _map(canvas, (320, 40), 60, "Secret", tiles(view["secret"]), _UNMARKED)
     else:
         laid = [*tiles("".join(draft)), *known[len(draft) :]]
+        row, column = divmod(len(draft), ROW)
+        canvas.box(
+            (318 + column * 60 * _PITCH, 38 + row * 60 * _PITCH, 64, 65), None, 11, "#fff", 2
+        )
         _map(canvas, (320, 40), 60, "Guess map", laid, said)
     canvas.box((_SIDE, _GUESSES_TOP, _WIDTH - 2 * _SIDE, tray), shade(22), 10)
     for number in range(view["guesses"]):
@@ -63,7 +69,7 @@ def _map(
 ) -> None:
     canvas.text((at[0], at[1] - 14), title, 9 + size / 10, BOARD_INK, "lm")
     for cell, (tile, mark) in enumerate(zip(laid, said, strict=True)):
-        left, top = at[0] + cell % ROW * size * 10 / 9, at[1] + cell // ROW * size * 10 / 9
+        left, top = at[0] + cell % ROW * size * _PITCH, at[1] + cell // ROW * size * _PITCH
         if tile is None:
             canvas.box((left, top, size, size), shade(26), size * 0.15)
             continue
@@ -89,4 +95,4 @@ def _strokes(canvas: Canvas, at: Point, unit: float, tile: Tile, ink: str) -> No
 def _badge(canvas: Canvas, at: Point, radius: float, mark: str) -> None:
     fill, ink, rounding = ("#111", "#fff", 2) if mark == MASTER else ("#fff", "#111", radius)
     canvas.box((at[0] - radius, at[1] - radius, 2 * radius, 2 * radius), fill, rounding, ink)
-    canvas.text(at, mark, radius * 1.3, ink)
+    canvas.text(at, mark, radius * 1.4, ink, font=BOLD)

@@ -52,7 +52,7 @@ def draw(view: View, draft: Sequence[str]) -> Image:
 
 def _tally(canvas: Canvas, questions: int) -> None:
     label = "Tally" if questions <= _TALLIED else f"Tally: {questions}"
-    canvas.text((_SIDE, 180), label, 14, INK, "lm", bold=False)
+    canvas.text((_SIDE, 180), label, 14, INK, "lm")
     for mark in range(questions if questions <= _TALLIED else 0):
         x = _SIDE + 48 + mark // 5 * 30 + mark % 5 * 5
         stroke = [(x - 23, 186), (x - 2, 174)] if mark % 5 == 4 else [(x, 171), (x, 189)]
