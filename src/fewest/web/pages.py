@@ -10,16 +10,17 @@ from fewest.core import limits
 from fewest.play import chat, leaving, terms
 from fewest.play.players import Player
 from fewest.server.callers import TheHall, Visitor
-from fewest.store import tables
+from fewest.store import rooms, tables
 
 UNFINISHED_SHOWN = 4
+ROOMS_SHOWN = 2
 NAMELESS = "Player"
 """What the pages call someone who has only played the computer."""
 
 router = APIRouter(include_in_schema=False)
 templates = Jinja2Templates(directory=Path(__file__).with_name("templates"))
 templates.env.trim_blocks = templates.env.lstrip_blocks = True
-templates.env.globals.update(limits=limits, leaving=leaving, presets=chat.PRESETS)
+templates.env.globals.update(limits=limits, leaving=leaving, chat=chat)
 
 
 def render(request: Request, template: str, status: int = 200, **context: object) -> Response:
@@ -40,7 +41,8 @@ async def home(request: Request, player: Visitor, hall: TheHall) -> Response:
         await hall.store.read(tables.history, player, False, UNFINISHED_SHOWN) if player else []
     )
     shelf = [games.game(name) for name in games.FOLDERS]
-    return render(request, "home.html", shelf=shelf, unfinished=unfinished)
+    own = await hall.store.read(rooms.of_player, player, ROOMS_SHOWN) if player else []
+    return render(request, "home.html", shelf=shelf, unfinished=unfinished, rooms=own)
 
 
 @router.get("/rules/{name}")
@@ -58,6 +60,7 @@ async def table(request: Request, table_id: str, player: Visitor, hall: TheHall)
         request,
         "table.html",
         id=table_id,
+        room=found.room,
         devious=found.match.is_devious,
         game=game,
         folder=games.FOLDERS[game.id],

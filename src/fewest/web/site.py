@@ -8,7 +8,7 @@ from fastapi.staticfiles import StaticFiles
 from sqlalchemy import Engine
 
 from fewest.server.app import create_app
-from fewest.web import casino, coach, learning, pages, people, reference
+from fewest.web import casino, coach, learning, pages, paper, people, reference, rewards, rooms
 
 
 def create_site(engine: Engine) -> FastAPI:
@@ -16,11 +16,7 @@ def create_site(engine: Engine) -> FastAPI:
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     app = create_app(engine, pages.error_page)
-    app.include_router(pages.router)
-    app.include_router(people.router)
-    app.include_router(casino.router)
-    app.include_router(coach.router)
-    app.include_router(reference.router)
-    app.include_router(learning.router)
+    for part in (pages, people, casino, coach, reference, learning, paper, rewards, rooms):
+        app.include_router(part.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     return app

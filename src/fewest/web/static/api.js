@@ -17,13 +17,14 @@ export class Refused extends Error {
 /**
  * A GET, or a POST when there is a body.
  * @param {string} path
- * @param {object} [body]
+ * @param {object} [body] A file goes as it is, and anything else as JSON.
  * @returns {Promise<any>}
  */
 export async function request(path, body, method = body ? "POST" : "GET") {
+  const isFile = body instanceof Blob;
   const sent = body && {
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
+    headers: { "Content-Type": isFile ? "application/octet-stream" : "application/json" },
+    body: isFile ? body : JSON.stringify(body),
   };
   let reply, data;
   try {

@@ -1,24 +1,11 @@
 /** Starts a game from a form on the home page or a rules page, or opens a table for friends. */
 
 import { explain, goBy, startTable } from "./api.js";
-
-/**
- * @param {HTMLFormElement} form
- * @param {string} name
- */
-function field(form, name) {
-  return /** @type {HTMLSelectElement | null} */ (form.elements.namedItem(name));
-}
+import { field, optionsOf } from "./options.js";
 
 /** @param {HTMLFormElement} form */
 function termsOf(form) {
-  /** @type {Record<string, string | number | boolean>} */
-  const options = {};
-  for (const control of form.querySelectorAll("[data-option]")) {
-    const { name, value, checked, dataset } = /** @type {HTMLInputElement} */ (control);
-    if (dataset.option === "switch") options[name] = checked;
-    else options[name] = dataset.option === "number" ? Number(value) : value;
-  }
+  const options = optionsOf(form);
   const plan = (field(form, "seats")?.value.split(" ") ?? []).flatMap((seats) => {
     const [kind, times] = seats.split("*");
     return Array(Number(times ?? 1)).fill(kind);

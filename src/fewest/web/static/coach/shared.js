@@ -1,5 +1,6 @@
 /** What the review and the helper both need: drawings, links, and a board without a table. */
 
+import { copy } from "../clipboard.js";
 import { byId, el } from "../dom.js";
 import { routeKeys } from "../table/keyboard.js";
 
@@ -49,13 +50,7 @@ export function linkTo(path, parameters) {
 export function copyLinkButton(look = "button") {
   const button = el("button", { class: look, "data-key": "copy" }, "Copy link");
   button.addEventListener("click", async () => {
-    try {
-      await navigator.clipboard.writeText(location.href);
-      button.textContent = byId("news").textContent = "Link copied";
-    } catch {
-      // A page served over plain HTTP on a LAN has no clipboard.
-      prompt("Copy this link:", location.href);
-    }
+    if (await copy(location.href)) button.textContent = byId("news").textContent = "Link copied";
   });
   return button;
 }

@@ -1,6 +1,7 @@
 /** The page of a puzzle. The server holds the answer, and counts the tries. */
 
 import { explain, request, requestAsPlayer } from "../api.js";
+import { copy } from "../clipboard.js";
 import { byId, counted, el, redraw } from "../dom.js";
 import { Easel, isOpen, warn } from "./easel.js";
 import { startPuzzle } from "./new-puzzle.js";
@@ -32,15 +33,7 @@ function sharing(boast) {
   const shown = el("pre", { class: "boast", tabindex: 0 }, text);
   const button = el("button", { class: "button primary" }, "Share result");
   button.addEventListener("click", async () => {
-    try {
-      await navigator.clipboard.writeText(text);
-      button.textContent = byId("news").textContent = "Copied";
-    } catch {
-      // A page served over plain HTTP has no clipboard, but the text can be copied by hand.
-      getSelection()?.selectAllChildren(shown);
-      shown.scrollIntoView({ block: "center" });
-      button.textContent = "Selected: now copy it";
-    }
+    if (await copy(text)) button.textContent = byId("news").textContent = "Copied";
   });
   return { shown, button };
 }

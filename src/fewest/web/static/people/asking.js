@@ -8,7 +8,7 @@ import { el } from "../dom.js";
  * @param {string} verb
  * @returns {Promise<boolean>}
  */
-export function confirmed(question, consequence, verb) {
+export function confirmed(question, consequence, verb, look = "grave") {
   /** @type {HTMLDialogElement} */
   const dialog = el(
     "dialog",
@@ -19,7 +19,7 @@ export function confirmed(question, consequence, verb) {
       "div",
       { class: "choices" },
       el("button", { class: "button", onclick: () => dialog.close() }, "Cancel"),
-      el("button", { class: "button grave", onclick: () => dialog.close("yes") }, verb),
+      el("button", { class: `button ${look}`, onclick: () => dialog.close("yes") }, verb),
     ),
   );
   document.body.append(dialog);

@@ -1,5 +1,6 @@
 /** A link to pass to another device: as a QR code, as text, and to the clipboard. */
 
+import { copy } from "../clipboard.js";
 import { el, svg } from "../dom.js";
 
 /** @typedef {{link: string, qr: string, qr_size: number, local: boolean, code?: string | null}} Link */
@@ -18,17 +19,8 @@ export function qrCode({ qr, qr_size: size }) {
 export function linkToCopy({ link, local }) {
   const field = el("input", { readonly: true, value: link, "aria-label": "Link" });
   field.addEventListener("focus", () => field.select());
-  const button = el("button", { class: "button", type: "button", onclick: copy }, "Copy");
-
-  async function copy() {
-    field.select();
-    // Browsers offer the clipboard only over HTTPS, which a classroom's server does not have.
-    const done = await (navigator.clipboard?.writeText(link).then(
-      () => true,
-      () => false,
-    ) ?? document.execCommand("copy"));
-    button.textContent = done ? "Copied" : "Copy";
-  }
+  const button = el("button", { class: "button", type: "button" }, "Copy");
+  button.onclick = async () => (button.textContent = (await copy(link)) ? "Copied" : "Copy");
 
   return el(
     "div",
@@ -41,5 +33,24 @@ export function linkToCopy({ link, local }) {
         "Only this computer can open it. To let others on your network in, start Fewest with ",
         el("code", {}, "fewest serve --host 0.0.0.0"),
       ),
+  );
+}
+
+/** @param {Link} link */
+export function invitation(link) {
+  const { code } = link;
+  const place = `${new URL(link.link).host}/join`;
+  return el(
+    "div",
+    { class: "invitation" },
+    qrCode(link),
+    code &&
+      el(
+        "p",
+        { class: "code" },
+        el("span", { class: "aside" }, "Scan it, or go to ", el("b", {}, place), " and type"),
+        el("strong", {}, `${code.slice(0, 3)} ${code.slice(3)}`),
+      ),
+    linkToCopy(link),
   );
 }

@@ -8,6 +8,7 @@ export const EXITS = {
   time: "ran out of time",
   gone: "did not answer a call",
   remove: "got removed by the host",
+  forfeit: "forfeited",
 };
 
 /**
@@ -16,6 +17,7 @@ export const EXITS = {
  */
 export function abandonment({ table, game, names }) {
   if (!table.cut_short || game !== table.finished.length - 1) return "";
+  if (table.seats.some(({ out }) => out === "stop")) return "The host has stopped this match.";
   const told = table.seats.flatMap(({ out }, seat) => (out ? `${names[seat]} ${EXITS[out]}.` : []));
   return told.length > 3 ? `${told.length} players left the match.` : told.join(" ");
 }

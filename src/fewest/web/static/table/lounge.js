@@ -2,30 +2,10 @@
 
 import { byId, counted, el, redraw } from "../dom.js";
 import { confirmed } from "../people/asking.js";
-import { linkToCopy, qrCode } from "../people/sharing.js";
+import { invitation } from "../people/sharing.js";
 import { roster } from "./roster.js";
 
-/** @import { Link } from "../people/sharing.js" */
 /** @import { Deeds, Table } from "./types.js" */
-
-/** @param {Link} link */
-export function invitation(link) {
-  const { code } = link;
-  const place = `${new URL(link.link).host}/join`;
-  return el(
-    "div",
-    { class: "invitation" },
-    qrCode(link),
-    code &&
-      el(
-        "p",
-        { class: "code" },
-        el("span", { class: "aside" }, "Scan it, or go to ", el("b", {}, place), " and type"),
-        el("strong", {}, `${code.slice(0, 3)} ${code.slice(3)}`),
-      ),
-    linkToCopy(link),
-  );
-}
 
 export class Lounge {
   invited = false;
@@ -35,7 +15,10 @@ export class Lounge {
     this.deeds = deeds;
     byId("handshake").addEventListener("submit", (event) => {
       event.preventDefault();
-      deeds.join(/** @type {HTMLInputElement} */ (byId("nickname")).value);
+      // In a room, people have their names already.
+      const nickname = /** @type {HTMLInputElement | null} */ (byId("nickname"));
+      if (nickname) deeds.join(nickname.value);
+      else deeds.ask("join");
     });
   }
 
@@ -49,10 +32,14 @@ export class Lounge {
       seat.invited ? seat.mine : !seat.level && !seat.name,
     );
     const missing = table.seats.filter((seat) => seat.invited || (!seat.level && !seat.name));
-    const inviting = seated || table.hosting;
+    const inviting = (seated || table.hosting) && !table.room;
     byId("table").dataset.version = String(table.version);
     byId("status").textContent = this.status(table, missing, isOpen);
-    byId("lounge-title").textContent = table.hosting ? "Your table" : `${table.host}’s table`;
+    byId("lounge-title").textContent = table.hosting
+      ? "Your table"
+      : table.room
+        ? table.host
+        : `${table.host}’s table`;
     byId("handshake").hidden = seated || !isOpen || (table.hosting && !missing.some((s) => s.mine));
     byId("invite").classList.toggle("first", table.hosting);
     byId("invite").hidden = !inviting || !table.seats.some((seat) => !seat.level && !seat.name);
@@ -65,7 +52,8 @@ export class Lounge {
    * @param {Table} table
    * @param {number} taken
    */
-  actions({ hosting, seat, seats, view }, taken) {
+  actions({ hosting, seat, seats, view, room }, taken) {
+    if (room) return el("a", { class: "button", href: `/rooms/${room}` }, "Back to the room");
     const start = {
       class: "button primary",
       "data-key": "start",

@@ -3,6 +3,7 @@
 import { Refused, explain, goBy, request, startTable } from "../api.js";
 import { Hints } from "../coach/hints.js";
 import { byId, piece } from "../dom.js";
+import { troubleInWords } from "../follower.js";
 import { Feed } from "./feed.js";
 import { isOnline } from "./frames.js";
 import { routeKeys } from "./keyboard.js";
@@ -13,8 +14,6 @@ import { Side, toast } from "./side.js";
 import { Stage } from "./stage.js";
 
 /** @import { Board, Deeds, Host, Table } from "./types.js" */
-
-const OFFLINE = "The server does not answer. Your game is saved, and goes on when it is back.";
 
 /** @param {string} text */
 function warn(text) {
@@ -51,7 +50,7 @@ async function post(action, body) {
   busyAt = stage.drawings;
   stage.expectingOwn = true;
   try {
-    await feed.post(action, { ...body, version: stage.frame?.table.version });
+    await feed.post(action, { version: stage.frame?.table.version, ...body });
   } catch (error) {
     busyAt = null;
     stage.expectingOwn = false;
@@ -72,10 +71,7 @@ let linkWarning = "";
 
 /** @param {unknown} trouble */
 function showLink(trouble) {
-  // The table has been closed or deleted, and its address now has a page that says so.
-  if (trouble instanceof Refused && trouble.status === 404) return location.reload();
-  const isRefusal = trouble instanceof Refused && trouble.status > 0 && trouble.status < 500;
-  if (trouble) warn((linkWarning = isRefusal ? trouble.message : OFFLINE));
+  if (trouble) warn((linkWarning = troubleInWords(trouble)));
   else if ([byId("warning"), byId("side-warning")].some((line) => line.textContent === linkWarning))
     warn("");
 }
@@ -96,8 +92,12 @@ function receive(table) {
 const host = {
   async send(move) {
     const drawing = stage.drawings;
-    if ((await hints.approves(move)) && drawing === stage.drawings)
-      post("moves", { move, seat: stage.frame?.table.seat });
+    if (!(await hints.approves(move)) || drawing !== stage.drawings) return;
+    if (!room?.isProposing) post("moves", { move, seat: stage.frame?.table.seat });
+    else if (await room.propose(move)) {
+      board.handBack?.();
+      byId("team").scrollIntoView({ block: "nearest" });
+    }
   },
   warn,
   say(text) {
@@ -136,11 +136,18 @@ const deeds = {
     ),
 };
 
-const { id = "", board: folder = "" } = byId("table").dataset;
+const { id = "", board: folder = "", room: roomId } = byId("table").dataset;
 /** @type {Board<any>} */
 const board = (await import(`../boards/${folder}.js`)).create(byId("board"), host);
 const hints = new Hints(folder, host);
-const stage = new Stage(board, again, (frame) => hints.follow(frame));
+const room = roomId
+  ? new (await import("../room/at-table.js")).RoomAtTable(roomId, id, {
+      attempt,
+      play: (move, version) => post("moves", { move, version }),
+      draw: (await import(`../coach/${folder}.js`)).move,
+    })
+  : null;
+const stage = new Stage(board, again, (frame) => (hints.follow(frame), room?.follow(frame)));
 const [lounge, side, notices] = [new Lounge(deeds), new Side(deeds), new Notices(deeds)];
 const feed = new Feed(id, receive, showLink);
 

@@ -109,6 +109,17 @@ export function headline(frame) {
   return winners[0] === "You" ? `You win${what}!` : `${winners[0]} wins${what}`;
 }
 
+/** @param {Frame<any>} frame */
+function earning({ table: { seat, seats, played_out: playedOut }, game }) {
+  if (seat === null || seats[seat].out || game >= playedOut) return null;
+  return el(
+    "p",
+    { class: "aside" },
+    "+1 participation point, for ",
+    el("a", { href: "/goodies" }, "goodies"),
+  );
+}
+
 /**
  * @param {Frame<any>} frame
  * @param {() => string} outcome
@@ -121,6 +132,7 @@ export function result(frame, outcome, { again, onward }) {
   const points = fewScorers(table, scores, 3).map((seat) =>
     el("span", {}, el("bdi", {}, names[seat]), ": ", el("b", {}, counted(scores[seat], "point"))),
   );
+  const back = `/rooms/${table.room}`;
   const isNext = game === table.finished.length - 1;
   const onwardLabel = isNext ? "Next game" : "Back to the match";
   const label = final ? (isOnline(table) ? "Rematch" : "Play again") : onwardLabel;
@@ -131,13 +143,15 @@ export function result(frame, outcome, { again, onward }) {
     el("p", {}, abandonment(frame) || outcome(), placing(table, scores)),
     el("p", { class: "points" }, points),
     sealVerdict(frame),
+    earning(frame),
     el(
       "div",
       { class: "actions" },
-      (!final || table.seat !== null || table.hosting) &&
+      final && table.room && el("a", { class: "button primary", href: back }, "Back to the room"),
+      (!final || (!table.room && (table.seat !== null || table.hosting))) &&
         el("button", { class: "button primary", onclick: final ? again : onward }, label),
       el("a", { class: "button", href: `/tables/${table.id}/review?game=${game + 1}` }, "Review"),
-      final && el("a", { class: "button", href: "/" }, "All games"),
+      final && !table.room && el("a", { class: "button", href: "/" }, "All games"),
     ),
   );
 }

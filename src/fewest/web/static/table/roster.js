@@ -78,7 +78,7 @@ export function roster(table, deeds) {
     const isOpen = open.includes(seat);
     const name = isOpen && folded.length ? counted(open.length, "open seat") : names[number];
     const initial = seat.level ? piece("icon-computer", "glyph") : [...(seat.name ?? "")][0];
-    const mayAct = table.hosting || table.seat !== null;
+    const mayAct = table.hosting || (table.seat !== null && !table.room);
     return el(
       "li",
       { class: classes((isOpen || seat.invited) && "empty", seat.out && "out") },

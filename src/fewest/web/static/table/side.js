@@ -2,9 +2,9 @@
 
 import { byId, el, redraw } from "../dom.js";
 import { confirmed } from "../people/asking.js";
+import { invitation } from "../people/sharing.js";
 import { Chat } from "./chat.js";
 import { isOnline } from "./frames.js";
-import { invitation } from "./lounge.js";
 import { awaited } from "./notices.js";
 import { roster } from "./roster.js";
 import { sealInPlay } from "./seal.js";

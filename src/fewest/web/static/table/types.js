@@ -13,7 +13,9 @@
  * @property {Seat[]} seats
  * @property {string} host
  * @property {boolean} hosting
+ * @property {string | null} room
  * @property {number} games
+ * @property {number} played_out
  * @property {{scores: number[], winners: number[], view: any, seal: Seal | null}[]} finished
  * @property {number[]} winners
  * @property {boolean} cut_short

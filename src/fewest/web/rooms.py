@@ -1,0 +1,54 @@
+"""The pages of a room: opening one, a member's, the host's and the projector's."""
+
+from fastapi import APIRouter, Request, Response
+
+from fewest import games
+from fewest.core.guessing import GuessingGame
+from fewest.learn import puzzles
+from fewest.learn.lessons import course
+from fewest.learn.puzzles.kind import GRADES
+from fewest.server.callers import TheHall, Visitor
+from fewest.store import rooms as stored
+from fewest.web.pages import nickname_of, render
+
+ROOMS_LISTED = 50
+
+router = APIRouter(include_in_schema=False)
+
+
+async def _page(request: Request, page: str, room_id: str, **context: object) -> Response:
+    room = await request.app.state.rooms.get(room_id)
+    shelf = {name: games.game(name) for name in games.FOLDERS}
+    titles = {name: game.title for name, game in shelf.items()}
+    shown = {"id": room.id, "title": room.title, "shelf": shelf, "titles": titles}
+    return render(request, f"room/{page}.html", 200, **shown, **context)
+
+
+@router.get("/host")
+async def new_room(request: Request, player: Visitor, hall: TheHall) -> Response:
+    own = await hall.store.read(stored.of_player, player, ROOMS_LISTED) if player else []
+    return render(request, "room/new.html", rooms=own)
+
+
+@router.get("/rooms/{room_id}")
+async def member_page(request: Request, room_id: str, player: Visitor) -> Response:
+    return await _page(request, "member", room_id, nickname=nickname_of(player))
+
+
+@router.get("/rooms/{room_id}/screen")
+async def screen(request: Request, room_id: str) -> Response:
+    return await _page(request, "screen", room_id)
+
+
+@router.get("/rooms/{room_id}/host")
+async def host_page(request: Request, room_id: str) -> Response:
+    """Anyone may load it, since the key in the link reaches only its script."""
+    return await _page(
+        request,
+        "host",
+        room_id,
+        with_secrets=[name for name in games.FOLDERS if isinstance(games.game(name), GuessingGame)],
+        kinds=puzzles.KINDS,
+        grades=[(grade, grade.capitalize()) for grade in GRADES],
+        lessons=list(course().values()),
+    )

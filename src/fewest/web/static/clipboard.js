@@ -1,0 +1,24 @@
+/** Copies text. Browsers offer the clipboard only over HTTPS, which a classroom's server lacks. */
+
+import { el } from "./dom.js";
+
+/**
+ * @param {string} text
+ * @returns {Promise<boolean>} Whether it was copied.
+ */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    const [focused, holder] = [document.activeElement, el("textarea", { class: "unseen" }, text)];
+    // Nothing outside an open dialog can be selected.
+    (focused?.closest("dialog") ?? document.body).append(holder);
+    holder.select();
+    const done = document.execCommand("copy");
+    holder.remove();
+    if (focused instanceof HTMLElement) focused.focus();
+    if (!done) prompt("Copy this:", text);
+    return done;
+  }
+}

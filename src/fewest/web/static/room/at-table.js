@@ -1,0 +1,140 @@
+/** What a room adds to a table's page: word from the host, and a team's chat and proposals. */
+
+import { byId, classes, el } from "../dom.js";
+import { toast } from "../table/side.js";
+import { RoomFeed } from "./feed.js";
+import { button, name, refresh } from "./parts.js";
+import { unseenWarning } from "./warnings.js";
+
+/** @import { Frame } from "../table/types.js" */
+/** @import { Note, Room } from "./types.js" */
+
+/**
+ * @typedef {object} Page What it needs of the table's page.
+ * @property {(work: () => Promise<unknown>) => Promise<unknown>} attempt
+ * @property {(move: string, version: number) => unknown} play
+ * @property {(view: any, move: string) => HTMLElement} draw
+ */
+
+export class RoomAtTable {
+  /** @type {Room | null} */
+  room = null;
+  /** @type {Frame<any> | null} */
+  frame = null;
+  heard = Infinity;
+  proposing = /** @type {HTMLInputElement} */ (byId("proposing"));
+
+  /**
+   * @param {string} id
+   * @param {string} table
+   * @param {Page} page
+   */
+  constructor(id, table, page) {
+    this.table = table;
+    this.page = page;
+    // The table's own feed says when the server is away.
+    this.feed = new RoomFeed(
+      id,
+      (room) => this.show(room),
+      () => {},
+    );
+    const field = /** @type {HTMLInputElement} */ (byId("team-remark"));
+    byId("team-form").addEventListener("submit", async (event) => {
+      event.preventDefault();
+      if (field.value.trim() && (await this.post("team-chat", { text: field.value })))
+        field.value = "";
+    });
+    for (const preset of byId("team-presets").children)
+      preset.addEventListener("click", () => this.post("team-chat", { text: preset.textContent }));
+    this.feed.open();
+  }
+
+  /**
+   * @param {string} action
+   * @param {object} body
+   */
+  post(action, body) {
+    return this.page.attempt(() => this.feed.post(action, body).then(() => true));
+  }
+
+  get isProposing() {
+    return !byId("team").hidden && this.proposing.checked;
+  }
+
+  /** @param {string} move */
+  propose(move) {
+    return this.post("proposals", { table: this.table, move, version: this.frame?.table.version });
+  }
+
+  /** @param {Frame<any> | null} frame */
+  follow(frame) {
+    // A response window leaves no time to confer.
+    if (frame && !this.frame) this.proposing.checked = !frame.table.options.window;
+    this.frame = frame;
+    if (this.room) this.show(this.room);
+  }
+
+  /** @param {Room} room */
+  notice(room) {
+    const { you, event, id } = room;
+    const warning = unseenWarning(room, () => this.show(room));
+    if (warning || you?.status !== "in" || !event || event.over) return warning;
+    const isElsewhere = event.kind === "tournament" ? you.table !== null : true;
+    if (you.table === this.table || !isElsewhere) return null;
+    const words =
+      event.kind === "tournament" ? "Your next match is ready." : "There is a challenge.";
+    return [
+      el("span", {}, words),
+      el("a", { class: "button primary", href: `/rooms/${id}` }, "Go"),
+    ];
+  }
+
+  /** @param {Room} room */
+  show(room) {
+    const { you, event, members, chat } = (this.room = room);
+    refresh(byId("room-notice"), this.notice(room));
+    const mates = members.filter((one) => one.team === you?.team && one.status === "in");
+    const inTeam = event?.kind === "tournament" && event.by_teams && you?.table === this.table;
+    const shares = inTeam && mates.filter((one) => one.has_device).length > 1;
+    byId("team").hidden = !shares || this.frame?.table.status !== "playing";
+    byId("team-talk").hidden = !shares || chat === "off";
+    byId("team-form").hidden = chat !== "free";
+    const talk = you?.talk ?? [];
+    const proposals = this.frame?.acting ? talk.filter((note) => note.table) : [];
+    refresh(
+      byId("proposals"),
+      proposals.map((note) => this.proposal(note)),
+    );
+    this.showTalk(talk.filter((note) => !note.table));
+  }
+
+  /** @param {Note} note */
+  proposal({ number, name: who, mine, text, version }) {
+    const view = this.frame?.view;
+    return el(
+      "li",
+      {},
+      el("span", { class: "author" }, mine ? "You" : name(who)),
+      view.phase === "answer" ? el("b", {}, text) : this.page.draw(view, text),
+      button(`play-${number}`, "Play it", () => this.page.play(text, version), "primary"),
+    );
+  }
+
+  /** @param {Note[]} notes */
+  showTalk(notes) {
+    const words = (/** @type {Note} */ { mine, name: who, text }) => [
+      el("bdi", { class: "author" }, mine ? "You" : who),
+      " ",
+      name(text),
+    ];
+    const [log, last] = [byId("team-messages"), notes.at(-1)];
+    refresh(
+      log,
+      notes.map((note) => el("p", { class: classes("bubble", note.mine && "mine") }, words(note))),
+    );
+    if (last && last.number !== this.heard) log.scrollTop = log.scrollHeight;
+    if (last && last.number > this.heard && !last.mine && !log.checkVisibility())
+      toast(words(last));
+    this.heard = last?.number ?? 0;
+  }
+}

@@ -1,0 +1,89 @@
+/** Draws a challenge: how far each has come, and then the spread against perfect play. */
+
+import { classes, counted, el, piece } from "../dom.js";
+import { name } from "./parts.js";
+
+/** @import { Child } from "../dom.js" */
+/** @import { Challenge, Mark, Room } from "./types.js" */
+
+const UNITS = { secret: ["move", "moves"], puzzle: ["try", "tries"], lesson: ["step", "steps"] };
+
+/**
+ * @param {Challenge} challenge
+ * @param {number} count
+ */
+export const took = ({ kind }, count) => counted(count, UNITS[kind][0], UNITS[kind][1]);
+
+/**
+ * @param {Room} room
+ * @param {Challenge} challenge
+ */
+export function tally({ members }, { marks, over }) {
+  const solved = marks.filter((mark) => mark.solved).length;
+  if (over) return `${solved} of ${marks.length} solved it`;
+  const present = Math.max(marks.length, members.filter(({ status }) => status === "in").length);
+  return `${marks.filter((mark) => mark.done).length} of ${present} finished`;
+}
+
+/**
+ * @param {Challenge} challenge
+ * @param {(mark: Mark) => Child} [tools]
+ */
+export function marks(challenge, tools) {
+  const cards = challenge.marks.map((mark) => {
+    const gaveUp = mark.done && !mark.solved;
+    return el(
+      "li",
+      { class: classes(mark.solved && "won", gaveUp && "out") },
+      name(mark.name),
+      el("span", { class: "aside" }, gaveUp ? "not solved" : took(challenge, mark.count)),
+      mark.solved && [piece("icon-check", "glyph"), el("span", { class: "unseen" }, "solved")],
+      tools?.(mark),
+    );
+  });
+  return el("ul", { class: "marks" }, cards);
+}
+
+/** @param {Challenge} challenge */
+function benchmark(challenge) {
+  const { kind, perfect } = challenge;
+  if (kind !== "secret" || !perfect) return "";
+  const who = perfect.exact
+    ? "Perfect play"
+    : "The coach’s best play, which is not proven perfect,";
+  const here = perfect.moves === null ? "fails on" : `takes ${took(challenge, perfect.moves)} for`;
+  const usually =
+    perfect.win === null
+      ? `needs ${perfect.mean?.toFixed(2)} on average`
+      : `wins ${(100 * perfect.win).toFixed(1)}% of games`;
+  return `${who} ${here} this secret, and ${usually}. Doing better than that is luck.`;
+}
+
+/**
+ * @param {Challenge} challenge
+ * @param {Mark} [own]
+ */
+export function spread(challenge, own) {
+  const most = Math.max(1, ...challenge.spread.map(({ people }) => people));
+  const ownBar = own && (own.solved || challenge.kind === "lesson" ? own.count : null);
+  const bars = challenge.spread.map(({ took: count, people }) => {
+    const isPerfect = count !== null && count === challenge.perfect?.moves;
+    const what = count === null ? "not solved" : took(challenge, count);
+    const tags = [isPerfect && "perfect", count === ownBar && "you"].filter(Boolean).join(", ");
+    return el(
+      "li",
+      { class: classes(isPerfect && "perfect", count === null && "missed") },
+      el("span", { class: "unseen" }, `${what}: `),
+      el("span", { class: "column", "--share": people / most }, el("b", {}, people)),
+      el("span", { "aria-hidden": true }, count ?? "✗"),
+      el("small", {}, tags),
+    );
+  });
+  const caption = `How many people took each number of ${UNITS[challenge.kind][1]}.`;
+  return el(
+    "figure",
+    { class: "spread" },
+    el("ol", {}, bars),
+    el("figcaption", {}, `${caption} ${benchmark(challenge)}`),
+  );
+}

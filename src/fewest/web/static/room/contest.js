@@ -1,0 +1,140 @@
+/** Draws a tournament: its pairings, its standings and its podium. */
+
+import { classes, counted, el, piece } from "../dom.js";
+import { figure, name, ranking } from "./parts.js";
+
+/** @import { Child } from "../dom.js" */
+/** @import { Contest, Pairing, Side } from "./types.js" */
+
+const PODIUM_NAMES = 3;
+
+/** @param {Pairing} pairing */
+export const isOpen = ({ status }) => status === "waiting" || status === "playing";
+
+/**
+ * @param {Contest} contest
+ * @param {number} number
+ */
+export function roundName({ format, length, rounds }, number) {
+  if (format === "knockout" && rounds[number - 1].length === 1) return "The final";
+  return length ? `Round ${number} of ${length}` : `Round ${number}`;
+}
+
+/** @param {Pairing[]} round */
+export function roundProgress(round) {
+  const matches = round.filter(({ status }) => status !== "bye");
+  const done = matches.length - matches.filter(isOpen).length;
+  return `${done} of ${counted(matches.length, "match", "matches")} finished`;
+}
+
+/** @param {Pairing} pairing */
+function state({ status, game, games, moves, by_host: byHost, sides }) {
+  if (status === "bye") return sides[0].points ? "A bye, which counts as a win" : "Rests";
+  if (status === "playing") return `Game ${game} of ${games}${moves ? ` · move ${moves}` : ""}`;
+  if (status === "over") return byHost ? "By the host" : "Finished";
+  return status === "waiting" ? "Shaking hands" : "Not played";
+}
+
+/**
+ * @param {Side} side
+ * @param {Pairing} pairing
+ */
+function sideRow(side, { sides, status }) {
+  const best = sides.every((other) => other === side || (other.points ?? 0) < (side.points ?? 0));
+  const won = status === "over" && (best || side.through);
+  let mark = side.score === null ? "" : figure(side.score);
+  if (status === "waiting") mark = side.awaited ? "…" : "ready";
+  return el(
+    "li",
+    { class: classes(won && "won", side.out && "out", side.to_move && "due") },
+    name(side.name),
+    won && [piece("icon-check", "glyph"), el("span", { class: "unseen" }, "wins")],
+    el("b", {}, side.out ? "forfeit" : mark),
+  );
+}
+
+/**
+ * @param {Pairing[]} round
+ * @param {(pairing: Pairing, place: number) => Child} [tools]
+ * @param {string | null} [own] The viewer's entrant.
+ */
+export function pairings(round, tools, own) {
+  const cards = round.map((pairing, index) => {
+    const { status, sides } = pairing;
+    const sofar = status === "playing" ? (pairing.game - 0.5) / pairing.games : 0;
+    return el(
+      "li",
+      { class: classes("pairing", status, sides.some((side) => side.id === own) && "own") },
+      el(
+        "p",
+        { class: "aside" },
+        status !== "bye" && el("b", {}, `Table ${index + 1}`),
+        el("span", {}, state(pairing)),
+      ),
+      el(
+        "ul",
+        {},
+        sides.map((side) => sideRow(side, pairing)),
+      ),
+      el("span", { class: "meter", "--done": status === "over" ? 1 : sofar }),
+      tools?.(pairing, index + 1),
+    );
+  });
+  return el("ol", { class: "pairings" }, cards);
+}
+
+/**
+ * @param {Contest} contest
+ * @param {string | null} [own]
+ */
+export function standings(contest, own, rows = contest.standings) {
+  const short = (/** @type {string} */ text, /** @type {string} */ title) =>
+    el("abbr", { title }, text);
+  const heads = [
+    short("#", "Place"),
+    contest.by_teams ? "Team" : "Name",
+    "Points",
+    short("W–D–L", "Won, drawn and lost"),
+    short("Bh", "Buchholz, the first tie-break: the rivals’ points"),
+    short("SB", "Sonneborn-Berger, the second: the points of the rivals beaten"),
+    short("±", "The last: game score less the rivals’"),
+  ];
+  const lines = rows.map((one) => ({
+    look: classes(one.id === own && "own", one.status && "out"),
+    cells: [
+      one.place ?? "–",
+      [name(one.name), el("small", {}, one.status ?? (one.team && name(one.team)))],
+      figure(one.points),
+      `${one.won}–${one.drawn}–${one.lost}`,
+      ...[one.buchholz, one.berger, one.margin].map(figure),
+    ],
+  }));
+  return ranking("Standings", heads, lines);
+}
+
+/** @param {Contest} contest */
+export function teamStandings({ teams }) {
+  const lines = teams.map(({ place, name: team, mean, points, players }) => ({
+    cells: [place, name(team), figure(mean), figure(points), players],
+  }));
+  return ranking("Team standings", ["#", "Team", "Mean", "Points", "Players"], lines);
+}
+
+/** @param {Contest} contest */
+export function podium({ standings: all }) {
+  const steps = [1, 2, 3].map((place) => {
+    const there = all.filter((one) => one.place === place && one.points > 0);
+    const more = there.length - PODIUM_NAMES;
+    const names = there.slice(0, PODIUM_NAMES).map((one) => name(one.name));
+    return (
+      there.length > 0 &&
+      el(
+        "li",
+        { class: `place-${place}` },
+        el("p", {}, place === 1 && piece("icon-cup", "glyph"), names, more > 0 && `+ ${more} more`),
+        el("div", {}, el("b", {}, place), `${figure(there[0].points)} pt`),
+      )
+    );
+  });
+  return steps.some(Boolean) && el("ol", { class: "podium", "aria-label": "Podium" }, steps);
+}

@@ -1,0 +1,175 @@
+/** The host's list of people: who asks to come in, and what can be done about each member. */
+
+import { byId, counted, el, piece } from "../dom.js";
+import { confirmed } from "../people/asking.js";
+import { ask, current, onRoom } from "./page.js";
+import { button, line, name, refresh } from "./parts.js";
+import { input, openSheet } from "./sheet.js";
+
+/** @import { Member, Room } from "./types.js" */
+
+/** @type {Record<string, string>} What the host is told before each grave deed. */
+const CONSEQUENCES = {
+  disqualify:
+    "They forfeit any match in play, and lose their place. Their rivals keep their results.",
+  ban: "They are disqualified, and their phone cannot come back. New nicknames will wait for your approval.",
+  remove: "They forfeit any match in play. You can restore them, and they can ask to come back.",
+};
+
+/**
+ * @param {string} deed
+ * @param {Member[]} members
+ */
+const doTo = (deed, members, reason = "") =>
+  ask("deeds", { deed, members: members.map((member) => member.id), reason });
+
+/**
+ * @param {Room} room
+ * @param {Member} member
+ */
+function standingOf({ event }, member) {
+  if (event?.kind !== "tournament") return undefined;
+  return event.standings.find((s) =>
+    event.by_teams ? s.name === member.team : s.id === member.id,
+  );
+}
+
+/**
+ * @param {Room} room
+ * @param {Member} member
+ */
+function stateOf(room, member) {
+  const { status, has_device: hasDevice, team, warnings } = member;
+  const words = {
+    in: hasDevice ? "here" : "here, with no phone",
+    away: hasDevice ? "away" : "not here yet",
+  };
+  const isOut = standingOf(room, member)?.status === "disqualified" && status !== "banned";
+  const warned = warnings.length > 0 && counted(warnings.length, "warning");
+  const state = isOut ? "disqualified" : (Reflect.get(words, status) ?? status);
+  return [team, state, warned].filter(Boolean).join(" · ");
+}
+
+/**
+ * @param {Room} room
+ * @param {Member} member
+ * @returns {[string, string][]} Each deed that applies, with its label.
+ */
+function deedsFor(room, member) {
+  const [{ status }, standing] = [member, standingOf(room, member)];
+  const [belongs, isOut] = [["in", "away"].includes(status), standing?.status === "disqualified"];
+  /** @type {[string, string, unknown][]} */
+  const all = [
+    ["restore", "Restore", !belongs || isOut],
+    ["admit", "Mark present", status === "away"],
+    ["withdraw", "Withdraw", status === "in"],
+    ["release", "Free the name", belongs && member.has_device],
+    ["warn", "Warn", belongs],
+    [
+      "disqualify",
+      standing?.id === member.id ? "Disqualify" : "Disqualify team",
+      standing && !isOut,
+    ],
+    ["remove", "Remove", belongs],
+    ["ban", "Ban", status !== "banned"],
+  ];
+  return all.filter(([, , applies]) => applies).map(([deed, label]) => [deed, label]);
+}
+
+/** @param {string} memberId */
+function manage(memberId) {
+  const room = current();
+  const member = room.members.filter(({ id }) => id === memberId)[0];
+  const called = input("Name", { value: member.name, required: true });
+  const team = input("Team", { value: member.team ?? "", list: "teams", placeholder: "None" });
+  const reason = input("A reason, for the log and for a warning", { placeholder: "Optional" });
+  const teams = [...new Set(room.members.flatMap((one) => one.team ?? []))];
+  const edit = () => ({ name: called.control.value, team: team.control.value });
+  const save = () => ask(`members/${member.id}`, edit(), "PATCH");
+  openSheet(name(member.name), "Save", save, (close) => {
+    const deeds = deedsFor(room, member).map(([deed, label]) => {
+      const grave = CONSEQUENCES[deed];
+      async function act() {
+        if (grave && !(await confirmed(`${label}: ${member.name}?`, grave, label))) return;
+        if (await doTo(deed, [member], reason.control.value)) close();
+      }
+      return button(deed, label, act, grave ? "grave" : "");
+    });
+    const known = teams.map((value) => el("option", { value }));
+    return [
+      el("p", {}, stateOf(room, member)),
+      el("div", { class: "choices deeds" }, deeds),
+      reason.field,
+      el("div", { class: "fields" }, called.field, team.field),
+      el("datalist", { id: "teams" }, known),
+    ];
+  });
+}
+
+/** @param {Member} member */
+function request(member) {
+  const [yes, no] = member.claim ? ["allow", "deny"] : ["admit", "remove"];
+  return line(
+    name(member.name),
+    member.claim ? `is asked for by the phone that shows ${member.claim}` : "is a new nickname",
+    button(`${yes}-${member.id}`, "Let in", () => doTo(yes, [member]), "primary"),
+    button(`${no}-${member.id}`, "Refuse", () => doTo(no, [member])),
+  );
+}
+
+/** @param {Room} room */
+function show(room) {
+  const waiting = room.members.filter(({ status }) => status === "waiting");
+  const asking = [...waiting, ...room.members.filter(({ claim }) => claim)];
+  const rank = (/** @type {Member} */ one) => Number(["removed", "banned"].includes(one.status));
+  const members = room.members
+    .filter((member) => !waiting.includes(member))
+    .sort((one, other) => rank(one) - rank(other) || one.name.localeCompare(other.name));
+  const present = members.filter(({ status }) => status === "in").length;
+  const expected = members.filter((member) => !rank(member)).length;
+  byId("count").textContent = expected ? `${present} of ${expected} here` : "Nobody yet";
+  byId("asking").textContent = asking.length ? String(asking.length) : "";
+  byId("requests").hidden = asking.length === 0;
+  byId("to-play").hidden = present === 0 || room.event?.over === false;
+  byId("deal").hidden = present < 2;
+  byId("all-in").hidden = present === expected;
+  byId("all-away").hidden = present === 0;
+  const all = `all-${waiting.map(({ id }) => id).join()}`;
+  refresh(
+    byId("requests"),
+    el(
+      "div",
+      { class: "head" },
+      el("h2", {}, "Waiting for you"),
+      waiting.length > 1 && button(all, "Let all nicknames in", () => doTo("admit", waiting)),
+    ),
+    el("ul", { class: "lines" }, asking.map(request)),
+  );
+  const lines = members.map((member) => {
+    const more = piece("icon-more", "glyph");
+    const opener = button(`manage-${member.id}`, more, () => manage(member.id), "quiet icon");
+    opener.ariaLabel = `Manage ${member.name}`;
+    const drawn = line(name(member.name), stateOf(room, member), opener);
+    drawn.className = `member ${member.status}`;
+    return drawn;
+  });
+  refresh(byId("members"), lines);
+}
+
+/** @param {string} status */
+const allWho = (status) => current().members.filter((member) => member.status === status);
+
+onRoom(show);
+byId("all-in").addEventListener("click", () => doTo("admit", allWho("away")));
+byId("all-away").addEventListener("click", async () => {
+  const consequence = "Matches in play are forfeited. Each can come back with one tap.";
+  if (await confirmed("Mark everyone as away?", consequence, "All away"))
+    doTo("withdraw", allWho("in"));
+});
+byId("deal").addEventListener("click", () => {
+  const value = Math.max(2, Math.round(allWho("in").length / 3));
+  const count = input("Number of teams", { type: "number", min: 2, value, required: true });
+  const deal = () => ask("teams", { count: Number(count.control.value) });
+  const words = "Those present are dealt into teams by lot. This replaces any teams so far.";
+  openSheet("Make teams", "Deal", deal, () => [el("p", {}, words), count.field]);
+});

@@ -1,0 +1,178 @@
+/** The host starts, follows and ends a tournament or a challenge. */
+
+import { byId, el } from "../dom.js";
+import { optionsOf } from "../options.js";
+import { confirmed } from "../people/asking.js";
+import { marks, spread, tally } from "./challenge.js";
+import * as draw from "./contest.js";
+import { rule } from "./host-rulings.js";
+import { ask, onRoom, onSubmit } from "./page.js";
+import { button, chips, leaf, refresh } from "./parts.js";
+
+/** @import { Child } from "../dom.js" */
+/** @import { Challenge, Contest, Event, Pairing, Room } from "./types.js" */
+
+/**
+ * @param {string} href
+ * @param {string} label
+ */
+const aside = (href, label) => el("a", { class: "button quiet", href, target: "_blank" }, label);
+
+/**
+ * @param {Event} event
+ * @param {string} label
+ */
+function endButton({ number }, label, look = "") {
+  async function end() {
+    if (await confirmed(`${label}?`, "Games still in play stop where they are.", "End it"))
+      ask("end", { event: number });
+  }
+  return button(`end-${number}`, label, end, look);
+}
+
+/**
+ * @param {Event} event
+ * @param {string} words
+ * @param {Child[]} controls
+ */
+const banner = (event, words, ...controls) =>
+  el(
+    "div",
+    { class: "head" },
+    el("div", {}, el("h2", {}, event.title), el("p", { class: "lead", role: "status" }, words)),
+    el("div", { class: "choices" }, ...controls),
+  );
+
+/** @param {number} round */
+function toolsFor(round) {
+  return (/** @type {Pairing} */ { table, status, can_review: canReview }, place = 0) =>
+    table &&
+    el(
+      "div",
+      { class: "tools" },
+      status === "playing" && aside(`/tables/${table}`, "Watch"),
+      status !== "playing" && canReview && aside(`/tables/${table}/review`, "Review"),
+      button(`rule-${round}-${place}`, "Result…", () => rule(round, place), "quiet"),
+    );
+}
+
+/** @param {Contest} contest */
+function contestOf(contest) {
+  const { rounds, over } = contest;
+  const [number, round] = [rounds.length, rounds[rounds.length - 1]];
+  const start = () => ask("rounds", { number: number + 1, extra: over });
+  const next = over
+    ? contest.format === "swiss" &&
+      !contest.ended &&
+      button(`extra-${number}`, "One more round", start)
+    : button(`round-${number + 1}`, `Start round ${number + 1}`, start, "primary");
+  if (next && !over) next.disabled = round.some(draw.isOpen);
+  const isLast =
+    !over && (number === contest.length || draw.roundName(contest, number) === "The final");
+  const words = over
+    ? "The tournament is over."
+    : `${draw.roundName(contest, number)}: ${draw.roundProgress(round)}.`;
+  const earlier = rounds
+    .slice(0, over ? number : -1)
+    .map((played, index) =>
+      el(
+        "details",
+        { class: "fold" },
+        el("summary", {}, draw.roundName(contest, index + 1)),
+        draw.pairings(played, toolsFor(index + 1)),
+      ),
+    );
+  const results = el(
+    "button",
+    { class: "button primary", "data-tab": "results" },
+    "Report and exports",
+  );
+  return [
+    el(
+      "section",
+      { class: "leaf" },
+      banner(
+        contest,
+        words,
+        !isLast && next,
+        over ? results : endButton(contest, "End the tournament"),
+      ),
+      over ? draw.podium(contest) : chips(contest.terms),
+      !over && draw.pairings(round, toolsFor(number)),
+      el("div", {}, earlier),
+    ),
+    el(
+      "div",
+      { class: "columns-of-leaves" },
+      el("div", { class: "stack" }, leaf("Standings", draw.standings(contest))),
+      contest.teams.length > 1 &&
+        el("div", { class: "stack narrow" }, leaf("Teams", draw.teamStandings(contest))),
+    ),
+  ];
+}
+
+/**
+ * @param {Room} room
+ * @param {Challenge} challenge
+ */
+function challengeOf(room, challenge) {
+  const { over } = challenge;
+  const end = !over && endButton(challenge, "End and show the spread", "primary");
+  // A review shows the secret, and this page may be on the projector.
+  const tools = (/** @type {import("./types.js").Mark} */ { table, count }) =>
+    over && table && count > 0 && aside(`/tables/${table}/review`, "Review");
+  return el(
+    "section",
+    { class: "leaf" },
+    banner(challenge, `${tally(room, challenge)}.`, end),
+    over ? spread(challenge) : chips(challenge.terms),
+    marks(challenge, tools),
+  );
+}
+
+/**
+ * Shows, and uses, only the fields that are for what the form's choices name.
+ * @param {HTMLFormElement} form
+ * @param {string[]} choices
+ */
+function followChoices(form, ...choices) {
+  function follow() {
+    const chosen = choices.flatMap((name) => String(new FormData(form).get(name)).split(" "));
+    for (const part of form.querySelectorAll("[data-for]")) {
+      const isIdle = !chosen.includes(part.getAttribute("data-for") ?? "");
+      part.toggleAttribute("hidden", isIdle);
+      if (part instanceof HTMLFieldSetElement) part.disabled = isIdle;
+    }
+  }
+  form.addEventListener("change", follow);
+  follow();
+}
+
+const tournament = onSubmit("new-tournament", (form) => {
+  const { game, format, rounds, games_each: each, teams } = Object.fromEntries(new FormData(form));
+  return ask("tournament", {
+    game,
+    format,
+    options: optionsOf(form),
+    rounds: format === "swiss" && rounds ? Number(rounds) : null,
+    games_each: Number(each),
+    teams: Boolean(teams),
+  });
+});
+const challenge = onSubmit("new-challenge", async (form) => {
+  const { task, grade, secret } = Object.fromEntries(new FormData(form));
+  const [kind, subject] = String(task).split(" ");
+  const body = { [kind]: subject, grade, options: optionsOf(form), secret: secret || null };
+  if (await ask("challenge", body)) form.secret.value = "";
+});
+followChoices(tournament, "game", "format");
+followChoices(challenge, "task");
+
+onRoom((room) => {
+  const { event } = room;
+  tournament.hidden = challenge.hidden = event?.over === false;
+  refresh(
+    byId("event"),
+    event && (event.kind === "tournament" ? contestOf(event) : challengeOf(room, event)),
+  );
+});

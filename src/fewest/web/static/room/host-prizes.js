@@ -1,0 +1,42 @@
+/** The host lists prizes, and marks them handed over. */
+
+import { byId, counted, el } from "../dom.js";
+import { confirmed } from "../people/asking.js";
+import { ask, onRoom, onSubmit } from "./page.js";
+import { button, line, name, refresh } from "./parts.js";
+
+/** @param {import("./types.js").Order} order */
+function orderLine({ number, buyer, name: prize, price, state }) {
+  const set = (/** @type {string} */ to) => ask(`orders/${number}`, { state: to }, "PATCH");
+  async function cancel() {
+    const consequence = `${buyer} gets ${counted(price, "point")} back.`;
+    if (await confirmed("Cancel this order?", consequence, "Refund it")) set("cancelled");
+  }
+  const how = { open: "", handed: " · handed over", cancelled: " · cancelled" };
+  return line(
+    name(buyer),
+    [name(prize), Reflect.get(how, state)],
+    state === "open" && button(`hand-${number}`, "Handed over", () => set("handed"), "primary"),
+    state === "open" && button(`cancel-${number}`, "Refund", cancel, "quiet"),
+    state === "handed" && button(`undo-${number}`, "Undo", () => set("open"), "quiet"),
+  );
+}
+
+onRoom(({ prizes, orders }) => {
+  const offered = prizes.map(({ id, name: prize, price, stock }) =>
+    line(
+      name(prize),
+      counted(price, "point") + (stock === null ? "" : ` · ${stock} left`),
+      button(`drop-${id}`, "Remove", () => ask(`prizes/${id}`, {}, "DELETE"), "quiet"),
+    ),
+  );
+  refresh(byId("prizes"), offered);
+  const none = orders.length === 0 && el("li", { class: "aside" }, "None yet.");
+  refresh(byId("orders"), [...orders].reverse().map(orderLine), none);
+});
+
+onSubmit("new-prize", async (form) => {
+  const { name: prize, price, stock } = Object.fromEntries(new FormData(form));
+  const offer = { name: prize, price: Number(price), stock: stock ? Number(stock) : null };
+  if (await ask("prizes", offer)) form.reset();
+});

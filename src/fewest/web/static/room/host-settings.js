@@ -1,0 +1,104 @@
+/** The room's settings, the host's private link, the log, and deleting it all. */
+
+import { request } from "../api.js";
+import { byId, el, redraw } from "../dom.js";
+import { confirmed } from "../people/asking.js";
+import { keep, recall } from "../people/memory.js";
+import { linkToCopy, qrCode } from "../people/sharing.js";
+import { listed } from "../table/frames.js";
+import { ask, attempt, current, feed, id, onRoom, onSubmit } from "./page.js";
+import { line, name, refresh } from "./parts.js";
+
+/** @import { Room } from "./types.js" */
+
+/** @type {Record<string, string>} */
+const DEEDS = {
+  admit: "Let in",
+  withdraw: "Withdrew",
+  leave: "Left",
+  remove: "Removed",
+  ban: "Banned",
+  restore: "Restored",
+  warn: "Warned",
+  disqualify: "Disqualified",
+  release: "Freed the name",
+  allow: "Moved to a new phone",
+  deny: "Refused a new phone",
+  rename: "Renamed",
+  teams: "Dealt teams",
+  begin: "Began",
+  end: "Ended",
+  result: "Entered a result",
+  correct: "Corrected a result",
+  "no-show": "No-show",
+  replay: "Ordered a replay",
+  "prize handed": "Handed over a prize",
+  "prize open": "Took back a handover",
+  "prize cancelled": "Refunded a prize",
+  "new host link": "Made a new private link",
+};
+const clock = new Intl.DateTimeFormat(undefined, { dateStyle: "short", timeStyle: "short" });
+const form = onSubmit("settings", async () => {});
+
+/** @param {Room} room */
+function showSettings(room) {
+  for (const control of form.querySelectorAll("[name]")) {
+    const field = /** @type {HTMLInputElement} */ (control);
+    if (field.type === "checkbox") field.checked = Reflect.get(room, field.name);
+    else if (field !== document.activeElement) field.value = Reflect.get(room, field.name);
+  }
+}
+
+/** @param {Room} room */
+function showRecords({ log, talk }) {
+  const deeds = log.map(({ at, deed, names, detail }) =>
+    line(
+      [DEEDS[deed] ?? deed, ...(names.length ? [": ", name(listed(names))] : [])],
+      [clock.format(1000 * at), ...(detail ? [" · ", name(detail)] : [])],
+    ),
+  );
+  refresh(byId("log"), deeds, log.length === 0 && el("li", { class: "aside" }, "Nothing yet."));
+  const said = Object.entries(talk).flatMap(([team, notes]) =>
+    notes.map((note) => line(name(note.text), [name(note.name), " · ", name(team)])),
+  );
+  byId("talk").hidden = said.length === 0;
+  const list = { class: "lines log", tabindex: 0, "aria-label": "The teams’ messages" };
+  refresh(byId("talk"), el("h2", {}, "Team chat"), el("ul", list, said));
+}
+
+/** @param {string} [key] Without one, a new link is made. */
+function showLink(key) {
+  return attempt(async () => {
+    const link = await request(`${feed.path}/host-link`, key ? { key } : undefined, "POST");
+    keep(`host-${id}`, [new URL(link.link).hash.slice(1)]);
+    redraw(byId("host-link"), el("div", { class: "invitation" }, qrCode(link), linkToCopy(link)));
+    byId("show-link").hidden = true;
+  });
+}
+
+onRoom(showSettings);
+onRoom(showRecords);
+form.addEventListener("change", async ({ target }) => {
+  const field = /** @type {HTMLInputElement} */ (target);
+  const value = field.type === "checkbox" ? field.checked : field.value;
+  if (!(await ask("", { [field.name]: value }, "PATCH"))) showSettings(current());
+});
+
+async function renewLink() {
+  const consequence = "The old link stops working, and only this browser stays a host.";
+  if (await confirmed("Make a new link?", consequence, "Make it")) showLink();
+}
+
+byId("new-link").addEventListener("click", renewLink);
+// The server keeps only the key's hash, so a browser that has lost the key needs a new one.
+byId("show-link").addEventListener("click", () => {
+  const [key] = recall(`host-${id}`);
+  return key ? showLink(key) : renewLink();
+});
+byId("delete").addEventListener("click", async () => {
+  const consequence = "Every name, game, message and result in it goes for good.";
+  if (!(await confirmed("Delete the room?", consequence, "Delete it"))) return;
+  feed.disconnect();
+  if (await attempt(() => request(feed.path, undefined, "DELETE"))) location.assign("/host");
+  else feed.open();
+});

@@ -1,0 +1,115 @@
+/** A room's page for those who play in it. */
+
+import { request } from "../api.js";
+import { byId, counted, el } from "../dom.js";
+import { confirmed } from "../people/asking.js";
+import { spread, tally } from "./challenge.js";
+import { pairings, podium, roundName, standings, teamStandings } from "./contest.js";
+import "./door.js";
+import { now } from "./now.js";
+import { ask, current, feed, onRoom } from "./page.js";
+import { button, chips, leaf, line, name, refresh } from "./parts.js";
+import { leaderboards } from "./ratings.js";
+import { unseenWarning } from "./warnings.js";
+
+/** @import { Room } from "./types.js" */
+
+const ORDER_STATES = {
+  open: "ordered",
+  handed: "handed over",
+  cancelled: "cancelled, and refunded",
+};
+
+let balance = 0;
+/** What the balance was last read for. */
+let reckoned = "";
+
+/** @param {Room} room */
+function eventOf(room) {
+  const { event, you } = room;
+  if (!event) return [];
+  if (event.kind !== "tournament") {
+    const own = event.marks.find((mark) => mark.id === you?.id);
+    const sofar = el("p", { class: "aside" }, tally(room, event));
+    return [leaf(event.title, chips(event.terms), sofar, event.over && spread(event, own))];
+  }
+  const number = event.rounds.length;
+  return [
+    leaf(
+      event.title,
+      event.over ? podium(event) : chips(event.terms),
+      standings(event, you?.entrant),
+    ),
+    event.teams.length > 1 && leaf("Teams", teamStandings(event)),
+    leaf(roundName(event, number), pairings(event.rounds[number - 1], undefined, you?.entrant)),
+  ];
+}
+
+/** @param {Room["prizes"][number]} prize */
+async function buy(prize) {
+  const cost = `It costs ${counted(prize.price, "point")}. Your host will hand it over.`;
+  const had = current().orders.filter((order) => order.mine).length;
+  if (await confirmed(`Order “${prize.name}”?`, cost, "Order it", "primary"))
+    ask("orders", { prize: prize.id, had });
+}
+
+/** @param {Room} room */
+function prizesOf({ prizes, orders }) {
+  const offers = prizes.map((prize) => {
+    const left = prize.stock === null ? "" : ` · ${prize.stock} left`;
+    const order = button(`buy-${prize.id}-${prize.price}`, "Order", () => buy(prize));
+    order.disabled = prize.stock === 0 || prize.price > balance;
+    return line(name(prize.name), counted(prize.price, "point") + left, order);
+  });
+  const own = orders
+    .filter((order) => order.mine)
+    .map((order) => line(name(order.name), Reflect.get(ORDER_STATES, order.state)));
+  return leaf(
+    `You have ${counted(balance, "point")}`,
+    el(
+      "p",
+      { class: "aside" },
+      "Each finished game earns 1, won or lost. They buy ",
+      el("a", { href: "/goodies" }, "pegs, boards and card backs"),
+      offers.length ? ", and this room’s prizes." : ".",
+    ),
+    offers.length + own.length > 0 && el("ul", { class: "lines" }, offers, own),
+  );
+}
+
+async function withdraw() {
+  const consequence = "You forfeit any match in play, and are not paired until you come back.";
+  if (await confirmed("Withdraw?", consequence, "Withdraw")) ask("leave");
+}
+
+/** @param {Room} room */
+function show(room) {
+  const { you } = room;
+  const [isIn, isAtDoor] = [you?.status === "in", !byId("door").hidden];
+  byId("to-console").hidden = !room.hosting;
+  byId("now").hidden = !you && isAtDoor;
+  refresh(byId("now"), now(room));
+  refresh(
+    byId("alerts"),
+    unseenWarning(room, () => show(current())),
+  );
+  refresh(byId("event"), !isAtDoor && eventOf(room));
+  refresh(
+    byId("more"),
+    isIn && [prizesOf(room), ...leaderboards(room), button("leave", "Withdraw", withdraw, "quiet")],
+  );
+}
+
+/** @param {Room} room */
+async function reckon({ you, orders, event }) {
+  const results =
+    event?.kind === "tournament" && event.standings.find((s) => s.id === you?.entrant);
+  const moment = JSON.stringify([you?.id, orders, results, event?.over]);
+  if (you?.status !== "in" || reckoned === (reckoned = moment)) return;
+  ({ balance } = await request("/api/me/rewards").catch(() => ({ balance })));
+  show(current());
+}
+
+onRoom(show);
+onRoom(reckon);
+feed.open();

@@ -1,0 +1,23 @@
+/** Opens a room, and goes to its host's page. */
+
+import { explain, requestAsPlayer } from "../api.js";
+import { byId } from "../dom.js";
+import { keep } from "../people/memory.js";
+
+const form = /** @type {HTMLFormElement} */ (byId("new-room"));
+
+addEventListener("pageshow", () => (form.ariaBusy = null));
+form.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  if (form.ariaBusy) return;
+  form.ariaBusy = "true";
+  const { name: title, kind } = Object.fromEntries(new FormData(form));
+  try {
+    const room = await requestAsPlayer("/api/rooms", { title, kind });
+    keep(`host-${room.id}`, [room.host_key]);
+    location.assign(`/rooms/${room.id}/host`);
+  } catch (error) {
+    byId("warning").textContent = explain(error);
+    form.ariaBusy = null;
+  }
+});

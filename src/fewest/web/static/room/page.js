@@ -1,0 +1,85 @@
+/** What a room's pages share: the feed, the line for refusals, and asking the server. */
+
+import { explain, request } from "../api.js";
+import { byId } from "../dom.js";
+import { troubleInWords } from "../follower.js";
+import { RoomFeed } from "./feed.js";
+
+/** @import { Room } from "./types.js" */
+
+export const { id = "" } = byId("room").dataset;
+/** @type {Record<string, string>} Each game's. */
+export const titles = JSON.parse(byId("room").dataset.titles ?? "{}");
+
+/** @type {((room: Room) => void)[]} */
+const listeners = [];
+/** @type {Room} */
+let latest;
+let isCutOff = false;
+
+export const current = () => latest;
+
+/** @param {(room: Room) => void} listener */
+export function onRoom(listener) {
+  listeners.push(listener);
+}
+
+/** @param {Room} room */
+function receive(room) {
+  latest = room;
+  byId("title").textContent = room.title;
+  document.body.dataset.game = room.event?.game ?? "sorting";
+  for (const listener of listeners) listener(room);
+}
+
+/** @param {unknown} trouble */
+function showLink(trouble) {
+  if (trouble || isCutOff) byId("warning").textContent = trouble ? troubleInWords(trouble) : "";
+  isCutOff = Boolean(trouble);
+}
+
+const onScreen = byId("room").classList.contains("screen");
+export const feed = new RoomFeed(id, receive, showLink, onScreen ? "?screen=true" : "");
+
+/**
+ * Shows a refusal in the open dialog, or at the top of the page.
+ * @param {() => Promise<unknown>} work
+ * @returns {Promise<boolean>} Whether it was done.
+ */
+export async function attempt(work) {
+  const line = document.querySelector("dialog[open] .warning") ?? byId("warning");
+  line.textContent = "";
+  try {
+    await work();
+    return true;
+  } catch (error) {
+    line.textContent = explain(error);
+    return false;
+  }
+}
+
+/**
+ * @param {string} action What follows the room's own address, if anything.
+ * @param {object} [body]
+ */
+export function ask(action, body = {}, method = "POST") {
+  const path = action ? `${feed.path}/${action}` : feed.path;
+  return attempt(async () => feed.replied(await request(path, body, method)));
+}
+
+/**
+ * A second submission waits for the first to end, and is dropped.
+ * @param {string} formId
+ * @param {(form: HTMLFormElement) => Promise<unknown>} work
+ */
+export function onSubmit(formId, work) {
+  const form = /** @type {HTMLFormElement} */ (byId(formId));
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (form.ariaBusy) return;
+    form.ariaBusy = "true";
+    await work(form);
+    form.ariaBusy = null;
+  });
+  return form;
+}

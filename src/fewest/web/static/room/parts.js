@@ -1,0 +1,112 @@
+/** Small pieces of a room's pages, and a way to redraw them while people are pointing at them. */
+
+import { classes, el } from "../dom.js";
+
+/** @import { Child } from "../dom.js" */
+
+/**
+ * Changes only what differs, so that a room's constant updates spoil no click, focus or scroll.
+ * A control that looks the same is kept with its listeners, so its `data-key` must say what it acts on.
+ * @param {Element} region
+ * @param {Child[]} children
+ */
+export function refresh(region, ...children) {
+  mend(region, el("div", {}, ...children));
+}
+
+/**
+ * @param {Element} old
+ * @param {Element} fresh
+ */
+function mend(old, fresh) {
+  const [had, wanted] = [[...old.childNodes], [...fresh.childNodes]];
+  for (const gone of had.slice(wanted.length)) gone.remove();
+  wanted.forEach((node, place) => {
+    const was = had[place];
+    if (!was) old.append(node);
+    else if (was instanceof Element && node instanceof Element && isAlike(was, node)) {
+      was.setAttribute("class", node.getAttribute("class") ?? "");
+      mend(was, node);
+    } else if (!was.isEqualNode(node)) was.replaceWith(node);
+  });
+}
+
+/**
+ * @param {Element} one
+ * @param {Element} other
+ */
+function isAlike(one, other) {
+  const outline = (/** @type {Element} */ node) =>
+    [...node.attributes].flatMap(({ name, value }) =>
+      ["class", "open"].includes(name) ? [] : [name, value],
+    );
+  return one.tagName === other.tagName && outline(one).join() === outline(other).join();
+}
+
+/**
+ * @param {string} key
+ * @param {Child} label
+ * @param {() => unknown} onclick
+ */
+export const button = (key, label, onclick, look = "") =>
+  el("button", { class: classes("button", look), type: "button", "data-key": key, onclick }, label);
+
+/** @param {string} text Somebody's own, in any script. */
+export const name = (text) => el("bdi", {}, text);
+
+/** @param {string[]} terms */
+export const chips = (terms) =>
+  terms.length > 0 &&
+  el(
+    "ul",
+    { class: "terms", "aria-label": "Terms" },
+    terms.map((term) => el("li", {}, term)),
+  );
+
+/**
+ * @param {string} title
+ * @param {Child[]} children
+ */
+export const leaf = (title, ...children) =>
+  el("section", { class: "leaf" }, el("h2", {}, title), ...children);
+
+/**
+ * A line of a list: words, smaller words under them, and buttons.
+ * @param {Child} words
+ * @param {Child} small
+ * @param {Child[]} controls
+ */
+export const line = (words, small, ...controls) =>
+  el(
+    "li",
+    {},
+    el("span", { class: "words" }, el("b", {}, words), small !== "" && el("small", {}, small)),
+    ...controls,
+  );
+
+/** @param {number} number Halves show as such. */
+export function figure(number) {
+  if (number % 1 === 0.5) return `${Math.floor(number) || ""}½`;
+  return String(Math.round(number * 100) / 100).replace("-", "−");
+}
+
+/**
+ * @param {string} label
+ * @param {Child[]} heads
+ * @param {{cells: Child[], look?: string | false}[]} rows The second cell names the row.
+ */
+export function ranking(label, heads, rows) {
+  const cell = (/** @type {Child} */ content, /** @type {number} */ place) =>
+    place === 1 ? el("th", { scope: "row" }, content) : el("td", {}, content);
+  const head = heads.map((text) => el("th", { scope: "col" }, text));
+  return el(
+    "table",
+    { class: "ranking", "aria-label": label },
+    el("thead", {}, el("tr", {}, head)),
+    el(
+      "tbody",
+      {},
+      rows.map(({ cells, look }) => el("tr", { class: look }, cells.map(cell))),
+    ),
+  );
+}

@@ -1,0 +1,27 @@
+/** A room's own leaderboards. */
+
+import { el } from "../dom.js";
+import { titles } from "./page.js";
+import { name, ranking } from "./parts.js";
+
+/** @param {import("./types.js").Room} room */
+export function leaderboards({ ratings, you }) {
+  return Object.entries(ratings).map(([game, rated]) => {
+    const lines = rated.map((one) => ({
+      look: one.name === you?.name && "own",
+      cells: [
+        1 + rated.filter((other) => other.rating > one.rating).length,
+        name(one.name),
+        one.rating,
+        one.matches,
+      ],
+    }));
+    const title = `Ratings: ${titles[game]}`;
+    return el(
+      "details",
+      { class: "leaf fold", "data-game": game },
+      el("summary", {}, title),
+      ranking(title, ["#", "Name", "Rating", "Matches"], lines),
+    );
+  });
+}

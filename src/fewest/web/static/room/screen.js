@@ -1,0 +1,85 @@
+/** A room on a projector: the way in, pairings, progress and standings. It asks as a stranger. */
+
+import { byId, counted, el } from "../dom.js";
+import { marks, spread, tally } from "./challenge.js";
+import { pairings, podium, roundName, roundProgress, standings, teamStandings } from "./contest.js";
+import "./invitation.js";
+import { feed, onRoom } from "./page.js";
+import { name, refresh } from "./parts.js";
+
+/** @import { Contest, Room } from "./types.js" */
+
+const ROWS_IN_A_COLUMN = 16;
+const SMALLEST_PX = 10;
+
+/**
+ * @param {string} title
+ * @param {string} words
+ */
+const heading = (title, words) => el("header", {}, el("h2", {}, title), el("p", {}, words));
+
+/** @param {Contest} contest */
+function contestOf(contest) {
+  const [number, all] = [contest.rounds.length, contest.standings];
+  const round = contest.rounds[number - 1];
+  const half = all.length > ROWS_IN_A_COLUMN ? Math.ceil(all.length / 2) : all.length;
+  const columns = [all.slice(0, half), all.slice(half)].filter((rows) => rows.length);
+  const teams = contest.teams.length > 1 && teamStandings(contest);
+  return [
+    contest.over
+      ? heading("Final standings", contest.title)
+      : heading(roundName(contest, number), `${contest.title} · ${roundProgress(round)}`),
+    el(
+      "div",
+      { class: "halves" },
+      el("div", { class: "stack" }, contest.over ? [podium(contest), teams] : pairings(round)),
+      el(
+        "div",
+        { class: "stack" },
+        el(
+          "div",
+          { class: "beside" },
+          columns.map((rows) => standings(contest, null, rows)),
+        ),
+        !contest.over && teams,
+      ),
+    ),
+  ];
+}
+
+/** @param {Room} room */
+function showOf(room) {
+  const { event, members } = room;
+  if (event?.kind === "tournament") return contestOf(event);
+  if (event)
+    return [heading(event.title, tally(room, event)), event.over ? spread(event) : marks(event)];
+  const names = members.map((one) => el("li", { class: one.status }, name(one.name)));
+  return [
+    heading("Who is here", "Scan the code with your phone, and say who you are."),
+    el("ul", { class: "crowd" }, names),
+  ];
+}
+
+/** Nobody can scroll a projector, so the type is as large as lets everything fit. */
+function fit() {
+  const show = byId("show");
+  let [fits, tooLarge] = [SMALLEST_PX, innerWidth / 45];
+  while (tooLarge - fits > 0.5) {
+    const size = (fits + tooLarge) / 2;
+    show.style.fontSize = `${size}px`;
+    const spills = show.scrollHeight > show.clientHeight || show.scrollWidth > show.clientWidth;
+    [fits, tooLarge] = spills ? [fits, size] : [size, tooLarge];
+  }
+  show.style.fontSize = `${fits}px`;
+}
+
+onRoom((room) => {
+  const present = room.members.filter(({ status }) => status === "in").length;
+  byId("room").classList.toggle("busy", Boolean(room.event));
+  byId("count").textContent = `${counted(present, "person", "people")} here`;
+  refresh(byId("show"), showOf(room));
+  fit();
+});
+addEventListener("resize", fit);
+byId("fill").addEventListener("click", () => document.documentElement.requestFullscreen());
+feed.open();

@@ -1,0 +1,49 @@
+/** A dialog with fields, in which a refusal shows and nothing typed is lost. */
+
+import { el } from "../dom.js";
+import { button } from "./parts.js";
+
+/** @import { Attributes, Child } from "../dom.js" */
+
+/**
+ * @param {Child} label
+ * @param {Attributes} attributes
+ */
+export function input(label, attributes) {
+  const control = el("input", { autocomplete: "off", dir: "auto", ...attributes });
+  return { control, field: el("label", { class: "field" }, label, control) };
+}
+
+/**
+ * @param {Child} title
+ * @param {string} verb
+ * @param {() => Promise<boolean>} save
+ * @param {(close: () => void) => Child[]} content
+ */
+export function openSheet(title, verb, save, content) {
+  const close = () => dialog.close();
+  const submit = async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    if (await save()) close();
+  };
+  /** @type {HTMLDialogElement} */
+  const dialog = el(
+    "dialog",
+    { class: "question sheet", "aria-labelledby": "sheet-title", onclose: () => dialog.remove() },
+    el("h2", { id: "sheet-title" }, title),
+    el(
+      "form",
+      { class: "stack", onsubmit: submit },
+      ...content(close),
+      el("p", { class: "warning", role: "alert" }),
+      el(
+        "div",
+        { class: "choices" },
+        button("close", "Cancel", close),
+        el("button", { class: "button primary" }, verb),
+      ),
+    ),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+}
