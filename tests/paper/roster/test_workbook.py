@@ -113,8 +113,9 @@ def test_the_unpacked_size_is_counted_and_not_taken_on_trust():
     assert "damaged" in refusal(bytes(lying))
 
 
-def test_a_sheet_has_a_limit_on_rows_and_columns():
+def test_a_sheet_has_a_limit_on_rows_cells_and_columns():
     assert "more than 1,000 rows" in refusal(saved(book(Class=[["Ana"]] * 1_001)))
+    assert "too many cells" in refusal(edited(PLAIN, b"</row>", b"<c/>" * 70_000 + b"</row>"))
     assert "more than 256 columns" in refusal(edited(PLAIN, b'r="B3"', b'r="XFD3"'))
 
 

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from fewest.core.limits import ENTRANTS
 from fewest.core.refusals import Unreadable
 from fewest.core.text import counted
 from fewest.paper.roster import foreign, pasted
@@ -44,11 +43,6 @@ def read_roster(data: bytes) -> Roster:
     if not people:
         why = " ".join(["The list has no names.", *remarks[:1]])
         raise Unreadable(f"{why} Add a {grid.unit} for each person.")
-    if len(people) > ENTRANTS:
-        raise Unreadable(
-            f"The list has {len(people)} players, and the limit is {ENTRANTS}. "
-            f"Cut it before {grid.unit} {people[ENTRANTS].row.number}."
-        )
     if empty:
         remarks.append(f"Skipped {counted(empty, f'empty {grid.unit}')}.")
     return Roster(

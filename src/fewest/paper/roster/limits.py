@@ -3,5 +3,8 @@
 ROSTER_BYTES = 2 * 2**20
 UNPACKED_BYTES = 8 * 2**20
 WORKBOOK_PARTS = 1_000
+WORKBOOK_ELEMENTS = 200_000
+"""Of XML. A cell is about two, and each takes time to parse, however few bytes it has."""
+
 ROWS = 1_000
 COLUMNS = 256

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from fewest.core.limits import NAME_CHARACTERS
+from fewest.core.limits import ENTRANTS, NAME_CHARACTERS
 from fewest.core.options import either
 from fewest.core.refusals import Unreadable
 from fewest.paper.roster import words
@@ -38,6 +38,11 @@ def read_people(grid: Grid, layout: Layout) -> tuple[list[Person], list[str]]:
             notes.append(f"{grid.cite(row)} names the team of those below it.")
         elif what := _other_than_a_player(row, layout, is_table, len(people)):
             notes.append(f"{grid.cite(row)} {what}, so it is not a player.")
+        elif len(people) == ENTRANTS:
+            raise Unreadable(
+                f"The list has too many players: the limit is {ENTRANTS}. "
+                f"Cut it before {grid.unit} {row.number}."
+            )
         else:
             _check_cells(grid, layout, row)
             people.append(_person(grid, layout, row, section))

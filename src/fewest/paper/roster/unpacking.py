@@ -5,7 +5,7 @@ import zipfile
 
 from fewest.core.refusals import Unreadable
 from fewest.paper.roster import foreign
-from fewest.paper.roster.limits import UNPACKED_BYTES, WORKBOOK_PARTS
+from fewest.paper.roster.limits import UNPACKED_BYTES, WORKBOOK_ELEMENTS, WORKBOOK_PARTS
 
 _ENCRYPTED = 0x1
 _COPY_THE_LIST = "Copy the list into a new workbook, or paste the names."
@@ -18,7 +18,7 @@ _STRICT = {
 
 def unpacked(data: bytes) -> io.BytesIO:
     """The same workbook without compression, so that nothing in it can grow any further."""
-    file, room = io.BytesIO(), UNPACKED_BYTES
+    file, room, elements = io.BytesIO(), UNPACKED_BYTES, 0
     with zipfile.ZipFile(io.BytesIO(data)) as packed, zipfile.ZipFile(file, "w") as plain:
         parts = {part.filename.replace("\\", "/"): part for part in packed.infolist()}
         foreign.check_parts(parts)
@@ -36,6 +36,12 @@ def unpacked(data: bytes) -> io.BytesIO:
                 raise Unreadable(
                     f"Unpacked, the workbook is over the limit of {UNPACKED_BYTES // 2**20} MB. "
                     + _COPY_THE_LIST
+                )
+            elements += content.count(b"<") - content.count(b"</")
+            if elements > WORKBOOK_ELEMENTS:
+                raise Unreadable(
+                    f"The workbook has too many cells: the limit is {WORKBOOK_ELEMENTS:,} XML "
+                    f"elements. {_COPY_THE_LIST}"
                 )
             for strict, usual in _STRICT.items():
                 content = content.replace(strict, usual)
