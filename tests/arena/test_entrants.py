@@ -90,7 +90,7 @@ def test_a_strategy_file_may_spell_its_moves_and_answers_freely(tmp_path):
 @pytest.mark.parametrize(
     ("game", "bot", "cause"),
     [
-        ("mastermind", "knut", "'knut' is no program, nor easy, medium or hard.*choose optimal"),
+        ("mastermind", "knut", "'knut' is not easy, medium or hard, nor a .*choose optimal"),
         ("casino", "optimal", "no secret to find"),
         ("perry", "no-retries", "no strategy file"),
         ("sorting", "nowhere.py:move", "no file 'nowhere.py'"),

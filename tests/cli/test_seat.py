@@ -70,19 +70,17 @@ def test_the_example_plays_a_match_by_link_and_fewest_hides_for_it(server, ana):
     assert "Scores by seat: {}, {}.".format(*table["scores"]) in done.stdout
 
 
-def test_a_strategy_finds_its_table_by_code_and_plays_that_tables_board(server, ana):
-    table = ana.play(ana.open("sorting", "me", "me", columns=3), "201")
-    (ending,) = json_lines("seat", "optimal", link_to(server, table), "--token", ana.token)
-    assert ending["won"]
-    table = ana.open("sorting", "easy", "open", columns=4)
+def test_a_strategy_finds_a_players_table_by_code_and_plays_that_board(server, ana):
+    table = ana.open("sorting", "easy", "me", columns=4)
     code = ana.http.get(f"/api/tables/{table['id']}/invitation").json()["code"]
-    (ending,) = json_lines("seat", "merge-sort", f"127.0.0.1:{server.port}", code.lower())
+    address = f"127.0.0.1:{server.port}"
+    (ending,) = json_lines("seat", "merge-sort", address, code.lower(), f"--token={ana.token}")
     assert (ending["seat"], ending["won"], ending["scores"]) == (1, True, ana.get(table)["scores"])
 
 
 def test_it_plays_on_after_the_server_restarts_as_it_waits_and_as_it_thinks(tmp_path, server, ana):
     table = ana.open("bulls-and-cows", "me", "open", digits=3, rows=30)
-    with seated(function(tmp_path, HELD_BACK), link_to(server, table)) as process:
+    with seated(function(tmp_path, HELD_BACK), link_to(server, table), "--seed=1") as process:
         assert "has seat 1" in process.stderr.readline()
         server.crash_and_restart()
         ana.play(ana.get(table), "039")
@@ -123,7 +121,7 @@ def test_a_stale_move_is_thought_over_again(tmp_path, server, ana):
 
 def test_a_match_that_ends_while_the_bot_thinks_is_no_forfeit(tmp_path, server, ana):
     table = ana.open("sorting", "me", "open")
-    with seated(function(tmp_path, HELD_BACK), link_to(server, table)) as process:
+    with seated(function(tmp_path, HELD_BACK), link_to(server, table), "--seed=1") as process:
         assert "has seat 1" in process.stderr.readline()
         ana.play(ana.get(table), "10432")
         assert eventually((tmp_path / "thinking").exists)

@@ -109,7 +109,8 @@ def _read(text: str, game: str, options: Options, progress: Progress) -> Command
         except Unreadable as refusal:
             if not shutil.which(text):
                 raise Unreadable(
-                    f"{quoted(text)} is no program, nor {either(LEVELS)}. As a strategy: {refusal}"
+                    f"{quoted(text)} is not {either(LEVELS)}, nor a program; nor can it play as a "
+                    f"strategy. {refusal}"
                 ) from None
     return _command(text)
 

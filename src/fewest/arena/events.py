@@ -19,7 +19,7 @@ from fewest.core.options import Options
 from fewest.core.refusals import Unreadable
 from fewest.play.tournaments.pairing import next_round
 from fewest.play.tournaments.record import Tournament, open_tournament
-from fewest.play.tournaments.standings import standings
+from fewest.play.tournaments.standings import Standing, standings
 
 USUAL_SAMPLE = 10
 
@@ -29,9 +29,8 @@ class Placed:
     name: str
     place: int | None
     points: float
-    buchholz: float
-    berger: float
-    margin: int
+    tie_breaks: tuple[float, float, int]
+    """Buchholz, Sonneborn-Berger and the margin of game points, in the order that they count."""
     won: int
     drawn: int
     lost: int
@@ -87,16 +86,17 @@ def tournament(
         terms.seed,
         len(openings),
         tuple(tuple(p.entrants + (None,) * p.is_bye for p in drawn) for drawn in record.rounds),
-        tuple(
-            Placed(name, **figures, forfeits=forfeited.count(name))
-            for figures in (dict(vars(standing)) for standing in standings(record))
-            for name in [figures.pop("entrant")]
-        ),
+        tuple(_placed(row, forfeited.count(row.entrant)) for row in standings(record)),
         tuple(matches),
     )
     if plot is not None:
         plots.draw_event(event, plot)
     return event
+
+
+def _placed(row: Standing, forfeits: int) -> Placed:
+    tie_breaks, counts = (row.buchholz, row.berger, row.margin), (row.won, row.drawn, row.lost)
+    return Placed(row.entrant, row.place, row.points, tie_breaks, *counts, row.byes, forfeits)
 
 
 async def _play_rounds(

@@ -27,6 +27,7 @@ class Sitting:
     table: str
     seat: int
     won: bool
+    winners: tuple[int, ...]
     scores: tuple[int, ...]
     out: str | None
     """Why the seat left the match early, if it did."""
@@ -56,9 +57,9 @@ def take_seat(
     client.patience = patience
     seat = _Seat(client, table["id"], player_for(entrant, timeout, overhear), Random(seed), tell)
     table = wait_for(seat.play_as(entrant))
-    own = table["seat"]
-    won, out = own in table["winners"], table["seats"][own]["out"]
-    return Sitting(f"{server}/tables/{table['id']}", own, won, tuple(table["scores"]), out)
+    own, winners, scores = table["seat"], tuple(table["winners"]), tuple(table["scores"])
+    link = f"{server}/tables/{table['id']}"
+    return Sitting(link, own, own in winners, winners, scores, table["seats"][own]["out"])
 
 
 @dataclass(frozen=True)

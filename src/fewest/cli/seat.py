@@ -46,7 +46,9 @@ def seat(
     if as_json:
         print_json({"over": True, **asdict(sitting)})
         return
-    ending = "won, or shared the win" if sitting.won else "did not win"
+    ending = "won" if len(sitting.winners) == 1 else "shared the win"
+    if not sitting.won:
+        ending = "did not win"
     if sitting.out:
         ending = f"went out ({sitting.out})"
     scores = ", ".join(map(str, sitting.scores))

@@ -30,11 +30,11 @@ def print_event(event: Event) -> None:
     rows = [
         [f"{p.place}", p.name, f"{round(p.points, 2):g}"]
         + [f"{count}" for count in (p.won, p.drawn, p.lost, p.byes, p.forfeits)]
-        + [f"{p.margin:+}"]
+        + [f"{round(figure, 2):g}" for figure in p.tie_breaks]
         for p in event.standings
     ]
-    heads = ["#", "Bot", "Points", "Won", "Drawn", "Lost", "Byes", "Forfeits", "Margin"]
-    _print_columns([heads, *rows], flush_left=1)
+    heads = ["#", "Bot", "Points", "Won", "Drawn", "Lost", "Byes", "Forfeits"]
+    _print_columns([[*heads, "Buchholz", "Berger", "Margin"], *rows], flush_left=1)
     _print_forfeits(forfeit for match in event.matches for forfeit in match.forfeits)
 
 
