@@ -23,7 +23,7 @@ GOODIES = {
         Goodie("jewels", "pegs", 20, "Jewels", "Cut stones, each set in gold."),
         Goodie("chalkboard", "board", 3, "Chalkboard", "Yesterday’s lesson, half wiped away."),
         Goodie("waves", "board", 6, "Waves", "A deep sea, with a shield of pearl."),
-        Goodie("circuit", "board", 10, "Circuit", "Play on the computer’s home ground."),
+        Goodie("circuit", "board", 10, "Circuit", "The computer’s home ground."),
         Goodie("night-sky", "board", 16, "Night sky", "Constellations in a brass frame."),
         Goodie("bars-and-heaps", "backs", 3, "Bars and heaps", "Both in perfect order."),
         Goodie("ice-and-fire", "backs", 5, "Ice and fire", "A snowflake and a flame."),

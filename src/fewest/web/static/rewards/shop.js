@@ -21,7 +21,7 @@ let queue = Promise.resolve();
 
 /**
  * @param {Goodie} goodie
- * @param {keyof OUTCOMES} deed
+ * @param {keyof typeof OUTCOMES} deed
  */
 async function act(goodie, deed) {
   byId("warning").textContent = "";
@@ -37,7 +37,7 @@ async function act(goodie, deed) {
 
 /**
  * @param {Goodie} goodie
- * @param {keyof OUTCOMES} deed
+ * @param {keyof typeof OUTCOMES} deed
  * @param {string} label
  */
 function button(goodie, deed, label) {
