@@ -14,7 +14,7 @@ from fewest.rooms.room import Room
 
 def in_words(result: Result) -> str:
     scores = enumerate(result.scores)
-    return " : ".join("forfeit" if seat in result.out else str(score) for seat, score in scores)
+    return " to ".join("forfeit" if seat in result.out else str(score) for seat, score in scores)
 
 
 def _match(room: Room, number: int, place: int) -> tuple[Pairing, Board]:

@@ -77,10 +77,9 @@ export class RoomAtTable {
   /** @param {Room} room */
   notice(room) {
     const { you, event, id } = room;
-    const warning = unseenWarning(room, () => this.show(room));
+    const warning = unseenWarning(room, () => this.show(this.room ?? room));
     if (warning || you?.status !== "in" || !event || event.over) return warning;
-    const isElsewhere = event.kind === "tournament" ? you.table !== null : true;
-    if (you.table === this.table || !isElsewhere) return null;
+    if (you.table === this.table || (event.kind === "tournament" && !you.table)) return null;
     const words =
       event.kind === "tournament" ? "Your next match is ready." : "There is a challenge.";
     return [

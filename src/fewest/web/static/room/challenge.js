@@ -31,7 +31,7 @@ export function tally({ members }, { marks, over }) {
  */
 export function marks(challenge, tools) {
   const cards = challenge.marks.map((mark) => {
-    const gaveUp = mark.done && !mark.solved;
+    const gaveUp = (mark.done || challenge.over) && !mark.solved && challenge.kind !== "lesson";
     return el(
       "li",
       { class: classes(mark.solved && "won", gaveUp && "out") },

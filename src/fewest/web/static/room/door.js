@@ -50,6 +50,7 @@ function show({ members, open, you }) {
   const [free, taken] = [false, true].map((has) => listed.filter((m) => m.has_device === has));
   byId("door").hidden = !open || !(you === null || you.status === "removed");
   byId("finding").hidden = free.length < SEARCH_FROM && !search.value;
+  byId("unlisted").hidden = free.length === 0;
   byId("returning").hidden = taken.length === 0;
   refresh(byId("names"), choices(free));
   refresh(byId("taken"), choices(taken));

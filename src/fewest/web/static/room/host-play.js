@@ -43,6 +43,8 @@ const banner = (event, words, ...controls) =>
     el("div", { class: "choices" }, ...controls),
   );
 
+const anew = () => button("anew", "Something new", () => tournament.scrollIntoView());
+
 /** @param {number} round */
 function toolsFor(round) {
   return (/** @type {Pairing} */ { table, status, can_review: canReview }, place = 0) =>
@@ -95,7 +97,7 @@ function contestOf(contest) {
         contest,
         words,
         !isLast && next,
-        over ? results : endButton(contest, "End the tournament"),
+        over ? [anew(), results] : endButton(contest, "End the tournament"),
       ),
       over ? draw.podium(contest) : chips(contest.terms),
       !over && draw.pairings(round, toolsFor(number)),

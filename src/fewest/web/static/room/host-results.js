@@ -29,7 +29,7 @@ function troubleLine({ game, title, times, games, out_of: played, who, example, 
     el("p", { class: "kicker" }, titles[game]),
     el("h3", {}, title),
     el("span", { class: "meter", "--done": games / played }),
-    el("p", {}, `${often}. `, name(listed(who)), "."),
+    el("p", {}, `${often}. `, el("bdi", { title: who.join(", ") }, listed(who)), "."),
     el(
       "p",
       { class: "links" },

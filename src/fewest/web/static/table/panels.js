@@ -1,7 +1,7 @@
 /** The score sheet, the result of a game, and the curtain between two people. */
 
 import { counted, el, piece } from "../dom.js";
-import { abandonment } from "./exits.js";
+import { abandonment, isStopped } from "./exits.js";
 import { currentGame, isOnline, listed, namesAt } from "./frames.js";
 import { sealVerdict } from "./seal.js";
 
@@ -101,6 +101,7 @@ function endsMatch({ table, game }) {
 export function headline(frame) {
   const { table, names } = frame;
   if (!endsMatch(frame)) return `Game ${frame.game + 1} of ${table.games} is over`;
+  if (isStopped(table)) return "The host has ended this match";
   const ownFirst = [...table.winners].sort((a, b) => +(b === table.seat) - +(a === table.seat));
   const winners = ownFirst.map((seat) => names[seat]);
   if (winners.length === 0) return "The match ends with no winner";
@@ -141,7 +142,7 @@ export function result(frame, outcome, { again, onward }) {
     { class: "result", "aria-label": "Result" },
     el("h2", {}, headline(frame)),
     el("p", {}, abandonment(frame) || outcome(), placing(table, scores)),
-    el("p", { class: "points" }, points),
+    !(final && isStopped(table)) && el("p", { class: "points" }, points),
     sealVerdict(frame),
     earning(frame),
     el(
