@@ -6,8 +6,9 @@ import sys
 from base64 import b64encode
 from collections.abc import Callable
 from functools import partial
-from importlib import import_module
 from pathlib import Path
+
+import cloudpickle
 
 from fewest import games
 from fewest.arena import loading
@@ -21,7 +22,6 @@ Function = Callable[..., object]
 
 def of_function(function: Function) -> Command:
     # Unlike pickle, it carries lambdas and what a notebook or a script defines.
-    cloudpickle = import_module("numba.cloudpickle")
     try:
         return _hosted(cloudpickle.dumps(lambda: function))
     except Exception as error:

@@ -9,7 +9,7 @@ import typer
 from fewest.cli.bots import BOT_HELP, Timeout, Verbose, ended_politely, overhear
 from fewest.cli.game_options import BOARD_FLAGS, GameName, with_flags
 from fewest.cli.output import AsJson, print_json, refusals_reported
-from fewest.cli.solve import _progress_bar
+from fewest.cli.progress import progress_bar
 from fewest.core.refusals import Unreadable
 
 
@@ -51,7 +51,7 @@ def arena(
         from fewest.cli.terminal.scoreboard import print_event, print_grade
 
         result: events.Event | grading.Grade
-        with _progress_bar() as progress:
+        with progress_bar() as progress:
             if len(bots) == 1 and not of_tournament:
                 result = grading.grade(game, bots[0], progress=progress, **of_grade, **shared)
             elif of_grade:

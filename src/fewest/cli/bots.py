@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from fewest.cli.output import printable
-from fewest.cli.solve import _interruptions_explained
+from fewest.cli.progress import interruptions_explained
 
 BOT_HELP = "A level, a strategy, file.py:function or a quoted command; NAME= may come first."
 
@@ -34,7 +34,7 @@ def ended_politely() -> Iterator[None]:
     for stop in heeded:
         signal.signal(stop, signal.default_int_handler)
     try:
-        with _interruptions_explained():
+        with interruptions_explained():
             yield
     finally:
         for stop in heeded:

@@ -1,24 +1,18 @@
 """`fewest solve`"""
 
-import sys
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from fewest.cli.game_options import BOARD_FLAGS, GameName, with_flags
-from fewest.cli.output import AsJson, complain, print_json, refusals_reported
+from fewest.cli.output import AsJson, print_json, refusals_reported
+from fewest.cli.progress import interruptions_explained, progress_bar
 
 if TYPE_CHECKING:
     from fewest.core.coach import Solution
 
 BAR_WIDTH = 40
-LINE_SECONDS = 10
-
-Report = Callable[[str, int, int], None]
 
 
 @with_flags(BOARD_FLAGS)
@@ -39,7 +33,7 @@ def solve(
     """Build a whole strategy, and measure it against every secret."""
     from fewest.coaching import asking
 
-    with refusals_reported(as_json), _interruptions_explained(), _progress_bar() as progress:
+    with refusals_reported(as_json), interruptions_explained(), progress_bar() as progress:
         solution = asking.solve(
             game,
             strategy,
@@ -60,51 +54,6 @@ def solve(
         print_json({name: value for name, value in found.items() if value is not None})
     else:
         _summarise(solution)
-
-
-@contextmanager
-def _interruptions_explained() -> Iterator[None]:
-    try:
-        yield
-    except KeyboardInterrupt as interrupt:
-        complain(" ".join(["Interrupted.", *getattr(interrupt, "__notes__", ())]))
-        raise typer.Exit(130) from None
-
-
-def _progress_lines() -> Report:
-    """For a log file, where a bar cannot be redrawn: a line now and then."""
-    due = 0.0
-
-    def report(stage: str, done: int, total: int) -> None:
-        nonlocal due
-        if time.monotonic() >= due:
-            due = time.monotonic() + LINE_SECONDS
-            print(
-                f"{stage}: {done:,}{f' of {total:,}' if total else ''}", file=sys.stderr, flush=True
-            )
-
-    return report
-
-
-@contextmanager
-def _progress_bar() -> Iterator[Report]:
-    if not sys.stderr.isatty():
-        yield _progress_lines()
-        return
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress, TimeElapsedColumn
-
-    console = Console(stderr=True)
-    columns = (*Progress.get_default_columns()[:2], MofNCompleteColumn(), TimeElapsedColumn())
-    with Progress(*columns, console=console, transient=True) as bar:
-        task = bar.add_task("Starting", total=None)
-
-        def report(stage: str, done: int, total: int) -> None:
-            # A total of 0 is unknown, and `update` has no way to say so.
-            bar.tasks[0].total, bar.tasks[0].finished_time = total or None, None
-            bar.update(task, description=stage, completed=done)
-
-        yield report
 
 
 def _summarise(solution: "Solution") -> None:

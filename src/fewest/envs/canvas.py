@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from importlib.resources import files
 
 from PIL import Image, ImageDraw, ImageFont
 
 from fewest.envs.stencils import stencil
-from fewest.paper.kits.pen import BOLD, SERIF
+from fewest.paper.kits.fonts import BOLD, SERIF, file_of
 
 Colour = str | tuple[int, int, int, int]
 Point = tuple[float, float]
@@ -32,9 +31,7 @@ def light(percent: int) -> Colour:
 
 @lru_cache(maxsize=64)
 def _font(name: str, size: float) -> ImageFont.FreeTypeFont:
-    """Those of the paper games, so that a frame does not depend on the machine's fonts."""
-    path = files("fewest.paper.kits") / "fonts" / f"{name}.ttf"
-    return ImageFont.truetype(str(path), size * _FINE, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(file_of(name), size * _FINE, layout_engine=ImageFont.Layout.BASIC)
 
 
 class Canvas:

@@ -2,8 +2,9 @@
 
 from fewest.paper.kits.booklet import Booklet
 from fewest.paper.kits.box import Box
+from fewest.paper.kits.fonts import BOLD, SANS, SERIF
 from fewest.paper.kits.inks import FAINT, SOFT, WHITE
-from fewest.paper.kits.pen import BOLD, SANS, SERIF, Pen, width_of
+from fewest.paper.kits.pen import Pen, width_of
 
 SCORE_ROW = 9
 

@@ -8,8 +8,9 @@ from reportlab.pdfgen.canvas import Canvas
 
 from fewest.core.game import Game
 from fewest.paper.kits.box import Box
+from fewest.paper.kits.fonts import SANS, SERIF
 from fewest.paper.kits.inks import ACCENTS, SOFT, wash
-from fewest.paper.kits.pen import SANS, SERIF, Pen, prose
+from fewest.paper.kits.pen import Pen, prose
 
 MARGIN = 12
 HEADING, FOOTER = 20, 7

@@ -15,8 +15,9 @@ from fewest.paper.kits.box import Box, around
 from fewest.paper.kits.casino_cards import HEIGHT, WIDTH, back, face
 from fewest.paper.kits.cover import cover
 from fewest.paper.kits.cutting import cut_out
+from fewest.paper.kits.fonts import BOLD, SERIF
 from fewest.paper.kits.inks import FAINT, SOFT, WHITE
-from fewest.paper.kits.pen import BOLD, SERIF, Pen
+from fewest.paper.kits.pen import Pen
 
 ACROSS, DOWN = 4, 3
 

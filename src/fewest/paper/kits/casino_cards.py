@@ -4,8 +4,9 @@ from functools import partial
 
 from fewest.games.casino.cards import Card, Colour
 from fewest.paper.kits.box import Box, around
+from fewest.paper.kits.fonts import BOLD, SERIF
 from fewest.paper.kits.inks import CARD_INKS, WHITE, wash
-from fewest.paper.kits.pen import BOLD, SERIF, Pen, height_of, prose
+from fewest.paper.kits.pen import Pen, height_of, prose
 
 WIDTH, HEIGHT = 44, 68
 """The size of "mini European" sleeves."""

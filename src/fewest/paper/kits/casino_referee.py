@@ -6,8 +6,9 @@ from fewest.games.casino import cards
 from fewest.games.casino.cards import CARDS, Deck
 from fewest.paper.kits.booklet import Booklet
 from fewest.paper.kits.box import Box
+from fewest.paper.kits.fonts import BOLD, SERIF
 from fewest.paper.kits.inks import CARD_INKS, FAINT, SOFT
-from fewest.paper.kits.pen import BOLD, SERIF, prose
+from fewest.paper.kits.pen import prose
 
 HOLDS, FAILS = "yes", "–"
 TALLEST_ROW = 13

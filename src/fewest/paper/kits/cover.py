@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 
 from fewest.paper.kits.booklet import Booklet
 from fewest.paper.kits.box import Box
+from fewest.paper.kits.fonts import BOLD, SERIF
 from fewest.paper.kits.inks import SOFT
-from fewest.paper.kits.pen import BOLD, SERIF, height_of, prose
+from fewest.paper.kits.pen import height_of, prose
 
 LID = 78
 GUTTER, SUBHEADING, SPACE = 8, 6.5, 4

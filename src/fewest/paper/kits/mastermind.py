@@ -12,9 +12,10 @@ from fewest.paper.kits.booklet import Booklet
 from fewest.paper.kits.box import Box, around
 from fewest.paper.kits.cover import cover
 from fewest.paper.kits.cutting import MARK_REACH, cut_out
+from fewest.paper.kits.fonts import BOLD, SERIF
 from fewest.paper.kits.inks import FAINT, SOFT, WHITE
 from fewest.paper.kits.pegs import key, peg
-from fewest.paper.kits.pen import BOLD, SERIF, Pen
+from fewest.paper.kits.pen import Pen
 
 SMALLEST_ROW, LARGEST_ROW = 6.8, 11
 BOARD_GAP, BOARD_TRIM = 4, 21

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from reportlab.lib.colors import HexColor
 
+from fewest.paper.kits.fonts import BOLD
 from fewest.paper.kits.inks import INK, WHITE
-from fewest.paper.kits.pen import BOLD, Pen
+from fewest.paper.kits.pen import Pen
 
 RADIUS = 17
 """Of a peg in the screen's drawings, whose units the symbols share."""

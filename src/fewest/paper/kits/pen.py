@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Literal
 
 from reportlab.graphics import renderPDF
@@ -17,15 +16,13 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Paragraph
 
 from fewest.paper.kits.box import Box
+from fewest.paper.kits.fonts import BOLD, CAPITAL_HEIGHT, SANS, SERIF, file_of
 from fewest.paper.kits.inks import INK
 
-# The fonts that every PDF viewer has lack Θ and Ω, or fetch them from whatever is installed.
-SANS, BOLD, SERIF = "NotoSans-Regular", "NotoSans-Bold", "NotoSerif-Bold"
 for _font in (SANS, BOLD, SERIF):
-    pdfmetrics.registerFont(TTFont(_font, Path(__file__).with_name("fonts") / f"{_font}.ttf"))
+    pdfmetrics.registerFont(TTFont(_font, file_of(_font)))
 pdfmetrics.registerFontFamily(SANS, normal=SANS, bold=BOLD)
 
-CAPITAL_HEIGHT = 0.714
 
 Align = Literal["left", "centre", "right"]
 

@@ -11,8 +11,9 @@ from fewest.paper.kits.booklet import Booklet
 from fewest.paper.kits.box import Box
 from fewest.paper.kits.cover import cover
 from fewest.paper.kits.cutting import MARK_REACH, cut_out
+from fewest.paper.kits.fonts import BOLD, SERIF
 from fewest.paper.kits.inks import FAINT, SOFT, WHITE
-from fewest.paper.kits.pen import BOLD, SERIF, Pen, prose
+from fewest.paper.kits.pen import Pen, prose
 from fewest.paper.kits.perry_tiles import BLACK, CHOOSERS, MASTERS, PERRYS, PLAIN, arrowhead, tile
 
 ROWS = CELLS // ROW

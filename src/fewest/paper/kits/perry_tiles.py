@@ -6,8 +6,9 @@ from reportlab.lib.colors import Color, HexColor
 
 from fewest.games.perry.notation import MASTER, ORIENTATIONS, PERRY, Tile
 from fewest.paper.kits.box import Box, around
+from fewest.paper.kits.fonts import BOLD
 from fewest.paper.kits.inks import INK, WHITE
-from fewest.paper.kits.pen import BOLD, Pen
+from fewest.paper.kits.pen import Pen
 
 ARROWHEAD = "M20 3.5 26 10.5H14z"
 """It tells the four orientations apart; the strokes alone would tell only two."""

@@ -11,9 +11,10 @@ from fewest.paper.kits.booklet import Booklet
 from fewest.paper.kits.box import Box
 from fewest.paper.kits.cover import cover
 from fewest.paper.kits.cutting import MARK_REACH, cut_out
+from fewest.paper.kits.fonts import BOLD, SERIF
 from fewest.paper.kits.inks import FAINT, SOFT, WHITE
 from fewest.paper.kits.pegs import peg
-from fewest.paper.kits.pen import BOLD, SERIF, Pen
+from fewest.paper.kits.pen import Pen
 
 QUESTIONS_ACROSS, QUESTION_HEIGHT = 10, 11
 GAME_GAP, GAME_TRIM = 3, 26

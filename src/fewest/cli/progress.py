@@ -1,0 +1,59 @@
+"""How a long command shows its progress, and ends on Ctrl-C."""
+
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import typer
+
+from fewest.cli.output import complain
+
+LINE_SECONDS = 10
+
+Report = Callable[[str, int, int], None]
+
+
+@contextmanager
+def interruptions_explained() -> Iterator[None]:
+    try:
+        yield
+    except KeyboardInterrupt as interrupt:
+        complain(" ".join(["Interrupted.", *getattr(interrupt, "__notes__", ())]))
+        raise typer.Exit(130) from None
+
+
+def _progress_lines() -> Report:
+    """For a log file, where a bar cannot be redrawn: a line now and then."""
+    due = 0.0
+
+    def report(stage: str, done: int, total: int) -> None:
+        nonlocal due
+        if time.monotonic() >= due:
+            due = time.monotonic() + LINE_SECONDS
+            print(
+                f"{stage}: {done:,}{f' of {total:,}' if total else ''}", file=sys.stderr, flush=True
+            )
+
+    return report
+
+
+@contextmanager
+def progress_bar() -> Iterator[Report]:
+    if not sys.stderr.isatty():
+        yield _progress_lines()
+        return
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress, TimeElapsedColumn
+
+    console = Console(stderr=True)
+    columns = (*Progress.get_default_columns()[:2], MofNCompleteColumn(), TimeElapsedColumn())
+    with Progress(*columns, console=console, transient=True) as bar:
+        task = bar.add_task("Starting", total=None)
+
+        def report(stage: str, done: int, total: int) -> None:
+            # A total of 0 is unknown, and `update` has no way to say so.
+            bar.tasks[0].total, bar.tasks[0].finished_time = total or None, None
+            bar.update(task, description=stage, completed=done)
+
+        yield report

@@ -1,0 +1,14 @@
+"""The typefaces of what Fewest draws itself, so that no picture depends on the machine's own.
+
+Those that every PDF viewer has lack Θ and Ω, or fetch them from whatever is installed.
+"""
+
+from importlib.resources import files
+
+SANS, BOLD, SERIF = "SourceSansPro-Regular", "SourceSansPro-Bold", "SourceSerifPro-Bold"
+CAPITAL_HEIGHT = 0.66
+
+
+def file_of(font: str) -> str:
+    package = "font_source_serif_pro" if font == SERIF else "font_source_sans_pro"
+    return str(files(package) / "files" / f"{font}.ttf")
