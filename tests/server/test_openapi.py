@@ -1,4 +1,4 @@
-"""Schemathesis against the OpenAPI document, with a real token, table and code mixed in."""
+"""Schemathesis against the OpenAPI document, with a real token, tables and rooms mixed in."""
 
 import subprocess
 import sys
@@ -9,6 +9,7 @@ import httpx
 from tests.support.client import Person
 from tests.support.command import Server
 from tests.support.postgres import on_both
+from tests.support.rooms import Room
 
 # A rate limit would turn most cases away before they reached the code.
 UNHURRIED = (
@@ -18,7 +19,10 @@ UNHURRIED = (
 SETTINGS = """
 [dictionaries.tables]
 values = {tables}
+[dictionaries.rooms]
+values = {rooms}
 [parameters]
+"path.room" = {{ dictionary = "rooms", probability = 0.9 }}
 "path.id" = {{ dictionary = "tables", probability = 0.8 }}
 """
 
@@ -36,7 +40,13 @@ def test_schemathesis_finds_no_server_error(database, tmp_path):
             ana.do(ana.open("perry", "easy", "me"), "resign"),
         ]
         ids = [table["id"] for table in tables]
-        (tmp_path / "schemathesis.toml").write_text(SETTINGS.format(tables=ids))
+        rooms = [Room.open(http, "Cem", "Dee", "Eve") for _ in range(2)]
+        for room in rooms:
+            room.do("hosts", ana, key=room.key)
+            room.do("join", ana, name="Ana")
+        rooms[0].do("tournament", game="sorting")
+        settings = SETTINGS.format(tables=ids, rooms=[room.id for room in rooms])
+        (tmp_path / "schemathesis.toml").write_text(settings)
         done = subprocess.run(
             [
                 *(Path(sys.executable).with_name("schemathesis"), "run"),

@@ -12,8 +12,7 @@ from fewest import games
 from fewest.core.refusals import Illegal
 from fewest.play.goodies import GOODIES
 from fewest.store import points
-from tests.server.test_processes import at_once
-from tests.support.client import Person
+from tests.support.client import Person, at_once
 from tests.support.command import Server
 from tests.support.postgres import on_both
 from tests.support.rewards import balances, grant, race, read, transaction

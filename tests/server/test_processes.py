@@ -4,15 +4,15 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from random import Random
-from threading import Barrier
 
 import httpx
 import pytest
 from websockets.sync.client import connect
 
 from fewest import games
-from tests.support.client import Person
+from tests.support.client import Person, at_once
 from tests.support.command import Server
+from tests.support.rooms import Room, points_of
 
 
 @pytest.fixture(scope="module")
@@ -44,12 +44,6 @@ def pushed(socket, revision):
     while (table := json.loads(socket.recv(60)))["revision"] < revision:
         pass
     return table
-
-
-def at_once(*requests):
-    start = Barrier(len(requests))
-    with ThreadPoolExecutor(len(requests)) as pool:
-        return list(pool.map(lambda request: (start.wait(), request())[1], requests))
 
 
 def test_players_on_different_processes_play_a_game_from_their_sockets_alone(ana, ben):
@@ -134,3 +128,27 @@ def test_sockets_go_on_after_postgresql_restarts(ana, ben, postgres):
         assert (refused.status_code, health.status_code) == (503, 503)
         assert "does not answer" in refused.json()["error"]
         assert pushed(socket, ana.play(table, "01234")["revision"])["to_move"] == [1]
+
+
+def test_a_room_is_one_room_on_both_processes(clients):
+    room = Room.open(clients[0], kind="club")
+    twins = [Room(room.host.at(http), room.id) for http in clients] * 3
+    people = at_once(*(lambda twin=twin: twin.join(name="Sam") for twin in twins))
+    assert len({member["name"] for member in room.seen()["members"]}) == 6
+    room.do("tournament", game="sorting")
+    room.enter_all(len)
+    address = clients[1].base_url.copy_with(scheme="ws", path=f"{room.path}/live")
+    with connect(str(address)) as socket:
+        replies = at_once(*(lambda twin=twin: twin.do("rounds", number=2) for twin in twins))
+        assert [reply["event"] for reply in replies] == [replies[0]["event"]] * 6
+        while len(rounds := json.loads(socket.recv(60))["event"]["rounds"]) < 2:
+            pass
+    assert rounds == replies[0]["event"]["rounds"]
+
+    prizes = [room.do("prizes", name=name, price=2)["prizes"][-1]["id"] for name in "ABCDEF"]
+    buying = [
+        lambda twin=twin, prize=prize: twin.ask("orders", people[0], prize=prize, had=0)
+        for twin, prize in zip(twins, prizes, strict=True)
+    ]
+    assert sorted(reply.status_code for reply in at_once(*buying)) == [200] + [409] * 5
+    assert points_of(people[0]) == 0

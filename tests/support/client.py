@@ -1,6 +1,14 @@
 """A player who uses the HTTP API."""
 
+from concurrent.futures import ThreadPoolExecutor
 from copy import copy
+from threading import Barrier
+
+
+def at_once(*requests):
+    start = Barrier(len(requests))
+    with ThreadPoolExecutor(len(requests)) as pool:
+        return list(pool.map(lambda request: (start.wait(), request())[1], requests))
 
 
 class Person:

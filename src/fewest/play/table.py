@@ -164,8 +164,9 @@ class Table:
 
     @property
     def played_out(self) -> int:
-        """How many games reached their own end. A race does so for those who stay in it."""
-        return len(self.match.finished) - bool(self.last_exit and not self.is_race)
+        """How many games reached their own end. A race does so if anyone stays in it."""
+        racers = self.match.game.contenders(len(self.seats)) if self.is_race else ()
+        return len(self.match.finished) - bool(self.last_exit and self.match.out >= set(racers))
 
     def crew(self, seat: int) -> tuple[Player, ...]:
         """The people who may play the seat."""

@@ -86,6 +86,6 @@ def spread(challenge: Challenge) -> list[Bar]:
     """No count is skipped between the least and the most, so the bars can be drawn in a row."""
     is_lesson = challenge.kind == "lesson"
     took = Counter(m.count if m.solved or is_lesson else None for m in challenge.marks.values())
-    known = [n for n in (*took, challenge.perfect and challenge.perfect.moves) if n is not None]
+    known = [n for n in (*took, challenge.par) if n is not None]
     bars = [Bar(n, took[n]) for n in range(min(known, default=0), max(known, default=-1) + 1)]
     return bars + [Bar(None, took[None])] * (None in took)

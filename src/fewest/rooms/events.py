@@ -89,5 +89,9 @@ class Challenge:
     def is_over(self) -> bool:
         return self.ended
 
+    @property
+    def par(self) -> int | None:
+        return self.perfect.moves if self.perfect else None
+
 
 Event = Contest | Challenge

@@ -17,7 +17,10 @@ def sheets_of(room: Room, event: Event) -> list[Sheet]:
         return [_marks(room, event), _log(room)]
     placed = standings(event.tournament)
     rows = [_standing(room, event, standing) for standing in placed]
-    teams = [list(map(_tidy, team)) for team in team_standings(room, placed)]
+    teams = [
+        (t.place, t.name, t.players, _tidy(t.points), _tidy(t.mean))
+        for t in team_standings(room, placed)
+    ]
     return [
         Sheet("standings", ("place", "name", "team", *_FIGURES, "status"), rows),
         _matches(room, event),
@@ -81,12 +84,12 @@ def places(challenge: Challenge) -> dict[str, int | None]:
 
 def _marks(room: Room, challenge: Challenge) -> Sheet:
     unit = {"secret": "moves", "puzzle": "tries", "lesson": "steps"}[challenge.kind]
-    perfect = challenge.perfect and challenge.perfect.moves
     rows: list[list[Value]] = []
     for who, place in places(challenge).items():
         mark = challenge.marks[who]
         status = "solved" if mark.solved else "not solved"
-        rows.append([place, room.name_of(who), team_of(room, who), mark.count, perfect, status])
+        named = room.name_of(who), team_of(room, who)
+        rows.append([place, *named, mark.count, challenge.par, status])
     return Sheet("standings", ("place", "name", "team", unit, "perfect", "status"), rows)
 
 

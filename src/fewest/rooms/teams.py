@@ -18,8 +18,9 @@ def deal(room: Room, count: int, random: Random) -> Room:
     """Those present go into teams of even size, by lot."""
     if isinstance(room.event, Contest) and room.event.by_teams and not room.event.is_over:
         raise Illegal("The teams are in a tournament; end it first.")
-    if not 2 <= count <= len(present := room.present):
-        raise Illegal(f"There are {len(present)} present, who cannot make {count} teams.")
+    present = room.present
+    if not 2 <= count <= len(present):
+        raise Illegal(f"Make from 2 teams to one for each of the {len(present)} who are present.")
     random.shuffle(present)
     room = replace(room, members={key: replace(m, team=None) for key, m in room.members.items()})
     for member, number in zip(present, cycle(range(1, count + 1))):

@@ -22,9 +22,9 @@ class SideSeen(BaseModel):
     score: int | None = Field(description="In the result, or so far.")
     points: float | None
     out: bool = False
-    awaited: bool = Field(False, description="It has not yet shaken hands.")
+    awaited: bool = Field(default=False, description="It has not yet shaken hands.")
     to_move: bool = False
-    through: bool = Field(False, description="It goes through, in a knockout.")
+    through: bool = Field(default=False, description="It goes through, in a knockout.")
 
 
 class PairingSeen(BaseModel):

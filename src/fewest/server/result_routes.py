@@ -39,7 +39,9 @@ def _file(room: Room, event: Event, kind: str) -> bytes:
     return sheets.as_csv(found[0]) if kind == "csv" else sheets.as_xlsx(found)
 
 
-@router.get("/results.{kind}", responses={200: {"content": {media: {} for media in MEDIA.values()}}})
+@router.get(
+    "/results.{kind}", responses={200: {"content": {media: {} for media in MEDIA.values()}}}
+)
 async def export_results(
     room: str,
     kind: Literal["csv", "xlsx", "json"],

@@ -19,7 +19,9 @@ class MemberSeen(BaseModel):
     team: str | None
     status: str = Field(description="away, waiting, in, removed or banned")
     has_device: bool
-    claim: str | None = Field(None, description="The number on a phone that asks for this name.")
+    claim: str | None = Field(
+        default=None, description="The number on a phone that asks for this name."
+    )
     warnings: tuple[str, ...] = ()
 
 
@@ -35,8 +37,10 @@ class NoteSeen(BaseModel):
 class YouSeen(MemberSeen):
     """While a phone asks for a name, `status` is "claiming"."""
 
-    entrant: str | None = Field(None, description="The id under which they are in the tournament.")
-    table: str | None = Field(None, description="Theirs in this round or challenge.")
+    entrant: str | None = Field(
+        default=None, description="The id under which they are in the tournament."
+    )
+    table: str | None = Field(default=None, description="Theirs in this round or challenge.")
     talk: list[NoteSeen] = []
 
 
@@ -82,12 +86,12 @@ class RoomSeen(BaseModel):
     code: str | None = None
     members: list[MemberSeen] = []
     event: ContestSeen | ChallengeSeen | None = None
-    events: list[str] = Field([], description="The titles of events 1, 2 and so on.")
+    events: list[str] = Field(default=[], description="The titles of events 1, 2 and so on.")
     ratings: dict[str, list[RatingSeen]] = {}
     prizes: list[PrizeSeen] = []
-    orders: list[OrderSeen] = Field([], description="One's own; for the host, all.")
-    log: list[DeedSeen] = Field([], description="For the host: the latest, newest first.")
-    talk: dict[str, list[NoteSeen]] = Field({}, description="For a host who is in no team.")
+    orders: list[OrderSeen] = Field(default=[], description="One's own; for the host, all.")
+    log: list[DeedSeen] = Field(default=[], description="For the host: the latest, newest first.")
+    talk: dict[str, list[NoteSeen]] = Field(default={}, description="For a host who is in no team.")
 
 
 class RoomViews:
@@ -163,11 +167,13 @@ class RoomViews:
 
     def _you(self, player: Player | None, member: Member | None) -> YouSeen | None:
         if claimed := joining.claimed_by(self.room, player):
-            asking = {"status": "claiming", "claim": joining.claim_code(claimed)}
-            return YouSeen(**dict(self._member(claimed, False)) | asking)
+            you = YouSeen(**dict(self._member(claimed, False)))
+            you.status, you.claim = "claiming", joining.claim_code(claimed)
+            return you
         if member is None:
             return None
-        you = YouSeen(**dict(self._member(member, False)) | {"warnings": member.warnings})
+        you = YouSeen(**dict(self._member(member, False)))
+        you.warnings = member.warnings
         if isinstance(event := self.room.event, Challenge) and member.belongs:
             you.table = event.tables.get(member.id)
         elif isinstance(event, Contest) and member.belongs:

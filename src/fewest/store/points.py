@@ -24,11 +24,8 @@ def purse_of(connection: Connection, player_id: str) -> Purse:
 
 def award(connection: Connection, before: Table, after: Table) -> None:
     """It shares the transaction of the move that ends a game, and so happens exactly once."""
-    if (games := after.played_out - before.played_out) <= 0:
-        return
-    staying = set(range(len(after.seats))) - after.exits.keys()
-    # A race that every racer has left earns its hider nothing.
-    if staying.intersection(after.match.game.contenders(len(after.seats))):
+    if (games := after.played_out - before.played_out) > 0:
+        staying = set(range(len(after.seats))) - after.exits.keys()
         people = {who.id for seat in staying for who in after.crew(seat)}
         earn(connection, people, games, after.room)
 

@@ -3,6 +3,7 @@
 import { explain, request } from "../api.js";
 import { tool } from "../boards/controls.js";
 import { byId, classes, el, redraw } from "../dom.js";
+import { warn } from "../table/loose.js";
 import {
   copyLinkButton,
   folder,
@@ -13,7 +14,6 @@ import {
   optionsInLink,
   possibleList,
   secretsCounted,
-  warn,
 } from "./shared.js";
 
 /** @import { Turn } from "../boards/guessing.js" */

@@ -2,6 +2,7 @@
 
 import { explain, request } from "../api.js";
 import { byId, counted, el, redraw } from "../dom.js";
+import { warn } from "../table/loose.js";
 import { namesAt } from "../table/frames.js";
 import * as guessing from "./review-guessing.js";
 import {
@@ -12,7 +13,6 @@ import {
   listInLink,
   looseBoard,
   optionsInLink,
-  warn,
 } from "./shared.js";
 
 /** @import { Artist } from "./types.js" */

@@ -3,17 +3,12 @@
 import { copy } from "../clipboard.js";
 import { byId, el } from "../dom.js";
 import { routeKeys } from "../table/keyboard.js";
+import { createBoard, looseFrame } from "../table/loose.js";
 
-/** @import { Board, Table } from "../table/types.js" */
 /** @import { Artist } from "./types.js" */
 
 export const game = document.body.dataset.game ?? "";
 export const folder = byId("coach").dataset.board;
-
-/** @param {string} text */
-export function warn(text) {
-  byId("warning").textContent = text;
-}
 
 /**
  * The game's options among a link's parameters.
@@ -77,27 +72,9 @@ export function possibleList(artist, view, possible) {
  * @param {(text: string) => void} send
  */
 export async function looseBoard(send) {
-  const root = byId("board");
-  /** @param {string} text */
-  function say(text) {
-    warn("");
-    byId("news").textContent = text;
-  }
-  /** @type {Board<any>} */
-  const board = (await import(`../boards/${folder}.js`)).create(root, { send, warn, say });
-  routeKeys((key) => root.offsetParent !== null && board.press(key));
-  let shown = 0;
-  return (/** @type {any} */ view) => {
-    const table = /** @type {Table} */ (/** @type {unknown} */ ({ id: "coach", to_move: [1] }));
-    const frame = {
-      table,
-      view,
-      before: null,
-      game: shown++,
-      acting: true,
-      shared: false,
-      names: ["", "You"],
-    };
-    board.show(frame);
-  };
+  const board = await createBoard(folder, send);
+  routeKeys((key) => byId("board").offsetParent !== null && board.press(key));
+  let round = 0;
+  return (/** @type {any} */ view) =>
+    board.show(looseFrame(view, { id: "coach", round: round++, acting: true, before: null }));
 }

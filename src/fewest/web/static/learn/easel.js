@@ -2,6 +2,7 @@
 
 import { byId, el, piece, redraw } from "../dom.js";
 import { routeKeys } from "../table/keyboard.js";
+import { createBoard, looseFrame, warn } from "../table/loose.js";
 import { prose } from "./prose.js";
 
 /** @import { Child } from "../dom.js" */
@@ -23,25 +24,8 @@ import { prose } from "./prose.js";
  * @property {string | null} model
  */
 
-/** @param {string} text */
-export function warn(text) {
-  byId("warning").textContent = text;
-}
-
 /** @param {Scene} scene */
 export const isOpen = ({ state }) => state === "open" || state === "slipped";
-
-/**
- * A frame for a board that has no table. A new `round` clears whatever was half entered.
- * @param {any} view
- * @param {{id: string, round: number, acting: boolean, before: any}} moment
- * @returns {Frame<any>}
- */
-export function looseFrame(view, { id, round, acting, before }) {
-  const table = /** @type {any} */ ({ id, to_move: [], seconds_left: null });
-  const names = [0, 1].map((seat) => (seat === view.seat ? "You" : "Your rival"));
-  return { table, view, before, game: round, acting, shared: false, names };
-}
 
 /**
  * @param {Artist} artist
@@ -78,14 +62,8 @@ export class Easel {
    */
   static async open(id, send) {
     const folder = byId("study").dataset.board;
-    /** @param {string} text */
-    function say(text) {
-      warn("");
-      byId("news").textContent = text;
-    }
-    const { create } = await import(`../boards/${folder}.js`);
     const artist = await import(`../coach/${folder}.js`);
-    return new Easel(id, create(byId("board"), { send, warn, say }), artist, send);
+    return new Easel(id, await createBoard(folder, send), artist, send);
   }
 
   /**

@@ -2,7 +2,8 @@
 
 import { explain, request } from "../api.js";
 import { byId, counted, el, redraw } from "../dom.js";
-import { drawnFigure, looseFrame, warn } from "./easel.js";
+import { looseFrame, warn } from "../table/loose.js";
+import { drawnFigure } from "./easel.js";
 import { achievements, height, readStrategy } from "./strategy.js";
 
 /** @import { Artist } from "../coach/types.js" */

@@ -2,7 +2,8 @@
 
 import { explain, requestAsPlayer } from "../api.js";
 import { byId, el, redraw } from "../dom.js";
-import { Easel, isOpen, warn } from "./easel.js";
+import { warn } from "../table/loose.js";
+import { Easel, isOpen } from "./easel.js";
 import { prose } from "./prose.js";
 
 /** @import { Scene } from "./easel.js" */

@@ -3,7 +3,8 @@
 import { explain, request, requestAsPlayer } from "../api.js";
 import { copy } from "../clipboard.js";
 import { byId, counted, el, redraw } from "../dom.js";
-import { Easel, isOpen, warn } from "./easel.js";
+import { warn } from "../table/loose.js";
+import { Easel, isOpen } from "./easel.js";
 import { startPuzzle } from "./new-puzzle.js";
 import { prose } from "./prose.js";
 
