@@ -138,7 +138,7 @@ def test_a_room_is_one_room_on_both_processes(clients):
     room.do("tournament", game="sorting")
     room.enter_all(len)
     address = clients[1].base_url.copy_with(scheme="ws", path=f"{room.path}/live")
-    with connect(str(address)) as socket:
+    with connect(str(address), additional_headers=room.host.headers) as socket:
         replies = at_once(*(lambda twin=twin: twin.do("rounds", number=2) for twin in twins))
         assert [reply["event"] for reply in replies] == [replies[0]["event"]] * 6
         while len(rounds := json.loads(socket.recv(60))["event"]["rounds"]) < 2:

@@ -129,6 +129,7 @@ def test_a_class_of_thirty_plays_a_whole_swiss(visit, tmp_path):
         host, screen = visit(url=server.url), visit(url=server.url)
         code = open_room(host, tmp_path)
         room = Room(Person(http), http.get(f"/api/codes/{code}/room").json()["id"])
+        (key,) = json.loads(host.page.evaluate(f"localStorage['fewest:host-{room.id}']"))
         ids = {member["name"]: member["id"] for member in room.seen()["members"]}
         people = {name: Phone(visit(url=server.url, size=PHONE), code, name) for name in ON_PHONES}
         people |= {name: room.join(member=ids[name]) for name in CLASS[3:]}
@@ -189,6 +190,12 @@ def test_a_class_of_thirty_plays_a_whole_swiss(visit, tmp_path):
             played = [scores for names, scores in matches if name in names and None not in scores]
             assert points_of(people[name]) == 2 * len(played)
 
+        host.click("Settings")
+        host.click("Show the link")
+        link = host.page.locator("#host-link input").input_value()
+        assert link.endswith(f"#{key}")
+        host = visit(url=server.url)
+        host.page.goto(link)
         host.click("Report and exports")
         figures = ("place", "points", "buchholz", "berger", "margin")
         data = json.loads(downloaded(host, "JSON"))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from openskill.models import PlackettLuce
 
@@ -25,14 +26,18 @@ class Rating:
         return round(1000 + 40 * (self.mu - 3 * self.sigma))
 
 
-def after(before: Sequence[Rating], result: Result) -> list[Rating]:
+def after(before: Sequence[Rating], result: Result) -> tuple[Rating, ...]:
     """By seat."""
+    return _after(tuple(before), result)
+
+
+# A room replays all its tournament's results whenever it is shown.
+@lru_cache(maxsize=8_192)
+def _after(before: tuple[Rating, ...], result: Result) -> tuple[Rating, ...]:
     sides = [[_MODEL.rating(rating.mu, rating.sigma)] for rating in before]
     rated = _MODEL.rate(sides, scores=[result.points(seat) for seat in range(len(before))])
-    return [
-        Rating(new.mu, new.sigma, old.matches + 1)
-        for old, (new,) in zip(before, rated, strict=True)
-    ]
+    pairs = zip(before, rated, strict=True)
+    return tuple(Rating(new.mu, new.sigma, old.matches + 1) for old, (new,) in pairs)
 
 
 def allows_help(options: Options) -> bool:

@@ -76,7 +76,7 @@ class ContestSeen(EventSeen):
     by_teams: bool
     length: int | None = Field(description="The number of rounds, in a Swiss.")
     ended: bool = Field(description="By the host.")
-    rounds: list[list[PairingSeen]]
+    rounds: list[list[PairingSeen]] = Field(description="Earlier ones are empty but for the host.")
     standings: list[StandingSeen]
     teams: list[TeamSeen]
 
@@ -114,7 +114,13 @@ def _head(room: Room, event: Contest | Challenge, words: list[str]) -> EventSeen
     return EventSeen(number=number, title=event.title, game=event.game, terms=words, over=over)
 
 
-def contest_seen(room: Room, contest: Contest) -> ContestSeen:
+def event_seen(room: Room, is_host: bool) -> ContestSeen | ChallengeSeen | None:
+    if isinstance(room.event, Contest):
+        return _contest(room, room.event, is_host)
+    return _challenge(room, room.event, is_host) if room.event else None
+
+
+def _contest(room: Room, contest: Contest, is_host: bool) -> ContestSeen:
     tournament, size = contest.tournament, contest.tournament.table_size
     placed = standings(tournament)
     words = _terms(contest, size, size * contest.games_each)
@@ -129,6 +135,8 @@ def contest_seen(room: Room, contest: Contest) -> ContestSeen:
         ended=contest.ended,
         rounds=[
             [_pairing(room, contest, one, board) for one, board in zip_longest(played, boards)]
+            if is_host or played is tournament.rounds[-1]
+            else []
             for played, boards in zip(tournament.rounds, contest.boards, strict=True)
         ],
         standings=[
@@ -153,12 +161,13 @@ def _pairing(room: Room, contest: Contest, pairing: Pairing, board: Board | None
         return PairingSeen(table=None, status="bye", sides=[alone])
     summary = room.summaries[board.table]
     status = "over" if result else "unplayed" if summary.status == "over" else summary.status
+    scores = (result or summary).scores if status in ("playing", "over") else ()
     through = tournament.advancing(pairing) if tournament.format == "knockout" else None
     sides = [
         SideSeen(
             id=entrant,
             name=room.name_of(entrant),
-            score=(result or summary).scores[seat] if status in ("playing", "over") else None,
+            score=scores[seat] if scores else None,
             points=result.points(seat) if result else None,
             out=seat in result.out if result else summary.exits.get(seat, "stop") != "stop",
             awaited=seat in summary.awaited,
@@ -179,7 +188,7 @@ def _pairing(room: Room, contest: Contest, pairing: Pairing, board: Board | None
     )
 
 
-def challenge_seen(room: Room, challenge: Challenge, is_host: bool) -> ChallengeSeen:
+def _challenge(room: Room, challenge: Challenge, is_host: bool) -> ChallengeSeen:
     tables = challenge.tables if is_host else {}
     pages = {"puzzle": f"/puzzles/{challenge.subject}", "lesson": f"/learn/{challenge.subject}"}
     words = _terms(challenge, 2, 1)[1:] if challenge.kind == "secret" else []

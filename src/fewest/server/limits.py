@@ -49,6 +49,8 @@ ADDRESS_SOCKETS = Cap("live connections from one address", 500)
 SOCKETS = Cap("live connections to this server", 10_000)
 ADDRESS_CONNECTIONS = Cap("connections from one address", 2_000)
 SPECTATORS = 300
+ROOM_BYTES_A_SECOND = 40_000
+"""To each guest's socket, so that a class does not flood its own network."""
 HEADER_BYTES = 32_768
 REQUEST_SECONDS = 15.0
 IDLE_CONNECTION_SECONDS = 30

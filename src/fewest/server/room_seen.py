@@ -1,6 +1,6 @@
 """A room as one caller may see it. Nothing else about a room leaves the server, but its exports."""
 
-from functools import cached_property
+from dataclasses import replace
 
 from pydantic import BaseModel, Field
 
@@ -8,9 +8,11 @@ from fewest.play.players import Player
 from fewest.rooms import joining, ranking
 from fewest.rooms.events import Challenge, Contest, Note
 from fewest.rooms.room import Member, Room
-from fewest.server.event_seen import ChallengeSeen, ContestSeen, challenge_seen, contest_seen
+from fewest.server.event_seen import ChallengeSeen, ContestSeen, event_seen
 
 DEEDS_SHOWN = 100
+
+Fields = dict[str, object]
 
 
 class MemberSeen(BaseModel):
@@ -94,11 +96,25 @@ class RoomSeen(BaseModel):
     talk: dict[str, list[NoteSeen]] = Field(default={}, description="For a host who is in no team.")
 
 
-class RoomViews:
-    """What all callers share is worked out once."""
+def _without_moves(room: Room) -> Room:
+    """The room as it is between results. A class's phones need no word of every move."""
+    summaries = {
+        table: replace(summary, game=0, scores=(), to_move=(), prompted={}, moves=None)
+        for table, summary in room.summaries.items()
+    }
+    if isinstance(event := room.event, Challenge) and not event.ended:
+        marks = {who: m if m.done else replace(m, count=0) for who, m in event.marks.items()}
+        event = replace(event, marks=marks)
+    return replace(room, summaries=summaries, event=event)
 
-    def __init__(self, room: Room) -> None:
-        self.room = room
+
+class RoomViews:
+    """What many callers share is worked out once, and kept from `earlier` while it is true."""
+
+    def __init__(self, room: Room, earlier: "RoomViews | None" = None) -> None:
+        self.room, self._calm = room, _without_moves(room)
+        is_same = earlier is not None and earlier._calm == self._calm
+        self._shared: Fields = earlier._shared if earlier and is_same else {}
 
     def by(self, player: Player | None, on_screen: bool = False) -> RoomSeen:
         """A projector gets what anyone may see, even in the host's browser."""
@@ -117,36 +133,36 @@ class RoomViews:
         )
         if not (room.open or is_inside):
             return seen
+        if not self._shared:
+            self._shared.update(self._public())
         own = self._for_host(member) if seen.hosting else {}
+        if on_screen:
+            own["event"] = event_seen(room, is_host=False)
         orders = self._orders(member, seen.hosting)
-        return seen.model_copy(update={**self._public, **own, "orders": orders})
+        return seen.model_copy(update={**self._shared, **own, "orders": orders})
 
-    @cached_property
-    def _public(self) -> dict[str, object]:
-        room, event = self.room, self.room.event
+    def _public(self) -> Fields:
+        room = self._calm
         return {
             "code": room.code,
             "members": [self._member(m, False) for m in room.members.values() if m.belongs],
-            "event": contest_seen(room, event)
-            if isinstance(event, Contest)
-            else event and challenge_seen(room, event, is_host=False),
-            "events": [*room.past, event.title] if event else [],
+            "event": event_seen(room, is_host=False),
+            "events": [*room.past, room.event.title] if room.event else [],
             "ratings": self._ratings(),
             "prizes": [PrizeSeen(id=key, **vars(prize)) for key, prize in room.prizes.items()],
         }
 
-    def _for_host(self, own: Member | None) -> dict[str, object]:
+    def _for_host(self, own: Member | None) -> Fields:
         room, event = self.room, self.room.event
-        more: dict[str, object] = {
+        more: Fields = {
+            "event": event_seen(room, is_host=True),
             "members": [self._member(member, True) for member in room.members.values()],
             "log": [
                 DeedSeen(names=list(map(room.name_of, deed.about)), **vars(deed))
                 for deed in reversed(room.log[-DEEDS_SHOWN:])
             ],
         }
-        if isinstance(event, Challenge):
-            more["event"] = challenge_seen(room, event, is_host=True)
-        elif event and not (own and own.team):
+        if isinstance(event, Contest) and not (own and own.team):
             # A proposal can be a secret, and the host's screen may be the projector.
             more["talk"] = {
                 room.teams[team]: [self._note(note, None) for note in notes if not note.table]

@@ -84,7 +84,7 @@ class Rooms:
         watched = self._watched.setdefault(room_id, Watched(RoomViews(room)))
         watched.looking = watched.looking or asyncio.create_task(self._keep_looking(watched))
         updates: Updates = asyncio.Queue(1)
-        updates.put_nowait(watched.views if room == watched.views.room else RoomViews(room))
+        updates.put_nowait(RoomViews(room, watched.views))
         watched.watchers.add(updates)
         try:
             yield updates
@@ -102,7 +102,7 @@ class Rooms:
             try:
                 with suppress(StorageFailed):
                     if (room := await self.get(watched.views.room.id)) != watched.views.room:
-                        watched.show(RoomViews(room))
+                        watched.show(RoomViews(room, watched.views))
             except rooms.NoSuchRoom:
                 return watched.show(None)
 

@@ -1,12 +1,11 @@
 """Live updates. Each socket has a queue and a task of its own, so a slow one holds up nobody."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, suppress
-from typing import TypeVar
+from typing import NoReturn, TypeVar
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic import BaseModel
 
 from fewest.core.refusals import Refusal
 from fewest.play.players import Player
@@ -14,44 +13,56 @@ from fewest.server import callers, limits
 from fewest.server.callers import TheHall
 from fewest.server.errors import status_of
 from fewest.server.hall import NoSuchTable
+from fewest.server.live import Updates as TableUpdates
 from fewest.server.room_watch import TheRooms
+from fewest.server.room_watch import Updates as RoomUpdates
 from fewest.server.seen import seen_by
 from fewest.store.rooms import NoSuchRoom
 
 POLICY_VIOLATION = 1008
 
-Update = TypeVar("Update")
+Updates = TypeVar("Updates")
 
 router = APIRouter()
 
 
 @router.websocket("/api/tables/{id}/live")
 async def live(id: str, socket: WebSocket, hall: TheHall) -> None:
-    await _serve(socket, lambda player: hall.watch(id, player), seen_by, NoSuchTable())
+    async def send(updates: TableUpdates, player: Player | None) -> NoReturn:
+        while table := await updates.get():
+            await socket.send_text(seen_by(table, player).model_dump_json())
+        raise NoSuchTable
+
+    await _serve(socket, lambda player: hall.watch(id, player), send)
 
 
 @router.websocket("/api/rooms/{room}/live")
 async def live_room(room: str, socket: WebSocket, rooms: TheRooms) -> None:
     on_screen = socket.query_params.get("screen") == "true"
-    await _serve(
-        socket,
-        lambda _: rooms.watch(room),
-        lambda views, who: views.by(who, on_screen),
-        NoSuchRoom(),
-    )
+
+    async def send(updates: RoomUpdates, player: Player | None) -> NoReturn:
+        sent = None
+        while views := await updates.get():
+            if sent != (sent := views.by(player, on_screen)):
+                await socket.send_text(text := sent.model_dump_json())
+                if not views.room.is_hosted_by(player):
+                    await asyncio.sleep(len(text) / limits.ROOM_BYTES_A_SECOND)
+        raise NoSuchRoom
+
+    await _serve(socket, lambda _: rooms.watch(room), send)
 
 
 async def _serve(
     socket: WebSocket,
-    watch: Callable[[Player | None], AbstractAsyncContextManager[asyncio.Queue[Update | None]]],
-    view: Callable[[Update, Player | None], BaseModel],
-    deleted: Refusal,
+    watch: Callable[[Player | None], AbstractAsyncContextManager[Updates]],
+    send: Callable[[Updates, Player | None], Awaitable[NoReturn]],
 ) -> None:
-    async def send_updates(updates: asyncio.Queue[Update | None]) -> None:
-        with suppress(WebSocketDisconnect, RuntimeError):  # both mean that the socket has closed
-            while update := await updates.get():
-                await socket.send_text(view(update, player).model_dump_json())
-            await _refuse(socket, deleted)
+    async def send_updates(updates: Updates) -> None:
+        try:
+            with suppress(WebSocketDisconnect, RuntimeError):  # both mean that it has closed
+                await send(updates, player)
+        except Refusal as refusal:
+            await _refuse(socket, refusal)
 
     if callers.is_from_another_site(socket):
         return await socket.close(POLICY_VIOLATION)

@@ -50,6 +50,26 @@ def test_casino_tables_have_a_deal_for_each_seat_and_play_on_without_a_no_show(h
     assert sides[2]["name"] not in str(report)
 
 
+def test_the_projector_follows_each_move_and_the_phones_only_the_results(http):
+    room = Room.open(http, *FOUR)
+    room.do("tournament", **SMALL)
+    (hider, seeker), (other, _) = (seated(room, pairing) for pairing in room.pairings())
+    room.sit(seeker)
+    table = hider.play(room.sit(hider), "012")
+    live = f"{room.path}/live"
+    with (
+        http.websocket_connect(live, headers=other.headers) as phone,
+        http.websocket_connect(f"{live}?screen=true") as screen,
+    ):
+        assert phone.receive_json()["event"]["rounds"][0][0]["status"] == "playing"
+        for asked in (1, 2):
+            table = seeker.play(table, "AB")
+            while screen.receive_json()["event"]["rounds"][0][0]["moves"] != asked:
+                pass
+        seeker.do(table, "resign")
+        assert phone.receive_json()["event"]["rounds"][0][0]["status"] == "over"
+
+
 @on_both
 def test_starting_twice_starts_once(http):
     room = Room.open(http, *FOUR)

@@ -30,6 +30,7 @@ export function roundProgress(round) {
 /** @param {Pairing} pairing */
 function state({ status, game, games, moves, by_host: byHost, sides }) {
   if (status === "bye") return sides[0].points ? "A bye, which counts as a win" : "Rests";
+  if (status === "playing" && !game) return "Playing";
   if (status === "playing") return `Game ${game} of ${games}${moves ? ` · move ${moves}` : ""}`;
   if (status === "over") return byHost ? "By the host" : "Finished";
   return status === "waiting" ? "Shaking hands" : "Not played";
@@ -61,7 +62,7 @@ function sideRow(side, { sides, status }) {
 export function pairings(round, tools, own) {
   const cards = round.map((pairing, index) => {
     const { status, sides } = pairing;
-    const sofar = status === "playing" ? (pairing.game - 0.5) / pairing.games : 0;
+    const sofar = status === "playing" ? Math.max(0, pairing.game - 0.5) / pairing.games : 0;
     return el(
       "li",
       { class: classes("pairing", status, sides.some((side) => side.id === own) && "own") },
