@@ -7,15 +7,27 @@ from pathlib import Path
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from fastapi.testclient import TestClient
 from sqlalchemy import MetaData, select
 
 from fewest.core.refusals import Unreadable
 from fewest.server.seen import seen_by
 from fewest.store import backup, engines, lobby, moderation, players, progress, schema, tables
-from fewest.store.database import open_database
+from fewest.store.database import MIGRATIONS, open_database
+from fewest.web.site import create_site
+from tests.support.client import Person
 from tests.support.postgres import on_both
+from tests.support.rooms import Room
 
-RELEASED = sorted(Path(__file__).with_name("released").glob("*.sql"))
+RELEASED = Path(__file__).with_name("released")
+
+
+def restored(name, tmp_path, database):
+    """Puts a released dump into the database, and gives what that release read from it."""
+    with closing(sqlite3.connect(tmp_path / "old.db")) as old:
+        old.executescript((RELEASED / f"{name}.sql").read_text(encoding="utf-8"))
+    backup.copy(str(tmp_path / "old.db"), database)
+    return json.loads((RELEASED / f"{name}.json").read_text(encoding="utf-8"))
 
 
 def holds(now, was):
@@ -48,13 +60,28 @@ def test_a_file_is_made_wherever_its_url_says(tmp_path):
     assert (tmp_path / "new folder" / "100%.db").exists()
 
 
+def test_every_format_has_a_released_dump():
+    formats = [path.stem.replace("_", "-") for path in MIGRATIONS.glob("versions/*.py")]
+    assert sorted(formats) == sorted(path.stem for path in RELEASED.glob("*.sql"))
+
+
 @on_both
-@pytest.mark.parametrize("dump", RELEASED, ids=lambda dump: dump.stem)
-def test_a_released_database_opens_whole(tmp_path, database, dump):
-    with closing(sqlite3.connect(tmp_path / "old.db")) as old:
-        old.executescript(dump.read_text(encoding="utf-8"))
-    backup.copy(str(tmp_path / "old.db"), database)
-    was = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))
+def test_the_rooms_and_rewards_of_format_2_open_whole(tmp_path, database):
+    was = restored("format-2", tmp_path, database)
+    with TestClient(create_site(open_database(database))) as http:
+        for asked in was["replies"]:
+            reply = http.get(asked["path"], headers={"Authorization": f"Bearer {asked['token']}"})
+            assert holds(reply.json(), asked["reply"]), asked["path"]
+        room = Room(Person(http), was["room"])
+        room.do("hosts", key=was["host key"])
+        assert holds(room.do("report"), was["report"])
+        room.do("results", round=1, table=1, scores=[5, 4])
+        room.do("", method="DELETE")
+
+
+@on_both
+def test_the_games_and_progress_of_format_1_open_whole(tmp_path, database):
+    was = restored("format-1", tmp_path, database)
     with open_database(database).connect() as connection:
         player, _ = players.with_token(connection, was["token"])
         for table in was["tables"]:
