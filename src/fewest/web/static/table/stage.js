@@ -60,8 +60,11 @@ export class Stage {
     const next = frameOf(table, this.frame?.game ?? currentGame(table), this.frame);
     const pace = next.before && !this.expectingOwn ? this.board.pace(next.before, next.view) : 0;
     const early = this.shownAt + pace - performance.now();
-    if (early > 1) {
-      this.timer = setTimeout(() => this.advance(), early);
+    if (early > 0) {
+      this.timer = setTimeout(() => {
+        this.shownAt = performance.now() - pace;
+        this.advance();
+      }, early);
       return;
     }
     this.waiting.shift();
