@@ -131,9 +131,8 @@ def with_those_present(room: Room) -> Room:
     """Enters latecomers, withdraws those who have gone, and forfeits the matches of those out."""
     if not isinstance(contest := room.event, Contest) or contest.ended:
         return room
-    for member in room.present if contest.by_teams else ():
-        if member.team is None and contest.tournament.active:
-            room = room.having(member, team=_smallest(room, contest.tournament.active))
+    if not contest.is_over:
+        room = _with_teams(room, contest)
     tournament = _enrolled(contest.tournament, _present(room, contest.by_teams))
     gone = tournament.withdrawn | tournament.disqualified
     for board, one in zip(contest.boards[-1], tournament.rounds[-1], strict=False):
@@ -143,8 +142,14 @@ def with_those_present(room: Room) -> Room:
     return revised(room, tournament)
 
 
-def _smallest(room: Room, teams: tuple[str, ...]) -> str:
-    return min(teams, key=lambda team: len(room.crew(team)))
+def _with_teams(room: Room, contest: Contest) -> Room:
+    """Where teams share seats, whoever has none joins the smallest."""
+    for member in room.present if contest.by_teams else ():
+        if member.team is None:
+            sizes = {team: len(room.crew(team)) for team in contest.tournament.active}
+            room = room.having(member, team=min(sizes, key=sizes.__getitem__, default=None))
+    teams = {member.id: member.team for member in room.members.values() if member.team}
+    return replace(room, event=replace(contest, teams=teams))
 
 
 def _present(room: Room, by_teams: bool) -> list[str]:

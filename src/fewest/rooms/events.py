@@ -43,6 +43,8 @@ class Contest:
     tournament: Tournament
     boards: tuple[tuple[Board, ...], ...] = ()
     """By round, in the order of its pairings. Byes come last, and have none."""
+    teams: dict[str, str] = field(default_factory=dict)
+    """Each member's team while it was played, so that new teams leave its results alone."""
     talk: dict[str, tuple[Note, ...]] = field(default_factory=dict)
     ended: bool = False
     kind: Literal["tournament"] = "tournament"

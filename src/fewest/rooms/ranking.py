@@ -20,13 +20,14 @@ class TeamStanding(NamedTuple):
     mean: float
 
 
-def team_standings(room: Room, standings: Sequence[Standing]) -> list[TeamStanding]:
+def team_standings(
+    room: Room, contest: Contest, standings: Sequence[Standing]
+) -> list[TeamStanding]:
     """Where members play for themselves. The mean decides, since teams differ in size."""
     points: dict[str, list[float]] = defaultdict(list)
     for standing in standings:
-        member = room.members.get(standing.entrant)
-        if member and member.team and standing.place:
-            points[member.team].append(standing.points)
+        if standing.place and (team := contest.teams.get(standing.entrant)):
+            points[team].append(standing.points)
     means = {team: round(fmean(own), 6) for team, own in points.items()}
     return sorted(
         TeamStanding(

@@ -19,7 +19,7 @@ def sheets_of(room: Room, event: Event) -> list[Sheet]:
     rows = [_standing(room, event, standing) for standing in placed]
     teams = [
         (t.place, t.name, t.players, _tidy(t.points), _tidy(t.mean))
-        for t in team_standings(room, placed)
+        for t in team_standings(room, event, placed)
     ]
     return [
         Sheet("standings", ("place", "name", "team", *_FIGURES, "status"), rows),
@@ -35,9 +35,9 @@ def status_of(contest: Contest, entrant: str) -> str | None:
     return "withdrawn" if entrant in contest.tournament.withdrawn else None
 
 
-def team_of(room: Room, entrant: str) -> str | None:
-    member = room.members.get(entrant)
-    return room.teams[member.team] if member and member.team else None
+def team_of(room: Room, event: Event, entrant: str) -> str | None:
+    team = event.teams.get(entrant) if isinstance(event, Contest) else room.members[entrant].team
+    return room.teams[team] if team else None
 
 
 def _tidy(value: Value) -> Value:
@@ -48,7 +48,7 @@ def _tidy(value: Value) -> Value:
 
 def _standing(room: Room, contest: Contest, standing: Standing) -> list[Value]:
     who, figures = standing.entrant, (_tidy(getattr(standing, name)) for name in _FIGURES)
-    named = room.name_of(who), team_of(room, who)
+    named = room.name_of(who), team_of(room, contest, who)
     return [standing.place, *named, *figures, status_of(contest, who)]
 
 
@@ -88,7 +88,7 @@ def _marks(room: Room, challenge: Challenge) -> Sheet:
     for who, place in places(challenge).items():
         mark = challenge.marks[who]
         status = "solved" if mark.solved else "not solved"
-        named = room.name_of(who), team_of(room, who)
+        named = room.name_of(who), team_of(room, challenge, who)
         rows.append([place, *named, mark.count, challenge.par, status])
     return Sheet("standings", ("place", "name", "team", unit, "perfect", "status"), rows)
 

@@ -143,13 +143,15 @@ def _contest(room: Room, contest: Contest, is_host: bool) -> ContestSeen:
             StandingSeen(
                 id=one.entrant,
                 name=room.name_of(one.entrant),
-                team=results.team_of(room, one.entrant),
+                team=results.team_of(room, contest, one.entrant),
                 status=results.status_of(contest, one.entrant),
                 **vars(one),
             )
             for one in placed
         ],
-        teams=[TeamSeen(**team._asdict()) for team in ranking.team_standings(room, placed)],
+        teams=[
+            TeamSeen(**team._asdict()) for team in ranking.team_standings(room, contest, placed)
+        ],
     )
 
 

@@ -254,6 +254,8 @@ def test_exports_keep_names_as_text_and_scores_as_numbers(http):
     assert [row["name"] for row in data["standings"]] == list(scores)
     assert {(row["name"], row["score"]) for row in data["matches"]} == set(scores.items())
     assert [(row["name"], row["mean"]) for row in data["teams"]] == [("@home", 2.5), ("Away", 0.5)]
+    room.do("teams", count=2)
+    assert room.fetch("results.json").json()["teams"] == data["teams"]
     rows = list(csv.DictReader(io.StringIO(room.fetch("results.csv").content.decode("utf-8-sig"))))
     assert [row["name"] for row in rows] == ["'=1+1", "'-Zoë", "Al", "Bo"]
     assert rows[-1]["margin"] == "-8"

@@ -14,7 +14,7 @@ import { button, figure, name } from "./parts.js";
 /** @typedef {[string, string, ...Child[]]} Card A headline, a sentence and any buttons. */
 
 /** @param {string} table */
-export async function sitDown(table) {
+async function sitDown(table) {
   await request(`/api/tables/${table}/join`, {});
   location.assign(`/tables/${table}`);
 }
