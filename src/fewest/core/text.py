@@ -30,4 +30,4 @@ def repetition(symbols: Iterable[str]) -> str | None:
 
 
 def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number} {one if abs(number) == 1 else many or one + 's'}"
+    return f"{number:,} {one if abs(number) == 1 else many or one + 's'}"

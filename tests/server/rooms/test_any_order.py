@@ -1,5 +1,6 @@
 """Whatever a host and a class do, in whatever order, the room stays sound."""
 
+from functools import partial
 from random import Random
 
 import pytest
@@ -49,7 +50,9 @@ def play_a_little(random, room):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_no_order_of_requests_breaks_a_room(http, seed):
+def test_no_order_of_requests_breaks_a_room(http, monkeypatch, seed):
+    for module in ("event_routes", "room_routes", "hall"):
+        monkeypatch.setattr(f"fewest.server.{module}.SystemRandom", partial(Random, seed))
     random, room = Random(seed), Room.open(http, *"ABCDEFG")
     room.people += [Person(http), Person(http)]
     seen = room.seen()
