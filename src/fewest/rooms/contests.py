@@ -112,19 +112,28 @@ def disqualify(room: Room, entrant: str, is_out: bool) -> Room:
     return revised(room, replace(tournament, disqualified=others | {entrant} if is_out else others))
 
 
+def with_match(room: Room, number: int, place: int, board: Board, result: Result | None) -> Room:
+    """Rounds, and the places in a round, are counted from 1."""
+    contest = contest_of(room)
+    boards = [list(played) for played in contest.boards]
+    boards[number - 1][place - 1] = board
+    tournament = contest.tournament.with_result(number, place, result)
+    every = tuple(map(tuple, boards))
+    return replace(room, event=replace(contest, tournament=tournament, boards=every))
+
+
 def with_results(room: Room) -> Room:
     """Takes in the results of the tables that have finished."""
     if not isinstance(contest := room.event, Contest):
         return room
-    tournament, boards = contest.tournament, list(contest.boards[-1])
-    for place, (board, one) in enumerate(zip(boards, tournament.rounds[-1], strict=False)):
+    matches = zip(contest.boards[-1], contest.tournament.rounds[-1], strict=False)
+    for place, (board, one) in enumerate(matches, 1):
         summary = room.summaries[board.table]
         if one.is_open and summary.status == "over" and "stop" not in summary.exits.values():
             result = Result(summary.scores, tuple(sorted(summary.exits)))
-            tournament = tournament.with_result(len(tournament.rounds), place + 1, result)
-            boards[place] = replace(board, rated="forfeit" not in summary.exits.values())
-    every = (*contest.boards[:-1], tuple(boards))
-    return replace(room, event=replace(contest, tournament=tournament, boards=every))
+            settled = replace(board, rated="forfeit" not in summary.exits.values())
+            room = with_match(room, len(contest.boards), place, settled, result)
+    return room
 
 
 def with_those_present(room: Room) -> Room:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from fewest.core.refusals import Illegal, Unreadable
 from fewest.play.requests import NotFound
 from fewest.play.tournaments.record import Pairing, Result
-from fewest.rooms.contests import contest_of, table_for
+from fewest.rooms.contests import contest_of, table_for, with_match
 from fewest.rooms.effects import Earn, Forfeit, OpenTable, Stop
 from fewest.rooms.events import Board
 from fewest.rooms.room import Room
@@ -22,15 +22,6 @@ def _match(room: Room, number: int, place: int) -> tuple[Pairing, Board]:
     if not (1 <= number <= len(contest.boards) and 1 <= place <= len(contest.boards[number - 1])):
         raise NotFound(f"There is no table {place} in round {number}.")
     return contest.tournament.rounds[number - 1][place - 1], contest.boards[number - 1][place - 1]
-
-
-def _with(room: Room, number: int, place: int, board: Board, result: Result | None) -> Room:
-    contest = contest_of(room)
-    boards = [list(played) for played in contest.boards]
-    boards[number - 1][place - 1] = board
-    tournament = contest.tournament.with_result(number, place, result)
-    every = tuple(map(tuple, boards))
-    return replace(room, event=replace(contest, tournament=tournament, boards=every))
 
 
 def rule(
@@ -54,7 +45,7 @@ def rule(
     if (result := Result(tuple(scores or (old or summary).scores), out)) == old:
         return room
     _check_bracket(room, number, pairing, result)
-    room = _with(room, number, place, replace(board, by_host=True, rated=not out), result)
+    room = with_match(room, number, place, replace(board, by_host=True, rated=not out), result)
     detail = f"{where}: {in_words(result)}"
     if old:
         return room.logging("correct", *pairing.entrants, detail=f"{detail}, was {in_words(old)}")
@@ -81,7 +72,7 @@ def replay(room: Room, number: int, place: int) -> Room:
     if summary.status == "waiting" and not summary.exits:
         return room
     table = table_for(room, pairing.entrants)
-    room = _with(room, number, place, Board(table.id), None)
+    room = with_match(room, number, place, Board(table.id), None)
     was = f", was {in_words(pairing.result)}" if pairing.result else ""
     room = room.logging("replay", *pairing.entrants, detail=f"Round {number}, table {place}{was}")
     return room.doing(Stop(board.table), OpenTable(table))

@@ -1,6 +1,5 @@
 """The API for a room's tournaments and challenges."""
 
-import secrets
 import time
 from dataclasses import replace
 from random import SystemRandom
@@ -16,6 +15,7 @@ from fewest.rooms.events import Challenge, Note
 from fewest.rooms.room import Room
 from fewest.server import limits
 from fewest.server.callers import Caller, meter_of
+from fewest.server.learning import draw_puzzle
 from fewest.server.messages import Remark
 from fewest.server.pool import ThePool
 from fewest.server.room_messages import (
@@ -30,7 +30,6 @@ from fewest.server.room_messages import (
 from fewest.server.room_routes import seen
 from fewest.server.room_seen import RoomSeen
 from fewest.server.room_watch import TheRooms
-from fewest.store import progress
 
 PERFECT_SECONDS = 6.0
 
@@ -83,9 +82,7 @@ async def set_challenge(
             pool.prepare(finished.warm_up, challenge.game)
         case None, str(kind), None:
             puzzles.check_terms(kind, body.grade)
-            puzzle = await pool.run(puzzles.make, secrets.token_hex(6), kind, body.grade)
-            await rooms.store.run(progress.add_puzzle, puzzle)
-            challenge = challenges.of_puzzle(puzzle)
+            challenge = challenges.of_puzzle(await draw_puzzle(kind, body.grade, rooms.hall, pool))
         case None, None, str(lesson):
             challenge = challenges.of_lesson(lesson)
         case _:

@@ -57,6 +57,12 @@ def find_lesson(lesson_id: str) -> Lesson:
     return lessons.course()[lesson_id]
 
 
+async def draw_puzzle(kind: str, grade: str, hall: Hall, pool: Pool, puzzle_id: str = "") -> Puzzle:
+    puzzle = await pool.run(puzzles.make, puzzle_id or secrets.token_hex(6), kind, grade)
+    await hall.store.run(progress.add_puzzle, puzzle)
+    return puzzle
+
+
 async def find_puzzle(puzzle_id: str, hall: Hall, pool: Pool) -> Puzzle:
     """A daily puzzle is drawn when it is first asked for on its day, and not before."""
     if not re.fullmatch("[0-9a-f-]{1,16}", puzzle_id):
@@ -65,8 +71,7 @@ async def find_puzzle(puzzle_id: str, hall: Hall, pool: Pool) -> Puzzle:
         return found
     if (day := puzzles.day_of(puzzle_id)) is None or day != today():
         raise HTTPException(404)
-    drawn = await pool.run(puzzles.make, puzzle_id, *puzzles.daily_terms(day))
-    await hall.store.run(progress.add_puzzle, drawn)
+    await draw_puzzle(*puzzles.daily_terms(day), hall, pool, puzzle_id)
     return await find_puzzle(puzzle_id, hall, pool)
 
 
@@ -86,9 +91,7 @@ async def new_puzzle(
 ) -> dict[str, str]:
     puzzles.check_terms(body.kind, body.grade)
     meter_of(request).spend(limits.NEW_PUZZLES, address_of(request))
-    puzzle = await pool.run(puzzles.make, secrets.token_hex(6), body.kind, body.grade)
-    await hall.store.run(progress.add_puzzle, puzzle)
-    return {"id": puzzle.id}
+    return {"id": (await draw_puzzle(body.kind, body.grade, hall, pool)).id}
 
 
 async def _seen(puzzle: Puzzle, attempt: Attempt, pool: Pool) -> dict[str, Any]:

@@ -2,7 +2,9 @@
 
 import asyncio
 import time
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
 from fewest.play.table import Table
 
@@ -10,6 +12,15 @@ UPDATES_QUEUED = 64
 
 Updates = asyncio.Queue[Table | None]
 """None says that the table has been deleted."""
+
+Update = TypeVar("Update")
+
+
+def broadcast(watchers: Iterable[asyncio.Queue[Update]], update: Update) -> None:
+    for updates in watchers:
+        if updates.full():
+            updates.get_nowait()  # each update is whole, so a slow watcher may skip some
+        updates.put_nowait(update)
 
 
 @dataclass(eq=False)
@@ -24,10 +35,7 @@ class Live:
 
     def show(self, table: Table | None) -> None:
         self.table = table or self.table
-        for updates in self.watchers:
-            if updates.full():
-                updates.get_nowait()  # each update is whole, so a slow watcher may skip some
-            updates.put_nowait(table)
+        broadcast(self.watchers, table)
 
     def restart_clocks(self) -> None:
         """Nobody could move while the database failed, so that time counts against nobody."""

@@ -16,6 +16,7 @@ from fastapi.requests import HTTPConnection
 from fewest.play.players import Player
 from fewest.rooms.room import Room
 from fewest.server.hall import Hall
+from fewest.server.live import broadcast
 from fewest.server.room_seen import RoomViews
 from fewest.store import news, rooms
 from fewest.store.access import StorageFailed
@@ -35,10 +36,7 @@ class Watched:
 
     def show(self, views: RoomViews | None) -> None:
         self.views = views or self.views
-        for updates in self.watchers:
-            if updates.full():
-                updates.get_nowait()
-            updates.put_nowait(views)
+        broadcast(self.watchers, views)
 
 
 class Rooms:
