@@ -20,6 +20,8 @@ from fewest.rooms.effects import OpenTable
 from fewest.rooms.events import Challenge, Mark, Perfect
 from fewest.rooms.room import Room
 
+NOT_STARTED = Mark(0, done=False, solved=False)
+
 
 class Bar(NamedTuple):
     """So many people took so many moves, tries or steps. None is for those who did not solve it."""
@@ -65,6 +67,32 @@ def take(room: Room, player: Player) -> Room:
 def marks_at_tables(room: Room, challenge: Challenge) -> dict[str, Mark]:
     summaries = ((member, room.summaries[table]) for member, table in challenge.tables.items())
     return {member: Mark(s.moves or 0, s.status == "over", s.solved) for member, s in summaries}
+
+
+def has_started(challenge: Challenge, member_id: str) -> bool:
+    """Whether the member has opened their table, tried the puzzle or passed a step."""
+    mark = challenge.marks.get(member_id, NOT_STARTED)
+    return member_id in challenge.tables or mark != NOT_STARTED
+
+
+def with_marks(room: Room, challenge: Challenge, latest: dict[str, Mark]) -> Challenge:
+    """Updates a running challenge, and gives an empty mark to everyone present who has none.
+
+    The marks are stored as they are when the challenge ends, so they also record who was there.
+    """
+    started = {who: mark for who, mark in challenge.marks.items() if has_started(challenge, who)}
+    present = {member.id: NOT_STARTED for member in room.present}
+    return replace(challenge, marks=present | started | latest)
+
+
+def as_counted(room: Room, challenge: Challenge) -> Challenge:
+    """The challenge with the marks of exactly those who count in its total, spread and export.
+
+    Those are the members who started it, and those who were present when it ended. Anyone whom
+    the host has removed or banned is left out until they are restored.
+    """
+    marks = {who: mark for who, mark in challenge.marks.items() if room.members[who].counts}
+    return replace(challenge, marks=marks)
 
 
 def perfect_play(challenge: Challenge, seconds: float) -> Perfect:

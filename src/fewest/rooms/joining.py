@@ -128,4 +128,5 @@ def forget(room: Room, player: Player) -> Room:
         talk = {t: tuple(n for n in ns if n.member != member.id) for t, ns in contest.talk.items()}
         room = replace(room, event=replace(contest, talk=talk))
     log = tuple(replace(d, detail="") if d.about == (member.id,) else d for d in room.log)
-    return named(replace(room, log=log), Member(member.id, "", status="removed"), FORMER_MEMBER)
+    former = Member(member.id, "", status="removed", forgotten=member.belongs)
+    return named(replace(room, log=log), former, FORMER_MEMBER)

@@ -38,6 +38,8 @@ class Member:
     warnings: tuple[str, ...] = ()
     approved: bool = True
     """Whether anyone but the host may see the name."""
+    forgotten: bool = False
+    """Whether they deleted their data while they belonged. Their results then stay, unnamed."""
 
     @property
     def label(self) -> str:
@@ -46,6 +48,11 @@ class Member:
     @property
     def belongs(self) -> bool:
         return self.status in ("in", "away")
+
+    @property
+    def counts(self) -> bool:
+        """Whether their results count in a challenge and in the report."""
+        return self.belongs or (self.forgotten and self.status == "removed")
 
 
 @dataclass(frozen=True)

@@ -71,8 +71,8 @@ def load(connection: Connection, room_id: str, known: Room | None = None) -> Roo
     summaries = {table: _SUMMARY.validate_python(progress) for table, progress in found}
     room = replace(known, code=row.code, revision=row.revision, summaries=summaries)
     if isinstance(challenge := room.event, Challenge) and not challenge.ended:
-        marks = {**challenge.marks, **_marks(connection, room, challenge)}
-        return replace(room, event=replace(challenge, marks=marks))
+        latest = _marks(connection, room, challenge)
+        return replace(room, event=challenges.with_marks(room, challenge, latest))
     return contests.with_results(room)
 
 
