@@ -3,6 +3,7 @@
 Importing this module imports Numba, so only a game's solver does it.
 """
 
+import re
 import zlib
 from collections.abc import Callable
 from functools import cache
@@ -14,6 +15,8 @@ import numpy as np
 from numba.extending import intrinsic
 from numpy.typing import NDArray
 
+from fewest.games.kernel_cache import writable_cache
+
 Words = NDArray[np.int64]
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -22,12 +25,17 @@ _njit: Any = numba.njit
 _intrinsic: Any = intrinsic
 
 
+def read_source(path: Path) -> bytes:
+    """A source file's content for a checksum, which is the same whatever its line endings are."""
+    return path.read_text(encoding="utf-8").encode()
+
+
 @cache
 def _edition(folder: Path) -> str:
     """A checksum of this file and of those in the folder that hold kernels."""
-    sources = [path.read_bytes() for path in sorted(folder.glob("*.py"))]
-    with_kernels = [source for source in sources if b"@kernel" in source]
-    return f"{zlib.crc32(b''.join([Path(__file__).read_bytes(), *with_kernels])):08x}"
+    sources = [read_source(path) for path in sorted(folder.glob("*.py"))]
+    with_kernels = [source for source in sources if re.search(rb"@(inner_)?kernel", source)]
+    return f"{zlib.crc32(b''.join([read_source(Path(__file__)), *with_kernels])):08x}"
 
 
 def kernel(function: F) -> F:
@@ -47,11 +55,13 @@ def inner_kernel(function: F) -> F:
 def _compiled(function: F, for_python: bool) -> F:
     # Numba would notice a change to this kernel's file but not to a kernel that it calls. It names
     # cache files after the function, so with this suffix no release runs another's machine code.
-    function.__qualname__ += "_" + _edition(Path(function.__code__.co_filename).parent)
+    folder = Path(function.__code__.co_filename).parent
+    function.__qualname__ += "_" + _edition(folder)
     options = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
     options["no_cpython_wrapper"] = not for_python
     try:
-        return cast(F, _njit(cache=True, **options)(function))
+        with writable_cache(folder):
+            return cast(F, _njit(cache=True, **options)(function))
     except RuntimeError:
         return cast(F, _njit(**options)(function))
 

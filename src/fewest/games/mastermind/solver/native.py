@@ -20,7 +20,7 @@ import numpy as np
 from llvmlite import ir
 from numpy.typing import NDArray
 
-from fewest.games.compiled import F
+from fewest.games.compiled import F, read_source
 
 Bytes = NDArray[np.uint8]
 Ints = NDArray[np.int64]
@@ -41,7 +41,7 @@ CACHE_LINE = 64
 # Numba recompiles a cached kernel when its own file changes, but not when a file that it calls
 # into does. With this digest in the name of its argument's type, any change is noticed.
 SOURCES = hashlib.sha256(
-    b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+    b"".join(read_source(path) for path in sorted(Path(__file__).parent.glob("*.py")))
 ).hexdigest()[:12]
 
 
