@@ -75,18 +75,26 @@ def has_started(challenge: Challenge, member_id: str) -> bool:
     return member_id in challenge.tables or mark != NOT_STARTED
 
 
-def with_marks(room: Room, challenge: Challenge, latest: dict[str, Mark]) -> Challenge:
-    """Updates a running challenge, and gives an empty mark to everyone present who has none.
+def with_marks(challenge: Challenge, latest: dict[str, Mark]) -> Challenge:
+    """Updates the marks of a running challenge. None goes back, whichever phone has the name."""
+    marks = dict(challenge.marks)
+    for who, new in latest.items():
+        old = marks.get(who, NOT_STARTED)
+        marks[who] = old if old.done or new.count < old.count else new
+    return replace(challenge, marks=marks)
 
-    The marks are stored as they are when the challenge ends, so they also record who was there.
-    """
-    started = {who: mark for who, mark in challenge.marks.items() if has_started(challenge, who)}
-    present = {member.id: NOT_STARTED for member in room.present}
-    return replace(challenge, marks=present | started | latest)
+
+def with_non_starters(before: Room, after: Room) -> Room:
+    """If a challenge has just ended, this gives an empty mark to everyone present who has none."""
+    was_running = isinstance(before.event, Challenge) and not before.event.ended
+    if not (was_running and isinstance(challenge := after.event, Challenge) and challenge.ended):
+        return after
+    missing = {m.id: NOT_STARTED for m in after.present if m.id not in challenge.marks}
+    return replace(after, event=replace(challenge, marks=challenge.marks | missing))
 
 
 def as_counted(room: Room, challenge: Challenge) -> Challenge:
-    """The challenge with the marks of exactly those who count in its total, spread and export.
+    """The challenge with the marks of exactly those who count in its results and report.
 
     Those are the members who started it, and those who were present when it ended. Anyone whom
     the host has removed or banned is left out until they are restored.
@@ -111,9 +119,13 @@ def perfect_play(challenge: Challenge, seconds: float) -> Perfect:
 
 
 def spread(challenge: Challenge) -> list[Bar]:
-    """No count is skipped between the least and the most, so the bars can be drawn in a row."""
+    """What it took those who started.
+
+    No count is skipped between the least and the most, so the bars can be drawn in a row.
+    """
     is_lesson = challenge.kind == "lesson"
-    took = Counter(m.count if m.solved or is_lesson else None for m in challenge.marks.values())
+    marks = [mark for who, mark in challenge.marks.items() if has_started(challenge, who)]
+    took = Counter(mark.count if mark.solved or is_lesson else None for mark in marks)
     known = [n for n in (*took, challenge.par) if n is not None]
     bars = [Bar(n, took[n]) for n in range(min(known, default=0), max(known, default=-1) + 1)]
     return bars + [Bar(None, took[None])] * (None in took)

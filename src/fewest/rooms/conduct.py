@@ -6,10 +6,9 @@ from dataclasses import replace
 from fewest.core.limits import CHAT_CHARACTERS
 from fewest.core.options import Option
 from fewest.core.refusals import Illegal
-from fewest.play.players import Player, read_line, read_name
+from fewest.play.players import read_line, read_name
 from fewest.play.requests import Stale
-from fewest.rooms import contests, joining
-from fewest.rooms.effects import HandOn
+from fewest.rooms import contests, joining, phones
 from fewest.rooms.events import Contest
 from fewest.rooms.room import Member, Room
 
@@ -60,18 +59,17 @@ def _entrant(room: Room, member: Member) -> str:
 
 
 def _release(room: Room, member: Member, _: str) -> Room:
-    """Frees a name that the wrong person picked."""
-    return room.having(member, player=None) if member.belongs else room
+    """Frees a name that the wrong person picked. Nobody has it then, so it is not present."""
+    if not (member.belongs and member.player):
+        return room
+    return phones.unbind(room, replace(member, status="away"))
 
 
 def _allow(room: Room, member: Member, _: str) -> Room:
     if member.claimant is None:
         raise Stale(f"No phone is asking to be {member.label}.")
-    if former := room.member_of(Player(member.claimant, "")):
-        room = room.having(former, player=None)
-    if member.player:
-        room = room.doing(HandOn(member.player, member.claimant))
-    return room.having(member, player=member.claimant, claimant=None, status="in")
+    room = phones.bind(room, member, member.claimant)
+    return room.having(room.members[member.id], claimant=None)
 
 
 def _deny(room: Room, member: Member, _: str) -> Room:

@@ -1,8 +1,10 @@
 """What a change to a room does outside it. The store carries these out in the same transaction."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from fewest.play.table import Table
+from fewest.rooms.events import Mark
 
 
 @dataclass(frozen=True)
@@ -42,4 +44,15 @@ class HandOn:
     heir: str
 
 
-Effect = OpenTable | Forfeit | Stop | Earn | Pay | HandOn
+@dataclass(frozen=True)
+class CopyProgress:
+    """Lets the heir go on with a puzzle or lesson from the mark that the giver has reached."""
+
+    giver: str
+    heir: str
+    kind: Literal["puzzle", "lesson"]
+    subject: str
+    mark: Mark
+
+
+Effect = OpenTable | Forfeit | Stop | Earn | Pay | HandOn | CopyProgress

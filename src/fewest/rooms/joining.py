@@ -9,6 +9,7 @@ from fewest.core.limits import ENTRANTS, ROOM_RECORDS
 from fewest.core.refusals import Unreadable
 from fewest.play.players import Player, read_name
 from fewest.play.requests import NotFound, NotYours, Stale, TooMany
+from fewest.rooms import phones
 from fewest.rooms.events import Contest
 from fewest.rooms.room import Member, Room, new_id
 
@@ -69,7 +70,7 @@ def join(room: Room, player: Player, name: str | None, member_id: str | None) ->
     if own and own.status == "banned":
         raise NotYours("The host has banned you from this room.")
     if own and own.status != "removed":
-        return room.having(own, status="in") if own.status == "away" else room
+        return _come_back(room, own) if own.status == "away" else room
     if not room.open:
         raise NotYours("This room takes nobody new just now. Ask your host.")
     if (name is None) == (member_id is None):
@@ -77,17 +78,39 @@ def join(room: Room, player: Player, name: str | None, member_id: str | None) ->
     room = _without_claims(room, player)
     if member_id is not None:
         return _pick(room, player, room.member(member_id), needs_leave=own is not None)
-    waits = room.approve or own is not None
+    waits = room.approve or own is not None or _teams_are_playing(room)
     new = Member(new_id(), read_name(name or ""), player=player.id, approved=not waits)
-    room = room.having(own, player=None) if own else room
+    room = phones.unbind(room, own) if own else room
     return _added(room, replace(new, status="waiting" if waits else "in"))
+
+
+def _teams_are_playing(room: Room) -> bool:
+    """While teams share seats, whoever comes in sees a team's secrets, and could be a rival."""
+    return isinstance(room.event, Contest) and room.event.by_teams and not room.event.is_over
+
+
+def _is_in_a_match(room: Room, member: Member) -> bool:
+    """Whether the member has a seat, which may hold a secret or a hand, in a match under way."""
+    if not isinstance(contest := room.event, Contest):
+        return False
+    return any(
+        member.id in pairing.entrants and room.summaries[board.table].status == "playing"
+        for board, pairing in zip(contest.boards[-1], contest.tournament.rounds[-1], strict=False)
+    )
+
+
+def _come_back(room: Room, member: Member) -> Room:
+    """A member with no team would be put into one that is playing, so the host is asked first."""
+    waits = member.team is None and _teams_are_playing(room)
+    return room.having(member, status="waiting" if waits else "in")
 
 
 def _pick(room: Room, player: Player, member: Member, needs_leave: bool) -> Room:
     if not member.belongs:
         raise NotFound("That name is no longer on the list.")
-    if member.player is None and not needs_leave:
-        return room.having(member, player=player.id, status="in")
+    opens_secrets = _teams_are_playing(room) or _is_in_a_match(room, member)
+    if member.player is None and not (needs_leave or opens_secrets):
+        return phones.bind(room, member, player.id)
     if member.claimant:
         raise Stale(f"Another phone has asked to be {member.label}. Ask your host.")
     return room.having(member, claimant=player.id)
@@ -120,7 +143,7 @@ def leave(room: Room, player: Player) -> Room:
 
 def forget(room: Room, player: Player) -> Room:
     """For a player who deletes their data. Results stay, under a name that leads nowhere."""
-    room = _without_claims(room, player)
+    room = phones.forget(_without_claims(room, player), player)
     room = replace(room, hosts=tuple(host for host in room.hosts if host != player.id))
     if (member := room.member_of(player)) is None:
         return room

@@ -8,7 +8,7 @@ from fewest.core.refusals import Illegal
 from fewest.play.players import Player, read_line
 from fewest.play.requests import NotFound, Stale, TooMany
 from fewest.rooms.effects import Pay
-from fewest.rooms.room import Order, Prize, Room, new_id
+from fewest.rooms.room import Member, Order, Prize, Room, new_id
 
 
 def offer(room: Room, name: str, price: int, stock: int | None) -> Room:
@@ -31,10 +31,20 @@ def _restocked(room: Room, prize_id: str, more: int) -> Room:
     return replace(room, prizes={**room.prizes, prize_id: replace(prize, stock=prize.stock + more)})
 
 
+def payer_of(room: Room, order: Order) -> str | None:
+    """The player who gets the order's points back. There is none if they deleted their data."""
+    return order.payer or room.members[order.member].player
+
+
+def is_own(room: Room, member: Member, order: Order) -> bool:
+    """An order that was made under the name before it was freed is not its new owner's."""
+    return order.member == member.id and payer_of(room, order) == member.player
+
+
 def buy(room: Room, player: Player, prize_id: str, had: int) -> Room:
     """`had` is how many orders the buyer knew of, so that a repeated request buys once."""
     member = room.own(player)
-    own = [order for order in room.orders if order.member == member.id]
+    own = [order for order in room.orders if is_own(room, member, order)]
     if had < len(own) and own[had].prize == prize_id:
         return room
     if had != len(own):
@@ -56,13 +66,13 @@ def settle(room: Room, number: int, state: Literal["open", "handed", "cancelled"
     if (order := room.orders[number - 1]).state == state:
         return room
     if order.state == "cancelled":
-        raise Illegal("This order is cancelled, and its points have gone back.")
+        raise Illegal("This order is cancelled, and that cannot be undone.")
     orders = (*room.orders[: number - 1], replace(order, state=state), *room.orders[number:])
     room = replace(room, orders=orders).logging(f"prize {state}", order.member, detail=order.name)
     if state != "cancelled":
         return room
-    if buyer := room.members[order.member].player:
-        room = room.doing(Pay(buyer, -order.price))
+    if payer := payer_of(room, order):
+        room = room.doing(Pay(payer, -order.price))
     return _restocked(room, order.prize, 1)
 
 

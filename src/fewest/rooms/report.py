@@ -1,7 +1,7 @@
 """What a class has not understood, from the coach's reviews of its games."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -10,6 +10,8 @@ from fewest.coaching.finished import graded_seats
 from fewest.learn.lessons import course
 from fewest.learn.results import Played, Result, graded
 from fewest.play.table import Table
+from fewest.rooms import challenges
+from fewest.rooms.events import Challenge
 from fewest.rooms.room import Room
 
 FAULTS = {
@@ -60,12 +62,22 @@ class Pupil:
 
 
 @dataclass(frozen=True)
+class NoAttempt:
+    """Those who count in a challenge, but made no move, try or step in it."""
+
+    event: int
+    title: str
+    who: list[str]
+
+
+@dataclass(frozen=True)
 class Report:
     games: int
     troubles: list[Trouble]
     people: list[Pupil]
     waiting: int
     """How many finished tables the coach has still to look at."""
+    no_attempts: list[NoAttempt]
 
 
 def games_at(table: Table) -> dict[str, list[Played]]:
@@ -86,8 +98,17 @@ def findings_in(played: dict[str, list[Played]]) -> list[Finding]:
     return [Finding(who, own[0].seat, one) for who, own in played.items() for one in graded(own)]
 
 
-def report_on(room: Room, findings: Sequence[Finding], waiting: int) -> Report:
-    """The most frequent trouble first, and the people who most need help."""
+def report_on(
+    room: Room,
+    findings: Sequence[Finding],
+    waiting: int,
+    challenges_set: Mapping[int, Challenge] | None = None,
+) -> Report:
+    """The most frequent trouble first, and the people who most need help.
+
+    `challenges_set` holds the challenges that the report covers, by their event numbers.
+    """
+    findings = [f for f in findings if f.entrant in room.teams or room.members[f.entrant].counts]
     by_fault: dict[tuple[str, str], list[Finding]] = defaultdict(list)
     by_entrant: dict[str, list[Finding]] = defaultdict(list)
     for finding in findings:
@@ -112,7 +133,22 @@ def report_on(room: Room, findings: Sequence[Finding], waiting: int) -> Report:
     people = [_pupil(room.name_of(entrant), own) for entrant, own in by_entrant.items()]
     troubles.sort(key=lambda trouble: (-trouble.times, trouble.title))
     people.sort(key=lambda pupil: (pupil.accuracy, pupil.name))
-    return Report(len(findings), troubles, people, waiting)
+    reviewed = {finding.result.table for finding in findings}
+    no_attempts = [
+        NoAttempt(number, challenge.title, who)
+        for number, challenge in (challenges_set or {}).items()
+        if challenge.ended and (who := _without_attempt(room, challenge, reviewed))
+    ]
+    return Report(len(findings), troubles, people, waiting, no_attempts)
+
+
+def _without_attempt(room: Room, challenge: Challenge, reviewed: set[str]) -> list[str]:
+    """An order stated without one question counts no move, but its table has a review."""
+    return sorted(
+        room.name_of(who)
+        for who, mark in challenges.as_counted(room, challenge).marks.items()
+        if mark.count == 0 and challenge.tables.get(who) not in reviewed
+    )
 
 
 def _pupil(name: str, own: Sequence[Finding]) -> Pupil:

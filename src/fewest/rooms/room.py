@@ -38,6 +38,8 @@ class Member:
     warnings: tuple[str, ...] = ()
     approved: bool = True
     """Whether anyone but the host may see the name."""
+    former: str | None = None
+    """The player who had this name until it was freed or moved to another phone."""
     forgotten: bool = False
     """Whether they deleted their data while they belonged. Their results then stay, unnamed."""
 
@@ -79,6 +81,8 @@ class Order:
     name: str
     price: int
     state: Literal["open", "handed", "cancelled"] = "open"
+    payer: str | None = None
+    """The player who gets a refund, once the name has left them. Until then the member does."""
 
 
 @dataclass(frozen=True)

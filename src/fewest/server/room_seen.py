@@ -5,7 +5,7 @@ from dataclasses import replace
 from pydantic import BaseModel, Field
 
 from fewest.play.players import Player
-from fewest.rooms import joining, ranking
+from fewest.rooms import joining, phones, prizes, ranking
 from fewest.rooms.events import Challenge, Contest, Note
 from fewest.rooms.room import Member, Room
 from fewest.server.event_seen import ChallengeSeen, ContestSeen, event_seen
@@ -66,6 +66,7 @@ class OrderSeen(BaseModel):
     name: str
     price: int
     state: str = Field(description="open, handed or cancelled")
+    refundable: bool = Field(description="False if whoever paid for it cannot be paid back.")
 
 
 class DeedSeen(BaseModel):
@@ -85,6 +86,9 @@ class RoomSeen(BaseModel):
     chat: str
     hosting: bool
     you: YouSeen | None
+    lost: MemberSeen | None = Field(
+        default=None, description="The name that the caller had until the host moved or freed it."
+    )
     code: str | None = None
     members: list[MemberSeen] = []
     event: ContestSeen | ChallengeSeen | None = None
@@ -130,6 +134,7 @@ class RoomViews:
             chat=room.chat,
             hosting=room.is_hosted_by(player),
             you=self._you(player, member),
+            lost=None if member else self._lost(player),
         )
         if not (room.open or is_inside):
             return seen
@@ -200,6 +205,10 @@ class RoomViews:
             you.talk = [self._note(note, member) for note in notes if self._stands(note, you)]
         return you
 
+    def _lost(self, player: Player | None) -> MemberSeen | None:
+        lost = phones.lost_by(self.room, player.id if player else None)
+        return self._member(lost, False) if lost and lost.belongs else None
+
     def _stands(self, note: Note, you: YouSeen) -> bool:
         """A proposal lapses once the game moves on, and words go when their speaker is removed."""
         if note.table is None:
@@ -213,12 +222,17 @@ class RoomViews:
         return NoteSeen(name=self.room.name_of(note.member), mine=mine, **vars(note))
 
     def _orders(self, member: Member | None, is_host: bool) -> list[OrderSeen]:
+        room = self.room
         return [
             OrderSeen(
-                number=number, buyer=self.room.name_of(order.member), mine=mine, **vars(order)
+                number=number,
+                buyer=room.name_of(order.member),
+                mine=mine,
+                refundable=prizes.payer_of(room, order) is not None,
+                **vars(order),
             )
-            for number, order in enumerate(self.room.orders, 1)
-            if (mine := member is not None and order.member == member.id) or is_host
+            for number, order in enumerate(room.orders, 1)
+            if (mine := member is not None and prizes.is_own(room, member, order)) or is_host
         ]
 
     def _ratings(self) -> dict[str, list[RatingSeen]]:

@@ -4,17 +4,18 @@ from collections.abc import Callable
 from dataclasses import asdict, replace
 from functools import partial
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, insert
 
 from fewest.play import leaving
 from fewest.play.summary import summary_of
 from fewest.play.table import Table
-from fewest.rooms.effects import Earn, Forfeit, HandOn, OpenTable, Pay, Stop
+from fewest.rooms.effects import CopyProgress, Earn, Forfeit, HandOn, OpenTable, Pay, Stop
 from fewest.rooms.room import Room
-from fewest.store import news, points, schema, tables
+from fewest.store import news, points, room_index, room_progress, schema, tables
 
 
 def carry_out(connection: Connection, room: Room) -> list[news.Change]:
+    _lock(connection, room)
     changes = []
     for effect in room.effects:
         match effect:
@@ -33,7 +34,27 @@ def carry_out(connection: Connection, room: Room) -> list[news.Change]:
                 points.refund(connection, player, -price)
             case HandOn(giver, heir):
                 points.hand_on(connection, room.id, giver, heir)
+            case CopyProgress():
+                room_progress.copy(connection, effect)
     return changes
+
+
+def _lock(connection: Connection, room: Room) -> None:
+    """Locks the tables and then the purses, as a move does, so that the two cannot deadlock."""
+    table_ids, player_ids = set[str](), set[str]()
+    for effect in room.effects:
+        match effect:
+            case Forfeit(table_id) | Stop(table_id):
+                table_ids.add(table_id)
+            case Earn(players):
+                player_ids.update(players)
+            case Pay(player):
+                player_ids.add(player)
+            case HandOn(giver, heir):
+                player_ids.update((giver, heir))
+    if table_ids:
+        room_index.lock_tables(connection, schema.tables.c.id.in_(table_ids))
+    points.lock(connection, *player_ids)
 
 
 def _open(connection: Connection, room: Room, table: Table, secret: str | None) -> None:
@@ -47,8 +68,7 @@ def _open(connection: Connection, room: Room, table: Table, secret: str | None) 
 def _change(
     connection: Connection, table_id: str, step: Callable[[Table], Table]
 ) -> list[news.Change]:
-    """The table's row is locked, so no move can come between reading it and storing it."""
-    connection.execute(select(schema.tables.c.id).filter_by(id=table_id).with_for_update())
+    """The table is new or locked, so no move can come between reading it and storing it."""
     if (before := tables.load(connection, table_id)) is None or (after := step(before)) == before:
         return []
     tables.save(connection, before, after := replace(after, revision=before.revision + 1))

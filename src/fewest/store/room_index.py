@@ -31,7 +31,8 @@ def _crews(room: Room) -> Rows:
 
 def _visitors(room: Room) -> Rows:
     members = room.members.values()
-    known = {*room.hosts, *(m.player for m in members), *(m.claimant for m in members)} - {None}
+    phones = {player for m in members for player in (m.player, m.claimant, m.former)}
+    known = {*room.hosts, *phones, *(order.payer for order in room.orders)} - {None}
     return {(room.id, player, player in room.hosts) for player in known}
 
 
@@ -41,6 +42,12 @@ def _rewrite(connection: Connection, table: Table, before: Rows, after: Rows) ->
         connection.execute(delete(table).filter_by(**dict(zip(columns, row, strict=True))))
     if new := [dict(zip(columns, row, strict=True)) for row in after - before]:
         connection.execute(insert(table), new)
+
+
+def lock_tables(connection: Connection, concerned: ColumnElement[bool]) -> None:
+    """Makes moves at these tables wait. Rows are locked in one order, to avoid deadlocks."""
+    ids = select(tables.c.id).where(concerned).order_by(tables.c.id)
+    connection.execute(ids.with_for_update(key_share=True))
 
 
 def follow(connection: Connection, before: Room, after: Room) -> list[news.Change]:
@@ -56,6 +63,7 @@ def follow(connection: Connection, before: Room, after: Room) -> list[news.Chang
         if not (sitters := renamed | {sitter for sitter, *_ in were ^ are}):
             return []
         concerned = tables.c.id.in_(select(seats.c.table_id).where(seats.c.sitter_id.in_(sitters)))
+    lock_tables(connection, concerned)
     touch = update(tables).where(concerned).values(revision=tables.c.revision + 1, chat=after.chat)
     touched = connection.execute(touch.returning(tables.c.id, tables.c.revision)).all()
     return news.announce_all(connection, touched)

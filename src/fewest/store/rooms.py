@@ -72,7 +72,7 @@ def load(connection: Connection, room_id: str, known: Room | None = None) -> Roo
     room = replace(known, code=row.code, revision=row.revision, summaries=summaries)
     if isinstance(challenge := room.event, Challenge) and not challenge.ended:
         latest = _marks(connection, room, challenge)
-        return replace(room, event=challenges.with_marks(room, challenge, latest))
+        return replace(room, event=challenges.with_marks(challenge, latest))
     return contests.with_results(room)
 
 
@@ -95,8 +95,14 @@ def _marks(connection: Connection, room: Room, challenge: Challenge) -> dict[str
 
 
 def _locked(connection: Connection, room_id: str) -> Room:
+    """Makes other changes to the room wait, but not the moves at its tables.
+
+    A move that ends a game stores points that refer to the room's row. A plain FOR UPDATE would
+    block that, while the change to the room may be waiting for the move's table.
+    """
     if room_id.isalnum():
-        connection.execute(select(rooms.c.id).where(rooms.c.id == room_id).with_for_update())
+        own = select(rooms.c.id).where(rooms.c.id == room_id)
+        connection.execute(own.with_for_update(key_share=True))
     return replace(load(connection, room_id), now=time.time())
 
 
@@ -107,6 +113,7 @@ def change(
     before = _locked(connection, room_id)
     if (after := request(before)) == before:
         return before, []
+    after = challenges.with_non_starters(before, after)
     after = replace(contests.with_those_present(after), revision=before.revision + 1)
     if before.event and after.event_number > before.event_number:
         _archive(connection, before, before.event)
@@ -135,9 +142,20 @@ def event_of(connection: Connection, room: Room, number: int | None) -> Event:
     return _EVENT.validate_python(content)
 
 
+def challenges_of(connection: Connection, room: Room, number: int | None) -> dict[int, Challenge]:
+    """The room's challenges by their numbers: all of them, or only the event with that number."""
+    past = select(room_events.c.number, room_events.c.content).filter_by(room_id=room.id)
+    rows = connection.execute(past if number is None else past.filter_by(number=number))
+    events = {row.number: _EVENT.validate_python(row.content) for row in rows}
+    if room.event and number in (None, room.event_number):
+        events[room.event_number] = room.event
+    return {n: event for n, event in sorted(events.items()) if isinstance(event, Challenge)}
+
+
 def discard(connection: Connection, room_id: str) -> list[news.Change]:
     """Deletes the room with its names, tables and puzzles. Prizes not handed over are refunded."""
     room = _locked(connection, room_id)
+    room_index.lock_tables(connection, tables.c.host_id == room.id)
     room_effects.carry_out(connection, prizes.cancel_open_orders(room))
     events = (event_of(connection, room, number + 1) for number in range(room.event_number))
     own = [one.subject for one in events if isinstance(one, Challenge) and one.kind == "puzzle"]
@@ -150,7 +168,7 @@ def discard(connection: Connection, room_id: str) -> list[news.Change]:
 
 
 def of_player(connection: Connection, player: Player, most: int | None = None) -> list[Listing]:
-    """The rooms that the player hosts, is in or asks to be in, the newest first."""
+    """The rooms that the player hosts, is in, was in or asks to be in, the newest first."""
     query = select(players.c.id, players.c.name, room_visitors.c.hosts)
     query = query.join(room_visitors, room_visitors.c.room_id == players.c.id)
     query = query.where(room_visitors.c.player_id == player.id).order_by(players.c.created.desc())
