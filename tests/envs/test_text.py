@@ -1,6 +1,9 @@
+import json
 from random import Random
 
+import gymnasium
 import pytest
+from gymnasium.envs.registration import EnvSpec
 from gymnasium.utils.env_checker import check_env
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -14,6 +17,7 @@ pytestmark = pytest.mark.filterwarnings("error")
 
 LAYOUT = "1n1e1n2n/2s2n3n3n/3n4w4n4n"
 CAPTURE = "capture quick-sort in-place worst-o-n2"
+HEADING_THEN_GUESS = "Time for a final guess:\n1. The 5 stays where it was in 5091\nGUESS: 5910"
 
 
 def understood(game, reply, after=(), **options):
@@ -80,6 +84,27 @@ def test_a_wordy_player_gets_through_a_whole_game(game, options):
         '{"move": "3345", "why": "unlike 6666"}',
         '```json\n{\n  "guess": [3, 3, 4, 5]\n}\n```',
         r"So $\boxed{\text{3345}}$, not 6666.",
+        "Time for a final guess:\n1. The 5 stays where it was in 5061\nGUESS: 3345",
+        "Time for a final guess:\n1. The 5 stays where it was in 5061\nSo I go with 3345.",
+        "Final answer:\n1122 gave nothing.\nThat leaves 3345.",
+        "My final guess: let me think.\nGuess: 3345",
+        "Final answer: since 1122 gave nothing, 3345",
+        "Move:\n3345 (new colours)\nIf that fails, 6666.",
+        "Move:\n- 3345",
+        "Move:\n3\n3\n4\n5",
+        "Move: 3345\nNext guess: 6666, if that fails.",
+        "Move: 3345\nReason for this move: 1122 gave nothing.",
+        "Last move: 1122, one key.\nSo now 3345.",
+        "## Guess: 3345\nThen 6666.",
+        json.dumps({"analysis": "1122 gave nothing", "guess": [3, 3, 4, 5]}, indent=2),
+        json.dumps({"guess": ["green", "green", "yellow", "black"], "plan": "6666"}, indent=2),
+        json.dumps({"final_answer": 3345, "why": "A weaker move: 6666"}),
+        json.dumps({"past": [{"guess": "1122"}], "nextGuess": "3345", "options": ["6666"]}),
+        json.dumps({"reply": {"action": "guess", "move": [3, 3, 4, 5], "then": "6666"}}, indent=1),
+        'So far: {"guess": "1122", "answer": "1,0"}. I try 3345.',
+        "{'analysis': '1122 gave nothing', 'guess': [\n 3,\n 3,\n 4,\n 5,\n]}",
+        "analysis: 1122 gave nothing\nguess:\n  - 3\n  - 3\n  - 4\n  - 5\n",
+        pytest.param('{"a":' * 3_000 + "3345", id="deep"),
         pytest.param("Let me think. " * 10_000 + "3345", id="long"),
     ],
 )
@@ -91,6 +116,11 @@ def test_a_guess_is_found_however_it_is_dressed(reply):
     ("game", "reply", "move"),
     [
         ("bulls-and-cows", "I'll say 0395.", "0395"),
+        ("bulls-and-cows", HEADING_THEN_GUESS, "5910"),
+        ("sorting", json.dumps({"known": "A > B", "question": ["C", "D"]}, indent=2), "CD"),
+        ("sorting", '{"answer": {"A": 1, "B": 0, "C": 4, "D": 3, "E": 2}, "by": "AB"}', "10432"),
+        ("perry", json.dumps({"guess": LAYOUT.split("/")}, indent=2), LAYOUT),
+        ("casino", json.dumps({"move": CAPTURE.split(), "or": "pass"}, indent=2), CAPTURE),
         ("sorting", "cd", "CD"),
         ("sorting", "Move: c, d", "CD"),
         ("sorting", "Which is bigger, C or D?", "CD"),
@@ -124,6 +154,10 @@ def test_each_games_moves_are_found_in_plain_words(game, reply, move):
         ("mastermind", "12345", "A code has 4 pegs, not 5"),
         ("mastermind", "1234 might do.\nMove: 123", "A code has 4 pegs, not 3"),
         ("mastermind", "1234 might do, but I prefer 1239.", "'9' is not a colour"),
+        ("mastermind", "Move: 123, since 1122 got no key", "A code has 4 pegs, not 3"),
+        ("mastermind", "Move:\n123\nLater 4455.", "A code has 4 pegs, not 3"),
+        ("mastermind", "Move: red red cyan\nLater 4455.", "A code has 4 pegs, not 3"),
+        ("mastermind", '{"why": "1122", "guess": [\n3,\n3,\n4]}', "A code has 4 pegs, not 3"),
         ("mastermind", None, "A reply is text"),
         ("bulls-and-cows", "My guess: 8487", "8 is used twice"),
         ("sorting", "Move: AZ", "'Z' is not a column"),
@@ -147,6 +181,7 @@ def test_an_invalid_move_costs_what_the_prompt_says_and_no_turn(game, reply, com
 def test_no_reply_raises(game):
     env = text_env(game)
     parts = ["Move:", "guess =", "\n", "1", "1n", "A", "<", "red", "claim", "stable", " ", "}"]
+    parts += ['{"move":', '{"guess": [', "]", '"', "null"]
 
     @settings(max_examples=60, deadline=None, derandomize=True, database=None)
     @given(st.lists(st.sampled_from(parts) | st.text(max_size=3), max_size=30).map("".join))
@@ -179,3 +214,22 @@ def test_an_unknown_game_or_level_is_refused():
         text_env("chess")
     with pytest.raises(fewest.Unreadable, match="There is no level 'expert'"):
         text_env("casino", opponent="expert")
+
+
+@pytest.mark.parametrize("game", ["mastermind", "casino"])
+def test_a_reply_that_makes_no_move_has_no_loss(game):
+    env = text_env(game, loss=True)
+    infos = [env.reset(seed=1)[-1], env.step("Hmm, let me see.")[-1], env.step("Move: 1")[-1]]
+    assert [(info["loss"], info["exact"]) for info in infos] == [(None, None)] * 3
+    assert env.spec.id == "fewest/Text-v1"
+
+
+def test_version_0_keeps_its_episodes_even_when_made_from_a_saved_spec():
+    saved = EnvSpec("fewest/Text-v0", "fewest.envs.text:TextEnv", kwargs={"game": "bulls-and-cows"})
+    for env in (text_env("bulls-and-cows", version=0, loss=True), gymnasium.make(saved, loss=True)):
+        env.reset(seed=1)
+        info = env.step("Hmm, let me see.")[-1]
+        assert (env.spec.id, info["loss"], info["exact"]) == ("fewest/Text-v0", 0.0, True)
+        assert env.unwrapped._move_in(HEADING_THEN_GUESS) == "5091"
+    with pytest.raises(fewest.Unreadable, match="0 or 1"):
+        text_env("mastermind", version=2)

@@ -1,4 +1,7 @@
-"""Finds the move in a language model's reply."""
+"""Finds the move in a language model's reply, as version 0 of the text environment does.
+
+The episodes of a released version must not change. `replies_v1` builds on these parts.
+"""
 
 import re
 import unicodedata
@@ -10,11 +13,11 @@ from fewest.core.refusals import Refusal, Unreadable
 READ_CHARACTERS = 20_000
 """Of a longer reply, only the end is read."""
 
-_SHORT = 60
-_LABEL = r"(?:move|guess|answer|action|question|statement)"
+SHORT_LINE = 60
+LABEL = r"(?:move|guess|answer|action|question|statement)"
 _MARKS = (
-    re.compile(rf"<{_LABEL}>|\\boxed(?=\{{)|\b(?:move|final {_LABEL})(?: is)? *[:=]", re.I),
-    re.compile(rf"(?:^|[{{,.]) *(?:my |next )*{_LABEL}(?: is)? *[:=]", re.I | re.M),
+    re.compile(rf"<{LABEL}>|\\boxed(?=\{{)|\b(?:move|final {LABEL})(?: is)? *[:=]", re.I),
+    re.compile(rf"(?:^|[{{,.]) *(?:my |next )*{LABEL}(?: is)? *[:=]", re.I | re.M),
 )
 _DECORATION = re.compile(r"```[a-z]*\n|\\(?:text|math)[a-z]*|\\[ ,;]|[*`\"'“”‘’$]")
 
@@ -45,14 +48,23 @@ def digit_rows(text: str, length: int) -> Iterator[Mention]:
         yield Mention(*row.span(), row[0])
 
 
+def said_aloud(reply: str) -> str:
+    """The end of the reply, without the model's thinking."""
+    aloud = re.split(r"</think(?:ing)?>", reply)[-1]
+    return unicodedata.normalize("NFKC", re.split(r"<think(?:ing)?>", aloud)[0][-READ_CHARACTERS:])
+
+
+def undecorated(text: str) -> str:
+    """The text without Markdown, LaTeX and quotation marks."""
+    return _DECORATION.sub("", text)
+
+
 def move_in(reply: str, read: Callable[[str], str], find: Finder, played: Collection[str]) -> str:
     """The move that the reply marks as its own, or else the last that it mentions.
 
     A marked move is never passed over for another, so that a mistake is not hidden.
     """
-    aloud = re.split(r"</think(?:ing)?>", reply)[-1]
-    text = re.split(r"<think(?:ing)?>", aloud)[0][-READ_CHARACTERS:]
-    text = _DECORATION.sub("", unicodedata.normalize("NFKC", text))
+    text = undecorated(said_aloud(reply))
     for rank, pattern in enumerate(_MARKS):
         if marks := list(pattern.finditer(text)):
             marked = text[marks[-1].end() :].lstrip(" \t\r\n{[(")
@@ -60,23 +72,24 @@ def move_in(reply: str, read: Callable[[str], str], find: Finder, played: Collec
             first = min(find(marked), key=lambda found: (found.start, -found.end), default=None)
             begun = first if first and first.start < len(line) else None
             if rank == 0:
-                return read(begun.move if begun else _bare(line))
+                return read(begun.move if begun else bare(line))
             # A plainer label may only be recalling an earlier turn: "Guess: 1122, one key".
             if begun and read(begun.move) not in played:
                 return read(begun.move)
-            if not begun and not marked[len(line) :].strip(" \r\n}") and len(line) <= _SHORT:
-                return read(_bare(line))
-    return _last_move(text.strip(), read, find, played)
+            if not begun and not marked[len(line) :].strip(" \r\n}") and len(line) <= SHORT_LINE:
+                return read(bare(line))
+    return last_move(text.strip(), read, find, played)
 
 
-def _last_move(text: str, read: Callable[[str], str], find: Finder, played: Collection[str]) -> str:
+def last_move(text: str, read: Callable[[str], str], find: Finder, played: Collection[str]) -> str:
+    """The last move that the text mentions. On its line, a new move comes before a played one."""
     mentions = sorted(find(text), key=lambda found: (found.end, -found.start))
     if not mentions:
-        last_line = _bare(text.rpartition("\n")[2])
+        last_line = bare(text.rpartition("\n")[2])
         try:
             return read(last_line)
         except Refusal:
-            if 0 < len(text) <= _SHORT and (len(text.split()) == 1 or re.search(r"\d", text)):
+            if 0 < len(text) <= SHORT_LINE and (len(text.split()) == 1 or re.search(r"\d", text)):
                 raise
         raise Unreadable("No move was found in the reply.")
     # In "I try 3345, since 1122 got one key" the last code is not the one meant.
@@ -85,5 +98,5 @@ def _last_move(text: str, read: Callable[[str], str], find: Finder, played: Coll
     return read(next((move for move in reversed(moves) if read(move) not in played), moves[-1]))
 
 
-def _bare(line: str) -> str:
+def bare(line: str) -> str:
     return line.strip(" \t\r.!;[](){}<>")

@@ -8,19 +8,22 @@ from gymnasium.envs.registration import EnvSpec
 from gymnasium.spaces import Text
 
 from fewest import games
+from fewest.core.options import Option
 from fewest.core.refusals import Refusal, Unreadable
+from fewest.envs import replies, replies_v1
 from fewest.envs.episode import Episode
 from fewest.envs.playing import METADATA, Playing
-from fewest.envs.replies import READ_CHARACTERS, move_in
 from fewest.envs.settings import settle
 from fewest.envs.single import Info, chosen_secret
 
 _ASKING = "Your move?"
+_VERSION = Option("version", "Version", 1, (0, 1))
 
 
-def text_env(game: str, **given: Any) -> gymnasium.Env[str, str]:
+def text_env(game: str, *, version: int = 1, **given: Any) -> gymnasium.Env[str, str]:
     """Made from a spec, so that it gets the wrappers and checks of a registered environment."""
-    spec = EnvSpec("fewest/Text-v0", "fewest.envs.text:TextEnv", kwargs={"game": game})
+    chosen = {"game": game, "version": _VERSION.read(version)}
+    spec = EnvSpec(f"fewest/Text-v{chosen['version']}", "fewest.envs.text:TextEnv", kwargs=chosen)
     return gymnasium.make(spec, **given)
 
 
@@ -28,7 +31,7 @@ class AnyText(Text):
     """A reply can hold any character, and a refusal may quote it."""
 
     def __init__(self) -> None:
-        super().__init__(READ_CHARACTERS, min_length=0, charset=string.printable)
+        super().__init__(replies.READ_CHARACTERS, min_length=0, charset=string.printable)
 
     def contains(self, x: Any) -> bool:
         return isinstance(x, str)
@@ -37,10 +40,13 @@ class AnyText(Text):
 class TextEnv(Playing, gymnasium.Env[str, str]):
     metadata = METADATA
 
-    def __init__(self, game: str, opponent: str = "medium", **given: object) -> None:
+    def __init__(
+        self, game: str, opponent: str = "medium", version: int = 0, **given: object
+    ) -> None:
+        """The default version is 0, since a saved spec of that version does not name it."""
         games.check_level(opponent)
         super().__init__(settle(game, given), by_piece=True)
-        self._opponent = opponent
+        self._opponent, self._version = opponent, version
         self.observation_space, self.action_space = AnyText(), AnyText()
         self.rules = (
             f"{self.settings.part('wording').rules(self.settings.options)}\n\n"
@@ -75,6 +81,7 @@ class TextEnv(Playing, gymnasium.Env[str, str]):
             raise Unreadable(f"A reply is text, not {type(reply).__name__}.")
         view, wording = self.view(), self.settings.part("wording")
         played = [turn["move"] for turn in view.get("history", ())]
+        move_in = replies_v1.move_in if self._version else replies.move_in
         return move_in(reply, self.episode.read, lambda text: wording.mentions(text, view), played)
 
     def _report(
@@ -86,4 +93,7 @@ class TextEnv(Playing, gymnasium.Env[str, str]):
         closing = stopped if episode.truncated else "" if episode.over else _ASKING
         parts = news, self.settings.part("wording").position(self.view()), closing
         info = {"move": move, "error": error, **episode.info(episode.seat)}
+        if self._version and self.settings.loss and move is None:
+            # A loss of 0 would grade silence as a perfect move.
+            info |= {"loss": None, "exact": None}
         return "\n\n".join(filter(None, parts)), info
