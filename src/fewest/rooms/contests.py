@@ -30,7 +30,14 @@ def contest_of(room: Room) -> Contest:
 
 
 def revised(room: Room, tournament: Tournament) -> Room:
-    return replace(room, event=replace(contest_of(room), tournament=tournament))
+    """Records a change in who takes part. People's absence alone never ends a tournament."""
+    contest = contest_of(room)
+    waits = contest.waits_for_absent
+    if not contest.is_over:
+        # A round robin that has run its course among those who stayed does not wait for a leaver.
+        is_cut_short = tournament.why_no_more and (waits or not contest.tournament.why_no_more)
+        waits = tournament.format == "knockout" or bool(is_cut_short)
+    return replace(room, event=replace(contest, tournament=tournament, waits_for_absent=waits))
 
 
 def read_options(game: str, given: Given) -> dict[str, Value]:
@@ -96,20 +103,31 @@ def start_round(room: Room, number: int, extra: bool = False) -> Room:
     if extra and tournament.length is not None:
         longer = replace(tournament, length=max(number, tournament.length))
         tournament = _enrolled(longer, _present(room, contest.by_teams))
+    if contest.is_paused and tournament.is_over:
+        raise Illegal("Too few are here for another round. Wait for them, or end the tournament.")
     tournament = pairing.next_round(tournament)
     tables = [table_for(room, one.entrants) for one in tournament.rounds[-1] if not one.is_bye]
-    boards = (*contest.boards, tuple(Board(table.id) for table in tables))
-    room = replace(room, event=replace(contest, tournament=tournament, boards=boards))
-    return room.doing(*map(OpenTable, tables))
+    boards = (*contest.boards, tuple(Board(table.id, rated_by_duels=True) for table in tables))
+    contest = replace(contest, tournament=tournament, boards=boards)
+    contest = replace(contest, waits_for_absent=False, keeps_old_scoring=False)
+    return replace(room, event=contest).doing(*map(OpenTable, tables))
 
 
 def disqualify(room: Room, entrant: str, is_out: bool) -> Room:
-    """Their earlier rivals keep their results."""
-    if not isinstance(room.event, Contest) or entrant not in room.event.tournament.entrants:
+    """Disqualifies or restores an entrant. Their earlier rivals keep their results.
+
+    Restoring someone never reopens a finished tournament. If they would have had more to play,
+    they are ranked as someone who withdrew.
+    """
+    if not isinstance(contest := room.event, Contest) or entrant not in contest.tournament.entrants:
         return room
-    tournament = room.event.tournament
-    others = tournament.disqualified - {entrant}
-    return revised(room, replace(tournament, disqualified=others | {entrant} if is_out else others))
+    others = contest.tournament.disqualified - {entrant}
+    changed = replace(contest.tournament, disqualified=others | {entrant} if is_out else others)
+    room = revised(room, changed)
+    if contest.is_over and not contest_of(room).is_over:
+        changed = replace(changed, withdrawn=changed.withdrawn | {entrant})
+        return replace(room, event=replace(contest, tournament=changed, waits_for_absent=False))
+    return room
 
 
 def with_match(room: Room, number: int, place: int, board: Board, result: Result | None) -> Room:
@@ -137,11 +155,13 @@ def with_results(room: Room) -> Room:
 
 
 def with_those_present(room: Room) -> Room:
-    """Enters latecomers, withdraws those who have gone, and forfeits the matches of those out."""
-    if not isinstance(contest := room.event, Contest) or contest.ended:
+    """Enters latecomers, withdraws those who have gone, and forfeits the matches of those out.
+
+    Once the tournament is over, people can come and go without changing it.
+    """
+    if not isinstance(contest := room.event, Contest) or contest.is_over:
         return room
-    if not contest.is_over:
-        room = _with_teams(room, contest)
+    room = _with_teams(room, contest)
     tournament = _enrolled(contest.tournament, _present(room, contest.by_teams))
     gone = tournament.withdrawn | tournament.disqualified
     for board, one in zip(contest.boards[-1], tournament.rounds[-1], strict=False):
@@ -152,13 +172,17 @@ def with_those_present(room: Room) -> Room:
 
 
 def _with_teams(room: Room, contest: Contest) -> Room:
-    """Where teams share seats, whoever has none joins the smallest."""
+    """Records the teams. Where teams share seats, whoever has none joins the smallest."""
     for member in room.present if contest.by_teams else ():
         if member.team is None:
             sizes = {team: len(room.crew(team)) for team in contest.tournament.active}
             room = room.having(member, team=min(sizes, key=sizes.__getitem__, default=None))
     teams = {member.id: member.team for member in room.members.values() if member.team}
-    return replace(room, event=replace(contest, teams=teams))
+    crews = dict(contest.crews)
+    for member in room.present if contest.by_teams else ():
+        if member.team and member.id not in (crew := crews.get(member.team, ())):
+            crews[member.team] = (*crew, member.id)
+    return replace(room, event=replace(contest, teams=teams, crews=crews))
 
 
 def _present(room: Room, by_teams: bool) -> list[str]:
@@ -167,12 +191,12 @@ def _present(room: Room, by_teams: bool) -> list[str]:
 
 
 def _enrolled(tournament: Tournament, present: list[str]) -> Tournament:
-    """Going home after the last match costs nobody their place."""
-    gone = set(tournament.withdrawn if tournament.is_over else tournament.entrants) - set(present)
-    is_last = len(tournament.rounds) == tournament.length
-    is_shut = tournament.is_over or is_last or tournament.format == "knockout"
+    """Withdraws the entrants who are not present, and enters latecomers while rounds remain."""
+    gone = set(tournament.entrants) - set(present)
+    is_shut = len(tournament.rounds) == tournament.length or tournament.format == "knockout"
     late = [] if is_shut else [one for one in present if one not in tournament.entrants]
-    # A latecomer who goes again before being paired leaves no trace.
-    unseen = gone - {entrant for one in tournament.pairings() for entrant in one.entrants}
+    # A latecomer who goes again before being paired leaves no trace, unless they are disqualified.
+    paired = {entrant for one in tournament.pairings() for entrant in one.entrants}
+    unseen = gone - paired - tournament.disqualified
     entrants = (*(one for one in tournament.entrants if one not in unseen), *late)
     return replace(tournament, entrants=entrants, withdrawn=frozenset(gone - unseen))

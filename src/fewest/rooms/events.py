@@ -3,7 +3,8 @@
 These classes are stored as they are, so a new field needs a default and none may be renamed.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Literal
 
 from fewest.core.options import Value
@@ -18,6 +19,8 @@ class Board:
     by_host: bool = False
     """Its result is the host's, not the table's."""
     rated: bool = True
+    rated_by_duels: bool = False
+    """False only in older stored rooms, whose results keep the ratings that they were given."""
 
 
 @dataclass(frozen=True)
@@ -48,10 +51,41 @@ class Contest:
     talk: dict[str, tuple[Note, ...]] = field(default_factory=dict)
     ended: bool = False
     kind: Literal["tournament"] = "tournament"
+    crews: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """Where teams share seats, the members who were present for each team, keyed by team id."""
+    waits_for_absent: bool = False
+    """Whether the tournament stays open when it is only absence that prevents another round."""
+    keeps_old_scoring: bool = True
+    """True only in older stored rooms, whose standings stay as they were announced."""
+
+    @cached_property
+    def is_paused(self) -> bool:
+        """Whether too few are present for another round, though the tournament is not decided.
+
+        It goes on when they come back, unless the host ends it first.
+        """
+        tournament = self.tournament
+        if self.ended or not self.waits_for_absent or not tournament.is_over:
+            return False
+        if tournament.format == "knockout" and tournament.has_blank_last_round:
+            return True  # Everyone forfeited, and the host can have those matches played again.
+        return not replace(tournament, withdrawn=frozenset()).is_over
 
     @property
     def is_over(self) -> bool:
-        return self.ended or self.tournament.is_over
+        return self.ended or (self.tournament.is_over and not self.is_paused)
+
+    @cached_property
+    def counted(self) -> Tournament:
+        """The tournament as the standings count it.
+
+        Once it is over, a last round in which nobody won or drew a match is left out, since it
+        would reward nobody but those who had a bye.
+        """
+        tournament = self.tournament
+        if self.is_over and tournament.has_blank_last_round and not self.keeps_old_scoring:
+            return replace(tournament, rounds=tournament.rounds[:-1])
+        return tournament
 
 
 @dataclass(frozen=True)
@@ -86,6 +120,8 @@ class Challenge:
     """By member, as are the tables."""
     perfect: Perfect | None = None
     ended: bool = False
+    teams: dict[str, str] | None = None
+    """Each member's team when it ended, so that new teams leave its results alone."""
 
     @property
     def is_over(self) -> bool:

@@ -8,7 +8,7 @@ from fewest.play import chat as table_chat
 from fewest.play.players import Player, read_line
 from fewest.play.requests import NotYours, Stale, TooMany
 from fewest.rooms.effects import Stop
-from fewest.rooms.events import Event
+from fewest.rooms.events import Challenge, Event
 from fewest.rooms.ranking import ratings_now
 from fewest.rooms.room import Room, new_id
 
@@ -67,6 +67,8 @@ def end(room: Room) -> Room:
     """Matches still in play stop, with no result."""
     if (event := room.event) is None or event.ended:
         return room
+    if isinstance(event, Challenge):
+        event = replace(event, teams={m.id: m.team for m in room.members.values() if m.team})
     playing = (table for table, summary in room.summaries.items() if summary.status != "over")
     room = replace(room, event=replace(event, ended=True)).doing(*map(Stop, playing))
     return room if event.is_over else room.logging("end", detail=event.title)

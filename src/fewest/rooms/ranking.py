@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from statistics import fmean
 from typing import NamedTuple
 
 from fewest.play import ratings
 from fewest.play.ratings import Rating
-from fewest.play.tournaments.standings import Standing
+from fewest.play.tournaments.standings import Standing, standings
 from fewest.rooms.events import Contest
 from fewest.rooms.room import Room
 
@@ -20,12 +21,16 @@ class TeamStanding(NamedTuple):
     mean: float
 
 
-def team_standings(
-    room: Room, contest: Contest, standings: Sequence[Standing]
-) -> list[TeamStanding]:
+def standings_of(contest: Contest) -> list[Standing]:
+    """The standings that every screen and export shows. If no round counts, nobody has a place."""
+    placed = standings(contest.counted, byes_break_ties=not contest.keeps_old_scoring)
+    return placed if contest.counted.rounds else [replace(one, place=None) for one in placed]
+
+
+def team_standings(room: Room, contest: Contest, placed: Sequence[Standing]) -> list[TeamStanding]:
     """Where members play for themselves. The mean decides, since teams differ in size."""
     points: dict[str, list[float]] = defaultdict(list)
-    for standing in standings:
+    for standing in placed:
         if standing.place and (team := contest.teams.get(standing.entrant)):
             points[team].append(standing.points)
     means = {team: round(fmean(own), 6) for team, own in points.items()}
@@ -49,5 +54,6 @@ def ratings_now(room: Room) -> dict[str, dict[str, Rating]]:
         for board, one in zip(boards, pairings, strict=False):
             if one.result and board.rated:
                 before = [rated.get(entrant, Rating()) for entrant in one.entrants]
-                rated.update(zip(one.entrants, ratings.after(before, one.result), strict=True))
+                after = ratings.after(before, one.result, board.rated_by_duels)
+                rated.update(zip(one.entrants, after, strict=True))
     return {**room.ratings, contest.game: rated} if rated else room.ratings

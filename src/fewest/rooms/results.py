@@ -3,9 +3,11 @@
 from datetime import UTC, datetime
 
 from fewest.paper.sheets import Sheet, Value
-from fewest.play.tournaments.standings import Standing, standings
+from fewest.play.tournaments.record import Pairing, Tournament
+from fewest.play.tournaments.standings import Standing
+from fewest.rooms import challenges
 from fewest.rooms.events import Challenge, Contest, Event
-from fewest.rooms.ranking import TeamStanding, team_standings
+from fewest.rooms.ranking import TeamStanding, standings_of, team_standings
 from fewest.rooms.room import Room
 
 _FIGURES = ("points", "won", "drawn", "lost", "byes", "buchholz", "berger", "margin")
@@ -15,29 +17,38 @@ def sheets_of(room: Room, event: Event) -> list[Sheet]:
     """The standings come first."""
     if isinstance(event, Challenge):
         return [_marks(room, event), _log(room)]
-    placed = standings(event.tournament)
-    rows = [_standing(room, event, standing) for standing in placed]
+    placed = standings_of(event)
     teams = [
         (t.place, t.name, t.players, _tidy(t.points), _tidy(t.mean))
         for t in team_standings(room, event, placed)
     ]
     return [
-        Sheet("standings", ("place", "name", "team", *_FIGURES, "status"), rows),
+        _standings(room, event, placed),
         _matches(room, event),
         Sheet("teams", TeamStanding._fields, teams),
         _log(room),
+        *([_members(room, event, placed)] if event.by_teams else []),
     ]
 
 
 def status_of(contest: Contest, entrant: str) -> str | None:
-    if entrant in contest.tournament.disqualified:
+    tournament = contest.tournament
+    if entrant in tournament.disqualified:
         return "disqualified"
-    return "withdrawn" if entrant in contest.tournament.withdrawn else None
+    has_left = entrant in tournament.withdrawn or entrant in tournament.passed_over
+    return "withdrawn" if has_left else None
 
 
 def team_of(room: Room, event: Event, entrant: str) -> str | None:
-    team = event.teams.get(entrant) if isinstance(event, Contest) else room.members[entrant].team
+    team = room.members[entrant].team if event.teams is None else event.teams.get(entrant)
     return room.teams[team] if team else None
+
+
+def members_of(room: Room, contest: Contest, entrant: str) -> list[str]:
+    """The names of those who shared a team's seat. It is empty for an entrant who is no team."""
+    # Older stored rooms know who was listed in a team, but not which of them came.
+    listed = (member for member, team in contest.teams.items() if team == entrant)
+    return [room.name_of(member) for member in contest.crews.get(entrant, listed)]
 
 
 def _tidy(value: Value) -> Value:
@@ -46,50 +57,85 @@ def _tidy(value: Value) -> Value:
     return value
 
 
-def _standing(room: Room, contest: Contest, standing: Standing) -> list[Value]:
-    who, figures = standing.entrant, (_tidy(getattr(standing, name)) for name in _FIGURES)
-    named = room.name_of(who), team_of(room, contest, who)
-    return [standing.place, *named, *figures, status_of(contest, who)]
+def _standings(room: Room, contest: Contest, placed: list[Standing]) -> Sheet:
+    """Where teams share seats, a last column names their members, since CSV has no other sheet."""
+    rows: list[list[Value]] = []
+    for standing in placed:
+        who, figures = standing.entrant, (_tidy(getattr(standing, name)) for name in _FIGURES)
+        named = room.name_of(who), team_of(room, contest, who)
+        members = [", ".join(members_of(room, contest, who))] if contest.by_teams else []
+        rows.append([standing.place, *named, *figures, status_of(contest, who), *members])
+    more = ["members"] if contest.by_teams else []
+    return Sheet("standings", ("place", "name", "team", *_FIGURES, "status", *more), rows)
+
+
+def _members(room: Room, contest: Contest, placed: list[Standing]) -> Sheet:
+    rows = [
+        (standing.place, room.name_of(standing.entrant), name)
+        for standing in placed
+        for name in members_of(room, contest, standing.entrant)
+    ]
+    return Sheet("members", ("place", "team", "name"), rows)
 
 
 def _matches(room: Room, contest: Contest) -> Sheet:
     """A row for each seat, so that tables of any size fit."""
+    tournament = contest.tournament
+    is_knockout = tournament.format == "knockout"
     rows: list[list[Value]] = []
-    for number, played in enumerate(contest.tournament.rounds, 1):
+    for number, played in enumerate(tournament.rounds, 1):
+        counts = number <= len(contest.counted.rounds)
         for place, pairing in enumerate(played, 1):
             for seat, entrant in enumerate(pairing.entrants):
                 outcome: list[Value] = [None, None, "not played"]
                 if pairing.is_bye:
-                    outcome = [None, _tidy(contest.tournament.bye_points), "bye"]
+                    outcome = [None, _tidy(tournament.bye_points) if counts else None, "bye"]
                 elif result := pairing.result:
                     by_host = contest.boards[number - 1][place - 1].by_host
                     note = (
                         "forfeit" if seat in result.out else "entered by host" if by_host else None
                     )
                     outcome = [result.scores[seat], _tidy(result.points(seat)), note]
+                if is_knockout:
+                    outcome.append(_how_through(tournament, pairing, entrant) if counts else None)
                 rows.append([number, None if pairing.is_bye else place, room.name_of(entrant)])
                 rows[-1] += outcome
-    return Sheet("matches", ("round", "table", "name", "score", "points", "note"), rows)
+    more = ["through"] if is_knockout else []
+    return Sheet("matches", ("round", "table", "name", "score", "points", "note", *more), rows)
+
+
+def _how_through(tournament: Tournament, pairing: Pairing, entrant: str) -> str | None:
+    if pairing.is_bye:
+        return "bye"
+    if entrant != tournament.advancing(pairing):
+        return None
+    return "better seed" if tournament.is_decided_by_seed(pairing) else "won"
 
 
 def places(challenge: Challenge) -> dict[str, int | None]:
-    """The best first. Only those who solved it have a place."""
+    """The best first, and those who never started last. Only those who solved it have a place."""
     best = sorted(mark.count for mark in challenge.marks.values() if mark.solved)
     sign = -1 if challenge.kind == "lesson" else 1
-    order = sorted(
-        challenge.marks.items(), key=lambda one: (not one[1].solved, sign * one[1].count)
-    )
+
+    def rank(who: str) -> tuple[bool, bool, int]:
+        mark = challenge.marks[who]
+        return not mark.solved, not challenges.has_started(challenge, who), sign * mark.count
+
+    order = ((who, challenge.marks[who]) for who in sorted(challenge.marks, key=rank))
     return {who: best.index(mark.count) + 1 if mark.solved else None for who, mark in order}
 
 
 def _marks(room: Room, challenge: Challenge) -> Sheet:
+    challenge = challenges.as_counted(room, challenge)
     unit = {"secret": "moves", "puzzle": "tries", "lesson": "steps"}[challenge.kind]
     rows: list[list[Value]] = []
     for who, place in places(challenge).items():
-        mark = challenge.marks[who]
-        status = "solved" if mark.solved else "not solved"
-        named = room.name_of(who), team_of(room, challenge, who)
-        rows.append([place, *named, mark.count, challenge.par, status])
+        mark, named = challenge.marks[who], (room.name_of(who), team_of(room, challenge, who))
+        if challenges.has_started(challenge, who):
+            status = "solved" if mark.solved else "not solved"
+            rows.append([place, *named, mark.count, challenge.par, status])
+        else:
+            rows.append([None, *named, None, challenge.par, "not started"])
     return Sheet("standings", ("place", "name", "team", unit, "perfect", "status"), rows)
 
 

@@ -42,10 +42,14 @@ def rule(
         room = room.doing(Forfeit(board.table, out))
         return room.logging("no-show", *missing, detail=where) if missing else room
     old = pairing.result
+    staying = set(seats) - set(out)
+    if scores is None and len(staying) > 1 and (old is None or staying & set(old.out)):
+        raise Illegal("Not everyone who came has a score in this match. Enter their scores.")
     if (result := Result(tuple(scores or (old or summary).scores), out)) == old:
         return room
     _check_bracket(room, number, pairing, result)
-    room = with_match(room, number, place, replace(board, by_host=True, rated=not out), result)
+    board = replace(board, by_host=True, rated=not out, rated_by_duels=True)
+    room = with_match(room, number, place, board, result)
     detail = f"{where}: {in_words(result)}"
     if old:
         return room.logging("correct", *pairing.entrants, detail=f"{detail}, was {in_words(old)}")
@@ -71,8 +75,15 @@ def replay(room: Room, number: int, place: int) -> Room:
     summary = room.summaries[board.table]
     if summary.status == "waiting" and not summary.exits:
         return room
+    disqualified = contest.tournament.disqualified
+    missing = [one for one in pairing.entrants if one in disqualified or not room.crew(one)]
+    if len(pairing.entrants) - len(missing) < 2:  # The new table would be forfeited at once.
+        name = room.name_of(missing[0])
+        if missing[0] in disqualified:
+            raise Illegal(f"{name} is disqualified. Restore them before the match is played again.")
+        raise Illegal(f"{name} is not here. The match can be played again once they are back.")
     table = table_for(room, pairing.entrants)
-    room = with_match(room, number, place, Board(table.id), None)
+    room = with_match(room, number, place, Board(table.id, rated_by_duels=True), None)
     was = f", was {in_words(pairing.result)}" if pairing.result else ""
     room = room.logging("replay", *pairing.entrants, detail=f"Round {number}, table {place}{was}")
     return room.doing(Stop(board.table), OpenTable(table))

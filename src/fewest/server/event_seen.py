@@ -10,7 +10,6 @@ from fewest.core.text import counted
 from fewest.play import terms
 from fewest.play.match import Match
 from fewest.play.tournaments.record import Pairing
-from fewest.play.tournaments.standings import standings
 from fewest.rooms import challenges, ranking, results
 from fewest.rooms.events import Board, Challenge, Contest, Perfect
 from fewest.rooms.room import Room
@@ -36,6 +35,9 @@ class PairingSeen(BaseModel):
     moves: int | None = None
     can_review: bool = False
     by_host: bool = False
+    by_seed: bool = Field(
+        default=False, description="It is a drawn knockout match, so the better seed goes through."
+    )
 
 
 class StandingSeen(BaseModel):
@@ -52,6 +54,7 @@ class StandingSeen(BaseModel):
     berger: float
     margin: int
     status: str | None = Field(description="withdrawn, disqualified or null")
+    members: list[str] = Field(description="Those who shared the seat, if this is a team.")
 
 
 class TeamSeen(BaseModel):
@@ -76,6 +79,12 @@ class ContestSeen(EventSeen):
     by_teams: bool
     length: int | None = Field(description="The number of rounds, in a Swiss.")
     ended: bool = Field(description="By the host.")
+    paused: bool = Field(
+        description="Too few are present for another round. It waits for them or for the host."
+    )
+    rounds_counted: int = Field(
+        description="Once it is over, a last round in which nobody won or drew does not count."
+    )
     rounds: list[list[PairingSeen]] = Field(description="Earlier ones are empty but for the host.")
     standings: list[StandingSeen]
     teams: list[TeamSeen]
@@ -86,6 +95,7 @@ class MarkSeen(BaseModel):
     name: str
     place: int | None
     count: int = Field(description="Moves, tries at the puzzle, or steps of the lesson.")
+    started: bool
     done: bool
     solved: bool
     table: str | None = Field(description="For the host alone: a finished table shows the secret.")
@@ -122,7 +132,8 @@ def event_seen(room: Room, is_host: bool) -> ContestSeen | ChallengeSeen | None:
 
 def _contest(room: Room, contest: Contest, is_host: bool) -> ContestSeen:
     tournament, size = contest.tournament, contest.tournament.table_size
-    placed = standings(tournament)
+    last_counted = len(contest.counted.rounds)
+    placed = ranking.standings_of(contest)
     words = _terms(contest, size, size * contest.games_each)
     if size > 2:  # some tables may be smaller
         words[0] = f"{counted(contest.games_each, 'deal')} each"
@@ -133,11 +144,11 @@ def _contest(room: Room, contest: Contest, is_host: bool) -> ContestSeen:
         by_teams=contest.by_teams,
         length=tournament.length,
         ended=contest.ended,
+        paused=contest.is_paused,
+        rounds_counted=last_counted,
         rounds=[
-            [_pairing(room, contest, one, board) for one, board in zip_longest(played, boards)]
-            if is_host or played is tournament.rounds[-1]
-            else []
-            for played, boards in zip(tournament.rounds, contest.boards, strict=True)
+            _round(room, contest, number) if is_host or number >= last_counted else []
+            for number in range(1, len(tournament.rounds) + 1)
         ],
         standings=[
             StandingSeen(
@@ -145,6 +156,7 @@ def _contest(room: Room, contest: Contest, is_host: bool) -> ContestSeen:
                 name=room.name_of(one.entrant),
                 team=results.team_of(room, contest, one.entrant),
                 status=results.status_of(contest, one.entrant),
+                members=results.members_of(room, contest, one.entrant),
                 **vars(one),
             )
             for one in placed
@@ -155,12 +167,22 @@ def _contest(room: Room, contest: Contest, is_host: bool) -> ContestSeen:
     )
 
 
-def _pairing(room: Room, contest: Contest, pairing: Pairing, board: Board | None) -> PairingSeen:
+def _round(room: Room, contest: Contest, number: int) -> list[PairingSeen]:
+    tournament = contest.tournament
+    bye_points = tournament.bye_points if number <= len(contest.counted.rounds) else None
+    return [
+        _pairing(room, contest, one, board) if board else _bye(room, one.entrants[0], bye_points)
+        for one, board in zip_longest(tournament.rounds[number - 1], contest.boards[number - 1])
+    ]
+
+
+def _bye(room: Room, entrant: str, points: float | None) -> PairingSeen:
+    alone = SideSeen(id=entrant, name=room.name_of(entrant), score=None, points=points)
+    return PairingSeen(table=None, status="bye", sides=[alone])
+
+
+def _pairing(room: Room, contest: Contest, pairing: Pairing, board: Board) -> PairingSeen:
     tournament, result = contest.tournament, pairing.result
-    if board is None:
-        who, points = pairing.entrants[0], tournament.bye_points
-        alone = SideSeen(id=who, name=room.name_of(who), score=None, points=points)
-        return PairingSeen(table=None, status="bye", sides=[alone])
     summary = room.summaries[board.table]
     status = "over" if result else "unplayed" if summary.status == "over" else summary.status
     scores = (result or summary).scores if status in ("playing", "over") else ()
@@ -187,10 +209,12 @@ def _pairing(room: Room, contest: Contest, pairing: Pairing, board: Board | None
         moves=summary.moves,
         can_review=summary.played_out > 0,
         by_host=board.by_host,
+        by_seed=tournament.is_decided_by_seed(pairing),
     )
 
 
 def _challenge(room: Room, challenge: Challenge, is_host: bool) -> ChallengeSeen:
+    challenge = challenges.as_counted(room, challenge)
     tables = challenge.tables if is_host else {}
     pages = {"puzzle": f"/puzzles/{challenge.subject}", "lesson": f"/learn/{challenge.subject}"}
     words = _terms(challenge, 2, 1)[1:] if challenge.kind == "secret" else []
@@ -200,10 +224,10 @@ def _challenge(room: Room, challenge: Challenge, is_host: bool) -> ChallengeSeen
             name=room.name_of(who),
             place=place,
             table=tables.get(who),
+            started=challenges.has_started(challenge, who),
             **vars(challenge.marks[who]),
         )
         for who, place in results.places(challenge).items()
-        if room.members[who].belongs
     ]
     bars = challenges.spread(challenge) if challenge.ended else []
     return ChallengeSeen(

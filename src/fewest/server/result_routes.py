@@ -1,22 +1,24 @@
-"""The API for what a host takes away: the results, and the report."""
+"""The API for a room's results: those of any event, their exports, and the report."""
 
 import asyncio
 import json
 import time
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Path, Query, Response
 
 from fewest.paper import sheets
+from fewest.play.requests import NotYours
 from fewest.rooms import report, results
 from fewest.rooms.events import Event
 from fewest.rooms.room import Room
-from fewest.server.callers import Caller
+from fewest.server.callers import Caller, Visitor
+from fewest.server.event_seen import ChallengeSeen, ContestSeen, event_seen
 from fewest.server.learning import GRADING_SECONDS
 from fewest.server.pool import ThePool
 from fewest.server.room_messages import OneEvent
 from fewest.server.room_watch import TheRooms
-from fewest.store import room_findings
+from fewest.store import past_events, room_findings
 from fewest.store import rooms as stored
 
 MEDIA = {
@@ -26,6 +28,18 @@ MEDIA = {
 }
 
 router = APIRouter(prefix="/api/rooms/{room}")
+
+
+@router.get("/events/{number}")
+async def get_event(
+    room: str, number: Annotated[int, Path(ge=1, lt=2**31)], player: Visitor, rooms: TheRooms
+) -> ContestSeen | ChallengeSeen | None:
+    """One of the room's events, counted from 1, for anyone who may see its latest."""
+    found = await rooms.get(room)
+    is_host, member = found.is_hosted_by(player), found.member_of(player)
+    if not (found.open or is_host or (member and member.belongs)):
+        raise NotYours("This room is closed, so only its members can see its results.")
+    return event_seen(await rooms.store.read(past_events.room_at_event, found, number), is_host)
 
 
 def _file(room: Room, event: Event, kind: str) -> bytes:
@@ -69,4 +83,6 @@ async def class_report(
         new = await pool.run(report.findings_in, report.games_at(table))
         await rooms.store.run(room_findings.keep, table.id, new)
         findings += new
-    return report.report_on(await rooms.get(room), findings, len(waiting))
+    latest = await rooms.get(room)
+    challenges = await rooms.store.read(stored.challenges_of, latest, body.event)
+    return report.report_on(latest, findings, len(waiting), challenges)

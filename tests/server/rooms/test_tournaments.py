@@ -234,6 +234,7 @@ def test_a_team_shares_a_seat_and_keeps_its_talk_to_itself(http):
     assert first.get(table)["view"]["secret"] == "4456"
     assert len(room.seen(mate)["you"]["talk"]) == 1
     late = room.join(name="Emre")
+    room.deed("admit", late)
     assert late.get(table)["seat"] is not None
     play_out(table, [mate, rival], "hard")
     assert set(room.standings()) == {"Team 1", "Team 2"}

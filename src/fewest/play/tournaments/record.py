@@ -95,9 +95,20 @@ class Tournament:
         }
 
     @cached_property
+    def passed_over(self) -> frozenset[str]:
+        """Those who have not lost in a knockout, but were absent when a later round was paired.
+
+        They are out for good, since coming back would let them skip that round.
+        """
+        if self.format != "knockout" or not self.rounds:
+            return frozenset()
+        paired = {entrant for pairing in self.rounds[-1] for entrant in pairing.entrants}
+        return frozenset(self.entrants) - paired - self.knocked_out.keys()
+
+    @cached_property
     def active(self) -> tuple[str, ...]:
         """Those who would play in another round, the best seed first."""
-        gone = self.withdrawn | self.disqualified | self.knocked_out.keys()
+        gone = self.withdrawn | self.disqualified | self.passed_over | self.knocked_out.keys()
         return tuple(entrant for entrant in self.entrants if entrant not in gone)
 
     @property
@@ -120,6 +131,12 @@ class Tournament:
     def is_over(self) -> bool:
         return not self.is_round_open and self.why_no_more is not None
 
+    @property
+    def has_blank_last_round(self) -> bool:
+        """Whether nobody has won or drawn a match in the latest round. A bye is not a match."""
+        results = [pairing.result for pairing in self.rounds[-1]] if self.rounds else []
+        return not any(result and len(result.out) < len(result.scores) for result in results)
+
     def advancing(self, pairing: Pairing) -> str | None:
         """Who goes through in a knockout: the winner, and after a draw the better seed."""
         if (result := pairing.result) is None:
@@ -127,6 +144,13 @@ class Tournament:
         staying = [seat for seat in range(len(pairing.entrants)) if seat not in result.out]
         by_seed = sorted(staying, key=lambda seat: self.entrants.index(pairing.entrants[seat]))
         return pairing.entrants[max(by_seed, key=result.points)] if staying else None
+
+    def is_decided_by_seed(self, pairing: Pairing) -> bool:
+        """Whether this is a knockout match in which whoever goes through only drew."""
+        if self.format != "knockout" or (result := pairing.result) is None:
+            return False
+        staying = [score for seat, score in enumerate(result.scores) if seat not in result.out]
+        return staying.count(max(staying, default=0)) > 1
 
     def with_result(self, number: int, board: int, result: Result | None) -> "Tournament":
         """Rounds and boards are counted from 1."""

@@ -14,7 +14,7 @@ class Standing:
     """Equals share a place. The disqualified have none."""
     points: float
     buchholz: float
-    """The sum of the rivals' points."""
+    """The sum of the rivals' points. A bye counts as a rival with the entrant's own points."""
     berger: float
     """Sonneborn-Berger: the points of the rivals beaten, and half those of the rivals held."""
     margin: int
@@ -25,13 +25,19 @@ class Standing:
     byes: int
 
 
-def standings(tournament: Tournament) -> list[Standing]:
-    """The best first: by points and then each tie-break, but in a knockout by survival first."""
+def standings(tournament: Tournament, byes_break_ties: bool = True) -> list[Standing]:
+    """The best first: by points and then each tie-break, but in a knockout by survival first.
+
+    As in FIDE's rules, a bye that is worth a win counts in the tie-breaks as a win over a rival
+    with the entrant's own points. Without `byes_break_ties`, it adds nothing to them.
+    """
     points = {one: tournament.bye_points * tournament.byes[one] for one in tournament.entrants}
     met: dict[str, list[tuple[str, float]]] = defaultdict(list)
     margins: Counter[str] = Counter()
     outcomes: Counter[tuple[str, float]] = Counter()
     for pairing in tournament.pairings():
+        if pairing.is_bye and tournament.bye_points and byes_break_ties:
+            met[pairing.entrants[0]].append((pairing.entrants[0], 1))
         if (result := pairing.result) is None:
             continue
         for seat, entrant in enumerate(pairing.entrants):
@@ -48,10 +54,12 @@ def standings(tournament: Tournament) -> list[Standing]:
         berger = sum(points[rival] * share for rival, share in met[entrant])
         return round(points[entrant], 6), round(buchholz, 6), round(berger, 6), margins[entrant]
 
+    survival = _survival(tournament)
+
     def rank(entrant: str) -> tuple[float, ...]:
         if entrant in tournament.disqualified:
             return (-inf,)
-        return _survival(tournament, entrant), *merit(entrant)
+        return survival.get(entrant, 0), *merit(entrant)
 
     ranks = {entrant: rank(entrant) for entrant in tournament.entrants}
     order = sorted(tournament.entrants, key=ranks.__getitem__, reverse=True)
@@ -72,10 +80,23 @@ def standings(tournament: Tournament) -> list[Standing]:
     ]
 
 
-def _survival(tournament: Tournament, entrant: str) -> float:
-    """The round in which the entrant left a knockout. Whoever wins the final has not left it."""
+def _survival(tournament: Tournament) -> dict[str, float]:
+    """How far each entrant came in a knockout, as a number that is higher for those who went on.
+
+    Losing in round 2 gives 2, and waiting for its result 2.5. Going through gives 3.5, like
+    everyone else who waits for a result in round 3, but only 2.75 to someone who then left.
+    """
     if tournament.format != "knockout":
-        return 0
-    if entrant in tournament.knocked_out or entrant not in tournament.withdrawn:
-        return tournament.knocked_out.get(entrant, inf)
-    return 0.5 + sum(entrant in pairing.entrants for pairing in tournament.pairings())
+        return {}
+    survival = dict.fromkeys(tournament.entrants, 1.5)
+    gone = tournament.withdrawn | tournament.passed_over
+    for number, played in enumerate(tournament.rounds, 1):
+        for pairing in played:
+            for entrant in pairing.entrants:
+                if tournament.knocked_out.get(entrant) == number:
+                    survival[entrant] = number
+                elif pairing.is_open:
+                    survival[entrant] = number + 0.5
+                else:
+                    survival[entrant] = number + (0.75 if entrant in gone else 1.5)
+    return survival

@@ -11,6 +11,10 @@ const PODIUM_NAMES = 3;
 /** @param {Pairing} pairing */
 export const isOpen = ({ status }) => status === "waiting" || status === "playing";
 
+/** @param {Pairing} pairing */
+export const isWonOrDrawn = ({ status, sides }) =>
+  status === "over" && sides.some((side) => !side.out);
+
 /**
  * @param {Contest} contest
  * @param {number} number
@@ -27,8 +31,30 @@ export function roundProgress(round) {
   return `${done} of ${counted(matches.length, "match", "matches")} finished`;
 }
 
+/**
+ * Says what the standings of a finished tournament rest on, where they do not explain themselves.
+ * @param {Contest} contest
+ * @returns {string} It is empty if there is nothing to explain.
+ */
+export function outcome({ format, length, rounds, rounds_counted: last, standings: all }) {
+  if (last === 0) return "No match was won or drawn, so nobody has a place.";
+  if (last < rounds.length)
+    return `No match of round ${rounds.length} was won or drawn, so these are the standings after round ${last}.`;
+  const round = rounds[last - 1];
+  if (round.some(({ status }) => status === "unplayed"))
+    return `It was ended during round ${last}. The unfinished matches gave no points.`;
+  if (length && last < length) return `It was ended after round ${last} of ${length}.`;
+  if (format !== "knockout") return "";
+  if (round.length > 1) return "No final was played.";
+  const winner = round[0].by_seed && round[0].sides.find((side) => side.through);
+  return winner && winner.id === all[0].id
+    ? `The final was drawn, and ${winner.name} won it as the better seed.`
+    : "";
+}
+
 /** @param {Pairing} pairing */
 function state({ status, game, games, moves, by_host: byHost, sides }) {
+  if (status === "bye" && sides[0].points === null) return "A bye, which did not count";
   if (status === "bye") return sides[0].points ? "A bye, which counts as a win" : "Rests";
   if (status === "playing" && !game) return "Playing";
   if (status === "playing") return `Game ${game} of ${games}${moves ? ` · move ${moves}` : ""}`;
@@ -77,6 +103,7 @@ export function pairings(round, tools, own) {
         {},
         sides.map((side) => sideRow(side, pairing)),
       ),
+      pairing.by_seed && el("p", { class: "aside" }, "A draw, so the better seed wins."),
       el("span", { class: "meter", "--done": status === "over" ? 1 : sofar }),
       tools?.(pairing, index + 1),
     );
@@ -96,7 +123,7 @@ export function standings(contest, own, rows = contest.standings) {
     contest.by_teams ? "Team" : "Name",
     "Points",
     short("W–D–L", "Won, drawn and lost"),
-    short("Bh", "Buchholz, the first tie-break: the rivals’ points"),
+    short("Bh", "Buchholz, the first tie-break: the rivals’ points, and one’s own for a bye"),
     short("SB", "Sonneborn-Berger, the second: the points of the rivals beaten"),
     short("±", "The last: game score less the rivals’"),
   ];
@@ -104,7 +131,11 @@ export function standings(contest, own, rows = contest.standings) {
     look: classes(one.id === own && "own", one.status && "out"),
     cells: [
       one.place ?? "–",
-      [name(one.name), el("small", {}, one.status ?? (one.team && name(one.team)))],
+      [
+        name(one.name),
+        el("small", {}, one.status ?? (one.team && name(one.team))),
+        one.members.length > 0 && el("small", { class: "crew" }, name(one.members.join(", "))),
+      ],
       figure(one.points),
       `${one.won}–${one.drawn}–${one.lost}`,
       ...[one.buchholz, one.berger, one.margin].map(figure),
@@ -121,10 +152,15 @@ export function teamStandings({ teams }) {
   return ranking("Team standings", ["#", "Team", "Mean", "Points", "Players"], lines);
 }
 
-/** @param {Contest} contest */
-export function podium({ standings: all }) {
+/**
+ * A step needs points, except in a knockout, where the round that one reached is what counts.
+ * @param {Contest} contest
+ */
+export function podium({ format, standings: all }) {
+  const isKnockout = format === "knockout";
+  if (all.every((one) => one.points === 0)) return false;
   const steps = [1, 2, 3].map((place) => {
-    const there = all.filter((one) => one.place === place && one.points > 0);
+    const there = all.filter((one) => one.place === place && (isKnockout || one.points > 0));
     const more = there.length - PODIUM_NAMES;
     const names = there.slice(0, PODIUM_NAMES).map((one) => name(one.name));
     return (
@@ -133,7 +169,7 @@ export function podium({ standings: all }) {
         "li",
         { class: `place-${place}` },
         el("p", {}, place === 1 && piece("icon-cup", "glyph"), names, more > 0 && `+ ${more} more`),
-        el("div", {}, el("b", {}, place), `${figure(there[0].points)} pt`),
+        el("div", {}, el("b", {}, place), !isKnockout && `${figure(there[0].points)} pt`),
       )
     );
   });

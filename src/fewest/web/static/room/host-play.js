@@ -5,8 +5,9 @@ import { optionsOf } from "../options.js";
 import { confirmed } from "../people/asking.js";
 import { marks, spread, tally } from "./challenge.js";
 import * as draw from "./contest.js";
+import { earlierEvents } from "./earlier.js";
 import { rule } from "./host-rulings.js";
-import { ask, onRoom, onSubmit } from "./page.js";
+import { ask, current, onRoom, onSubmit } from "./page.js";
 import { button, chips, leaf, refresh } from "./parts.js";
 
 /** @import { Child } from "../dom.js" */
@@ -19,13 +20,47 @@ import { button, chips, leaf, refresh } from "./parts.js";
 const aside = (href, label) => el("a", { class: "button quiet", href, target: "_blank" }, label);
 
 /**
+ * Tells the host what ending the tournament would do with its latest round.
+ * @param {Contest} contest
+ */
+function costOfEnding({ rounds }) {
+  const [number, round] = [rounds.length, rounds[rounds.length - 1]];
+  const unfinished = round.filter(draw.isOpen).length;
+  const hasBye = round.some(({ status, sides }) => status === "bye" && sides[0].points);
+  if (!round.some(draw.isWonOrDrawn)) {
+    return [
+      unfinished > 0 && "The matches in play stop.",
+      `No match of round ${number} has been won or drawn, so that round will not count.`,
+      hasBye && "Nor will a bye in it.",
+      number > 1
+        ? `The standings after round ${number - 1} become final.`
+        : "Nobody will have a place.",
+    ];
+  }
+  if (!unfinished) return [`The standings after round ${number} become final.`];
+  return [
+    `Round ${number} is only partly played.`,
+    hasBye ? "Its finished matches count, and so does a bye." : "Its finished matches count.",
+    unfinished === 1
+      ? "The match still in play stops, and its players get no points for it."
+      : `The ${unfinished} matches still in play stop, and their players get no points for them.`,
+    "For fair standings, wait for the results or enter them yourself.",
+  ];
+}
+
+/**
  * @param {Event} event
  * @param {string} label
  */
 function endButton({ number }, label, look = "") {
   async function end() {
-    if (await confirmed(`${label}?`, "Games still in play stop where they are.", "End it"))
-      ask("end", { event: number });
+    // The button outlives many updates, so it reads the event as it is when pressed.
+    const { event } = current();
+    const consequence =
+      event?.kind === "tournament"
+        ? costOfEnding(event).filter(Boolean).join(" ")
+        : "Games still in play stop where they are.";
+    if (await confirmed(`${label}?`, consequence, "End it")) ask("end", { event: number });
   }
   return button(`end-${number}`, label, end, look);
 }
@@ -60,7 +95,7 @@ function toolsFor(round) {
 
 /** @param {Contest} contest */
 function contestOf(contest) {
-  const { rounds, over } = contest;
+  const { rounds, over, paused } = contest;
   const [number, round] = [rounds.length, rounds[rounds.length - 1]];
   const start = () => ask("rounds", { number: number + 1, extra: over });
   const next = over
@@ -71,9 +106,11 @@ function contestOf(contest) {
   if (next && !over) next.disabled = round.some(draw.isOpen);
   const isLast =
     !over && (number === contest.length || draw.roundName(contest, number) === "The final");
-  const words = over
-    ? "The tournament is over."
-    : `${draw.roundName(contest, number)}: ${draw.roundProgress(round)}.`;
+  let words = `${draw.roundName(contest, number)}: ${draw.roundProgress(round)}.`;
+  if (over) words = `The tournament is over. ${draw.outcome(contest)}`.trim();
+  else if (paused && contest.format === "knockout" && !round.some(draw.isWonOrDrawn))
+    words += " Everyone forfeited. Have the matches played again, or end the tournament.";
+  else if (paused) words += " Too few are here to go on. Wait for them, or end the tournament.";
   const earlier = rounds
     .slice(0, over ? number : -1)
     .map((played, index) =>
@@ -96,7 +133,7 @@ function contestOf(contest) {
       banner(
         contest,
         words,
-        !isLast && next,
+        !isLast && !paused && next,
         over ? [anew(), results] : endButton(contest, "End the tournament"),
       ),
       over ? draw.podium(contest) : chips(contest.terms),
@@ -177,4 +214,5 @@ onRoom((room) => {
     byId("event"),
     event && (event.kind === "tournament" ? contestOf(event) : challengeOf(room, event)),
   );
+  refresh(byId("earlier"), earlierEvents(room));
 });

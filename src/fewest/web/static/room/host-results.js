@@ -3,13 +3,15 @@
 import { request } from "../api.js";
 import { byId, counted, el, redraw } from "../dom.js";
 import { listed } from "../table/frames.js";
+import { loadEvent, resultsOf } from "./earlier.js";
 import { attempt, current, feed, onRoom, titles } from "./page.js";
-import { leaf, name, ranking, refresh } from "./parts.js";
+import { leaf, line, name, ranking, refresh } from "./parts.js";
 import { leaderboards } from "./ratings.js";
 
 /** @typedef {{game: string, title: string, times: number, games: number, out_of: number, who: string[], example: string, lesson: string | null}} Trouble */
 /** @typedef {{name: string, games: number, accuracy: number, trouble: string | null, review: string}} Pupil */
-/** @typedef {{games: number, troubles: Trouble[], people: Pupil[], waiting: number}} Report */
+/** @typedef {{event: number, title: string, who: string[]}} NoAttempt */
+/** @typedef {{games: number, troubles: Trouble[], people: Pupil[], no_attempts: NoAttempt[], waiting: number}} Report */
 
 const which = /** @type {HTMLSelectElement} */ (byId("which"));
 let loads = 0;
@@ -40,7 +42,7 @@ function troubleLine({ game, title, times, games, out_of: played, who, example, 
 }
 
 /** @param {Report} report */
-function reportOf({ games, troubles, people, waiting }) {
+function reportOf({ games, troubles, people, no_attempts: noAttempts, waiting }) {
   const basis = waiting
     ? `The coach is at work: ${counted(waiting, "match", "matches")} to go…`
     : `From the coach’s reviews of ${counted(games, "game")}${games && !troubles.length ? ", it found nothing" : ""}.`;
@@ -52,6 +54,9 @@ function reportOf({ games, troubles, people, waiting }) {
       one.trouble ?? "–",
     ],
   }));
+  const idle = noAttempts.map((one) =>
+    line(`${one.event}. ${one.title}`, name(one.who.join(", "))),
+  );
   const heads = ["Games", "Name", "Accuracy", "Most often"];
   return [
     el(
@@ -73,6 +78,12 @@ function reportOf({ games, troubles, people, waiting }) {
           ranking("Accuracy by player", heads, rows),
         ),
       ),
+    idle.length > 0 &&
+      el(
+        "div",
+        { class: "stack whole" },
+        leaf("Who made no attempt", el("ul", { class: "lines" }, idle)),
+      ),
   ];
 }
 
@@ -92,7 +103,13 @@ export function loadReport() {
   const load = (loads += 1);
   showExports();
   redraw(byId("report"), el("p", { class: "aside" }, "The coach is looking at the games…"));
+  redraw(byId("outcome"));
   return attempt(async () => {
+    // The latest event's results are on the Play tab.
+    const isEarlier = which.value && Number(which.value) < current().events.length;
+    const event = isEarlier && (await loadEvent(Number(which.value)));
+    if (event && load === loads)
+      redraw(byId("outcome"), leaf(event.title, resultsOf(current(), event)));
     for (let waiting = 1; waiting && load === loads;) {
       /** @type {Report} */
       const report = await request(`${feed.path}/report`, { event: Number(which.value) || null });
@@ -110,7 +127,9 @@ onRoom((room) => {
     );
     const all = el("option", { value: "" }, "Everything (the exports hold the latest)");
     redraw(which, each.reverse(), all);
-    showExports();
+    // A new event moves the choice, so what is on show must follow it.
+    if (loads && !byId("tab-results").hidden) loadReport();
+    else showExports();
   }
   refresh(byId("ratings"), leaderboards(room));
 });

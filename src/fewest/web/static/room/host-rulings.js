@@ -13,16 +13,30 @@ import { input, openSheet } from "./sheet.js";
 export function rule(round, table) {
   const contest = /** @type {import("./types.js").Contest} */ (current().event);
   const { sides, status } = contest.rounds[round - 1][table - 1];
+  const canReplay = round === contest.rounds.length && !contest.ended && status !== "waiting";
+  // The zeros of a forfeited match are not scores, so they must not be offered for saving.
+  const hasScores = status === "over" && sides.filter((side) => !side.out).length > 1;
   const rows = sides.map((side) => {
-    const value = status === "over" ? side.score : null;
+    const value = hasScores && !side.out ? side.score : null;
     const absent = el("input", { type: "checkbox", "aria-label": `No-show: ${side.name}` });
     absent.checked = side.out;
     return { absent, ...input(name(side.name), { type: "number", step: 1, value }) };
   });
 
+  /** @param {string} question */
+  async function replay(question) {
+    const consequence = "They get a new table, and what they have played no longer counts.";
+    return (
+      (await confirmed(question, consequence, "Play again")) && ask("replays", { round, table })
+    );
+  }
+
   function save() {
     const absent = rows.flatMap((row, seat) => (row.absent.checked ? [seat] : []));
-    const isBlank = absent.length > 0 && rows.every(({ control }) => control.value === "");
+    const isEmpty = rows.every(({ control }) => control.value === "");
+    const isTakenBack = sides.some((side) => side.out) && absent.length === 0;
+    if (isEmpty && isTakenBack && canReplay) return replay("Take back the no-show?");
+    const isBlank = isEmpty && absent.length > 0;
     const missing = rows.find((row) => !isBlank && !row.absent.checked && !row.control.value);
     if (missing) {
       missing.control.required = true;
@@ -35,18 +49,13 @@ export function rule(round, table) {
   }
 
   openSheet(`Round ${round}, table ${table}`, "Save the result", save, (close) => {
-    async function replay() {
-      const consequence = "They get a new table, and what they have played no longer counts.";
-      if (!(await confirmed("Play this match again?", consequence, "Play again"))) return;
-      if (await ask("replays", { round, table })) close();
-    }
-    const canReplay = round === contest.rounds.length && !contest.ended && status !== "waiting";
+    const again = async () => (await replay("Play this match again?")) && close();
     return [
       el("p", {}, "Enter each side’s total over the whole match, or tick who did not come."),
       rows.map(({ field, absent }) =>
         el("div", { class: "entry" }, field, el("label", { class: "switch" }, absent, "No-show")),
       ),
-      canReplay && button("replay", "Play this match again", replay),
+      canReplay && button("replay", "Play this match again", again),
     ];
   });
 }

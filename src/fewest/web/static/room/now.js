@@ -4,7 +4,7 @@ import { request } from "../api.js";
 import { el, piece } from "../dom.js";
 import { listed } from "../table/frames.js";
 import { took } from "./challenge.js";
-import { isOpen, roundName } from "./contest.js";
+import { isOpen, outcome, roundName } from "./contest.js";
 import { ask, attempt, feed, id } from "./page.js";
 import { button, figure, name } from "./parts.js";
 
@@ -39,13 +39,32 @@ function inContest(contest, { entrant, table }) {
   const review = pairing?.can_review && link(`/tables/${table}/review`, "Review the match");
   if (standing?.status === "disqualified") return ["You are disqualified", "Speak to your host."];
   if (contest.over) {
-    const how = standing && `You took place ${standing.place} of ${standings.length}.`;
-    return ["The tournament is over", how ?? "", review];
+    const rank = standing?.place && `place ${standing.place} of ${standings.length}`;
+    const how = rank ? (contest.by_teams ? `Your team took ${rank}.` : `You took ${rank}.`) : "";
+    return ["The tournament is over", `${how} ${outcome(contest)}`.trim(), review];
   }
   if (!standing) return ["A tournament is under way", "You can join the next event.", rules];
-  if (!pairing && contest.format === "knockout") return ["You are out", "Follow the rest below."];
+  if (!pairing && contest.format === "knockout") {
+    const why = standing.status ? "A round was paired without you. " : "";
+    return ["You are out", `${why}Follow the rest below.`];
+  }
+  if (
+    contest.paused &&
+    (contest.format !== "knockout" ||
+      !table ||
+      pairing.sides.some((side) => side.id === entrant && side.through))
+  )
+    return ["The tournament is paused", "Too few are here for another round.", review];
+  const isLast =
+    rounds.length === contest.length || roundName(contest, rounds.length) === "The final";
+  if (!pairing && isLast) return ["The last round is under way", "It was paired without you."];
   if (!pairing) return ["You play from the next round", "Stay on this page.", rules];
-  if (!table) return ["You sit this round out", "You play again in the next.", rules];
+  if (!table)
+    return [
+      "You sit this round out",
+      isLast ? "It is the last round." : "You play again in the next.",
+      rules,
+    ];
   const own = pairing.sides.filter((side) => side.id === entrant)[0];
   const rivals = listed(pairing.sides.filter((side) => side !== own).map((side) => side.name));
   if (isOpen(pairing) && !own.out) {
@@ -60,8 +79,15 @@ function inContest(contest, { entrant, table }) {
   }
   let verdict = { 0: "You lost", 0.5: "A draw", 1: "You won!" }[own.points ?? 0];
   if (pairing.sides.length > 2 && own.points !== 1) verdict = `${figure(own.points ?? 0)} points`;
-  const isOut = contest.format === "knockout" && !own.through;
-  const next = isOut ? "That ends your knockout." : "Wait here for the next round.";
+  let next = isLast ? "Wait here for the final standings." : "Wait here for the next round.";
+  if (contest.format === "knockout" && !own.through) next = "That ends your knockout.";
+  const through = pairing.by_seed && pairing.sides.find((side) => side.through);
+  if (through && through.points === own.points) {
+    const why = own.through
+      ? "You go through as the better seed."
+      : `${through.name} goes through as the better seed.`;
+    next = `${why} ${next}`;
+  }
   return [own.out ? "You forfeited" : (verdict ?? ""), next, review];
 }
 
@@ -74,7 +100,8 @@ function inChallenge(challenge, you) {
   const mark = challenge.marks.find((one) => one.id === you.id);
   const review = you.table && mark?.count && link(`/tables/${you.table}/review`, "Review my game");
   if (mark?.done || challenge.over) {
-    const verdict = mark?.solved ? `Solved in ${took(challenge, mark.count)}` : "Not solved";
+    const failure = mark?.started ? "Not solved" : "You did not start";
+    const verdict = mark?.solved ? `Solved in ${took(challenge, mark.count)}` : failure;
     const next = challenge.over
       ? "The challenge is over."
       : "Tell nobody! The others are still at it.";
@@ -100,11 +127,11 @@ function inChallenge(challenge, you) {
 function cardFor({ event }, you) {
   switch (you.status) {
     case "waiting":
-      return ["Nearly in", "Your host will approve your nickname."];
+      return ["Nearly in", "Your host will let you in."];
     case "claiming":
       return [
         `Your number is ${you.claim}`,
-        "Show it to your host, who will move the name to this phone.",
+        "Show it to your host, who will give the name to this phone.",
         button("never-mind", "Cancel", () => ask("leave")),
       ];
     case "away":

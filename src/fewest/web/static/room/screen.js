@@ -2,7 +2,15 @@
 
 import { byId, counted, el } from "../dom.js";
 import { marks, spread, tally } from "./challenge.js";
-import { pairings, podium, roundName, roundProgress, standings, teamStandings } from "./contest.js";
+import {
+  outcome,
+  pairings,
+  podium,
+  roundName,
+  roundProgress,
+  standings,
+  teamStandings,
+} from "./contest.js";
 import "./invitation.js";
 import { feed, onRoom } from "./page.js";
 import { name, refresh } from "./parts.js";
@@ -25,10 +33,10 @@ function contestOf(contest) {
   const half = all.length > ROWS_IN_A_COLUMN ? Math.ceil(all.length / 2) : all.length;
   const columns = [all.slice(0, half), all.slice(half)].filter((rows) => rows.length);
   const teams = contest.teams.length > 1 && teamStandings(contest);
+  const progress = contest.paused ? "Paused: too few are here to go on" : roundProgress(round);
+  const words = [contest.title, contest.over ? outcome(contest) : progress].filter(Boolean);
   return [
-    contest.over
-      ? heading("Final standings", contest.title)
-      : heading(roundName(contest, number), `${contest.title} · ${roundProgress(round)}`),
+    heading(contest.over ? "Final standings" : roundName(contest, number), words.join(" · ")),
     el(
       "div",
       { class: "halves" },
@@ -81,5 +89,13 @@ onRoom((room) => {
   fit();
 });
 addEventListener("resize", fit);
-byId("fill").addEventListener("click", () => document.documentElement.requestFullscreen());
+// Before Safari 16.4 an iPad has only the prefixed names. An iPhone has no full screen at all.
+const root = document.documentElement;
+/* eslint-disable no-restricted-properties -- each name has its fallback */
+const fillScreen = root.requestFullscreen ?? Reflect.get(root, "webkitRequestFullscreen");
+byId("fill").hidden = !(
+  document.fullscreenEnabled ?? Reflect.get(document, "webkitFullscreenEnabled")
+);
+/* eslint-enable no-restricted-properties */
+byId("fill").addEventListener("click", () => fillScreen.call(root));
 feed.open();

@@ -7,6 +7,7 @@
  * @property {string} chat
  * @property {boolean} hosting
  * @property {You | null} you
+ * @property {Member | null} lost
  * @property {string | null} code
  * @property {Member[]} members
  * @property {Contest | Challenge | null} event
@@ -31,7 +32,7 @@
 
 /** @typedef {Member & {entrant: string | null, table: string | null, talk: Note[]}} You */
 /** @typedef {{number: number, name: string, mine: boolean, text: string, table: string | null, version: number}} Note */
-/** @typedef {{number: number, buyer: string, mine: boolean, name: string, price: number, state: string}} Order */
+/** @typedef {{number: number, buyer: string, mine: boolean, name: string, price: number, state: string, refundable: boolean}} Order */
 /** @typedef {{number: number, title: string, game: string, terms: string[], over: boolean}} Event */
 
 /**
@@ -41,6 +42,8 @@
  * @property {boolean} by_teams
  * @property {number | null} length
  * @property {boolean} ended
+ * @property {boolean} paused
+ * @property {number} rounds_counted
  * @property {Pairing[][]} rounds
  * @property {Standing[]} standings
  * @property {{place: number, name: string, players: number, points: number, mean: number}[]} teams
@@ -57,10 +60,11 @@
  * @property {number | null} moves
  * @property {boolean} can_review
  * @property {boolean} by_host
+ * @property {boolean} by_seed
  */
 
 /** @typedef {{id: string, name: string, score: number | null, points: number | null, out: boolean, awaited: boolean, to_move: boolean, through: boolean}} Side */
-/** @typedef {{id: string, place: number | null, name: string, team: string | null, points: number, won: number, drawn: number, lost: number, buchholz: number, berger: number, margin: number, status: string | null}} Standing */
+/** @typedef {{id: string, place: number | null, name: string, team: string | null, points: number, won: number, drawn: number, lost: number, buchholz: number, berger: number, margin: number, status: string | null, members: string[]}} Standing */
 
 /**
  * @typedef {object} OfChallenge
@@ -71,6 +75,6 @@
  * @property {{moves: number | null, mean: number | null, win: number | null, exact: boolean} | null} perfect
  */
 /** @typedef {Event & OfChallenge} Challenge */
-/** @typedef {{id: string, name: string, place: number | null, count: number, done: boolean, solved: boolean, table: string | null}} Mark */
+/** @typedef {{id: string, name: string, place: number | null, count: number, started: boolean, done: boolean, solved: boolean, table: string | null}} Mark */
 
 export {};
