@@ -2,6 +2,10 @@
 
 // Longer than the server waits for its bots or its database.
 const PATIENCE_MS = 40_000;
+const NO_ANSWER = "The server does not answer. Try again soon.";
+// Either the request or its reply was lost, and the page cannot tell which.
+const NO_ANSWER_TO_CHANGE =
+  "The server does not answer, so this may not have arrived. Try again soon.";
 
 export class Refused extends Error {
   /**
@@ -26,12 +30,16 @@ export async function request(path, body, method = body ? "POST" : "GET") {
     headers: { "Content-Type": isFile ? "application/octet-stream" : "application/json" },
     body: isFile ? body : JSON.stringify(body),
   };
+  const waiting = new AbortController();
+  const timer = setTimeout(() => waiting.abort(), PATIENCE_MS);
   let reply, data;
   try {
-    reply = await fetch(path, { method, signal: AbortSignal.timeout(PATIENCE_MS), ...sent });
+    reply = await fetch(path, { method, signal: waiting.signal, ...sent });
     data = await reply.json();
   } catch {
-    throw new Refused("The server does not answer. Your game is saved; try again soon.", 0);
+    throw new Refused(method === "GET" ? NO_ANSWER : NO_ANSWER_TO_CHANGE, 0);
+  } finally {
+    clearTimeout(timer);
   }
   if (!reply.ok) throw new Refused(data.error, reply.status);
   return data;

@@ -1,8 +1,9 @@
-/** Follows something on the server by socket, across lost connections. */
+/** Follows something on the server: by socket, and by polling whenever no socket is working. */
 
 import { Refused, request } from "./api.js";
 
 const LONGEST_RETRY_MS = 3000;
+const POLL_MS = 2000;
 // A socket can die without a word, as when a phone changes network.
 const CHECK_MS = 20_000;
 export const DEAD_MS = 4000;
@@ -11,7 +12,8 @@ export const DEAD_MS = 4000;
 export class Follower {
   connected = false;
   retry = 250;
-  timer = 0;
+  retryTimer = 0;
+  pollTimer = 0;
   /** @type {WebSocket | null} */
   socket = null;
 
@@ -33,17 +35,29 @@ export class Follower {
   /** @type {(state: State) => void} Gives the socket time to bring what a reply has shown. */
   expect() {}
 
-  /** Starts afresh. Asking over HTTP as well keeps the page going where sockets are blocked. */
+  /** Starts afresh, with a new socket. */
   async open() {
-    clearTimeout(this.timer);
     this.disconnect();
-    try {
-      this.accept(await request(this.path + this.query), "start");
-      this.onLink(null);
-    } catch (error) {
-      this.onLink(error);
-    }
+    await this.poll("start");
     this.connect();
+  }
+
+  /**
+   * Asks over HTTP, and goes on asking until a socket has brought something. Some networks block
+   * sockets, and others leave them connecting for ever.
+   * @param {"start" | "reply"} by
+   */
+  async poll(by) {
+    clearTimeout(this.pollTimer);
+    const state = await request(this.path + this.query).catch((error) => {
+      if (!this.connected) this.onLink(error);
+    });
+    clearTimeout(this.pollTimer);
+    if (!this.connected) this.pollTimer = setTimeout(() => this.poll("reply"), POLL_MS);
+    if (!state) return;
+    if (by === "start") this.accept(state, by);
+    else this.replied(state);
+    this.onLink(null);
   }
 
   connect() {
@@ -54,6 +68,7 @@ export class Follower {
       const state = JSON.parse(event.data);
       if (state.error) return;
       if (!this.connected) this.onLink(null);
+      clearTimeout(this.pollTimer);
       this.connected = true;
       this.retry = 250;
       this.accept(state, "socket");
@@ -62,15 +77,20 @@ export class Follower {
       this.connected = false;
       this.retry = Math.min(this.retry * 2, LONGEST_RETRY_MS);
       // After a restart, a class should not all come back in the same instant.
-      this.timer = setTimeout(() => this.open(), this.retry * (0.5 + Math.random() / 2));
+      this.retryTimer = setTimeout(() => this.open(), this.retry * (0.5 + Math.random() / 2));
     };
   }
 
   disconnect() {
+    const { socket } = this;
+    clearTimeout(this.retryTimer);
     this.connected = false;
-    if (!this.socket) return;
-    this.socket.onmessage = this.socket.onclose = null;
-    this.socket.close();
+    this.socket = null;
+    if (!socket) return;
+    socket.onmessage = socket.onclose = null;
+    // Closing a socket that is still connecting can leave Safari unable to open another.
+    if (socket.readyState === WebSocket.CONNECTING) socket.onopen = () => socket.close();
+    else socket.close();
   }
 
   async check() {
@@ -102,5 +122,5 @@ export function troubleInWords(trouble) {
   const status = trouble instanceof Refused ? trouble.status : 0;
   if (status === 404) location.reload();
   if (trouble instanceof Refused && status > 0 && status < 500) return trouble.message;
-  return "The server does not answer. Your game is saved, and goes on when it is back.";
+  return "The server does not answer. This page will carry on when it is back.";
 }
