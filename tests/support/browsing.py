@@ -8,10 +8,14 @@ AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 PHONE, DESKTOP = (360, 700), (1280, 800)
 PATIENCE_MS = 30_000
 
-# The pauses that let a person follow the computer would make whole games slow.
-_HURRY = (
-    "const wait = setTimeout; window.setTimeout = (run, ms, ...rest) => wait(run, ms / 20, ...rest)"
-)
+# The pauses that let a person follow the computer would make whole games slow. Long waits are
+# time limits, and stay. Presses are stamped far apart, so that none counts as a double press.
+HURRY = """{
+  const wait = setTimeout;
+  window.setTimeout = (run, ms, ...rest) => wait(run, ms < 30_000 ? ms / 20 : ms, ...rest);
+  let stamp = 0;
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => (stamp += 1000) });
+}"""
 
 _SMALL_TARGETS = """() => [...document.querySelectorAll("button, select, summary, a.button")]
   .filter((node) => node.checkVisibility() && Math.min(node.offsetWidth, node.offsetHeight) < 44)
@@ -25,7 +29,7 @@ def _is_a_move(reply):
 
 
 class Visit:
-    def __init__(self, browser, url, size=DESKTOP, dark=False, moving=False):
+    def __init__(self, browser, url, size=DESKTOP, dark=False, moving=False, hurried=True):
         self.url, self.faults, self.touch = url, [], size == PHONE
         context = browser.new_context(
             base_url=url,
@@ -35,7 +39,8 @@ class Visit:
             reduced_motion="no-preference" if moving else "reduce",
         )
         context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(f"{{ {_HURRY} }}")
+        if hurried:
+            context.add_init_script(HURRY)
         self.page = context.new_page()
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("console", self._check_console)

@@ -10,9 +10,9 @@ export function routeKeys(press) {
     const target = /** @type {Element} */ (event.target);
     if (event.key === "Tab") tabbing = true;
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (target.closest("textarea, input, select, :modal")) return;
+    // The chat's dialog covers nothing while it stands beside the board.
+    if (target.closest("textarea, input, select, dialog:not(.with-side #side)")) return;
     if (event.key === "Enter") {
-      if (event.repeat) return event.preventDefault();
       if (target.closest("#panel") || (tabbing && target.closest("button, a, summary"))) return;
     }
     if (press(event.key.length === 1 ? event.key.toLowerCase() : event.key)) {
