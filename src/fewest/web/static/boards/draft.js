@@ -20,6 +20,17 @@ export class Draft {
     this.nameOf = nameOf;
   }
 
+  /** What `restore` needs, as JSON. */
+  get saved() {
+    return { places: this.places, filled: this.filled, cursor: this.cursor };
+  }
+
+  /** @param {Draft["saved"] | undefined} saved */
+  restore(saved) {
+    if (saved?.places?.length !== this.places.length) return;
+    [this.places, this.filled, this.cursor] = [[...saved.places], saved.filled, saved.cursor];
+  }
+
   get text() {
     return this.places.includes(null) ? null : this.places.join("");
   }

@@ -9,7 +9,10 @@ const THRESHOLD_PX = 8;
 export function ghostOf(node, box = node.getBoundingClientRect()) {
   const ghost = /** @type {HTMLElement} */ (node.cloneNode(true));
   ghost.classList.add("ghost");
-  ghost.inert = true;
+  // It is only a picture: neither a screen reader nor the Tab key should find it.
+  ghost.setAttribute("aria-hidden", "true");
+  ghost.tabIndex = -1;
+  ghost.removeAttribute("data-key");
   ghost.style.setProperty("--size", `${box.width}px`);
   Object.assign(ghost.style, { left: `${box.left}px`, top: `${box.top}px`, transition: "none" });
   document.body.append(ghost);
@@ -33,7 +36,7 @@ export function draggable(node, drop) {
     /** @param {PointerEvent} event */
     function follow(event) {
       const [x, y] = [event.clientX - start.clientX, event.clientY - start.clientY];
-      if (!ghost && Math.hypot(x, y) < THRESHOLD_PX) return;
+      if (!ghost && (Math.hypot(x, y) < THRESHOLD_PX || !node.isConnected)) return;
       ghost ??= ghostOf(node);
       ghost.style.transform = `translate(${x}px, ${y}px)`;
     }

@@ -40,9 +40,10 @@ function outcome(frame) {
   const { view } = frame;
   const secret = hasDigits(view) ? view.secret : spokenCode(view, view.secret ?? "");
   const effort = counted(view.history.length, "guess", "guesses");
-  return view.solved
-    ? `${seekerName(frame)} found ${secret} in ${effort}.`
-    : `The secret was ${secret}.`;
+  if (view.solved) return `${seekerName(frame)} found ${secret} in ${effort}.`;
+  // Someone who only watched a race has no guesses of their own.
+  if (view.history.length === 0) return `The secret was ${secret}.`;
+  return `${seekerName(frame)} did not find the secret in ${effort}. It was ${secret}.`;
 }
 
 /**
@@ -65,6 +66,7 @@ export function create(root, host) {
   /** @param {string} spoken */
   function changed(spoken) {
     host.say(spoken);
+    host.keep?.({ move: { draft: draft.saved, given } });
     frame = { ...frame, before: null };
     draw();
   }
@@ -153,6 +155,7 @@ export function create(root, host) {
       {
         class: classes("row secret", isDoing("hide") && "current"),
         role: "group",
+        "data-reveal": view.phase === "over",
         "aria-label": view.secret || !covered ? "The secret" : "The secret is hidden",
       },
       el("span", { class: "number" }),
@@ -208,7 +211,7 @@ export function create(root, host) {
     const { view } = frame;
     const rows = Array.from({ length: view.rows }, (_, index) => row(index));
     const shape = {
-      class: classes("slab decoding", view.pegs > 5 && "wide"),
+      class: classes("slab decoding", view.pegs > 5 && "wide", view.pegs === 8 && "widest"),
       "--pegs": view.pegs,
       "--rows": view.rows,
     };
@@ -226,9 +229,10 @@ export function create(root, host) {
       frame = next;
       if (moment !== momentOf(next)) {
         draft = new Draft(next.view.pegs, changed, (symbol) => nameOf(next.view, symbol));
-        given = [];
+        draft.restore(next.unsent?.move?.draft);
+        given = next.unsent?.move?.given ?? [];
       }
-      moment = momentOf(next);
+      root.dataset.moment = moment = momentOf(next);
       draw();
       const focus =
         root.querySelector(".current") ??

@@ -22,6 +22,17 @@ export class Layout {
     this.cursor = Math.max(0, this.tiles.indexOf(null));
   }
 
+  /** What `restore` needs, as JSON. */
+  get saved() {
+    return { tiles: this.tiles, cursor: this.cursor, touched: this.touched };
+  }
+
+  /** @param {Layout["saved"] | undefined} saved */
+  restore(saved) {
+    if (saved?.tiles?.length !== this.tiles.length) return;
+    [this.tiles, this.cursor, this.touched] = [[...saved.tiles], saved.cursor, saved.touched];
+  }
+
   get text() {
     return this.tiles.includes(null) ? null : written(this.tiles.map(String));
   }

@@ -54,14 +54,14 @@ const texts = guessingTexts({
 /** @param {Frame<TileView>} frame */
 function outcome(frame) {
   const { view } = frame;
-  if (view.solved)
-    return `${seekerName(frame)} matched all twelve tiles in ${counted(view.history.length, "guess", "guesses")}.`;
+  const effort = counted(view.history.length, "guess", "guesses");
+  if (view.solved) return `${seekerName(frame)} matched all twelve tiles in ${effort}.`;
   const masters = view.cells.filter(({ mark }) => mark === "M").length;
   const luck = view.orientations.length === 4 && view.guesses <= 6;
   const comfort = luck
     ? " With four orientations even perfect play loses some games; with two, skill always wins in six guesses."
     : "";
-  return `${seekerName(frame)} matched ${masters} of the twelve tiles.${comfort}`;
+  return `${seekerName(frame)} matched ${masters} of the twelve tiles in ${effort}.${comfort}`;
 }
 
 /**
@@ -84,6 +84,7 @@ export function create(root, host) {
   /** @param {string} spoken */
   function changed(spoken) {
     host.say(spoken);
+    host.keep?.({ move: { layout: layout.saved, marks, marking } });
     frame = { ...frame, before: null };
     draw();
   }
@@ -174,12 +175,12 @@ export function create(root, host) {
     const { view } = frame;
     const last = view.history.at(-1);
     if (isDoing("hide")) return map("Your secret", "main", editableCells());
-    if (view.phase === "over")
-      return map(
-        "The secret",
-        "main",
-        laidOut(view.secret ?? "", "", justEnded(frame) && "dropped"),
-      );
+    if (view.phase === "over") {
+      const tiles = laidOut(view.secret ?? "", "", justEnded(frame) && "dropped");
+      const secret = map("The secret", "main", tiles);
+      secret.toggleAttribute("data-reveal");
+      return secret;
+    }
     /** @type {HTMLElement[]} */
     let cells = view.cells.map((_, place) => cell(place, "empty"));
     if (last) cells = laidOut(last.move, last.answer, last === newTurn(frame) && "dropped");
@@ -274,10 +275,12 @@ export function create(root, host) {
       frame = next;
       if (moment !== momentOf(next)) {
         layout = new Layout(next.view, changed);
-        marks = next.view.cells.map(({ mark }) => mark);
-        marking = 0;
+        const unsent = next.unsent?.move;
+        layout.restore(unsent?.layout);
+        marks = unsent?.marks ?? next.view.cells.map(({ mark }) => mark);
+        marking = unsent?.marking ?? 0;
       }
-      moment = momentOf(next);
+      root.dataset.moment = moment = momentOf(next);
       draw();
       root.querySelector(".main")?.scrollIntoView({ block: "nearest" });
     },

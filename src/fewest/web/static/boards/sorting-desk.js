@@ -1,20 +1,23 @@
-/** The guesser's tokens and notes. They stay on this device, and survive a reload. */
+/** The guesser's tokens and notes. They stay on this device. */
 
 import { el, piece } from "../dom.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const STEP = [0.1, 0.25];
 const NOTES_CHARACTERS = 2000;
+const DRAG_FROM_PX = 6;
 
 /** @typedef {{spots: Record<string, number[]>, notes: string}} Saved */
 
 /**
- * @param {string} key
+ * The desk of a game that was begun under a release which gave each desk its own storage key.
+ * @param {string} table
+ * @param {number} game
  * @returns {Saved | null}
  */
-function load(key) {
+export function olderDesk(table, game) {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? "null");
+    return JSON.parse(localStorage.getItem(`fewest:desk:${table}:${game}`) ?? "null");
   } catch {
     return null;
   }
@@ -36,16 +39,18 @@ export class Desk {
   held = null;
 
   /**
-   * @param {string} key Names this game in the browser's storage.
    * @param {string[]} letters
-   * @param {(text: string) => void} say
-   * @param {(values: string[]) => void} copy Takes the values that the tokens' order suggests.
+   * @param {Saved | null} saved How the desk was left, if it has been used in this game.
+   * @param {object} sheet
+   * @param {(text: string) => void} sheet.say
+   * @param {() => void} sheet.changed
+   * @param {(values: string[]) => void} sheet.copy Takes the values that the tokens' order suggests.
    */
-  constructor(key, letters, say, copy) {
-    this.key = key;
+  constructor(letters, saved, { say, changed, copy }) {
     this.letters = letters;
     this.say = say;
-    this.saved = load(key) ?? { spots: inRows(letters), notes: "" };
+    this.changed = changed;
+    this.saved = saved ?? { spots: inRows(letters), notes: "" };
     this.tokens = Object.fromEntries(letters.map((letter) => [letter, this.token(letter)]));
     this.field = el("div", { class: "mat-field" }, Object.values(this.tokens));
     const mat = el(
@@ -87,11 +92,7 @@ export class Desk {
   /** @param {Partial<Saved>} changes */
   save(changes) {
     this.saved = { ...this.saved, ...changes };
-    try {
-      localStorage.setItem(this.key, JSON.stringify(this.saved));
-    } catch {
-      // Without storage the desk still works, until the page is closed.
-    }
+    this.changed();
   }
 
   /** @param {string} letter */
@@ -108,19 +109,20 @@ export class Desk {
       },
       piece(`peg-${letter}`),
     );
-    let travelled = 0;
+    let [start, isDragged] = [{ x: 0, y: 0 }, false];
     token.addEventListener("pointerdown", (event) => {
-      travelled = 0;
+      [start, isDragged] = [{ x: event.clientX, y: event.clientY }, false];
       token.setPointerCapture(event.pointerId);
     });
     token.addEventListener("pointermove", (event) => {
       if (!token.hasPointerCapture(event.pointerId)) return;
-      travelled += Math.hypot(event.movementX, event.movementY);
-      if (travelled > 6) this.moveTo(letter, event);
+      isDragged ||= Math.hypot(event.clientX - start.x, event.clientY - start.y) > DRAG_FROM_PX;
+      if (isDragged) this.moveTo(letter, event);
     });
     token.addEventListener("click", (event) => {
       event.stopPropagation();
-      this.hold(travelled > 6 || this.held === letter ? null : letter);
+      this.hold(isDragged || this.held === letter ? null : letter);
+      isDragged = false;
     });
     token.addEventListener("keydown", (event) => {
       const direction = Object.entries(ARROWS).find(([key]) => key === event.key)?.[1];
@@ -139,7 +141,7 @@ export class Desk {
   hold(letter) {
     this.held = letter;
     for (const [own, token] of Object.entries(this.tokens))
-      token.ariaPressed = String(own === letter);
+      token.setAttribute("aria-pressed", String(own === letter));
   }
 
   /** @param {MouseEvent} event */

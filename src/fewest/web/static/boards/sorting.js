@@ -11,7 +11,7 @@ import {
   newTurn,
   seekerName,
 } from "./guessing.js";
-import { Desk } from "./sorting-desk.js";
+import { Desk, olderDesk } from "./sorting-desk.js";
 
 /** @import { Board, Frame, Host } from "../table/types.js" */
 /** @import { GuessingView, Turn } from "./guessing.js" */
@@ -38,9 +38,10 @@ const texts = guessingTexts({
 /** @param {Frame<SheetView>} frame */
 function outcome(frame) {
   const { view } = frame;
-  if (view.solved)
-    return `${seekerName(frame)} found ${spaced(view.secret)} with ${counted(view.questions, "question")}.`;
-  return `${seekerName(frame)} stated ${spaced(view.history.at(-1)?.move ?? "")}, but it was ${spaced(view.secret)}.`;
+  const effort = counted(view.questions, "question");
+  if (view.solved) return `${seekerName(frame)} found ${spaced(view.secret)} with ${effort}.`;
+  const stated = spaced(view.history.at(-1)?.move ?? "");
+  return `${seekerName(frame)} stated ${stated} after ${effort}, but it was ${spaced(view.secret)}.`;
 }
 
 /** @param {number} count */
@@ -109,6 +110,25 @@ export function create(root, host) {
   const isWriting = () => isDoing("seek") || isDoing("hide");
   const isStating = () => isDoing("hide") || (picked.length === 0 && draft.text !== null);
 
+  /** The hider's values are a move. The guesser's are notes, which outlast each question. */
+  function keep() {
+    if (isDoing("hide")) host.keep?.({ move: { values: draft.saved } });
+    else host.keep?.({ move: { picked }, notes: { values: draft.saved, desk: desk?.saved } });
+  }
+
+  /** Lays out the values, tokens and notes for a new seat or game, as that seat had left them. */
+  function sitDown() {
+    const { view, table, game, unsent } = frame;
+    draft = new Draft(view.columns.length, changed);
+    draft.restore((isDoing("hide") ? unsent?.move : unsent?.notes)?.values);
+    const isGuesser = view.seat !== null && view.seat !== view.hider;
+    // Only a real table has a version. Other pages reuse their ids for unrelated games.
+    const saved = unsent?.notes?.desk ?? (table.version ? olderDesk(table.id, game) : null);
+    const copy = (/** @type {string[]} */ order) => isDoing("seek") && draft.fill(order);
+    desk = isGuesser ? new Desk(view.columns, saved, { say: host.say, changed: keep, copy }) : null;
+    redraw(side, desk?.node);
+  }
+
   /**
    * @param {string} spoken
    * @param {string[]} letters
@@ -116,6 +136,7 @@ export function create(root, host) {
   function changed(spoken, letters = []) {
     picked = letters;
     host.say(spoken);
+    keep();
     frame = { ...frame, before: null };
     draw();
   }
@@ -223,6 +244,7 @@ export function create(root, host) {
         "div",
         {
           class: "columns",
+          "data-reveal": frame.view.phase === "over",
           "--across": columns.length > 6 ? Math.ceil(columns.length / 2) : columns.length,
         },
         drawn,
@@ -238,22 +260,13 @@ export function create(root, host) {
     handBack: () => void (picked = []),
     show(next) {
       const { view, table, game } = (frame = next);
-      const key = `fewest:desk:${table.id}:${game}`;
       // Values pencilled in stay from one question to the next, but never pass to another seat.
-      const nextSitting = [key, view.seat, view.phase === "hide"].join();
-      if (sitting !== nextSitting) draft = new Draft(view.columns.length, changed);
-      if (moment !== momentOf(next)) picked = [];
+      const nextSitting = [table.id, game, view.seat, view.phase === "hide"].join();
+      if (sitting !== nextSitting) sitDown();
+      if (moment !== momentOf(next)) picked = next.unsent?.move?.picked ?? [];
       [moment, sitting] = [momentOf(next), nextSitting];
-      if (desk?.key !== key) {
-        desk = new Desk(
-          key,
-          view.columns,
-          host.say,
-          (order) => isDoing("seek") && draft.fill(order),
-        );
-        redraw(side, desk.node);
-      }
-      side.hidden = view.seat === null || view.seat === view.hider || view.phase === "over";
+      root.dataset.moment = moment;
+      side.hidden = desk === null || view.phase === "over";
       draw();
     },
     press(key) {

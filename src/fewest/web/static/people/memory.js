@@ -2,16 +2,17 @@
 
 const LONGEST = 200;
 
-/** @type {Map<string, string[]>} */
+/** @type {Map<string, unknown[]>} */
 const unsaved = new Map();
 
 /**
  * @param {string} name
- * @returns {string[]}
+ * @returns {any[]}
  */
 export function recall(name) {
   try {
-    return unsaved.get(name) ?? JSON.parse(localStorage.getItem(`fewest:${name}`) ?? "[]");
+    const items = unsaved.get(name) ?? JSON.parse(localStorage.getItem(`fewest:${name}`) ?? "[]");
+    return Array.isArray(items) ? items : [];
   } catch {
     return [];
   }
@@ -19,11 +20,12 @@ export function recall(name) {
 
 /**
  * @param {string} name
- * @param {string[]} items The oldest first.
+ * @param {unknown[]} items Anything that JSON can hold, the oldest first.
  */
 export function keep(name, items) {
   try {
     localStorage.setItem(`fewest:${name}`, JSON.stringify(items.slice(-LONGEST)));
+    unsaved.delete(name);
   } catch {
     unsaved.set(name, items);
   }

@@ -4,6 +4,7 @@ import { Refused, explain, goBy, request, startTable } from "../api.js";
 import { Hints } from "../coach/hints.js";
 import { byId, piece } from "../dom.js";
 import { troubleInWords } from "../follower.js";
+import { drawerCoversTable } from "./drawer.js";
 import { Feed } from "./feed.js";
 import { isOnline } from "./frames.js";
 import { routeKeys } from "./keyboard.js";
@@ -13,15 +14,34 @@ import { witness } from "./seal.js";
 import { Side, toast } from "./side.js";
 import { Stage } from "./stage.js";
 
-/** @import { Board, Deeds, Host, Table } from "./types.js" */
+/** @import { Deeds, Host, Table } from "./types.js" */
+
+const UNCONFIRMED = {
+  moves: "The server has not confirmed your move. If it does not appear, send it again.",
+  undo: "The server has not confirmed the undo. If your move stays, undo it again.",
+};
 
 /** @param {string} text */
 function warn(text) {
   // An open drawer covers the table's own line.
-  const covered = byId("side").matches(":modal");
+  const covered = drawerCoversTable();
   byId("warning").textContent = covered ? "" : text;
   byId("side-warning").textContent = covered ? text : "";
 }
+
+/** @param {string} text Taken down if it is still the warning on show. */
+function withdrawWarning(text) {
+  if (text && ["warning", "side-warning"].some((id) => byId(id).textContent === text)) warn("");
+}
+
+/**
+ * Whether the request may have been carried out, although no reply said so.
+ * @param {unknown} error
+ */
+const isUnanswered = (error) => error instanceof Refused && error.status === 0;
+
+/** What was said of a request with no reply. The next word from the server makes it untrue. */
+let unansweredWarning = "";
 
 /**
  * @template Result
@@ -34,6 +54,7 @@ async function attempt(work) {
     return await work();
   } catch (error) {
     warn(explain(error));
+    if (isUnanswered(error)) unansweredWarning = explain(error);
     return null;
   }
 }
@@ -47,15 +68,22 @@ let busyAt = null;
  */
 async function post(action, body) {
   if (stage.drawings === busyAt) return;
-  busyAt = stage.drawings;
+  const drawing = (busyAt = stage.drawings);
   stage.expectingOwn = true;
   try {
     await feed.post(action, { version: stage.frame?.table.version, ...body });
   } catch (error) {
-    busyAt = null;
-    stage.expectingOwn = false;
-    const tooLate = error instanceof Refused && error.status === 409;
-    warn(tooLate ? "Too late: the table has moved on." : explain(error));
+    const hasMovedOn = drawing !== stage.drawings;
+    if (!hasMovedOn) [busyAt, stage.expectingOwn] = [null, false];
+    if (error instanceof Refused && error.status === 409) warn("Too late: the table has moved on.");
+    // The board already shows what came of it, and may be in the next person's hands.
+    else if (hasMovedOn) return;
+    else if (!isUnanswered(error)) warn(explain(error));
+    else {
+      // The stage takes this down when it shows the move. The server plays a repeated move once.
+      warn(UNCONFIRMED[action]);
+      feed.check();
+    }
   }
 }
 
@@ -71,19 +99,20 @@ let linkWarning = "";
 
 /** @param {unknown} trouble */
 function showLink(trouble) {
+  if (lounge.showClosed(trouble)) return;
   if (trouble) warn((linkWarning = troubleInWords(trouble)));
-  else if ([byId("warning"), byId("side-warning")].some((line) => line.textContent === linkWarning))
-    warn("");
+  else withdrawWarning(linkWarning);
 }
 
 let wasWaiting = false;
 
 /** @param {Table} table */
 function receive(table) {
+  withdrawWarning(unansweredWarning);
   witness(table);
   for (const part of [lounge, side, notices]) part.show(table);
   if (table.status !== "waiting") stage.add(table);
-  if (wasWaiting && table.status === "playing")
+  if (wasWaiting && table.status === "playing" && (table.seat !== null || table.hosting))
     toast(piece("icon-handshake", "glyph"), "Hands shaken. Good luck!");
   wasWaiting = table.status === "waiting";
 }
@@ -95,7 +124,7 @@ const host = {
     if (!(await hints.approves(move)) || drawing !== stage.drawings) return;
     if (!room?.isProposing) post("moves", { move, seat: stage.frame?.table.seat });
     else if (await room.propose(move)) {
-      board.handBack?.();
+      stage.board.handBack?.();
       byId("team").scrollIntoView({ block: "nearest" });
     }
   },
@@ -110,6 +139,7 @@ let joining = false;
 
 /** @type {Deeds} */
 const deeds = {
+  attempt,
   ask: (action, body) => attempt(() => feed.post(action, body).then(() => true)),
   close: () =>
     attempt(() => request(feed.path, undefined, "DELETE").then(() => location.assign("/"))),
@@ -137,8 +167,7 @@ const deeds = {
 };
 
 const { id = "", board: folder = "", room: roomId } = byId("table").dataset;
-/** @type {Board<any>} */
-const board = (await import(`../boards/${folder}.js`)).create(byId("board"), host);
+const { create } = await import(`../boards/${folder}.js`);
 const hints = new Hints(folder, host);
 const room = roomId
   ? new (await import("../room/at-table.js")).RoomAtTable(roomId, id, {
@@ -147,10 +176,10 @@ const room = roomId
       draw: (await import(`../coach/${folder}.js`)).move,
     })
   : null;
-const stage = new Stage(board, again, (frame) => (hints.follow(frame), room?.follow(frame)));
+const stage = new Stage(create, host, again, (frame) => (hints.follow(frame), room?.follow(frame)));
 const [lounge, side, notices] = [new Lounge(deeds), new Side(deeds), new Notices(deeds)];
 const feed = new Feed(id, receive, showLink);
 
-routeKeys((key) => !stage.paused && Boolean(stage.frame?.acting) && board.press(key));
+routeKeys((key) => !stage.paused && Boolean(stage.frame?.acting) && stage.board.press(key));
 byId("undo").addEventListener("click", () => post("undo", {}));
 feed.open();

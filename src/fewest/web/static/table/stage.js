@@ -1,19 +1,34 @@
 /** Shows a table's versions one at a time, at a pace that a person can follow. */
 
-import { byId, redraw } from "../dom.js";
-import { EXITS } from "./exits.js";
+import { byId, el, redraw } from "../dom.js";
+import { EXITS, standInStatus } from "./exits.js";
 import { currentGame, frameOf } from "./frames.js";
 import { curtain, headline, result, scoreSheet } from "./panels.js";
 import { boardOf, isOnlooker, rivals, track } from "./race.js";
+import { uncoverSecret } from "./reveal.js";
+import { UnsentKeeper } from "./unsent.js";
 
-/** @import { Board, Frame, Table } from "./types.js" */
+/** @import { Board, Frame, Host, Table } from "./types.js" */
+
+const SPECTATOR_PAUSE_MS = 6000;
+/** The lines of the page that may have repeated what the last person saw or entered. */
+const MESSAGE_LINES = ["news", "toast", "rivals", "track"];
 
 /**
  * What of a frame the board shows. A rival's guess leaves it alone, and so spoils no tap or drag.
  * @param {Frame<any>} frame
  */
-function likeness({ game, acting, view }) {
-  return JSON.stringify([game, acting, { ...view, race: null }]);
+function likeness({ game, acting, view, table }) {
+  const exits = view.race ? null : table.seats.map(({ out }) => out);
+  return JSON.stringify([game, acting, exits, { ...view, race: null }]);
+}
+
+/**
+ * Whether this viewer has no part in the games to come.
+ * @param {Table} table
+ */
+function isWatching({ seats }) {
+  return !seats.some(({ mine, out }) => mine && !out);
 }
 
 export class Stage {
@@ -33,16 +48,45 @@ export class Stage {
   drawings = 0;
   shownAt = 0;
   timer = 0;
+  onwardTimer = 0;
+  unsent = new UnsentKeeper();
 
   /**
-   * @param {Board<any>} board
+   * @param {(root: HTMLElement, host: Host) => Board<any>} create Makes the game's board.
+   * @param {Host} host
    * @param {(table: Table) => void} again
    * @param {(frame: Frame<any> | null) => void} onFrame Gets null while the curtain is up.
    */
-  constructor(board, again, onFrame) {
-    this.onFrame = onFrame;
-    this.board = board;
+  constructor(create, host, again, onFrame) {
+    this.create = create;
+    this.host = host;
     this.again = again;
+    this.onFrame = onFrame;
+    this.board = this.newBoard();
+  }
+
+  /** Once it has been replaced, a board can no longer reach the page, even from a timer. */
+  newBoard() {
+    const root = byId("board");
+    return this.create(root, {
+      ...this.host,
+      send: (move) => root.isConnected && this.host.send(move),
+      warn: (text) => root.isConnected && this.host.warn(text),
+      say: (text) => root.isConnected && this.host.say(text),
+      keep: (unsent) => root.isConnected && this.unsent.keep(unsent),
+    });
+  }
+
+  /**
+   * Leaves nothing of the last person's turn in the page. A hidden board could still be read, and
+   * an emptied one could draw again from what it remembers, so the board is replaced.
+   */
+  wipe() {
+    this.board.close?.();
+    byId("board").replaceWith(el("div", { id: "board", tabindex: -1 }));
+    for (const ghost of document.querySelectorAll(".ghost")) ghost.remove();
+    for (const id of MESSAGE_LINES) redraw(byId(id));
+    this.board = this.newBoard();
   }
 
   /** @param {Table} table */
@@ -75,8 +119,20 @@ export class Stage {
     } else {
       this.expectingOwn = false;
       this.show(next);
+      if (next.game < currentGame(table) && isWatching(table)) this.goOnSoon(table);
     }
     this.advance();
+  }
+
+  /**
+   * Nobody need touch a spectator's screen, which may be a projector.
+   * @param {Table} table
+   */
+  goOnSoon(table) {
+    const note = el("p", { class: "aside" }, "The next game follows in a moment.");
+    byId("panel").querySelector(".actions")?.before(note);
+    uncoverSecret();
+    this.onwardTimer = setTimeout(() => this.resume(table, null), SPECTATOR_PAUSE_MS);
   }
 
   /** @param {Frame<any>} frame */
@@ -85,30 +141,38 @@ export class Stage {
     const out = table.seat !== null && table.seats[table.seat].out;
     if (out) return `You ${EXITS[out]}. The others play on.`;
     const who = frame.shared && frame.acting ? `${names[table.seat ?? 0]}: ` : "";
-    return who + this.board.status(frame);
+    return standInStatus(frame) || who + this.board.status(frame);
   }
 
   /** @param {Frame<any>} frame */
   show(frame) {
     const { table, view, names } = frame;
     const over = frame.game < table.finished.length;
-    const covered =
-      frame.shared && frame.acting && table.seat !== this.holder && this.board.needsCurtain(view);
+    const changesHands = frame.shared && frame.acting && table.seat !== this.holder;
+    const covered = changesHands && this.board.needsCurtain(view);
+    // Someone else has the device, even if this step needs no curtain.
+    if (changesHands) this.holder = null;
+    clearTimeout(this.onwardTimer);
     this.frame = frame;
     this.paused = over || covered;
     this.drawings += 1;
     this.shownAt = performance.now();
-    byId("warning").textContent = "";
+    this.host.warn("");
+    if (over) this.unsent.finish(frame.game);
+    const unsent = over ? {} : this.unsent.follow(frame);
+    if (covered) this.wipe();
     this.surround(frame, covered);
     if (covered) {
       const name = names[table.seat ?? 0];
-      this.present(
-        `${name} is next.`,
-        curtain(name, () => this.resume(table, table.seat)),
-      );
+      const lift = () => {
+        // The move that came just before the curtain is told to the person whom it concerns.
+        if (frame.before) byId("news").textContent = this.board.news(frame);
+        this.resume(table, table.seat);
+      };
+      this.present(`${name} is next.`, curtain(name, lift));
       return;
     }
-    if (this.followed === null) this.board.show(frame);
+    if (this.followed === null) this.board.show({ ...frame, unsent });
     if (frame.before) byId("news").textContent = this.board.news(frame);
     if (over) {
       const actions = { again: () => this.again(table), onward: () => this.resume(table, null) };
@@ -129,6 +193,7 @@ export class Stage {
       this.followed = seat;
       this.board.show({ ...frame, before: null });
       this.showRace(frame);
+      uncoverSecret();
     };
     redraw(byId("rivals"), !whole && view.seat !== view.hider && rivals(frame));
     redraw(byId("track"), whole && track(frame, this.followed, follow));
@@ -152,7 +217,7 @@ export class Stage {
     const open = Boolean(byId("scores").querySelector("[open]"));
     redraw(
       byId("scores"),
-      scoreSheet(table, open, (game) => this.show(frameOf(table, game, null))),
+      scoreSheet(table, open, (game) => this.show(frameOf(table, game, null)), frame.game),
     );
   }
 
@@ -166,6 +231,7 @@ export class Stage {
     redraw(byId("panel"), panel);
     const heir = panel ? panel.querySelector("button") : hadFocus ? byId("board") : null;
     heir?.focus({ preventScroll: true });
+    uncoverSecret();
   }
 
   /**
