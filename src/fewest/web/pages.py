@@ -1,5 +1,6 @@
 """The home page, the rules pages and the page of a table."""
 
+import re
 from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Request, Response
@@ -14,6 +15,7 @@ from fewest.store import rooms, tables
 
 UNFINISHED_SHOWN = 4
 ROOMS_SHOWN = 2
+TABLE_ID = re.compile(r"[\w-]+", re.ASCII)
 NAMELESS = "Player"
 """What the pages call someone who has only played the computer."""
 
@@ -46,10 +48,12 @@ async def home(request: Request, player: Visitor, hall: TheHall) -> Response:
 
 
 @router.get("/rules/{name}")
-async def rules(request: Request, name: str) -> Response:
+async def rules(request: Request, name: str, table: str = "") -> Response:
+    """The rules of a game. Opened from a table, the page also leads back to that table."""
     if name not in games.FOLDERS:
         raise HTTPException(404)
-    return render(request, f"rules/{name}.html", game=games.game(name))
+    back = table if TABLE_ID.fullmatch(table) else ""
+    return render(request, f"rules/{name}.html", game=games.game(name), table_id=back)
 
 
 @router.get("/tables/{table_id}")
