@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from fewest import games
 from fewest.core.game import HOUSE
+from fewest.play import self_timing
 from fewest.play.leaving import ANSWER_SECONDS
 from fewest.play.table import Kind, Table
 
@@ -20,11 +21,11 @@ class Due(NamedTuple):
 
 
 def window_times(table: Table) -> tuple[float, float] | None:
-    """When the running response window opened, and when it closes."""
+    """When the running response window opened, and when it closes, if the server times it."""
     seconds = table.match.game.window(table.match.state)
     # People are still reading the last game's result, until one of them moves in this one.
     between_games = table.match.number > 1 and not table.earlier
-    if not seconds or between_games:
+    if not seconds or between_games or self_timing.is_on(table):
         return None
     opened = max(table.log[table.prompted[HOUSE] - 1].at, table.resumed)
     return opened, opened + seconds

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -55,9 +56,24 @@ def test_the_hard_player_makes_no_mistake_and_the_easy_one_does():
     assert accuracy["easy"] < accuracy["hard"] == 100
 
 
+def test_a_stand_ins_moves_are_not_held_against_the_player_who_left():
+    state = CASINO.play(CASINO.start({}, 3), HOUSE, f"deal {BLUE} {BLUE} {RED} {RED}")
+    state = CASINO.withdraw(state, frozenset([0]))
+    review = coach.review(CASINO.play(state, 0, "capture merge-sort in-place"), 0)
+    assert (review.moves, review.faults, review.stand_in) == ((), {}, True)
+
+
+def test_someone_who_has_left_neither_leads_nor_wins():
+    state = replace(CASINO.start({}, 3), phase="draw", sweeps=(1, 5, 0))
+    state = replace(state, blue=("heap-sort",) * 20, red=("stable",) * 20)
+    state = CASINO.withdraw(state, frozenset([1]))
+    assert "You lead by 3 points." in coach.hint_steps(CASINO.view(state, 0))[1]
+    assert CASINO.winners(state) == (0,)
+
+
 def test_hints_end_in_a_legal_move():
     state = after("0 capture merge-sort stable in-place")
     count, fact, move = coach.hint_steps(CASINO.view(state, 1))
     assert count == "There are 2 mistakes to catch."
-    assert "recursive" in fact
+    assert "not in-place" in fact
     assert CASINO.play(state, 1, move).log[-1].verdict.upheld

@@ -26,6 +26,7 @@ of the other colour that go with it. Each card won scores 1, and a sweep 3.
   a          place card a on the table
   claim 2    take card 2, which another player's card could have captured
   dispute    call the last capture or claim wrong; the loser pays a card
+  dispute 1  dispute the capture or claim with that number in the Taken list
   Enter      pass, when asked to respond
   blue, red  draw from that stack; the game ends when either is empty"""
 
@@ -50,11 +51,22 @@ def _listing(title: str, keys: Sequence[object], cards: Sequence[str], view: Vie
     return listing
 
 
+def _takings(window: View, names: Sequence[str]) -> Table:
+    listing = Table.grid(padding=(0, 2))
+    listing.add_row(Text("Taken", "bold"))
+    for number, taking in enumerate(window["takings"], 1):
+        verb = "captured" if taking["kind"] == "capture" else "claimed"
+        deed = Text.assemble(f"{names[taking['seat']]} {verb} ", _cards(taking["cards"]))
+        how = f"dispute {number}" if taking["disputable"] else "disputed" * taking["disputed"]
+        listing.add_row(Text(f"{number:>5}"), deed, Text(how, "dim"))
+    return listing
+
+
 def _verdict(verdict: View, disputer: str, names: Sequence[str]) -> Text:
     taker = names[verdict["against"]]
     winner, loser = (disputer, taker) if verdict["upheld"] else (taker, disputer)
     result = "upheld" if verdict["upheld"] else "rejected"
-    lines = [Text(f"{disputer} disputed the {verdict['kind']}: {result}.", "bold")]
+    lines = [Text(f"{disputer} disputed the {verdict['kind']} by {taker}: {result}.", "bold")]
     lines += [Text(f"  {'✓' if r['holds'] else '✗'} {r['why']}") for r in verdict["reasons"]]
     if verdict["returned"]:
         lines.append(Text("  Back to the table: ") + _cards(verdict["returned"]))
@@ -88,6 +100,8 @@ class CasinoFace(Face):
         ]
         if view["hand"] and view["phase"] != "respond":
             parts.append(_listing("Hand", ascii_lowercase, view["hand"], view))
+        if view["window"] and view["window"]["takings"]:
+            parts.append(_takings(view["window"], names))
         if view["window"] and (valid := view.get("valid", {}).get(view["window"]["played"])):
             parts.append(Text("Valid to claim: ") + _cards(valid))
         return Group(*parts)
@@ -117,6 +131,8 @@ class CasinoFace(Face):
             return {"b": "draw blue", "r": "draw red", "blue": "draw blue", "red": "draw red"}.get(
                 parts[0], typed
             )
+        if parts[0] == "dispute":
+            return typed  # its number is a taking's, not the label of a card on the table
         for part in parts:
             if (len(part) == 1 or part.isdecimal()) and part not in hand | table:
                 raise Unreadable(f"No card is labelled {part[:8]!r}.")

@@ -2,6 +2,9 @@
 
 An observation is rows of counts, with a column for each card, and then single numbers. Seats are
 listed from the observer's own, so that one policy can play them all.
+
+No action is a number, so `dispute N` is spelled as `dispute`, N more of them, and `done`. That is
+allowed only for a taking that no card can name.
 """
 
 from collections.abc import Iterable, Sequence
@@ -40,6 +43,8 @@ class Coding(coding.Coding):
     def observe(self, view: View, draft: Draft) -> Numbers:
         window, named = view["window"] or {}, [NAMES[action] for action in draft]
         played, chosen = ([window["played"]], named) if window else (named[:1], named[1:])
+        if number := named[1:].count(DISPUTE):
+            chosen = window["takings"][number - 1]["cards"]
         count = len(view["scores"])
         seats = [(view["seat"] + step) % count for step in range(count)]
         open_takings = [taking for taking in window.get("takings", ()) if not taking["disputed"]]
@@ -69,15 +74,21 @@ class Coding(coding.Coding):
 
     def move(self, view: View, draft: Draft) -> str | None:
         *earlier, last = (NAMES[action] for action in draft)
+        if last == DISPUTE:
+            return None
         if earlier == [DISPUTE]:
             return DISPUTE if last == DONE else f"{DISPUTE} {last}"
+        if DISPUTE in earlier:
+            return f"{DISPUTE} {len(earlier) - 1}"
         if last != DONE:
             return last if last in (PASS, *DRAWS) else None
         verb = "claim" if view["window"] else "capture" if earlier[1:] else "place"
         return str(Move(verb, tuple(earlier)))
 
     def spell(self, move: str) -> list[int]:
-        verb, cards = read_move(move)
+        verb, cards = read = read_move(move)
+        if number := read.taking_number:
+            return [*[_ACTION[DISPUTE]] * (1 + number), _ACTION[DONE]]
         if verb == DISPUTE:
             return [_ACTION[DISPUTE], _ACTION[cards[0] if cards else DONE]]
         return [_ACTION[name] for name in ([move] if move in _ACTION else [*cards, DONE])]
@@ -100,10 +111,18 @@ def _choices(view: View, named: list[str]) -> Sequence[str]:
             return list(view["hand"])
         return [DONE, *without(opposite(named[0], view["table"]), named[1:])]
     disputes = _disputes(window, view["seat"])
-    if named == [DISPUTE]:
-        return disputes
+    if DISPUTE in named:
+        number, numbers = len(named) - 1, _numbered_takings(window)
+        endings = [DONE] * (number in numbers) if number else disputes
+        return endings + [DISPUTE] * any(later > number for later in numbers)
     claims = without(tuple(window["claimable"]), named)
     return [DONE, *claims] if named else [PASS, *claims, *([DISPUTE] if disputes else [])]
+
+
+def _numbered_takings(window: View) -> list[int]:
+    """The numbers of the takings that can be disputed only by number."""
+    takings = enumerate(window["takings"], 1)
+    return [number for number, taking in takings if taking["dispute"] == f"{DISPUTE} {number}"]
 
 
 def _disputes(window: View, seat: int) -> list[str]:

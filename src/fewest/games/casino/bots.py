@@ -55,11 +55,10 @@ def _play(card: str, view: View, takes: Captures) -> str:
 
 
 def _respond(window: View, takes: Captures) -> str:
-    # Newest first, since `dispute CARD` means the latest open taking of that card.
     for taking in reversed(window["takings"]):
         wrong = without(tuple(taking["cards"]), takes(window["played"], taking["cards"]))
         if wrong and taking["disputable"]:
-            return str(Move("dispute", wrong[:1]))
+            return str(taking["dispute"])
     missed = takes(window["played"], window["claimable"])
     return str(Move("claim", missed)) if missed else "pass"
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from random import Random
 
 from fewest.core.game import View
@@ -26,10 +27,45 @@ CONCEPTS = {
 
 _KINDS = {
     "missed": "{played} could also have taken {card}.",
+    "missed-all": "{played} could have taken {card}.",
     "wrong": "{played} does not take {card}.",
     "unclaimed": "You could have claimed {card}, which {played} takes.",
     "undisputed": "You could have disputed: {played} does not take {card}.",
     "lost-dispute": "You disputed, but {played} does take {card}.",
+}
+
+_REMARKS = {
+    "claim": "A good claim.",
+    "dispute": "A good dispute.",
+    "fewer": "No card was missed, though {card} would have taken {number}.",
+    "most": "No card in your hand could take more.",
+    "placed": "You had no capture, so you placed.",
+}
+
+_HINTS = {
+    "stacks": "The blue stack holds {blue}, and the red stack holds {red}.",
+    "ending": "The game ends when either is empty, which suits whoever leads.",
+    "ahead": "You lead by {points}.",
+    "behind": "You are {points} behind the leader.",
+    "level": "You share the lead.",
+    "best-stack": "The coach picks a stack by playing on through sample deals.",
+    "one-mistake": "There is 1 mistake to catch.",
+    "mistakes": "There are {number} mistakes to catch.",
+    "nothing-to-catch": "A claim or a dispute would be wrong here.",
+    "can-capture": "{number} of your cards can capture something.",
+    "must-place": "You have no capture, so place a card.",
+    "best-to-place": (
+        "You have no capture, so place the card that did best when the coach played on through "
+        "sample deals."
+    ),
+    "better-to-place": (
+        "{card} would take {cards} now, but keeping it and placing another card did better when "
+        "the coach played on through sample deals."
+    ),
+    "better-to-take-fewer": (
+        "{card} would take {cards} now, but this smaller capture did better when the coach played "
+        "on through sample deals."
+    ),
 }
 
 
@@ -64,6 +100,8 @@ class CasinoReview:
     moves: tuple[Decision, ...]
     faults: dict[str, int]
     """Mistakes by concept, the most frequent first."""
+    stand_in: bool = False
+    """Whether the computer took over the seat. Its moves are not reviewed."""
 
 
 def name(card: str) -> str:
@@ -71,13 +109,13 @@ def name(card: str) -> str:
     return f"“{title}, {caption}”" if caption.endswith(" case") else f"“{title}”"
 
 
-def _mistakes(kind: str, played: str, cards: Cards) -> list[Mistake]:
+def _mistakes(kind: str, played: str, cards: Cards, wording: str = "") -> list[Mistake]:
     return [
         Mistake(
             kind,
             *(pair := pairing(played, card)),
             CRITERIA[pair[1]].asks,
-            _KINDS[kind].format(played=name(played), card=name(card)),
+            _KINDS[wording or kind].format(played=name(played), card=name(card)),
             reason(*pair),
         )
         for card in dict.fromkeys(cards)
@@ -97,7 +135,8 @@ def _judge(before: Casino, event: Event) -> tuple[str, int, list[Mistake]] | Non
     move = read_move(event.move)
     if move.verb in ("capture", "place"):
         played, taken = move.cards[0], move.cards[1:]
-        missed = _mistakes("missed", played, without(captures(played, before.table), taken))
+        left = without(captures(played, before.table), taken)
+        missed = _mistakes("missed", played, left, "missed" if taken else "missed-all")
     elif before.window and move.verb == "claim":
         played, taken, missed = before.window.played, move.cards, []
     elif verdict := event.verdict:
@@ -127,19 +166,16 @@ def _remark(move: str, right: int, mistakes: list[Mistake], options: dict[str, C
         return mistakes[0].remark
     verb, richest = move.split()[0], max(options, key=lambda card: len(options[card]))
     if verb in ("claim", "dispute"):
-        return f"A good {verb}."
+        return _REMARKS[verb]
     if len(options[richest]) > len(options[move.split()[1]]):
-        return (
-            f"No card was missed, though {name(richest)} would have taken {len(options[richest])}."
-        )
-    return (
-        "No card in your hand could take more." if right else "You had no capture, so you placed."
-    )
+        return _REMARKS["fewer"].format(card=name(richest), number=len(options[richest]))
+    return _REMARKS["most" if right else "placed"]
 
 
 def review(end: Casino, seat: int) -> CasinoReview:
     decisions, turn = [], 0
-    for before, event, after in _replay(end):
+    stayed = dict(end.exits).get(seat, len(end.log))
+    for before, event, after in islice(_replay(end), stayed):
         turn += before.phase == "play"
         judged = [(event.move, _judge(before, event) if event.seat == seat else None)]
         if not after.window:
@@ -159,28 +195,61 @@ def review(end: Casino, seat: int) -> CasinoReview:
         100 * right / judged_pairings if judged_pairings else None,
         tuple(decisions),
         dict(Counter(concepts).most_common()),
+        stand_in=any(event.seat == seat for event in end.log[stayed:]),
     )
 
 
 def hint_steps(view: View) -> tuple[str, str, str]:
-    """How much there is to take, a fact that shows one capture, and the strong player's move."""
-    move = BOTS["hard"](view, Random(len(view["log"])))
+    """How much there is to take, the reason for the strong player's move, and that move."""
+    # Of cards that do equally well the search takes the first, so the larger captures go first.
+    hand = sorted(view["hand"], key=lambda card: -len(captures(card, view["table"])))
+    move = BOTS["hard"]({**view, "hand": hand}, Random(len(view["log"])))
     if view["phase"] == "draw":
-        blue, red = view["stacks"]["blue"], view["stacks"]["red"]
-        stacks = f"The stacks hold {blue} blue and {red} red cards."
-        return stacks, "The game ends when either is empty, which suits whoever leads.", move
-    if window := view["window"]:
-        played = window["played"]
-        pairs = [(played, card) for card in captures(played, window["claimable"])]
-        taken = [c for t in window["takings"] if t["disputable"] for c in t["cards"]]
-        pairs += [(played, card) for card in without(tuple(taken), captures(played, taken))]
-        count = (
-            f"There {'is' if len(pairs) == 1 else 'are'} {counted(len(pairs), 'mistake')} to catch."
-        )
-    else:
-        advised = read_move(move).cards[0]
-        hand = sorted(view["hand"], key=lambda card: card != advised)
-        pairs = [(own, card) for own in hand for card in captures(own, view["table"])]
-        count = f"{len({own for own, _ in pairs})} of your cards can capture something."
-    nothing = "No pairing here is in your favour."
-    return count, reason(*pairing(*pairs[0])) if pairs else nothing, move
+        return *_draw_hints(view), move
+    if view["window"]:
+        return *_response_hints(view["window"], move), move
+    return *_play_hints(view, read_move(move).cards[0]), move
+
+
+def _say(key: str, **values: object) -> str:
+    return _HINTS[key].format(**values)
+
+
+def _draw_hints(view: View) -> tuple[str, str]:
+    stacks = {colour: counted(left, "card") for colour, left in view["stacks"].items()}
+    scores, seat = view["scores"], view["seat"]
+    rivals = (score for other, score in enumerate(scores) if other not in (seat, *view["out"]))
+    lead = scores[seat] - max(rivals)
+    standing = "ahead" if lead > 0 else "behind" if lead < 0 else "level"
+    why = _say("ending"), _say(standing, points=counted(abs(lead), "point")), _say("best-stack")
+    return _say("stacks", **stacks), " ".join(why)
+
+
+def _response_hints(window: View, move: str) -> tuple[str, str]:
+    played = window["played"]
+    missed = captures(played, window["claimable"])
+    wrong = {
+        taking["dispute"]: without(tuple(taking["cards"]), captures(played, taking["cards"]))
+        for taking in window["takings"]
+        if taking["disputable"]
+    }
+    mistakes = len(missed) + sum(map(len, wrong.values()))
+    count = _say("one-mistake") if mistakes == 1 else _say("mistakes", number=mistakes)
+    if move == "pass":
+        return count, _say("nothing-to-catch")
+    return count, reason(*pairing(played, wrong.get(move, missed)[0]))
+
+
+def _play_hints(view: View, advised: str) -> tuple[str, str]:
+    takes = {card: captures(card, view["table"]) for card in view["hand"]}
+    count = _say("can-capture", number=sum(bool(takes[card]) for card in view["hand"]))
+    richest = max(takes, key=lambda card: len(takes[card]))
+    if not takes[richest]:
+        return count, _say("best-to-place" if len(takes) > 1 else "must-place")
+    more = {"card": name(richest), "cards": counted(len(takes[richest]), "card")}
+    if not takes[advised]:
+        return count, _say("better-to-place", **more)
+    fact = reason(*pairing(advised, takes[advised][0]))
+    if len(takes[advised]) < len(takes[richest]):
+        return count, f"{fact} {_say('better-to-take-fewer', **more)}"
+    return count, fact

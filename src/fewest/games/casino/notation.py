@@ -1,5 +1,6 @@
 """Moves such as `capture quick-sort in-place`, `draw blue` and `pass`."""
 
+import re
 from typing import NamedTuple
 
 from fewest.core.refusals import Unreadable, quoted
@@ -11,20 +12,25 @@ _FORMS = {
     "capture": (2, None, "capture CARD CARD…, with the card you play first"),
     "place": (1, 1, "place CARD"),
     "claim": (1, None, "claim CARD…"),
-    "dispute": (0, 1, "dispute, or dispute CARD"),
+    "dispute": (0, 1, "dispute, dispute CARD or dispute NUMBER"),
     "pass": (0, 0, "pass"),
 }
 _STACKS = (["blue"], ["red"])
 
 
 class Move(NamedTuple):
-    """`cards` holds card ids, or the stack's colour in a draw."""
+    """`cards` holds card ids, the stack's colour in a draw, or a taking's number in a dispute."""
 
     verb: str
     cards: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         return " ".join((self.verb, *self.cards))
+
+    @property
+    def taking_number(self) -> int | None:
+        """The number in `dispute NUMBER`. A turn's capture and claims are numbered from 1."""
+        return int(self.cards[0]) if self.cards and self.cards[0].isdecimal() else None
 
 
 def read_move(text: str) -> Move:
@@ -40,6 +46,10 @@ def read_move(text: str) -> Move:
     fewest, most, form = _FORMS[verb]
     if len(rest) < fewest or (most is not None and len(rest) > most):
         raise Unreadable(f"Write {form}.")
+    if verb == "dispute" and rest and rest[0].isdecimal():
+        if not re.fullmatch(r"[1-9][0-9]?", rest[0]):
+            raise Unreadable("Name a capture or claim by its number in this turn, from 1.")
+        return Move(verb, tuple(rest))
     return Move(verb, tuple(card(name).id for name in rest))
 
 

@@ -10,6 +10,7 @@ from fewest.core.game import HOUSE
 from fewest.core.refusals import Illegal
 from fewest.games.casino.notation import Move
 from fewest.games.casino.state import (
+    Cards,
     Casino,
     Event,
     Taking,
@@ -49,20 +50,46 @@ def disputable(window: Window, seat: int | None) -> list[Taking]:
     return [taking for taking in window.takings if taking.seat != seat and not taking.disputed]
 
 
-def _disputed_taking(window: Window, seat: int, move: Move) -> Taking:
-    meant = [
-        taking
-        for taking in window.takings
-        if not move.cards
-        or move.cards[0] in taking.cards
-        or (move.cards[0] == window.played and taking.verb == "capture")
-    ]
-    if not meant and move.cards:
-        raise Illegal(f"{move.cards[0]} was not taken in this turn.")
-    if not meant:
+def dispute_of(window: Window, seat: int, taking: Taking) -> Move:
+    """The move by which the seat disputes this taking and no other.
+
+    A card names its latest open taking. When later claims took copies of all the cards in an
+    earlier claim, only a number can name the earlier one.
+    """
+    later = [other for other in disputable(window, seat) if other.number > taking.number]
+    names = (card for card in _names(window, taking) if not any(card in t.cards for t in later))
+    return Move("dispute", (next(names, str(window.takings.index(taking) + 1)),))
+
+
+def standard_form(window: Window, seat: int, move: Move) -> Move:
+    """Rewrites `dispute NUMBER` as `dispute CARD` wherever a card names the same taking."""
+    for number, taking in enumerate(window.takings, 1):
+        if number == move.taking_number and taking in disputable(window, seat):
+            return dispute_of(window, seat, taking)
+    return move
+
+
+def _names(window: Window, taking: Taking) -> Cards:
+    return (*taking.cards, window.played) if taking.verb == "capture" else taking.cards
+
+
+def _takings_named(window: Window, seat: int, move: Move) -> list[Taking]:
+    takings = list(window.takings)
+    if number := move.taking_number:
+        if number > len(takings):
+            raise Illegal(f"There is no capture or claim number {number} in this turn.")
+        return [takings[number - 1]]
+    if move.cards:
+        if not (named := [t for t in takings if move.cards[0] in _names(window, t)]):
+            raise Illegal(f"{move.cards[0]} was not taken in this turn.")
+        return named
+    if not takings:
         raise Illegal("No card was taken in this turn, so there is nothing to dispute.")
-    if not move.cards:
-        meant = ([taking for taking in meant if taking.seat != seat] or meant)[-1:]
+    return ([taking for taking in takings if taking.seat != seat] or takings)[-1:]
+
+
+def _disputed_taking(window: Window, seat: int, move: Move) -> Taking:
+    meant = _takings_named(window, seat, move)
     if still_open := [taking for taking in meant if taking in disputable(window, seat)]:
         return still_open[-1]
     if meant[-1].disputed:

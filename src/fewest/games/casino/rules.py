@@ -64,7 +64,8 @@ class CasinoGame:
         return {"deal": (HOUSE,), "over": ()}.get(state.phase, (state.turn,))
 
     def read(self, state: Casino, seat: int, text: str) -> str:
-        return str(self._move(state, seat, text))
+        move = self._move(state, seat, text)
+        return str(responses.standard_form(state.window, seat, move) if state.window else move)
 
     def _move(self, state: Casino, seat: int, text: str) -> Move:
         if state.phase == "over":
@@ -91,6 +92,8 @@ class CasinoGame:
         raise Illegal(_EXPECTED[state.phase])
 
     def withdraw(self, state: Casino, seats: frozenset[int]) -> Casino:
+        leaving = sorted(seats - dict(state.exits).keys())
+        state = replace(state, exits=(*state.exits, *((seat, len(state.log)) for seat in leaving)))
         return state if state.seats - len(seats) > 1 else replace(state, phase="over", window=None)
 
     def view(self, state: Casino, seat: int | None) -> View:
@@ -100,7 +103,8 @@ class CasinoGame:
         return state.scores
 
     def winners(self, state: Casino) -> tuple[int, ...]:
-        return leaders(self.scores(state), range(state.seats))
+        staying = [seat for seat in range(state.seats) if seat not in dict(state.exits)]
+        return leaders(self.scores(state), staying) if staying else ()
 
     def prompt(self, state: Casino, seat: int) -> Hashable:
         return state.phase, sum(event.move != "pass" or event.seat == seat for event in state.log)

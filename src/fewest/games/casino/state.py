@@ -75,6 +75,8 @@ class Casino:
     table: Cards = ()
     window: Window | None = None
     log: tuple[Event, ...] = ()
+    exits: tuple[tuple[int, int], ...] = ()
+    """Each seat that is out, with the length of the log when it went. A stand-in plays it on."""
 
     @property
     def seats(self) -> int:

@@ -2,8 +2,17 @@
 
 from fewest.core.game import View
 from fewest.games.casino.cards import CARDS, holds, reason
-from fewest.games.casino.responses import disputable
-from fewest.games.casino.state import Casino, Event, Taking, Verdict, Window, captures, pairing
+from fewest.games.casino.responses import disputable, dispute_of
+from fewest.games.casino.state import (
+    SWEEP_POINTS,
+    Casino,
+    Event,
+    Taking,
+    Verdict,
+    Window,
+    captures,
+    pairing,
+)
 from fewest.games.casino.turns import HAND_SIZE
 
 
@@ -23,7 +32,9 @@ def view(state: Casino, seat: int | None) -> View:
         "stacks": {"blue": len(state.blue), "red": len(state.red)},
         "piles": [[won.card for won in pile] for pile in state.piles],
         "sweeps": list(state.sweeps),
+        "sweep_points": SWEEP_POINTS,
         "scores": list(state.scores),
+        "out": [leaver for leaver, _ in state.exits],
         "draws_left": HAND_SIZE - len(state.hands[state.turn]) if state.phase == "draw" else 0,
         "window": window and _window(state, window, seat),
         "log": [_event(event) for event in state.log],
@@ -39,22 +50,23 @@ def _window(state: Casino, window: Window, seat: int | None) -> View:
         "played": window.played,
         "seconds": state.seconds,
         "claimable": [] if seat in (None, state.turn) else list(window.claimable),
-        "takings": [
-            _taking(taking)
-            | {"disputable": seat is not None and taking in disputable(window, seat)}
-            for taking in window.takings
-        ],
+        "takings": [_taking(window, seat, taking) for taking in window.takings],
         "waiting": list(window.waiting),
     }
 
 
-def _taking(taking: Taking) -> View:
+def _taking(window: Window, seat: int | None, taking: Taking) -> View:
+    move = None
+    if seat is not None and taking in disputable(window, seat):
+        move = str(dispute_of(window, seat, taking))
     return {
         "seat": taking.seat,
         "kind": taking.verb,
         "cards": list(taking.cards),
         "sweep": taking.sweep,
         "disputed": taking.disputed,
+        "disputable": move is not None,
+        "dispute": move,
     }
 
 

@@ -1,0 +1,39 @@
+"""Lets a person who plays alone time the response windows on their own device.
+
+The server cannot tell when someone has turned to the rules or to another tab, but their page can.
+At a self-timed table the server therefore waits in every window, as it does in an untimed one, and
+the page passes when the person has had their seconds.
+"""
+
+from fewest.core.refusals import Illegal
+from fewest.play.players import Player
+from fewest.play.requests import check_room, own_seat
+from fewest.play.table import Table
+
+
+def is_allowed(table: Table) -> bool:
+    """Whether the table has timed windows, and waiting in them would hold up nobody else.
+
+    That is so when one player has every seat that no computer plays, unless the table has a clock.
+    """
+    if not table.match.options.get("window") or table.terms["clock"] or table.is_waiting:
+        return False
+    seats = filter(table.is_person, range(len(table.seats)))
+    return len({player.id for seat in seats for player in table.crew(seat)}) == 1
+
+
+def is_on(table: Table) -> bool:
+    return is_allowed(table) and any(entry.kind == "self-time" for entry in table.log)
+
+
+def turn_on(table: Table, player: Player, now: float) -> Table:
+    seat = own_seat(table, player)
+    if not is_allowed(table) or seat in table.exits:
+        raise Illegal(
+            "You can time the response windows yourself only when they are timed, the table has "
+            "no clock, and nobody plays at another device."
+        )
+    if is_on(table) or table.match.is_over:
+        return table
+    check_room(table)
+    return table.noting("self-time", seat, now)

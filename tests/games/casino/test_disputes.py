@@ -1,0 +1,127 @@
+"""A dispute reaches the taking that it means, even when copies of a card were taken."""
+
+from random import Random
+
+import pytest
+from rich.console import Console
+
+from fewest.cli.terminal.casino import FACE
+from fewest.core.game import HOUSE
+from fewest.core.refusals import Illegal, Unreadable
+from fewest.envs.casino import wording
+from fewest.envs.casino.coding import Coding
+from fewest.games.casino import coach
+from fewest.games.casino.bots import BOTS
+from fewest.games.casino.rules import CASINO
+
+# Three for the table, two for each of four hands, and one for the stack.
+BLUE = "heap-sort tree-sort cycle-sort" + " merge-sort" * 9
+NAMES = ["Ana", "Ben", "Cy", "Di"]
+
+
+def after(reds, *moves):
+    deal = f"deal {BLUE} {reds}" + " recursive" * 9
+    state = CASINO.play(CASINO.start({}, 4), HOUSE, deal)
+    for move in moves:
+        state = CASINO.play(state, int(move[0]), move[2:])
+    return state
+
+
+# The capture is wrong because of in-place, and the claim is right.
+CAPTURE_AND_CLAIM = after(
+    "stable stable in-place", "0 capture merge-sort stable in-place", "1 claim stable"
+)
+# Every card names the latest of these claims.
+THREE_CLAIMS = after(
+    "in-place in-place in-place", "0 place merge-sort", *(f"{n} claim in-place" for n in (1, 2, 3))
+)
+POSITIONS = [(CAPTURE_AND_CLAIM, 3), (THREE_CLAIMS, 0), (THREE_CLAIMS, 2)]
+
+
+def disputed(state, seat, move):
+    """The seat whose taking the move disputes."""
+    return CASINO.play(state, seat, move).log[-1].verdict.taking.seat
+
+
+def open_takings(state, seat):
+    takings = enumerate(CASINO.view(state, seat)["window"]["takings"], 1)
+    return [(number, taking) for number, taking in takings if taking["disputable"]]
+
+
+@pytest.mark.parametrize(("state", "seat"), POSITIONS)
+def test_a_number_and_the_views_own_move_each_name_one_taking(state, seat):
+    for number, taking in open_takings(state, seat):
+        assert disputed(state, seat, f"dispute {number}") == taking["seat"]
+        assert disputed(state, seat, taking["dispute"]) == taking["seat"]
+        assert CASINO.read(state, seat, f"Dispute {number}") == taking["dispute"]
+
+
+def test_a_card_names_its_latest_open_taking():
+    assert disputed(CAPTURE_AND_CLAIM, 3, "dispute stable") == 1
+    assert disputed(CAPTURE_AND_CLAIM, 3, "dispute merge-sort") == 0
+    assert disputed(CAPTURE_AND_CLAIM, 1, "dispute stable") == 0
+    assert disputed(THREE_CLAIMS, 0, "dispute in-place") == 3
+
+
+@pytest.mark.parametrize(
+    ("seat", "move", "refusal", "complaint"),
+    [
+        (3, "dispute 3", Illegal, "no capture or claim number 3"),
+        (0, "dispute 1", Illegal, "your own capture"),
+        (3, "dispute 0", Unreadable, "from 1"),
+        (3, "dispute " + "9" * 900, Unreadable, "from 1"),
+        (3, "dispute 1 2", Unreadable, "dispute NUMBER"),
+    ],
+)
+def test_a_number_that_names_no_open_taking_is_refused(seat, move, refusal, complaint):
+    with pytest.raises(refusal, match=complaint):
+        CASINO.play(CAPTURE_AND_CLAIM, seat, CASINO.read(CAPTURE_AND_CLAIM, seat, move))
+
+
+def test_the_computer_and_the_hint_dispute_the_wrong_capture_and_not_the_right_claim():
+    view = CASINO.view(CAPTURE_AND_CLAIM, 3)
+    for move in (BOTS["hard"](view, Random(1)), coach.hint_steps(view)[2]):
+        assert disputed(CAPTURE_AND_CLAIM, 3, move) == 0
+
+
+@pytest.mark.parametrize(("state", "seat"), POSITIONS)
+def test_the_terminal_lists_the_takings_by_number(state, seat):
+    view, console = CASINO.view(state, seat), Console(width=80)
+    with console.capture() as shown:
+        console.print(FACE.board(view, NAMES))
+    for number, taking in open_takings(state, seat):
+        (line,) = [line for line in shown.get().splitlines() if f"dispute {number}" in line]
+        assert NAMES[taking["seat"]] in line
+        assert disputed(state, seat, FACE.expand(view, f"dispute {number}")) == taking["seat"]
+
+
+@pytest.mark.parametrize(("state", "seat"), POSITIONS)
+def test_an_agents_actions_reach_every_open_taking_and_no_dead_end(state, seat):
+    coding, view = Coding(state.options, None), CASINO.view(state, seat)
+
+    def moves_from(draft):
+        assert coding.observation_space().contains(coding.observe(view, draft))
+        if move := coding.move(view, draft):
+            assert coding.spell(move) == list(draft)
+            return [move]
+        (allowed,) = coding.mask(view, draft).nonzero()
+        assert len(allowed) > 0
+        return [move for action in allowed for move in moves_from((*draft, int(action)))]
+
+    moves, takings = moves_from((coding.names.index("dispute"),)), open_takings(state, seat)
+    assert {disputed(state, seat, move) for move in moves} == {t["seat"] for _, t in takings}
+    assert {taking["dispute"] for _, taking in takings} <= set(moves)
+
+
+@pytest.mark.parametrize(
+    ("reply", "move"),
+    [
+        ("I will dispute 1.", "dispute 1"),
+        ("Dispute #2 because it is wrong", "dispute 2"),
+        ("I dispute 1 card of that claim", "dispute"),
+    ],
+)
+def test_a_language_model_is_told_the_number_and_may_use_it(reply, move):
+    view = CASINO.view(THREE_CLAIMS, 0)
+    assert "write: dispute 1" in wording.position(view)
+    assert [found.move for found in wording.mentions(reply, view)] == [move]
