@@ -8,7 +8,6 @@ from rich.console import Console
 from fewest.cli.terminal.casino import FACE
 from fewest.core.game import HOUSE
 from fewest.core.refusals import Illegal, Unreadable
-from fewest.envs.casino import wording
 from fewest.envs.casino.coding import Coding
 from fewest.games.casino import coach
 from fewest.games.casino.bots import BOTS
@@ -95,33 +94,6 @@ def test_the_terminal_lists_the_takings_by_number(state, seat):
         assert disputed(state, seat, FACE.expand(view, f"dispute {number}")) == taking["seat"]
 
 
-@pytest.mark.parametrize(("state", "seat"), POSITIONS)
-def test_an_agents_actions_reach_every_open_taking_and_no_dead_end(state, seat):
-    coding, view = Coding(state.options, None), CASINO.view(state, seat)
-
-    def moves_from(draft):
-        assert coding.observation_space().contains(coding.observe(view, draft))
-        if move := coding.move(view, draft):
-            assert coding.spell(move) == list(draft)
-            return [move]
-        (allowed,) = coding.mask(view, draft).nonzero()
-        assert len(allowed) > 0
-        return [move for action in allowed for move in moves_from((*draft, int(action)))]
-
-    moves, takings = moves_from((coding.names.index("dispute"),)), open_takings(state, seat)
-    assert {disputed(state, seat, move) for move in moves} == {t["seat"] for _, t in takings}
-    assert {taking["dispute"] for _, taking in takings} <= set(moves)
-
-
-@pytest.mark.parametrize(
-    ("reply", "move"),
-    [
-        ("I will dispute 1.", "dispute 1"),
-        ("Dispute #2 because it is wrong", "dispute 2"),
-        ("I dispute 1 card of that claim", "dispute"),
-    ],
-)
-def test_a_language_model_is_told_the_number_and_may_use_it(reply, move):
-    view = CASINO.view(THREE_CLAIMS, 0)
-    assert "write: dispute 1" in wording.position(view)
-    assert [found.move for found in wording.mentions(reply, view)] == [move]
+def test_an_agent_has_no_action_for_a_taking_that_only_a_number_names():
+    with pytest.raises(Illegal, match="No action names"):
+        Coding(THREE_CLAIMS.options, None).spell(CASINO.read(THREE_CLAIMS, 0, "dispute 1"))

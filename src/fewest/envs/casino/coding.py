@@ -2,9 +2,6 @@
 
 An observation is rows of counts, with a column for each card, and then single numbers. Seats are
 listed from the observer's own, so that one policy can play them all.
-
-No action is a number, so `dispute N` is spelled as `dispute`, N more of them, and `done`. That is
-allowed only for a taking that no card can name.
 """
 
 from collections.abc import Iterable, Sequence
@@ -13,6 +10,7 @@ import numpy as np
 
 from fewest.core.game import View
 from fewest.core.options import Options
+from fewest.core.refusals import Illegal
 from fewest.envs import coding
 from fewest.envs.coding import Draft, Mask, Numbers
 from fewest.games.casino.cards import CARDS, DECKS
@@ -43,8 +41,6 @@ class Coding(coding.Coding):
     def observe(self, view: View, draft: Draft) -> Numbers:
         window, named = view["window"] or {}, [NAMES[action] for action in draft]
         played, chosen = ([window["played"]], named) if window else (named[:1], named[1:])
-        if number := named[1:].count(DISPUTE):
-            chosen = window["takings"][number - 1]["cards"]
         count = len(view["scores"])
         seats = [(view["seat"] + step) % count for step in range(count)]
         open_takings = [taking for taking in window.get("takings", ()) if not taking["disputed"]]
@@ -74,12 +70,8 @@ class Coding(coding.Coding):
 
     def move(self, view: View, draft: Draft) -> str | None:
         *earlier, last = (NAMES[action] for action in draft)
-        if last == DISPUTE:
-            return None
         if earlier == [DISPUTE]:
             return DISPUTE if last == DONE else f"{DISPUTE} {last}"
-        if DISPUTE in earlier:
-            return f"{DISPUTE} {len(earlier) - 1}"
         if last != DONE:
             return last if last in (PASS, *DRAWS) else None
         verb = "claim" if view["window"] else "capture" if earlier[1:] else "place"
@@ -87,8 +79,8 @@ class Coding(coding.Coding):
 
     def spell(self, move: str) -> list[int]:
         verb, cards = read = read_move(move)
-        if number := read.taking_number:
-            return [*[_ACTION[DISPUTE]] * (1 + number), _ACTION[DONE]]
+        if read.taking_number:
+            raise Illegal("No action names that taking until the later ones are disputed.")
         if verb == DISPUTE:
             return [_ACTION[DISPUTE], _ACTION[cards[0] if cards else DONE]]
         return [_ACTION[name] for name in ([move] if move in _ACTION else [*cards, DONE])]
@@ -111,18 +103,10 @@ def _choices(view: View, named: list[str]) -> Sequence[str]:
             return list(view["hand"])
         return [DONE, *without(opposite(named[0], view["table"]), named[1:])]
     disputes = _disputes(window, view["seat"])
-    if DISPUTE in named:
-        number, numbers = len(named) - 1, _numbered_takings(window)
-        endings = [DONE] * (number in numbers) if number else disputes
-        return endings + [DISPUTE] * any(later > number for later in numbers)
+    if named == [DISPUTE]:
+        return disputes
     claims = without(tuple(window["claimable"]), named)
     return [DONE, *claims] if named else [PASS, *claims, *([DISPUTE] if disputes else [])]
-
-
-def _numbered_takings(window: View) -> list[int]:
-    """The numbers of the takings that can be disputed only by number."""
-    takings = enumerate(window["takings"], 1)
-    return [number for number, taking in takings if taking["dispute"] == f"{DISPUTE} {number}"]
 
 
 def _disputes(window: View, seat: int) -> list[str]:

@@ -19,9 +19,6 @@ _NAMING = re.compile(
     r"(?=[ ,]+(?:and )?(?P<next>\w[\w-]*)|)",
     re.I,
 )
-_NUMBERED = re.compile(
-    r"\bdispute (?:number |#)?(\d+)(?=[^\w ]| *$| (?:because|since|as)\b)", re.I | re.M
-)
 _PLAIN = re.compile(r"\bpass\b|\bdraw (?:an? |from |the )*(blue|red)\b", re.I)
 
 
@@ -89,12 +86,6 @@ def _news(view: View) -> Iterator[str]:
             yield from (f"  {reason['why']}" for reason in verdict["reasons"])
 
 
-def _is_ambiguous(taking: View, window: View) -> bool:
-    """Whether another taking that is open to a dispute holds a copy of one of its cards."""
-    others = (other for other in window["takings"] if other["disputable"] and other is not taking)
-    return any(set(other["cards"]) & set(taking["cards"]) for other in others)
-
-
 def _task(view: View) -> Iterator[str]:
     if window := view["window"]:
         yield f"{_who(view, view['turn'])} played {window['played']}. Claim, dispute or pass."
@@ -103,8 +94,6 @@ def _task(view: View) -> Iterator[str]:
             if taking["disputable"]:
                 whose = f"player {taking['seat']}'s {taking['kind']}"
                 yield f"Open to a dispute: {whose} of {_listed(taking['cards'])}."
-                if _is_ambiguous(taking, window):
-                    yield f"  To dispute that one, write: {taking['dispute']}"
     elif view["phase"] == "draw":
         yield f"Draw blue or draw red; {view['draws_left']} to go."
     else:
@@ -115,9 +104,6 @@ def mentions(text: str, view: View) -> Iterator[Mention]:
     for plain in _PLAIN.finditer(text):
         yield Mention(*plain.span(), f"draw {plain[1]}" if plain[1] else "pass")
     for found in _NAMING.finditer(text):
-        if numbered := _NUMBERED.match(text, found.start()):
-            yield Mention(*numbered.span(), f"dispute {numbered[1]}")
-            continue
         named = [found["played"] or found["using"], *re.findall(_CARD, found["cards"], re.I)]
         cards = [re.sub("[_ ]", "-", card) for card in named if card]
         # A misspelt id must reach the rules, or the move would be played without that card.

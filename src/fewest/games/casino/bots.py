@@ -55,10 +55,11 @@ def _play(card: str, view: View, takes: Captures) -> str:
 
 
 def _respond(window: View, takes: Captures) -> str:
+    # Newest first, since `dispute CARD` means the latest open taking of that card.
     for taking in reversed(window["takings"]):
         wrong = without(tuple(taking["cards"]), takes(window["played"], taking["cards"]))
         if wrong and taking["disputable"]:
-            return str(taking["dispute"])
+            return str(Move("dispute", wrong[:1]))
     missed = takes(window["played"], window["claimable"])
     return str(Move("claim", missed)) if missed else "pass"
 

@@ -207,7 +207,7 @@ def hint_steps(view: View) -> tuple[str, str, str]:
     if view["phase"] == "draw":
         return *_draw_hints(view), move
     if view["window"]:
-        return *_response_hints(view["window"], move), move
+        return _response_hints(view["window"], move)
     return *_play_hints(view, read_move(move).cards[0]), move
 
 
@@ -225,7 +225,7 @@ def _draw_hints(view: View) -> tuple[str, str]:
     return _say("stacks", **stacks), " ".join(why)
 
 
-def _response_hints(window: View, move: str) -> tuple[str, str]:
+def _response_hints(window: View, move: str) -> tuple[str, str, str]:
     played = window["played"]
     missed = captures(played, window["claimable"])
     wrong = {
@@ -236,8 +236,11 @@ def _response_hints(window: View, move: str) -> tuple[str, str]:
     mistakes = len(missed) + sum(map(len, wrong.values()))
     count = _say("one-mistake") if mistakes == 1 else _say("mistakes", number=mistakes)
     if move == "pass":
-        return count, _say("nothing-to-catch")
-    return count, reason(*pairing(played, wrong.get(move, missed)[0]))
+        return count, _say("nothing-to-catch"), move
+    if move.startswith("dispute"):
+        # The page finds the taking by the move that the view gives for it.
+        move = [dispute for dispute, cards in wrong.items() if cards][-1]
+    return count, reason(*pairing(played, wrong.get(move, missed)[0])), move
 
 
 def _play_hints(view: View, advised: str) -> tuple[str, str]:
