@@ -1,4 +1,6 @@
 import json
+import tracemalloc
+from pathlib import Path
 
 import pytest
 
@@ -93,3 +95,26 @@ def test_a_malformed_file_is_refused_with_its_fault(saved, content, why):
 def test_a_missing_file_exits_with_2(tmp_path):
     done = run("verify", tmp_path / "none.json")
     assert (done.returncode, "Cannot read" in done.stderr) == (2, True)
+
+
+@pytest.mark.parametrize("around", ["[{}]", '{{"format": 1, "game": "chess", "rows": [{}]}}'])
+def test_a_large_file_of_another_kind_is_refused_from_its_start_alone(saved, around):
+    path = saved(around.format(",".join(['{"move": "e4", "tree": 1}'] * 500_000)))
+    tracemalloc.start()
+    try:
+        with pytest.raises(fewest.Unreadable, match='no "tree" of moves begins in its first 1 MB'):
+            fewest.verify(path)
+        assert tracemalloc.get_traced_memory()[1] < path.stat().st_size / 2
+    finally:
+        tracemalloc.stop()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_large_strategy_file_is_read_whatever_the_order_of_its_keys(saved, encoding):
+    content = {"tree": None, "remark": "é" * 2**20} | two_by_two()
+    assert fewest.verify(saved(json.dumps(content, ensure_ascii=False), encoding)).total == 8
+
+
+def test_the_first_strategy_format_is_still_read():
+    verdict = fewest.verify(Path(__file__).with_name("released") / "strategy-1.json")
+    assert (verdict.total, verdict.worst) == (16, 3)

@@ -1,12 +1,16 @@
 """The review, hints and the board helper in Chromium."""
 
+import re
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
+import fewest
 from fewest import games
 from tests.support.browsing import PHONE
+from tests.support.client import Person
+from tests.support.meeting import shake_hands
 
 LAYOUT, OPENING = "1n2e3s4w/1n2n3n4n/4e3e2e1e", "1n2n4n3n/1e1n3n2n/4e4n2s3n"
 
@@ -21,9 +25,15 @@ def test_a_finished_game_is_one_click_from_its_review_and_another_move_can_be_tr
     person.page.get_by_role("link", name="Review").click()
     cards = person.page.locator(".move-cards > li")
     expect(cards.nth(2)).to_contain_text("You knew C > B, through A.")
+    expect(cards.nth(3).locator("details[open]")).to_contain_text("This cannot be right")
+    person.tap("move-2")
     expect(cards.nth(2).get_by_role("img", name="A is bigger than B")).to_be_visible()
     person.check_access()
 
+    person.tap("try-2")
+    expect(person.status).to_have_text("Try another move 3.")
+    person.page.go_back()
+    expect(cards.nth(2)).to_be_visible()
     person.tap("try-2")
     expect(person.status).to_have_text("Try another move 3.")
     person.type("ad\n")
@@ -51,6 +61,29 @@ def test_a_review_link_shows_its_pictures_on_a_phone(visit, link, remark):
     expect(person.page.locator(".shrinking")).to_be_visible()
     expect(person.page.locator("[open] .split")).to_have_count(2)
     person.check_access()
+
+
+def test_the_link_to_a_racers_review_opens_that_racers_game_for_anyone(visit, http):
+    ana = Person(http, "Ana")
+    table = ana.open("mastermind", "easy", "me", "open", rows=1)
+    ben = shake_hands(visit(), "Ben", f"/tables/{table['id']}")
+    ana.play(ana.get(table), "1122")
+    expect(ben.status).to_contain_text("Guess 1")
+    ben.enter("3344")
+    ben.page.get_by_role("link", name="Review").click()
+    expect(ben.status).to_have_text("Your game")
+    friend = visit()
+    friend.page.goto(ben.page.url)
+    expect(friend.status).to_have_text("Ben’s game")
+
+
+def test_the_tags_of_a_long_code_stay_on_the_narrowest_phone(visit):
+    person = visit(size=(320, 600))
+    person.page.goto("/review/mastermind?secret=34566&moves=11111+11112+22223&pegs=5")
+    expect(person.page.locator(".tag").first).to_be_visible()
+    for tag in person.page.locator(".tag").all():
+        box = tag.bounding_box()
+        assert box["x"] + box["width"] <= 320
 
 
 def test_a_casino_review_groups_mistakes_by_concept(visit):
@@ -105,7 +138,7 @@ def test_the_helper_advises_mends_a_clash_and_stops_at_a_win(visit):
 
     page.goto("/helper/mastermind")
     enter("1122", "bbb")
-    expect(advice).to_contain_text("20 codes left")
+    expect(advice).to_contain_text("20 codes are still possible")
     person.check_access()
     enter("3344", "bbw")
     expect(advice).to_contain_text("Turns 1 and 2 contradict each other")
@@ -139,6 +172,29 @@ def test_the_helper_takes_the_advised_move_in_every_game(visit, name, answer, le
     expect(person.page.locator("#rows li")).to_have_count(1)
     expect(person.page.locator("#advice")).to_contain_text(left)
     person.check_access()
+
+
+def test_a_missed_perry_is_mended_in_its_own_row(visit):
+    person, secret = visit(size=PHONE), "1w3s4e1e/3w4w2w2e/1e3e4w2n"
+    board, first = games.game("perry").start({}).board, fewest.hint("perry").move
+    rows = [f"{first}=----/----/--P-"]
+    second = fewest.hint("perry", rows).move
+    rows.append(f"{second}={board.answer(secret, second)}")
+    person.page.goto(f"/helper/perry?turns={'+'.join(rows)}")
+    expect(person.page.locator("#advice")).to_contain_text("Something does not fit")
+    person.tap("fix-0-P---/----/--P-")
+    expect(person.page.locator("#advice")).to_contain_text("Best next move")
+
+
+def test_a_row_that_the_server_did_not_take_can_be_sent_again(visit):
+    person = visit()
+    person.page.goto("/helper/mastermind")
+    person.tap("advised")
+    person.page.route("**/api/coach/help", lambda route: route.abort(), times=1)
+    person.type("bw\n")
+    expect(person.warning).to_contain_text("this was not taken")
+    person.type("\n")
+    expect(person.page).to_have_url(re.compile(r"turns=\d+=1,1$"))
 
 
 def test_a_damaged_link_says_what_is_wrong(visit):

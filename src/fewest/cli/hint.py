@@ -42,10 +42,18 @@ def hint(
         _explain(advice)
 
 
+def _percent(chance: float) -> str:
+    if 0 < chance < 0.0001:
+        return "less than 0.01%"
+    return "more than 99.99%" if 0.9999 < chance < 1 else f"{chance:.2%}"
+
+
 def _explain(advice: "Advice") -> None:
     others = [move for move in advice.best if move != advice.move]
     more = " …" if len(others) > ALTERNATIVES_SHOWN else ""
     lines = {"Still possible": f"{advice.left:,}"}
+    if advice.win is not None:
+        lines["Still possible"] += " (not counting how the tiles are turned)"
     if advice.move is not None:
         lines["Best move" if advice.exact else "Good move"] = advice.move
         if others:
@@ -55,7 +63,7 @@ def _explain(advice: "Advice") -> None:
         if advice.guaranteed is not None:
             lines["Always enough"] = str(advice.guaranteed)
         if advice.win is not None:
-            lines["Chance to win"] = f"{advice.win:.2%}"
+            lines["Chance to win"] = _percent(advice.win)
     for label, value in lines.items():
         print(f"{label:<15} {value}")
     if advice.note:

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import Any, Protocol
 
 from fewest import games
-from fewest.coaching.reviewing import REVIEW_SECONDS, review_position
+from fewest.coaching.reviewing import REVIEW_SECONDS, last_guess, review_position
 from fewest.core.board import Turn
 from fewest.core.coach import Position
 from fewest.core.game import View
 from fewest.core.guessing import Guessing, GuessingGame
 from fewest.core.refusals import Unreadable
+from fewest.core.study import Study
 
 HINT_STEPS = 3
 
@@ -39,7 +40,8 @@ def graded_seat(state: Any, named: int | None, preferred: Sequence[int]) -> int:
 
 def review_state(game: str, state: Any, seat: int, seconds: float = REVIEW_SECONDS) -> Graded:
     if isinstance(state, Guessing):
-        return review_position(Position(game, state.options, state.histories[seat]), seconds)
+        end = Position(game, state.options, state.histories[seat])
+        return review_position(end, seconds, can_go_on=False)
     graded: Graded = games.module(game, "coach").review(state, seat)
     return graded
 
@@ -57,14 +59,23 @@ def hint_steps(view: View, steps: int, seconds: float) -> list[str]:
     if not isinstance(games.game(view["game"]), GuessingGame):
         return list(games.module(view["game"], "coach").hint_steps(view)[:steps])
     study = games.study(position_of(view))
-    many = study.left != 1
-    found = [f"{study.left:,} {study.secret_word}{'s are' if many else ' is'} still possible."]
+    found = [study.tally()]
     if steps > 1:
         found.append(study.fact())
-    if steps > 2 and (advice := study.advice(seconds)).move:
-        heuristic = "" if advice.exact else "This is a good move, but not proven best. "
-        found += [advice.move, heuristic + (advice.note or "")]
+    if steps > 2:
+        found += _move_and_note(study, seconds)
     return found
+
+
+def _move_and_note(study: Study, seconds: float) -> list[str]:
+    position, advice = study.position, study.advice(seconds)
+    if advice.move is None:
+        return []
+    limit = games.guessing_game(position.game).board(position.options).limit
+    if len(position.turns) + 1 == limit and study.currency == "guesses":
+        return [last_guess(study, advice), "This is your last row, so try a code that could win."]
+    heuristic = None if advice.exact else "This is a good move, but not proven best."
+    return [advice.move, " ".join(filter(None, (heuristic, advice.note)))]
 
 
 def warning(view: View, move: str) -> str | None:

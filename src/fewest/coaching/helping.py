@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from fewest import games
+from fewest.coaching.remarks import percent
 from fewest.core.board import Turn
 from fewest.core.coach import Advice, Contradiction, Position, Suspect
 from fewest.core.game import View
 from fewest.core.guessing import Guessing
 from fewest.core.refusals import Illegal
-from fewest.core.study import SECRETS_LISTED
+from fewest.core.study import SECRETS_LISTED, Study
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,8 @@ class Help:
     problem: str | None = None
     suspects: tuple[Suspect, ...] = ()
     advice: Advice | None = None
+    outlook: str | None = None
+    caveat: str | None = None
     fact: str | None = None
     possible: Sequence[str] | None = None
     picture: dict[str, Any] | None = None
@@ -48,11 +51,33 @@ def help_in(position: Position, seconds: float) -> Help:
     except Contradiction as contradiction:
         return replace(shown, problem=str(contradiction), suspects=contradiction.suspects)
     except Illegal as refusal:
-        return replace(shown, problem=str(refusal))
+        return replace(shown, problem=str(refusal), suspects=_early_win(position))
     return replace(
         shown,
         advice=advice,
+        outlook=_outlook(study, advice) if advice.move else None,
+        caveat=study.caveat,
         fact=study.fact() if advice.move else None,
         possible=study.secrets() if study.left <= SECRETS_LISTED else None,
         picture=study.picture(),
     )
+
+
+def _early_win(position: Position) -> tuple[Suspect, ...]:
+    """A win that more turns follow was probably entered by mistake."""
+    board = games.guessing_game(position.game).board(position.options)
+    earlier = enumerate(position.turns[:-1], 1)
+    return tuple(Suspect(number, ()) for number, turn in earlier if board.solves(turn))
+
+
+def _outlook(study: Study, advice: Advice) -> str:
+    """How much is still possible, and what best play makes of it."""
+    sentences = [study.tally()]
+    if advice.win is not None:
+        sentences.append(f"Best play wins {percent(advice.win)} of games from here.")
+    elif advice.expected and study.left > 1:
+        mean = f"{'' if advice.exact else 'about '}{advice.expected:.2f}"
+        sentences.append(f"Best play takes {mean} more {study.currency} on average.")
+        if advice.guaranteed is not None:
+            sentences.append(f"Safe play needs at most {advice.guaranteed}.")
+    return " ".join(sentences)

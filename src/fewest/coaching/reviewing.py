@@ -10,6 +10,7 @@ from typing import Any
 from fewest import games
 from fewest.coaching.asking import check_positive
 from fewest.coaching.remarks import NO_LOSS, Judged, remark_on
+from fewest.coaching.verdicts import LABELS, Ending, Totals, fortune_of, label_of, verdict
 from fewest.core.board import Board, Turn
 from fewest.core.coach import Advice, Position
 from fewest.core.limits import HINT_TURNS
@@ -43,6 +44,8 @@ class ReviewedMove:
     split: dict[str, int]
     best_split: dict[str, int]
     group: str
+    label: str
+    fortune: str | None
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,14 @@ class Review:
     faults: dict[str, int]
     exact: bool
     picture: dict[str, Any] | None
+    verdict: str
+    devious: bool
+    caveat: str | None
+    """Says what the counts of possibilities leave out, if anything."""
+    statement_chance: float | None
+    """The chance that a Sorting statement had of being right, if the game ended with one."""
+    costliest: int | None
+    """The move that most deserves a second look, counted from 0."""
 
 
 def review(
@@ -94,8 +105,11 @@ def played_turns(board: Board, secret: str, texts: Sequence[str]) -> tuple[Turn,
     return tuple(turns)
 
 
-def review_position(end: Position, seconds: float) -> Review:
-    """Works backwards, since late positions are quick and leave their time to the early ones."""
+def review_position(end: Position, seconds: float, *, can_go_on: bool = True) -> Review:
+    """Works backwards, since late positions are quick and leave their time to the early ones.
+
+    `can_go_on` is false for a table's game, which is over even if somebody left it half played.
+    """
     board, deadline = games.guessing_game(end.game).board(end.options), time.monotonic() + seconds
 
     def share(study: Study) -> float:
@@ -108,7 +122,8 @@ def review_position(end: Position, seconds: float) -> Review:
     last = after = study.cost(study.advice(share(study)))
     left, final_picture = study.left, study.picture()
     moves: list[ReviewedMove] = []
-    kept, later_guarantees = [], [last.guaranteed]
+    kept, best_costs, later_guarantees = [], list[float](), [last.guaranteed]
+    is_over = board.is_over(end.turns)
     for number, turn in reversed(list(enumerate(end.turns))):
         study = games.study(replace(end, turns=end.turns[:number]))
         advice = study.advice(share(study))
@@ -121,7 +136,18 @@ def review_position(end: Position, seconds: float) -> Review:
         step = study.step(turn.move)
         later_guarantees = [g if g is None else g + step for g in later_guarantees]
         used = sum(study.step(earlier.move) for earlier in end.turns[:number])
-        judged = Judged(turn, board.solves(turn), used, advice, best, played, later_guarantees)
+        judged = Judged(
+            turn,
+            board.solves(turn),
+            used,
+            advice,
+            best,
+            played,
+            later_guarantees,
+            is_last_row=number + 1 == board.limit,
+            is_game_over=is_over,
+        )
+        best_costs.insert(0, best.mean)
         moves.insert(0, _reviewed(study, judged, after, left, share(study)))
         kept.append(study.share_kept(turn.move, best, played))
         later_guarantees = [best.guaranteed, *later_guarantees]
@@ -129,23 +155,53 @@ def review_position(end: Position, seconds: float) -> Review:
 
     par, lost = after.mean, sum(move.loss for move in moves)
     thrift = par / (par + lost) if par > 0 else 1.0
-    return Review(
+    totals = Totals(
+        ending=_ending(board, end, can_go_on),
+        currency=study.currency,
+        is_devious=bool(end.options["devious"]),
+        is_exact=last.exact and all(move.exact for move in moves),
+        used=sum(board.is_counted(turn.move) for turn in end.turns),
         par=abs(par),
+        loss=lost,
+        luck=sum(move.luck for move in moves),
+        share_kept=prod(kept),
+        best_costs=best_costs,
+    )
+    has_statement = totals.used < len(moves)
+    is_risky = has_statement and totals.share_kept < 1
+    return Review(
+        par=totals.par,
         remaining=abs(last.mean),
         moves=tuple(moves),
         currency=study.currency,
-        used=sum(board.is_counted(turn.move) for turn in end.turns),
-        solved=board.is_solved(end.turns),
-        accuracy=100 * thrift * prod(kept) if moves else None,
+        used=totals.used,
+        solved=totals.ending == "won",
+        accuracy=100 * thrift * totals.share_kept if moves else None,
         faults=dict(Counter(move.fault for move in moves if move.fault).most_common()),
-        exact=last.exact and all(move.exact for move in moves),
+        exact=totals.is_exact,
         picture=final_picture,
+        verdict=verdict(totals),
+        devious=totals.is_devious,
+        caveat=study.caveat,
+        statement_chance=totals.share_kept if has_statement else None,
+        costliest=len(moves) - 1 if is_risky else _worst(moves),
     )
+
+
+def _ending(board: Board, end: Position, can_go_on: bool) -> Ending:
+    if board.is_over(end.turns):
+        return "won" if board.is_solved(end.turns) else "lost"
+    return "unfinished" if can_go_on else "stopped"
+
+
+def _worst(moves: Sequence[ReviewedMove]) -> int | None:
+    gravity = [(LABELS.index(move.label), move.loss) for move in moves]
+    return gravity.index(max(gravity)) if moves else None
 
 
 def _reviewed(study: Study, judged: Judged, after: Cost, left: int, seconds: float) -> ReviewedMove:
     (move, answer), advice = judged.turn, judged.advice
-    advised = _advised(advice, move, judged.loss == 0 and study.objection(move) is None)
+    advised = _advised(study, judged)
     split = study.split(move)
     best_split = split if advised == move else study.split(advised)
     remark = remark_on(study, judged, split, best_split, seconds)
@@ -159,7 +215,7 @@ def _reviewed(study: Study, judged: Judged, after: Cost, left: int, seconds: flo
         luck=luck if abs(luck) > NO_LOSS else 0.0,
         best=advice.best,
         advice=advised,
-        exact=judged.best.exact and judged.played.exact and after.exact,
+        exact=judged.is_exact and after.exact,
         remark=remark.text,
         fault=remark.fault,
         left_before=study.left,
@@ -168,11 +224,26 @@ def _reviewed(study: Study, judged: Judged, after: Cost, left: int, seconds: flo
         split=_by_answer(split),
         best_split=_by_answer(best_split),
         group=study.group_of(move, answer),
+        label=label_of(study, judged, remark.fault, advised == move),
+        fortune=fortune_of(study, luck),
     )
 
 
-def _advised(advice: Advice, played: str, was_as_good: bool) -> str:
-    return played if was_as_good or played in advice.best else advice.move or played
+def _advised(study: Study, judged: Judged) -> str:
+    """The move to show beside the played one, or the played one if none was better."""
+    played, advice = judged.turn.move, judged.advice
+    could_be_right = study.objection(played) is None
+    if judged.is_last_row and study.currency == "guesses":
+        return played if could_be_right else last_guess(study, advice)
+    if (could_be_right and not judged.loss) or played in advice.best:
+        return played
+    return advice.move or played
+
+
+def last_guess(study: Study, advice: Advice) -> str:
+    """The advice for the last row, where a guess that cannot be the secret is of no use."""
+    fitting = (move for move in (advice.move, *advice.best) if move and not study.objection(move))
+    return next(fitting, None) or study.secrets()[0]
 
 
 def _by_answer(groups: list[Group]) -> dict[str, int]:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,6 +12,11 @@ from fewest.core.limits import STRATEGY_DEPTH, STRATEGY_FILE_BYTES
 from fewest.core.refusals import Unreadable, quoted
 
 FORMAT = 1
+HEAD_BYTES = 2**20
+"""The tree must begin within so many bytes, so that a large file of another kind is not parsed."""
+
+_TREE_BEGINS = re.compile(r'"tree"\s*:\s*\{')
+_MOVE = re.compile(r'"move"\s*:')
 
 
 class StrategyFile(NamedTuple):
@@ -70,20 +76,40 @@ def _number(text: str) -> float:
     return int(number) if (number := float(text)).is_integer() else number
 
 
-def _parse(path: Path) -> object:
+def _decoded(data: bytes) -> str:
+    # Everything that matters is ASCII, so a remark saved in an old code page does no harm.
+    return data.decode(json.detect_encoding(data), errors="replace").strip("\ufeff\x1a \t\r\n")
+
+
+def _check_head(path: Path, head: bytes) -> None:
+    text = _decoded(head)
+    tree = _TREE_BEGINS.search(text)
+    if not (text.startswith("{") and tree and _MOVE.search(text, tree.end())):
+        raise Unreadable(
+            f'{path} is not a strategy file: no "tree" of moves begins in its first '
+            f"{HEAD_BYTES // 2**20} MB."
+        )
+
+
+def _read_bytes(path: Path) -> bytes:
     try:
         too_big = path.stat().st_size > STRATEGY_FILE_BYTES
         with path.open("rb") as file:
-            data = b"" if too_big else file.read(STRATEGY_FILE_BYTES + 1)
+            data = b"" if too_big else file.read(HEAD_BYTES)
+            if len(data) == HEAD_BYTES:
+                _check_head(path, data)
+                data += file.read(STRATEGY_FILE_BYTES + 1 - HEAD_BYTES)
     except OSError as error:
         raise Unreadable(f"Cannot read {path}: {error.strerror}.") from None
     if too_big or len(data) > STRATEGY_FILE_BYTES:
         raise Unreadable(f"{path} is over the limit of {STRATEGY_FILE_BYTES // 2**20} MB.")
+    return data
+
+
+def _parse(path: Path) -> object:
+    if not (text := _decoded(_read_bytes(path))):
+        raise Unreadable(f"{path} is empty.")
     try:
-        # Everything that matters is ASCII, so a remark saved in an old code page does no harm.
-        text = data.decode(json.detect_encoding(data), errors="replace").strip("\ufeff\x1a \t\r\n")
-        if not text:
-            raise Unreadable(f"{path} is empty.")
         return json.loads(text, parse_float=_number)
     except RecursionError:
         raise Unreadable(f"{path} is nested deeper than {STRATEGY_DEPTH} moves.") from None
@@ -91,7 +117,5 @@ def _parse(path: Path) -> object:
         cut_off = error.pos >= len(text) or error.msg.startswith("Unterminated")
         fault = "is cut off" if cut_off else f"is not JSON ({error.msg.lower()})"
         raise Unreadable(f"{path} {fault} at line {error.lineno}, column {error.colno}.") from None
-    except ValueError as error:
-        if isinstance(error, Unreadable):
-            raise
+    except ValueError:
         raise Unreadable(f"{path} holds a number that is far too long.") from None

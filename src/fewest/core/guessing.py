@@ -77,9 +77,15 @@ class GuessingGame:
             span = f"from 2 to {most}" if self.races else "2"
             raise Unreadable(f"{self.title} takes {span} seats, not {seats}.")
         if options["hider_answers"] and seats is not None and seats > 2:
-            raise Unreadable("In a race the answers are automatic; leave hider_answers off.")
-        if options["devious"] and (options["hider_answers"] or (seats or 2) > 2):
-            raise Unreadable("The devious hider plays one seeker, and gives its own answers.")
+            raise Unreadable(
+                f"In a race the answers are automatic, so turn off “{HIDER_ANSWERS.label}”."
+            )
+        if options["devious"] and options["hider_answers"]:
+            raise Unreadable(
+                f"The devious hider gives its own answers, so turn off “{HIDER_ANSWERS.label}”."
+            )
+        if options["devious"] and (seats or 2) > 2:
+            raise Unreadable("The devious hider plays one seeker, so it cannot hide for a race.")
         return options
 
     def schedule(self, options: Options, seats: int, games: int) -> Sequence[int]:
@@ -173,7 +179,10 @@ class GuessingGame:
 
     def winners(self, state: Guessing) -> tuple[int, ...]:
         found = [seat for seat in state.seekers if state.board.is_solved(state.histories[seat])]
-        return leaders(self.scores(state), found) if found else (state.hider,)
+        if found:
+            return leaders(self.scores(state), found)
+        # The hider of a race does not compete.
+        return () if state.is_race else (state.hider,)
 
     def prompt(self, state: Guessing, seat: int) -> Hashable:
         return state.secret is None, state.pending, len(state.histories[seat])

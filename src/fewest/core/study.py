@@ -1,10 +1,12 @@
 """One position of a guessing game as a coach sees it. Each game's `study` module has a `Study`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from typing import Any, ClassVar, NamedTuple
 
 from fewest.core.coach import Advice, Position
+from fewest.core.text import counted
 
 SECRETS_LISTED = 24
 
@@ -56,6 +58,21 @@ class Study(ABC):
     @abstractmethod
     def left(self) -> int: ...
 
+    @property
+    def caveat(self) -> str | None:
+        """A sentence that says what `left` does not count, if it leaves anything out."""
+        return None
+
+    @property
+    def is_sampled(self) -> bool:
+        """Whether so many secrets are left that `split` is estimated from a sample of them."""
+        return False
+
+    def tally(self) -> str:
+        """A sentence that says how much is still possible."""
+        secrets = counted(self.left, self.secret_word)
+        return f"{secrets} {'is' if self.left == 1 else 'are'} still possible."
+
     @abstractmethod
     def advice(self, seconds: float) -> Advice: ...
 
@@ -90,9 +107,29 @@ class Study(ABC):
     def picture(self) -> dict[str, Any] | None:
         """What is known, as data for this game's diagram."""
 
-    @abstractmethod
     def fact(self) -> str:
-        """Something that the player could deduce."""
+        """Something that the player could deduce now, and could not before the last answer."""
+        turns = self.position.turns
+        if turns and (certain := self.certainties()):
+            old = type(self)(replace(self.position, turns=turns[:-1])).certainties()
+            if news := [sentence for claim, sentence in certain.items() if claim not in old]:
+                return news[0]
+        return self.tip()
+
+    @abstractmethod
+    def certainties(self) -> dict[Hashable, str]:
+        """Sentences that hold for every secret left, the most useful first.
+
+        Each key stands for what its sentence claims, and is the same in every position.
+        """
+
+    @abstractmethod
+    def tip(self) -> str:
+        """What to tell the player when the last answer made nothing new certain."""
+
+    def tells_nothing(self, move: str) -> bool:
+        """Whether every secret left would give this move the same answer."""
+        return len(self.split(move)) == 1
 
     @abstractmethod
     def objection(self, move: str) -> Remark | None:

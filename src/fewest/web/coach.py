@@ -18,12 +18,12 @@ def _page(request: Request, template: str, name: str, **context: Any) -> Respons
 
 @router.get("/tables/{table_id}/review")
 async def review_of_table(request: Request, table_id: str, hall: TheHall) -> Response:
-    return _page(request, "review.html", (await hall.get(table_id)).match.game.id, id=table_id)
+    return _page(request, "review.html", (await hall.get(table_id)).match.game.id)
 
 
 @router.get("/review/{name}")
 async def review_of_moves(request: Request, name: str) -> Response:
-    return _page(request, "review.html", games.guessing_game(name).id, id="")
+    return _page(request, "review.html", games.guessing_game(name).id)
 
 
 @router.get("/helper/{name}")

@@ -69,9 +69,19 @@ def test_a_finished_game_has_no_advice_and_no_further_turn(answer, options, win)
         hint(turn, turn, **options)
 
 
-def test_an_established_tile_cannot_be_moved():
-    with pytest.raises(fewest.Illegal, match="Turn 2: Cell 1 is a Master"):
-        hint(f"{FIRST}=M---/----/----", "2n1n1n1n/2n2n3n3n/3n4n4n4n=----/----/----")
+def test_a_guess_that_moved_an_established_tile_is_taken_as_information():
+    first, moved = f"{FIRST}=M---/----/----", "2n1n1n1n/2n2n3n3n/3n4n4n4n=----/----/----"
+    advice = hint(first, moved)
+    assert 0 < advice.left < hint(first).left
+    assert advice.move.startswith("1n")
+    turned = f"1e{FIRST[2:]}=P---/----/----"
+    assert hint(first, turned).win == hint(first, first).win
+
+
+def test_masters_spread_over_several_guesses_are_no_win():
+    turns = f"1e{FIRST[2:]}=PMMM/MMMM/MMMM", f"{FIRST[:-1]}e=MMMM/MMMM/MMMP"
+    assert (hint(*turns).move, hint(*turns).win) == (FIRST, 1)
+    assert (hint(*turns, guesses=2).move, hint(*turns, guesses=2).win) == (None, 0)
 
 
 @pytest.mark.parametrize(

@@ -25,18 +25,24 @@ def _print_guessing(review: Review) -> None:
     amount = ("{:.1%}" if in_chance else "{:.2f}").format
     for number, move in enumerate(review.moves, 1):
         about = "" if move.exact else "about "
-        figures = f"{about}loss {amount(move.loss)}, luck {amount(move.luck)}, {move.left:,} left"
+        luck_of_move = f"{'answer' if review.devious else 'luck'} {amount(move.luck)}"
+        figures = f"{about}loss {amount(move.loss)}, {luck_of_move}, {move.left:,} left"
         print(f"{number:>2}  {move.move}={move.answer}   {figures}")
-        _say(move.remark + (f" Best: {move.advice}." if move.advice != move.move else ""))
+        other = f" {'Best' if move.exact else 'Suggested'}: {move.advice}."
+        _say(move.remark + (other if move.advice != move.move else ""))
     loss, luck = amount(sum(m.loss for m in review.moves)), sum(m.luck for m in review.moves)
     sign = "+" if (luck >= 0) == in_chance else "−"
-    fortune = f"{sign} {amount(abs(luck))} by {'good' if luck >= 0 else 'bad'} luck"
+    cause = "good luck" if luck >= 0 else "bad luck"
+    fortune = f"{sign} {amount(abs(luck))} by {'the hider’s answers' if review.devious else cause}"
     par, remaining = amount(review.par), amount(review.remaining)
     if in_chance:
         print(f"\nChance to win: {par} at par − {loss} lost {fortune} = {remaining}")
     else:
         still = f" + {remaining} still needed" if review.remaining else ""
         print(f"\n{review.used} {review.currency}{still} = {par} par + {loss} lost {fortune}")
+    print(fill(review.verdict, 79))
+    if review.caveat:
+        print(fill(f"What is left is counted in layouts. {review.caveat}", 79))
     if not review.exact:
         print("Figures marked “about” are estimates.")
 

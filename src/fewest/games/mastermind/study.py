@@ -1,6 +1,7 @@
 """A position of Mastermind or Bulls and Cows, put into numbers, pictures and words."""
 
 from collections import Counter
+from collections.abc import Hashable
 from functools import cached_property
 from typing import Any
 
@@ -51,8 +52,8 @@ class Study(study.Study):
         return self._analysis.secrets()
 
     @property
-    def _is_whole(self) -> bool:
-        return len(self._codes) == self.left
+    def is_sampled(self) -> bool:
+        return len(self._codes) < self.left
 
     @cached_property
     def _places(self) -> list[Counter[str]]:
@@ -68,36 +69,42 @@ class Study(study.Study):
         shares = [{s: n / len(self._codes) for s, n in place.items()} for place in self._places]
         return {"places": shares}
 
-    def fact(self) -> str:
-        if self._is_whole and (certain := self._certainties()):
-            return certain[0]
+    def tip(self) -> str:
         if not self.position.turns:
             return "Nothing is known yet, so choose a guess that can get many different answers."
-        place, colours = max(enumerate(self._places), key=lambda pair: max(pair[1].values()))
+        unsure = [pair for pair in enumerate(self._places) if len(pair[1]) > 1]
+        if not unsure:
+            return "Your answers settle every place."
+        place, colours = max(unsure, key=lambda pair: max(pair[1].values()))
         ((symbol, count),) = colours.most_common(1)
         share = count / len(self._codes)
         return (
             f"About {share:.0%} of the codes left have {self._name[symbol]} in place {place + 1}."
         )
 
-    def _certainties(self) -> list[str]:
-        """What holds for every code left: the most telling first, what one answer shows last."""
+    def certainties(self) -> dict[Hashable, str]:
+        """What a single answer plainly shows comes last. A sample proves nothing."""
+        if self.is_sampled:
+            return {}
         turns, found = self.position.turns, []
         for place, colours in enumerate(self._places):
             if len(colours) == 1:
                 found.append((0, f"Place {place + 1} must be {self._name[next(iter(colours))]}."))
         for symbol, name in self._name.items():
-            fewest = min(code.count(symbol) for code in self._codes)
-            barred = [place for place, colours in enumerate(self._places) if symbol not in colours]
-            obvious = any(self._bars(turn, p, symbol) for turn in turns for p in barred[:1])
-            if fewest:
+            if fewest := min(code.count(symbol) for code in self._codes):
+                obvious = any(set(turn.move) == {symbol} for turn in turns)
                 times = f" at least {fewest} times" if fewest > 1 else ""
-                found.append((1, f"The code must have {name}{times}."))
+                found.append((4 if obvious else 1, f"The code must have {name}{times}."))
+            barred = [place for place, colours in enumerate(self._places) if symbol not in colours]
             if len(barred) == self._board.pegs:
+                obvious = any(self._bars(turn, None, symbol) for turn in turns)
                 found.append((4 if obvious else 2, f"The code has no {name}."))
-            elif barred:
-                found.append((5 if obvious else 3, f"Place {barred[0] + 1} cannot be {name}."))
-        return [text for _, text in sorted(found, key=lambda ranked: ranked[0])]
+                continue
+            for place in barred:
+                obvious = any(self._bars(turn, place, symbol) for turn in turns)
+                if len(self._places[place]) > 1:
+                    found.append((5 if obvious else 3, f"Place {place + 1} cannot be {name}."))
+        return {text: text for _, text in sorted(found, key=lambda ranked: ranked[0])}
 
     def _bars(self, turn: Turn, place: int | None, symbol: str) -> bool:
         """Whether this answer alone plainly rules the colour out there, or anywhere if None."""

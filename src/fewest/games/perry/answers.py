@@ -8,7 +8,6 @@ from itertools import islice
 from fewest.core.board import History
 from fewest.core.coach import Contradiction, Suspect
 from fewest.core.options import either
-from fewest.core.refusals import Illegal
 from fewest.games.clashes import accusation, clashing, refuse_turns_after_the_end
 from fewest.games.perry.notation import (
     CELLS,
@@ -32,7 +31,11 @@ Possible = list[frozenset[Tile]]
 
 
 def check_turns(board: TileBoard, turns: History) -> None:
-    """Raises `Contradiction` if no secret gives these answers, and `Illegal` for a barred guess."""
+    """Raises `Contradiction` if no secret gives these answers.
+
+    A guess that moves an established tile is accepted. At a real board that follows from a mark
+    that somebody missed, and the answer to such a guess is as informative as any other.
+    """
     refuse_turns_after_the_end(board, turns)
 
     def fit(some: History) -> bool:
@@ -47,11 +50,6 @@ def check_turns(board: TileBoard, turns: History) -> None:
             if (answers := tuple(islice(_answers_that_fit(board, turns, place), ANSWERS_LISTED)))
         ]
         raise Contradiction(f"{accusation(places)}: {reason}.", suspects)
-    for place, turn in enumerate(turns):
-        try:
-            board.check_move(turns[:place], turn.move)
-        except Illegal as refusal:
-            raise Illegal(f"Turn {place + 1}: {refusal}") from None
 
 
 @cache
@@ -92,7 +90,8 @@ def _answers_that_fit(board: TileBoard, turns: History, place: int) -> Iterator[
     """What the answer at this place could have been, those with the fewest changed marks first."""
     others = _possible(board, [*turns[:place], *turns[place + 1 :]])
     given = marks(turns[place].answer)
-    choices = [_marks_that_fit(board, turns, place, cell, others[cell]) for cell in range(CELLS)]
+    laid = tiles(turns[place].move)
+    choices = [_marks_that_fit(board, laid[cell], others[cell]) for cell in range(CELLS)]
     forced = [given[cell] not in choices[cell] for cell in range(CELLS)]
     # Answers grow a cell at a time, each queued by the changes it has and those it cannot avoid.
     queue = [(sum(forced), 0, "")]
@@ -112,17 +111,9 @@ def _answers_that_fit(board: TileBoard, turns: History, place: int) -> Iterator[
 
 
 def _marks_that_fit(
-    board: TileBoard, turns: History, place: int, cell: int, possible: frozenset[Tile]
+    board: TileBoard, tried: Tile, possible: frozenset[Tile]
 ) -> dict[str, frozenset[Tile]]:
-    """A cell's marks that the other turns allow, each with the tiles that would give it.
-
-    A tile that a later guess moved cannot have been established here.
-    """
-    tried, *later = (tiles(turn.move)[cell] for turn in turns[place:])
-    allowed = {
-        NOTHING: True,
-        PERRY: all(tile.kind == tried.kind for tile in later),
-        MASTER: all(tile == tried for tile in later),
-    }
-    giving = {sign: possible & _giving(board.turns, tried, sign) for sign in allowed}
-    return {sign: hidden for sign, hidden in giving.items() if hidden and allowed[sign]}
+    """A cell's marks that the other turns allow, each with the tiles that would give it."""
+    signs = (NOTHING, PERRY, MASTER)
+    giving = {sign: possible & _giving(board.turns, tried, sign) for sign in signs}
+    return {sign: hidden for sign, hidden in giving.items() if hidden}

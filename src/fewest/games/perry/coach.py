@@ -19,10 +19,12 @@ def hint(position: Position, goal: Goal, seconds: float | None) -> Advice:
     board, turns = board_for(position.options), position.turns
     check_turns(board, turns)
     standing = Standing.after(board, turns)
-    left, win = standing.kinds.count(), float(values.chance(standing))
+    left = standing.kinds.count()
     if board.is_over(turns):
-        ending = "every cell is a Master" if board.is_solved(turns) else "no guess is left"
-        return Advice(left, None, (), True, win=win, note=f"The game is over: {ending}.")
+        solved = board.is_solved(turns)
+        ending = "every cell is a Master" if solved else "no guess is left"
+        return Advice(left, None, (), True, win=float(solved), note=f"The game is over: {ending}.")
+    win = float(values.chance(standing))
     best = values.best_guesses(standing, BEST_MOVES_LISTED)
     return Advice(left, best[0], tuple(best), True, win=win, note=_note(standing, win))
 
@@ -34,7 +36,7 @@ def _note(standing: Standing, win: float) -> str | None:
             "This guess cannot be the secret: it parks a tile in a cell that cannot hold it, "
             "which lets the other cells try likelier kinds."
         )
-    return "Even perfect play can lose from here; the rest is luck." if win < 1 else None
+    return "Even perfect play can lose from here." if win < 1 else None
 
 
 def solve(task: Task) -> Solution:

@@ -39,6 +39,9 @@ class Cell(NamedTuple):
     wrong_orientations: frozenset[str] = frozenset()
 
     def after(self, tile: Tile, mark: str) -> "Cell":
+        # At a real board, a later guess may have moved a Master. It is a Master all the same.
+        if self.mark == MASTER:
+            return self
         if mark == NOTHING:
             return self._replace(wrong_kinds=self.wrong_kinds | {tile.kind})
         turned_wrong = {tile.orientation} if mark == PERRY else set()

@@ -1,14 +1,17 @@
 """A position of Master Perry, put into numbers, pictures and words."""
 
 from collections import Counter
+from collections.abc import Hashable
 from functools import cached_property
 from itertools import product
+from math import prod
 from typing import Any
 
 from fewest.core import study
 from fewest.core.coach import Advice, Position
 from fewest.core.options import either
 from fewest.core.study import Cost, Group, Remark, ordinal
+from fewest.core.text import counted
 from fewest.games.perry.answers import check_turns
 from fewest.games.perry.coach import hint
 from fewest.games.perry.notation import NOTHING, PERRY, marks, tiles
@@ -38,6 +41,23 @@ class Study(study.Study):
     @cached_property
     def left(self) -> int:
         return self._standing.kinds.count()
+
+    @property
+    def caveat(self) -> str | None:
+        if self._standing.board.orientations == 1:
+            return None
+        return "A layout says which tile lies in each cell, but not how it is turned."
+
+    def tally(self) -> str:
+        ways = prod(map(len, self._standing.untried))
+        if ways == 1:
+            return super().tally()
+        if self.left == 1:
+            return f"1 layout is still possible, but its tiles can be turned in {ways:,} ways."
+        return (
+            f"{counted(self.left, 'layout')} are still possible, "
+            f"and the tiles of each can be turned in {ways:,} ways."
+        )
 
     def advice(self, seconds: float) -> Advice:
         return hint(self.position, "expected", seconds)
@@ -91,18 +111,33 @@ class Study(study.Study):
             ]
         }
 
-    def fact(self) -> str:
-        cells, untried = self._standing.cells, self._standing.untried
+    def certainties(self) -> dict[Hashable, str]:
+        cells, untried, found = self._standing.cells, self._standing.untried, []
+        for place in sorted(self._open, key=lambda place: len(self._open[place])):
+            kinds = either([str(kind) for kind in self._open[place]])
+            strokes = "stroke" if kinds == "1" else "strokes"
+            found.append(f"Cell {place + 1} can only hold a tile with {kinds} {strokes}.")
+        turning = [place for place, cell in enumerate(cells) if cell.mark == PERRY]
+        for place in sorted(turning, key=lambda place: len(untried[place])):
+            ways = either([_DIRECTIONS[way] for way in untried[place]])
+            found.append(f"Cell {place + 1} must point {ways}.")
+        return {text: text for text in found}
+
+    def tip(self) -> str:
         if not self.position.turns:
             return "Every cell is alike so far, so any first guess is as good as another."
-        narrowest = min(self._open, key=lambda place: len(self._open[place]), default=None)
-        if narrowest is not None:
-            kinds = either([str(kind) for kind in self._open[narrowest]])
-            strokes = "stroke" if kinds == "1" else "strokes"
-            return f"Cell {narrowest + 1} can only hold a tile with {kinds} {strokes}."
-        turning = (place for place, cell in enumerate(cells) if cell.mark == PERRY)
-        place = min(turning, key=lambda place: len(untried[place]), default=0)
-        return f"Cell {place + 1} must point {either([_DIRECTIONS[t] for t in untried[place]])}."
+        return next(iter(self.certainties().values()), "Every tile has been a Master once.")
+
+    def tells_nothing(self, move: str) -> bool:
+        known = zip(tiles(move), self.picture()["cells"], strict=True)
+        return all(
+            tile.kind not in cell["kinds"]
+            or (
+                len(cell["kinds"]) == 1
+                and (len(cell["turns"]) == 1 or tile.orientation not in cell["turns"])
+            )
+            for tile, cell in known
+        )
 
     def objection(self, move: str) -> Remark | None:
         for place, tile in enumerate(tiles(move)):
@@ -117,10 +152,4 @@ class Study(study.Study):
                     way = _DIRECTIONS[tile.orientation]
                     text = f"{earlier} showed that cell {place + 1} does not point {way}."
                     return Remark(text, "retried-turn")
-        for place, kinds in self._open.items():
-            if (kind := tiles(move)[place].kind) not in kinds:
-                text = (
-                    f"Cell {place + 1} cannot hold a {kind}-stroke tile: other cells need them all."
-                )
-                return Remark(text, "retried-tile")
         return None

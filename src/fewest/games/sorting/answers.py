@@ -1,6 +1,6 @@
 """What the answers of a game say of the order, or why they cannot all be true."""
 
-from itertools import pairwise
+from itertools import combinations
 
 from fewest.core.board import History, Turn
 from fewest.core.coach import Contradiction, Suspect
@@ -58,7 +58,8 @@ def _facts(turn: Turn) -> list[tuple[int, int]]:
 
 
 def _chain(statement: str) -> list[tuple[int, int]]:
-    return list(pairwise(sorted(range(len(statement)), key=lambda column: statement[column])))
+    """Every (smaller, bigger) pair of columns that the statement claims."""
+    return list(combinations(sorted(range(len(statement)), key=statement.__getitem__), 2))
 
 
 def _other_answer(turn: Turn) -> str:

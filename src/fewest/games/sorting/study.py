@@ -1,6 +1,6 @@
 """A position of the Sorting game, put into numbers, pictures and words."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import cached_property
 from itertools import pairwise
 from typing import Any
@@ -92,17 +92,25 @@ class Study(study.Study):
         between = [LETTERS[column] for column in self._path(smaller, bigger)]
         return f"{claim}, through {either(between, 'and')}"
 
-    def fact(self) -> str:
+    def certainties(self) -> dict[Hashable, str]:
+        order, found = self._order, dict[Hashable, str]()
+        if not order.open_questions():
+            return found  # the tip gives the whole chain, which says more
+        for column, (below, above) in enumerate(zip(order.below, order.above, strict=True)):
+            if (below | above).bit_count() == order.columns - 1:
+                found[column] = f"{LETTERS[column]} must be {below.bit_count()}, so leave it out."
+        asked = [set(turn.move) for turn in self.position.turns]
+        known = [(low, high) for high in range(order.columns) for low in members(order.below[high])]
+        for low, high in reversed(known):
+            if {LETTERS[low], LETTERS[high]} not in asked:
+                found[low, high] = f"You know {self._because(low, high)}."
+        return found
+
+    def tip(self) -> str:
         order = self._order
         if not order.open_questions():
             chain = sorted(range(order.columns), key=lambda column: order.below[column].bit_count())
             return f"The answers give the whole chain: {' < '.join(LETTERS[c] for c in chain)}."
-        for column, (below, above) in enumerate(zip(order.below, order.above, strict=True)):
-            if (below | above).bit_count() == order.columns - 1:
-                return f"{LETTERS[column]} must be {below.bit_count()}, so leave it out."
-        known = [(low, high) for high in range(order.columns) for low in members(order.below[high])]
-        if derived := [pair for pair in known if "through" in self._because(*pair)]:
-            return f"You know {self._because(*derived[-1])}."
         sizes = [size for _, size in self.split(question_text(values.evenest_questions(order)[0]))]
         return f"Look for an even question: one splits the orders {sizes[0]:,} to {sizes[1]:,}."
 

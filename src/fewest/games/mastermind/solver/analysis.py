@@ -146,11 +146,10 @@ class Analysis:
             best = sorted([*best[: BEST_MOVES_LISTED - 1], move])
         texts = tuple(code_text(self._board, code) for code in best)
         text = code_text(self._board, move)
-        return Advice(
-            self.left, text, texts, exact, value.expected, value.guaranteed, note=self._why(move)
-        )
+        note = self._why(move, exact)
+        return Advice(self.left, text, texts, exact, value.expected, value.guaranteed, note=note)
 
-    def _why(self, move: int) -> str | None:
+    def _why(self, move: int, exact: bool) -> str | None:
         """People take advice that cannot win for a bug, so it comes with what it gains."""
         shape, codes, text = self._shape, self._left.codes, code_text(self._board, move)
         if all(
@@ -158,11 +157,12 @@ class Analysis:
         ):
             return None
         if not self._left.is_whole:
-            return f"{text} cannot be the secret, but in a sample it told more than those that can."
+            return f"{text} cannot be the secret, but it did best on a sample of the codes."
         sizes = [len(group) for group in scoring.split(shape, move, codes).values()]
         if max(sizes) == 1:
             return f"{text} cannot be the secret, but it tells all {self.left} codes apart."
+        gain = ", which saves guesses later" if exact else ""
         return (
             f"{text} cannot be the secret, but it splits the {self.left:,} codes into "
-            f"{counted(len(sizes), 'group')} of at most {max(sizes):,}, which saves guesses later."
+            f"{counted(len(sizes), 'group')} of at most {max(sizes):,}{gain}."
         )

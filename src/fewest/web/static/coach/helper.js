@@ -1,6 +1,6 @@
 /** Help at a real board: the moves and answers are typed in, and the link holds them all. */
 
-import { explain, request } from "../api.js";
+import { Refused, explain, request } from "../api.js";
 import { tool } from "../boards/controls.js";
 import { byId, classes, el, redraw } from "../dom.js";
 import { warn } from "../table/loose.js";
@@ -13,7 +13,6 @@ import {
   looseBoard,
   optionsInLink,
   possibleList,
-  secretsCounted,
 } from "./shared.js";
 
 /** @import { Turn } from "../boards/guessing.js" */
@@ -25,13 +24,16 @@ import {
  * @property {any[]} views
  * @property {string | null} problem
  * @property {{turn: number, answers: string[]}[]} suspects
- * @property {{left: number, move: string | null, exact: boolean, expected: number | null, guaranteed: number | null, win: number | null, note: string | null} | null} advice
+ * @property {{move: string | null, exact: boolean, note: string | null} | null} advice
+ * @property {string | null} outlook
+ * @property {string | null} caveat
  * @property {string | null} fact
  * @property {string[] | null} possible
  * @property {any} picture
  */
 
 const FIXES_SHOWN = 4;
+const NOT_TAKEN = "The server does not answer, so this was not taken. Try it again soon.";
 
 /** @type {Artist} */
 const artist = await import(`./${folder}.js`);
@@ -41,34 +43,61 @@ const showBoard = await looseBoard(enter);
 let help;
 /** @type {{row: number, move: string | null}} The row being entered, and its move once that is in. */
 let entry = { row: 0, move: null };
-let thinking = false;
+/** @type {string[] | null} The rows that the coach is thinking about. */
+let asked = null;
 
 const written = () => help.turns.map((turn) => turn.join("="));
 
-/** @param {string[]} turns */
-async function consider(turns, remember = true) {
-  if (thinking) return;
-  thinking = true;
+/**
+ * Asks the coach about these rows. If others are asked about meanwhile, the reply is dropped.
+ * @param {string[]} turns
+ * @returns {Promise<boolean>} Whether `help` holds the reply.
+ */
+async function consider(turns) {
+  asked = turns;
   byId("coach").ariaBusy = "true";
   try {
-    help = await request("/api/coach/help", { game, options, moves: turns });
-    const link = linkTo(location.pathname, { ...options, turns: written() });
-    if (remember) history.pushState(null, "", link);
-    begin(help.turns.length, null);
-  } catch (error) {
-    if (help) warn(explain(error));
-    else refuseLink(explain(error));
+    const reply = await request("/api/coach/help", { game, options, moves: turns });
+    if (asked === turns) help = reply;
+    return asked === turns;
+  } finally {
+    if (asked === turns) [asked, byId("coach").ariaBusy] = [null, "false"];
   }
-  thinking = false;
-  byId("coach").ariaBusy = "false";
 }
 
-/** @param {string} why */
-function refuseLink(why) {
-  byId("status").textContent = why;
+/** Shows the rows that the link holds, and the row that was being entered there. */
+async function followLink() {
+  try {
+    if (!(await consider(listInLink("turns")))) return;
+    const { row = help.turns.length, move = null, isUnpinned = false } = history.state ?? {};
+    begin(row, move, isUnpinned);
+  } catch (error) {
+    refuseLink(error);
+  }
+}
+
+/** @param {unknown} error */
+const isUnanswered = (error) => error instanceof Refused && error.status === 0;
+
+/**
+ * The board is left as it is, so whatever was entered can be sent again.
+ * @param {unknown} error
+ */
+function reportNotTaken(error) {
+  warn(isUnanswered(error) ? NOT_TAKEN : explain(error));
+}
+
+/** @param {unknown} error */
+function refuseLink(error) {
+  const isPassing = isUnanswered(error) || (error instanceof Refused && error.status >= 429);
+  byId("status").textContent = isUnanswered(error) ? "The server does not answer." : explain(error);
+  for (const part of ["rows", "entry-tools", "knowledge"]) redraw(byId(part));
+  byId("board").hidden = true;
   redraw(
     byId("advice"),
-    el("a", { class: "button primary", href: location.pathname }, "Start a new game"),
+    isPassing
+      ? el("button", { class: "button primary", onclick: followLink }, "Try again")
+      : el("a", { class: "button primary", href: location.pathname }, "Start a new game"),
   );
 }
 
@@ -76,20 +105,30 @@ function refuseLink(why) {
  * @param {number} row
  * @param {string[]} replacement
  */
-function change(row, ...replacement) {
+async function change(row, ...replacement) {
+  if (asked) return;
   const turns = written();
   turns.splice(row, 1, ...replacement);
-  return consider(turns);
+  try {
+    if (!(await consider(turns))) return;
+  } catch (error) {
+    return reportNotTaken(error);
+  }
+  // Back returns to the rows as they were, with nothing half entered.
+  history.replaceState(null, "");
+  history.pushState(null, "", linkTo(location.pathname, { ...options, turns: written() }));
+  begin(help.turns.length, null);
 }
 
 /** @param {string} text A move, or then its answer. */
 async function enter(text) {
   if (entry.move) return change(entry.row, `${entry.move}=${text}`);
+  const before = entry;
   try {
     const [move] = await request("/api/coach/read", { game, options, moves: [text] });
-    begin(entry.row, move);
+    if (entry === before) begin(entry.row, move);
   } catch (error) {
-    warn(explain(error));
+    reportNotTaken(error);
   }
 }
 
@@ -113,10 +152,8 @@ function rowItem(turn, row) {
       artist.turn(view, { ...turn, answer }),
     ),
   );
-  const more =
-    fitting &&
-    fitting.length > FIXES_SHOWN &&
-    `, among ${fitting.length}${fitting.length < 50 ? "" : " or more"}`;
+  const offer =
+    fitting?.length === fixes?.length ? "It would fit as:" : "These would fit, among others:";
   return el(
     "li",
     { class: classes(fitting && "suspect", row === entry.row && "editing") },
@@ -141,7 +178,7 @@ function rowItem(turn, row) {
       el(
         "div",
         { class: "fixes" },
-        el("p", {}, "This answer could be the mistake. These would fit", more, ":"),
+        el("p", {}, "This answer could be the mistake. ", fixes.length > 0 && offer),
         fixes,
       ),
   );
@@ -151,7 +188,7 @@ function adviceCard() {
   const { advice, problem } = help;
   const again = el("a", { class: "button", href: linkTo(location.pathname, options) }, "New game");
   if (!advice) return [el("h2", {}, "Something does not fit"), el("p", {}, problem)];
-  const { move, expected, guaranteed, win } = advice;
+  const { move } = advice;
   const view = help.views.at(-1);
   if (!move)
     return [
@@ -159,11 +196,6 @@ function adviceCard() {
       el("p", {}, advice.note),
       again,
     ];
-  const mean = `${advice.exact ? "" : "about "}${expected?.toFixed(2)} more moves on average`;
-  const outlook =
-    win === null
-      ? `Best play takes ${mean}${guaranteed === null ? "" : `; safe play at most ${guaranteed}`}.`
-      : `Best play wins ${(100 * win).toFixed(1)}% from here.`;
   return [
     el("h2", {}, advice.exact ? "Best next move" : "A good next move"),
     el(
@@ -180,25 +212,24 @@ function adviceCard() {
         "I played this",
       ),
     ),
-    el("p", {}, `${secretsCounted(artist, advice.left)} left. `, expected !== 0 && outlook),
+    el("p", {}, help.outlook),
     advice.note && el("p", { class: "aside" }, advice.note.replace(move, "This guess")),
-    !advice.exact &&
-      el(
-        "p",
-        { class: "aside" },
-        "There was no time for a full search, so this move is not proven best.",
-      ),
+    !advice.exact && el("p", { class: "aside" }, "This move is not proven best."),
   ];
 }
 
 /**
  * @param {number} row
  * @param {string | null} move
+ * @param {boolean} isUnpinned Whether pieces may be moved that earlier answers had pinned.
  */
-function begin(row, move) {
+function begin(row, move, isUnpinned = false) {
   entry = { row, move };
+  history.replaceState({ row, move, isUnpinned }, "");
   const [view, isNew] = [help.views[row], row === help.turns.length];
   const isOpen = !isNew || Boolean(help.advice?.move);
+  // A mark that was entered wrongly pins a tile that was really moved.
+  const unpinned = artist.unpinned?.(view, move);
   const task = move
     ? `Enter the answer to move ${row + 1}.`
     : `Enter move ${row + 1}, as you played it.`;
@@ -214,6 +245,15 @@ function begin(row, move) {
     byId("entry-tools"),
     move &&
       el("button", { class: "button quiet", onclick: () => begin(row, null) }, "Change the move"),
+    isOpen &&
+      unpinned &&
+      !move &&
+      !isUnpinned &&
+      el(
+        "button",
+        { class: "button quiet", "data-key": "unpin", onclick: () => begin(row, null, true) },
+        "I moved a marked tile",
+      ),
     !isNew &&
       el(
         "button",
@@ -229,10 +269,13 @@ function begin(row, move) {
       el("p", {}, help.fact),
       artist.picture(view, help.picture),
       possibleList(artist, view, help.possible),
+      help.possible && help.caveat && el("p", { class: "aside" }, help.caveat),
     ],
   );
   byId("board").hidden = !isOpen;
-  if (isOpen) showBoard({ ...view, rows: row + 1, phase: move ? "answer" : "seek", pending: move });
+  const shown = ((move || isUnpinned) && unpinned) || view;
+  if (isOpen)
+    showBoard({ ...shown, rows: row + 1, phase: move ? "answer" : "seek", pending: move });
   if (!move) byId(isNew ? "advice" : "board").scrollIntoView({ block: "nearest" });
   if (document.activeElement === document.body)
     byId(isOpen ? "board" : "advice").focus({ preventScroll: true });
@@ -243,5 +286,5 @@ for (const [name, value] of Object.entries(options)) {
   if (field instanceof HTMLSelectElement) field.value = String(value);
   if (field instanceof HTMLInputElement) field.checked = Boolean(value);
 }
-addEventListener("popstate", () => consider(listInLink("turns"), false));
-consider(listInLink("turns"), false);
+addEventListener("popstate", followLink);
+followLink();

@@ -63,7 +63,8 @@ export class Hints {
   toggle(open = this.panel.hidden) {
     this.panel.hidden = !open;
     this.button.ariaExpanded = String(Boolean(open));
-    if (!open) return;
+    // On a shared device, a closed panel must not keep the last player's hints.
+    if (!open) return redraw(this.panel);
     this.draw();
     this.panel.querySelector("button")?.focus();
   }
@@ -105,7 +106,7 @@ export class Hints {
       this.draw();
       byId("news").textContent = [count, fact, move].filter(Boolean).at(-1);
     } catch (error) {
-      this.host.warn(explain(error));
+      if (moment === this.moment) this.host.warn(explain(error));
     }
   }
 
@@ -150,7 +151,9 @@ export class Hints {
   async approves(move) {
     if (!this.warnings || !this.isOffered || !this.frame?.view.history || move === this.warned)
       return true;
+    const { moment } = this;
     const warning = await this.ask("warnings", { move }).catch(() => null);
+    if (moment !== this.moment) return false;
     if (!warning) return true;
     this.warned = move;
     this.host.warn(`${warning} Submit it again to play it anyway.`);

@@ -1,6 +1,6 @@
 /** The coach's drawings for Master Perry. */
 
-import { cell, laidOut, spokenTile, tile } from "../boards/perry-pieces.js";
+import { cell, laidOut, spokenTile, tile, tilesOf } from "../boards/perry-pieces.js";
 import { counted, el } from "../dom.js";
 
 /** @import { Turn } from "../boards/guessing.js" */
@@ -22,6 +22,18 @@ export const turn = (_, played) =>
  * @param {string} layout
  */
 export const move = (view, layout) => turn(view, { move: layout, answer: "" });
+
+/**
+ * @param {{cells: {mark: string, tile: string | null}[]}} view
+ * @param {string | null} layout
+ */
+export function unpinned(view, layout) {
+  const laid = tilesOf(layout ?? "");
+  const cells = view.cells.map((known, place) =>
+    known.tile === null || known.tile[0] === laid[place]?.[0] ? known : { mark: "-", tile: null },
+  );
+  return cells.some((known, place) => known !== view.cells[place]) ? { ...view, cells } : null;
+}
 
 /**
  * @param {unknown} _

@@ -8,7 +8,7 @@ import { accuracyRing } from "./charts.js";
 
 /** @typedef {{kind: string, algorithm: string, special: string, concept: string, remark: string, why: string}} Mistake */
 /** @typedef {{turn: number, move: string, played: string, table: string[], options: Record<string, string[]>, right: number, mistakes: Mistake[], remark: string}} Decision */
-/** @typedef {{accuracy: number | null, moves: Decision[], faults: Record<string, number>}} CasinoReview */
+/** @typedef {{accuracy: number | null, moves: Decision[], faults: Record<string, number>, stand_in: boolean}} CasinoReview */
 
 /** @type {Record<string, string>} */
 const CONCEPTS = await request("/casino/concepts.json");
@@ -38,6 +38,8 @@ export function summary({ review }) {
   const said = `${counted(right, "pairing")} judged rightly, and ${counted(mistakes.length, "mistake")}.`;
   return [
     el("div", { class: "overall" }, accuracyRing(review.accuracy), el("p", {}, said)),
+    review.stand_in &&
+      el("p", { class: "aside" }, "The computer took over this seat. Its moves are not reviewed."),
     el(
       "dl",
       { class: "figures" },
@@ -84,7 +86,9 @@ function toRevise(concept, decisions) {
  * The table as it was. Choosing another card of the hand shows what that would have taken.
  * @param {Decision} decision
  */
-function tableThen({ played, table, options }) {
+function tableThen({ move, played, table, options }) {
+  // In a response, the cards that were already taken are no longer on the table.
+  const among = /^(capture|place)/.test(move) ? "" : "Of the cards left on the table, ";
   const felt = el("div", { class: "felt table-then" });
   /** @param {string} chosen */
   function show(chosen) {
@@ -102,7 +106,7 @@ function tableThen({ played, table, options }) {
       el(
         "p",
         { role: "status" },
-        `${cardName(chosen)} takes ${cardNames(taken) || "nothing"}.${hand.length > 1 ? " Try another card:" : ""}`,
+        `${among}${cardName(chosen)} takes ${cardNames(taken) || "nothing"}.${hand.length > 1 ? " Try another card:" : ""}`,
       ),
       el("div", { class: "cards" }, hand),
     );
@@ -119,7 +123,7 @@ function decisionCard(decision) {
     capture: "Captured with",
     place: "Placed",
     claim: "Claimed after",
-    dispute: "Disputed",
+    dispute: "Disputed after",
     pass: "Let pass",
   }[verb];
   const mark = mistakes.length ? "Mistake" : "Good";

@@ -6,13 +6,6 @@ import { possibleList, secretsCounted } from "./shared.js";
 
 /** @import { Artist, Review, ReviewedMove } from "./types.js" */
 
-/** The losses from which a move is an inaccuracy, and a mistake; and luck worth a mention. */
-const SCALES = {
-  guesses: { slip: 0.1, mistake: 0.4, luck: 0.3 },
-  questions: { slip: 0.05, mistake: 0.3, luck: 0.3 },
-  chance: { slip: 0.01, mistake: 0.08, luck: 0.08 },
-};
-
 /**
  * @param {Review} review
  * @param {number} value
@@ -23,16 +16,11 @@ function amount({ currency }, value, signed = false) {
   return signed && /[1-9]/.test(size) ? (value < 0 ? "−" : "+") + size : size;
 }
 
-/**
- * @param {Review} review
- * @param {ReviewedMove} move
- */
-function grade({ currency }, { loss, fault, exact }) {
-  const { slip, mistake } = SCALES[currency];
-  if (fault === "gamble") return "Gamble";
-  if (loss >= mistake || (fault && !loss)) return "Mistake";
-  return loss >= slip ? "Inaccuracy" : loss > 0 || !exact ? "Good" : "Best";
-}
+/** @param {Review} review */
+const luckTitle = (review) => (review.devious ? "Hider’s answers" : "Luck");
+
+/** @param {number} chance */
+const odds = (chance) => (chance ? `1 in ${Math.round(1 / chance).toLocaleString("en")}` : "0");
 
 /** @param {[string, string | false][]} pairs */
 function figures(pairs) {
@@ -44,28 +32,6 @@ function figures(pairs) {
   );
 }
 
-/** @param {Review} review */
-function verdict(review) {
-  const { currency, used, solved, par, moves } = review;
-  if (!moves.length) return "No move was made.";
-  const [loss, luck] = [moves.map((m) => m.loss), moves.map((m) => m.luck)].map((all) =>
-    all.reduce((a, b) => a + b),
-  );
-  const effort =
-    currency === "questions" ? counted(used, "question") : counted(used, "guess", "guesses");
-  const opening = `${solved ? "Found with" : "Not found after"} ${effort}.`;
-  const bar =
-    currency === "chance"
-      ? `Best play wins ${amount(review, par)} of games.`
-      : `Best play averages ${amount(review, par)}.`;
-  let blame = "";
-  if (!solved && currency === "chance" && review.accuracy !== null && review.accuracy > 90)
-    blame = "This loss was luck, not your play.";
-  else if (loss < SCALES[currency].slip && review.accuracy !== null && review.accuracy > 97)
-    blame = `The rest was ${luck < 0 ? "bad " : ""}luck.`;
-  return [opening, bar, blame].join(" ");
-}
-
 /**
  * @param {Artist} artist
  * @param {{review: Review, views: any[], secret: string | null}} data
@@ -74,35 +40,48 @@ export function summary(artist, { review, views, secret }) {
   const { moves } = review;
   const sum = (/** @type {"loss" | "luck"} */ part) =>
     moves.reduce((total, move) => total + move[part], 0);
+  const [about, chance] = [review.exact ? "" : "≈ ", review.statement_chance];
+  const isStatementRisky = chance !== null && chance < 1;
   return [
-    el("div", { class: "overall" }, accuracyRing(review.accuracy), el("p", {}, verdict(review))),
+    el("div", { class: "overall" }, accuracyRing(review.accuracy), el("p", {}, review.verdict)),
     figures([
-      ["Par", amount(review, review.par)],
-      ["Lost by choice", amount(review, sum("loss"))],
-      ["Luck", amount(review, sum("luck"), true)],
+      ["Par", about + amount(review, review.par)],
+      [
+        review.currency === "questions" ? "Questions wasted" : "Lost by choice",
+        about + amount(review, sum("loss")),
+      ],
+      [luckTitle(review), about + amount(review, sum("luck"), true)],
       [
         "Still needed",
-        review.currency !== "chance" && review.remaining > 0 && amount(review, review.remaining),
+        review.currency !== "chance" &&
+          review.remaining > 0 &&
+          about + amount(review, review.remaining),
       ],
+      ["Statement’s chance", isStatementRisky && odds(chance)],
     ]),
     !review.exact &&
       el(
         "p",
         { class: "aside" },
-        "This board is too large to search in full, so figures marked ≈ are estimates.",
+        "There was no time for a full search, so figures marked ≈ are estimates.",
       ),
     moves.length > 0 &&
       el(
         "figure",
         {},
         shrinking([moves[0].left_before, ...moves.map((move) => move.left)]),
-        el("figcaption", {}, `The ${artist.secrets[1]} still possible after each move.`),
+        el(
+          "figcaption",
+          {},
+          `The ${artist.secrets[1]} still possible after each move. `,
+          review.caveat,
+        ),
       ),
     secret &&
       el(
         "div",
         { class: "the-secret" },
-        el("span", {}, "The secret"),
+        el("span", {}, review.devious ? "A secret that fits" : "The secret"),
         artist.move(views[0], secret),
       ),
   ];
@@ -132,7 +111,7 @@ function comparison(artist, view, move) {
     { class: "comparison" },
     side("Played", move.move, move.split, move.group),
     move.advice !== move.move &&
-      side(move.exact ? "Best" : "Better", move.advice, move.best_split, null),
+      side(move.exact ? "Best" : "Suggested", move.advice, move.best_split, null),
     el(
       "figcaption",
       {},
@@ -148,10 +127,8 @@ function comparison(artist, view, move) {
  * @param {(place: number) => void} tryAnother
  */
 export function moveCards(artist, { review, views }, opened, tryAnother) {
-  const losses = review.moves.map((move) => move.loss);
   const cards = review.moves.map((move, place) => {
-    const [view, mark, about] = [views[place], grade(review, move), move.exact ? "" : "≈ "];
-    const isLuck = Math.abs(move.luck) >= SCALES[review.currency].luck;
+    const [view, about] = [views[place], move.exact ? "" : "≈ "];
     const top = el(
       "summary",
       { "data-key": `move-${place}` },
@@ -160,22 +137,24 @@ export function moveCards(artist, { review, views }, opened, tryAnother) {
       el(
         "span",
         { class: "tags" },
-        el("span", { class: "tag", "data-grade": mark }, mark),
-        isLuck && el("span", { class: "tag" }, move.luck > 0 ? "Lucky" : "Unlucky"),
+        el("span", { class: "tag", "data-grade": move.label }, move.label),
+        move.fortune && el("span", { class: "tag" }, move.fortune),
       ),
       el("span", { class: "remark" }, move.remark),
     );
+    const chance = place === review.moves.length - 1 ? review.statement_chance : null;
     const body = el(
       "div",
       { class: "move-body" },
       figures([
-        ["Loss", about + amount(review, move.loss)],
-        ["Luck", about + amount(review, move.luck, true)],
+        chance === null ? ["Loss", about + amount(review, move.loss)] : ["Chance", odds(chance)],
+        [luckTitle(review), about + amount(review, move.luck, true)],
         ["Left", move.left.toLocaleString("en")],
         ["Sure within", Boolean(move.guaranteed) && `${move.guaranteed} more`],
       ]),
       move.left_before > 1 && comparison(artist, view, move),
       el("h3", {}, `Before this move: ${secretsCounted(artist, move.left_before)}`),
+      review.caveat && el("p", { class: "aside" }, review.caveat),
       place > 0 && artist.picture(view, move.picture),
       possibleList(artist, view, move.possible),
       el(
@@ -184,11 +163,7 @@ export function moveCards(artist, { review, views }, opened, tryAnother) {
         "Try another move here",
       ),
     );
-    return el(
-      "li",
-      {},
-      el("details", { open: place === (opened ?? losses.indexOf(Math.max(...losses))) }, top, body),
-    );
+    return el("li", {}, el("details", { open: place === (opened ?? review.costliest) }, top, body));
   });
   return el("ol", { class: "move-cards" }, cards);
 }

@@ -19,13 +19,26 @@ import {
 
 /** @type {any} What is on show. */
 let data;
-/** The number of moves kept before the one being tried. */
-let branch = 0;
+/** @type {HTMLElement | null} The button that began the latest trial, to which Back returns. */
+let lastTried = null;
+/** The address that `data` belongs to. */
+let shownPath = "";
 /** @type {((view: any) => void) | undefined} */
 let showBoard;
 
 /** @param {string} text */
 const setStatus = (text) => (byId("status").textContent = text);
+
+const currentPath = () => location.pathname + location.search;
+
+/**
+ * Trying another move is a step in the browser's history, so that Back returns to the review.
+ * @returns {number | undefined} While a move is being tried, the number of moves kept before it.
+ */
+const trial = () => history.state?.trial;
+
+/** The address of a table's review that means the same game and player, whoever opens it. */
+const addressOf = (/** @type {any} */ { number, seat }) => `?game=${number}&seat=${seat}`;
 
 function load() {
   const [, table] = location.pathname.match(/^\/tables\/(\w+)/) ?? [];
@@ -49,47 +62,69 @@ function siblings() {
   const players = seats.map((/** @type {number} */ own) =>
     link(namesAt(table)[own], `game=${number}&seat=${own}`, own === seat),
   );
+  // Where only one player guesses, each game has its own.
+  const samePlayer = seats.length > 1 ? `&seat=${seat}` : "";
   const games = Array.from({ length: finished }, (_, n) =>
-    link(`Game ${n + 1}`, `game=${n + 1}`, n + 1 === number),
+    link(`Game ${n + 1}`, `game=${n + 1}${samePlayer}`, n + 1 === number),
   );
   const links = [players, games].filter((some) => some.length > 1).flat();
   return links.length > 0 && el("nav", { class: "siblings", "aria-label": "Other reviews" }, links);
 }
 
 function title() {
-  if (!data.table)
-    return history.state?.branch === undefined
-      ? "A line of play"
+  if (!data.table) {
+    if (history.state?.branch === undefined) return "A line of play";
+    return history.state.wasDevious
+      ? "What if: your new move, against a secret that fits the devious hider’s answers"
       : "What if: your new move, against the same secret";
+  }
   const name = namesAt(data.table)[data.seat];
   const hints = data.hints ? `, with ${counted(data.hints, "hint")}` : "";
   return `${name === "You" ? "Your" : `${name}’s`} game${hints}`;
 }
 
 /** @param {number} place */
-async function tryAnother(place) {
-  branch = place;
-  showBoard ??= await looseBoard(tryMove);
-  [byId("review").hidden, byId("trial").hidden] = [true, false];
-  setStatus(`Try another move ${place + 1}.`);
-  showBoard(data.views[place]);
+function tryAnother(place) {
+  lastTried = byId("review").querySelector(`[data-key="try-${place}"]`);
+  if (trial() === undefined) history.pushState({ ...history.state, trial: place }, "");
+  return showStep();
+}
+
+/** Shows the review, or the board on which another move is being tried. */
+async function showStep() {
+  if (trial() !== undefined) showBoard ??= await looseBoard(tryMove);
+  const place = trial();
+  const isTrying = place !== undefined;
+  [byId("review").hidden, byId("trial").hidden] = [isTrying, !isTrying];
+  setStatus(isTrying ? `Try another move ${place + 1}.` : title());
+  warn("");
+  if (!isTrying) return;
+  showBoard?.(data.views[place]);
   byId("board").focus({ preventScroll: true });
 }
 
 /** @param {string} move */
 async function tryMove(move) {
+  const [branch, from] = [trial(), data];
   const earlier = data.review.moves
     .slice(0, branch)
     .map((/** @type {{move: string}} */ played) => played.move);
   const line = { secret: data.secret, moves: [...earlier, move] };
+  const isStillWanted = () => trial() === branch && data === from;
   try {
     const next = await request("/api/coach/review", { game, options: data.options, ...line });
-    history.pushState({ branch }, "", linkTo(`/review/${game}`, { ...data.options, ...line }));
-    data = next;
+    if (!isStillWanted()) return;
+    const state = {
+      branch,
+      wasDevious: data.review.devious || history.state.wasDevious,
+      realGame: data.table ? currentPath() : history.state.realGame,
+    };
+    history.replaceState(state, "", linkTo(`/review/${game}`, { ...data.options, ...line }));
+    [data, shownPath] = [next, currentPath()];
     await draw();
     byId("review").querySelector("details[open]")?.scrollIntoView({ block: "nearest" });
   } catch (error) {
-    warn(explain(error));
+    if (isStillWanted()) warn(explain(error));
   }
 }
 
@@ -106,7 +141,7 @@ async function parts() {
     data.views[played].phase === "seek" &&
     el(
       "button",
-      { class: "button primary", onclick: () => tryAnother(played) },
+      { class: "button primary", "data-key": `try-${played}`, onclick: () => tryAnother(played) },
       "Play on from here",
     );
   return [
@@ -117,17 +152,10 @@ async function parts() {
 
 async function draw() {
   const [summary, moves] = await parts();
-  const { id } = byId("coach").dataset;
-  const back =
-    id &&
-    el(
-      "a",
-      { class: "button", href: `/tables/${id}${data.table ? "" : "/review"}` },
-      data.table ? "The table" : "The real game",
-    );
-  [byId("review").hidden, byId("trial").hidden] = [false, true];
-  setStatus(title());
-  warn("");
+  const [href, text] = data.table
+    ? [location.pathname.replace(/\/review$/, ""), "The table"]
+    : [history.state?.realGame, "The real game"];
+  const back = href && el("a", { class: "button", href }, text);
   redraw(
     byId("review"),
     el(
@@ -144,23 +172,33 @@ async function draw() {
       moves,
     ),
   );
+  await showStep();
 }
 
 async function open() {
+  const path = currentPath();
   try {
-    data = await load();
+    const loaded = await load();
+    if (path !== currentPath()) return;
+    data = loaded;
+    if (data.table) history.replaceState(history.state, "", addressOf(data) + location.hash);
+    shownPath = currentPath();
     await draw();
   } catch (error) {
+    byId("review").hidden = byId("trial").hidden = true;
+    shownPath = "";
     setStatus(explain(error));
   }
 }
 
-byId("cancel").addEventListener("click", () => draw().then(() => byId("review").focus()));
-let shownPath = location.pathname + location.search;
-addEventListener("popstate", () => {
-  // A jump within the page also counts as a step in the history.
-  const path = location.pathname + location.search;
-  if (path !== shownPath || !location.hash) open();
-  shownPath = path;
+byId("cancel").addEventListener("click", () => {
+  byId("trial").hidden = true;
+  history.back();
+});
+addEventListener("popstate", async () => {
+  if (currentPath() !== shownPath) return open();
+  const wasTrying = byId("review").hidden;
+  await showStep();
+  if (wasTrying && trial() === undefined) lastTried?.focus();
 });
 open();

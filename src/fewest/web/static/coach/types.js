@@ -6,6 +6,9 @@
  * @property {(view: any, turn: Turn) => HTMLElement} turn A move with its answer.
  * @property {(view: any, label: string) => string} group Names a group of a split.
  * @property {(view: any, data: any) => HTMLElement} picture What is known in a position.
+ * @property {(view: any, move: string | null) => any} [unpinned] Where a board pins pieces that
+ * earlier answers established: the view without the pins that this move, or any move, ignores.
+ * Null if there are none.
  * @property {[string, string]} secrets What one secret is called, and several.
  */
 
@@ -25,6 +28,8 @@
  * @property {Record<string, number>} split
  * @property {Record<string, number>} best_split
  * @property {string} group
+ * @property {string} label
+ * @property {string | null} fortune
  */
 /** @typedef {Turn & Judgement} ReviewedMove */
 
@@ -38,6 +43,11 @@
  * @property {boolean} solved
  * @property {number | null} accuracy
  * @property {boolean} exact
+ * @property {string} verdict
+ * @property {boolean} devious
+ * @property {string | null} caveat
+ * @property {number | null} statement_chance
+ * @property {number | null} costliest
  */
 
 export {};
