@@ -12,12 +12,12 @@ from fewest.core.board import Turn
 from fewest.core.refusals import Refusal
 from fewest.games.casino.cards import holds
 from fewest.games.casino.state import pairing
-from fewest.learn.guessing import Answering, Quiz
+from fewest.learn.guessing import Answering, Quiz, Seeking
 from fewest.learn.lessons import course, scene_of
 from fewest.learn.scene import Slip
 from fewest.learn.tutors import mastermind, sorting
 from fewest.learn.tutors.casino import Capturing, Responding
-from fewest.learn.tutors.codes import BOARD
+from fewest.learn.tutors.codes import BOARD, codes_left
 from tests.games.sorting.naive import Naive
 
 STEPS = [(lesson.id, n) for lesson in course().values() for n in range(1, len(lesson.steps) + 1)]
@@ -66,6 +66,40 @@ def test_being_shown_each_move_passes_the_step(step):
     assert scene.remark
     with pytest.raises(Refusal):
         scene_of(*step, 7, [*moves, moves[-1]])
+
+
+def deals_a_new_secret(step):
+    setup = course()[step[0]].steps[step[1] - 1].exercise.setup
+    return setup.secret is None and step != TEST
+
+
+@pytest.mark.parametrize("step", list(filter(deals_a_new_secret, steps_of(Seeking))), ids=str)
+def test_being_shown_each_move_passes_whatever_the_deal(step):
+    for deal in range(140, 160):
+        assert played(step, deal, lambda scene: scene.model)[0].state == "passed", deal
+
+
+def test_the_pairs_lesson_shows_a_way_to_every_one_of_the_codes():
+    tutor = mastermind.Pairs()
+
+    def rows_needed(turns):
+        move = tutor.advice(turns)[1]
+        tutor.check(turns, move)
+        answers = {BOARD.answer(code, move) for code in codes_left(turns)} - {"4,0"}
+        return 1 + max((rows_needed((*turns, Turn(move, keys))) for keys in answers), default=0)
+
+    assert rows_needed(()) <= BOARD.rows
+
+
+@pytest.mark.parametrize("step", [step for step in steps_of(Seeking) if step != TEST], ids=str)
+def test_the_move_shown_is_accepted_after_a_learners_own_moves_too(step):
+    for deal in range(3):
+        random, moves = Random(deal), []
+        while (scene := scene_of(*step, deal, moves)).state == "open":
+            assert scene_of(*step, deal, [*moves, scene.model]).state != "slipped", (deal, moves)
+            own = games.bot(course()[step[0]].game, "easy")(scene.view, random)
+            is_accepted = scene_of(*step, deal, [*moves, own]).state != "slipped"
+            moves.append(own if is_accepted else scene.model)
 
 
 @pytest.mark.parametrize("step", steps_of(Quiz), ids=str)

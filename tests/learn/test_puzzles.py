@@ -3,7 +3,7 @@
 import json
 from dataclasses import asdict
 from datetime import date, timedelta
-from itertools import combinations
+from itertools import combinations, permutations
 from random import Random
 from statistics import fmean
 
@@ -139,3 +139,31 @@ def test_a_shared_result_tells_only_the_tries():
 def test_three_weeks_of_dailies_have_every_kind_and_grade():
     days = [date(2031, 3, 1) + timedelta(days=n) for n in range(21)]
     assert set(map(puzzles.daily_terms, days)) == {(k, g) for k in KINDS for g in GRADES}
+
+
+def test_a_repeated_try_is_the_one_that_gets_explained():
+    puzzle, attempt = code_puzzle(), Attempt()
+    for text in ("1111", "6666", "1111"):
+        attempt = puzzles.tried(puzzle, attempt, text)
+        assert puzzles.scene_of(puzzle, attempt)[0].remark.startswith(f"If [{text}] were")
+    assert (len(attempt.tries), attempt.outcome) == (2, "open")
+
+
+def test_a_code_that_is_a_row_of_the_board_costs_no_try():
+    puzzle = code_puzzle()
+    for row, (guess, _) in enumerate(puzzle.position["turns"], 1):
+        with pytest.raises(Illegal, match=f"Row {row} is that very code"):
+            puzzles.tried(puzzle, Attempt(), guess)
+
+
+@every_grade
+def test_a_question_costs_a_try_just_if_its_answer_is_still_open(grade):
+    for position, answer in generated("question", grade, 3):
+        puzzle, orders = Puzzle("1", "question", grade, position, answer), orders_left(position)
+        for x, y in permutations(range(position["columns"]), 2):
+            question = "ABCDEF"[x] + "ABCDEF"[y]
+            if len({order[x] > order[y] for order in orders}) == 2:
+                assert len(puzzles.tried(puzzle, Attempt(), question).tries) == 1
+            else:
+                with pytest.raises(Illegal, match="did not cost you a try"):
+                    puzzles.tried(puzzle, Attempt(), question)

@@ -53,7 +53,8 @@ def test_the_daily_is_the_same_for_all_and_exists_only_from_its_day(ana, ben, mo
     assert ana.http.get(f"/api/learn/puzzles/{CODE_DAY + timedelta(days=1)}").status_code == 404
     answer = fitting_code(seen)
 
-    wrong = ana.post(path, move="1111" if answer != "1111" else "2222")
+    rows = {turn["move"] for turn in seen["view"]["history"]}
+    wrong = ana.post(path, move=min({symbol * 4 for symbol in "123456"} - rows - {answer}))
     assert (wrong.json()["tries"], wrong.json()["boast"]) == (1, None)
     assert answer not in wrong.text + page(ana, f"/puzzles/{CODE_DAY}")
     solved = ana.post(path, move=answer).json()
@@ -85,6 +86,8 @@ def test_progress_grades_each_game_once_and_advises_on_its_faults(ana):
     assert f'oldest game first: {round(review["accuracy"])}"' in shown
     assert "Twice in your last game: a question whose answer you knew." in shown
     assert [one["id"] in shown for one in (table, hidden, resigned)] == [True, False, False]
+    assert "2 matches are not counted here" in shown
+    assert "leaves out matches that you resigned" in shown
 
 
 def test_a_players_progress_is_exported_and_deleted_with_them(http):

@@ -142,9 +142,10 @@ def test_a_code_puzzle_is_solved_and_its_result_copied(visit):
 def test_the_other_puzzles_and_giving_up_the_daily(visit):
     person = visit(size=PHONE, dark=True)
     turns = turns_of(new_puzzle(person, "question", "medium"))
-    assert enter(person, turns[0][:2])["state"] == "slipped"
+    person.type(f"{turns[0][:2]}\n")
+    expect(person.page.locator("#remark")).to_contain_text("did not cost you a try")
     expect(person.page.locator('.letter[aria-pressed="true"]')).to_have_count(0)
-    expect(person.page.locator("#tries")).to_have_text("1 try left")
+    expect(person.page.locator("#tries")).to_have_text("2 tries left")
     assert enter(person, fewest.hint("sorting", turns, goal="worst").move)["state"] == "passed"
     view = new_puzzle(person, "sweep", "hard")["view"]
     (card,) = [

@@ -73,6 +73,8 @@ class Progress:
     """By lesson, the steps that have been passed."""
     puzzles: Sequence[Tackled] = ()
     results: Sequence[Result] = ()
+    left_out: int = 0
+    """How many finished matches hold no game that counts, such as those the player resigned."""
 
     def passed(self, lesson: Lesson) -> list[int]:
         return sorted(n for n in self.steps.get(lesson.id, ()) if n <= len(lesson.steps))

@@ -75,10 +75,11 @@ def load(connection: Connection, player: Player, today: date) -> Progress:
     finished = finished.join(puzzle_attempts).where(
         puzzle_attempts.c.player_id == player.id, outcome != "open"
     )
-    graded = reversed(_latest_gradings(connection, player))
+    graded = _latest_gradings(connection, player)[::-1]
     return Progress(
         today,
         dict(steps),
         [Tackled(*row) for row in connection.execute(finished)],
         [Result(**result) for row in graded for result in row.results or ()],
+        sum(row.results == [] for row in graded),
     )

@@ -67,13 +67,14 @@ def tried(puzzle: Puzzle, attempt: Attempt, text: str | None) -> Attempt:
     """After a try, or after giving up if there is none. A repeated try counts once."""
     kind = KINDS[puzzle.kind]
     move = None if text is None else kind.read(puzzle.position, text)
-    if move in attempt.tries or (move is None and attempt.outcome != "open"):
-        return attempt
     if attempt.outcome != "open":
+        if move is None or move in attempt.tries:
+            return attempt
         raise Illegal("You have finished this puzzle.")
     if move is None:
         return replace(attempt, outcome="missed")
-    tries = (*attempt.tries, move)
+    # A repeated try moves to the end, since the last one is the one that gets explained.
+    tries = (*(earlier for earlier in attempt.tries if earlier != move), move)
     if move == puzzle.answer:
         return Attempt(tries, "solved")
     return Attempt(tries, "open" if len(tries) < kind.tries else "missed")

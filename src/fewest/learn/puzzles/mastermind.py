@@ -17,6 +17,7 @@ from typing import Any, NamedTuple
 from fewest.core.board import Turn
 from fewest.core.game import View
 from fewest.core.options import either
+from fewest.core.refusals import Illegal
 from fewest.learn.guessing import Setup, Turns
 from fewest.learn.puzzles.kind import GRADES, Kind, Position, Walkthrough
 from fewest.learn.tutors.codes import BOARD, clash, codes_left
@@ -68,7 +69,11 @@ class FindTheCode(Kind):
         return GRADES[min(strain, len(GRADES) - 1)]
 
     def read(self, position: Position, text: str) -> str:
-        return BOARD.read_move(text)
+        code = BOARD.read_move(text)
+        for row, turn in enumerate(_turns(position), 1):
+            if turn.move == code:
+                raise Illegal(f"Row {row} is that very code. That did not cost you a try.")
+        return code
 
     def objection(self, position: Position, move: str) -> str:
         return str(clash(_turns(position), move))

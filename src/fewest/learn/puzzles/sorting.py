@@ -9,6 +9,7 @@ from random import Random
 from fewest.core.board import Turn
 from fewest.core.game import View
 from fewest.core.options import either
+from fewest.core.refusals import Illegal
 from fewest.games.sorting.notation import read_question
 from fewest.games.sorting.rules import OrderBoard
 from fewest.games.sorting.solver import values
@@ -16,7 +17,7 @@ from fewest.games.sorting.solver.order import Order, question_text
 from fewest.learn.guessing import Setup, Turns, figure_of
 from fewest.learn.puzzles.kind import Kind, Position, Walkthrough
 from fewest.learn.scene import Figure
-from fewest.learn.tutors.sorting import COLUMNS, columns_of, order_after, risk
+from fewest.learn.tutors.sorting import COLUMNS, chain, columns_of, order_after, risk
 
 _FEWEST_OPEN = 3
 _EASY_ORDERS = 4
@@ -59,7 +60,10 @@ class KeepTheGuarantee(Kind):
         return "easy" if order.count() <= _EASY_ORDERS else "medium"
 
     def read(self, position: Position, text: str) -> str:
-        return "".join(sorted(read_question(text, position["columns"])))
+        question = "".join(sorted(read_question(text, position["columns"])))
+        if known := chain(_turns(position), question):
+            raise Illegal(f"The answers so far show that {known}. That did not cost you a try.")
+        return question
 
     def objection(self, position: Position, move: str) -> str:
         return str(_risk(position, move))

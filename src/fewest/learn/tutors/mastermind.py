@@ -101,6 +101,11 @@ def _keys_of_pairs(turns: Turns) -> int:
     return sum(sum(read_keys(turn.answer)) for turn in turns[: len(PAIRS)])
 
 
+def _is_wasted(turns: Turns, guess: str) -> bool:
+    """Whether the guess can neither win nor tell any two of the codes left apart."""
+    return len(group_sizes(turns, guess)) == 1 and guess not in codes_left(turns)
+
+
 class Pairs(Consistent):
     """Open with the three pairs. After that, any guess will do that can tell something."""
 
@@ -108,7 +113,7 @@ class Pairs(Consistent):
         if not opening_is_over(turns):
             if move != PAIRS[len(turns)]:
                 raise Slip(f"The opening goes on with [{PAIRS[len(turns)]}].")
-        elif len(group_sizes(turns, move)) == 1 and move not in codes_left(turns):
+        elif _is_wasted(turns, move):
             raise Slip(f"Every code that is left gives [{move}] the same keys: a wasted row.")
 
     def advice(self, turns: Turns) -> tuple[str, str]:
@@ -116,7 +121,9 @@ class Pairs(Consistent):
             return f"Play [{PAIRS[len(turns)]}].", PAIRS[len(turns)]
         left = codes_left(turns)
         doubtful = [s for s in BOARD.symbols if len({code.count(s) for code in left}) > 1]
-        guesses = [one * 2 + other * 2 for one, other in combinations(doubtful, 2)]
+        met = [set(turn.move) for turn in turns]
+        pairs = [a * 2 + b * 2 for a, b in combinations(doubtful, 2) if {a, b} not in met]
+        guesses = [guess for guess in pairs if not _is_wasted(turns, guess)]
         if len(left) <= 2 or not guesses:
             return super().advice(turns)
         guess = max(guesses, key=lambda guess: len(group_sizes(turns, guess)))

@@ -118,6 +118,17 @@ export class Easel {
   }
 
   /**
+   * Gives back a move that the server refused, with the reason.
+   * @param {string} reason
+   */
+  refuse(reason) {
+    this.board.handBack?.();
+    if (this.frame) this.board.show(this.frame);
+    warn("");
+    this.remark(reason, "slipped");
+  }
+
+  /**
    * @param {string} text
    * @param {string} tone
    * @param {HTMLElement[]} buttons

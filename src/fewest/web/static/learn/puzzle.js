@@ -1,6 +1,6 @@
 /** The page of a puzzle. The server holds the answer, and counts the tries. */
 
-import { explain, request, requestAsPlayer } from "../api.js";
+import { Refused, explain, request, requestAsPlayer } from "../api.js";
 import { copy } from "../clipboard.js";
 import { byId, counted, el, redraw } from "../dom.js";
 import { warn } from "../table/loose.js";
@@ -19,7 +19,8 @@ async function follow(reply) {
   try {
     await show(await reply);
   } catch (error) {
-    warn(explain(error));
+    if (error instanceof Refused && error.status === 422) easel.refuse(error.message);
+    else warn(explain(error));
   } finally {
     byId("study").ariaBusy = null;
   }

@@ -5,6 +5,8 @@ import { el } from "../dom.js";
 /** @typedef {{move: string, next?: Record<string, Tree>}} Tree */
 /** @typedef {{game: string, options: object, tree: Tree, histogram?: number[]}} Strategy */
 
+const HEAD_BYTES = 2 ** 20;
+
 /**
  * The most moves on any way down. It refuses anything that is not a tree of moves.
  * @param {Tree} tree
@@ -25,6 +27,9 @@ export async function readStrategy(file, mostBytes) {
     throw new Error(`${file.name} is over the limit of ${mostBytes / 2 ** 20} MB.`);
   let content;
   try {
+    // Parsing a large file of another kind would freeze the page, so its start is checked first.
+    if (!/"tree"\s*:\s*\{/.test(await file.slice(0, HEAD_BYTES).text()))
+      throw new TypeError("The file has no tree.");
     content = JSON.parse(await file.text());
     height(content.tree);
   } catch {
