@@ -11,6 +11,8 @@ from fewest.paper.roster import Listed, read_roster
 from fewest.paper.sheets import Sheet, as_csv, as_xlsx
 
 FORMULAS = ["=1+1", "+1", "-1", "@SUM(A1)", "\t=1", "\r=1", " =1+1", "＝1+1"]
+CONVERTED = ["0395", "2-1", "7E1", "1.10", "TRUE", "false", "1/2/3", "12:30", "9 am", "50%", "$5"]
+CONVERTED += ["(1)", "1,000", ".5", "1 1/2", "123456789012", "May 4", "1-Mar", "SEPT2", "#N/A"]
 
 
 def csv_rows(sheet):
@@ -29,7 +31,7 @@ def test_a_csv_file_is_what_excel_expects():
     )
 
 
-@pytest.mark.parametrize("text", [*FORMULAS, "0395", "2-1"])
+@pytest.mark.parametrize("text", [*FORMULAS, *CONVERTED])
 def test_text_stays_text_and_a_score_stays_a_number(text):
     sheet = Sheet("Results", [text, "points"], [[text, -1]])
     assert csv_rows(sheet) == [[f"'{text}", "points"], [f"'{text}", -1]]
@@ -38,7 +40,15 @@ def test_text_stays_text_and_a_score_stays_a_number(text):
     assert (points.value, points.data_type) == (-1, "n")
 
 
-@given(st.text("'=+-@\t 01a"))
+@pytest.mark.parametrize(
+    "text",
+    ["3", "7b", "7E", "May", "Mark 2", "True Blue", "3 to -1", "#1", "2031-03-06T10:00:00+00:00"],
+)
+def test_text_that_a_spreadsheet_shows_unchanged_gets_no_apostrophe(text):
+    assert csv_rows(Sheet("Results", ["name"], [[text]])) == [["name"], [text]]
+
+
+@given(st.text("'=+-@\t 01aE./"))
 def test_the_guard_comes_off_again(text):
     assert unguarded(guarded(text)) == text
 
@@ -49,7 +59,7 @@ def test_values_that_a_workbook_cannot_hold_do_not_spoil_it():
     cells = workbook_of(sheet).active[2]
     assert [cell.value for cell in cells] == ["a\ufffdb\ufffd", "#N/A", None, None, None]
     assert cells[1].data_type == "s"
-    assert csv_rows(sheet)[1] == ["a\ufffdb\ufffd", "#N/A", "", "", ""]
+    assert csv_rows(sheet)[1] == ["a\ufffdb\ufffd", "'#N/A", "", "", ""]
 
 
 def test_the_header_is_bold_and_frozen_and_the_columns_fit():
@@ -69,6 +79,7 @@ def test_any_titles_become_tabs_that_excel_accepts():
 def test_exported_standings_read_back_as_the_same_class(team):
     names = ["Zoë", "=1+1", "'=1", "-", "@sam", "007", 'Al "Ace"', "Lee, Ana", "a;b", "李明"]
     names += ["Total", "Name", "---", "Page 1", "_x0041_", "_x000D_", '="x"', "Sam", "Sam"]
+    names += ["7E1", "1.10", "TRUE", "1/2/3", "May 4"]
     rows = [[place, name, team, -1] for place, name in enumerate(names, 1)]
     standings = Sheet("Standings", ["place", "name", "team", "points"], rows)
     games = Sheet("Games", ["round", "player", "points"], [[1, "Zoë", 1]])

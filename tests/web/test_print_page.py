@@ -56,3 +56,20 @@ def test_a_bad_address_is_explained(server, path, status, cause):
     reply = httpx.get(f"{server.url}/print/{path}", timeout=60)
     assert reply.status_code == status
     assert cause in reply.json()["error"]
+
+
+def test_choices_that_do_not_go_together_come_back_in_the_form_with_the_reason(visit):
+    person = visit(size=PHONE)
+    person.page.goto("/print")
+    box = person.page.locator("#mastermind")
+    box.get_by_label("Pegs").select_option("8")
+    box.get_by_label("No colour repeats").check()
+    box.get_by_role("button", name="PDF in A4").click()
+    expect(box.get_by_role("alert")).to_contain_text("8 pegs need 8 colours or more")
+    expect(box.get_by_role("alert")).to_be_in_viewport()
+    expect(box.get_by_label("Pegs")).to_have_value("8")
+    expect(box.get_by_label("No colour repeats")).to_be_checked()
+    person.check_access()
+    person.page.goto("/print/casino.pdf?no_repeats=on")
+    expect(person.page.locator("#casino").get_by_role("alert")).to_contain_text("Choose again")
+    expect(person.page.locator("#casino").get_by_role("alert")).to_be_in_viewport()

@@ -1,6 +1,7 @@
 """Commands that run Python functions: a caller's, one in a file, and Fewest's own."""
 
 import json
+import os
 import pickle
 import sys
 from base64 import b64encode
@@ -46,4 +47,4 @@ def of_coach(goal: Goal) -> Command:
 def _hosted(pickled: bytes, is_ours: bool = False) -> Command:
     host = str(Path(__file__).with_name("host.py"))
     preamble = json.dumps([list(map(str, sys.path)), b64encode(pickled).decode()]) + "\n"
-    return Command((sys.executable, "-P", host), preamble.encode(), is_ours)
+    return Command((sys.executable, "-P", host, str(os.getpid())), preamble.encode(), is_ours)

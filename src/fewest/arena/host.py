@@ -1,6 +1,7 @@
 """Makes a program of a Python function, since only a process can be stopped when it hangs.
 
-The first line of input is the module path, and a pickled call that gives the function.
+Its argument is the arena's process id. The first line of input is the module path, and a pickled
+call that gives the function.
 """
 
 import inspect
@@ -14,12 +15,15 @@ import time
 import traceback
 from base64 import b64decode
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TextIO
 
+import psutil
+
 
 def main() -> None:
-    threading.Thread(target=_end_with, args=(os.getppid(),), daemon=True).start()
+    threading.Thread(target=_end_with, args=(int(sys.argv.pop()),), daemon=True).start()
     requests, replies = _take_pipes()
     sys.path[:], pickled = json.loads(requests.readline())
     try:
@@ -37,10 +41,15 @@ def main() -> None:
         sys.exit("\n" + _in_one_line(error))
 
 
-def _end_with(parent: int) -> None:
-    """An arena that is killed outright cannot end its bots."""
-    while os.getppid() == parent:
-        time.sleep(1)
+def _end_with(arena_id: int) -> None:
+    """Exits once the arena has gone, since an arena that is killed outright cannot end its bots.
+
+    `os.getppid` would not do: on Windows it never changes, and may name a launcher of Python.
+    """
+    with suppress(psutil.NoSuchProcess):
+        arena = psutil.Process(arena_id)
+        while arena.is_running() and arena.status() != psutil.STATUS_ZOMBIE:
+            time.sleep(1)
     os._exit(1)
 
 

@@ -26,8 +26,9 @@ NOTES_BYTES = 2**20
 """Of standard error, for each move."""
 
 _STDIN, _STDOUT, _STDERR = range(3)
-# A Python bot then needs no flush, and its sets keep their order from run to run.
-_PYTHON_DEFAULTS = {"PYTHONUNBUFFERED": "1", "PYTHONHASHSEED": "0"}
+# A Python bot then needs no flush, its sets keep their order from run to run, and it can print any
+# letter on Windows too.
+_PYTHON_DEFAULTS = {"PYTHONUNBUFFERED": "1", "PYTHONHASHSEED": "0", "PYTHONIOENCODING": "utf-8"}
 
 
 @dataclass(frozen=True)

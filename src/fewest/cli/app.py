@@ -62,7 +62,9 @@ def main() -> None:
     atexit.register(gc.freeze)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # On Windows a file or a pipe would get the local code page, which lacks most letters.
+            is_chosen = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding=None if is_chosen else "utf-8", errors="replace")
     try:
         app(prog_name="fewest")
     except Exception as error:

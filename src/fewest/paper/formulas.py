@@ -2,20 +2,31 @@
 
 import re
 
-# Text that is guarded already matches too, so that taking one apostrophe off always undoes this.
-_AT_RISK = re.compile(
-    r"""'*(?:
-        [\t\r]
-        | \s*[-=+@－＝＋＠]   # a formula
-        | 0\d+\Z             # a code, which would lose its zero
-        | \d+[-/]\d+\Z       # a score, which would become a date
-    )""",
-    re.VERBOSE,
+_FORMULA = re.compile(r"[\t\r]|\s*[-=+@－＝＋＠]")
+_SHOWN_UNCHANGED = re.compile(r"0|[1-9][0-9]{0,10}")
+_MONTH = """(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?
+    |sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)"""
+_CONVERTED = re.compile(
+    rf"""
+        [($€£¥.,\s]* \d [-\d\s.,:/%)$€£¥]*           # 0395, 1.10, 50%, 2-1, 1/2/3, 12:30
+        | (?:\d[\d.,]*|[.,]\d+) e [-+]?\d+           # 7E1
+        | \d[\d:.]* (?:\s?[ap]m|\s[ap])              # 9 am
+        | \d+ [-/.\s]* {_MONTH} [-/.,\s\d]*          # 1 May
+        | {_MONTH} [-/.\s]* \d [-/.,\s\d]*           # May 1, SEPT2
+        | true | false
+        | \#(?:n/a|name\?|(?:div/0|null|num|ref|value)!)
+    """,
+    re.VERBOSE | re.IGNORECASE,
 )
 
 
 def is_at_risk(text: str) -> bool:
-    return bool(_AT_RISK.match(text))
+    """Whether a spreadsheet would take the text for a formula, or show another value for it."""
+    # Text that is guarded already counts too, so that taking one apostrophe off undoes `guarded`.
+    bare = text.lstrip("'")
+    if _FORMULA.match(bare):
+        return True
+    return bool(_CONVERTED.fullmatch(bare.strip())) and not _SHOWN_UNCHANGED.fullmatch(bare.strip())
 
 
 def guarded(text: str) -> str:

@@ -4,19 +4,31 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import lru_cache
+from typing import Any, NamedTuple
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from fewest import games
-from fewest.core.options import Value
+from fewest.core.game import Game
+from fewest.core.options import Given, Options, Value, settle
+from fewest.core.refusals import Refusal
 from fewest.paper.kits import PAPER, PAPERS, make_pdf
 from fewest.web.pages import render
 
 FILES_REMEMBERED = 32
+_BAD_LINK = "That link asks for something that cannot be printed. Choose again here."
 
 router = APIRouter(include_in_schema=False)
 # A single thread, since ReportLab's fonts cannot be shared, and printing must not crowd out play.
 _press = ThreadPoolExecutor(1, "press")
+
+
+class _Refused(NamedTuple):
+    """A game's form as it was filled in, and the reason that nothing was printed."""
+
+    game: str
+    chosen: Options
+    reason: str
 
 
 @lru_cache(FILES_REMEMBERED)
@@ -31,10 +43,25 @@ def _value(text: str) -> Value:
     return {"on": True, "true": True, "false": False}.get(text, text)
 
 
+def _shelf(request: Request, refused: _Refused | None = None) -> Response:
+    every = [games.game(name) for name in games.FOLDERS]
+    status = 400 if refused else 200
+    return render(request, "print.html", status, shelf=every, papers=PAPERS, refused=refused)
+
+
+def _refused_form(game: Game[Any], given: Given, paper: str, refusal: Refusal) -> _Refused:
+    """What the game's form should show again. A value that it does not offer is from a bad link."""
+    try:
+        PAPER.read(paper)
+        chosen = settle(game.options, given, game.title)
+    except Refusal:
+        return _Refused(game.id, {}, _BAD_LINK)
+    return _Refused(game.id, chosen, str(refusal))
+
+
 @router.get("/print")
 async def shelf(request: Request) -> Response:
-    every = [games.game(name) for name in games.FOLDERS]
-    return render(request, "print.html", shelf=every, papers=PAPERS)
+    return _shelf(request)
 
 
 @router.get("/print/{name}.pdf")
@@ -42,7 +69,13 @@ async def pdf(request: Request, name: str, paper: str = "a4") -> Response:
     if name not in games.FOLDERS:
         raise HTTPException(404)
     given = {key: _value(text) for key, text in request.query_params.items() if key != "paper"}
-    options, paper = tuple(games.game(name).settle(given).items()), str(PAPER.read(paper))
+    game = games.game(name)
+    try:
+        options, paper = tuple(game.settle(given).items()), str(PAPER.read(paper))
+    except Refusal as refusal:
+        if "text/html" not in request.headers.get("accept", ""):
+            raise
+        return _shelf(request, _refused_form(game, given, paper, refusal))
     made = await asyncio.wrap_future(_press.submit(_printed, name, options, paper))
     naming = {"content-disposition": f'inline; filename="{name}-{paper}.pdf"'}
     return Response(made, media_type="application/pdf", headers=naming)
