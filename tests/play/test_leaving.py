@@ -4,7 +4,7 @@ import pytest
 
 from fewest import games
 from fewest.core.refusals import Illegal
-from fewest.play import automatic, leaving, requests, seating
+from fewest.play import automatic, chat, leaving, requests, seating
 from fewest.play.players import Player
 from fewest.play.requests import NotYours
 from fewest.play.table import open_table
@@ -76,6 +76,29 @@ def test_the_computer_plays_the_cards_of_someone_who_left_and_cannot_win():
 def test_a_host_cannot_win_by_removing_the_rival():
     table = leaving.remove(seated("sorting", "me", "open"), ANA, 1, 101)
     assert (table.status, table.winners) == ("over", ())
+
+
+def test_a_host_who_removes_one_rival_of_two_cannot_win():
+    table = seated("mastermind", "easy", "me", "open", "open")
+    secret = table.match.state.secret
+    table = leaving.remove(move(table, ANA, secret), ANA, 2, 101)
+    wrong = "1111" if secret != "1111" else "2222"
+    assert move(move(table, CEM, wrong), CEM, secret).winners == (3,)
+
+
+@pytest.mark.parametrize("length", [1, 2])
+def test_a_race_that_nobody_solves_has_no_winner(length):
+    table = seated("mastermind", "me", "open", "open", games=length, rows=1)
+    for _ in range(length):
+        table = move(move(move(table, ANA, "1234"), BEN, "1111"), CEM, "1111")
+    seen = seen_by(table, None)
+    assert (seen.status, seen.winners, seen.finished[-1].winners) == ("over", [], [])
+
+
+def test_a_chat_message_answers_a_call():
+    called = leaving.call(seated("sorting", "me", "open"), BEN, 160)
+    assert automatic.next_due(chat.say(called, BEN, "Hello?", 170)) == (220, 0, "gone")
+    assert automatic.next_due(chat.say(called, ANA, "One moment…", 170)) is None
 
 
 def test_the_clock_starts_with_the_match_and_afresh_with_each_move():

@@ -63,8 +63,8 @@ def test_equal_totals_are_a_draw():
 
 def test_the_maker_of_a_race_is_no_contender():
     now = match("mastermind", 2, seats=3, rows=1)
-    for _ in range(2):
-        now = now.play(0, "1111").play(1, "2222").play(2, "2222")
+    for guess in ("2222", "1111"):
+        now = now.play(0, "1111").play(1, guess).play(2, guess)
     assert now.winners == (1, 2)
 
 

@@ -61,3 +61,20 @@ def test_the_host_alone_can_narrow_chat_to_presets_or_turn_it_off(table, ana, be
 )
 def test_a_report_must_be_about_someone_else(table, ben, subject, why):
     assert why in ben.ask(table, "reports", **subject).json()["error"]
+
+
+@on_both
+def test_older_messages_are_read_a_page_at_a_time_without_the_hidden_ones(ana, http):
+    table = ana.open("mastermind", "me", *["open"] * 14)
+    talkers = [Person(http) for _ in range(13)]
+    for number, talker in enumerate(talkers):
+        talker.join(table)
+        for line in range(5):
+            talker.do(table, "chat", text=str(5 * number + line))
+    page, texts = ana.do(table, "remove", seat=1)["chat"], []
+    while True:
+        texts[:0] = [int(message["text"]) for message in page["messages"]]
+        if page["earlier"] is None:
+            break
+        page = http.get(f"/api/tables/{table['id']}/chat?before={page['earlier']}").json()
+    assert texts == list(range(5, 65))

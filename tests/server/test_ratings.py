@@ -1,5 +1,7 @@
 """Which matches are rated, by how much, and who is on the leaderboard."""
 
+from statistics import fmean
+
 from openskill.models import PlackettLuce
 from sqlalchemy import delete, insert
 
@@ -14,12 +16,18 @@ MODEL = PlackettLuce()
 
 
 def by_openskill(people, *matches):
-    """Each person's rating after these matches, each of which maps its people to their places."""
-    sides = {person: [MODEL.rating()] for person in people}
+    """Each person's rating after these matches: the mean of openskill's duels with each rival."""
+    now = {person: MODEL.rating() for person in people}
     for places in matches:
-        rated = MODEL.rate([sides[person] for person in places], ranks=list(places.values()))
-        sides.update(zip(places, rated, strict=True))
-    return [round(1000 + 40 * sides[person][0].ordinal()) for person in people]
+        before = dict(now)
+        for one in places:
+            duels = [
+                MODEL.rate([[before[one]], [before[rival]]], [places[one], places[rival]])[0][0]
+                for rival in places
+                if rival is not one
+            ]
+            now[one] = MODEL.rating(fmean(d.mu for d in duels), fmean(d.sigma for d in duels))
+    return [round(1000 + 40 * now[person].ordinal()) for person in people]
 
 
 def ratings(people, game="mastermind"):
@@ -49,6 +57,60 @@ def test_whoever_resigns_loses_even_when_ahead(ana, ben):
     for _ in range(2):
         assert ben.do(table, "resign")["scores"] == [0, 10]
     assert ratings([ana, ben], "sorting") == by_openskill([ana, ben], {ana: 1, ben: 2})
+
+
+def test_a_racing_host_who_removes_the_leader_comes_last(http, ana, ben):
+    table = ben.open("mastermind", "open", "me", "open", "open")
+    leader, cleo = Person(http), Person(http)
+    for person in (ana, leader, cleo):
+        table = person.join(table)
+    table = ana.play(table, "1234")
+    leader.play(table, "1234")
+    ben.play(table, "6666", "1234")
+    ben.do(table, "remove", seat=2)
+    table = cleo.play(table, "6666", "5555", "1234")
+    assert (table["winners"], table["finished"][0]["winners"]) == ([3], [3])
+    assert [seat["removed_rival"] for seat in table["seats"]] == [False, True, False, False]
+    people = leader, cleo, ben
+    assert ratings(people) == by_openskill(people, {leader: 1, cleo: 2, ben: 3})
+
+
+def test_a_host_who_removes_their_only_rival_takes_the_loss(ana, ben):
+    table = ben.join(ana.open("sorting", "me", "open", games=2))
+    table = ben.play(ana.play(table, "01234"), "01234")
+    assert ana.do(table, "remove", seat=1)["winners"] == []
+    assert ratings([ana, ben], "sorting") == by_openskill([ana, ben], {ben: 1, ana: 2})
+
+
+def test_a_host_who_has_resigned_cannot_escape_the_loss_by_removing_the_rest(http, ana, ben):
+    table, hider = ana.open("mastermind", "open", "me", "open"), Person(http)
+    hider.join(table)
+    hider.play(ben.join(table), "1234")
+    ana.do(table, "resign")
+    assert ana.do(table, "remove", seat=2)["status"] == "over"
+    assert ratings([ana, ben]) == by_openskill([ana, ben], {ben: 1, ana: 2})
+
+
+def test_being_removed_costs_no_rating(http, ana, ben):
+    table, hider = ana.open("mastermind", "open", "me", "open", "open", "open"), Person(http)
+    others = Person(http), Person(http)
+    for person in (hider, ben, *others):
+        table = person.join(table)
+    table = hider.play(table, "1234")
+    ana.do(table, "remove", seat=2)
+    for racer in (ana, *others):
+        racer.play(table, "1234")
+    assert ratings([ana, ben]) == [927, None]
+
+
+def test_a_host_who_does_not_compete_can_leave_a_racer_out_of_the_result(http, ana, ben):
+    cheat, cleo = Person(http), Person(http)
+    table = race(ana, cheat, ben, cleo)
+    cheat.play(table, "1234")
+    ana.do(table, "remove", seat=1)
+    ben.play(table, "6666", "1234")
+    assert cleo.play(table, "6666", "5555", "1234")["winners"] == [2]
+    assert ratings([cheat, ben, cleo]) == [None, *by_openskill([ben, cleo], {ben: 1, cleo: 2})]
 
 
 def test_matches_with_help_or_without_an_even_contest_are_not_rated(http, ana, ben):

@@ -87,11 +87,32 @@ def test_the_host_can_seat_a_bot_and_start_with_those_who_came(ana, ben, http):
     [
         ("mastermind", ["me", "open", "open"], 1, "two players at least"),
         ("mastermind", ["open", "me", "easy"], 1, "hider's seat"),
-        ("casino", ["me", "easy", "easy", "open"], 4, "multiple of 3"),
+        ("mastermind", ["easy", "me", "open"], 1, "two racers at least"),
     ],
 )
 def test_an_early_start_that_breaks_the_terms_is_refused(ana, game, seats, length, why):
     assert why in ana.ask(ana.open(game, *seats, games=length), "start").json()["error"]
+
+
+@on_both
+@pytest.mark.parametrize(("offered", "played"), [(1, 1), (4, 3), (8, 6)])
+def test_an_early_start_keeps_each_players_number_of_deals(ana, http, offered, played):
+    table = ana.open("casino", "me", "easy", "easy", "open", games=offered, window=0)
+    assert ana.do(table, "start")["games"] == played
+    http.portal.call(http.app.state.hall.tidy, 0)
+    assert ana.get(table)["games"] == played
+
+
+def test_the_lobby_says_that_a_table_is_a_race(ana, http):
+    ana.open("mastermind", "easy", "me", "open", listed=True)
+    assert http.get("/api/lobby").json()[0]["terms"][0].startswith("A race")
+
+
+@pytest.mark.parametrize("seats", [["easy", "me"], ["easy", "me", "open"]])
+def test_options_that_clash_are_named_as_the_form_names_them(ana, seats):
+    options = {"hider_answers": True, "devious": len(seats) == 2}
+    reply = ana.post("/api/tables", game="mastermind", seats=seats, options=options)
+    assert "turn off “The hider answers by hand”" in reply.json()["error"]
 
 
 def test_a_seat_given_up_or_taken_away_is_open_again(ana, ben, http):
@@ -101,6 +122,7 @@ def test_a_seat_given_up_or_taken_away_is_open_again(ana, ben, http):
     assert ben.ask(table, "remove", seat=0).status_code == 403
     assert ana.do(table, "remove", seat=1)["seats"][1]["name"] is None
     assert "removed you" in ben.join(table)["error"]
+    assert (ben.get(table)["removed"], ana.get(table)["removed"]) == (True, False)
     assert Person(http).join(table)["seat"] == 1
 
 
@@ -134,7 +156,8 @@ def test_a_rematch_swaps_the_roles_and_starts_when_both_accept(ana, ben, http):
     offered = ben.do(table, "rematch")
     assert (offered["status"], offered["seat"], offered["host"]) == ("waiting", 0, "Ana")
     assert ben.do(table, "rematch") == offered
-    assert ana.get(table)["rematch"] == {"table": offered["id"], "seat": 1}
+    offer = {"table": offered["id"], "seat": 1, "status": "waiting"}
+    assert ana.get(table)["rematch"] == offer | {"mine": False, "invited": True, "seated": False}
     assert Person(http).ask(table, "rematch").status_code == 403
     assert "no open seat" in Person(http).join(offered)["error"]
     accepted = ana.do(table, "rematch")

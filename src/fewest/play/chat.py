@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from fewest.core.limits import CHAT_CHARACTERS, TABLE_MESSAGES
 from fewest.core.options import Option
+from fewest.play.leaving import answer_call
 from fewest.play.players import Player, read_line
 from fewest.play.requests import NotYours, TooMany, check_host
 from fewest.play.table import Message, Table
@@ -36,6 +37,9 @@ def say(table: Table, player: Player, text: str, now: float) -> Table:
     chat, line = table.chat, read_message(text, table.chat.mode, player == table.host)
     if chat.said >= TABLE_MESSAGES:
         raise TooMany(f"A table holds at most {TABLE_MESSAGES:,} messages.")
+    if table.seats_of(player):
+        # Whoever writes is plainly still there.
+        table = answer_call(table, player, now)
     latest = (*chat.latest[1 - MESSAGES_SHOWN :], Message(chat.said + 1, player, line, now))
     return replace(table, chat=chat._replace(said=chat.said + 1, latest=latest))
 

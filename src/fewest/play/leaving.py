@@ -7,7 +7,7 @@ from fewest.core.game import HOUSE
 from fewest.core.refusals import Illegal
 from fewest.play.players import Player
 from fewest.play.requests import NotYours, check_host, check_room, own_seat
-from fewest.play.seating import reseated, seat_at
+from fewest.play.seating import handed_over, reseated, seat_at
 from fewest.play.table import Seat, Table
 
 CALL_AFTER_SECONDS = 60
@@ -19,7 +19,7 @@ def resign(table: Table, player: Player, now: float, named: int | None = None) -
     if table.is_waiting and table.room:
         raise Illegal("This match has not begun. To give it up, withdraw in the room.")
     if table.is_waiting:
-        return leave(table, player, now)
+        return _give_up_seats(table, player, now)
     seat = own_seat(table, player, named)
     if seat in table.exits:
         return table
@@ -29,6 +29,12 @@ def resign(table: Table, player: Player, now: float, named: int | None = None) -
 
 
 def leave(table: Table, player: Player, now: float) -> Table:
+    """The player goes for good. A table that still waits for players gets another host."""
+    table = _give_up_seats(table, player, now)
+    return handed_over(table) if table.is_waiting and player == table.host else table
+
+
+def _give_up_seats(table: Table, player: Player, now: float) -> Table:
     """Gives up every seat that the player has, or is invited to."""
     for number, seat in enumerate(table.seats):
         if seat.player == player and table.is_waiting:
@@ -42,7 +48,7 @@ def remove(table: Table, host: Player, number: int, now: float) -> Table:
     check_host(table, host, "remove a player")
     player = seat_at(table, number).player
     if player is None or player == host:
-        raise Illegal(f"There is no other person in seat {number}.")
+        raise Illegal("There is no other person in that seat.")
     if table.is_waiting:
         return reseated(table, "unseat", number, Seat(), now, player.id)
     if player.id in table.barred:

@@ -46,6 +46,10 @@ class Match:
         return bool(self.options.get("devious"))
 
     @property
+    def is_race(self) -> bool:
+        return len(self.game.contenders(self.seats)) < self.seats
+
+    @property
     def number(self) -> int:
         """The current game's, counted from 1."""
         return len(self.states)
@@ -68,12 +72,14 @@ class Match:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """Several seats in a draw, and none before the end."""
+        """Several seats in a draw. There are none before the end, or in a race nobody solved."""
         if not self.is_over:
             return ()
         if self.games == 1 and (won := set(self.game.winners(self.state)) - self.out):
             return tuple(sorted(won))
         staying = [seat for seat in self.game.contenders(self.seats) if seat not in self.out]
+        if self.is_race:
+            staying = [seat for seat in staying if self.scores[seat] > 0]
         return leaders(self.scores, staying) if staying else ()
 
     def finished_game(self, number: int | None = None) -> tuple[int, Any]:

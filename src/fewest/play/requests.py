@@ -26,7 +26,7 @@ def acting_seat(table: Table, player: Player | None, named: int | None = None) -
     """The player's seat, or None. On a shared device it is the first that is to move."""
     own = table.seats_of(player)
     if named is not None and named not in own:
-        raise NotYours(f"Seat {named} is not yours.")
+        raise NotYours("That seat is not yours.")
     if named is not None or len(own) < 2:
         return own[0] if own and named is None else named
     staying = [seat for seat in own if seat not in table.exits] or own
@@ -61,7 +61,7 @@ def move(
     if seat in table.exits:
         raise Illegal("You are out of this match.")
     if not table.prompted.get(seat, 0) <= version <= table.version:
-        raise Stale(f"The table is at version {table.version}; this move was made at {version}.")
+        raise Stale("The table has moved on since this move was made.")
     check_room(table)
     return table.moved(seat, table.match.game.read(table.match.state, seat, text), version, now)
 
@@ -89,7 +89,7 @@ def undo(table: Table, player: Player, version: int, now: float) -> Table:
     if not table.practice:
         raise Illegal("Moves can be taken back only in practice.")
     if not table.prompted.get(seat, 0) <= version <= table.version:
-        raise Stale(f"The table is at version {table.version}; this undo was made at {version}.")
+        raise Stale("The table has moved on since you asked to take the move back.")
     if not table.can_undo:
         raise Illegal("There is no move to take back in this game.")
     check_room(table)

@@ -1,14 +1,20 @@
 """Filling the seats before a match, and again for a rematch."""
 
+from collections.abc import Container
 from dataclasses import replace
+from math import ceil
 
 from fewest import games
 from fewest.core.game import HOUSE
 from fewest.core.refusals import Illegal, Unreadable
+from fewest.core.text import counted
 from fewest.play.match import Match
 from fewest.play.players import Player
 from fewest.play.requests import NotYours, Stale, check_host, check_room, own_seat
-from fewest.play.table import Seat, Seating, Table
+from fewest.play.table import NextTable, Seat, Seating, Table
+
+# A race gathers a crowd, which one hasty racer must not leave behind.
+RACE_HOST_AWAITED_SECONDS = 60
 
 
 def reseated(
@@ -16,7 +22,44 @@ def reseated(
 ) -> Table:
     check_room(table)
     seats = (*table.seats[:number], seat, *table.seats[number + 1 :])
-    return replace(table, seats=seats).noting(kind, number, now, text)
+    return _with_seats(table, seats).noting(kind, number, now, text)
+
+
+def _with_seats(table: Table, seats: tuple[Seat, ...]) -> Table:
+    """The host of a rematch who gives up or loses their seat leaves the table to another."""
+    had_seat, has_seat = (table.host in (s.player for s in row) for row in (table.seats, seats))
+    table = replace(table, seats=seats)
+    return handed_over(table) if table.follows and had_seat and not has_seat else table
+
+
+def handed_over(table: Table) -> Table:
+    """Makes another person the host, if there is one: by choice someone who has shaken hands."""
+    seats = sorted(table.seats, key=lambda seat: seat.invited)
+    others = (seat.player for seat in seats if seat.player and seat.player != table.host)
+    return replace(table, host=next(others, table.host))
+
+
+def may_fill_seats(table: Table, player: Player | None) -> bool:
+    """Whether the player may seat the computer and start early.
+
+    The host always may. At a rematch to which the host has not come, so may anyone with a seat.
+    """
+    if player == table.host:
+        return True
+    has_come = bool(table.seats_of(table.host)) or _host_watches(table)
+    return table.follows is not None and not has_come and bool(table.seats_of(player))
+
+
+def _host_watches(table: Table) -> bool:
+    return any((entry.kind, entry.seat) == ("join", HOUSE) for entry in table.log)
+
+
+def _check_fills_seats(table: Table, player: Player, deed: str, now: float) -> None:
+    if not may_fill_seats(table, player):
+        check_host(table, player, deed)
+    left = ceil(table.created + RACE_HOST_AWAITED_SECONDS - now)
+    if player != table.host and table.is_race and left > 0:
+        raise Illegal(f"The host may still come. Try again in {counted(left, 'second')}.")
 
 
 def seat_at(table: Table, number: int) -> Seat:
@@ -37,23 +80,23 @@ def join(table: Table, player: Player, now: float) -> Table:
     if table.seats_of(player):
         return table
     if Seat() not in table.seats:
-        raise Stale("This table has no open seat.")
+        raise Stale("This table has no open seat left.")
     return reseated(table, "join", table.seats.index(Seat()), Seat(player), now)
 
 
 def seat_bot(table: Table, player: Player, number: int, level: str, now: float) -> Table:
-    check_host(table, player, "seat the computer")
+    _check_fills_seats(table, player, "seat the computer", now)
     games.check_level(level)
     if (seat := seat_at(table, number)).level == level:
         return table
     if seat.is_taken:
-        raise Stale(f"Seat {number} is taken.")
+        raise Stale("Someone has taken that seat.")
     return reseated(table, "bot", number, Seat(level=level), now, level)
 
 
 def start(table: Table, player: Player, now: float) -> Table:
     """Starts with those who have come, and takes the other seats away."""
-    check_host(table, player, "start early")
+    _check_fills_seats(table, player, "start early", now)
     if not table.is_waiting:
         return table
     old, seats = table.match, tuple(seat for seat in table.seats if seat.is_taken)
@@ -62,30 +105,60 @@ def start(table: Table, player: Player, now: float) -> Table:
         raise Illegal("A game needs two players at least.")
     if not all(seat.is_taken or n in contenders for n, seat in enumerate(table.seats)):
         raise Illegal("Someone must take the hider's seat first.")
+    if old.is_race and len(seats) < 3:
+        raise Illegal("A race needs two racers at least. Wait for another, or add the computer.")
+    # Where each seat leads in turn, each keeps its number of leads and the match gets shorter.
+    takes_turns = len(set(old.leads)) == old.seats
+    length = old.games // old.seats * len(seats) if takes_turns else old.games
     # Some defaults follow from the number of seats.
     usual = old.game.settle({}, old.seats)
     chosen = {name: value for name, value in old.options.items() if value != usual[name]}
-    match = Match.start(old.game, chosen, len(seats), old.games)
-    return replace(table, seats=seats, match=match).noting("start", HOUSE, now, str(old.seats))
+    match = Match.start(old.game, chosen, len(seats), length)
+    started = replace(_with_seats(table, seats), match=match)
+    return started.noting("start", HOUSE, now, str(old.seats))
 
 
 def offer_rematch(table: Table, player: Player, next_id: str, now: float) -> Table:
-    """The first offer names the next table; later ones accept it."""
-    seat = HOUSE if player == table.host else own_seat(table, player)
+    """Names the next table, unless an earlier offer still stands."""
+    is_watching_host = player == table.host and not table.seats_of(player)
+    seat = HOUSE if is_watching_host else own_seat(table, player)
     if player.id in table.barred:
         raise NotYours("The host has removed you from this table.")
     if table.room:
         raise Illegal("In a room it is the host who pairs the players.")
     if table.status != "over":
         raise Illegal("A rematch can be offered once this match is over.")
-    return table if table.rematch else table.noting("rematch", seat, now, next_id)
+    if table.offers_rematch:
+        return table
+    check_room(table)
+    offered = replace(table, next_table=NextTable("waiting", ()))
+    return offered.noting("rematch", seat, now, next_id)
 
 
-def rematch_of(table: Table, now: float) -> Table:
-    """The same terms, with a seat kept for each person. Among equals, the next one leads."""
-    old = table.match
+def accept_rematch(rematch: Table, old: Table, player: Player, now: float) -> Table:
+    """Takes the player's seat at the rematch. A host who only watched comes to watch again."""
+    if not old.seats_of(player):
+        is_awaited = rematch.is_waiting and player == rematch.host and not _host_watches(rematch)
+        return rematch.noting("join", HOUSE, now) if is_awaited else rematch
+    if not rematch.is_waiting and not rematch.seats_of(player):
+        raise Stale("The rematch has begun without you.")
+    return join(rematch, player, now)
+
+
+def rematch_of(table: Table, now: float, gone: Container[str] = ()) -> Table:
+    """The same terms, with a seat kept for each person. Among equals, the next one leads.
+
+    `gone` holds the ids of those who cannot come back, whose seats are open. If the host is one
+    of them, or left the last match, whoever made the offer is the host.
+    """
+    old, host = table.match, table.host
+    offerer = table.rematch_offerer
+    if host.id in gone or any(seat in table.exits for seat in table.seats_of(host)):
+        host = host if offerer is None else table.seats[offerer].player or host
     seats = [
-        Seat() if who and who.id in table.barred else Seat(who, level, invited=who is not None)
+        Seat()
+        if who and (who.id in table.barred or who.id in gone)
+        else Seat(who, level, invited=who is not None)
         for who, level, _ in table.seats
     ]
     if not table.is_race and not old.is_devious:
@@ -97,4 +170,5 @@ def rematch_of(table: Table, now: float) -> Table:
     match = Match.start(old.game, old.options, len(seats), old.games)
     terms = {**table.terms, "listed": False}
     chat = table.chat._replace(said=0, latest=())
-    return Table(table.rematch or "", table.host, tuple(seats), terms, match, now, chat)
+    rematch = Table(table.rematch or "", host, tuple(seats), terms, match, now, chat)
+    return replace(rematch, follows=table.id, barred=table.barred)

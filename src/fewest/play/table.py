@@ -16,7 +16,7 @@ from fewest.play.seals import Seal, new_salt
 
 Seating = Literal["join", "leave", "unseat", "bot", "start"]
 Exit = Literal["resign", "time", "gone", "remove", "forfeit", "stop"]
-Kind = Literal["move", "undo", "call", "here", "rematch", "hint"] | Seating | Exit
+Kind = Literal["move", "undo", "call", "here", "rematch", "hint", "self-time"] | Seating | Exit
 SEATING, EXITS = get_args(Seating), get_args(Exit)
 
 STAND_IN = "easy"
@@ -69,6 +69,13 @@ class Chat(NamedTuple):
     latest: tuple[Message, ...] = ()
 
 
+class NextTable(NamedTuple):
+    """How the table of a rematch stands, which the finished table shows with the offer."""
+
+    status: str
+    seats: tuple[Seat, ...]
+
+
 @dataclass(frozen=True)
 class Table:
     id: str
@@ -85,6 +92,10 @@ class Table:
     crews: Mapping[int, tuple[Player, ...]] | None = None
     """At a room's table the host is the room, and a seat's player only names a member or a team.
     These are the people who may play each seat, by their names in the room."""
+    follows: str | None = None
+    """If this table is a rematch, the id of the table at which it was offered."""
+    next_table: NextTable | None = None
+    """The rematch that was offered here last, unless it has been closed."""
 
     # The rest follows from the log.
     log: tuple[Entry, ...] = ()
@@ -100,7 +111,7 @@ class Table:
     exits: Mapping[int, str] = field(default_factory=dict)
     """For each seat that is out of the match, why."""
     barred: frozenset[str] = frozenset()
-    """The ids of the players whom the host has removed."""
+    """The ids of the players whom the host has removed, here or before this rematch."""
     rematch: str | None = None
     hints: tuple[tuple[int, int], ...] = ()
     """For each hint given, the number of the game and the seat."""
@@ -149,9 +160,34 @@ class Table:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """A host gains nothing by removing the last rival: that match has no winner."""
-        staying = set(self.match.game.contenders(len(self.seats))) - self.match.out
-        return () if self.last_exit == "remove" and len(staying) < 2 else self.match.winners
+        """A match that ends because the host removed the last rival has no winner."""
+        match = self.match
+        staying = set(match.game.contenders(len(self.seats))) - match.out
+        if self.last_exit == "remove" and len(staying) < 2:
+            return ()
+        return replace(match, out=match.out | self.removers).winners
+
+    @property
+    def removers(self) -> frozenset[int]:
+        """The seats in which the host competes, once the host has removed a rival in play.
+
+        They play on but cannot win, so that a host gains nothing by removing anyone.
+        """
+        contenders = self.match.game.contenders(len(self.seats))
+        if not any(why == "remove" and seat in contenders for seat, why in self.exits.items()):
+            return frozenset()
+        return frozenset(self.seats_of(self.host)).intersection(contenders)
+
+    @property
+    def offers_rematch(self) -> bool:
+        """Whether a rematch has been offered that is neither closed nor played out."""
+        return self.next_table is not None and self.next_table.status != "over"
+
+    @property
+    def rematch_offerer(self) -> int | None:
+        """The seat that made the latest offer of a rematch, or None if the log names the host."""
+        seat = next((e.seat for e in reversed(self.log) if e.kind == "rematch"), None)
+        return None if seat == HOUSE else seat
 
     @property
     def people(self) -> list[int]:
@@ -160,7 +196,7 @@ class Table:
 
     @property
     def is_race(self) -> bool:
-        return len(self.match.game.contenders(len(self.seats))) < len(self.seats)
+        return self.match.is_race
 
     @property
     def played_out(self) -> int:
@@ -269,5 +305,5 @@ def open_table(
         raise Unreadable("Practice is for one device, so no seat can be open.")
     match = Match.start(games.game(game), options, len(seats), length)
     if match.is_devious and seats[0] not in LEVELS:
-        raise Unreadable("Only the computer can be the devious hider; give seat 0 a level.")
+        raise Unreadable("Only the computer can be the devious hider, so it needs the first seat.")
     return Table(table_id, host, tuple(kinds[kind] for kind in seats), terms, match, now)

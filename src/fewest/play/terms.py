@@ -23,7 +23,8 @@ def split(given: Given) -> tuple[Options, Given]:
 def in_words(match: Match, terms: Options) -> list[str]:
     """What a player accepts by sitting down: the length, the settings, and what is switched on."""
     values = {**match.options, **terms}
-    words = [counted(match.games, "game")]
+    words = ["A race: the fewest guesses win"] if match.is_race else []
+    words.append(counted(match.games, "game"))
     for option in (*match.game.options, *TERMS):
         value = values[option.name]
         if option.name == "listed" or (not value and not option.default):

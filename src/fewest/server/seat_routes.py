@@ -7,8 +7,8 @@ from contextlib import suppress
 from fastapi import APIRouter, Request
 from sqlalchemy import Connection
 
-from fewest.play import leaving, seating, terms
-from fewest.play.requests import NotFound, Stale, check_host
+from fewest.play import leaving, seating, self_timing, terms
+from fewest.play.requests import NotFound, check_host
 from fewest.play.table import Seat
 from fewest.server import limits
 from fewest.server.callers import Caller, TheHall, Visitor, address_of, meter_of
@@ -69,8 +69,12 @@ async def invitation(id: str, _: Visitor, hall: TheHall, request: Request) -> In
 @router.delete("/tables/{id}")
 async def close(id: str, player: Caller, hall: TheHall) -> Done:
     """The host withdraws the offer, before play begins."""
-    check_host(await hall.get(id), player, "close the table")
-    hall.hear(await hall.store.run(tables.discard, id))
+    check_host(table := await hall.get(id), player, "close the table")
+    hall.hear(await hall.store.run(tables.discard, table))
+    if table.follows:
+        # Reading the earlier table tells its watchers that the offer is gone.
+        with suppress(NotFound):
+            await hall.get(table.follows)
     return Done()
 
 
@@ -118,10 +122,16 @@ async def rematch(id: str, player: Caller, hall: TheHall, request: Request) -> T
     """Offers a rematch, or accepts the offer. The reply is the new table."""
     now = time.time()
     meter_of(request).spend(limits.NEW_TABLES, address_of(request))
+    # The new table is stored together with the offer.
     old = await hall.change(id, lambda t: seating.offer_rematch(t, player, new_table_id(), now))
-    new = seating.rematch_of(old, now)
-    with suppress(Stale):  # it exists already
-        await hall.add(new)
-    if not old.seats_of(player):
-        return seen_by(await hall.get(new.id), player)
-    return seen_by(await hall.change(new.id, lambda t: seating.join(t, player, now)), player)
+    new = await hall.change(
+        old.rematch or "", lambda table: seating.accept_rematch(table, old, player, now)
+    )
+    return seen_by(new, player)
+
+
+@router.put("/tables/{id}/self-timing")
+async def time_own_windows(id: str, player: Caller, hall: TheHall) -> TableSeen:
+    """From now on the server waits in each response window until the caller has responded."""
+    table = await hall.change(id, lambda t: self_timing.turn_on(t, player, time.time()))
+    return seen_by(table, player)

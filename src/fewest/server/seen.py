@@ -1,14 +1,15 @@
 """A table as one caller may see it. Nothing else about a table leaves the server."""
 
 import time
+from collections.abc import Sequence
 from typing import Any
 
 from pydantic import BaseModel, Field
 
 from fewest.core.game import HOUSE
-from fewest.play import automatic, chat, hints, requests
+from fewest.play import automatic, chat, hints, requests, seating, self_timing
 from fewest.play.players import Player
-from fewest.play.table import Table
+from fewest.play.table import Message, Table
 
 
 class SeatSeen(BaseModel):
@@ -20,6 +21,7 @@ class SeatSeen(BaseModel):
     out: str | None = Field(
         description="Why it is out: resign, time, gone, remove, forfeit or stop."
     )
+    removed_rival: bool = Field(description="It is the host's, and so can no longer win.")
     called: bool
     hints: int = Field(description="How many it has had in this match.")
     seconds_left: float | None = Field(description="On its clock, or to answer a call.")
@@ -51,11 +53,16 @@ class ChatSeen(BaseModel):
     mode: str = Field(description="free, presets or off")
     can_talk: bool
     messages: list[MessageSeen]
+    earlier: int | None = Field(description="The `before` that fetches older messages, if any.")
 
 
 class RematchSeen(BaseModel):
     table: str
     seat: int | None = Field(description="Who offered it; null for a host with no seat.")
+    mine: bool = Field(description="Whether the caller offered it.")
+    status: str = Field(description="waiting or playing")
+    invited: bool = Field(description="Whether it keeps a seat that the caller has yet to take.")
+    seated: bool = Field(description="Whether the caller has taken a seat there.")
 
 
 class TableSeen(BaseModel):
@@ -72,6 +79,9 @@ class TableSeen(BaseModel):
     seats: list[SeatSeen]
     host: str
     hosting: bool
+    can_start: bool = Field(description="Whether the caller may seat the computer and start early.")
+    removed: bool = Field(description="Whether the host has removed the caller.")
+    follows: str | None = Field(description="The id of the table of which this is the rematch.")
     room: str | None = Field(description="The id of the room whose table this is.")
     games: int
     finished: list[GameSeen]
@@ -81,6 +91,9 @@ class TableSeen(BaseModel):
     can_undo: bool
     hints_allowed: bool
     seconds_left: float | None = Field(description="In a timed response window.")
+    self_timed: bool | None = Field(
+        description="Whether the player times the response windows; null where that is not allowed."
+    )
     seal: SealSeen | None = Field(description="Of the current game, once its first move is made.")
     chat: ChatSeen
     rematch: RematchSeen | None
@@ -103,6 +116,9 @@ def seen_by(table: Table, player: Player | None, named: int | None = None) -> Ta
         seats=_seats(table, player),
         host=table.host.name,
         hosting=player == table.host,
+        can_start=table.is_waiting and seating.may_fill_seats(table, player),
+        removed=player is not None and player.id in table.barred,
+        follows=table.follows,
         room=table.room,
         games=match.games,
         finished=_finished(table, seat),
@@ -112,9 +128,10 @@ def seen_by(table: Table, player: Player | None, named: int | None = None) -> Ta
         cut_short=table.last_exit is not None,
         can_undo=table.can_undo and seat is not None,
         seconds_left=window and _seconds_until(window[1]),
+        self_timed=self_timing.is_on(table) if self_timing.is_allowed(table) else None,
         seal=_seal(table, match.number, status == "over") if match.moves else None,
-        chat=_chat(table, player),
-        rematch=_rematch(table),
+        chat=chat_seen_by(table, player, table.chat.latest),
+        rematch=_rematch(table, player),
     )
 
 
@@ -123,7 +140,7 @@ def _seconds_until(moment: float) -> float:
 
 
 def _seats(table: Table, player: Player | None) -> list[SeatSeen]:
-    deadlines = automatic.deadlines(table)
+    deadlines, removers = automatic.deadlines(table), table.removers
     return [
         SeatSeen(
             name=who.name if who else None,
@@ -133,6 +150,7 @@ def _seats(table: Table, player: Player | None) -> list[SeatSeen]:
             invited=invited,
             hints=sum(seat == n for _, seat in table.hints),
             out=table.exits.get(n),
+            removed_rival=n in removers,
             called=n in deadlines and table.wait_for(n).called is not None,
             seconds_left=_seconds_until(deadlines[n].at) if n in deadlines else None,
         )
@@ -149,10 +167,12 @@ def _seal(table: Table, number: int, is_over: bool) -> SealSeen | None:
 
 def _finished(table: Table, seat: int | None) -> list[GameSeen]:
     match, game = table.match, table.match.game
+    # Where someone went out, the only game or the unfinished one goes to the match's winners.
+    decisive = match.number if match.out and (match.games == 1 or table.last_exit) else None
     return [
         GameSeen(
             scores=list(game.scores(state)),
-            winners=list(table.winners if match.out and n == match.number else game.winners(state)),
+            winners=list(table.winners if n == decisive else game.winners(state)),
             view=game.view(state, seat),
             seal=_seal(table, n, is_over=True),
         )
@@ -160,8 +180,9 @@ def _finished(table: Table, seat: int | None) -> list[GameSeen]:
     ]
 
 
-def _chat(table: Table, player: Player | None) -> ChatSeen:
-    seats = range(len(table.seats)) if table.chat.latest else ()
+def chat_seen_by(table: Table, player: Player | None, said: Sequence[Message]) -> ChatSeen:
+    """One page of the table's messages, without those that are hidden."""
+    seats = range(len(table.seats)) if said else ()
     seat_of = {who: n for n in seats for who in table.crew(n)}
     # In a room people go by the names that they have there, and only while they are in it.
     names = {who: who.name for who in seat_of}
@@ -174,14 +195,28 @@ def _chat(table: Table, player: Player | None) -> ChatSeen:
             mine=who == player,
             text=text,
         )
-        for number, who, text, _ in table.chat.latest
+        for number, who, text, _ in said
         if who.id not in table.barred and (who in names or not table.room)
     ]
-    return ChatSeen(mode=table.chat.mode, can_talk=chat.may_talk(table, player), messages=messages)
+    has_earlier = len(said) == chat.MESSAGES_SHOWN and said[0].number > 1
+    return ChatSeen(
+        mode=table.chat.mode,
+        can_talk=chat.may_talk(table, player),
+        messages=messages,
+        earlier=said[0].number if has_earlier else None,
+    )
 
 
-def _rematch(table: Table) -> RematchSeen | None:
-    if table.rematch is None:
+def _rematch(table: Table, player: Player | None) -> RematchSeen | None:
+    if not (table.rematch and table.next_table and table.offers_rematch):
         return None
-    seat = next(entry.seat for entry in reversed(table.log) if entry.kind == "rematch")
-    return RematchSeen(table=table.rematch, seat=None if seat == HOUSE else seat)
+    seat = table.rematch_offerer
+    own = [kept for kept in table.next_table.seats if player and kept.player == player]
+    return RematchSeen(
+        table=table.rematch,
+        seat=seat,
+        mine=player == table.host if seat is None else seat in table.seats_of(player),
+        status=table.next_table.status,
+        invited=any(kept.invited for kept in own),
+        seated=any(not kept.invited for kept in own),
+    )

@@ -18,7 +18,7 @@ _IS_LISTED = players.c.banned.is_(None) & exists().where(tokens.c.owner_id == pl
 _LISTED = (
     select(players.c.id, players.c.name, ratings.c.shown, ratings.c.matches)
     .join_from(ratings, players)
-    .where(_IS_LISTED)
+    .where(_IS_LISTED, ratings.c.matches > 0)
 )
 
 
@@ -51,6 +51,8 @@ def rate(connection: Connection, table: Table) -> None:
         before[player_id] = Rating(row.mu, row.sigma, row.matches)
     after = rating_rules.after([before[player.id] for player in people], result)
     for player, rating in zip(people, after, strict=True):
+        if rating_rules.is_spared(table, player, before[player.id], rating):
+            continue
         own = update(ratings).filter_by(player_id=player.id, game=game)
         connection.execute(own.values(_row(rating)))
 

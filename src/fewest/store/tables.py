@@ -20,18 +20,29 @@ from sqlalchemy import (
 )
 
 from fewest import games
-from fewest.play import terms
+from fewest.play import seating, terms
 from fewest.play.chat import MESSAGES_SHOWN
 from fewest.play.match import Match
 from fewest.play.players import Player
 from fewest.play.requests import Stale, TooMany
 from fewest.play.summary import summary_of
-from fewest.play.table import Chat, Entry, Message, Seat, Table
+from fewest.play.table import Chat, Entry, Message, NextTable, Seat, Table
 from fewest.store import news, points, ratings
-from fewest.store.schema import entries, messages, players, room_crews, room_tables, seats, tables
+from fewest.store.schema import (
+    entries,
+    messages,
+    players,
+    room_crews,
+    room_tables,
+    seats,
+    tables,
+    tokens,
+)
 
 UNFINISHED_IN_A_DAY = 1_000
 _IDS_IN_A_QUERY = 500
+# Among the stored terms of a rematch, this key holds what it inherits from the earlier table.
+_INHERITED = "rematch"
 
 # Building a statement takes longer than running it, so those of every move are built once.
 _ID = bindparam("table", type_=String)
@@ -64,6 +75,7 @@ _CHAT = (
     select(messages.c.number, players.c.id, players.c.name, messages.c.text, messages.c.at)
     .join(players)
     .where(messages.c.table_id == _ID, players.c.banned.is_(None))
+    .where(messages.c.number < bindparam("before"))
     .order_by(messages.c.number.desc())
     .limit(MESSAGES_SHOWN)
 )
@@ -78,13 +90,13 @@ def add(connection: Connection, table: Table) -> None:
     )
     if connection.execute(unfinished).scalar_one() >= UNFINISHED_IN_A_DAY:
         raise TooMany(f"You can leave at most {UNFINISHED_IN_A_DAY:,} tables unfinished in a day.")
-    match = table.match
+    match, inherited = table.match, {"of": table.follows, "barred": sorted(table.barred)}
     row = {
         "id": table.id,
         "host_id": table.host.id,
         "game": match.game.id,
         "options": match.options,
-        "terms": table.terms,
+        "terms": {**table.terms, _INHERITED: inherited} if table.follows else table.terms,
         "games": match.games,
         "created": table.created,
         "advertised": table.created if table.terms["listed"] and table.is_waiting else None,
@@ -116,7 +128,9 @@ def save(connection: Connection, before: Table, after: Table) -> bool:
     """Stores the difference, unless another process has changed the table since `before`."""
     row = {"table": after.id, "was": before.revision, **_standing(after)}
     if after.seats != before.seats:
-        row["options"] = after.match.options
+        row |= {"options": after.match.options, "games": after.match.games}
+    if after.host != before.host:
+        row["host_id"] = after.host.id
     if before.is_waiting and not after.is_waiting:
         row["advertised"] = None
     if row["status"] == "over":
@@ -134,6 +148,10 @@ def save(connection: Connection, before: Table, after: Table) -> bool:
             connection.execute(insert(messages), {"table_id": after.id, **said})
     if after.version > before.version:
         _follow_up(connection, before, after)
+    if after.rematch != before.rematch:
+        add(connection, seating.rematch_of(after, after.changed, _gone_from(connection, after)))
+    if after.follows and (after.seats, after.status) != (before.seats, before.status):
+        touch(connection, after.follows)
     news.announce(connection, news.Change(after.id, after.revision))
     return True
 
@@ -146,11 +164,30 @@ def _follow_up(connection: Connection, before: Table, after: Table) -> None:
         ratings.rate(connection, after)
 
 
-def discard(connection: Connection, table_id: str) -> news.Change:
+def _gone_from(connection: Connection, table: Table) -> set[str]:
+    """The ids of the table's people who cannot come back: the banned, and former players."""
+    ids = {table.host.id, *(seat.player.id for seat in table.seats if seat.player)}
+    able = (
+        select(players.c.id).join(tokens).where(players.c.id.in_(ids), players.c.banned.is_(None))
+    )
+    return ids.difference(connection.scalars(able))
+
+
+def touch(connection: Connection, table_id: str) -> None:
+    """Makes every process read the table again, since something that it shows has changed."""
+    raised = update(tables).where(tables.c.id == table_id).values(revision=tables.c.revision + 1)
+    touched = connection.execute(raised.returning(tables.c.id, tables.c.revision)).all()
+    news.announce_all(connection, touched)
+
+
+def discard(connection: Connection, table: Table) -> news.Change:
     """Deletes a table at which play has not begun."""
+    table_id = table.id
     waiting = delete(tables).where(tables.c.id == table_id, tables.c.status == "waiting")
     if (last := connection.scalar(waiting.returning(tables.c.revision))) is None:
         raise Stale("Play has begun at this table, so it cannot be closed.")
+    if table.follows:
+        touch(connection, table.follows)
     news.announce(connection, change := news.Change(table_id, last + 1))
     return change
 
@@ -173,20 +210,39 @@ def load(connection: Connection, table_id: str, known: Table | None = None) -> T
     key = {"table": table_id}
     if (row := connection.execute(_TERMS, key).first()) is None:
         return None
-    seated = tuple(
-        Seat(who and Player(who, name), level, invited)
-        for who, name, level, invited in connection.execute(_SEATS, key)
-    )
-    said = connection.execute(_CHAT, key).all() if row.said else []
-    latest = [Message(n, Player(who, name), text, at) for n, who, name, text, at in reversed(said)]
-    host, chat = Player(row.host_id, row.name), Chat(row.chat, row.said, tuple(latest))
+    seated = _seats(connection, table_id)
+    latest = messages_before(connection, table_id, row.said + 1) if row.said else ()
+    host, chat = Player(row.host_id, row.name), Chat(row.chat, row.said, latest)
     if known is None or known.is_waiting:
         match = Match.start(games.game(row.game), row.options, len(seated), row.games)
         known = Table(table_id, host, seated, terms.split(row.terms)[0], match, row.created)
+        if inherited := row.terms.get(_INHERITED):
+            known = replace(known, follows=inherited["of"], barred=frozenset(inherited["barred"]))
     log = [Entry(*entry) for entry in connection.execute(_LOG, key | {"after": known.version})]
     crews = _crews(connection, table_id) if row.room_id else None
     start = replace(known, host=host, seats=seated, chat=chat, revision=row.revision, crews=crews)
-    return reduce(Table.after, log, start)
+    table = reduce(Table.after, log, start)
+    if table.rematch is None:
+        return table
+    return replace(table, next_table=_next_table(connection, table.rematch))
+
+
+def _seats(connection: Connection, table_id: str) -> tuple[Seat, ...]:
+    return tuple(
+        Seat(who and Player(who, name), level, invited)
+        for who, name, level, invited in connection.execute(_SEATS, {"table": table_id})
+    )
+
+
+def _next_table(connection: Connection, table_id: str) -> NextTable | None:
+    status = connection.scalar(select(tables.c.status).where(tables.c.id == table_id))
+    return None if status is None else NextTable(status, _seats(connection, table_id))
+
+
+def messages_before(connection: Connection, table_id: str, number: int) -> tuple[Message, ...]:
+    """The last few messages before the one with this number, the oldest first."""
+    said = connection.execute(_CHAT, {"table": table_id, "before": number}).all()
+    return tuple(Message(n, Player(who, name), text, at) for n, who, name, text, at in said[::-1])
 
 
 def _crews(connection: Connection, table_id: str) -> dict[int, tuple[Player, ...]]:

@@ -114,6 +114,26 @@ def test_tie_breaks_on_a_table_worked_by_hand():
     assert [(s.entrant, s.place) for s in (without[0], without[-1])] == [("A", 1), ("C", None)]
 
 
+def test_a_bye_counts_in_the_tie_breaks_as_a_win_over_a_rival_with_ones_own_score():
+    rounds = tuple(
+        tuple(Pairing(tuple(who), Result((1, 0)) if len(who) == 2 else None) for who in one.split())
+        for one in ("CA DB E", "CE AD B", "BC AE D")
+    )
+    placed = standings(Tournament("swiss", tuple("ABCDE"), 3, rounds=rounds))
+    assert {s.entrant: (s.points, s.buchholz, s.berger) for s in placed} == {
+        "A": (2, 5, 3),
+        "B": (2, 6, 4),
+        "C": (2, 5, 3),
+        "D": (2, 6, 4),
+        "E": (1, 5, 1),
+    }
+
+
+def test_a_rest_in_a_round_robin_adds_nothing_to_the_tie_breaks():
+    placed = standings(played_out(field("round-robin", 3), by_seed))
+    assert [(s.points, s.buchholz, s.berger) for s in placed] == [(2, 1, 1), (1, 2, 0), (0, 3, 0)]
+
+
 @pytest.mark.parametrize(
     ("arguments", "why"),
     [
