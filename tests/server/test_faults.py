@@ -74,11 +74,14 @@ def test_a_full_disk_refuses_the_move_and_harms_nothing(database):
             refused = ana.send(table, "CD")
             assert (refused.status_code, "disk is full" in refused.json()["error"]) == (503, True)
             assert ana.get(table) == table
+        assert http.get("/healthz").status_code == 503
         process.rlimit(psutil.RLIMIT_FSIZE, roomy)
         table = ana.play(table, "DE")
+        assert http.get("/healthz").status_code == 200
         server.process.kill()
         log = server.process.stderr.read()
-        assert (log.count("The database failed"), ana.token in log) == (1, False)
+        assert f"/moves table={table['id']}] The database failed" in log
+        assert ana.token not in log
         server.crash_and_restart()
         assert [turn["move"] for turn in ana.get(table)["view"]["history"]] == ["AB", "DE"]
     with closing(sqlite3.connect(database)) as connection:

@@ -55,6 +55,23 @@ def test_a_request_that_never_ends_is_dropped(server, http, sent, reply):
         assert slow.recv(12) == reply
 
 
+@pytest.mark.parametrize(
+    ("size", "status"), [(32_768, b"200"), (32_769, b"431"), (102_400, b"431"), (10**6, b"431")]
+)
+def test_headers_that_arrive_in_one_write_keep_to_the_limit(server, size, status):
+    head = b"GET /healthz HTTP/1.1\r\nHost: fewest\r\nX: ".ljust(size - 4, b"x") + b"\r\n\r\n"
+    with socket.create_connection(("127.0.0.1", server.port), timeout=60) as client:
+        client.sendall(head)
+        assert client.recv(12) == b"HTTP/1.1 " + status
+
+
+def test_trailers_keep_to_the_limit_of_headers(server):
+    head = b"POST /api/players HTTP/1.1\r\nHost: fewest\r\nTransfer-Encoding: chunked\r\n\r\n"
+    with socket.create_connection(("127.0.0.1", server.port), timeout=60) as client:
+        client.sendall(head + b"2\r\n{}\r\n0\r\nX: " + b"x" * 40_000 + b"\r\n\r\n")
+        assert client.recv(12) == b"HTTP/1.1 431"
+
+
 def test_a_huge_body_gets_its_refusal(http):
     assert http.post("/api/players", content=b"x" * 5_000_000).status_code == 413
 

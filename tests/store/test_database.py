@@ -79,6 +79,14 @@ def test_the_rooms_and_rewards_of_format_2_open_whole(tmp_path, database):
         room.do("", method="DELETE")
 
 
+def test_the_first_data_export_keeps_every_field(tmp_path, database):
+    token = restored("format-2", tmp_path, database)["replies"][1]["token"]
+    was = json.loads((RELEASED / "data-export-1.json").read_text(encoding="utf-8"))
+    with TestClient(create_site(open_database(database))) as http:
+        now = http.get("/api/me/export", headers={"Authorization": f"Bearer {token}"}).json()
+    assert holds(now, was)
+
+
 @on_both
 def test_the_games_and_progress_of_format_1_open_whole(tmp_path, database):
     was = restored("format-1", tmp_path, database)

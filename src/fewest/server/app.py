@@ -26,10 +26,12 @@ from fewest.server.callers import Register
 from fewest.server.errors import ErrorPage, explain_errors
 from fewest.server.guards import Guards
 from fewest.server.hall import Hall
+from fewest.server.housekeeping import Housekeeping
 from fewest.server.limits import Meter
 from fewest.server.messages import Problem
 from fewest.server.pool import Pool
 from fewest.server.room_watch import Rooms
+from fewest.server.supervision import Supervision
 from fewest.store.access import Store
 
 
@@ -60,6 +62,8 @@ def create_app(engine: Engine, error_page: ErrorPage) -> FastAPI:
         app.include_router(part.router)
     for part in (referee, learning, coach_routes):
         app.include_router(part.router)
+    app.add_middleware(Housekeeping)
+    app.add_middleware(Supervision)
     app.add_middleware(Guards, app.state.meter)
     explain_errors(app, error_page)
     return app

@@ -11,6 +11,7 @@ from fewest.play.requests import NotYours
 from fewest.server import limits
 from fewest.server.hall import Hall
 from fewest.store import players
+from fewest.store.access import StorageFailed
 from fewest.store.players import Banned, Unknown
 
 COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
@@ -72,6 +73,12 @@ def is_from_another_site(connection: HTTPConnection) -> bool:
     return "origin" in connection.headers and not is_from_our_page(connection)
 
 
+def is_from_a_browser(connection: HTTPConnection) -> bool:
+    """Whether a person will read the reply. A page's GET has no Origin, but it has a Referer."""
+    headers = connection.headers
+    return "origin" in headers or "referer" in headers or "text/html" in headers.get("accept", "")
+
+
 def remember(connection: HTTPConnection, response: Response, token: str) -> None:
     secure = connection.url.scheme == "https"
     response.set_cookie(
@@ -79,19 +86,38 @@ def remember(connection: HTTPConnection, response: Response, token: str) -> None
     )
 
 
+def _bearer_token(connection: HTTPConnection) -> str | None:
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    # Any other scheme is meant for a proxy that asks for a password.
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+def token_of(connection: HTTPConnection) -> str:
+    """The token that `identify` goes by. It is empty if the request has none."""
+    return _bearer_token(connection) or connection.cookies.get(cookie_name(connection), "")
+
+
+async def is_still_signed_in(connection: HTTPConnection) -> bool:
+    """A socket outlives the moment at which its token was checked."""
+    register: Register = connection.app.state.register
+    try:
+        return await register.find(token_of(connection)) is not None
+    except StorageFailed:
+        return True  # Nobody can sign out while the database is down.
+
+
 async def identify(connection: HTTPConnection) -> tuple[Player, bool] | None:
     """The player, if the request names one, and whether they are banned."""
     register: Register = connection.app.state.register
     found = None
-    if header := connection.headers.get("authorization", ""):
-        scheme, _, token = header.partition(" ")
-        # Any other scheme is meant for a proxy that asks for a password.
-        if scheme.lower() == "bearer" and not (found := await register.find(token.strip())):
+    if (token := _bearer_token(connection)) is not None:
+        if not (found := await register.find(token)):
             raise Unknown("This token is not known here. Send Authorization: Bearer TOKEN.")
-    if not found and (cookie := connection.cookies.get(cookie_name(connection))):
+    elif cookie := connection.cookies.get(cookie_name(connection)):
         if is_from_another_site(connection):
             raise NotYours("Another site may not act with your cookie.")
-        found = await register.find(cookie)
+        if found := await register.find(cookie):
+            connection.state.cookie_token = cookie  # A page renews it.
     if found:
         meter_of(connection).spend(limits.REQUESTS, found[0].id)
         # The guards counted it against the address, before anyone knew whose it was.
@@ -119,6 +145,11 @@ async def caller(connection: HTTPConnection) -> Player:
 
 async def _known(connection: HTTPConnection) -> tuple[Player, bool]:
     if (found := await identify(connection)) is None:
+        if is_from_a_browser(connection):
+            raise Unknown(
+                "Fewest does not know this browser. Start or join a game first, "
+                "and make sure that cookies are allowed."
+            )
         raise Unknown("Say who you are: POST /api/players, then send Authorization: Bearer TOKEN.")
     return found
 

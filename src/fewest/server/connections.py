@@ -10,6 +10,10 @@ from collections import Counter
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from fewest.server import limits
+from fewest.server.logs import log
+
+# The parser takes this much at a time, so that a limit is noticed in the middle of a large read.
+PIECE_BYTES = 4_096
 
 
 class GuardedProtocol(HttpToolsProtocol):
@@ -17,7 +21,8 @@ class GuardedProtocol(HttpToolsProtocol):
     _address: str | None = None
     _patience: asyncio.TimerHandle | None = None
     _header_bytes: int | None = None
-    """Counted while the headers are arriving."""
+    """The bytes in a row that were not body. Trailers after a body count as headers do."""
+    _is_parsing = True
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -33,17 +38,27 @@ class GuardedProtocol(HttpToolsProtocol):
         super().connection_lost(exc)
 
     def handle_websocket_upgrade(self) -> None:
+        self._is_parsing = False
         self._release()
         super().handle_websocket_upgrade()
 
     def data_received(self, data: bytes) -> None:
-        super().data_received(data)
-        if self._header_bytes is None:
-            return
-        self._header_bytes += len(data)
-        if self._header_bytes > limits.HEADER_BYTES:
-            too_large = f"A request's headers have at most {limits.HEADER_BYTES:,} bytes."
-            self._refuse("431 Request Header Fields Too Large", too_large)
+        start = 0
+        while start < len(data) and self._is_parsing and not self.transport.is_closing():
+            allowed = limits.HEADER_BYTES - (self._header_bytes or 0)
+            piece = data[start : start + min(PIECE_BYTES, allowed)]
+            start += len(piece)
+            super().data_received(piece)
+            if self._header_bytes is not None:
+                self._header_bytes += len(piece)
+                if self._header_bytes >= limits.HEADER_BYTES:
+                    self._refuse_headers()
+
+    def _refuse_headers(self) -> None:
+        self._is_parsing = False
+        too_large = f"A request's headers have at most {limits.HEADER_BYTES:,} bytes."
+        is_idle = self.cycle is None or self.cycle.response_complete
+        self._refuse("431 Request Header Fields Too Large", too_large, linger=is_idle)
 
     def on_message_begin(self) -> None:
         self._await_headers()
@@ -52,8 +67,16 @@ class GuardedProtocol(HttpToolsProtocol):
 
     def on_headers_complete(self) -> None:
         self._stop_waiting()
-        self._header_bytes = None
+        self._header_bytes = 0
         super().on_headers_complete()
+
+    def on_body(self, body: bytes) -> None:
+        self._header_bytes = 0
+        super().on_body(body)
+
+    def on_message_complete(self) -> None:
+        self._header_bytes = None
+        super().on_message_complete()
 
     def on_response_complete(self) -> None:
         super().on_response_complete()
@@ -79,10 +102,16 @@ class GuardedProtocol(HttpToolsProtocol):
             if not self._open[address]:
                 del self._open[address]
 
-    def _refuse(self, status: str, why: str) -> None:
+    def _refuse(self, status: str, why: str, linger: bool = False) -> None:
+        """With `linger`, the client may finish sending, as a reset would lose it the reply."""
         if not self.transport.is_closing():
+            log.warning("Refused a connection with %s: %s", status[:3], why)
             body = json.dumps({"error": why})
             head = f"content-type: application/json\r\ncontent-length: {len(body)}"
             reply = f"HTTP/1.1 {status}\r\n{head}\r\nconnection: close\r\n\r\n{body}"
             self.transport.write(reply.encode())
-            self.transport.close()
+            if linger:
+                self.transport.write_eof()
+                self._await_headers()
+            else:
+                self.transport.close()

@@ -3,14 +3,17 @@
 import asyncio
 import re
 
+from fastapi.requests import HTTPConnection
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fewest.core.limits import BODY_BYTES
 from fewest.paper.roster import ROSTER_BYTES
-from fewest.server import limits
-from fewest.server.errors import headers_of, problem
+from fewest.server import limits, logs
+from fewest.server.callers import is_from_a_browser
+from fewest.server.errors import headers_of, log_refusal, problem
+from fewest.server.supervision import place_of
 
 _HEADERS = [
     (
@@ -62,14 +65,24 @@ class Guards:
             host = scope["client"][0] if scope.get("client") else None
             self.meter.spend(limits.ANONYMOUS_REQUESTS, limits.address_key(host))
         except limits.TooFast as refusal:
-            return problem(429, str(refusal), headers_of(refusal))
+            return _refusal(scope, 429, str(refusal), headers_of(refusal))
         declared = Headers(scope=scope).get("content-length", "")
         fault = _too_large(scope, int(declared)) if declared.isdecimal() else None
-        return problem(413, fault) if fault else self.app
+        return _refusal(scope, 413, fault) if fault else self.app
+
+
+def _refusal(
+    scope: Scope, status: int, message: str, headers: dict[str, str] | None = None
+) -> ASGIApp:
+    with logs.working_on(lambda: place_of(scope)):
+        log_refusal(status, message)
+    return problem(status, message, headers)
 
 
 def _too_large(scope: Scope, size: int) -> str | None:
     what, most = "A request body", BODY_BYTES
     if size > most and re.fullmatch(r"/api/rooms/\w+/roster", scope["path"]):
         what, most = "A class list", ROSTER_BYTES
+    elif size > most and is_from_a_browser(HTTPConnection(scope)):
+        return "That is too long to send. Shorten it, and try again."
     return f"{what} has at most {most:,} bytes." if size > most else None

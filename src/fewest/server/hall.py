@@ -5,11 +5,10 @@ was made from. A process that loses catches up, and judges the request again.
 """
 
 import asyncio
-import logging
 import re
 import time
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from functools import partial
@@ -23,6 +22,7 @@ from fewest.play import automatic
 from fewest.play.players import Player
 from fewest.play.requests import NotFound, TooMany
 from fewest.play.table import Table
+from fewest.server import logs
 from fewest.server.limits import SPECTATORS
 from fewest.server.live import UPDATES_QUEUED, Live, Updates
 from fewest.store import lobby, news, tables
@@ -33,10 +33,12 @@ IDLE_SECONDS = 120.0
 SWEEP_SECONDS = 15.0
 BOTS_AWAITED_SECONDS = 5.0
 RETRY_SECONDS = 2.0
+ERASE_SECONDS = 60.0
+PULSE_SECONDS = 0.5
+PAUSE_SECONDS = 2.0
+"""A gap this long between two pulses means that the machine slept or the process was stopped."""
 
 Request = Callable[[Table], Table]
-
-log = logging.getLogger("fewest")
 
 
 class NoSuchTable(NotFound):
@@ -53,9 +55,12 @@ class Hall:
         self._live: WeakValueDictionary[str, Live] = WeakValueDictionary()
         self._recent: OrderedDict[str, Live] = OrderedDict()
         self._tasks: set[asyncio.Task[None]] = set()
-        self._opened = time.time()
-        self._spawn(news.follow(store, self.hear))
-        self._spawn(self._keep_tidy())
+        self._resumed = self._pulse = time.time()
+        self._is_stopping = False
+        self._spawn(self._repeat(partial(news.follow, store, self.hear), RETRY_SECONDS, True))
+        self._spawn(self._repeat(self.tidy, SWEEP_SECONDS))
+        self._spawn(self._repeat(store.erase_traces, ERASE_SECONDS))
+        self._spawn(self._repeat(self._take_pulse, PULSE_SECONDS))
 
     def __len__(self) -> int:
         return len(self._live)
@@ -97,7 +102,7 @@ class Hall:
                 forget()
             self._spawn(self._refresh_all())
         elif (live := self._live.get(change.table_id)) and change.revision > live.table.revision:
-            self._spawn(self._refresh_soon(live, change.revision))
+            self._spawn(self._refresh_soon(live, change.revision), live.table)
 
     async def tidy(self, idle_seconds: float = IDLE_SECONDS) -> None:
         """Forgets idle tables, and keeps in the lobby those whose host is waiting at them."""
@@ -114,25 +119,56 @@ class Hall:
         if attended:
             await self.store.run(lobby.advertise, attended)
 
-    async def close(self) -> None:
+    def stop(self) -> None:
+        """Ends the clocks and the bots' turns. Requests that are under way can still finish."""
+        self._is_stopping = True
         for task in self._tasks:
             task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
         for live in list(self._live.values()):
             live.silence()
+
+    async def close(self) -> None:
+        self.stop()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
         self.store.close()
 
-    def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        task = asyncio.create_task(work)
+    def _spawn(
+        self, work: Coroutine[Any, Any, None], table: Table | None = None
+    ) -> asyncio.Task[None]:
+        def finish(task: asyncio.Task[None]) -> None:
+            self._tasks.discard(task)
+            if not task.cancelled() and (error := task.exception()):
+                logs.log.error("A bug stopped a background task.", exc_info=error)
+
+        with logs.working_on(partial(str, _place_of(table))):
+            task = asyncio.create_task(work)
+            task.add_done_callback(finish)
         self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
         return task
 
-    async def _keep_tidy(self) -> None:
+    async def _repeat(
+        self, chore: Callable[[], Awaitable[None]], seconds: float, at_once: bool = False
+    ) -> None:
+        await asyncio.sleep(0 if at_once else seconds)
         while True:
-            await asyncio.sleep(SWEEP_SECONDS)
-            with suppress(Refusal):
-                await self.tidy()
+            with suppress(Refusal), logs.bugs_logged("A bug interrupted a background task."):
+                await chore()
+            await asyncio.sleep(seconds)
+
+    async def _take_pulse(self) -> None:
+        self._now()
+
+    def _now(self) -> float:
+        """The time, by which no deadline has passed merely because the server was asleep."""
+        now = time.time()
+        gap, self._pulse = now - self._pulse, now
+        if gap > PAUSE_SECONDS:
+            self._resumed = now
+            for live in list(self._live.values()):
+                live.restart_clocks()
+                if live.alarm:
+                    self._wake(live)
+        return now
 
     def _remember(self, live: Live) -> Live:
         live.used = time.monotonic()
@@ -148,7 +184,7 @@ class Hall:
             is_id = re.fullmatch(r"[\w-]{1,64}", table_id, re.ASCII)
             if not is_id or (table := await self.store.read(tables.load, table_id)) is None:
                 raise NoSuchTable
-            live = self._live.setdefault(table_id, Live(replace(table, resumed=self._opened)))
+            live = self._live.setdefault(table_id, Live(replace(table, resumed=self._resumed)))
             self._wake(live)
         return self._remember(live)
 
@@ -156,6 +192,7 @@ class Hall:
         """News takes a moment to arrive, and a move acknowledged elsewhere must show at once."""
         live = await self._find(table_id)
         await self._refresh(live, await self.store.read(tables.revision, table_id))
+        self._now()
         return live
 
     async def _refresh(self, live: Live, stored: int | None) -> None:
@@ -209,6 +246,7 @@ class Hall:
 
     async def _attempt(self, live: Live, request: Request) -> bool:
         """False if the table had changed elsewhere, so that the request is to be judged again."""
+        self._now()
         before = live.table
         try:
             after = request(before)
@@ -223,6 +261,10 @@ class Hall:
             await self._catch_up(live)
             return False
         live.show(after)
+        is_reseated = (after.seats, after.status) != (before.seats, before.status)
+        if is_reseated and after.follows and (earlier := self._live.get(after.follows)):
+            # The table at which a rematch was offered shows how it stands.
+            self._spawn(self._refresh_soon(earlier, None), earlier.table)
         return True
 
     async def _settled(self, live: Live) -> Table:
@@ -233,30 +275,44 @@ class Hall:
     def _wake(self, live: Live, not_before: float = 0.0) -> None:
         """Starts the next automatic step, or sets the alarm for it."""
         live.silence()
-        is_deleted = live.table.id not in self._live
-        if live.bots or is_deleted or (due := automatic.next_due(live.table)) is None:
+        now = self._now()
+        is_ended = self._is_stopping or live.table.id not in self._live
+        if live.bots or is_ended or (due := automatic.next_due(live.table)) is None:
             return
-        if (delay := max(due.at - time.time(), not_before)) > 0:
+        if (delay := max(due.at - now, not_before)) > 0:
             live.alarm = asyncio.get_running_loop().call_later(delay, self._wake, live)
         else:
-            live.bots = self._spawn(self._act_automatically(live))
+            live.bots = self._spawn(self._act_automatically(live), live.table)
 
     async def _act_automatically(self, live: Live) -> None:
         pause = 0.0
         try:
-            while (due := automatic.next_due(seen := live.table)) and due.at <= time.time():
+            while due := self._overdue(live):
+                seen = live.table
                 text = await _move_for(seen, due)
                 step = partial(automatic.carry_out, due=due, text=text, seen=seen.version)
                 await self._commit(live, partial(step, now=time.time()))
         except (StorageFailed, NoSuchTable):
             pause = RETRY_SECONDS
-        except Exception as error:
+        except Exception:
             # The next request to the table tries again.
-            log.error("The computer could not move at table %s: %r", live.table.id, error)
+            logs.log.exception("The computer could not move.")
             return
         finally:
             live.bots = None
         self._wake(live, pause)
+
+    def _overdue(self, live: Live) -> automatic.Due | None:
+        now = self._now()  # It may restart the clocks, so it comes first.
+        due = automatic.next_due(live.table)
+        return due if due and due.at <= now else None
+
+
+def _place_of(table: Table | None) -> str:
+    """Where a background task is at work, for the log."""
+    if table is None:
+        return "background"
+    return f"background table={table.id}" + (f" room={table.room}" if table.room else "")
 
 
 async def _move_for(table: Table, due: automatic.Due) -> str:

@@ -2,11 +2,11 @@
 
 from ipaddress import ip_address
 
-import psutil
 import segno
 from fastapi import Request
 
-from fewest.server.messages import Link
+from fewest.server import limits, networks
+from fewest.server.messages import Link, LinkAtAddress
 
 QUIET_ZONE = 3
 
@@ -19,25 +19,39 @@ def is_loopback(host: str) -> bool:
 
 
 def lan_address() -> str | None:
-    """This machine's address on the local network. Those that start with 172 are often virtual."""
-    states = psutil.net_if_stats()
-    found = [
-        address.address
-        for name, addresses in psutil.net_if_addrs().items()
-        for address in addresses
-        if address.family.name == "AF_INET" and name in states and states[name].isup
-    ]
-    usable = [a for a in found if not is_loopback(a) and not ip_address(a).is_link_local]
-    return min(usable, key=lambda a: (a[:8] != "192.168.", a[:4] == "172."), default=None)
+    """The address at which other devices most likely reach this machine."""
+    return next((network.address for network in networks.networks()), None)
 
 
 def link_to(request: Request, path: str) -> Link:
     """A host who sits at the server browses to localhost, which is no use to a friend's phone."""
-    base = str(request.base_url).rstrip("/")
-    local = is_loopback(request.url.hostname or "")
-    if local and (shared := getattr(request.app.state, "shared_address", None)):
+    base, host = str(request.base_url).rstrip("/"), request.url.hostname or ""
+    local = is_loopback(host) or host == "0.0.0.0"
+    choices = _addresses_to_choose_from(request, local)
+    shared = next(iter(choices), None) or getattr(request.app.state, "shared_address", None)
+    if local and shared:
         base, local = shared, False
-    rows = segno.make_qr(base + path, error="m").matrix
+    caller = request.client.host if request.client else None
+    # The machine's other networks are no business of a guest.
+    if limits.address_key(caller) and not any(f"//{caller}:" in site for site in choices):
+        choices = {}
+    others = [_drawn(site + path, name) for site, name in choices.items() if site != base]
+    return Link(**dict(_drawn(base + path, choices.get(base))), local=local, alternatives=others)
+
+
+def _addresses_to_choose_from(request: Request, local: bool) -> dict[str, str]:
+    """The site's address on each network, with that network's name, the likeliest first.
+
+    There are none unless the server listens on every network and was not reached by a host name.
+    """
+    if (port := getattr(request.app.state, "shared_port", None)) is None:
+        return {}
+    found = {f"http://{address}:{port}": name for name, address in networks.networks()}
+    return found if local or str(request.base_url).rstrip("/") in found else {}
+
+
+def _drawn(link: str, network: str | None) -> LinkAtAddress:
+    rows = segno.make_qr(link, error="m").matrix
     squares = (
         f"M{x + QUIET_ZONE} {y + QUIET_ZONE}h1v1h-1z"
         for y, row in enumerate(rows)
@@ -45,4 +59,4 @@ def link_to(request: Request, path: str) -> Link:
         if dark
     )
     size = len(rows) + 2 * QUIET_ZONE
-    return Link(link=base + path, qr="".join(squares), qr_size=size, local=local)
+    return LinkAtAddress(link=link, qr="".join(squares), qr_size=size, network=network)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
+from fewest.play import automatic
 from fewest.play.table import Table
 
 UPDATES_QUEUED = 64
@@ -34,12 +35,18 @@ class Live:
     used: float = field(default_factory=time.monotonic)
 
     def show(self, table: Table | None) -> None:
+        if table and table.resumed < self.table.resumed:
+            # The clocks were restarted while this change was being stored.
+            table = replace(table, resumed=self.table.resumed)
         self.table = table or self.table
         broadcast(self.watchers, table)
 
     def restart_clocks(self) -> None:
-        """Nobody could move while the database failed, so that time counts against nobody."""
+        """Nobody could move while the server or its database was away, so no time has run."""
+        due = automatic.next_due(self.table)
         self.table = replace(self.table, resumed=time.time())
+        if automatic.next_due(self.table) != due:
+            broadcast(self.watchers, self.table)
 
     def silence(self) -> None:
         if self.alarm:

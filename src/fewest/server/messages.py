@@ -73,11 +73,18 @@ class Identity(Named):
     token: str
 
 
-class Link(BaseModel):
+class LinkAtAddress(BaseModel):
     link: str
     qr: str = Field(description="An SVG path of the link's QR code, one unit to a module.")
     qr_size: int
+    network: str | None = Field(None, description="The name of the server's network interface.")
+
+
+class Link(LinkAtAddress):
     local: bool = Field(description="Whether only the server's own machine can open the link.")
+    alternatives: list[LinkAtAddress] = Field(
+        [], description="The link at the server's other addresses, for a caller on that machine."
+    )
 
 
 class Invitation(Link):

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
+from pydantic import BaseModel, Field
 
 from fewest.play import leaving
 from fewest.play.players import Player, read_name
@@ -23,6 +24,10 @@ from fewest.store import own_data, players, tables
 from fewest.store import rooms as stored_rooms
 
 router = APIRouter(prefix="/api")
+
+
+class Devices(BaseModel):
+    count: int = Field(description="How many tokens the player has, this one included.")
 
 
 def _signed_in(request: Request, reply: Response, player: Player, token: str) -> Identity:
@@ -107,3 +112,19 @@ async def private_link(player: Caller, hall: TheHall, request: Request) -> Link:
 async def add_device(body: LinkKey, request: Request, reply: Response, hall: TheHall) -> Identity:
     """Exchanges the key of a private link for a token of the same player."""
     return _signed_in(request, reply, *await hall.store.run(players.exchange_link_key, body.key))
+
+
+@router.get("/devices")
+async def count_devices(player: Owner, hall: TheHall) -> Devices:
+    return Devices(count=await hall.store.read(players.count_tokens, player))
+
+
+@router.delete("/devices/current")
+async def sign_out(_: Owner, hall: TheHall, request: Request, reply: Response) -> Done:
+    """Ends the token that this request carries. The player and their other tokens stay."""
+    token, cookie = callers.token_of(request), callers.cookie_name(request)
+    await hall.store.run(players.revoke_token, token)
+    hall.hear(None)
+    if request.cookies.get(cookie) == token:
+        reply.delete_cookie(cookie)
+    return Done()

@@ -4,16 +4,20 @@ import asyncio
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
-from collections.abc import Callable, Hashable
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from collections.abc import Callable, Hashable, Iterator
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import contextmanager, suppress
+from multiprocessing.process import BaseProcess
 from typing import Annotated, Any, TypeVar, TypeVarTuple
 
 from fastapi import Depends
 from fastapi.requests import HTTPConnection
 
 from fewest.core.refusals import Refusal
+from fewest.server.logs import WorkerBug, log, safe_traceback
 
 Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
@@ -22,10 +26,22 @@ WORKERS = max(2, min(4, (os.cpu_count() or 2) - 1))
 JOBS_WAITING = 64
 RESULTS_REMEMBERED = 128
 LONGEST_WAIT_SECONDS = 120
+ATTEMPTS = 2
+"""A job whose process dies is tried again, but one that kills every process must stop."""
 
 
 class CoachBusy(Refusal):
     pass
+
+
+class CoachFailed(CoachBusy):
+    def __init__(self) -> None:
+        super().__init__("The coach could not finish; try again in a moment.")
+
+
+class Stopping(Refusal):
+    def __init__(self) -> None:
+        super().__init__("The server is stopping. Try again when it is back.")
 
 
 def _begin_work() -> None:
@@ -45,40 +61,119 @@ def _by(deadline: float, work: Callable[..., Result], *arguments: Any) -> Result
     return work(*arguments, max(0.1, deadline - time.time()))
 
 
+def _reporting_bugs(work: Callable[..., Result], *arguments: Any) -> Result:
+    """A traceback does not survive pickling, so it travels as text."""
+    try:
+        return work(*arguments)
+    except Refusal:
+        raise
+    except Exception as error:
+        raise WorkerBug(safe_traceback(error)) from None
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A process that starts in this block does not hear Ctrl-C while it loads its modules."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+class _Worker:
+    """One process, with an executor to itself, because a death fails all of an executor's jobs."""
+
+    def __init__(self) -> None:
+        self._executor: ProcessPoolExecutor | None = None
+        self._processes: set[BaseProcess] = set()
+
+    async def run(self, work: Callable[..., Result], *arguments: Any) -> Result:
+        if self._executor is None:
+            context = multiprocessing.get_context("spawn")
+            self._executor = ProcessPoolExecutor(1, context, _begin_work)
+        others = set(multiprocessing.active_children())
+        try:
+            with _ctrl_c_held_back():
+                job = self._executor.submit(_reporting_bugs, work, *arguments)
+            self._processes |= set(multiprocessing.active_children()) - others
+            return await asyncio.wrap_future(job)
+        except (BrokenExecutor, asyncio.CancelledError):
+            self.stop()
+            raise
+
+    def stop(self) -> None:
+        # A search may have seconds to go, and nobody is left to read its result.
+        for process in self._processes:
+            process.kill()
+        if self._executor:
+            self._executor.shutdown()
+        self._executor, self._processes = None, set()
+
+
 class Pool:
     """Its processes start when they are first needed."""
 
     def __init__(self) -> None:
-        self._executor: ProcessPoolExecutor | None = None
-        self._jobs: set[Future[Any]] = set()
+        self._workers = [_Worker() for _ in range(WORKERS)]
+        # The worker that finished last has its solver loaded, so it gets the next job.
+        self._idle: asyncio.LifoQueue[_Worker] = asyncio.LifoQueue()
+        for worker in self._workers:
+            self._idle.put_nowait(worker)
+        self._jobs: set[asyncio.Task[Any]] = set()
         self._prepared: set[str] = set()
         self._known: dict[Hashable, asyncio.Task[Any]] = {}
+        self._is_closed = False
 
-    def start(self, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Future[Result]:
+    def start(
+        self, work: Callable[[*Arguments], Result], *arguments: *Arguments
+    ) -> asyncio.Task[Result]:
         """`work` is a module's own function, and it and its result can be pickled."""
-        self._jobs = {job for job in self._jobs if not job.done()}
+        if self._is_closed:
+            raise Stopping
         if len(self._jobs) >= WORKERS + JOBS_WAITING:
             raise CoachBusy("The coach is busy; try again in a moment.")
-        try:
-            job = self._running().submit(work, *arguments)
-        except BrokenExecutor:
-            self._executor = None
-            job = self._running().submit(work, *arguments)
+        job = asyncio.create_task(self._carry_out(work, *arguments))
         self._jobs.add(job)
+        job.add_done_callback(self._jobs.discard)
         return job
+
+    async def _carry_out(self, work: Callable[..., Result], *arguments: Any) -> Result:
+        worker = await self._idle.get()
+        try:
+            for attempt in range(1, ATTEMPTS + 1):
+                with suppress(BrokenExecutor):
+                    return await worker.run(work, *arguments)
+                log.error("A solver process died, on attempt %d of %d.", attempt, ATTEMPTS)
+            raise CoachFailed
+        finally:
+            self._idle.put_nowait(worker)
 
     def prepare(self, work: Callable[[str], None], name: str) -> None:
         """Starts work that nobody waits for, unless it has been started before."""
+
+        def report(job: asyncio.Task[None]) -> None:
+            if not job.cancelled() and (error := job.exception()):
+                log.error("A solver could not be prepared.", exc_info=error)
+
         if name not in self._prepared:
-            self.start(work, name)
+            self.start(work, name).add_done_callback(report)
             self._prepared.add(name)
 
     async def run(self, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+        job = self.start(work, *arguments)
         try:
-            job = asyncio.wrap_future(self.start(work, *arguments))
             return await asyncio.wait_for(job, LONGEST_WAIT_SECONDS)
-        except (BrokenExecutor, TimeoutError):
-            raise CoachBusy("The coach could not finish; try again in a moment.") from None
+        except TimeoutError:
+            log.error("A solver's job was given up after %g seconds.", LONGEST_WAIT_SECONDS)
+            raise CoachFailed from None
+        except asyncio.CancelledError:
+            if self._is_closed:
+                raise Stopping from None
+            raise
 
     async def within(self, seconds: float, work: Callable[..., Result], *arguments: Any) -> Result:
         """`work` takes the seconds that are left as its last argument."""
@@ -99,22 +194,13 @@ class Pool:
             raise
         return result
 
-    def _running(self) -> ProcessPoolExecutor:
-        if self._executor is None:
-            context = multiprocessing.get_context("spawn")
-            self._executor = ProcessPoolExecutor(WORKERS, context, _begin_work)
-        return self._executor
-
     def close(self) -> None:
-        for task in self._known.values():
-            task.cancel()
-        if self._executor:
-            # A search may have seconds to go, and nobody is left to read its result.
-            workers = list(self._executor._processes.values())
-            for worker in workers:
-                worker.terminate()
-            self._executor.shutdown(cancel_futures=True)
-            self._executor = None
+        """Ends the processes. Whoever waits for a job is told that the server is stopping."""
+        self._is_closed = True
+        for job in self._jobs:
+            job.cancel()
+        for worker in self._workers:
+            worker.stop()
 
 
 async def _pool_of(connection: HTTPConnection) -> Pool:

@@ -11,7 +11,7 @@ from fewest.server import limits
 from fewest.server.callers import Caller, TheHall, Visitor, address_of, meter_of
 from fewest.server.messages import Done, Move, NewTable, Undo
 from fewest.server.seen import TableSeen, seen_by
-from fewest.store import tables
+from fewest.store import players, tables
 
 router = APIRouter()
 
@@ -30,8 +30,9 @@ async def move(id: str, body: Move, player: Caller, hall: TheHall) -> TableSeen:
 
 @router.get("/healthz")
 async def health(hall: TheHall) -> Done:
-    """Fails while the database does."""
+    """Fails while the database cannot be read or written."""
     await hall.store.read(tables.revision, "")
+    await hall.store.run(players.check_writable)
     return Done()
 
 
@@ -51,7 +52,8 @@ async def get_table(id: str, player: Visitor, hall: TheHall, seat: int | None = 
 @router.post("/api/tables/{id}/join")
 async def join(id: str, player: Caller, hall: TheHall) -> TableSeen:
     """Takes a seat, which accepts the terms."""
-    return seen_by(await hall.change(id, lambda t: seating.join(t, player, time.time())), player)
+    table = await hall.change(id, lambda t: seating.join(t, player, time.time()))
+    return seen_by(table, player)
 
 
 @router.post("/api/tables/{id}/undo")

@@ -15,10 +15,12 @@ from fastapi import FastAPI
 
 from fewest.core.limits import BODY_BYTES
 from fewest.core.refusals import Unreadable, quoted
-from fewest.server import limits, links
+from fewest.server import limits, links, logs, networks
 from fewest.server.connections import GuardedProtocol
+from fewest.server.lifecycle import SiteServer
 
 BACKLOG = 2048
+PORTS_CAN_OVERLAP = sys.platform != "linux"
 
 
 class PortBusy(Unreadable):
@@ -32,6 +34,8 @@ def listen(host: str, port: int) -> socket.socket:
     except (OSError, UnicodeError):
         raise Unreadable(f"There is no host {quoted(host)} to listen on.") from None
     try:
+        if PORTS_CAN_OVERLAP and port:
+            _check_overlap(family, address[0], port)
         listener = socket.create_server(address, family=family, backlog=BACKLOG)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
@@ -47,9 +51,27 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-class _WithoutTracebacks(logging.Formatter):
-    def formatException(self, ei: "logging._SysExcInfoType") -> str:
-        return super().formatException(ei) if os.environ.get("FEWEST_DEBUG") else repr(ei[1])
+def _check_overlap(family: socket.AddressFamily, host: object, port: int) -> None:
+    """Fails if another server has this port on an address that overlaps `host`.
+
+    Windows and macOS let one server listen on every address and another on just one of them, and
+    visitors then reach either. They do refuse the very same address, so each is tried in turn.
+    """
+    everywhere, loopback = ("::", "::1") if family == socket.AF_INET6 else ("0.0.0.0", "127.0.0.1")
+    overlapping = [loopback if host == everywhere else everywhere]
+    if host == "0.0.0.0":
+        overlapping += [network.address for network in networks.networks()]
+    for other in overlapping:
+        with socket.socket(family) as probe:
+            if sys.platform != "win32":  # The closed connections of an earlier run do not count.
+                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            if family == socket.AF_INET6:
+                probe.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 1)
+            try:
+                probe.bind((other, port))
+            except OSError as error:
+                if error.errno == errno.EADDRINUSE:
+                    raise
 
 
 def addresses(host: str, port: int) -> tuple[str, str | None]:
@@ -90,15 +112,20 @@ def shorten_pauses() -> None:
 
 
 def run(app: FastAPI, listener: socket.socket, open_browser: bool) -> None:
-    handler = logging.StreamHandler()
-    handler.setFormatter(_WithoutTracebacks("fewest: %(message)s"))
+    handler = logs.LogHandler(sys.stderr)
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     allow_many_connections()
 
-    address, app.state.shared_address = addresses(*listener.getsockname()[:2])
+    host, port = listener.getsockname()[:2]
+    address, shared = addresses(host, port)
+    if host == "0.0.0.0":
+        # A laptop can change networks while it serves, so each link looks its address up.
+        app.state.shared_port = port
+    else:
+        app.state.shared_address = shared
     print(f"Fewest is at {address} (Ctrl-C stops it)", flush=True)
-    if app.state.shared_address:
-        print(f"Anyone on your network can open {app.state.shared_address}", flush=True)
+    if shared:
+        print(f"Anyone on your network can open {shared}", flush=True)
     if open_browser:
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
     config = uvicorn.Config(
@@ -116,4 +143,4 @@ def run(app: FastAPI, listener: socket.socket, open_browser: bool) -> None:
     )
     shorten_pauses()
     with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+        SiteServer(app, config, on_stop=handler.flush).run([listener])

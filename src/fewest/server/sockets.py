@@ -11,9 +11,10 @@ from fewest.core.refusals import Refusal
 from fewest.play.players import Player
 from fewest.server import callers, limits
 from fewest.server.callers import TheHall
-from fewest.server.errors import status_of
+from fewest.server.errors import log_refusal, status_of
 from fewest.server.hall import NoSuchTable
 from fewest.server.live import Updates as TableUpdates
+from fewest.server.logs import log
 from fewest.server.room_watch import TheRooms
 from fewest.server.room_watch import Updates as RoomUpdates
 from fewest.server.seen import seen_by
@@ -30,7 +31,8 @@ router = APIRouter()
 async def live(id: str, socket: WebSocket, hall: TheHall) -> None:
     async def send(updates: TableUpdates, player: Player | None) -> NoReturn:
         while table := await updates.get():
-            await socket.send_text(seen_by(table, player).model_dump_json())
+            player = await _viewer(socket, player)
+            await _send(socket, seen_by(table, player).model_dump_json())
         raise NoSuchTable
 
     await _serve(socket, lambda player: hall.watch(id, player), send)
@@ -43,13 +45,26 @@ async def live_room(room: str, socket: WebSocket, rooms: TheRooms) -> None:
     async def send(updates: RoomUpdates, player: Player | None) -> NoReturn:
         sent = None
         while views := await updates.get():
+            player = await _viewer(socket, player)
             if sent != (sent := views.by(player, on_screen)):
-                await socket.send_text(text := sent.model_dump_json())
+                await _send(socket, text := sent.model_dump_json())
                 if not views.room.is_hosted_by(player):
                     await asyncio.sleep(len(text) / limits.ROOM_BYTES_A_SECOND)
         raise NoSuchRoom
 
     await _serve(socket, lambda _: rooms.watch(room), send)
+
+
+async def _viewer(socket: WebSocket, player: Player | None) -> Player | None:
+    """A tab that stays open after its device has signed out sees only what a spectator does."""
+    return player if player and await callers.is_still_signed_in(socket) else None
+
+
+async def _send(socket: WebSocket, text: str) -> None:
+    try:
+        await socket.send_text(text)
+    except RuntimeError:  # It has closed. The same exception from elsewhere is a bug.
+        raise WebSocketDisconnect from None
 
 
 async def _serve(
@@ -59,10 +74,10 @@ async def _serve(
 ) -> None:
     async def send_updates(updates: Updates) -> None:
         try:
-            with suppress(WebSocketDisconnect, RuntimeError):  # both mean that it has closed
+            with suppress(WebSocketDisconnect):
                 await send(updates, player)
-        except Refusal as refusal:
-            await _refuse(socket, refusal)
+        except Exception as error:
+            await _refuse(socket, error)
 
     if callers.is_from_another_site(socket):
         return await socket.close(POLICY_VIOLATION)
@@ -82,8 +97,8 @@ async def _serve(
                     await _until_closed(socket)
                 finally:
                     sending.cancel()
-    except Refusal as refusal:
-        await _refuse(socket, refusal)
+    except Exception as error:
+        await _refuse(socket, error)
     return None
 
 
@@ -94,7 +109,13 @@ async def _until_closed(socket: WebSocket) -> None:
         meter.spend(limits.SOCKET_MESSAGES, "")
 
 
-async def _refuse(socket: WebSocket, refusal: Refusal) -> None:
+async def _refuse(socket: WebSocket, error: Exception) -> None:
+    if isinstance(error, Refusal):
+        status, message = status_of(error), str(error)
+        log_refusal(status, message)
+    else:
+        status, message = 503, "Fewest could not send an update. Every accepted move is safe."
+        log.error("A bug closed this socket.", exc_info=error)
     with suppress(WebSocketDisconnect, RuntimeError):
-        await socket.send_json({"error": str(refusal)})
-        await socket.close(4000 + status_of(refusal))
+        await socket.send_json({"error": message})
+        await socket.close(4000 + status)

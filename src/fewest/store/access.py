@@ -2,15 +2,13 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from math import inf
+from contextlib import contextmanager, suppress
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, Engine, select
-from sqlalchemy.exc import DBAPIError, IntegrityError
+from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError
 
 from fewest.core.refusals import Refusal
 from fewest.play.requests import Stale
@@ -22,7 +20,10 @@ Result = TypeVar("Result")
 Work = Callable[[Connection], Any]
 
 SQLITE_READERS = 2
-LOG_EVERY_SECONDS = 30
+DEADLOCK_RETRIES = 3
+DEADLOCK_DETECTED = "40P01"
+READERS_AWAITED_MS = 500
+"""How long every move may be held up so that deleted rows can be erased."""
 
 log = logging.getLogger("fewest")
 
@@ -41,7 +42,6 @@ class Store:
         self._only_writer = _OnlyWriter(engine) if engines.is_sqlite(engine) else None
         threads = SQLITE_READERS if self._only_writer else engines.POSTGRESQL_CONNECTIONS
         self._threads = ThreadPoolExecutor(threads, thread_name_prefix="store")
-        self._logged_at = -inf
 
     async def run(
         self,
@@ -54,9 +54,15 @@ class Store:
         def bound(connection: Connection) -> Result:
             return work(connection, *arguments, **named)
 
-        def alone() -> Result:
-            with self.engine.begin() as connection:
-                return bound(connection)
+        def alone(retries: int = DEADLOCK_RETRIES) -> Result:
+            try:
+                with self.engine.begin() as connection:
+                    return bound(connection)
+            except DBAPIError as error:
+                # PostgreSQL ends a deadlock by rolling one side back, so the other gets through.
+                if not retries or getattr(error.orig, "sqlstate", None) != DEADLOCK_DETECTED:
+                    raise
+            return alone(retries - 1)
 
         with self._failures_explained("stored"):
             if self._only_writer is None:
@@ -79,6 +85,15 @@ class Store:
         with self._failures_explained("read"):
             return await asyncio.wrap_future(self._threads.submit(snapshot))
 
+    async def erase_traces(self) -> None:
+        """Removes the copies of deleted and overwritten rows from SQLite's files.
+
+        A long read, such as a backup, or a full disk leaves them for the next call.
+        """
+        if self._only_writer:
+            with suppress(StorageFailed), self._failures_explained("erased"):
+                await self._only_writer.empty_log()
+
     def close(self) -> None:
         if self._only_writer:
             self._only_writer.close()
@@ -94,8 +109,10 @@ class Store:
         except DBAPIError as error:
             # The driver's words can name hosts and users, so only the operator gets them.
             cause = engines.cause_of(error)
-            if time.monotonic() > self._logged_at + LOG_EVERY_SECONDS:
-                self._logged_at = time.monotonic()
+            if isinstance(error, DataError | ProgrammingError):
+                # This is a bug, and even the first line of its message can quote the data.
+                log.exception("The database refused a statement.")
+            else:
                 log.error("The database failed: %s.", cause)
             why = "the server's database does not answer"
             if any(sign in cause.lower() for sign in ("disk", "no space")):
@@ -119,6 +136,11 @@ class _OnlyWriter:
         self._waiting.append((work, future))
         self._flushing = self._flushing or asyncio.create_task(self._flush())
         return future
+
+    async def empty_log(self) -> None:
+        """It runs on the writer's thread, and so between two transactions."""
+        empty = engines.empty_write_ahead_log
+        await asyncio.wrap_future(self._thread.submit(empty, self._connection, READERS_AWAITED_MS))
 
     def close(self) -> None:
         self._waiting.clear()

@@ -1,5 +1,6 @@
 """Reaches a SQLite file or a PostgreSQL server, and gives both the same transactions."""
 
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
@@ -13,6 +14,8 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from fewest.core.refusals import Unreadable, quoted
 
 POSTGRESQL_CONNECTIONS = 8
+OLDEST_SQLITE = (3, 35)
+"""The first version that has RETURNING."""
 # A server that has stopped answering must become a refusal, not a wait without end.
 _PATIENCE = {
     "connect_timeout": "5",
@@ -35,6 +38,9 @@ def locate(where: str | None) -> URL:
                 "The database URL cannot be read; write postgresql://USER@HOST/NAME."
             ) from None
         if (kind := url.get_backend_name()) in ("postgresql", "postgres"):
+            if url.password and "@" in f"{url.host}{url.database}":
+                # The rest of the password would be taken for the host, and so shown in errors.
+                raise Unreadable("In the database URL, write each @ of the password as %40.")
             return url.set(drivername="postgresql", query={**_PATIENCE, **url.query})
         if kind != "sqlite":
             raise Unreadable(f"The database must be SQLite or PostgreSQL, not {quoted(kind)}.")
@@ -60,6 +66,7 @@ def cause_of(error: DBAPIError) -> str:
 
 def engine_for(url: URL) -> Engine:
     if file_of(url):
+        _check_sqlite_version()
         engine = create_engine(url, hide_parameters=True)
         event.listen(engine, "connect", _prepare_sqlite)
         return engine
@@ -73,11 +80,38 @@ def engine_for(url: URL) -> Engine:
     )
 
 
+def _check_sqlite_version() -> None:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        needed, found = (
+            ".".join(map(str, version)) for version in (OLDEST_SQLITE, sqlite3.sqlite_version_info)
+        )
+        raise Unreadable(
+            f"Fewest needs SQLite {needed} or later, and this Python has {found}. "
+            "Install a newer Python or SQLite, or use a PostgreSQL database."
+        )
+
+
 def _prepare_sqlite(connection: Any, _: object) -> None:
     connection.execute("PRAGMA foreign_keys = ON")
     # An acknowledged move survives a power cut too.
     connection.execute("PRAGMA synchronous = FULL")
+    # On macOS an ordinary flush stops at the drive's cache. Other systems ignore this.
+    connection.execute("PRAGMA fullfsync = ON")
     connection.execute("PRAGMA secure_delete = ON")
+
+
+def empty_write_ahead_log(connection: Connection, wait_ms: int) -> None:
+    """Moves SQLite's `-wal` file into the database and empties it, unless a reader still needs it.
+
+    That file keeps earlier copies of each page, and so of rows that have been deleted since.
+    """
+    usual = connection.exec_driver_sql("PRAGMA busy_timeout").scalar_one()
+    try:
+        connection.exec_driver_sql(f"PRAGMA busy_timeout = {wait_ms}")
+        connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
+    finally:
+        connection.exec_driver_sql(f"PRAGMA busy_timeout = {usual}")
+        connection.commit()
 
 
 def is_sqlite(connection: Connection | Engine) -> bool:

@@ -5,6 +5,7 @@ else has written, which is enough for the operator's commands.
 """
 
 import asyncio
+import logging
 import threading
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -17,6 +18,8 @@ from fewest.store.access import StorageFailed, Store
 
 CHANNEL = "fewest"
 LOOK_SECONDS = 0.5
+
+log = logging.getLogger("fewest")
 
 
 class Change(NamedTuple):
@@ -78,12 +81,17 @@ def _listen(engine: Engine, listener: Listener, stop: threading.Event) -> None:
 
     _, settings = engine.dialect.create_connect_args(engine.url)
     while not stop.is_set():
-        with suppress(psycopg.Error), psycopg.connect(autocommit=True, **settings) as connection:
-            connection.execute(f"LISTEN {CHANNEL}")
-            # What was announced while there was no connection is not sent again.
-            listener(None)
-            while not stop.is_set():
-                for notice in connection.notifies(timeout=LOOK_SECONDS):
-                    table_id, _, revision = notice.payload.partition(" ")
-                    listener(Change(table_id, int(revision)) if revision.isdecimal() else None)
+        try:
+            with psycopg.connect(autocommit=True, **settings) as connection:
+                connection.execute(f"LISTEN {CHANNEL}")
+                # What was announced while there was no connection is not sent again.
+                listener(None)
+                while not stop.is_set():
+                    for notice in connection.notifies(timeout=LOOK_SECONDS):
+                        table_id, _, revision = notice.payload.partition(" ")
+                        listener(Change(table_id, int(revision)) if revision.isdecimal() else None)
+        except psycopg.Error as error:
+            log.error("The database sends no news of other processes: %s.", type(error).__name__)
+        except Exception:
+            log.exception("A bug interrupted the news of other processes.")
         stop.wait(LOOK_SECONDS)

@@ -4,12 +4,12 @@ import hashlib
 import secrets
 import time
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, func, insert, select, update
 
 from fewest.core.refusals import Refusal
 from fewest.play.players import Player
 from fewest.play.requests import NotYours
-from fewest.store import tables
+from fewest.store import news, tables
 from fewest.store.schema import banned_addresses, players, tokens
 
 LINK_SECONDS = 600
@@ -73,3 +73,23 @@ def exchange_link_key(connection: Connection, key: str) -> tuple[Player, str]:
         raise Unknown("This link has been used, or has expired. Make a new one on the old device.")
     name = connection.execute(select(players.c.name).where(players.c.id == owner)).scalar_one()
     return Player(owner, name), _new_token(connection, owner)
+
+
+def count_tokens(connection: Connection, player: Player) -> int:
+    """How many devices and programs are signed in as the player."""
+    theirs = select(func.count()).where(tokens.c.owner_id == player.id, tokens.c.expires.is_(None))
+    return connection.execute(theirs).scalar_one()
+
+
+def revoke_token(connection: Connection, token: str) -> None:
+    connection.execute(delete(tokens).where(tokens.c.hash == hashed(token)))
+    news.announce(connection)
+
+
+def check_writable(connection: Connection) -> None:
+    """Adds a player and deletes them again, which writes about as much as a move does.
+
+    An update that changes nothing would prove nothing, because SQLite leaves the file alone.
+    """
+    player, _ = add(connection, "")
+    connection.execute(delete(players).where(players.c.id == player.id))

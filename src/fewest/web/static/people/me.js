@@ -1,9 +1,9 @@
-/** A player's own page: the nickname, other devices, and deleting it all. */
+/** A player's own page: the nickname, other devices, signing out, and deleting it all. */
 
-import { explain, goBy, request } from "../api.js";
-import { byId, el, redraw } from "../dom.js";
+import { Refused, explain, goBy, request } from "../api.js";
+import { byId, redraw } from "../dom.js";
 import { confirmed } from "./asking.js";
-import { linkToCopy, qrCode } from "./sharing.js";
+import { invitation } from "./sharing.js";
 
 /**
  * @param {string} id The control, which a visitor with no games does not have.
@@ -27,7 +27,45 @@ on("nickname", "submit", async (form) => {
 
 on("make-link", "click", async () => {
   const link = await request("/api/me/link", {});
-  redraw(byId("private-link"), el("div", { class: "invitation" }, qrCode(link), linkToCopy(link)));
+  redraw(byId("private-link"), invitation(link));
+});
+
+/** Leaves nothing of this player, such as a room's host key, for the next person at this device. */
+function forgetPlayer() {
+  try {
+    localStorage.clear();
+    sessionStorage.clear();
+  } catch {
+    // A browser that blocks storage has kept nothing.
+  }
+  location.replace("/me");
+}
+
+/** @param {unknown} error */
+function unlessSignedOut(error) {
+  if (!(error instanceof Refused && error.status === 401)) throw error;
+}
+
+/** @param {number} devices How many are signed in as this player. */
+function agreesToSignOut(devices) {
+  if (devices > 1) {
+    const consequence =
+      "You are signed in on another device too. If you still have it, your games are safe " +
+      "there, and a private link from it can bring them back here.";
+    return confirmed("Sign out on this device?", consequence, "Sign out", "primary");
+  }
+  const consequence =
+    "If you sign out, you cannot get back to your games, points or rooms. To keep them, cancel, " +
+    "make a private link, and open it on your own device first.";
+  return confirmed("This device is your only way in", consequence, "Sign out anyway");
+}
+
+on("sign-out", "click", async () => {
+  // Another tab may have signed out already.
+  const devices = await request("/api/devices").catch(unlessSignedOut);
+  if (devices && !(await agreesToSignOut(devices.count))) return;
+  await request("/api/devices/current", undefined, "DELETE").catch(unlessSignedOut);
+  forgetPlayer();
 });
 
 on("erase", "click", async () => {
@@ -35,7 +73,7 @@ on("erase", "click", async () => {
     "Your nickname, games and messages go for good. Unfinished matches are resigned.";
   if (!(await confirmed("Delete all your data?", consequence, "Delete"))) return;
   await request("/api/me", undefined, "DELETE");
-  location.reload();
+  forgetPlayer();
 });
 
 // The key is spent on a click, not on arrival, so that a link preview cannot use it up.

@@ -1,9 +1,27 @@
 /** A link to pass to another device: as a QR code, as text, and to the clipboard. */
 
 import { copy } from "../clipboard.js";
-import { el, svg } from "../dom.js";
+import { el, redraw, svg } from "../dom.js";
+import { keep, recall } from "./memory.js";
 
-/** @typedef {{link: string, qr: string, qr_size: number, local: boolean, code?: string | null}} Link */
+/** @typedef {{link: string, qr: string, qr_size: number, network?: string | null}} LinkAtAddress */
+/** @typedef {LinkAtAddress & {local: boolean, code?: string | null, alternatives?: LinkAtAddress[]}} Link */
+
+const CHOSEN_ADDRESS = "shared-address";
+
+/** @type {WeakMap<Element, () => void>} */
+const redrawers = new WeakMap();
+
+/** One choice of address holds for every invitation, in this tab and on a projector's. */
+function redrawAll() {
+  for (const box of document.querySelectorAll(".invitation")) redrawers.get(box)?.();
+}
+addEventListener("storage", ({ key }) => key?.endsWith(CHOSEN_ADDRESS) && redrawAll());
+
+/** @param {LinkAtAddress} link */
+function addressOf({ link }) {
+  return new URL(link).hostname;
+}
 
 /** @param {Link} link */
 export function qrCode({ qr, qr_size: size }) {
@@ -36,21 +54,66 @@ export function linkToCopy({ link, local }) {
   );
 }
 
+/**
+ * Lets a host whose computer is on several networks choose the one that the others are on.
+ * @param {LinkAtAddress[]} choices
+ * @param {LinkAtAddress} chosen
+ * @param {boolean} open
+ */
+function addressChooser(choices, chosen, open) {
+  const buttons = choices.map((choice) => {
+    const address = addressOf(choice);
+    const onclick = () => {
+      keep(CHOSEN_ADDRESS, [address]);
+      redrawAll();
+    };
+    const state = { "data-key": `address-${address}`, "aria-pressed": choice === chosen };
+    return el(
+      "button",
+      { class: "button", type: "button", onclick, ...state },
+      el("b", {}, address),
+      el("bdi", {}, choice.network),
+    );
+  });
+  return el(
+    "details",
+    { class: "addresses", open },
+    el("summary", {}, "Link does not open?"),
+    el(
+      "p",
+      { class: "aside" },
+      "This computer is on several networks. Choose the one that the other devices are on.",
+    ),
+    buttons,
+  );
+}
+
 /** @param {Link} link */
 export function invitation(link) {
   const { code } = link;
-  const place = `${new URL(link.link).host}/join`;
-  return el(
-    "div",
-    { class: "invitation" },
-    qrCode(link),
-    code &&
-      el(
-        "p",
-        { class: "code" },
-        el("span", { class: "aside" }, "Scan it, or go to ", el("b", {}, place), " and type"),
-        el("strong", {}, `${code.slice(0, 3)} ${code.slice(3)}`),
-      ),
-    linkToCopy(link),
-  );
+  const choices = [link, ...(link.alternatives ?? [])];
+  const box = el("div", { class: "invitation" });
+  const draw = () => {
+    const [address] = recall(CHOSEN_ADDRESS);
+    const chosen = choices.find((choice) => addressOf(choice) === address) ?? link;
+    const shown = { ...link, ...chosen };
+    const place = `${new URL(shown.link).host}/join`;
+    const isChoosing = Boolean(box.querySelector("details[open]"));
+    redraw(
+      box,
+      qrCode(shown),
+      code &&
+        el(
+          "p",
+          { class: "code" },
+          el("span", { class: "aside" }, "Scan it, or go to ", el("b", {}, place), " and type"),
+          el("strong", {}, `${code.slice(0, 3)} ${code.slice(3)}`),
+        ),
+      linkToCopy(shown),
+      choices.length > 1 && addressChooser(choices, chosen, isChoosing),
+    );
+  };
+  redrawers.set(box, draw);
+  draw();
+  return box;
 }
