@@ -2,6 +2,7 @@
 
 from random import Random
 
+import fewest
 from fewest import games
 from tests.support.client import Person
 
@@ -95,3 +96,12 @@ def play_out(table, people, level="easy", most=10_000):
 
 def points_of(person):
     return person.http.get("/api/me/rewards", headers=person.headers).json()["balance"]
+
+
+def code_puzzle(room):
+    """Sets one as the challenge, and gives its address, its answer and a try that is wrong."""
+    path = "/api/learn" + room.do("challenge", puzzle="code")["event"]["link"]
+    rows = room.http.get(path).json()["view"]["history"]
+    answer = fewest.hint("mastermind", [f"{row['move']}={row['answer']}" for row in rows]).move
+    wrong = {symbol * 4 for symbol in "123456"} | {"1234", "5656"}
+    return path, answer, min(wrong - {answer, *(row["move"] for row in rows)})

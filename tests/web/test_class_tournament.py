@@ -85,6 +85,7 @@ def standings_by_hand(matches, byes):
             met[names[own]].append((names[rival], share))
     for name in byes:
         points[name] += 1
+        met[name].append((name, 1))
     merit = {
         name: (
             points[name],

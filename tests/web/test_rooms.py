@@ -160,3 +160,51 @@ def test_a_paper_result_earns_the_points_for_a_prize(visit, room):
     host.click("Handed over")
     expect(person.page.locator("#more")).to_contain_text("handed over")
     host.check_access()
+
+
+def test_a_nickname_that_is_on_the_list_is_offered_that_name(visit, room):
+    room.upload(b"Ben Fox\nSam\n")
+    for typed, choice, called in [
+        ("sam", "I am someone else", "sam (2)"),
+        ("ben  fox", "Ben Fox", "Ben Fox"),
+    ]:
+        person = visit(size=PHONE)
+        person.page.goto(f"/rooms/{room.id}")
+        person.page.get_by_label("Your nickname").fill(typed)
+        person.click("Join")
+        person.page.get_by_role("dialog").get_by_role("button", name=choice).click()
+        expect(person.page.locator("#now .who")).to_have_text(called)
+    assert len(room.seen()["members"]) == 5
+
+
+def test_a_hosts_forms_keep_what_was_typed_while_the_server_is_silent(visit, room):
+    host = as_host(visit, room)
+    page = host.page
+
+    def drop_changes(route):
+        route.continue_() if route.request.method == "GET" else route.abort()
+
+    page.route("**/api/rooms/**", drop_changes)
+    tab(host, "settings")
+    page.locator("#room-name").fill("Chess club")
+    page.get_by_text("The room", exact=True).click()
+    expect(host.warning).to_contain_text("does not answer")
+    room.do("", method="PATCH", chat="off")
+    expect(page.get_by_label("Chat", exact=False).first).to_have_value("off")
+    expect(page.locator("#room-name")).to_have_value("Chess club")
+    tab(host, "people")
+    host.click("Import a class list")
+    page.get_by_label("Or paste names").fill("\n".join(f"Pupil {n}" for n in range(30)))
+    expect(page.locator("#import .warning")).to_contain_text("does not answer")
+
+    page.unroute("**/api/rooms/**")
+    host.click("Try again")
+    add = page.get_by_role("button", name="Add 30 people")
+    expect(add).to_be_enabled()
+    page.evaluate("document.getElementById('import').scrollTo(0, 0)")
+    expect(add).to_be_in_viewport(ratio=1)
+    add.click()
+    expect(page.locator("#members")).to_contain_text("Pupil 29")
+    tab(host, "settings")
+    host.click("Save the name")
+    expect(page.locator("#title")).to_have_text("Chess club")

@@ -126,7 +126,8 @@ def places(challenge: Challenge) -> dict[str, int | None]:
 
 
 def _marks(room: Room, challenge: Challenge) -> Sheet:
-    challenge = challenges.as_counted(room, challenge)
+    """Those who were removed or banned come last, with no place and no figure."""
+    everyone, challenge = challenge.marks, challenges.as_counted(room, challenge)
     unit = {"secret": "moves", "puzzle": "tries", "lesson": "steps"}[challenge.kind]
     rows: list[list[Value]] = []
     for who, place in places(challenge).items():
@@ -136,6 +137,9 @@ def _marks(room: Room, challenge: Challenge) -> Sheet:
             rows.append([place, *named, mark.count, challenge.par, status])
         else:
             rows.append([None, *named, None, challenge.par, "not started"])
+    for who in (who for who in everyone if who not in challenge.marks):
+        named = room.name_of(who), team_of(room, challenge, who)
+        rows.append([None, *named, None, challenge.par, room.members[who].status])
     return Sheet("standings", ("place", "name", "team", unit, "perfect", "status"), rows)
 
 

@@ -12,7 +12,7 @@ from fewest.learn.lessons import course
 from fewest.store.database import open_database
 from fewest.web.site import create_site
 from tests.support.postgres import on_both
-from tests.support.rooms import Room, points_of
+from tests.support.rooms import Room, code_puzzle, points_of
 
 
 def attempt(room, person, *moves):
@@ -115,10 +115,8 @@ def test_the_projector_and_the_class_cannot_tell_two_secrets_apart(tmp_path, mon
 def test_a_puzzle_counts_tries_and_a_lesson_steps(http):
     room = Room.open(http, "Ana", "Ben", "Cem")
     ana, ben, _ = room.people
-    path = "/api/learn" + room.do("challenge", puzzle="code")["event"]["link"]
-    rows = http.get(path).json()["view"]["history"]
-    answer = fewest.hint("mastermind", [f"{row['move']}={row['answer']}" for row in rows]).move
-    for person, move in [(ana, rows[0]["move"]), (ana, answer), (ben, None)]:
+    path, answer, wrong = code_puzzle(room)
+    for person, move in [(ana, wrong), (ana, answer), (ben, None)]:
         person.post(path, move=move)
     spread = room.do("end")["event"]["spread"]
     assert [tuple(bar.values()) for bar in spread] == [(1, 0), (2, 1), (None, 1)]
@@ -163,3 +161,56 @@ def test_a_prize_is_paid_for_once_and_refunded_once(http):
         seen = room.do("orders/1", method="PATCH", state="cancelled")
     assert room.ask("orders/1", method="PATCH", state="open").status_code == 422
     assert (seen["prizes"][0]["stock"], points_of(ana)) == (1, 4)
+
+
+@on_both
+def test_the_total_report_and_export_hold_those_who_never_started_and_rank_no_cheat(http):
+    room = Room.open(http, "Ana", "Cheat", "Idle", "Opened", "Gone home")
+    ana, cheat, _, opened, gone = room.people
+    room.upload(b"Ill today\n")
+    room.do("challenge", game="sorting", options={"columns": 3}, secret="210")
+    attempt(room, ana, "AB", "BC", "210")
+    attempt(room, cheat, "AB", "210")
+    attempt(room, opened)
+    room.do("leave", gone)
+    room.do("end")
+    room.join(name="Too late")
+    event = room.deed("ban", cheat)["event"]
+    assert [(mark["name"], mark["place"], mark["started"]) for mark in event["marks"]] == [
+        ("Ana", 1, True),
+        ("Opened", None, True),
+        ("Idle", None, False),
+    ]
+    assert {bar["took"]: bar["people"] for bar in event["spread"] if bar["people"]} == {
+        2: 1,
+        None: 1,
+    }
+
+    room.do("challenge", lesson="stable")
+    rows = room.fetch("results.json?event=1").json()["standings"]
+    assert [(row["place"], row["name"], row["status"]) for row in rows] == [
+        (1, "Ana", "solved"),
+        (None, "Opened", "not solved"),
+        (None, "Idle", "not started"),
+        (None, "Cheat", "banned"),
+    ]
+    for report in (room.do("report", event=1), room.do("report")):
+        assert [pupil["name"] for pupil in report["people"]] == ["Ana"]
+        assert [(one["event"], one["who"]) for one in report["no_attempts"]] == [
+            (1, ["Idle", "Opened"])
+        ]
+    room.deed("restore", cheat)
+    assert room.fetch("results.json?event=1").json()["standings"][0]["name"] == "Cheat"
+
+
+def test_a_result_stays_unnamed_after_its_player_deletes_their_data_unless_they_were_banned(http):
+    room = Room.open(http, "Ana", "Cheat")
+    room.do("challenge", game="sorting", options={"columns": 3}, secret="210")
+    for person, moves in zip(room.people, (["AB", "BC"], ["AB"]), strict=True):
+        attempt(room, person, *moves, "210")
+    room.do("end")
+    room.deed("ban", room.people[1])
+    for person in room.people:
+        http.delete("/api/me", headers=person.headers)
+    marks = room.seen()["event"]["marks"]
+    assert [(mark["name"], mark["count"]) for mark in marks] == [("Former player", 2)]

@@ -181,6 +181,7 @@ def test_only_the_host_can_do_host_things(http):
         assert room.ask(address, ana, method, **body).status_code == 403, action
     assert room.seen() == before
     for_all = {"", "invitation", "join", "leave", "attempts", "team-chat", "proposals", "orders"}
+    for_all.add("events/{number}")
     routes = [path for path in http.get("/openapi.json").json()["paths"] if "{room}" in path]
     actions = {path.partition("{room}")[2].lstrip("/") for path in routes}
     assert actions == for_all | {action for _, action in requests}

@@ -3,6 +3,7 @@
 import { byId, classes, el } from "../dom.js";
 import { toast } from "../table/side.js";
 import { RoomFeed } from "./feed.js";
+import { lostName } from "./lost-name.js";
 import { button, name, refresh } from "./parts.js";
 import { unseenWarning } from "./warnings.js";
 
@@ -77,15 +78,15 @@ export class RoomAtTable {
   /** @param {Room} room */
   notice(room) {
     const { you, event, id } = room;
+    const toRoom = el("a", { class: "button primary", href: `/rooms/${id}` }, "Go");
+    const lost = lostName(room);
+    if (lost) return [lost, toRoom];
     const warning = unseenWarning(room, () => this.show(this.room ?? room));
     if (warning || you?.status !== "in" || !event || event.over) return warning;
     if (you.table === this.table || (event.kind === "tournament" && !you.table)) return null;
     const words =
       event.kind === "tournament" ? "Your next match is ready." : "There is a challenge.";
-    return [
-      el("span", {}, words),
-      el("a", { class: "button primary", href: `/rooms/${id}` }, "Go"),
-    ];
+    return [el("span", {}, words), toRoom];
   }
 
   /** @param {Room} room */
@@ -132,8 +133,8 @@ export class RoomAtTable {
       notes.map((note) => el("p", { class: classes("bubble", note.mine && "mine") }, words(note))),
     );
     if (last && last.number !== this.heard) log.scrollTop = log.scrollHeight;
-    if (last && last.number > this.heard && !last.mine && !log.checkVisibility())
-      toast(words(last));
+    const isOnScreen = log.getClientRects().length > 0;
+    if (last && last.number > this.heard && !last.mine && !isOnScreen) toast(words(last));
     this.heard = last?.number ?? 0;
   }
 }

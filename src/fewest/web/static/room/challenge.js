@@ -21,7 +21,8 @@ export const took = ({ kind }, count) => counted(count, UNITS[kind][0], UNITS[ki
 export function tally({ members }, { marks, over }) {
   const solved = marks.filter((mark) => mark.solved).length;
   if (over) return `${solved} of ${marks.length} solved it`;
-  const present = Math.max(marks.length, members.filter(({ status }) => status === "in").length);
+  const here = members.filter(({ status }) => status === "in");
+  const present = new Set([...marks, ...here].map(({ id }) => id)).size;
   return `${marks.filter((mark) => mark.done).length} of ${present} finished`;
 }
 
@@ -32,11 +33,12 @@ export function tally({ members }, { marks, over }) {
 export function marks(challenge, tools) {
   const cards = challenge.marks.map((mark) => {
     const gaveUp = (mark.done || challenge.over) && !mark.solved && challenge.kind !== "lesson";
+    const progress = gaveUp ? "not solved" : took(challenge, mark.count);
     return el(
       "li",
-      { class: classes(mark.solved && "won", gaveUp && "out") },
+      { class: classes(mark.solved && "won", (gaveUp || !mark.started) && "out") },
       name(mark.name),
-      el("span", { class: "aside" }, gaveUp ? "not solved" : took(challenge, mark.count)),
+      el("span", { class: "aside" }, mark.started ? progress : "did not start"),
       mark.solved && [piece("icon-check", "glyph"), el("span", { class: "unseen" }, "solved")],
       tools?.(mark),
     );
@@ -65,11 +67,12 @@ function benchmark(challenge) {
  */
 export function spread(challenge, own) {
   const most = Math.max(1, ...challenge.spread.map(({ people }) => people));
-  const ownBar = own && (own.solved || challenge.kind === "lesson" ? own.count : null);
+  const ownCount = own && (own.solved || challenge.kind === "lesson" ? own.count : null);
   const bars = challenge.spread.map(({ took: count, people }) => {
     const isPerfect = count !== null && count === challenge.perfect?.moves;
     const what = count === null ? "not solved" : took(challenge, count);
-    const tags = [isPerfect && "perfect", count === ownBar && "you"].filter(Boolean).join(", ");
+    const isOwn = own?.started && count === ownCount;
+    const tags = [isPerfect && "perfect", isOwn && "you"].filter(Boolean).join(", ");
     return el(
       "li",
       { class: classes(isPerfect && "perfect", count === null && "missed") },
@@ -79,11 +82,16 @@ export function spread(challenge, own) {
       el("small", {}, tags),
     );
   });
-  const caption = `How many people took each number of ${UNITS[challenge.kind][1]}.`;
+  const idle = challenge.marks.filter((mark) => !mark.started).length;
+  const caption = [
+    `How many people took each number of ${UNITS[challenge.kind][1]}.`,
+    idle > 0 && `${counted(idle, "person", "people")} did not start.`,
+    benchmark(challenge),
+  ];
   return el(
     "figure",
     { class: "spread" },
     el("ol", {}, bars),
-    el("figcaption", {}, `${caption} ${benchmark(challenge)}`),
+    el("figcaption", {}, caption.filter(Boolean).join(" ")),
   );
 }

@@ -5,6 +5,7 @@ import { byId, el } from "../dom.js";
 import { confirmed } from "../people/asking.js";
 import { attempt, current, feed, onRoom, onSubmit } from "./page.js";
 import { button, name, refresh } from "./parts.js";
+import { openSheet } from "./sheet.js";
 
 /** @import { Member, Room } from "./types.js" */
 
@@ -12,7 +13,8 @@ const SEARCH_FROM = 12;
 const search = /** @type {HTMLInputElement} */ (byId("find"));
 
 /** @param {string} text */
-const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
+const plain = (text) =>
+  text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/\s+/g, " ").toLowerCase().trim();
 
 /** @param {{name: string} | {member: string}} who */
 function join(who) {
@@ -33,19 +35,54 @@ async function pick(member) {
     join({ member: member.id });
 }
 
+/** @param {Member} member */
+const labelOf = (member) => [name(member.name), member.team && el("small", {}, name(member.team))];
+
+/**
+ * Joins by nickname, but first offers any names on the list that match it and are still free.
+ * @param {string} nickname
+ */
+async function arrive(nickname) {
+  // A second Sam on the list is called "Sam (2)".
+  const spellings = (/** @type {string} */ text) =>
+    [text, text.replace(/ \(\d+\)$/, "")].map(plain);
+  const matches = listedIn(current()).filter(
+    (member) => !member.has_device && spellings(member.name).includes(plain(nickname)),
+  );
+  const asNewcomer = () => join({ name: nickname });
+  if (matches.length === 0) return asNewcomer();
+  openSheet(
+    "Is this you?",
+    "I am someone else",
+    asNewcomer,
+    (close) => {
+      const offers = matches.map((member) => {
+        const take = async () => (await join({ member: member.id })) && close();
+        return button(`offer-${member.id}`, labelOf(member), take, "primary");
+      });
+      const words = "Your host’s list has this name already. If it is yours, tap it.";
+      return [el("p", {}, words), el("div", { class: "offers" }, offers)];
+    },
+    "",
+  );
+}
+
+/** @param {Room} room */
+const listedIn = ({ members }) => members.filter(({ status }) => ["in", "away"].includes(status));
+
 /** @param {Member[]} members */
 function choices(members) {
   return members
     .filter((member) => plain(member.name).includes(plain(search.value)))
-    .map((member) => {
-      const label = [name(member.name), member.team && el("small", {}, name(member.team))];
-      return button(`pick-${member.id}-${member.has_device}`, label, () => pick(member));
-    });
+    .map((member) =>
+      button(`pick-${member.id}-${member.has_device}`, labelOf(member), () => pick(member)),
+    );
 }
 
 /** @param {Room} room */
-function show({ members, open, you }) {
-  const listed = members.filter(({ status }) => ["in", "away"].includes(status));
+function show(room) {
+  const { open, you } = room;
+  const listed = listedIn(room);
   listed.sort((one, other) => one.name.localeCompare(other.name));
   const [free, taken] = [false, true].map((has) => listed.filter((m) => m.has_device === has));
   byId("door").hidden = !open || !(you === null || you.status === "removed");
@@ -58,4 +95,4 @@ function show({ members, open, you }) {
 
 onRoom(show);
 search.addEventListener("input", () => show(current()));
-onSubmit("arrive", (form) => join({ name: String(new FormData(form).get("nickname")) }));
+onSubmit("arrive", (form) => arrive(String(new FormData(form).get("nickname"))));

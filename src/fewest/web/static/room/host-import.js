@@ -3,7 +3,7 @@
 import { request } from "../api.js";
 import { byId, counted, el, redraw } from "../dom.js";
 import { attempt, feed } from "./page.js";
-import { name, ranking } from "./parts.js";
+import { button, name, ranking } from "./parts.js";
 
 const TYPING_MS = 400;
 
@@ -20,8 +20,9 @@ let timer = 0;
 async function preview(chosen) {
   list = chosen;
   go.disabled = true;
+  go.textContent = "Add them";
   redraw(byId("preview"));
-  await attempt(async () => {
+  const isRead = await attempt(async () => {
     /** @type {{players: {name: string, team: string | null}[], notes: string[]} | null} */
     const roster = chosen && (await request(`${feed.path}/roster?preview=true`, chosen));
     if (!roster || list !== chosen) return;
@@ -38,6 +39,11 @@ async function preview(chosen) {
     go.textContent = `Add ${counted(rows.length, "person", "people")}`;
     go.disabled = false;
   });
+  if (isRead || list !== chosen) return;
+  redraw(
+    byId("preview"),
+    button("read-again", "Try again", () => preview(chosen)),
+  );
 }
 
 byId("open-import").addEventListener("click", () => dialog.showModal());

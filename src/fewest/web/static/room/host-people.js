@@ -14,7 +14,11 @@ const CONSEQUENCES = {
     "They forfeit any match in play, and lose their place. Their rivals keep their results.",
   ban: "They are disqualified, and their phone cannot come back. New nicknames will wait for your approval.",
   remove: "They forfeit any match in play. You can restore them, and they can ask to come back.",
+  release:
+    "The name is marked as away, and forfeits any match in play. To keep its match going, have the right person ask for the name on their own phone instead.",
 };
+const SEES_SECRETS =
+  "Whoever you let in sees the secrets and cards of their seat. Check who is holding the phone.";
 
 /**
  * @param {string} deed
@@ -110,8 +114,8 @@ function manage(memberId) {
 function request(member) {
   const [yes, no] = member.claim ? ["allow", "deny"] : ["admit", "remove"];
   return line(
-    name(member.name),
-    member.claim ? `is asked for by the phone that shows ${member.claim}` : "is a new nickname",
+    [name(member.name), member.team && " · ", member.team && name(member.team)],
+    member.claim ? `is asked for by the phone that shows ${member.claim}` : "asks to come in",
     button(`${yes}-${member.id}`, "Let in", () => doTo(yes, [member]), "primary"),
     button(`${no}-${member.id}`, "Refuse", () => doTo(no, [member])),
   );
@@ -134,6 +138,7 @@ function show(room) {
   byId("deal").hidden = present < 2;
   byId("all-in").hidden = present === expected;
   byId("all-away").hidden = present === 0;
+  const isPlaying = room.event?.kind === "tournament" && !room.event.over;
   const all = `all-${waiting.map(({ id }) => id).join()}`;
   refresh(
     byId("requests"),
@@ -143,6 +148,7 @@ function show(room) {
       el("h2", {}, "Waiting for you"),
       waiting.length > 1 && button(all, "Let all nicknames in", () => doTo("admit", waiting)),
     ),
+    isPlaying && el("p", { class: "aside" }, SEES_SECRETS),
     el("ul", { class: "lines" }, asking.map(request)),
   );
   const lines = members.map((member) => {

@@ -6,18 +6,22 @@ import { ask, onRoom, onSubmit } from "./page.js";
 import { button, line, name, refresh } from "./parts.js";
 
 /** @param {import("./types.js").Order} order */
-function orderLine({ number, buyer, name: prize, price, state }) {
+function orderLine({ number, buyer, name: prize, price, state, refundable }) {
   const set = (/** @type {string} */ to) => ask(`orders/${number}`, { state: to }, "PATCH");
   async function cancel() {
-    const consequence = `${buyer} gets ${counted(price, "point")} back.`;
-    if (await confirmed("Cancel this order?", consequence, "Refund it")) set("cancelled");
+    const consequence = refundable
+      ? `Whoever paid for it gets ${counted(price, "point")} back.`
+      : "Whoever paid for it has gone from the room, so nobody gets the points back.";
+    const verb = refundable ? "Refund it" : "Cancel the order";
+    if (await confirmed("Cancel this order?", consequence, verb)) set("cancelled");
   }
   const how = { open: "", handed: " · handed over", cancelled: " · cancelled" };
   return line(
     name(buyer),
     [name(prize), Reflect.get(how, state)],
     state === "open" && button(`hand-${number}`, "Handed over", () => set("handed"), "primary"),
-    state === "open" && button(`cancel-${number}`, "Refund", cancel, "quiet"),
+    state === "open" &&
+      button(`cancel-${number}`, refundable ? "Refund" : "Cancel", cancel, "quiet"),
     state === "handed" && button(`undo-${number}`, "Undo", () => set("open"), "quiet"),
   );
 }

@@ -34,18 +34,29 @@ const DEEDS = {
   replay: "Ordered a replay",
   "prize handed": "Handed over a prize",
   "prize open": "Took back a handover",
-  "prize cancelled": "Refunded a prize",
+  "prize cancelled": "Cancelled an order",
   "new host link": "Made a new private link",
 };
 const clock = new Intl.DateTimeFormat(undefined, { dateStyle: "short", timeStyle: "short" });
-const form = onSubmit("settings", async () => {});
+const title = /** @type {HTMLInputElement} */ (byId("room-name"));
+const form = onSubmit("settings", saveTitle);
+/** Whether the name field holds typing that the server has not taken. No update may replace it. */
+let isTitleUnsaved = false;
+
+async function saveTitle() {
+  const typed = title.value;
+  if (!isTitleUnsaved) return;
+  const isSaved = await ask("", { title: typed }, "PATCH");
+  if (isSaved && title.value === typed) isTitleUnsaved = false;
+  byId("save-name").hidden = isSaved;
+}
 
 /** @param {Room} room */
 function showSettings(room) {
   for (const control of form.querySelectorAll("[name]")) {
     const field = /** @type {HTMLInputElement} */ (control);
     if (field.type === "checkbox") field.checked = Reflect.get(room, field.name);
-    else if (field !== document.activeElement) field.value = Reflect.get(room, field.name);
+    else if (!(field === title && isTitleUnsaved)) field.value = Reflect.get(room, field.name);
   }
 }
 
@@ -78,8 +89,10 @@ function showLink(key) {
 
 onRoom(showSettings);
 onRoom(showRecords);
+title.addEventListener("input", () => (isTitleUnsaved = true));
 form.addEventListener("change", async ({ target }) => {
   const field = /** @type {HTMLInputElement} */ (target);
+  if (field === title) return saveTitle();
   const value = field.type === "checkbox" ? field.checked : field.value;
   if (!(await ask("", { [field.name]: value }, "PATCH"))) showSettings(current());
 });

@@ -6,6 +6,8 @@ import { confirmed } from "../people/asking.js";
 import { spread, tally } from "./challenge.js";
 import { pairings, podium, roundName, standings, teamStandings } from "./contest.js";
 import "./door.js";
+import { earlierEvents } from "./earlier.js";
+import { lostName } from "./lost-name.js";
 import { now } from "./now.js";
 import { ask, current, feed, onRoom } from "./page.js";
 import { button, chips, leaf, line, name, refresh } from "./parts.js";
@@ -89,11 +91,8 @@ function show(room) {
   byId("to-console").hidden = !room.hosting;
   byId("now").hidden = !you && isAtDoor;
   refresh(byId("now"), now(room));
-  refresh(
-    byId("alerts"),
-    unseenWarning(room, () => show(current())),
-  );
-  refresh(byId("event"), !isAtDoor && eventOf(room));
+  refresh(byId("alerts"), lostName(room) ?? unseenWarning(room, () => show(current())));
+  refresh(byId("event"), !isAtDoor && [...eventOf(room), earlierEvents(room)]);
   refresh(
     byId("more"),
     isIn && [prizesOf(room), ...leaderboards(room), button("leave", "Withdraw", withdraw, "quiet")],

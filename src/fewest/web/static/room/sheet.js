@@ -1,6 +1,6 @@
 /** A dialog with fields, in which a refusal shows and nothing typed is lost. */
 
-import { el } from "../dom.js";
+import { classes, el } from "../dom.js";
 import { button } from "./parts.js";
 
 /** @import { Attributes, Child } from "../dom.js" */
@@ -20,7 +20,7 @@ export function input(label, attributes) {
  * @param {() => Promise<boolean>} save
  * @param {(close: () => void) => Child[]} content
  */
-export function openSheet(title, verb, save, content) {
+export function openSheet(title, verb, save, content, look = "primary") {
   const close = () => dialog.close();
   const submit = async (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -40,7 +40,7 @@ export function openSheet(title, verb, save, content) {
         "div",
         { class: "choices" },
         button("close", "Cancel", close),
-        el("button", { class: "button primary" }, verb),
+        el("button", { class: classes("button", look) }, verb),
       ),
     ),
   );
