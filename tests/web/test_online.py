@@ -6,7 +6,6 @@ import re
 import sqlite3
 from contextlib import closing
 
-import httpx
 import pytest
 from playwright.sync_api import expect
 
@@ -15,34 +14,9 @@ from fewest.server import limits
 from tests.support.browsing import PHONE
 from tests.support.client import Person
 from tests.support.command import Server
+from tests.support.meeting import invite, shake_hands
 
 MARKUP = "<img src=x onerror=alert(1)>"
-
-
-@pytest.fixture
-def http(server):
-    with httpx.Client(base_url=server.url, timeout=60) as client:
-        yield client
-
-
-def invite(person, game, name, **fields):
-    person.page.goto(f"/invite/{game}")
-    person.page.get_by_label("Your nickname").fill(name)
-    for field, value in fields.items():
-        control = person.page.locator(f'[name="{field}"]')
-        control.check() if value is True else control.select_option(str(value))
-    person.click("Offer these terms")
-    expect(person.page.locator("#invite .qr")).to_be_visible()
-    return person
-
-
-def shake_hands(person, name, address=None):
-    if address:
-        person.page.goto(address)
-    person.page.get_by_label("Your nickname").fill(name)
-    person.click("Shake hands: good luck!")
-    expect(person.page.locator("#handshake")).to_be_hidden()
-    return person
 
 
 def test_two_friends_meet_by_code_play_chat_and_play_again(visit):
@@ -156,10 +130,12 @@ def test_every_board_shows_a_match_given_up_before_its_first_move(visit, http):
         assert http.get(f"/api/coach/tables/{table['id']}/review").status_code < 500
 
 
-def test_a_player_who_is_called_can_answer(visit, tmp_path):
+def test_a_player_who_is_called_can_answer_from_the_chat_drawer(visit, tmp_path):
     with Server(tmp_path / "fewest.db") as server:
         ana = invite(visit(url=server.url), "sorting", "Ana")
         ben = shake_hands(visit(url=server.url), "Ben", ana.page.url)
+        ana.page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+        ana.page.locator("#open-side").click()
         ben.click("Are you there?")
         expect(ben.warning).to_contain_text("after 60 seconds")
         server.kill()
@@ -169,8 +145,23 @@ def test_a_player_who_is_called_can_answer(visit, tmp_path):
         ben.page.reload()
         ben.click("Are you there?")
         expect(ben.page.locator("#notice")).to_contain_text("Ana must move or answer")
+        expect(ana.page.locator("#side-notice")).to_be_in_viewport()
         ana.click("I am here")
         expect(ben.page.locator("#notice")).to_be_empty()
+
+
+def test_chat_older_than_the_latest_page_can_be_read(visit, http):
+    people = [Person(http, name) for name in ("Ana", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus")]
+    table, reader = people[0].open("mastermind", "me", *["open"] * 6), visit()
+    for number in range(35):
+        people[number % 7].join(table)
+        people[number % 7].do(table, "chat", text=f"Line {number}")
+    reader.page.goto(f"/tables/{table['id']}")
+    bubbles = reader.page.locator("#messages .bubble")
+    expect(bubbles).to_have_count(30)
+    reader.click("Earlier messages")
+    expect(bubbles).to_have_count(35)
+    expect(bubbles.first).to_contain_text("Line 0")
 
 
 def test_the_browser_catches_a_secret_that_was_swapped(visit, tmp_path):
@@ -217,6 +208,15 @@ def test_a_player_moves_to_a_phone_exports_and_deletes(visit):
     phone.click("Delete")
     expect(phone.page.get_by_text("Nothing here yet")).to_be_visible()
     assert laptop.page.goto(address).status == 404
+
+
+def test_signing_out_of_the_only_device_warns_first(visit):
+    person = visit(size=PHONE).start("sorting")
+    person.page.goto("/me")
+    person.click("Sign out")
+    expect(person.page.locator(".question")).to_contain_text("your only way in")
+    person.click("Sign out anyway")
+    expect(person.page.get_by_text("Nothing here yet")).to_be_visible()
 
 
 @pytest.mark.parametrize("path", ["/invite/perry", "/join?code=WRONG"])

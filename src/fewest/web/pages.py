@@ -12,6 +12,7 @@ from fewest.play import chat, leaving, terms
 from fewest.play.players import Player
 from fewest.server.callers import TheHall, Visitor
 from fewest.store import rooms, tables
+from fewest.web.history import line_for
 
 UNFINISHED_SHOWN = 4
 ROOMS_SHOWN = 2
@@ -44,7 +45,8 @@ async def home(request: Request, player: Visitor, hall: TheHall) -> Response:
     )
     shelf = [games.game(name) for name in games.FOLDERS]
     own = await hall.store.read(rooms.of_player, player, ROOMS_SHOWN) if player else []
-    return render(request, "home.html", shelf=shelf, unfinished=unfinished, rooms=own)
+    lines = [(table, line_for(table, player)) for table in unfinished]
+    return render(request, "home.html", shelf=shelf, unfinished=lines, rooms=own)
 
 
 @router.get("/rules/{name}")

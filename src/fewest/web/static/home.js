@@ -52,9 +52,8 @@ function enliven(form) {
   });
   addEventListener("pageshow", () => (starting = false));
   field(form, "seats")?.addEventListener("change", () => suggestClock(form));
-  form
-    .querySelector(".box:not(.alone) .lid")
-    ?.addEventListener("click", () => form.requestSubmit());
+  const play = /** @type {HTMLButtonElement} */ (form.querySelector("button.primary"));
+  form.querySelector(".box:not(.alone) .lid")?.addEventListener("click", () => play.click());
   for (const button of form.querySelectorAll("[data-preset]")) {
     button.addEventListener("click", () => {
       const preset = JSON.parse(button.getAttribute("data-preset") ?? "{}");
@@ -66,4 +65,18 @@ function enliven(form) {
   }
 }
 
+/** Shows when each unfinished table was last played, as exactly as it takes to tell them apart. */
+function showTimes() {
+  const stamps = [...document.querySelectorAll(".unfinished time")];
+  const moments = stamps.map((stamp) => new Date(stamp.getAttribute("datetime") ?? ""));
+  const minutes = new Set(moments.map((moment) => Math.floor(moment.getTime() / 60_000)));
+  const timeStyle = minutes.size < moments.length ? "medium" : "short";
+  moments.forEach((moment, place) => {
+    const isToday = moment.toDateString() === new Date().toDateString();
+    const dateStyle = isToday ? undefined : "medium";
+    stamps[place].textContent = moment.toLocaleString("en-GB", { dateStyle, timeStyle });
+  });
+}
+
+showTimes();
 for (const form of document.forms) if (form.dataset.game) enliven(form);

@@ -1,6 +1,8 @@
 /** What happens at the Casino table, in words. */
 
 import { counted } from "../dom.js";
+import { EXITS } from "../table/exits.js";
+import { listed } from "../table/frames.js";
 import { cardName, cardNames } from "./casino-cards.js";
 
 /** @import { Frame } from "../table/types.js" */
@@ -16,7 +18,7 @@ import { cardName, cardNames } from "./casino-cards.js";
  * @property {{algorithm: string, special: string, holds: boolean, why: string}[]} reasons
  */
 /** @typedef {{seat: number, move: string, sweep?: boolean, verdict?: Verdict}} Happening */
-/** @typedef {{seat: number, kind: string, cards: string[], sweep: boolean, disputed: boolean, disputable: boolean}} Taking */
+/** @typedef {{seat: number, kind: string, cards: string[], sweep: boolean, disputed: boolean, disputable: boolean, dispute: string | null}} Taking */
 /**
  * @typedef {object} CasinoView
  * @property {number | null} seat
@@ -28,7 +30,9 @@ import { cardName, cardNames } from "./casino-cards.js";
  * @property {Record<string, number>} stacks
  * @property {string[][]} piles
  * @property {number[]} sweeps
+ * @property {number} sweep_points
  * @property {number[]} scores
+ * @property {number[]} out The seats that were out of the match by this point of this game.
  * @property {number} draws_left
  * @property {{played: string, seconds: number, claimable: string[], takings: Taking[]} | null} window
  * @property {Happening[]} log
@@ -42,8 +46,11 @@ import { cardName, cardNames } from "./casino-cards.js";
 export function told({ seat, move, sweep, verdict }, names) {
   const [verb, ...cards] = move.split(" ");
   const who = names[seat];
-  if (verdict)
-    return `${who} disputed the ${verdict.kind}, and ${verdict.upheld ? "won" : "lost"}.`;
+  if (verdict) {
+    const taker = names[verdict.against];
+    const taking = taker === "You" ? `your ${verdict.kind}` : `${taker}’s ${verdict.kind}`;
+    return `${who} disputed ${taking}, and ${verdict.upheld ? "won" : "lost"}.`;
+  }
   if (verb === "capture")
     return `${who} captured ${cardNames(cards.slice(1))} with ${cardName(cards[0])}.${sweep ? " A sweep!" : ""}`;
   if (verb === "place") return `${who} placed ${cardNames(cards)}.`;
@@ -70,6 +77,43 @@ export function consequences({ seat, verdict }, names) {
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+/**
+ * The terms of a seat's score, such as "13 cards" and "+ 3 sweeps × 3".
+ * @param {CasinoView} view
+ * @param {number} seat
+ */
+export function winnings({ piles, sweeps, sweep_points: points }, seat) {
+  const cards = counted(piles[seat].length, "card");
+  return sweeps[seat] ? [cards, `+ ${counted(sweeps[seat], "sweep")} × ${points}`] : [cards];
+}
+
+/**
+ * Why the seat is out, such as "resigned". It is empty for a seat that was still in this game.
+ * @param {Frame<CasinoView>} frame
+ * @param {number} seat
+ */
+export function exitOf({ view, table }, seat) {
+  return view.out.includes(seat) ? (EXITS[table.seats[seat].out ?? ""] ?? "") : "";
+}
+
+/**
+ * How the game ended, and why a top score did not win it.
+ * @param {Frame<CasinoView>} frame
+ */
+function outcome(frame) {
+  const { view, names, table, game } = frame;
+  const { winners } = table.finished[game];
+  const best = Math.max(...winners.map((seat) => view.scores[seat]));
+  const passedOver = view.out
+    .filter((seat) => view.scores[seat] >= best)
+    .map((seat) => `${names[seat]} ${exitOf(frame, seat)}, and so cannot win.`);
+  const winning = listed(winners.map((seat) => names[seat]));
+  // The headline of a match does not say who won each game.
+  const won = winners.length > 1 ? `${winning} shared this game.` : `${winning} won this game.`;
+  const ending = `The last ${view.stacks.blue ? "red" : "blue"} card has been drawn.`;
+  return [ending, ...passedOver, ...(table.games > 1 ? [won] : [])].join(" ");
 }
 
 /** @param {CasinoView} view */
@@ -105,8 +149,7 @@ export const texts = {
       .join(" ")
       .trim();
   },
-  /** @param {Frame<CasinoView>} frame */
-  outcome: ({ view }) => `The last ${view.stacks.blue ? "red" : "blue"} card has been drawn.`,
+  outcome,
   /**
    * @param {CasinoView} before
    * @param {CasinoView} after

@@ -2,8 +2,9 @@
 
 import { classes, counted, el, redraw } from "../dom.js";
 import { CARDS, back, cardName, face } from "./casino-cards.js";
-import { responseWindow, seatPlate } from "./casino-places.js";
-import { choicesIn, texts } from "./casino-story.js";
+import { WindowClock } from "./casino-clock.js";
+import { placeOfPlayed, responseWindow, seatPlate, tally } from "./casino-places.js";
+import { texts } from "./casino-story.js";
 import { withTravel } from "./casino-travel.js";
 import { record, verdictPanel } from "./casino-verdict.js";
 import { dock, runKey, shortcut, submit } from "./controls.js";
@@ -14,7 +15,19 @@ import { draggable } from "./drag.js";
 
 const HAND_KEYS = "abcd";
 const TABLE_KEYS = "1234567890";
-const EMPTY_WINDOW_MS = 1000;
+
+/**
+ * Changes whenever the same button or key would make a different move. A seat's draws are all
+ * alike, until one of them could end the game.
+ * @param {Frame<CasinoView>} frame
+ */
+function meaningOfControls({ game, view, acting }) {
+  const isLastCard = Math.min(...Object.values(view.stacks)) === 1;
+  const moves = view.log.filter(({ move }) => move !== "pass").length;
+  return [game, view.seat, acting, view.phase, view.phase === "draw" ? isLastCard : moves].join(
+    "/",
+  );
+}
 
 /**
  * @param {HTMLElement} root
@@ -30,12 +43,13 @@ export function create(root, host) {
   let wanted = [];
   /** @type {string | null} The card whose full wording is shown. */
   let reading = null;
-  let [moment, ruling, passing] = ["", "", 0];
+  let [moment, ruling] = ["", ""];
+  const clock = new WindowClock(root, host, draw);
   const [felt, verdict, history, controls] = ["felt casino", "ruling", "history", "controls"].map(
     (name) => el("div", { class: name }),
   );
   root.append(
-    el("div", { class: "room" }, verdict, el("div", { class: "play" }, felt, controls), history),
+    el("div", { class: "room" }, el("div", { class: "play" }, felt, verdict, controls), history),
   );
 
   const isDoing = (/** @type {string} */ phase) => frame.acting && frame.view.phase === phase;
@@ -53,6 +67,7 @@ export function create(root, host) {
   /** @param {string} id */
   function read(id) {
     reading = id;
+    host.keep?.({ move: { chosen, wanted } });
     host.say(`${cardName(id)}. ${CARDS[id].text}`);
     draw();
   }
@@ -91,13 +106,17 @@ export function create(root, host) {
   }
 
   /** @param {Taking | undefined} taking */
-  const dispute = (taking) => taking && host.send(`dispute ${taking.cards[0]}`);
+  const dispute = (taking) => taking?.dispute && host.send(taking.dispute);
 
-  /** @param {Taking} taking */
-  function disputeButton(taking) {
+  /**
+   * @param {Taking} taking
+   * @param {string} titleId The element that says whose taking it is.
+   */
+  function disputeButton(taking, titleId) {
     const attributes = {
       class: "button",
-      "data-key": `dispute-${taking.cards[0]}`,
+      "data-key": taking.dispute?.replace(" ", "-"),
+      "aria-describedby": titleId,
       onclick: () => dispute(taking),
     };
     return frame.acting && taking.disputable && el("button", attributes, "Dispute");
@@ -109,7 +128,7 @@ export function create(root, host) {
     return view.table.map((id, place) => {
       const takeable = mayTake(id);
       const valid = takeable && played !== null && view.valid?.[played]?.includes(id);
-      const placed = view.window?.played === id && place === view.table.lastIndexOf(id);
+      const placed = place === placeOfPlayed(view);
       const attributes = {
         class: classes(
           valid && "valid",
@@ -187,6 +206,7 @@ export function create(root, host) {
 
   function draw() {
     const { view, names } = frame;
+    const isOver = view.phase === "over";
     const others = [...names.keys()]
       .map((step) => ((view.seat ?? -1) + 1 + step) % names.length)
       .filter((seat) => seat !== view.seat);
@@ -201,11 +221,13 @@ export function create(root, host) {
       : "Tap any card to read its exact wording.";
     redraw(
       felt,
-      el(
-        "div",
-        { class: "plates" },
-        others.map((seat) => seatPlate(frame, seat)),
-      ),
+      isOver
+        ? tally(frame)
+        : el(
+            "div",
+            { class: "plates" },
+            others.map((seat) => seatPlate(frame, seat)),
+          ),
       el(
         "div",
         {
@@ -217,15 +239,20 @@ export function create(root, host) {
         },
         tableCards(),
       ),
-      responseWindow(frame, disputeButton, read),
-      view.phase !== "over" && el("p", { class: "wording" }, wording),
+      responseWindow(frame, clock.parts(), disputeButton, read),
+      !isOver && el("p", { class: "wording" }, wording),
       view.seat !== null &&
         el(
           "div",
           { class: "cards hand", role: "group", "aria-label": "Your hand", "data-zone": "hand" },
           handCards(),
         ),
-      el("div", { class: "own" }, view.seat !== null && seatPlate(frame, view.seat), stacks),
+      el(
+        "div",
+        { class: "own" },
+        view.seat !== null && !isOver && seatPlate(frame, view.seat),
+        stacks,
+      ),
     );
     redraw(controls, frame.acting && currentDock());
   }
@@ -260,19 +287,19 @@ export function create(root, host) {
     show(next) {
       const { view } = (frame = next);
       const nextMoment = [next.game, view.seat, view.phase, view.table, view.hand].join("/");
-      if (moment !== nextMoment) [chosen, wanted, reading] = [null, [], null];
+      const unsent = next.unsent?.move;
+      if (moment !== nextMoment)
+        [chosen, wanted, reading] = [unsent?.chosen ?? null, unsent?.wanted ?? [], null];
       moment = nextMoment;
+      root.dataset.moment = meaningOfControls(next);
       showRuling();
+      clock.follow(next);
       if (next.before) withTravel(felt, draw);
       else draw();
       redraw(history, record(view.log, next.names, Boolean(history.querySelector("[open]"))));
       reveal();
-      clearTimeout(passing);
-      const { claim, dispute: canDispute } = choicesIn(view);
-      if (isDoing("respond") && !claim && !canDispute) {
-        passing = setTimeout(() => host.send("pass"), EMPTY_WINDOW_MS);
-      }
     },
+    close: () => clock.stop(),
     press(key) {
       const { view } = frame;
       if (isDoing("draw"))

@@ -3,6 +3,7 @@
 import { byId, classes, counted, el, redraw } from "../dom.js";
 import { keep, recall } from "../people/memory.js";
 import { namesAt } from "./frames.js";
+import { Transcript } from "./transcript.js";
 
 /** @import { Deeds, Message, Table } from "./types.js" */
 
@@ -11,6 +12,7 @@ export class Chat {
   table = null;
   /** @type {number | null} The message whose buttons are shown. */
   picked = null;
+  transcript = new Transcript();
   drawn = "";
   heard = Infinity;
 
@@ -41,12 +43,10 @@ export class Chat {
     byId("chat-mode").hidden = !table.hosting;
     byId("presets").hidden = !canTalk || mode === "off";
     byId("talk").hidden = byId("presets").hidden || (mode === "presets" && !table.hosting);
+    const silence = table.removed ? "The host has removed you." : "Only the players can talk.";
     byId("chat-note").textContent =
-      mode === "off"
-        ? "The host has turned chat off."
-        : canTalk
-          ? ""
-          : "Only the players can talk.";
+      mode === "off" ? "The host has turned chat off." : canTalk ? "" : silence;
+    this.transcript.update(table);
     const muted = recall("muted");
     for (const message of messages) {
       if (message.number > this.heard && !message.mine && !muted.includes(message.player))
@@ -63,8 +63,8 @@ export class Chat {
   }
 
   draw() {
-    const [muted, all] = [recall("muted"), this.table?.chat.messages ?? []];
-    const state = JSON.stringify([all, muted, this.picked]);
+    const [muted, { messages: all, earlier }] = [recall("muted"), this.transcript];
+    const state = JSON.stringify([all, earlier, muted, this.picked]);
     if (state === this.drawn) return;
     this.drawn = state;
     const log = byId("messages");
@@ -73,6 +73,16 @@ export class Chat {
     const unmute = () => this.mute(muted.filter((id) => !silenced.has(id)));
     redraw(
       log,
+      earlier !== null &&
+        el(
+          "button",
+          {
+            class: "button quiet earlier",
+            "data-key": "earlier",
+            onclick: () => this.showEarlier(),
+          },
+          "Earlier messages",
+        ),
       all.filter(({ player }) => !silenced.has(player)).map((message) => this.bubble(message)),
       silenced.size > 0 &&
         el(
@@ -82,6 +92,15 @@ export class Chat {
         ),
     );
     if (atEnd) log.scrollTop = log.scrollHeight;
+  }
+
+  async showEarlier() {
+    await this.deeds.attempt(() => this.transcript.fetchEarlier(this.table?.id ?? ""));
+    // The message that was being read stays where it is.
+    const log = byId("messages");
+    const fromEnd = log.scrollHeight - log.scrollTop;
+    this.draw();
+    log.scrollTop = log.scrollHeight - fromEnd;
   }
 
   /** @param {string[]} players */
@@ -119,8 +138,8 @@ export class Chat {
         el(
           "div",
           { class: "choices" },
-          el("button", { class: "button quiet", onclick: mute }, "Mute"),
-          el("button", { class: "button quiet", onclick: report }, "Report"),
+          el("button", { class: "button quiet", "data-key": "mute", onclick: mute }, "Mute"),
+          el("button", { class: "button quiet", "data-key": "report", onclick: report }, "Report"),
         ),
     );
   }

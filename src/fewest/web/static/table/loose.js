@@ -1,6 +1,7 @@
 /** A game's real board on a page with no table: a lesson, a puzzle, a review or the helper. */
 
 import { byId } from "../dom.js";
+import { keepingUnsent } from "./unsent.js";
 
 /** @import { Board, Frame } from "./types.js" */
 
@@ -20,7 +21,8 @@ export async function createBoard(folder, send) {
     warn("");
     byId("news").textContent = text;
   }
-  return (await import(`../boards/${folder}.js`)).create(byId("board"), { send, warn, say });
+  const { create } = await import(`../boards/${folder}.js`);
+  return keepingUnsent((keep) => create(byId("board"), { send, warn, say, keep }));
 }
 
 /**

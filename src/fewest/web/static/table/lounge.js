@@ -1,13 +1,41 @@
 /** The table before play: its terms, the invitation, the seats and the handshake. */
 
+import { Refused } from "../api.js";
 import { byId, counted, el, redraw } from "../dom.js";
 import { confirmed } from "../people/asking.js";
 import { invitation } from "../people/sharing.js";
 import { roster } from "./roster.js";
 
-/** @import { Deeds, Table } from "./types.js" */
+/** @import { Deeds, Seat, Table } from "./types.js" */
+
+/** @param {Seat} seat */
+const isFree = (seat) => !seat.level && !seat.name;
+
+/** @param {Table} table */
+function title({ hosting, host, room, view, follows }) {
+  if (room) return host;
+  if (view.race) return hosting ? "Your race" : `${host}’s race`;
+  if (follows) return "The rematch";
+  return hosting ? "Your table" : `${host}’s table`;
+}
+
+/**
+ * Says why a seat is open that was someone's.
+ * @param {Table} table
+ * @param {Table | null} before What this page showed until now.
+ */
+function departure({ seats, follows, view }, before) {
+  const gone = before?.seats.find((seat, n) => seat.name && !seat.mine && isFree(seats[n]));
+  if (gone?.invited) return `${gone.name} is not coming to the rematch.`;
+  if (gone) return `${gone.name} is no longer at the table.`;
+  const lacksSomeone =
+    follows && !view.race && seats.some(isFree) && seats.some(({ mine }) => mine);
+  return lacksSomeone ? "A player of the last match is not coming, so their seat is open." : "";
+}
 
 export class Lounge {
+  /** @type {Table | null} */
+  table = null;
   invited = false;
 
   /** @param {Deeds} deeds */
@@ -24,53 +52,59 @@ export class Lounge {
 
   /** @param {Table} table */
   show(table) {
-    const waiting = table.status === "waiting";
+    const [waiting, before] = [table.status === "waiting", this.table];
+    this.table = table;
     byId("lounge").hidden = !waiting;
     if (!waiting) return;
     const seated = table.seat !== null;
-    const isOpen = table.seats.some((seat) =>
-      seat.invited ? seat.mine : !seat.level && !seat.name,
-    );
-    const missing = table.seats.filter((seat) => seat.invited || (!seat.level && !seat.name));
+    const isOpen = table.seats.some((seat) => (seat.invited ? seat.mine : isFree(seat)));
+    const missing = table.seats.filter((seat) => seat.invited || isFree(seat));
     const inviting = (seated || table.hosting) && !table.room;
     byId("table").dataset.version = String(table.version);
     byId("status").textContent = this.status(table, missing, isOpen);
-    byId("lounge-title").textContent = table.hosting
-      ? "Your table"
-      : table.room
-        ? table.host
-        : `${table.host}’s table`;
-    byId("handshake").hidden = seated || !isOpen || (table.hosting && !missing.some((s) => s.mine));
-    byId("invite").classList.toggle("first", table.hosting);
-    byId("invite").hidden = !inviting || !table.seats.some((seat) => !seat.level && !seat.name);
+    byId("lounge-title").textContent = title(table);
+    byId("handshake").hidden =
+      seated || !isOpen || table.removed || (table.hosting && !missing.some((s) => s.mine));
+    byId("invite").classList.toggle("first", table.hosting && !table.follows);
+    byId("invite").hidden = !inviting || !table.seats.some(isFree);
+    if (table.version !== before?.version)
+      byId("lounge-note").textContent = table.removed ? "" : departure(table, before);
     redraw(byId("seats"), roster(table, this.deeds));
-    redraw(byId("lounge-actions"), this.actions(table, table.seats.length - missing.length));
+    redraw(byId("lounge-start"), table.can_start && this.startButton(table));
+    redraw(byId("lounge-actions"), this.actions(table));
     if (inviting && !this.invited) this.invite();
   }
 
-  /**
-   * @param {Table} table
-   * @param {number} taken
-   */
-  actions({ hosting, seat, seats, view, room }, taken) {
-    if (room) return el("a", { class: "button", href: `/rooms/${room}` }, "Back to the room");
+  /** @param {Table} table */
+  startButton({ seats, view }) {
+    if (seats.length <= 2) return null;
+    const players = seats.filter(
+      (seat, number) => !seat.invited && !isFree(seat) && !(view.race && number === view.hider),
+    ).length;
     const start = {
       class: "button primary",
       "data-key": "start",
-      disabled: taken < 2,
+      disabled: players < 2,
       onclick: () => this.deeds.ask("start"),
     };
-    const players = counted(Math.max(0, taken - Number(Boolean(view.race))), "player");
-    const leave = { class: "button", "data-key": "leave", onclick: () => this.leave(hosting) };
-    return [
-      hosting && seats.length > 2 && el("button", start, `Start with ${players}`),
-      (hosting || seat !== null) && el("button", leave, hosting ? "Close the table" : "Leave"),
-    ];
+    const tooFew = view.race ? "A race needs two racers" : "A game needs two players";
+    return el("button", start, players < 2 ? tooFew : `Start with ${counted(players, "player")}`);
   }
 
-  /** @param {boolean} hosting */
-  async leave(hosting) {
-    if (!hosting) this.deeds.ask("resign");
+  /** @param {Table} table */
+  actions({ hosting, seat, seats, room, removed }) {
+    if (room) return el("a", { class: "button", href: `/rooms/${room}` }, "Back to the room");
+    if (removed) return el("a", { class: "button primary", href: "/" }, "All games");
+    const isInvited = seat === null && seats.some(({ mine }) => mine);
+    if (!hosting && seat === null && !isInvited) return null;
+    const closes = hosting && !isInvited;
+    const leave = { class: "button", "data-key": "leave", onclick: () => this.leave(closes) };
+    return el("button", leave, isInvited ? "No, thanks" : closes ? "Close the table" : "Leave");
+  }
+
+  /** @param {boolean} closes */
+  async leave(closes) {
+    if (!closes) this.deeds.ask("resign");
     else if (await confirmed("Close the table?", "Its link and code stop working.", "Close it"))
       this.deeds.close();
   }
@@ -81,14 +115,34 @@ export class Lounge {
    * @param {boolean} isOpen
    */
   status(table, missing, isOpen) {
-    if (table.seat === null && !table.hosting)
+    if (table.removed) return "The host has removed you from this table.";
+    if (table.seat === null && (!table.hosting || missing.some(({ mine }) => mine)))
       return isOpen ? "Shake hands to take a seat." : "Every seat is kept for someone.";
     if (missing.length === 1)
       return `Waiting for ${missing[0].invited ? missing[0].name : "one more player"}…`;
-    if (table.view.race && !table.hosting) return `Waiting for ${table.host} to start…`;
+    if (table.view.race && !table.can_start) return `Waiting for ${table.host} to start…`;
     return table.view.race
       ? "Start when everyone is in."
       : `Waiting for ${missing.length} more players…`;
+  }
+
+  /**
+   * Says so if the trouble is that the host has closed this table.
+   * @param {unknown} trouble
+   */
+  showClosed(trouble) {
+    const { table } = this;
+    const isClosed = trouble instanceof Refused && trouble.status === 404;
+    if (!isClosed || table?.status !== "waiting") return false;
+    byId("status").textContent = table.hosting
+      ? "You have closed this table."
+      : `${table.host} has closed this table.`;
+    for (const id of ["handshake", "invite", "seats", "lounge-note", "open-side"])
+      byId(id).hidden = true;
+    for (const id of ["presets", "talk", "etiquette"]) byId(id).hidden = true;
+    redraw(byId("lounge-start"));
+    redraw(byId("lounge-actions"), el("a", { class: "button primary", href: "/" }, "All games"));
+    return true;
   }
 
   async invite() {

@@ -1,9 +1,13 @@
 /** What cannot wait for the board's pace: clocks, calls and the offer of a rematch. */
 
-import { byId, el, redraw } from "../dom.js";
+import { request } from "../api.js";
+import { byId, classes, el, redraw } from "../dom.js";
+import { drawerCoversTable } from "./drawer.js";
 import { isOnline, listed, namesAt } from "./frames.js";
 
-/** @import { Deeds, Table } from "./types.js" */
+/** @import { Deeds, Rematch, Table } from "./types.js" */
+
+/** @typedef {[string, ...[string, () => unknown][]]} Notice The words, and the label and action of each button. */
 
 // By then the server allows a call, even in the pause between two games.
 const QUIET_MS = 80_000;
@@ -21,6 +25,8 @@ export class Notices {
   /** @type {Table | null} */
   table = null;
   movedAt = 0;
+  /** Play began while this person, who has no seat, was looking at the waiting room. */
+  missedSeat = false;
   drawn = "";
   title = document.title;
 
@@ -33,13 +39,37 @@ export class Notices {
   /** @param {Table} table */
   show(table) {
     if (table.version !== this.table?.version) this.movedAt = table.arrived;
+    if (this.table?.status === "waiting" && table.status !== "waiting")
+      this.missedSeat = table.seat === null && !table.hosting && !table.removed && !table.room;
     this.table = table;
     this.draw();
   }
 
   /**
    * @param {Table} table
-   * @returns {[string, string?, (() => unknown)?]} The words, and a button for them.
+   * @param {Rematch} rematch
+   * @returns {Notice}
+   */
+  rematchNotice(table, { table: id, seat, mine, status, invited, seated }) {
+    const go = () => location.assign(`/tables/${id}`);
+    if (status === "playing")
+      return seated
+        ? ["Your rematch is under way.", ["Go there", go]]
+        : ["A rematch is under way.", ["Watch", go]];
+    if (mine && (seated || table.seat === null))
+      return ["You offered a rematch.", ["Go there", go]];
+    if (seated) return ["You accepted a rematch.", ["Go there", go]];
+    const offer = `${seat === null ? table.host : namesAt(table)[seat]} offers a rematch.`;
+    if (table.seat === null) return [offer, ["Go there", table.hosting ? this.deeds.rematch : go]];
+    // Someone who has declined can still change their mind, with the result's own button.
+    if (!invited || mine) return [""];
+    const decline = () => this.deeds.attempt(() => request(`/api/tables/${id}/resign`, {}));
+    return [offer, ["Shake hands", this.deeds.rematch], ["No, thanks", decline]];
+  }
+
+  /**
+   * @param {Table} table
+   * @returns {Notice}
    */
   notice(table) {
     const { seats, rematch } = table;
@@ -48,30 +78,33 @@ export class Notices {
     if (seats.some((seat) => seat.mine && seat.called))
       return [
         "Are you still there? Move or answer, or you are out.",
-        "I am here",
-        () => this.deeds.ask("here"),
+        ["I am here", () => this.deeds.ask("here")],
       ];
-    if (rematch) {
-      const who = rematch.seat === null ? table.host : names[rematch.seat];
-      const go = () => location.assign(`/tables/${rematch.table}`);
-      if (who === "You" || table.seat === null) return ["There is a rematch.", "Go there", go];
-      return [`${who} offers a rematch.`, "Shake hands", this.deeds.rematch];
-    }
+    if (rematch) return this.rematchNotice(table, rematch);
     const called = others.filter((seat) => seats[seat].called).map((seat) => names[seat]);
     if (called.length) return [`${listed(called)} must move or answer in time, or be out.`];
     const isQuiet = performance.now() - this.movedAt > QUIET_MS;
     if (isQuiet && isIn && others.length && !table.options.clock) {
       const words = `No move from ${listed(others.map((seat) => names[seat]))} for a while.`;
-      return [words, "Are you there?", () => this.deeds.ask("call")];
+      return [words, ["Are you there?", () => this.deeds.ask("call")]];
+    }
+    if (this.missedSeat && table.status === "playing") {
+      const words =
+        seats.some(({ level }) => level) || table.view.race
+          ? "Play has begun without you, so you are watching."
+          : "The last seat was taken, so you are watching.";
+      return [words, ["OK", () => (this.missedSeat = false)]];
     }
     return [""];
   }
 
-  /** @param {Table} table */
-  drawClock(table) {
+  /**
+   * @param {Table} table
+   * @param {HTMLElement} clock
+   */
+  drawClock(table, clock) {
     const running = table.seats.filter((seat) => seat.seconds_left !== null);
     const seat = running.find(({ mine }) => mine) ?? running[0];
-    const clock = byId("clock");
     clock.hidden = !seat;
     if (!seat) return;
     const gone = (performance.now() - table.arrived) / 1000;
@@ -84,17 +117,28 @@ export class Notices {
   draw() {
     const { table } = this;
     if (!table) return;
-    this.drawClock(table);
+    for (const id of ["clock", "side-clock"]) this.drawClock(table, byId(id));
     const isDue = isOnline(table) && table.seat !== null && table.to_move.includes(table.seat);
     const title = (isDue ? "● Your move · " : "") + this.title;
     if (document.title !== title) document.title = title;
-    const [words, label, onclick] = this.notice(table);
-    if (words === this.drawn) return;
-    this.drawn = words;
+    // Someone who is chatting must not miss a call or their turn, so the drawer shows both.
+    const inDrawer = drawerCoversTable();
+    byId("side-turn").hidden = !(inDrawer && isDue);
+    const [words, ...buttons] = this.notice(table);
+    const state = JSON.stringify([words, buttons, inDrawer, table.rematch?.table]);
+    if (state === this.drawn) return;
+    this.drawn = state;
+    redraw(byId(inDrawer ? "notice" : "side-notice"));
     redraw(
-      byId("notice"),
+      byId(inDrawer ? "side-notice" : "notice"),
       words !== "" && el("span", {}, words),
-      label && el("button", { class: "button primary", onclick }, label),
+      buttons.map(([label, onclick], place) =>
+        el(
+          "button",
+          { class: classes("button", place === 0 && "primary"), "data-key": label, onclick },
+          label,
+        ),
+      ),
     );
   }
 }

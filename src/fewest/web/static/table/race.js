@@ -1,25 +1,35 @@
 /** How far each breaker in a race has got. */
 
 import { classes, counted, el } from "../dom.js";
-import { EXITS } from "./exits.js";
+import { whyCannotWin } from "./exits.js";
 
-/** @import { Frame, Racer } from "./types.js" */
+/** @import { Frame, Racer, Seat } from "./types.js" */
 
 const RIVALS_SHOWN = 2;
 
 /**
- * Those who broke the code, the quickest first; then those still at it; then the rest.
+ * Those who broke the code, the quickest first; then those still at it; then those who failed;
+ * and last those who cannot win.
  * @param {Racer[]} race
+ * @param {Seat[]} seats
  */
-function standings(race) {
-  const group = (/** @type {Racer} */ racer) => (racer.solved ? 0 : racer.done ? 2 : 1);
+function standings(race, seats) {
+  const group = (/** @type {Racer} */ { seat, solved, done }) => {
+    if (whyCannotWin(seats[seat])) return solved ? 3 : 4;
+    return solved ? 0 : done ? 2 : 1;
+  };
   return [...race].sort((a, b) => group(a) - group(b) || (a.solved ? a.moves - b.moves : 0));
 }
 
-/** @param {Racer} racer */
-export function progress({ moves, done, solved }) {
-  const guesses = counted(moves, "guess", "guesses");
-  return solved ? `broke it in ${moves}` : done ? `failed after ${guesses}` : guesses;
+/**
+ * @param {Racer} racer
+ * @param {Seat} seat
+ */
+export function progress({ moves, done, solved }, seat) {
+  const [guesses, why] = [counted(moves, "guess", "guesses"), whyCannotWin(seat)];
+  if (seat.out && why && !solved) return why;
+  const reached = solved ? `broke it in ${moves}` : done ? `failed after ${guesses}` : guesses;
+  return why ? `${reached}, but ${why}` : reached;
 }
 
 /**
@@ -34,14 +44,14 @@ export function isOnlooker(view) {
  * One line above a racer's own board.
  * @param {Frame<any>} frame
  */
-export function rivals({ view, names }) {
-  const others = standings(view.race).filter(({ seat }) => seat !== view.seat);
+export function rivals({ view, names, table: { seats } }) {
+  const others = standings(view.race, seats).filter(({ seat }) => seat !== view.seat);
   const chip = (/** @type {Racer} */ racer) =>
     el(
       "li",
-      { class: classes(racer.solved && "solved") },
+      { class: classes(racer.solved && !whyCannotWin(seats[racer.seat]) && "solved") },
       el("bdi", {}, names[racer.seat]),
-      ` ${progress(racer)}`,
+      el("span", {}, ` ${progress(racer, seats[racer.seat])}`),
     );
   const done = `${others.filter((racer) => racer.done).length} of ${others.length} rivals done`;
   const chips =
@@ -57,22 +67,30 @@ export function rivals({ view, names }) {
  * @param {number | null} followed
  * @param {(seat: number | null) => void} follow
  */
-export function track({ view, names, table }, followed, follow) {
-  const order = standings(view.race);
+export function track({ view, names, table, game }, followed, follow) {
+  const order = standings(view.race, table.seats);
   const lanes = order.map((racer) => {
     const { seat, moves, solved, done } = racer;
     const place = order.findIndex((other) => other.moves === moves) + 1;
     const holes = Array.from({ length: view.rows }, (_, row) =>
       el("i", { class: classes(row < moves && "used", solved && row === moves - 1 && "hit") }),
     );
-    const out = table.seats[seat].out;
+    const cannotWin = whyCannotWin(table.seats[seat]) !== "";
+    const isPlaced = solved && !cannotWin;
     const content = [
-      el("b", { class: "place" }, solved && place),
+      el("b", { class: "place" }, isPlaced && place),
       el("bdi", {}, names[seat]),
-      el("small", {}, out && !solved ? EXITS[out] : progress(racer)),
+      el("small", {}, progress(racer, table.seats[seat])),
       el("span", { class: "holes", "aria-hidden": true }, holes),
     ];
-    const look = { class: classes("lane", solved && "solved", done && !solved && "failed") };
+    const look = {
+      class: classes(
+        "lane",
+        isPlaced && "solved",
+        done && !isPlaced && "failed",
+        cannotWin && "unplaced",
+      ),
+    };
     const opens = {
       "aria-pressed": seat === followed,
       "data-key": `lane-${seat}`,
@@ -83,11 +101,10 @@ export function track({ view, names, table }, followed, follow) {
       : el("div", look, content);
     return el("li", {}, lane);
   });
-  return el(
-    "ol",
-    { class: "slab track", "aria-label": "The race", "--lanes": lanes.length },
-    lanes,
-  );
+  return [
+    table.games > 1 && el("h2", {}, `Places in game ${game + 1} alone`),
+    el("ol", { class: "slab track", "aria-label": "The race", "--lanes": lanes.length }, lanes),
+  ];
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { classes, counted, el, piece } from "../dom.js";
 import { confirmed } from "../people/asking.js";
-import { EXITS } from "./exits.js";
+import { whyCannotWin } from "./exits.js";
 import { namesAt } from "./frames.js";
 import { progress } from "./race.js";
 
@@ -19,9 +19,8 @@ function standing({ seats, status, view, to_move: toMove }, number) {
   const racer = view.race?.find((/** @type {Racer} */ one) => one.seat === number);
   const role = view.hider === number && (status === "waiting" ? "hides first" : "hides");
   let doing = toMove.includes(number) && "to move";
-  if (racer) doing = progress(racer);
+  doing = racer ? progress(racer, seat) : whyCannotWin(seat) || doing;
   if (status === "waiting") doing = seat.invited ? "invited" : Boolean(seat.name) && "“Good luck!”";
-  if (seat.out) doing = EXITS[seat.out];
   return [seat.host && "host", seat.level, role, doing].filter(Boolean).join(" · ");
 }
 
@@ -41,6 +40,19 @@ function botChoice(seat, deeds) {
 }
 
 /**
+ * What the host is told before removing the person in this seat.
+ * @param {Table} table
+ * @param {number} seat
+ */
+function removalWarning({ status, seats, view }, seat) {
+  const competes = (/** @type {number} */ one) => !view.race || one !== view.hider;
+  const hostCompetes = seats.some(({ mine }, one) => mine && competes(one));
+  const barred = "They cannot come back to this table, and their messages are hidden.";
+  if (status !== "playing" || !hostCompetes || !competes(seat) || seats[seat].out) return barred;
+  return `${barred} Since they are your rival, you can then no longer win, and a rated match counts as your loss. To silence them, mute them or turn chat off.`;
+}
+
+/**
  * @param {Table} table
  * @param {number} seat
  * @param {string} name
@@ -48,7 +60,7 @@ function botChoice(seat, deeds) {
  */
 function sanction(table, seat, name, deeds) {
   const [verb, icon, consequence] = table.hosting
-    ? ["Remove", "close", "They cannot come back to this table, and their messages are hidden."]
+    ? ["Remove", "close", removalWarning(table, seat)]
     : ["Report", "flag", "The operator of this server will see this nickname."];
   const label = `${verb} ${name}`;
   async function act() {
@@ -72,11 +84,13 @@ function sanction(table, seat, name, deeds) {
 export function roster(table, deeds) {
   const names = namesAt(table);
   const open = table.seats.filter((seat) => !seat.name && !seat.level);
-  const folded = table.view.race ? open.slice(1) : [];
+  const racing = open.filter((seat) => seat !== table.seats[table.view.hider]);
+  const folded = table.view.race ? racing.slice(1) : [];
   const rows = table.seats.map((seat, number) => {
     if (folded.includes(seat)) return null;
     const isOpen = open.includes(seat);
-    const name = isOpen && folded.length ? counted(open.length, "open seat") : names[number];
+    const name =
+      seat === racing[0] && folded.length ? counted(racing.length, "open seat") : names[number];
     const initial = seat.level ? piece("icon-computer", "glyph") : [...(seat.name ?? "")][0];
     const mayAct = table.hosting || (table.seat !== null && !table.room);
     return el(
@@ -84,7 +98,7 @@ export function roster(table, deeds) {
       { class: classes((isOpen || seat.invited) && "empty", seat.out && "out") },
       el("span", { class: "avatar", "aria-hidden": true }, initial),
       el("span", { class: "who" }, el("bdi", {}, name), el("small", {}, standing(table, number))),
-      isOpen && table.hosting && botChoice(number, deeds),
+      (isOpen || (seat.invited && !seat.mine)) && table.can_start && botChoice(number, deeds),
       mayAct && seat.name !== null && !seat.mine && sanction(table, number, name, deeds),
     );
   });

@@ -2,6 +2,7 @@
 
 import { el, piece } from "../dom.js";
 import { keep, recall } from "../people/memory.js";
+import { isOnline } from "./frames.js";
 import { sha256 } from "./sha256.js";
 
 /** @import { Frame, Table } from "./types.js" */
@@ -50,8 +51,8 @@ export function sealVerdict({ table, game, view }) {
     const words = `This ${subject(view)} does not match its seal: it was changed during the game.`;
     return el("p", { class: "warning", role: "alert" }, words);
   }
-  const words = promised
-    ? `Seal checked: the ${subject(view)} never changed.`
-    : `The ${subject(view)} fits its seal, which this browser saw only afterwards.`;
+  // The seal is a promise between people, and proves nothing to someone who came after the game.
+  if (!promised || !isOnline(table)) return null;
+  const words = `Seal checked: the ${subject(view)} never changed.`;
   return el("p", { class: "seal", title: seal.commitment }, piece("icon-lock", "glyph"), words);
 }

@@ -4,7 +4,9 @@ import { byId, el, redraw } from "../dom.js";
 import { confirmed } from "../people/asking.js";
 import { invitation } from "../people/sharing.js";
 import { Chat } from "./chat.js";
+import { drawerCoversTable } from "./drawer.js";
 import { isOnline } from "./frames.js";
+import { GiveUp } from "./give-up.js";
 import { awaited } from "./notices.js";
 import { roster } from "./roster.js";
 import { sealInPlay } from "./seal.js";
@@ -34,6 +36,7 @@ export class Side {
   constructor(deeds) {
     this.deeds = deeds;
     this.chat = new Chat(deeds, (name, text) => this.notify(name, text));
+    this.giveUp = new GiveUp(deeds);
     // A board that needs more room says so in its styles.
     const from = getComputedStyle(document.body).getPropertyValue("--side-from");
     this.room = matchMedia(`(min-width: ${from})`);
@@ -45,7 +48,7 @@ export class Side {
     });
     byId("close-side").addEventListener("click", () => this.drawer.close());
     this.drawer.addEventListener("click", ({ target }) => {
-      if (target === this.drawer && this.drawer.matches(":modal")) this.drawer.close();
+      if (target === this.drawer && drawerCoversTable()) this.drawer.close();
     });
     byId("watch-link").addEventListener("toggle", async () => {
       const link = await deeds.invitation();
@@ -87,6 +90,7 @@ export class Side {
 
   /** @param {Table} table */
   show(table) {
+    this.giveUp.show(table);
     if (!this.wanted && isOnline(table)) {
       this.wanted = true;
       this.place();

@@ -13,6 +13,9 @@
  * @property {Seat[]} seats
  * @property {string} host
  * @property {boolean} hosting
+ * @property {boolean} can_start
+ * @property {boolean} removed
+ * @property {string | null} follows
  * @property {string | null} room
  * @property {number} games
  * @property {number} played_out
@@ -22,9 +25,10 @@
  * @property {boolean} can_undo
  * @property {boolean} hints_allowed
  * @property {number | null} seconds_left
+ * @property {boolean | null} self_timed
  * @property {Seal | null} seal
- * @property {{mode: string, can_talk: boolean, messages: Message[]}} chat
- * @property {{table: string, seat: number | null} | null} rematch
+ * @property {{mode: string, can_talk: boolean, messages: Message[], earlier: number | null}} chat
+ * @property {Rematch | null} rematch
  * @property {number} arrived When this page received it, by `performance.now()`.
  */
 
@@ -36,10 +40,12 @@
  * @property {boolean} host
  * @property {boolean} invited
  * @property {string | null} out
+ * @property {boolean} removed_rival
  * @property {boolean} called
  * @property {number | null} seconds_left
  */
 
+/** @typedef {{table: string, seat: number | null, mine: boolean, status: string, invited: boolean, seated: boolean}} Rematch */
 /** @typedef {{commitment: string, salt: string | null, text: string | null}} Seal */
 /** @typedef {{number: number, player: string, name: string, seat: number | null, mine: boolean, text: string}} Message */
 /** @typedef {{seat: number, moves: number, done: boolean, solved: boolean, history: object[] | null}} Racer */
@@ -48,10 +54,17 @@
  * @typedef {object} Deeds What the people round the table can do. Refusals are shown, not thrown.
  * @property {(action: string, body?: object) => Promise<boolean | null>} ask
  * @property {() => Promise<import("../people/sharing.js").Link | null>} invitation
+ * @property {<Result>(work: () => Promise<Result>) => Promise<Result | null>} attempt
  * @property {() => Promise<unknown>} close
  * @property {(name: string) => Promise<void>} join
  * @property {(subject: {seat: number} | {message: number}) => Promise<void>} report
  * @property {() => Promise<unknown>} rematch
+ */
+
+/**
+ * @typedef {object} Unsent What a person has entered on a board but not sent. Both parts are JSON.
+ * @property {any} [move] The half-entered move, which lasts for this turn.
+ * @property {any} [notes] The seat's private notes, which last for this game.
  */
 
 /**
@@ -64,6 +77,7 @@
  * @property {boolean} acting Whether the game waits for the seat whose view this is.
  * @property {boolean} shared Whether people pass this device between them.
  * @property {string[]} names By seat.
+ * @property {Unsent} [unsent] What this seat had entered here before the page was left or covered.
  */
 
 /**
@@ -71,6 +85,7 @@
  * @property {(move: string) => void} send
  * @property {(text: string) => void} warn
  * @property {(text: string) => void} say Tells a screen reader.
+ * @property {(unsent: Unsent) => void} [keep] Saves what is entered, to come back as `frame.unsent`.
  */
 
 /**
@@ -78,6 +93,7 @@
  * @typedef {object} Board What each module in boards/ makes with `create(root, host)`.
  * @property {(frame: Frame<View>) => void} show
  * @property {() => void} [handBack] Drops a refused move, where it is not worth editing.
+ * @property {() => void} [close] Stops timers and removes what the board put outside its root.
  * @property {(key: string) => boolean} press Whether the board had a use for the key.
  * @property {(frame: Frame<View>) => string} status Whose turn it is, and what to do.
  * @property {(frame: Frame<View>) => string} news The last move, for a screen reader.

@@ -1,0 +1,131 @@
+/** The figures under a result: who has how many points or guesses, and why. */
+
+import { classes, counted, el } from "../dom.js";
+import { whyCannotWin } from "./exits.js";
+import { currentGame } from "./frames.js";
+
+/** @import { Frame, Racer, Table } from "./types.js" */
+
+const SCORES_SHOWN = 4;
+const LEADERS_SHOWN = 3;
+
+/**
+ * The seats that score. In a race those are all but the hider's, with the leaders first and those
+ * who cannot win last.
+ * @param {Table} table
+ * @param {number[]} scores
+ */
+export function scorers({ view, seats }, scores) {
+  const all = [...scores.keys()];
+  if (!view.race) return all;
+  const isBehind = (/** @type {number} */ seat) => Number(whyCannotWin(seats[seat]) !== "");
+  return all
+    .filter((seat) => seat !== view.hider)
+    .sort((a, b) => isBehind(a) - isBehind(b) || scores[b] - scores[a]);
+}
+
+/**
+ * Of a crowd, only so many leaders and the viewer.
+ * @param {Table} table
+ * @param {number[]} scores
+ * @param {number} leaders
+ */
+export function fewScorers(table, scores, leaders) {
+  const all = scorers(table, scores);
+  if (all.length <= SCORES_SHOWN) return all;
+  return all.filter((seat, place) => place < leaders || seat === table.seat);
+}
+
+/** @param {Frame<any>} frame */
+export function endsMatch({ table, game }) {
+  return table.status === "over" && game === currentGame(table);
+}
+
+/**
+ * Where the viewer came in a crowd, among those who can win.
+ * @param {Frame<any>} frame
+ */
+export function placing(frame) {
+  const { table, game } = frame;
+  const scores = endsMatch(frame) ? table.scores : table.finished[game].scores;
+  const [all, own] = [scorers(table, scores), table.seat ?? -1];
+  const placed = all.filter((seat) => !whyCannotWin(table.seats[seat]));
+  if (all.length <= SCORES_SHOWN || !placed.includes(own) || scores[own] === 0) return "";
+  const place = 1 + placed.filter((seat) => scores[seat] > scores[own]).length;
+  const isShared = placed.some((seat) => seat !== own && scores[seat] === scores[own]);
+  return ` You ${isShared ? "share" : "take"} place ${place} of ${all.length}.`;
+}
+
+/**
+ * @param {Frame<any>} frame
+ * @param {string} label Says what the figures cover, where there is more than one game.
+ * @param {number[]} scores
+ * @param {(seat: number) => string} [figure] What to show in place of the points.
+ */
+function figures({ table, names }, label, scores, figure) {
+  const entries = fewScorers(table, scores, LEADERS_SHOWN).map((seat) => {
+    const why = whyCannotWin(table.seats[seat]);
+    return el(
+      "span",
+      { class: classes(why && "unplaced") },
+      el("bdi", {}, names[seat]),
+      ": ",
+      el("b", {}, figure?.(seat) ?? counted(scores[seat], "point")),
+      why !== "" && ` (${why})`,
+    );
+  });
+  return el("p", { class: "points" }, label !== "" && el("small", {}, label), entries);
+}
+
+/**
+ * @param {Frame<any>} frame
+ * @param {number} seat
+ */
+function guessesTaken({ view }, seat) {
+  const { solved, moves } = view.race.find((/** @type {Racer} */ one) => one.seat === seat);
+  return solved ? counted(moves, "guess", "guesses") : "not broken";
+}
+
+/**
+ * Why a game between a hider and a seeker gave its points. The server has worked them out.
+ * @param {Frame<any>} frame
+ */
+function reasonForPoints({ table, view, names, game }) {
+  const seekerScores = "worth" in view;
+  const seat = seekerScores ? 1 - view.hider : view.hider;
+  const who = names[seat] === "You" ? "you" : names[seat];
+  const points = counted(table.finished[game].scores[seat], "point");
+  if (seekerScores)
+    return view.solved
+      ? `Fewer questions score more: ${points} for ${who}.`
+      : `Wrong values cost a point: ${points} for ${who}.`;
+  return view.solved
+    ? `The hider scores a point for each guess: ${points} for ${who}.`
+    : `The hider scores a point for each guess, and one for a secret not found: ${points} for ${who}.`;
+}
+
+/**
+ * A single guessing game is won by finding the secret, so a hider's points would only mislead.
+ * @param {Frame<any>} frame A finished game.
+ */
+export function tally(frame) {
+  const { table, view, game } = frame;
+  const { scores } = table.finished[game];
+  const isDuel = "hider" in view && !view.race;
+  const isPlayedOut = game < table.played_out;
+  const reason = (/** @type {string} */ words) => isPlayedOut && el("p", { class: "aside" }, words);
+  if (table.games === 1) {
+    if (view.race) return figures(frame, "", scores, (seat) => guessesTaken(frame, seat));
+    return isDuel ? "worth" in view && reason(reasonForPoints(frame)) : figures(frame, "", scores);
+  }
+  const total = endsMatch(frame) && figures(frame, "Match total", table.scores);
+  if (isDuel) {
+    const played = table.finished.slice(0, game + 1);
+    const soFar = scores.map((_, seat) => played.reduce((sum, one) => sum + one.scores[seat], 0));
+    return [reason(reasonForPoints(frame)), total || figures(frame, "Match so far", soFar)];
+  }
+  return [
+    Boolean(view.race) && reason("Breaking the code scores a point, and one for each row left."),
+    total || figures(frame, "This game", scores),
+  ];
+}
