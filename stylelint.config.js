@@ -30,6 +30,6 @@ export default {
     },
     "function-disallowed-list": ["light-dark"],
     "max-nesting-depth": 0,
-    "unit-disallowed-list": [/^cq/],
+    "unit-disallowed-list": ["cqw", "cqh", "cqi", "cqb", "cqmin", "cqmax"],
   },
 };

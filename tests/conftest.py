@@ -1,6 +1,10 @@
+import signal
+
 import pytest
 
 pytest.register_assert_rewrite("tests.support")
+# A shell's background job ignores Ctrl-C, and so would the commands that the tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,7 @@
 import os
 import shutil
 
+import httpx
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -14,6 +15,12 @@ BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("site") / "fewest.db") as running:
         yield running
+
+
+@pytest.fixture
+def http(server):
+    with httpx.Client(base_url=server.url, timeout=60) as client:
+        yield client
 
 
 @pytest.fixture(scope="session")

@@ -7,29 +7,8 @@ from playwright.sync_api import expect
 
 from fewest import games
 from fewest.games.casino.state import captures, opposite
+from tests.support.boards import tap_casino_move, waits_for_a_choice
 from tests.support.browsing import DESKTOP, PHONE
-
-
-def tap_move(person, move, view):
-    verb, *cards = move.split()
-    if verb in ("draw", "dispute"):
-        takings = view["window"]["takings"] if view["window"] else []
-        meant = [t for t in takings if t["disputable"] and set(cards) <= set(t["cards"])]
-        return person.tap(f"{verb}-{meant[-1]['cards'][0] if meant else cards[0]}")
-    if verb in ("capture", "place"):
-        person.tap(f"hand-{view['hand'].index(cards.pop(0))}")
-    table = list(view["table"])
-    for card in cards:
-        place = table.index(card)
-        table[place] = None
-        person.tap(f"table-{place}")
-    return person.tap("submit")
-
-
-def waits_for_a_choice(view):
-    """The page passes by itself when there is nothing to claim or dispute."""
-    window = view["window"]
-    return not window or window["claimable"] or any(t["disputable"] for t in window["takings"])
 
 
 def play(person, to_the_end):
@@ -43,7 +22,7 @@ def play(person, to_the_end):
             unchecked.remove(view["phase"])
             person.check_access()
         move = games.bot("casino", "medium")(view, random)
-        person.played(tap_move, person, move, view)
+        person.played(tap_casino_move, person, move, view)
     return table
 
 

@@ -6,29 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from fewest import games
+from tests.support.boards import tap_move
 from tests.support.browsing import PHONE
 from tests.support.command import Server
 
 GUESSING = ["mastermind", "bulls-and-cows", "sorting", "perry"]
 LAYOUT = "1n1e1s2w/2n2n3e3n/3s4n4w4n"
-
-
-def tap_tiles(person, layout, view):
-    for place, (kind, way) in enumerate(zip(layout[::2], layout[1::2], strict=True)):
-        known = view["cells"][place]["tile"]
-        if not known:
-            person.tap(f"source-{kind}")
-        for _ in range(("nesw".index(way) - "nesw".index(known[1] if known else "n")) % 4):
-            person.tap(f"cell-{place}")
-
-
-def tap_move(person, move, view):
-    if "cells" in view:
-        tap_tiles(person, move.replace("/", ""), view)
-    else:
-        for symbol in move:
-            person.tap(f"letter-{symbol}" if symbol.isalpha() else f"source-{symbol}")
-    person.tap("submit")
 
 
 @pytest.mark.parametrize("name", GUESSING)
@@ -182,7 +165,7 @@ def test_a_game_goes_on_after_a_reload_and_a_restart(visit, tmp_path):
         person.page.reload()
         expect(person.page.locator(".sheet .fact")).to_have_count(1)
         server.kill()
-        expect(person.warning).to_contain_text("Your game is saved")
+        expect(person.warning).to_contain_text("The server does not answer")
         server.start()
         expect(person.warning).to_be_empty()
         assert person.enter("cd")["view"]["questions"] == 2

@@ -3,7 +3,6 @@
 from io import BytesIO
 from itertools import combinations
 
-import httpx
 import numpy as np
 import pytest
 from PIL import Image
@@ -21,12 +20,6 @@ _LOAD_BACKGROUNDS = r"""Promise.all([...document.querySelectorAll(".felt, .back"
   .flatMap((node) => [...getComputedStyle(node).backgroundImage.matchAll(/url\("(.+?)"/g)])
   .map(([, src]) => Object.assign(new Image(), { src }).decode()))"""
 _HIDE = "(nodes) => nodes.forEach((node) => (node.style.opacity = 0))"
-
-
-@pytest.fixture
-def http(server):
-    with httpx.Client(base_url=server.url, timeout=60) as client:
-        yield client
 
 
 def signed_in(visit, player, **look):

@@ -1,0 +1,42 @@
+"""Enters a move on a game's board, as a person does by touch."""
+
+
+def tap_tiles(person, layout, view):
+    for place, (kind, way) in enumerate(zip(layout[::2], layout[1::2], strict=True)):
+        known = view["cells"][place]["tile"]
+        if not known:
+            person.tap(f"source-{kind}")
+        for _ in range(("nesw".index(way) - "nesw".index(known[1] if known else "n")) % 4):
+            person.tap(f"cell-{place}")
+
+
+def tap_move(person, move, view):
+    if "cells" in view:
+        tap_tiles(person, move.replace("/", ""), view)
+    else:
+        for symbol in move:
+            person.tap(f"letter-{symbol}" if symbol.isalpha() else f"source-{symbol}")
+    person.tap("submit")
+
+
+def tap_casino_move(person, move, view):
+    verb, *cards = move.split()
+    if verb == "draw":
+        return person.tap(f"draw-{cards[0]}")
+    if verb == "dispute":
+        named = [t for t in view["window"]["takings"] if t["disputable"] and cards[0] in t["cards"]]
+        return person.tap(named[-1]["dispute"].replace(" ", "-"))
+    if verb in ("capture", "place"):
+        person.tap(f"hand-{view['hand'].index(cards.pop(0))}")
+    table = list(view["table"])
+    for card in cards:
+        place = table.index(card)
+        table[place] = None
+        person.tap(f"table-{place}")
+    return person.tap("submit")
+
+
+def waits_for_a_choice(view):
+    """The page passes by itself when there is nothing to claim or dispute."""
+    window = view["window"]
+    return not window or window["claimable"] or any(t["disputable"] for t in window["takings"])
