@@ -24,7 +24,7 @@ function addressOf({ link }) {
 }
 
 /** @param {Link} link */
-export function qrCode({ qr, qr_size: size }) {
+function qrCode({ qr, qr_size: size }) {
   const label = { role: "img", "aria-label": "QR code of the link" };
   return svg(
     "svg",
@@ -34,7 +34,7 @@ export function qrCode({ qr, qr_size: size }) {
 }
 
 /** @param {Link} link */
-export function linkToCopy({ link, local }) {
+function linkToCopy({ link, local }) {
   const field = el("input", { readonly: true, value: link, "aria-label": "Link" });
   field.addEventListener("focus", () => field.select());
   const button = el("button", { class: "button", type: "button" }, "Copy");

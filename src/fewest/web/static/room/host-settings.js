@@ -4,7 +4,7 @@ import { request } from "../api.js";
 import { byId, el, redraw } from "../dom.js";
 import { confirmed } from "../people/asking.js";
 import { keep, recall } from "../people/memory.js";
-import { linkToCopy, qrCode } from "../people/sharing.js";
+import { invitation } from "../people/sharing.js";
 import { listed } from "../table/frames.js";
 import { ask, attempt, current, feed, id, onRoom, onSubmit } from "./page.js";
 import { line, name, refresh } from "./parts.js";
@@ -82,7 +82,7 @@ function showLink(key) {
   return attempt(async () => {
     const link = await request(`${feed.path}/host-link`, key ? { key } : undefined, "POST");
     keep(`host-${id}`, [new URL(link.link).hash.slice(1)]);
-    redraw(byId("host-link"), el("div", { class: "invitation" }, qrCode(link), linkToCopy(link)));
+    redraw(byId("host-link"), invitation(link));
     byId("show-link").hidden = true;
   });
 }
