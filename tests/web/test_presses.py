@@ -17,6 +17,21 @@ SECRETS = {
     "sorting": "10432",
     "perry": "1n1e1s2w2n2n3e3n3s4n4w4n",
 }
+# Wherever the finger is, the next step's button is now under it.
+_SPREAD_OUT = """() => Object.assign(document.querySelector("#panel button")?.style ?? {},
+  { position: "fixed", inset: 0 })"""
+# Chromium drops real input that is stamped before a page's first paint, but other browsers may not.
+_TAP_AT = """([moment, { x, y }]) => {
+  const link = Object.assign(document.createElement("a"), { href: "#pressed" });
+  document.body.append(link);
+  for (const kind of ["pointerdown", "click"]) {
+    const place = { clientX: x, clientY: y };
+    const event = new PointerEvent(kind, { ...place, bubbles: true, cancelable: true, detail: 1 });
+    Object.defineProperty(event, "timeStamp", { value: moment * 1000 - performance.timeOrigin });
+    link.dispatchEvent(event);
+  }
+  return location.hash;
+}"""
 by_touch_and_keyboard = pytest.mark.parametrize(
     ("control", "gap"), [(SUBMIT, 0.15), ("Enter", 0.3)], ids=["touch", "keyboard"]
 )
@@ -34,8 +49,9 @@ def moves_once(hand, person, target):
     def effect():
         table = person.page.locator("#table")
         expect(table).not_to_have_attribute("data-version", str(before["version"]))
-        after.update(person.shown(), page=person.page.locator("#table").inner_text())
-        after["address"] = person.page.url
+        after.update(person.shown())
+        person.page.evaluate(_SPREAD_OUT)
+        after.update(page=table.inner_text(), address=person.page.url)
 
     hand.twice(target, effect)
     assert person.page.url == after["address"]
@@ -134,11 +150,9 @@ def test_quick_taps_lay_and_turn_tiles(person):
 def test_the_second_tap_does_not_reach_the_next_page(person):
     person.page.goto("/")
     hand = Hand(person, 0.3)
-
-    def cover_the_next_page():
-        person.page.wait_for_selector("#table[data-version]")
-        person.page.evaluate("""Object.assign(document.querySelector("a.brand").style,
-            { position: "fixed", inset: 0, zIndex: 99 })""")
-
-    hand.twice('form[data-game="mastermind"] button.primary', cover_the_next_page)
-    assert "/tables/" in person.page.url
+    spot = hand.centre('form[data-game="mastermind"] button.primary')
+    hand.pause()
+    hand.tap(spot)
+    person.page.wait_for_selector("#table[data-version]")
+    assert person.page.evaluate(_TAP_AT, [hand.due + 0.2, spot]) == ""
+    assert person.page.evaluate(_TAP_AT, [hand.due + 2, spot]) == "#pressed"
