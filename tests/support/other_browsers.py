@@ -16,7 +16,7 @@ from selenium import webdriver
 from selenium.webdriver.remote.command import Command
 from websockets.sync.client import connect
 
-from tests.support.browsing import HURRY, PATIENCE_MS
+from tests.support.browsing import HURRY, PATIENCE_MS, PHONE
 
 ENTER = "\ue007"
 
@@ -147,6 +147,7 @@ def webkit(folder):
         settings = {"DISPLAY": display, "HOME": str(folder), "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
         service = webdriver.WebKitGTKService(_program("WebKitWebDriver"), env=os.environ | settings)
         with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
+            driver.set_window_size(*PHONE)
             yield WebKit(driver)
 
 

@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 from tests.support.browsing import Visit
 from tests.support.command import Server
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 @pytest.fixture(scope="session")
