@@ -6,7 +6,8 @@ def tap_tiles(person, layout, view):
         known = view["cells"][place]["tile"]
         if not known:
             person.tap(f"source-{kind}")
-        for _ in range(("nesw".index(way) - "nesw".index(known[1] if known else "n")) % 4):
+        ways = view["orientations"]
+        for _ in range((ways.index(way) - ways.index(known[1] if known else "n")) % len(ways)):
             person.tap(f"cell-{place}")
 
 

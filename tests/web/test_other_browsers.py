@@ -40,16 +40,17 @@ def type_move(person, move, view):
 
 
 @pytest.mark.parametrize(
-    ("name", "make"),
+    ("name", "make", "fields"),
     [
-        ("mastermind", tap_move),
-        ("bulls-and-cows", type_move),
-        ("sorting", tap_move),
-        ("perry", tap_move),
+        ("mastermind", tap_move, {}),
+        ("bulls-and-cows", type_move, {}),
+        ("sorting", tap_move, {}),
+        ("perry", tap_move, {"orientations": 2}),
     ],
+    ids=["mastermind", "bulls-and-cows", "sorting", "perry"],
 )
-def test_a_guessing_game_is_played_to_its_end_and_reviewed(person, name, make):
-    table, random = start(person, name), Random(1)
+def test_a_guessing_game_is_played_to_its_end_and_reviewed(person, name, make, fields):
+    table, random = start(person, name, **fields), Random(1)
     while table["status"] == "playing":
         move = games.bot(name, "hard")(table["view"], random)
         make(person, move, table["view"])

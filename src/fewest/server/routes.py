@@ -52,8 +52,7 @@ async def get_table(id: str, player: Visitor, hall: TheHall, seat: int | None = 
 @router.post("/api/tables/{id}/join")
 async def join(id: str, player: Caller, hall: TheHall) -> TableSeen:
     """Takes a seat, which accepts the terms."""
-    table = await hall.change(id, lambda t: seating.join(t, player, time.time()))
-    return seen_by(table, player)
+    return seen_by(await hall.change(id, lambda t: seating.join(t, player, time.time())), player)
 
 
 @router.post("/api/tables/{id}/undo")
