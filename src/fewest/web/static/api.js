@@ -19,6 +19,12 @@ export class Refused extends Error {
 }
 
 /**
+ * Whether the request may have been carried out, although no reply said so.
+ * @param {unknown} error
+ */
+export const isUnanswered = (error) => error instanceof Refused && error.status === 0;
+
+/**
  * A GET, or a POST when there is a body.
  * @param {string} path
  * @param {object} [body] A file goes as it is, and anything else as JSON.

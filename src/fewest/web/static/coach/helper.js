@@ -1,6 +1,6 @@
 /** Help at a real board: the moves and answers are typed in, and the link holds them all. */
 
-import { Refused, explain, request } from "../api.js";
+import { Refused, explain, isUnanswered, request } from "../api.js";
 import { tool } from "../boards/controls.js";
 import { byId, classes, el, redraw } from "../dom.js";
 import { warn } from "../table/loose.js";
@@ -75,9 +75,6 @@ async function followLink() {
     refuseLink(error);
   }
 }
-
-/** @param {unknown} error */
-const isUnanswered = (error) => error instanceof Refused && error.status === 0;
 
 /**
  * The board is left as it is, so whatever was entered can be sent again.

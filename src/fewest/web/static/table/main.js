@@ -1,6 +1,6 @@
 /** The page of a table: joins the feed, the stage, the people round it and the game's own board. */
 
-import { Refused, explain, goBy, request, startTable } from "../api.js";
+import { Refused, explain, goBy, isUnanswered, request, startTable } from "../api.js";
 import { Hints } from "../coach/hints.js";
 import { byId, piece } from "../dom.js";
 import { troubleInWords } from "../follower.js";
@@ -33,12 +33,6 @@ function warn(text) {
 function withdrawWarning(text) {
   if (text && ["warning", "side-warning"].some((id) => byId(id).textContent === text)) warn("");
 }
-
-/**
- * Whether the request may have been carried out, although no reply said so.
- * @param {unknown} error
- */
-const isUnanswered = (error) => error instanceof Refused && error.status === 0;
 
 /** What was said of a request with no reply. The next word from the server makes it untrue. */
 let unansweredWarning = "";
