@@ -35,7 +35,7 @@ def start_up(folder: Path) -> None:
     commands = {
         "an empty Typer program's --help": [str(folder / "empty.py"), "--help"],
         "fewest --help": ["-m", "fewest", "--help"],
-    } | {f"fewest play {name}": ["-m", "fewest", "play", name] for name in games.FOLDERS}
+    } | {f"fewest play {name}": ["-m", "fewest", "play", name] for name in games.manifests()}
     # In turn, so that a change in the machine's load touches all alike.
     rounds = [[seconds_to_run(*command) for command in commands.values()] for _ in range(STARTS)]
     medians = [median(times) for times in zip(*rounds, strict=True)]
@@ -70,7 +70,7 @@ def main() -> None:
         os.environ["NUMBA_CACHE_DIR"] = folder  # as on the first run after installing
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         start_up(Path(folder))
-        for name in games.FOLDERS:
+        for name in games.manifests():
             for level in LEVELS:
                 self_play(name, level)
 

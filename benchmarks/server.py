@@ -23,7 +23,7 @@ from typing import Any, TypeVar
 import aiohttp
 import psutil
 
-from fewest.server.running import allow_many_connections
+from fewest.server.serve import allow_many_connections
 from tests.support.command import Server
 
 Result = TypeVar("Result")

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import fewest
-from fewest.core.coach import Node
+from fewest.coach.advice import Node
 from fewest.games.mastermind.book import BOOKS, FOLDER, Book
 
 

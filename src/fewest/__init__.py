@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from fewest.arena.events import tournament as tournament
     from fewest.arena.grading import grade as grade
-    from fewest.coaching.asking import hint as hint
-    from fewest.coaching.asking import solve as solve
-    from fewest.coaching.reviewing import review as review
-    from fewest.coaching.verifying import verify as verify
-    from fewest.core.coach import Contradiction as Contradiction
-    from fewest.core.coach import Untrue as Untrue
+    from fewest.coach.advice import Contradiction as Contradiction
+    from fewest.coach.advice import Untrue as Untrue
+    from fewest.coach.api import hint as hint
+    from fewest.coach.api import solve as solve
+    from fewest.coach.reviewing import review as review
+    from fewest.coach.verifier import verify as verify
     from fewest.core.game import HOUSE as HOUSE
     from fewest.core.refusals import Illegal as Illegal
     from fewest.core.refusals import Refusal as Refusal
@@ -27,18 +27,18 @@ _HOMES = {
     "game": "games",
     "bot": "games",
     "HOUSE": "core.game",
-    "hint": "coaching.asking",
-    "review": "coaching.reviewing",
-    "solve": "coaching.asking",
-    "verify": "coaching.verifying",
+    "hint": "coach.api",
+    "review": "coach.reviewing",
+    "solve": "coach.api",
+    "verify": "coach.verifier",
     "facts": "games.casino.referee",
     "tournament": "arena.events",
     "grade": "arena.grading",
     "Refusal": "core.refusals",
     "Unreadable": "core.refusals",
     "Illegal": "core.refusals",
-    "Untrue": "core.coach",
-    "Contradiction": "core.coach",
+    "Untrue": "coach.advice",
+    "Contradiction": "coach.advice",
 }
 __all__ = list(_HOMES)
 

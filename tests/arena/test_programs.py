@@ -5,9 +5,9 @@ import pytest
 
 import fewest
 from fewest.arena.forfeits import Fault
-from fewest.arena.notes import Notes
 from fewest.arena.programs import Command, Program
 from fewest.arena.replies import read_reply
+from fewest.arena.stderr import Notes
 from tests.arena.outsiders import UNHURRIED, function, program, survivors, written
 
 

@@ -108,7 +108,7 @@ def test_bad_usage_exits_with_2_and_says_why(arguments, why):
     assert why in json.loads(done.stdout)["error"]
 
 
-@pytest.mark.parametrize("name", games.FOLDERS)
+@pytest.mark.parametrize("name", games.manifests())
 def test_the_end_of_input_exits_cleanly(name):
     done = run("play", name)
     assert (done.returncode, done.stderr) == (0, "")
@@ -131,11 +131,11 @@ def test_a_terminal_gets_colour_unless_it_says_no_and_ctrl_c_exits_cleanly(no_co
     assert (b"48;" in shown) == (not no_color)
 
 
-@pytest.mark.parametrize("name", games.FOLDERS)
+@pytest.mark.parametrize("name", games.manifests())
 def test_the_first_prompt_needs_none_of_the_heavy_libraries(name):
     command = [sys.executable, "-X", "importtime", "-m", "fewest", "play", name]
     imports = subprocess.run(command, input="", capture_output=True, text=True).stderr
-    assert "fewest.cli.terminal" in imports
+    assert "fewest.terminal" in imports
     assert [
         heavy for heavy in ("numpy", "numba", "fastapi", "sqlalchemy") if heavy in imports
     ] == []

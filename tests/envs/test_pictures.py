@@ -3,10 +3,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from fewest.agents.stencils import stencil
 from fewest.envs import casino_v0
-from fewest.envs.casino import picture as card_table
-from fewest.envs.stencils import stencil
 from fewest.games.casino.cards import CARDS
+from fewest.games.casino.env import picture as card_table
 from fewest.games.casino.rules import CASINO
 from tests.envs.driving import BOARDS, PERRY_BOARDS, make, play, random_episode
 

@@ -8,9 +8,9 @@ from gymnasium.vector import AutoresetMode, SyncVectorEnv
 from gymnasium.wrappers.vector import RecordEpisodeStatistics
 
 import fewest
-from fewest.envs import streams
-from fewest.envs.mastermind.batch import keys
+from fewest.agents import streams
 from fewest.envs.vector import NativeVectorEnv
+from fewest.games.mastermind.env.batch import keys
 from fewest.games.mastermind.rules import answer
 from tests.envs.driving import BOARDS, same
 

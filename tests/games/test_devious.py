@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from fewest import games
+from fewest.core.match import Match
 from fewest.core.refusals import Illegal, Unreadable
-from fewest.play.match import Match
 from tests.support.command import json_lines, run
 
 

@@ -15,7 +15,7 @@ from fewest.core.guessing import Guessing
 from fewest.core.refusals import Refusal
 from tests.support.playing import next_move
 
-SETUPS = [(name, {}, 2) for name in games.FOLDERS] + [
+SETUPS = [(name, {}, 2) for name in games.manifests()] + [
     ("mastermind", {"pegs": 2, "colours": 2, "rows": 1}, 2),
     ("mastermind", {"pegs": 5, "colours": 10, "no_repeats": True, "hider_answers": True}, 2),
     ("mastermind", {}, 4),
@@ -125,7 +125,7 @@ def test_what_a_seat_cannot_see_never_changes_its_view(setup):
     assert changes
 
 
-@pytest.mark.parametrize("name", games.FOLDERS)
+@pytest.mark.parametrize("name", games.manifests())
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_level_plays_every_role_from_a_view_sent_as_json(name, level):
     game, bot, random = games.game(name), games.bot(name, level), Random(5)

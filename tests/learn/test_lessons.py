@@ -12,12 +12,13 @@ from fewest.core.board import Turn
 from fewest.core.refusals import Refusal
 from fewest.games.casino.cards import holds
 from fewest.games.casino.state import pairing
-from fewest.learn.guessing import Answering, Quiz, Seeking
-from fewest.learn.lessons import course, scene_of
+from fewest.games.casino.tutors import Capturing, Responding
+from fewest.games.mastermind import tutors
+from fewest.games.mastermind.explanations import BOARD, codes_left
+from fewest.games.sorting import tutors as sorting
+from fewest.learn.course import course, scene_of
+from fewest.learn.exercises import Answering, Quiz, Seeking
 from fewest.learn.scene import Slip
-from fewest.learn.tutors import mastermind, sorting
-from fewest.learn.tutors.casino import Capturing, Responding
-from fewest.learn.tutors.codes import BOARD, codes_left
 from tests.games.sorting.naive import Naive
 
 STEPS = [(lesson.id, n) for lesson in course().values() for n in range(1, len(lesson.steps) + 1)]
@@ -80,7 +81,7 @@ def test_being_shown_each_move_passes_whatever_the_deal(step):
 
 
 def test_the_pairs_lesson_shows_a_way_to_every_one_of_the_codes():
-    tutor = mastermind.Pairs()
+    tutor = tutors.Pairs()
 
     def rows_needed(turns):
         move = tutor.advice(turns)[1]
@@ -127,7 +128,7 @@ def test_a_slip_leaves_the_board_as_it_was_and_names_the_row():
 
 @pytest.mark.parametrize("seed", range(12))
 def test_any_way_of_playing_one_colour_at_a_time_wins_in_ten_rows(seed):
-    random, tutor, turns = Random(seed), mastermind.OneColour(), []
+    random, tutor, turns = Random(seed), tutors.OneColour(), []
     secret = random.choice(CODES)
     while not BOARD.is_solved(turns):
         orders = sorted(set(map("".join, permutations(tutor.advice(tuple(turns))[1]))))
@@ -147,21 +148,21 @@ def test_any_way_of_playing_one_colour_at_a_time_wins_in_ten_rows(seed):
 )
 def test_one_colour_says_what_is_amiss(turns, move, words):
     with pytest.raises(Slip, match=re.escape(words)):
-        mastermind.OneColour().check(tuple(Turn(*turn) for turn in turns), move)
+        tutors.OneColour().check(tuple(Turn(*turn) for turn in turns), move)
 
 
 def test_pairs_stops_its_opening_once_four_pegs_are_found_and_refuses_a_wasted_row():
     turns = [Turn("1122", "0,2"), Turn("3344", "2,0")]
-    assert not accepts(mastermind.Pairs(), turns[:1], "1133")
-    assert accepts(mastermind.Pairs(), turns, "1133")
-    assert not accepts(mastermind.Pairs(), turns, "5566")
+    assert not accepts(tutors.Pairs(), turns[:1], "1133")
+    assert accepts(tutors.Pairs(), turns, "1133")
+    assert not accepts(tutors.Pairs(), turns, "5566")
 
 
 def test_knuth_accepts_just_the_guesses_with_the_smallest_worst_group():
     turns = [Turn("1122", "1,0"), Turn("1344", "0,1"), Turn("3526", "1,2")]
     left = [code for code in CODES if all(BOARD.answer(code, g) == keys for g, keys in turns)]
     apart = [guess for guess in CODES if len({BOARD.answer(c, guess) for c in left}) == len(left)]
-    assert [guess for guess in CODES[::5] if accepts(mastermind.Knuth(), turns, guess)] == [
+    assert [guess for guess in CODES[::5] if accepts(tutors.Knuth(), turns, guess)] == [
         guess for guess in CODES[::5] if guess in apart
     ]
     assert not set(apart) & set(left)

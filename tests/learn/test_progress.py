@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from fewest.learn.lessons import course
+from fewest.learn.course import course
 from fewest.learn.progress import Form, Progress, Tackled
 from fewest.learn.results import Result
 

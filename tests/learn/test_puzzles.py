@@ -13,10 +13,10 @@ from fewest import games
 from fewest.core.board import Turn
 from fewest.core.refusals import Illegal, Unreadable
 from fewest.games.casino.referee import facts
+from fewest.games.mastermind.puzzles import deductions
 from fewest.learn import puzzles
+from fewest.learn.puzzle_kind import GRADES
 from fewest.learn.puzzles import KINDS, Attempt, Puzzle
-from fewest.learn.puzzles.kind import GRADES
-from fewest.learn.puzzles.mastermind import deductions
 from tests.games.mastermind import naive
 from tests.games.sorting.naive import Naive
 

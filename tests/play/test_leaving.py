@@ -8,7 +8,7 @@ from fewest.play import automatic, chat, leaving, requests, seating
 from fewest.play.players import Player
 from fewest.play.requests import NotYours
 from fewest.play.table import open_table
-from fewest.server.seen import seen_by
+from fewest.server.tables.table_view import seen_by
 
 ANA, BEN, CEM = (Player(name.lower(), name) for name in ("Ana", "Ben", "Cem"))
 
@@ -32,7 +32,7 @@ def move(table, player, text, now=100):
     return requests.move(table, player, text, table.version, now)
 
 
-@pytest.mark.parametrize("name", games.FOLDERS)
+@pytest.mark.parametrize("name", games.manifests())
 @pytest.mark.parametrize("length", [1, 4])
 @pytest.mark.parametrize("loser", [0, 1])
 def test_resigning_gives_the_other_the_whole_match(name, length, loser):

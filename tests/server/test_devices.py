@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from fewest.server.callers import COOKIE_SECONDS
+from fewest.server.http.auth import COOKIE_SECONDS
 from tests.support.client import Person
 from tests.support.postgres import on_both
 from tests.support.rooms import Room

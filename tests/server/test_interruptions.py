@@ -16,12 +16,13 @@ import pytest
 
 from fewest.play import automatic, leaving, requests, seating
 from fewest.play.table import open_table
-from fewest.server import hall as halls
-from fewest.server import lifecycle, live
-from fewest.server import pool as pools
+from fewest.server import lifecycle
+from fewest.server.coach import pool as pools
+from fewest.server.tables import live
+from fewest.server.tables import table_manager as halls
 from fewest.store import players
-from fewest.store.access import Store
 from fewest.store.database import open_database
+from fewest.store.transactions import Store
 from tests.support.client import Person
 from tests.support.command import Server
 

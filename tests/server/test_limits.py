@@ -7,7 +7,8 @@ from contextlib import ExitStack
 import pytest
 from fastapi.testclient import TestClient
 
-from fewest.server import hall, limits
+from fewest.server.http import limits
+from fewest.server.tables import table_manager
 from fewest.store import tables
 from fewest.store.database import open_database
 from fewest.web.site import create_site
@@ -112,7 +113,7 @@ def test_past_a_cap_a_socket_is_refused_until_one_closes(ana, http, monkeypatch,
 
 
 def test_spectators_never_keep_a_player_from_the_table(ana, http, monkeypatch):
-    monkeypatch.setattr(hall, "SPECTATORS", 0)
+    monkeypatch.setattr(table_manager, "SPECTATORS", 0)
     live = f"/api/tables/{ana.open('sorting', 'me', 'me')['id']}/live"
     for headers, expected in [({}, "error"), (ana.headers, "view")]:
         with http.websocket_connect(live, headers=headers) as socket:

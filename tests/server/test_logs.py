@@ -11,7 +11,10 @@ from fastapi.testclient import TestClient
 from sqlalchemy import text
 
 from fewest.play import automatic, requests
-from fewest.server import hall, limits, logs, pool, sockets
+from fewest.server import logs
+from fewest.server.coach import pool
+from fewest.server.http import limits
+from fewest.server.tables import sockets, table_manager
 from fewest.store import engines
 from fewest.store.database import open_database
 from fewest.web.site import create_site
@@ -114,8 +117,8 @@ def test_a_background_task_logs_its_bug_and_goes_on(database, log, monkeypatch):
         raise ValueError("first sweep") if len(sweeps) == 1 else ValueError("later sweep")
 
     sweeps = []
-    monkeypatch.setattr(hall, "SWEEP_SECONDS", 0.01)
-    monkeypatch.setattr(hall.Hall, "tidy", sweep)
+    monkeypatch.setattr(table_manager, "SWEEP_SECONDS", 0.01)
+    monkeypatch.setattr(table_manager.Hall, "tidy", sweep)
     with TestClient(create_site(open_database(database))):
         assert log.wait_for("ValueError: later sweep").startswith("ERROR [background]")
 

@@ -8,7 +8,7 @@ import psutil
 import pytest
 from fastapi.testclient import TestClient
 
-from fewest.server import networks, running
+from fewest.server import networks, serve
 from tests.support.rooms import Room
 
 LINUX = """Iface Destination Gateway Flags RefCnt Use Metric Mask MTU Window IRTT
@@ -116,7 +116,7 @@ def test_a_port_is_busy_if_another_server_has_it_on_an_overlapping_address(
 
     machine("", {"en0": "10.20.3.44"})
     monkeypatch.setattr(socket, "socket", Lenient)
-    monkeypatch.setattr(running, "PORTS_CAN_OVERLAP", True)
-    with pytest.raises(running.PortBusy):
-        running.listen(wanted, 8765)
-    running.listen(wanted, 8766).close()
+    monkeypatch.setattr(serve, "PORTS_CAN_OVERLAP", True)
+    with pytest.raises(serve.PortBusy):
+        serve.listen(wanted, 8765)
+    serve.listen(wanted, 8766).close()

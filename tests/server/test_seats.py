@@ -6,8 +6,8 @@ import pytest
 import segno
 
 from fewest import games
-from fewest.server import links
-from fewest.server.running import addresses
+from fewest.server.http import links
+from fewest.server.serve import addresses
 from fewest.store import lobby
 from tests.support.client import Person
 from tests.support.postgres import on_both
@@ -174,7 +174,7 @@ def test_the_rematch_of_a_race_has_room_for_latecomers(ana, ben, http):
     assert [seat["level"] for seat in ana.do(rematch, "start")["seats"]] == ["easy", None, None]
 
 
-@pytest.mark.parametrize("name", games.FOLDERS)
+@pytest.mark.parametrize("name", games.manifests())
 def test_the_secret_or_shuffle_is_committed_to_first_and_revealed_last(ana, name):
     table, other = (ana.open(name, "easy", "me") for _ in range(2))
     assert (table["seal"]["salt"], table["seal"]["text"]) == (None, None)

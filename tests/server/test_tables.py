@@ -13,7 +13,7 @@ def duel(ana, ben):
     return ana.play(ben.join(ana.open("mastermind", "me", "open")), "3456")
 
 
-@pytest.mark.parametrize("name", games.FOLDERS)
+@pytest.mark.parametrize("name", games.manifests())
 def test_a_match_against_the_computer_is_played_to_its_end(ana, name):
     table, bot, random = ana.open(name, "medium", "me", games=2), games.bot(name, "easy"), Random(1)
     while table["status"] == "playing":

@@ -11,7 +11,7 @@ from fastapi.testclient import TestClient
 from sqlalchemy import MetaData, select
 
 from fewest.core.refusals import Unreadable
-from fewest.server.seen import seen_by
+from fewest.server.tables.table_view import seen_by
 from fewest.store import backup, engines, lobby, moderation, players, progress, schema, tables
 from fewest.store.database import MIGRATIONS, open_database
 from fewest.web.site import create_site

@@ -9,8 +9,8 @@ from sqlalchemy import text
 
 from fewest.core.refusals import Unreadable
 from fewest.store import engines
-from fewest.store.access import Store
 from fewest.store.database import open_database
+from fewest.store.transactions import Store
 from tests.support.postgres import on_postgresql
 
 

@@ -9,8 +9,8 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from fewest.games import FOLDERS
-from fewest.server import limits
+from fewest.games import manifests
+from fewest.server.http import limits
 from tests.support.browsing import PHONE
 from tests.support.client import Person
 from tests.support.command import Server
@@ -121,7 +121,7 @@ def test_a_stranger_joins_casino_from_the_lobby_and_a_spectator_sees_no_hand(vis
 
 def test_every_board_shows_a_match_given_up_before_its_first_move(visit, http):
     ana, ben, spectator = Person(http, "Ana"), Person(http, "Ben"), visit()
-    for game in FOLDERS:
+    for game in manifests():
         table = ben.join(ana.open(game, "me", "open"))
         spectator.page.goto(f"/tables/{table['id']}")
         expect(spectator.status).to_contain_text("Ana is")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fewest.core.board import Turn
-from fewest.games import FOLDERS
+from fewest.games import manifests
 from fewest.games.perry.notation import write
 from fewest.games.perry.rules import TileBoard
 from tests.support.browsing import DESKTOP, PHONE
@@ -19,7 +19,7 @@ def test_the_home_and_rules_pages_are_accessible(visit, look):
     for summary in person.page.locator("summary").all():
         summary.click()
     person.check_access()
-    for game in FOLDERS:
+    for game in manifests():
         person.page.goto(f"/rules/{game}")
         expect(person.page.locator("figure").first).to_be_visible()
         expect(person.page.locator("p .ruling").first).to_be_visible()

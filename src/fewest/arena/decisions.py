@@ -8,9 +8,9 @@ from urllib.parse import urlencode
 
 from fewest import games
 from fewest.arena.strategies import Progress
-from fewest.coaching.remarks import NO_LOSS
+from fewest.coach.advice import Position
+from fewest.coach.remarks import NO_LOSS
 from fewest.core.board import Turn
-from fewest.core.coach import Position
 from fewest.core.guessing import board_options
 from fewest.core.options import Options
 

@@ -7,13 +7,13 @@ from os import PathLike
 from fewest.arena import entrants, plots
 from fewest.arena.entrants import Bots, Entrant
 from fewest.arena.matches import PlayedMatch, play_match
-from fewest.arena.notes import Overhear
 from fewest.arena.programs import MOVE_SECONDS
 from fewest.arena.referee import Referee, together
+from fewest.arena.run_sync import wait_for
+from fewest.arena.stderr import Overhear
 from fewest.arena.strategies import Progress
 from fewest.arena.terms import Terms, agree
-from fewest.arena.waiting import wait_for
-from fewest.core.coach import Task
+from fewest.coach.advice import Task
 from fewest.core.guessing import board_options
 from fewest.core.options import Options
 from fewest.core.refusals import Unreadable

@@ -14,7 +14,7 @@ import cloudpickle
 from fewest import games
 from fewest.arena import loading
 from fewest.arena.programs import Command
-from fewest.core.coach import Goal
+from fewest.coach.advice import Goal
 from fewest.core.refusals import Unreadable
 
 Function = Callable[..., object]
@@ -45,6 +45,6 @@ def of_coach(goal: Goal) -> Command:
 
 
 def _hosted(pickled: bytes, is_ours: bool = False) -> Command:
-    host = str(Path(__file__).with_name("host.py"))
+    host = str(Path(__file__).with_name("bot_process.py"))
     preamble = json.dumps([list(map(str, sys.path)), b64encode(pickled).decode()]) + "\n"
     return Command((sys.executable, "-P", host, str(os.getpid())), preamble.encode(), is_ours)

@@ -14,15 +14,15 @@ from fewest.arena.decisions import Decision, Examiner, choices_in, first_games
 from fewest.arena.entrants import AnyBot
 from fewest.arena.forfeits import Forfeit
 from fewest.arena.intervals import Interval
-from fewest.arena.notes import Overhear
 from fewest.arena.programs import MOVE_SECONDS
 from fewest.arena.referee import Leg, Played, Referee
+from fewest.arena.run_sync import wait_for
+from fewest.arena.stderr import Overhear
 from fewest.arena.strategies import Progress
 from fewest.arena.terms import Terms, agree
-from fewest.arena.waiting import wait_for
-from fewest.coaching.asking import check_positive
+from fewest.coach.advice import Solution, Task, Untrue
+from fewest.coach.api import check_positive
 from fewest.core.board import Board, History, Turn
-from fewest.core.coach import Solution, Task, Untrue
 from fewest.core.guessing import GuessingGame, board_options
 from fewest.core.options import Options
 from fewest.core.refusals import Unreadable

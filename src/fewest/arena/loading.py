@@ -9,7 +9,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from fewest.core.coach import Goal
+    from fewest.coach.advice import Goal
     from fewest.core.game import View
 
 _NO_HURRY = 3600.0
@@ -35,6 +35,6 @@ def _run(path: Path) -> ModuleType:
 def coached(goal: "Goal") -> Callable[["View"], str | None]:
     """Best play where there are too many positions for a tree of them."""
     from fewest import games
-    from fewest.coaching.finished import position_of
+    from fewest.coach.dispatch import position_of
 
     return lambda view: games.coach(view["game"]).hint(position_of(view), goal, _NO_HURRY).move

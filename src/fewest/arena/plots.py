@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from fewest import games
-from fewest.coaching.strategy_file import check_writable
+from fewest.coach.strategy_file import check_writable
 from fewest.core.options import either
 from fewest.core.refusals import Unreadable
 

@@ -12,8 +12,8 @@ from typing import cast
 
 from fewest.arena import processes
 from fewest.arena.forfeits import Fault
-from fewest.arena.notes import Notes
 from fewest.arena.replies import read_reply
+from fewest.arena.stderr import Notes
 from fewest.core.game import View
 from fewest.core.refusals import quoted
 

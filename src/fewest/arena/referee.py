@@ -13,8 +13,8 @@ from typing import Any, NamedTuple, Self, TypeVar
 
 from fewest.arena.entrants import Entrant
 from fewest.arena.forfeits import Fault, Forfeit, illegal
-from fewest.arena.notes import Notes, Overhear
 from fewest.arena.programs import Command, Program
+from fewest.arena.stderr import Notes, Overhear
 from fewest.arena.strategies import Progress, Tree
 from fewest.arena.terms import Terms
 from fewest.core.refusals import Refusal

@@ -11,11 +11,11 @@ from fewest.arena import entrants
 from fewest.arena.client import Client, Refused, Table, locate
 from fewest.arena.entrants import AnyBot, Entrant
 from fewest.arena.forfeits import Fault, illegal
-from fewest.arena.notes import Overhear
 from fewest.arena.referee import Player, player_for
-from fewest.arena.waiting import wait_for
-from fewest.coaching.asking import check_positive
-from fewest.core.coach import Task, Untrue
+from fewest.arena.run_sync import wait_for
+from fewest.arena.stderr import Overhear
+from fewest.coach.advice import Task, Untrue
+from fewest.coach.api import check_positive
 from fewest.core.refusals import Refusal, Unreadable
 
 _STALE, _NOT_ALLOWED = 409, (400, 413, 422)

@@ -8,10 +8,10 @@ from fewest import games
 from fewest.arena import functions
 from fewest.arena.forfeits import Fault
 from fewest.arena.programs import Command
-from fewest.coaching import strategy_file
-from fewest.coaching.verifying import verify
+from fewest.coach import strategy_file
+from fewest.coach.advice import Goal, Node, Task
+from fewest.coach.verifier import verify
 from fewest.core.board import Board
-from fewest.core.coach import Goal, Node, Task
 from fewest.core.game import View
 from fewest.core.options import Options
 from fewest.core.refusals import Unreadable

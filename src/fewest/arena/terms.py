@@ -6,8 +6,8 @@ from random import Random, SystemRandom
 from typing import Any
 
 from fewest import games
-from fewest.arena.notes import Overhear
-from fewest.coaching.asking import check_positive
+from fewest.arena.stderr import Overhear
+from fewest.coach.api import check_positive
 from fewest.core.game import Game
 from fewest.core.guessing import DEVIOUS, HIDER_ANSWERS, GuessingGame
 from fewest.core.limits import STRATEGY_SECRETS

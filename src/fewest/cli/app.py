@@ -24,7 +24,7 @@ from fewest.cli import (
     solve,
     verify,
 )
-from fewest.cli.output import complain
+from fewest.terminal.output import complain
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)

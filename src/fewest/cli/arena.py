@@ -8,9 +8,9 @@ import typer
 
 from fewest.cli.bots import BOT_HELP, Timeout, Verbose, ended_politely, overhear
 from fewest.cli.game_options import BOARD_FLAGS, GameName, with_flags
-from fewest.cli.output import AsJson, print_json, refusals_reported
 from fewest.cli.progress import progress_bar
 from fewest.core.refusals import Unreadable
+from fewest.terminal.output import AsJson, print_json, refusals_reported
 
 
 def _for(panel: str, help_text: str) -> Any:
@@ -48,7 +48,7 @@ def arena(
 
     with refusals_reported(as_json), ended_politely():
         from fewest.arena import events, grading
-        from fewest.cli.terminal.scoreboard import print_event, print_grade
+        from fewest.cli.scoreboard import print_event, print_grade
 
         result: events.Event | grading.Grade
         with progress_bar() as progress:

@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
-from fewest.cli.output import AsJson, print_json, printable, refusals_reported
 from fewest.cli.serve import Database
 from fewest.core.text import counted
+from fewest.terminal.output import AsJson, print_json, printable, refusals_reported
 
 
 def backup(

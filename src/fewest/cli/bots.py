@@ -8,8 +8,8 @@ from typing import Annotated
 
 import typer
 
-from fewest.cli.output import printable
 from fewest.cli.progress import interruptions_explained
+from fewest.terminal.output import printable
 
 BOT_HELP = "A level, a strategy, file.py:function or a quoted command; NAME= may come first."
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from fewest.cli.output import AsJson, print_json, refusals_reported
+from fewest.terminal.output import AsJson, print_json, refusals_reported
 
 _BAR_WIDTH = 30
 

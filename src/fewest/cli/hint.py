@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from fewest.cli.game_options import BOARD_FLAGS, GameName, with_flags
-from fewest.cli.output import AsJson, print_json, refusals_reported
+from fewest.terminal.output import AsJson, print_json, refusals_reported
 
 if TYPE_CHECKING:
-    from fewest.core.coach import Advice
+    from fewest.coach.advice import Advice
 
 ALTERNATIVES_SHOWN = 8
 
@@ -31,10 +31,10 @@ def hint(
     options: dict[str, Any],
 ) -> None:
     """Advise the best move in any position."""
-    from fewest.coaching import asking
+    from fewest.coach import api
 
     with refusals_reported(as_json):
-        advice = asking.hint(game, turns or (), goal=goal, seconds=seconds, **options)
+        advice = api.hint(game, turns or (), goal=goal, seconds=seconds, **options)
     if as_json:
         absent = ("win",) if advice.win is None else ("expected", "guaranteed")
         print_json({name: value for name, value in vars(advice).items() if name not in absent})

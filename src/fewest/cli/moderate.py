@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from fewest.cli.output import AsJson, print_json, printable, refusals_reported
 from fewest.cli.serve import Database
 from fewest.core.refusals import Unreadable
+from fewest.terminal.output import AsJson, print_json, printable, refusals_reported
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import typer
 
 from fewest.cli.game_options import BOARD_FLAGS, TABLE_FLAGS, GameName, with_flags
-from fewest.cli.output import AsJson, refusals_reported
+from fewest.terminal.output import AsJson, refusals_reported
 
 
 @with_flags(BOARD_FLAGS | TABLE_FLAGS)
@@ -21,7 +21,7 @@ def play(
     options: dict[str, Any],
 ) -> None:
     """Play against the computer, here in the terminal."""
-    from fewest.cli.terminal.sitting import Terms, sit
+    from fewest.terminal.play import Terms, sit
 
     with refusals_reported(as_json):
         sit(Terms(game, options, level.lower(), role, games, secret, seed), as_json)

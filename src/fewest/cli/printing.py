@@ -8,8 +8,8 @@ from typing import Annotated, Any
 import typer
 
 from fewest.cli.game_options import BOARD_FLAGS, GameName, with_flags
-from fewest.cli.output import printable, refusals_reported
 from fewest.core.refusals import Unreadable
+from fewest.terminal.output import printable, refusals_reported
 
 
 @with_flags(BOARD_FLAGS)
@@ -21,7 +21,7 @@ def print_game(
     options: dict[str, Any],
 ) -> None:
     """Make the paper version of a game: its rules, and its sheets, tiles or cards."""
-    from fewest.coaching.strategy_file import check_writable
+    from fewest.coach.strategy_file import check_writable
     from fewest.paper.kits import make_pdf
 
     with refusals_reported():

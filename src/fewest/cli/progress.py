@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import typer
 
-from fewest.cli.output import complain
+from fewest.terminal.output import complain
 
 LINE_SECONDS = 10
 

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from fewest.cli.game_options import BOARD_FLAGS, GameName, with_flags
-from fewest.cli.output import AsJson, print_json, refusals_reported
 from fewest.core.refusals import Unreadable, quoted
+from fewest.terminal.output import AsJson, print_json, refusals_reported
 
 if TYPE_CHECKING:
-    from fewest.coaching.finished import Graded
+    from fewest.coach.dispatch import Graded
 
 # The pages draw from these; a script can have the same from `hint`.
 _FOR_PICTURES = ("possible", "picture", "split", "best_split", "group")
@@ -36,9 +36,9 @@ def review(
 ) -> None:
     """Grade a game: which moves were skill, and which were luck."""
     from fewest import games
-    from fewest.cli.terminal.reviews import print_review
-    from fewest.coaching import reviewing
-    from fewest.coaching.asking import check_positive
+    from fewest.coach import reviewing
+    from fewest.coach.api import check_positive
+    from fewest.terminal.reviews import print_review
 
     graded: Any
     with refusals_reported(as_json):
@@ -70,8 +70,8 @@ def _review_stored(
     db: str | None,
     seconds: float | None,
 ) -> "Graded":
-    from fewest.coaching import finished
-    from fewest.coaching.reviewing import REVIEW_SECONDS
+    from fewest.coach import dispatch
+    from fewest.coach.reviewing import REVIEW_SECONDS
     from fewest.store import engines, tables
     from fewest.store.database import open_database
 
@@ -85,5 +85,5 @@ def _review_stored(
     if table.match.game.id != game:
         raise Unreadable(f"That table played {table.match.game.id}, not {game}.")
     _, state = table.match.finished_game(number)
-    chosen = finished.graded_seat(state, seat, table.people)
-    return finished.review_state(game, state, chosen, seconds or REVIEW_SECONDS)
+    chosen = dispatch.graded_seat(state, seat, table.people)
+    return dispatch.review_state(game, state, chosen, seconds or REVIEW_SECONDS)

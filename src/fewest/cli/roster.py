@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from fewest.cli.output import AsJson, print_json, printable, refusals_reported
 from fewest.core.refusals import Unreadable
 from fewest.core.text import counted
+from fewest.terminal.output import AsJson, print_json, printable, refusals_reported
 
 if TYPE_CHECKING:
     from fewest.paper.roster import Roster

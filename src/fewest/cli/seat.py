@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from fewest.cli.bots import BOT_HELP, Timeout, Verbose, ended_politely, overhear, tell
-from fewest.cli.output import AsJson, print_json, printable, refusals_reported
+from fewest.terminal.output import AsJson, print_json, printable, refusals_reported
 
 
 def seat(

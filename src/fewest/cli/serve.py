@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from fewest.cli.output import refusals_reported
+from fewest.terminal.output import refusals_reported
 
 if TYPE_CHECKING:
     from socket import socket
@@ -28,7 +28,7 @@ def serve(
     db: Database = None,
 ) -> None:
     """Serve the games to browsers."""
-    from fewest.server.running import listen
+    from fewest.server.serve import listen
 
     with refusals_reported():
         _run(listen(host, port), db, open_browser=False)
@@ -36,7 +36,7 @@ def serve(
 
 def open_in_browser() -> None:
     """Nobody named a port, so a busy one is no reason to stop."""
-    from fewest.server.running import PortBusy, listen
+    from fewest.server.serve import PortBusy, listen
 
     with refusals_reported():
         try:
@@ -47,7 +47,7 @@ def open_in_browser() -> None:
 
 
 def _run(listener: "socket", db: str | None, open_browser: bool) -> None:
-    from fewest.server.running import run
+    from fewest.server.serve import run
     from fewest.store.database import open_database
     from fewest.web.site import create_site
 

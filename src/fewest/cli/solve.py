@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from fewest.cli.game_options import BOARD_FLAGS, GameName, with_flags
-from fewest.cli.output import AsJson, print_json, refusals_reported
 from fewest.cli.progress import interruptions_explained, progress_bar
+from fewest.terminal.output import AsJson, print_json, refusals_reported
 
 if TYPE_CHECKING:
-    from fewest.core.coach import Solution
+    from fewest.coach.advice import Solution
 
 BAR_WIDTH = 40
 
@@ -31,10 +31,10 @@ def solve(
     options: dict[str, Any],
 ) -> None:
     """Build a whole strategy, and measure it against every secret."""
-    from fewest.coaching import asking
+    from fewest.coach import api
 
     with refusals_reported(as_json), interruptions_explained(), progress_bar() as progress:
-        solution = asking.solve(
+        solution = api.solve(
             game,
             strategy,
             max_guesses=max_guesses,

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from fewest.cli.output import AsJson, print_json, refusals_reported
+from fewest.terminal.output import AsJson, print_json, refusals_reported
 
 
 def verify(
@@ -13,10 +13,10 @@ def verify(
     as_json: AsJson = False,
 ) -> None:
     """Replay a strategy file against every secret, using the rules alone."""
-    from fewest.coaching import verifying
+    from fewest.coach import verifier
 
     with refusals_reported(as_json):
-        verified = verifying.verify(file)
+        verified = verifier.verify(file)
     if as_json:
         print_json(vars(verified))
     else:

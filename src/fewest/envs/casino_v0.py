@@ -8,10 +8,10 @@ from gymnasium.utils import seeding
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[import-untyped]
 
-from fewest.envs.coding import Numbers
-from fewest.envs.episode import Episode
-from fewest.envs.playing import METADATA, Playing
-from fewest.envs.settings import settle
+from fewest.agents.coding import Numbers
+from fewest.agents.episode import Episode
+from fewest.agents.playing import METADATA, Playing
+from fewest.agents.settings import settle
 
 __all__ = ["env", "raw_env"]
 

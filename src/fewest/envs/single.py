@@ -6,12 +6,12 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
+from fewest.agents.coding import Numbers
+from fewest.agents.episode import Episode
+from fewest.agents.playing import METADATA, Playing
+from fewest.agents.settings import member, settle, switch
 from fewest.core.options import Given
 from fewest.core.refusals import Unreadable, quoted
-from fewest.envs.coding import Numbers
-from fewest.envs.episode import Episode
-from fewest.envs.playing import METADATA, Playing
-from fewest.envs.settings import member, settle, switch
 
 Info = dict[str, Any]
 

@@ -8,12 +8,12 @@ from gymnasium.envs.registration import EnvSpec
 from gymnasium.spaces import Text
 
 from fewest import games
+from fewest.agents import replies, replies_v1
+from fewest.agents.episode import Episode
+from fewest.agents.playing import METADATA, Playing
+from fewest.agents.settings import settle
 from fewest.core.options import Option
 from fewest.core.refusals import Refusal, Unreadable
-from fewest.envs import replies, replies_v1
-from fewest.envs.episode import Episode
-from fewest.envs.playing import METADATA, Playing
-from fewest.envs.settings import settle
 from fewest.envs.single import Info, chosen_secret
 
 _ASKING = "Your move?"

@@ -11,12 +11,12 @@ from gymnasium.vector.utils import batch_space
 from gymnasium.wrappers import TimeLimit
 from numpy.typing import NDArray
 
+from fewest.agents.batch import Batch, Flags
+from fewest.agents.coding import Numbers
+from fewest.agents.streams import Streams
 from fewest.core.guessing import DEVIOUS
 from fewest.core.refusals import Unreadable, quoted
-from fewest.envs.batch import Batch, Flags
-from fewest.envs.coding import Numbers
 from fewest.envs.single import GuessingEnv, Info, chosen_secret
-from fewest.envs.streams import Streams
 
 
 def vector_env(

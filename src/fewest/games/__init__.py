@@ -1,36 +1,58 @@
-"""The registry. Each game's folder has `rules`, `bots` and `coach`, loaded on first use."""
+"""The registry of games: each folder here, and each package that an entry point names.
 
-from importlib import import_module
+A game's package has a module `manifest`, which lists its `MANIFESTS`.
+"""
+
+import logging
+import pkgutil
+from collections.abc import Mapping
+from functools import cache
+from importlib import import_module, metadata
 from types import ModuleType
 from typing import Any, cast
 
-from fewest.core.coach import Coach, Position
+from fewest.coach.advice import Coach, Position
+from fewest.coach.study import Study
 from fewest.core.game import LEVELS, Bot, Game
 from fewest.core.guessing import GuessingGame
 from fewest.core.options import either
 from fewest.core.refusals import Unreadable, quoted
-from fewest.core.study import Study
+from fewest.games.manifest import Manifest
 
-FOLDERS = {
-    "mastermind": "mastermind",
-    "bulls-and-cows": "mastermind",
-    "sorting": "sorting",
-    "perry": "perry",
-    "casino": "casino",
-}
+ENTRY_POINT_GROUP = "fewest.games"
 
 
-def module(game_id: str, name: str) -> ModuleType:
-    return import_module(f"fewest.games.{FOLDERS[game_id]}.{name}")
+@cache
+def manifests() -> Mapping[str, Manifest]:
+    """Every installed game by its id, in the order in which games are listed."""
+    own = [f"{__name__}.{one.name}" for one in pkgutil.iter_modules(__path__) if one.ispkg]
+    found = {one.id: one for package in own for one in _manifests_in(package)}
+    for entry in metadata.entry_points(group=ENTRY_POINT_GROUP):
+        try:
+            added = {one.id: one for one in _manifests_in(entry.module)}
+            if taken := sorted(added.keys() & found.keys()):
+                raise ValueError(f"another game has the id {taken[0]}")
+        except Exception as error:  # Somebody else's broken game must not stop the others.
+            logging.getLogger("fewest").warning("The game %s was left out: %s", entry.name, error)
+        else:
+            found |= added
+    return {one.id: one for one in sorted(found.values(), key=lambda one: (one.rank, one.id))}
+
+
+def _manifests_in(package: str) -> list[Manifest]:
+    return list(import_module(f"{package}.manifest").MANIFESTS)
+
+
+def find(name: str) -> Manifest:
+    """The manifest of the game with this id, in any letter case."""
+    if found := manifests().get(name.strip().lower()):
+        return found
+    raise Unreadable(f"There is no game {quoted(name)}; choose {either(list(manifests()))}.")
 
 
 def game(name: str) -> Game[Any]:
     """The rules of the game with this id, in any letter case."""
-    game_id = name.strip().lower()
-    if game_id not in FOLDERS:
-        raise Unreadable(f"There is no game {quoted(name)}; choose {either(list(FOLDERS))}.")
-    found: Game[Any] = next(g for g in module(game_id, "rules").GAMES if g.id == game_id)
-    return found
+    return find(name).rules
 
 
 def guessing_game(name: str) -> GuessingGame:
@@ -48,8 +70,7 @@ def check_level(level: str) -> None:
 def bot(name: str, level: str) -> Bot:
     """A function from a seat's view and a random generator to a move."""
     check_level(level)
-    found: Bot = module(game(name).id, "bots").BOTS[level]
-    return found
+    return find(name).bots[level]
 
 
 def coach(name: str) -> Coach:
@@ -59,3 +80,17 @@ def coach(name: str) -> Coach:
 def study(position: Position) -> Study:
     found: Study = module(position.game, "study").Study(position)
     return found
+
+
+# TRANSITIONAL: both go once their last user reads the manifest instead.
+FOLDERS = {
+    "mastermind": "mastermind",
+    "bulls-and-cows": "mastermind",
+    "sorting": "sorting",
+    "perry": "perry",
+    "casino": "casino",
+}
+
+
+def module(game_id: str, name: str) -> ModuleType:
+    return find(game_id).module(name)

@@ -3,10 +3,10 @@
 from typing import Any, NamedTuple
 
 from fewest import games
-from fewest.coaching.asking import solve
-from fewest.coaching.helping import views_along
+from fewest.coach.advice import Position
+from fewest.coach.api import solve
+from fewest.coach.board_helper import views_along
 from fewest.core.board import Turn
-from fewest.core.coach import Position
 from fewest.core.options import either
 from fewest.core.refusals import Unreadable, quoted
 from fewest.games.casino.cards import CARDS

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from fewest import games
 from fewest.core.text import counted
-from fewest.learn.lessons import course
+from fewest.learn.course import course
+from fewest.learn.puzzle_kind import GRADES
 from fewest.learn.puzzles import KINDS, day_of
-from fewest.learn.puzzles.kind import GRADES
 from fewest.learn.results import Result
 from fewest.learn.scene import Lesson
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from fewest import games
-from fewest.coaching.finished import graded_seats, review_state
-from fewest.coaching.reviewing import REVIEW_SECONDS, Review
+from fewest.coach.dispatch import graded_seats, review_state
+from fewest.coach.reviewing import REVIEW_SECONDS, Review
 from fewest.play.players import Player
 from fewest.play.table import Table
 

@@ -6,9 +6,9 @@ from math import ceil
 
 from fewest import games
 from fewest.core.game import HOUSE
+from fewest.core.match import Match
 from fewest.core.refusals import Illegal, Unreadable
 from fewest.core.text import counted
-from fewest.play.match import Match
 from fewest.play.players import Player
 from fewest.play.requests import NotYours, Stale, check_host, check_room, own_seat
 from fewest.play.table import NextTable, Seat, Seating, Table

@@ -7,10 +7,10 @@ from typing import Literal, NamedTuple, get_args
 
 from fewest import games
 from fewest.core.game import HOUSE, LEVELS
+from fewest.core.match import Match
 from fewest.core.options import Given, Options, either
 from fewest.core.refusals import Unreadable, quoted
 from fewest.play import terms as table_terms
-from fewest.play.match import Match
 from fewest.play.players import Player
 from fewest.play.seals import Seal, new_salt
 

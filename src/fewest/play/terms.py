@@ -1,8 +1,8 @@
 """The options that belong to a table, whichever game is played on it."""
 
+from fewest.core.match import Match
 from fewest.core.options import Given, Option, Options, settle
 from fewest.core.text import counted
-from fewest.play.match import Match
 
 TERMS = (
     Option("practice", "Practice, with undo", False),

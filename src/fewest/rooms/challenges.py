@@ -6,19 +6,19 @@ from random import Random
 from typing import NamedTuple
 
 from fewest import games
+from fewest.coach.advice import Position
 from fewest.core.board import Turn
-from fewest.core.coach import Position
 from fewest.core.guessing import board_options
 from fewest.core.options import Given
 from fewest.core.refusals import Illegal, Unreadable, quoted
-from fewest.learn import lessons, puzzles
+from fewest.learn import course, puzzles
 from fewest.play import terms
 from fewest.play.players import Player
 from fewest.play.table import Seat
-from fewest.rooms.contests import new_table, read_options
 from fewest.rooms.effects import OpenTable
 from fewest.rooms.events import Challenge, Mark, Perfect
 from fewest.rooms.room import Room
+from fewest.rooms.tournaments import new_table, read_options
 
 NOT_STARTED = Mark(0, done=False, solved=False)
 
@@ -45,7 +45,7 @@ def of_puzzle(puzzle: puzzles.Puzzle) -> Challenge:
 
 
 def of_lesson(lesson_id: str) -> Challenge:
-    if (lesson := lessons.course().get(lesson_id)) is None:
+    if (lesson := course.course().get(lesson_id)) is None:
         raise Unreadable(f"There is no lesson {quoted(lesson_id)}.")
     perfect = Perfect(len(lesson.steps))
     return Challenge(f"Lesson: {lesson.title}", lesson.game, "lesson", lesson.id, perfect=perfect)

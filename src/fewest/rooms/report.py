@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from fewest import games
-from fewest.coaching.finished import graded_seats
-from fewest.learn.lessons import course
+from fewest.coach.dispatch import graded_seats
+from fewest.learn.course import course
 from fewest.learn.results import Played, Result, graded
 from fewest.play.table import Table
 from fewest.rooms import challenges

@@ -6,10 +6,10 @@ from dataclasses import replace
 from fewest.core.refusals import Illegal, Unreadable
 from fewest.play.requests import NotFound
 from fewest.play.tournaments.record import Pairing, Result
-from fewest.rooms.contests import contest_of, table_for, with_match
 from fewest.rooms.effects import Earn, Forfeit, OpenTable, Stop
 from fewest.rooms.events import Board
 from fewest.rooms.room import Room
+from fewest.rooms.tournaments import contest_of, table_for, with_match
 
 
 def in_words(result: Result) -> str:

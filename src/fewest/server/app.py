@@ -7,32 +7,25 @@ from importlib import metadata
 from fastapi import FastAPI
 from sqlalchemy import Engine
 
-from fewest.server import (
-    chat_routes,
-    coach_routes,
-    event_routes,
-    learning,
-    player_routes,
-    prize_routes,
-    referee,
-    result_routes,
-    reward_routes,
-    room_routes,
-    routes,
-    seat_routes,
-    sockets,
-)
-from fewest.server.callers import Register
-from fewest.server.errors import ErrorPage, explain_errors
-from fewest.server.guards import Guards
-from fewest.server.hall import Hall
-from fewest.server.housekeeping import Housekeeping
-from fewest.server.limits import Meter
-from fewest.server.messages import Problem
-from fewest.server.pool import Pool
-from fewest.server.room_watch import Rooms
-from fewest.server.supervision import Supervision
-from fewest.store.access import Store
+from fewest.server import referee
+from fewest.server.coach import learning_routes
+from fewest.server.coach import routes as coach_routes
+from fewest.server.coach.pool import Pool
+from fewest.server.http.auth import Register
+from fewest.server.http.errors import ErrorPage, explain_errors
+from fewest.server.http.housekeeping import Housekeeping
+from fewest.server.http.limits import Meter
+from fewest.server.http.middleware import Guards
+from fewest.server.http.schemas import Problem
+from fewest.server.http.supervision import Supervision
+from fewest.server.players import reward_routes
+from fewest.server.players import routes as player_routes
+from fewest.server.rooms import event_routes, prize_routes, result_routes
+from fewest.server.rooms import routes as room_routes
+from fewest.server.rooms.watchers import Rooms
+from fewest.server.tables import chat_routes, routes, seat_routes, sockets
+from fewest.server.tables.table_manager import Hall
+from fewest.store.transactions import Store
 
 
 def create_app(engine: Engine, error_page: ErrorPage) -> FastAPI:
@@ -60,7 +53,7 @@ def create_app(engine: Engine, error_page: ErrorPage) -> FastAPI:
         app.include_router(part.router)
     for part in (room_routes, event_routes, prize_routes, result_routes):
         app.include_router(part.router)
-    for part in (referee, learning, coach_routes):
+    for part in (referee, learning_routes, coach_routes):
         app.include_router(part.router)
     app.add_middleware(Housekeeping)
     app.add_middleware(Supervision)

@@ -8,7 +8,7 @@ from collections.abc import Callable
 import uvicorn
 from fastapi import FastAPI
 
-from fewest.server.connections import GuardedProtocol
+from fewest.server.http.connections import GuardedProtocol
 from fewest.server.logs import log
 
 ACCEPTS_BY_ITSELF = sys.platform == "win32"

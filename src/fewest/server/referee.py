@@ -6,7 +6,7 @@ from fastapi import APIRouter
 
 from fewest.games.casino import referee
 from fewest.games.casino.referee.film import film, read_algorithm, read_keys
-from fewest.server.messages import Problem
+from fewest.server.http.schemas import Problem
 
 router = APIRouter(prefix="/api/casino", responses={"4XX": {"model": Problem}})
 

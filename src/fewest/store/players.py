@@ -9,7 +9,7 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 from fewest.core.refusals import Refusal
 from fewest.play.players import Player
 from fewest.play.requests import NotYours
-from fewest.store import news, tables
+from fewest.store import notifications, tables
 from fewest.store.schema import banned_addresses, players, tokens
 
 LINK_SECONDS = 600
@@ -83,7 +83,7 @@ def count_tokens(connection: Connection, player: Player) -> int:
 
 def revoke_token(connection: Connection, token: str) -> None:
     connection.execute(delete(tokens).where(tokens.c.hash == hashed(token)))
-    news.announce(connection)
+    notifications.announce(connection)
 
 
 def check_writable(connection: Connection) -> None:

@@ -11,10 +11,10 @@ from fewest.play.summary import summary_of
 from fewest.play.table import Table
 from fewest.rooms.effects import CopyProgress, Earn, Forfeit, HandOn, OpenTable, Pay, Stop
 from fewest.rooms.room import Room
-from fewest.store import news, points, room_index, room_progress, schema, tables
+from fewest.store import notifications, points, room_index, room_progress, schema, tables
 
 
-def carry_out(connection: Connection, room: Room) -> list[news.Change]:
+def carry_out(connection: Connection, room: Room) -> list[notifications.Change]:
     _lock(connection, room)
     changes = []
     for effect in room.effects:
@@ -67,9 +67,9 @@ def _open(connection: Connection, room: Room, table: Table, secret: str | None) 
 
 def _change(
     connection: Connection, table_id: str, step: Callable[[Table], Table]
-) -> list[news.Change]:
+) -> list[notifications.Change]:
     """The table is new or locked, so no move can come between reading it and storing it."""
     if (before := tables.load(connection, table_id)) is None or (after := step(before)) == before:
         return []
     tables.save(connection, before, after := replace(after, revision=before.revision + 1))
-    return [news.Change(table_id, after.revision)]
+    return [notifications.Change(table_id, after.revision)]

@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Table, delete, insert, select, update
 
 from fewest.rooms.room import Room
-from fewest.store import news
+from fewest.store import notifications
 from fewest.store.schema import players, room_crews, room_visitors, seats, tables
 
 Rows = set[tuple[Any, ...]]
@@ -50,7 +50,7 @@ def lock_tables(connection: Connection, concerned: ColumnElement[bool]) -> None:
     connection.execute(ids.with_for_update(key_share=True))
 
 
-def follow(connection: Connection, before: Room, after: Room) -> list[news.Change]:
+def follow(connection: Connection, before: Room, after: Room) -> list[notifications.Change]:
     old, new = names_in(before), names_in(after)
     add_names(connection, {key: name for key, name in new.items() if key not in old})
     renamed = {key for key in old if old[key] != new[key]}
@@ -66,4 +66,4 @@ def follow(connection: Connection, before: Room, after: Room) -> list[news.Chang
     lock_tables(connection, concerned)
     touch = update(tables).where(concerned).values(revision=tables.c.revision + 1, chat=after.chat)
     touched = connection.execute(touch.returning(tables.c.id, tables.c.revision)).all()
-    return news.announce_all(connection, touched)
+    return notifications.announce_all(connection, touched)

@@ -8,14 +8,14 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, delete, func, insert, select, update
 
-from fewest.learn.lessons import course
+from fewest.learn.course import course
 from fewest.play.players import Player
 from fewest.play.requests import NotFound
 from fewest.play.summary import Summary
-from fewest.rooms import challenges, contests, prizes
+from fewest.rooms import challenges, prizes, tournaments
 from fewest.rooms.events import Challenge, Contest, Event, Mark
 from fewest.rooms.room import Content, Room
-from fewest.store import lobby, news, room_effects, room_index
+from fewest.store import lobby, notifications, room_effects, room_index
 from fewest.store.schema import (
     lesson_steps,
     players,
@@ -73,7 +73,7 @@ def load(connection: Connection, room_id: str, known: Room | None = None) -> Roo
     if isinstance(challenge := room.event, Challenge) and not challenge.ended:
         latest = _marks(connection, room, challenge)
         return replace(room, event=challenges.with_marks(challenge, latest))
-    return contests.with_results(room)
+    return tournaments.with_results(room)
 
 
 def _marks(connection: Connection, room: Room, challenge: Challenge) -> dict[str, Mark]:
@@ -108,13 +108,13 @@ def _locked(connection: Connection, room_id: str) -> Room:
 
 def change(
     connection: Connection, room_id: str, request: Request
-) -> tuple[Room, list[news.Change]]:
+) -> tuple[Room, list[notifications.Change]]:
     """The room after the request, and the tables that changed with it."""
     before = _locked(connection, room_id)
     if (after := request(before)) == before:
         return before, []
     after = challenges.with_non_starters(before, after)
-    after = replace(contests.with_those_present(after), revision=before.revision + 1)
+    after = replace(tournaments.with_those_present(after), revision=before.revision + 1)
     if before.event and after.event_number > before.event_number:
         _archive(connection, before, before.event)
     row = {"revision": after.revision, "content": _content(after)}
@@ -152,7 +152,7 @@ def challenges_of(connection: Connection, room: Room, number: int | None) -> dic
     return {n: event for n, event in sorted(events.items()) if isinstance(event, Challenge)}
 
 
-def discard(connection: Connection, room_id: str) -> list[news.Change]:
+def discard(connection: Connection, room_id: str) -> list[notifications.Change]:
     """Deletes the room with its names, tables and puzzles. Prizes not handed over are refunded."""
     room = _locked(connection, room_id)
     room_index.lock_tables(connection, tables.c.host_id == room.id)
@@ -164,7 +164,7 @@ def discard(connection: Connection, room_id: str) -> list[news.Change]:
     hosted = delete(tables).where(tables.c.host_id == room.id)
     gone = connection.execute(hosted.returning(tables.c.id, tables.c.revision + 1)).all()
     connection.execute(delete(players).where(players.c.id.in_(room_index.names_in(room))))
-    return news.announce_all(connection, gone)
+    return notifications.announce_all(connection, gone)
 
 
 def of_player(connection: Connection, player: Player, most: int | None = None) -> list[Listing]:

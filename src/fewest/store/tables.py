@@ -20,14 +20,14 @@ from sqlalchemy import (
 )
 
 from fewest import games
+from fewest.core.match import Match
 from fewest.play import seating, terms
 from fewest.play.chat import MESSAGES_SHOWN
-from fewest.play.match import Match
 from fewest.play.players import Player
 from fewest.play.requests import Stale, TooMany
 from fewest.play.summary import summary_of
 from fewest.play.table import Chat, Entry, Message, NextTable, Seat, Table
-from fewest.store import news, points, ratings
+from fewest.store import notifications, points, ratings
 from fewest.store.schema import (
     entries,
     messages,
@@ -152,7 +152,7 @@ def save(connection: Connection, before: Table, after: Table) -> bool:
         add(connection, seating.rematch_of(after, after.changed, _gone_from(connection, after)))
     if after.follows and (after.seats, after.status) != (before.seats, before.status):
         touch(connection, after.follows)
-    news.announce(connection, news.Change(after.id, after.revision))
+    notifications.announce(connection, notifications.Change(after.id, after.revision))
     return True
 
 
@@ -177,10 +177,10 @@ def touch(connection: Connection, table_id: str) -> None:
     """Makes every process read the table again, since something that it shows has changed."""
     raised = update(tables).where(tables.c.id == table_id).values(revision=tables.c.revision + 1)
     touched = connection.execute(raised.returning(tables.c.id, tables.c.revision)).all()
-    news.announce_all(connection, touched)
+    notifications.announce_all(connection, touched)
 
 
-def discard(connection: Connection, table: Table) -> news.Change:
+def discard(connection: Connection, table: Table) -> notifications.Change:
     """Deletes a table at which play has not begun."""
     table_id = table.id
     waiting = delete(tables).where(tables.c.id == table_id, tables.c.status == "waiting")
@@ -188,7 +188,7 @@ def discard(connection: Connection, table: Table) -> news.Change:
         raise Stale("Play has begun at this table, so it cannot be closed.")
     if table.follows:
         touch(connection, table.follows)
-    news.announce(connection, change := news.Change(table_id, last + 1))
+    notifications.announce(connection, change := notifications.Change(table_id, last + 1))
     return change
 
 
@@ -269,7 +269,7 @@ def touch_those_of(connection: Connection, player_id: str) -> None:
         tables.c.id.in_(ids_of(player_id)) | tables.c.id.in_(talked_at)
     )
     connection.execute(concerned.values(revision=tables.c.revision + 1))
-    news.announce(connection)
+    notifications.announce(connection)
 
 
 def history(

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 
 from fewest import games
 from fewest.core.guessing import GuessingGame, board_options
-from fewest.server.callers import TheHall
+from fewest.server.http.auth import TheHall
 from fewest.web.pages import render
 
 router = APIRouter(include_in_schema=False)

@@ -8,12 +8,12 @@ from fastapi.responses import RedirectResponse
 
 from fewest import games
 from fewest.learn import explorer, puzzles
-from fewest.learn.lessons import course
+from fewest.learn.course import course
 from fewest.learn.progress import Progress
-from fewest.learn.puzzles.kind import GRADES
-from fewest.server.callers import TheHall, Visitor
-from fewest.server.learning import find_lesson, find_puzzle, today
-from fewest.server.pool import ThePool
+from fewest.learn.puzzle_kind import GRADES
+from fewest.server.coach.learning_routes import find_lesson, find_puzzle, today
+from fewest.server.coach.pool import ThePool
+from fewest.server.http.auth import TheHall, Visitor
 from fewest.store import progress
 from fewest.web.pages import render
 

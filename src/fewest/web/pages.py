@@ -10,7 +10,7 @@ from fewest import games
 from fewest.core import limits
 from fewest.play import chat, leaving, terms
 from fewest.play.players import Player
-from fewest.server.callers import TheHall, Visitor
+from fewest.server.http.auth import TheHall, Visitor
 from fewest.store import rooms, tables
 from fewest.web.history import line_for
 

@@ -9,9 +9,9 @@ from sqlalchemy import Connection
 
 from fewest import games
 from fewest.core.refusals import Refusal
-from fewest.server.callers import TheHall, Visitor
-from fewest.server.errors import status_of
-from fewest.server.seat_routes import with_code
+from fewest.server.http.auth import TheHall, Visitor
+from fewest.server.http.errors import status_of
+from fewest.server.tables.seat_routes import with_code
 from fewest.store import lobby, tables
 from fewest.store.players import LINK_SECONDS
 from fewest.web.history import line_for

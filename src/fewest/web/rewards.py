@@ -6,8 +6,8 @@ from fastapi import APIRouter, Request, Response
 
 from fewest import games
 from fewest.play.ratings import Rating
-from fewest.server import reward_routes
-from fewest.server.callers import TheHall, Visitor
+from fewest.server.http.auth import TheHall, Visitor
+from fewest.server.players import reward_routes
 from fewest.store import goodies
 from fewest.web.pages import render
 

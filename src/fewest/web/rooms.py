@@ -5,9 +5,9 @@ from fastapi import APIRouter, Request, Response
 from fewest import games
 from fewest.core.guessing import GuessingGame
 from fewest.learn import puzzles
-from fewest.learn.lessons import course
-from fewest.learn.puzzles.kind import GRADES
-from fewest.server.callers import TheHall, Visitor
+from fewest.learn.course import course
+from fewest.learn.puzzle_kind import GRADES
+from fewest.server.http.auth import TheHall, Visitor
 from fewest.store import rooms as stored
 from fewest.web.pages import nickname_of, render
 

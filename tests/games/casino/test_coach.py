@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from fewest.core.game import HOUSE
+from fewest.core.match import Match
 from fewest.games.casino import coach
 from fewest.games.casino.rules import CASINO
-from fewest.play.match import Match
 from tests.support.playing import next_move
 
 # Three for the table, two for each hand, and one for the stack.

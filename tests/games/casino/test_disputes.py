@@ -5,13 +5,13 @@ from random import Random
 import pytest
 from rich.console import Console
 
-from fewest.cli.terminal.casino import FACE
 from fewest.core.game import HOUSE
 from fewest.core.refusals import Illegal, Unreadable
-from fewest.envs.casino.coding import Coding
 from fewest.games.casino import coach
 from fewest.games.casino.bots import BOTS
+from fewest.games.casino.env.coding import Coding
 from fewest.games.casino.rules import CASINO
+from fewest.games.casino.terminal import FACE
 
 # Three for the table, two for each of four hands, and one for the stack.
 BLUE = "heap-sort tree-sort cycle-sort" + " merge-sort" * 9

@@ -5,8 +5,8 @@ import pytest
 from pypdfium2 import raw
 
 from fewest.games.casino.cards import CARDS, DECKS, holds
+from fewest.games.casino.paper.card_faces import HEIGHT, KINDS, WIDTH
 from fewest.paper.kits import PAPERS
-from fewest.paper.kits.casino_cards import HEIGHT, KINDS, WIDTH
 from tests.paper.kits.pages import MM, grey, lines_of, pages_titled, printed, text_of
 
 NAMED = {(card.title, card.caption): card.id for card in CARDS.values()}

@@ -14,9 +14,11 @@ import fewest.web
 from fewest import games
 from fewest.games.mastermind.notation import COLOURS
 from fewest.games.mastermind.rules import answer
+from fewest.games.perry import paper as perry
 from fewest.games.perry.notation import KINDS, ORIENTATIONS, Tile
+from fewest.games.perry.paper import tiles as perry_tiles
 from fewest.games.perry.rules import TILE_SET
-from fewest.paper.kits import PAPERS, inks, make_pdf, pegs, pen, perry, perry_tiles
+from fewest.paper.kits import PAPERS, inks, make_pdf, pegs, pen
 from fewest.paper.kits.booklet import Booklet
 from fewest.paper.kits.box import Box
 from tests.paper.kits.pages import MM, grey, lines_of, pages_titled, printed, text_of
@@ -24,7 +26,7 @@ from tests.paper.kits.pages import MM, grey, lines_of, pages_titled, printed, te
 WEB = Path(fewest.web.__file__).parent
 UNPRINTABLE_MM = 11
 EDITIONS = [
-    *((game, {}) for game in games.FOLDERS),
+    *((game, {}) for game in games.manifests()),
     ("mastermind", {"pegs": 8, "colours": 10, "rows": 30, "no_repeats": True}),
     ("mastermind", {"pegs": 2, "colours": 2, "rows": 1}),
     ("bulls-and-cows", {"digits": 3, "rows": 30}),
@@ -52,7 +54,7 @@ def test_nothing_leaves_the_printable_area_and_no_text_runs_into_other_text(game
             assert [(a, b) for (a, here), (b, there) in pairs if overlap(here, there)] == []
 
 
-@pytest.mark.parametrize("game", games.FOLDERS)
+@pytest.mark.parametrize("game", games.manifests())
 def test_every_font_is_in_the_file_and_has_every_letter(game, monkeypatch):
     missing, split = set(), TTFont.splitString
 

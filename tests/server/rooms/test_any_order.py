@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from fewest import games
-from fewest.rooms.conduct import DEEDS
+from fewest.rooms.moderation import DEEDS
 from tests.support.client import Person
 from tests.support.rooms import Room, points_of
 

@@ -8,7 +8,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 import fewest
-from fewest.learn.lessons import course
+from fewest.learn.course import course
 from fewest.store.database import open_database
 from fewest.web.site import create_site
 from tests.support.postgres import on_both

@@ -2,7 +2,7 @@
 
 import pytest
 
-from fewest.learn.lessons import course
+from fewest.learn.course import course
 from tests.server.rooms.test_people import everything_stored
 from tests.support.client import Person
 from tests.support.postgres import on_both

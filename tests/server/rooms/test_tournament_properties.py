@@ -18,9 +18,9 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_sta
 from sqlalchemy import update
 
 from fewest.core.refusals import Refusal
-from fewest.rooms import conduct, contests, hosting, joining, results, rulings, teams
-from fewest.server.event_seen import event_seen
-from fewest.server.room_seen import RoomViews
+from fewest.rooms import hosting, joining, moderation, results, rulings, teams, tournaments
+from fewest.server.rooms.event_view import event_seen
+from fewest.server.rooms.room_view import RoomViews
 from fewest.store import past_events, players, rooms
 from fewest.store.database import open_database
 from fewest.store.schema import room_tables
@@ -168,7 +168,7 @@ class Tournaments(RuleBasedStateMachine):
 
     def deed(self, deed, *members, may_change_results=False):
         ids = [member.id for member in members]
-        self.do(lambda room: conduct.do(room, deed, ids, ""), may_change_results)
+        self.do(lambda room: moderation.do(room, deed, ids, ""), may_change_results)
 
     def member(self, pick, *statuses):
         """Someone with one of those statuses, if there is anyone."""
@@ -200,7 +200,7 @@ class Tournaments(RuleBasedStateMachine):
         if plan["size"] > 2:
             game = ("casino", {"players": plan["size"], "deck": "beginner"})
         terms = plan["format"], None, 1, plan["by_teams"]
-        self.do(lambda room: contests.begin(room, *game, *terms, Random(0)))
+        self.do(lambda room: tournaments.begin(room, *game, *terms, Random(0)))
 
     @rule(count=st.integers(2, 5))
     def deal_teams(self, count):
@@ -208,7 +208,7 @@ class Tournaments(RuleBasedStateMachine):
 
     @rule(pick=picks, team=st.integers(1, 4))
     def change_team(self, pick, team):
-        self.do(lambda room: conduct.edit(room, self.member(pick).id, None, f"Team {team}"))
+        self.do(lambda room: moderation.edit(room, self.member(pick).id, None, f"Team {team}"))
 
     @rule(all_scores=st.lists(scores, min_size=1, max_size=3), goes_on=st.booleans())
     def finish_round(self, all_scores, goes_on):
@@ -229,7 +229,7 @@ class Tournaments(RuleBasedStateMachine):
 
     @rule(extra=st.booleans())
     def start_round(self, extra):
-        start = partial(contests.start_round, number=len(self.event.rounds) + 1, extra=extra)
+        start = partial(tournaments.start_round, number=len(self.event.rounds) + 1, extra=extra)
         self.do(start, may_change_results=extra and self.event.format == "swiss")
 
     @rule(pick=picks, is_latest=st.booleans(), totals=st.none() | scores, absent=st.sets(picks))

@@ -121,5 +121,3 @@ class CasinoGame:
 
 
 CASINO = CasinoGame()
-
-GAMES = (CASINO,)

@@ -4,7 +4,7 @@ from functools import partial
 from random import Random
 
 from fewest.core.board import History
-from fewest.core.seeking import guessing_bot, remembered
+from fewest.core.guessing_bots import guessing_bot, remembered
 from fewest.games.mastermind.book import book_for, next_guess
 from fewest.games.mastermind.devious import evade
 from fewest.games.mastermind.fitting import fitting_codes

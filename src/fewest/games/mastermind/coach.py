@@ -1,7 +1,7 @@
 """Advice and whole strategies for Mastermind, and for Bulls and Cows."""
 
-from fewest.core.coach import Advice, Goal, Position, Solution, Task
-from fewest.games.mastermind.rules import GAMES, board_for
+from fewest.coach.advice import Advice, Goal, Position, Solution, Task
+from fewest.games.mastermind.rules import BULLS_AND_COWS, MASTERMIND, board_for
 from fewest.games.mastermind.solver import solving
 from fewest.games.mastermind.solver.analysis import Analysis
 from fewest.games.mastermind.solver.exact import compile_search
@@ -18,7 +18,9 @@ def hint(position: Position, goal: Goal, seconds: float | None) -> Advice:
 
 
 def solve(task: Task) -> Solution:
-    options = next(game for game in GAMES if game.id == task.game).settle(task.options)
+    options = next(game for game in (MASTERMIND, BULLS_AND_COWS) if game.id == task.game).settle(
+        task.options
+    )
     return solving.solve(task, options, board_for(options))
 
 

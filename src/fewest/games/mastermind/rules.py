@@ -124,5 +124,3 @@ BULLS_AND_COWS = GuessingGame(
     board=board_for,
     races=True,
 )
-
-GAMES = (MASTERMIND, BULLS_AND_COWS)

@@ -5,10 +5,10 @@ from collections.abc import Hashable
 from functools import cached_property
 from typing import Any
 
-from fewest.core import study
+from fewest.coach import study
+from fewest.coach.advice import Advice, Position
+from fewest.coach.study import Cost, Group, Remark, ordinal
 from fewest.core.board import Turn
-from fewest.core.coach import Advice, Position
-from fewest.core.study import Cost, Group, Remark, ordinal
 from fewest.core.text import counted
 from fewest.games.mastermind.coach import analyse
 from fewest.games.mastermind.notation import DIGITS, read_keys

@@ -5,10 +5,10 @@ from functools import cache
 from heapq import heappop, heappush
 from itertools import islice
 
+from fewest.coach.advice import Contradiction, Suspect
+from fewest.coach.contradictions import accusation, clashing, refuse_turns_after_the_end
 from fewest.core.board import History
-from fewest.core.coach import Contradiction, Suspect
 from fewest.core.options import either
-from fewest.games.clashes import accusation, clashing, refuse_turns_after_the_end
 from fewest.games.perry.notation import (
     CELLS,
     COPIES,

@@ -4,7 +4,7 @@ from functools import partial
 from random import Random
 
 from fewest.core.board import History
-from fewest.core.seeking import guessing_bot, remembered
+from fewest.core.guessing_bots import guessing_bot, remembered
 from fewest.games.perry.devious import evade
 from fewest.games.perry.notation import MASTER, Tile, write
 from fewest.games.perry.rules import TILE_SET, Cell, TileBoard, board_for, established

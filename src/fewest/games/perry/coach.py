@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from fewest.core.coach import BEST_MOVES_LISTED, Advice, Goal, Position, Solution, Task
+from fewest.coach.advice import BEST_MOVES_LISTED, Advice, Goal, Position, Solution, Task
 from fewest.core.options import either
 from fewest.core.refusals import Unreadable, quoted
 from fewest.games.perry.answers import check_turns

@@ -147,5 +147,3 @@ PERRY_GAME = GuessingGame(
     ),
     board=board_for,
 )
-
-GAMES = (PERRY_GAME,)

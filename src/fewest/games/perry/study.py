@@ -7,10 +7,10 @@ from itertools import product
 from math import prod
 from typing import Any
 
-from fewest.core import study
-from fewest.core.coach import Advice, Position
+from fewest.coach import study
+from fewest.coach.advice import Advice, Position
+from fewest.coach.study import Cost, Group, Remark, ordinal
 from fewest.core.options import either
-from fewest.core.study import Cost, Group, Remark, ordinal
 from fewest.core.text import counted
 from fewest.games.perry.answers import check_turns
 from fewest.games.perry.coach import hint

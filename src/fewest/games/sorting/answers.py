@@ -2,10 +2,10 @@
 
 from itertools import combinations
 
+from fewest.coach.advice import Contradiction, Suspect
+from fewest.coach.contradictions import accusation, clashing
 from fewest.core.board import History, Turn
-from fewest.core.coach import Contradiction, Suspect
 from fewest.core.options import either
-from fewest.games.clashes import accusation, clashing
 from fewest.games.sorting.notation import LETTERS, RIGHT, WRONG, is_question
 from fewest.games.sorting.solver.order import Order
 

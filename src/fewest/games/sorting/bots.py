@@ -3,7 +3,7 @@
 from random import Random
 
 from fewest.core.board import History
-from fewest.core.seeking import guessing_bot, remembered
+from fewest.core.guessing_bots import guessing_bot, remembered
 from fewest.games.sorting.answers import known_order
 from fewest.games.sorting.devious import evade
 from fewest.games.sorting.notation import VALUES

@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
-from fewest.core.coach import BEST_MOVES_LISTED, Advice, Goal, Position
-from fewest.games.clashes import refuse_turns_after_the_end
+from fewest.coach.advice import BEST_MOVES_LISTED, Advice, Goal, Position
+from fewest.coach.contradictions import refuse_turns_after_the_end
 from fewest.games.sorting.answers import known_order, secrets_left
 from fewest.games.sorting.rules import board_for
 from fewest.games.sorting.solver import values

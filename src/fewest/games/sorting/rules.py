@@ -117,5 +117,3 @@ SORTING = SortingGame(
     ),
     board=board_for,
 )
-
-GAMES = (SORTING,)

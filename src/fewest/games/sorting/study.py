@@ -5,10 +5,10 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
-from fewest.core import study
-from fewest.core.coach import Advice, Position
+from fewest.coach import study
+from fewest.coach.advice import Advice, Position
+from fewest.coach.study import Cost, Group, Remark, ordinal
 from fewest.core.options import either
-from fewest.core.study import Cost, Group, Remark, ordinal
 from fewest.games.sorting.answers import known_order, secrets_left
 from fewest.games.sorting.coach import hint
 from fewest.games.sorting.notation import LETTERS, RIGHT, WRONG, is_question

@@ -1,7 +1,5 @@
 """The paper games, as PDF. Each game's folder in `games` has a file of the same name here."""
 
-from importlib import import_module
-
 from fewest import games
 from fewest.core.options import Given, Option
 
@@ -18,5 +16,5 @@ def make_pdf(name: str, options: Given, paper: str = "a4") -> bytes:
     from fewest.paper.kits.booklet import Booklet
 
     booklet = Booklet(game, size)
-    import_module(f"{__name__}.{games.FOLDERS[game.id]}").draw(booklet, settled)
+    games.module(game.id, "paper").draw(booklet, settled)
     return booklet.finish()

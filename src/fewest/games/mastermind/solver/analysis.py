@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
+from fewest.coach.advice import BEST_MOVES_LISTED, Advice, Goal
 from fewest.core.board import History
-from fewest.core.coach import BEST_MOVES_LISTED, Advice, Goal
 from fewest.core.text import counted
 from fewest.games.mastermind.rules import CodeBoard
 from fewest.games.mastermind.solver import rough, scoring

@@ -2,10 +2,10 @@
 
 from random import Random
 
+from fewest.coach.advice import Contradiction, Suspect
+from fewest.coach.contradictions import accusation, clashing
 from fewest.core.board import History, Turn
-from fewest.core.coach import Contradiction, Suspect
 from fewest.core.refusals import Illegal
-from fewest.games.clashes import accusation, clashing
 from fewest.games.mastermind.fitting import fitting_codes
 from fewest.games.mastermind.notation import read_keys
 from fewest.games.mastermind.rules import CodeBoard

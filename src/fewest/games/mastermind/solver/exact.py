@@ -6,7 +6,7 @@ from itertools import count, islice
 
 import numpy as np
 
-from fewest.core.coach import BEST_MOVES_LISTED, Goal
+from fewest.coach.advice import BEST_MOVES_LISTED, Goal
 from fewest.games.mastermind.solver import memo, scoring, symmetry
 from fewest.games.mastermind.solver.codes import Clue, Shape, all_codes
 from fewest.games.mastermind.solver.native import Ints

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from fewest.core.coach import Node
+from fewest.coach.advice import Node
 from fewest.games.mastermind.rules import CodeBoard
 from fewest.games.mastermind.solver.codes import answer_keys, code_text
 from fewest.games.mastermind.solver.native import Ints

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from fewest.core.coach import Solution, Task, Untrue
+from fewest.coach.advice import Solution, Task, Untrue
 from fewest.core.limits import STRATEGY_SECRETS
 from fewest.core.options import Options, either
 from fewest.core.refusals import Refusal, Unreadable, quoted

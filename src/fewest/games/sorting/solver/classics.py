@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import permutations
 
-from fewest.core.coach import Node
+from fewest.coach.advice import Node
 from fewest.games.sorting.notation import LETTERS, VALUES
 from fewest.games.sorting.solver.order import Order, Question, question_text
 from fewest.sorts import sort_by_asking

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fewest.core.coach import Goal
+from fewest.coach.advice import Goal
 from fewest.games.sorting.solver import search, shapes
 from fewest.games.sorting.solver.order import Order, Question
 

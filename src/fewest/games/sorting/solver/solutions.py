@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from functools import partial
 from math import factorial
 
-from fewest.core.coach import Goal, Node, Solution, Task, Untrue
+from fewest.coach.advice import Goal, Node, Solution, Task, Untrue
 from fewest.core.limits import STRATEGY_DEPTH
 from fewest.core.options import Options, either, settle
 from fewest.core.refusals import Unreadable, quoted

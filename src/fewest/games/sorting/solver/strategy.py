@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from fewest.core.coach import Goal, Node
+from fewest.coach.advice import Goal, Node
 from fewest.games.sorting.notation import LETTERS
 from fewest.games.sorting.solver.order import Order, Question, question_text
 from fewest.games.sorting.solver.searcher import Naming, Searcher, Shape, order_of, shape_of

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING
 
-from fewest.core.coach import Goal
+from fewest.coach.advice import Goal
 from fewest.games.sorting.solver import book
 from fewest.games.sorting.solver.order import Order, Question
 

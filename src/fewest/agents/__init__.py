@@ -1,0 +1,1 @@
+"""How any game becomes an environment or a prompt for an agent."""

@@ -1,0 +1,83 @@
+"""What an environment is made with, checked, and where its game's own parts are found."""
+
+from dataclasses import dataclass
+from math import inf
+from types import ModuleType
+from typing import Any
+
+import numpy as np
+
+from fewest import games
+from fewest.core.game import Game
+from fewest.core.guessing import HIDER_ANSWERS
+from fewest.core.options import Given, Option, Options, either
+from fewest.core.refusals import Unreadable, quoted
+
+RENDER_MODES = ("ansi", "rgb_array", "human")
+
+_OF_A_TABLE = {
+    HIDER_ANSWERS.name: "the answers are always automatic",
+    "block": "an episode is one game",
+    "window": "no clock runs",
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    game: Game[Any]
+    options: Options
+    render_mode: str | None
+    illegal_penalty: float
+    max_illegal: int
+    loss: bool
+    seconds: float
+
+    def part(self, name: str) -> ModuleType:
+        """The game's `coding`, `wording`, `picture` or `batch`."""
+        return games.find(self.game.id).module(f"env.{name}")
+
+
+def settle(game: str, given: Given) -> Settings:
+    """`given` holds the environment's own settings beside the game's options."""
+    rules = games.game(game)
+    left = {name: _plain(value) for name, value in given.items() if value is not None}
+    render_mode = left.pop("render_mode", None)
+    if render_mode is not None and render_mode not in RENDER_MODES:
+        raise Unreadable(f"render_mode must be {either(RENDER_MODES)}, not {quoted(render_mode)}.")
+    penalty = _number("illegal_penalty", left.pop("illegal_penalty", 1), least=0)
+    patience = Option("max_illegal", "", 10, range(1, 10**9 + 1)).read(left.pop("max_illegal", 10))
+    loss = switch("loss", left.pop("loss", False))
+    seconds = _number("seconds", left.pop("seconds", 2), least=0.01)
+    options = rules.settle(left)
+    for option in rules.options:
+        value = options[option.name]
+        if option.name in _OF_A_TABLE and value and value != option.default:
+            raise Unreadable(f"An environment takes no {option.name}: {_OF_A_TABLE[option.name]}.")
+    mode = None if render_mode is None else str(render_mode)
+    return Settings(rules, options, mode, penalty, int(patience), loss, seconds)
+
+
+def member(family: str, game: str | None, given: Given) -> str:
+    """The id of the named game of a family, or else of the one whose options were given."""
+    members = [games.game(name) for name, folder in games.FOLDERS.items() if folder == family]
+    if game is None:
+        return max(members, key=lambda rules: sum(o.name in given for o in rules.options)).id
+    if (named := games.game(str(game))) not in members:
+        ids = either([rules.id for rules in members])
+        raise Unreadable(f"This environment plays {ids}, not {named.id}.")
+    return named.id
+
+
+def switch(name: str, value: object) -> bool:
+    return bool(Option(name, "", False).read(_plain(value)))
+
+
+def _plain(value: object) -> object:
+    """Sweeps over options often come as NumPy's numbers."""
+    return value.item() if isinstance(value, np.generic) else value
+
+
+def _number(name: str, value: object, least: float) -> float:
+    if isinstance(value, bool) or not isinstance(value, int | float) or not least <= value < inf:
+        raise Unreadable(f"{name} must be a number, {least} or more, not {quoted(value)}.")
+    return float(value)

@@ -1,0 +1,83 @@
+"""Help at a real board, where the answers are typed in and may be wrong."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from fewest import games
+from fewest.coach.advice import Advice, Contradiction, Position, Suspect
+from fewest.coach.remarks import percent
+from fewest.coach.study import SECRETS_LISTED, Study
+from fewest.core.board import Turn
+from fewest.core.game import View
+from fewest.core.guessing import Guessing
+from fewest.core.refusals import Illegal
+
+
+@dataclass(frozen=True)
+class Help:
+    """Either `problem` is set, or the fields after it are."""
+
+    turns: tuple[Turn, ...]
+    views: list[View]
+    problem: str | None = None
+    suspects: tuple[Suspect, ...] = ()
+    advice: Advice | None = None
+    outlook: str | None = None
+    caveat: str | None = None
+    fact: str | None = None
+    possible: Sequence[str] | None = None
+    picture: dict[str, Any] | None = None
+
+
+def views_along(position: Position, secret: str | None = None) -> list[View]:
+    """The seeker's view before each turn, and after the last."""
+    game = games.guessing_game(position.game)
+    board, turns = game.board(position.options), position.turns
+    if secret is None and board.is_solved(turns):
+        secret = turns[-1].move
+    states = (
+        Guessing(position.options, board, 0, ((), turns[:made]), secret or "")
+        for made in range(len(turns) + 1)
+    )
+    return [(view := game.view(state, 1)) | {"secret": view["secret"] or None} for state in states]
+
+
+def help_in(position: Position, seconds: float) -> Help:
+    shown = Help(position.turns, views_along(position))
+    try:
+        study = games.study(position)
+        advice = games.coach(position.game).hint(position, "expected", seconds)
+    except Contradiction as contradiction:
+        return replace(shown, problem=str(contradiction), suspects=contradiction.suspects)
+    except Illegal as refusal:
+        return replace(shown, problem=str(refusal), suspects=_early_win(position))
+    return replace(
+        shown,
+        advice=advice,
+        outlook=_outlook(study, advice) if advice.move else None,
+        caveat=study.caveat,
+        fact=study.fact() if advice.move else None,
+        possible=study.secrets() if study.left <= SECRETS_LISTED else None,
+        picture=study.picture(),
+    )
+
+
+def _early_win(position: Position) -> tuple[Suspect, ...]:
+    """A win that more turns follow was probably entered by mistake."""
+    board = games.guessing_game(position.game).board(position.options)
+    earlier = enumerate(position.turns[:-1], 1)
+    return tuple(Suspect(number, ()) for number, turn in earlier if board.solves(turn))
+
+
+def _outlook(study: Study, advice: Advice) -> str:
+    """How much is still possible, and what best play makes of it."""
+    sentences = [study.tally()]
+    if advice.win is not None:
+        sentences.append(f"Best play wins {percent(advice.win)} of games from here.")
+    elif advice.expected and study.left > 1:
+        mean = f"{'' if advice.exact else 'about '}{advice.expected:.2f}"
+        sentences.append(f"Best play takes {mean} more {study.currency} on average.")
+        if advice.guaranteed is not None:
+            sentences.append(f"Safe play needs at most {advice.guaranteed}.")
+    return " ".join(sentences)

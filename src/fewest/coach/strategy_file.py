@@ -1,0 +1,121 @@
+"""Strategy files: a game, its options and a tree of moves, as JSON."""
+
+import json
+import os
+import re
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from fewest.coach.advice import Solution
+from fewest.core.guessing import board_options
+from fewest.core.limits import STRATEGY_DEPTH, STRATEGY_FILE_BYTES
+from fewest.core.refusals import Unreadable, quoted
+
+FORMAT = 1
+HEAD_BYTES = 2**20
+"""The tree must begin within so many bytes, so that a large file of another kind is not parsed."""
+
+_TREE_BEGINS = re.compile(r'"tree"\s*:\s*\{')
+_MOVE = re.compile(r'"move"\s*:')
+
+
+class StrategyFile(NamedTuple):
+    game: str
+    options: dict[str, Any]
+    tree: object
+
+
+def check_writable(path: Path) -> None:
+    """Finds out before a long search, rather than after it."""
+    if path.is_dir():
+        raise Unreadable(f"Cannot write {path}: it is a folder.")
+    if not path.parent.is_dir():
+        raise Unreadable(f"Cannot write {path}: there is no folder {path.parent}.")
+    if not os.access(path if path.exists() else path.parent, os.W_OK):
+        raise Unreadable(f"Cannot write {path}: permission denied.")
+
+
+def write(path: Path, game: str, solution: Solution) -> None:
+    """An earlier file of that name stays whole until the new one is."""
+    if solution.tree is None:
+        raise Unreadable("This game has no strategy file at this size, so nothing was written.")
+    options = {k: v for k, v in board_options(solution.options).items() if k != "rows" and v}
+    content = {"format": FORMAT, "game": game, "options": options, "tree": solution.tree()}
+    is_device = path.exists() and not path.is_file()
+    target = path if is_device else path.resolve()
+    draft = target if is_device else target.with_name(f".{target.name}.{os.getpid()}")
+    try:
+        draft.write_text(json.dumps(content, separators=(",", ":")) + "\n", encoding="utf-8")
+        if not is_device:
+            draft.replace(target)
+    except OSError as error:
+        if not is_device:
+            draft.unlink(missing_ok=True)
+        raise Unreadable(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def read(path: Path) -> StrategyFile:
+    content = _parse(path)
+    if not isinstance(content, dict):
+        raise Unreadable(f"{path} is not a strategy file: it does not hold a JSON object.")
+    for field, kind in (("format", int), ("game", str), ("tree", dict)):
+        if type(content.get(field)) is not kind:
+            raise Unreadable(f'{path} is not a strategy file: "{field}" is missing or malformed.')
+    if content["format"] != FORMAT:
+        raise Unreadable(
+            f"{path} has format {quoted(content['format'])}; this version reads format {FORMAT}."
+        )
+    options = content.get("options", {})
+    if not isinstance(options, dict):
+        raise Unreadable(f'{path} is not a strategy file: "options" must be an object.')
+    return StrategyFile(content["game"], options, content["tree"])
+
+
+def _number(text: str) -> float:
+    """Some programs write every number with a point."""
+    return int(number) if (number := float(text)).is_integer() else number
+
+
+def _decoded(data: bytes) -> str:
+    # Everything that matters is ASCII, so a remark saved in an old code page does no harm.
+    return data.decode(json.detect_encoding(data), errors="replace").strip("\ufeff\x1a \t\r\n")
+
+
+def _check_head(path: Path, head: bytes) -> None:
+    text = _decoded(head)
+    tree = _TREE_BEGINS.search(text)
+    if not (text.startswith("{") and tree and _MOVE.search(text, tree.end())):
+        raise Unreadable(
+            f'{path} is not a strategy file: no "tree" of moves begins in its first '
+            f"{HEAD_BYTES // 2**20} MB."
+        )
+
+
+def _read_bytes(path: Path) -> bytes:
+    try:
+        too_big = path.stat().st_size > STRATEGY_FILE_BYTES
+        with path.open("rb") as file:
+            data = b"" if too_big else file.read(HEAD_BYTES)
+            if len(data) == HEAD_BYTES:
+                _check_head(path, data)
+                data += file.read(STRATEGY_FILE_BYTES + 1 - HEAD_BYTES)
+    except OSError as error:
+        raise Unreadable(f"Cannot read {path}: {error.strerror}.") from None
+    if too_big or len(data) > STRATEGY_FILE_BYTES:
+        raise Unreadable(f"{path} is over the limit of {STRATEGY_FILE_BYTES // 2**20} MB.")
+    return data
+
+
+def _parse(path: Path) -> object:
+    if not (text := _decoded(_read_bytes(path))):
+        raise Unreadable(f"{path} is empty.")
+    try:
+        return json.loads(text, parse_float=_number)
+    except RecursionError:
+        raise Unreadable(f"{path} is nested deeper than {STRATEGY_DEPTH} moves.") from None
+    except json.JSONDecodeError as error:
+        cut_off = error.pos >= len(text) or error.msg.startswith("Unterminated")
+        fault = "is cut off" if cut_off else f"is not JSON ({error.msg.lower()})"
+        raise Unreadable(f"{path} {fault} at line {error.lineno}, column {error.colno}.") from None
+    except ValueError:
+        raise Unreadable(f"{path} holds a number that is far too long.") from None

@@ -1,0 +1,144 @@
+"""One position of a guessing game as a coach sees it. Each game's `study` module has a `Study`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+from typing import Any, ClassVar, NamedTuple
+
+from fewest.coach.advice import Advice, Position
+from fewest.core.text import counted
+
+SECRETS_LISTED = 24
+
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
+
+
+def ordinal(place: int) -> str:
+    """The word for a place counted from 0."""
+    if place < len(_ORDINALS):
+        return _ORDINALS[place]
+    ending = "th" if 10 <= place % 100 < 13 else {0: "st", 1: "nd", 2: "rd"}.get(place % 10, "th")
+    return f"{place + 1}{ending}"
+
+
+class Cost(NamedTuple):
+    """Lower is better: the mean number of further moves, or minus the chance to win."""
+
+    mean: float
+    guaranteed: int | None
+    exact: bool
+
+
+class Remark(NamedTuple):
+    """A sentence for the player, and the id of the kind of mistake that it points out."""
+
+    text: str
+    fault: str | None = None
+
+
+class Group(NamedTuple):
+    """The secrets that a move would not tell apart."""
+
+    answer: str
+    secrets: int
+
+
+class Study(ABC):
+    """Making one raises `Contradiction` if no secret fits the position."""
+
+    currency: ClassVar[str]
+    """What costs are in: "guesses", "questions" or "chance"."""
+    move_word: ClassVar[str]
+    secret_word: ClassVar[str]
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+
+    @property
+    @abstractmethod
+    def left(self) -> int: ...
+
+    @property
+    def caveat(self) -> str | None:
+        """A sentence that says what `left` does not count, if it leaves anything out."""
+        return None
+
+    @property
+    def is_sampled(self) -> bool:
+        """Whether so many secrets are left that `split` is estimated from a sample of them."""
+        return False
+
+    def tally(self) -> str:
+        """A sentence that says how much is still possible."""
+        secrets = counted(self.left, self.secret_word)
+        return f"{secrets} {'is' if self.left == 1 else 'are'} still possible."
+
+    @abstractmethod
+    def advice(self, seconds: float) -> Advice: ...
+
+    def cost(self, advice: Advice) -> Cost:
+        """Of best play from here."""
+        return Cost(advice.expected or 0.0, advice.guaranteed, advice.exact)
+
+    @abstractmethod
+    def cost_with(self, move: str, seconds: float) -> Cost:
+        """Of playing this move, and then the best."""
+
+    def step(self, move: str) -> int:
+        """What making the move adds to the cost."""
+        return 1
+
+    def share_kept(self, move: str, best: Cost, played: Cost) -> float:
+        """The share of the chance to win that the move keeps, where that is at stake."""
+        return 1.0
+
+    def seconds_wanted(self) -> float | None:
+        """How long to try for an exact value, or None to take a share of what time there is."""
+        return None
+
+    @abstractmethod
+    def secrets(self) -> Sequence[str]:
+        """Those still possible. It is asked only when they are few."""
+
+    @abstractmethod
+    def split(self, move: str) -> list[Group]: ...
+
+    @abstractmethod
+    def picture(self) -> dict[str, Any] | None:
+        """What is known, as data for this game's diagram."""
+
+    def fact(self) -> str:
+        """Something that the player could deduce now, and could not before the last answer."""
+        turns = self.position.turns
+        if turns and (certain := self.certainties()):
+            old = type(self)(replace(self.position, turns=turns[:-1])).certainties()
+            if news := [sentence for claim, sentence in certain.items() if claim not in old]:
+                return news[0]
+        return self.tip()
+
+    @abstractmethod
+    def certainties(self) -> dict[Hashable, str]:
+        """Sentences that hold for every secret left, the most useful first.
+
+        Each key stands for what its sentence claims, and is the same in every position.
+        """
+
+    @abstractmethod
+    def tip(self) -> str:
+        """What to tell the player when the last answer made nothing new certain."""
+
+    def tells_nothing(self, move: str) -> bool:
+        """Whether every secret left would give this move the same answer."""
+        return len(self.split(move)) == 1
+
+    @abstractmethod
+    def objection(self, move: str) -> Remark | None:
+        """What earlier answers already say against the move."""
+
+    def guarantee_keepers(self, seconds: float) -> Sequence[str]:
+        """The moves that keep the guarantee, where a sentence can name them."""
+        return ()
+
+    def group_of(self, move: str, answer: str) -> str:
+        """The label in `split` of the group that gave this answer."""
+        return answer

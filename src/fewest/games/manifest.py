@@ -1,0 +1,84 @@
+"""What a game's folder offers to the rest of Fewest.
+
+Only `rules` and `bots.py` are required. Each other part is a module with a fixed name in the same
+package, and is imported when it is first used. Pages and commands leave out what a game lacks.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from fewest.core.game import Bot, Game
+
+if TYPE_CHECKING:
+    from fewest.core.options import Options
+    from fewest.learn.puzzle_kind import Kind
+    from fewest.learn.scene import Lesson
+    from fewest.paper.kits.booklet import Booklet
+    from fewest.terminal.face import Face
+
+
+class Colours(NamedTuple):
+    """A game's colours, each written as `#rrggbb`."""
+
+    accent: str
+    accent_on_dark: str
+    board: str
+
+
+@dataclass(frozen=True)
+class Manifest:
+    """One game. Games that share a `package` are variants, and share its parts."""
+
+    rules: Game[Any]
+    package: str
+    colours: Colours
+    rank: int = 100
+    """Games are listed by rank, lowest first, and then by id."""
+
+    @property
+    def id(self) -> str:
+        return self.rules.id
+
+    def has(self, part: str) -> bool:
+        """Whether the game's package has this module. Asking does not import it."""
+        return find_spec(f"{self.package}.{part}") is not None
+
+    def module(self, part: str) -> ModuleType:
+        return import_module(f"{self.package}.{part}")
+
+    def _read(self, part: str, name: str) -> Any:
+        return getattr(self.module(part), name) if self.has(part) else None
+
+    @property
+    def bots(self) -> Mapping[str, Bot]:
+        """The computer's player at each level: `BOTS` in `bots.py`."""
+        bots: Mapping[str, Bot] = self.module("bots").BOTS
+        return bots
+
+    @property
+    def lessons(self) -> Sequence[Lesson]:
+        """The game's lessons, easiest first: `LESSONS` in `lessons.py`."""
+        return [one for one in self._read("lessons", "LESSONS") or () if one.game == self.id]
+
+    @property
+    def puzzles(self) -> Sequence[Kind]:
+        """The game's kinds of puzzle: `PUZZLES` in `puzzles.py`."""
+        return [one for one in self._read("puzzles", "PUZZLES") or () if one.game == self.id]
+
+    @property
+    def terminal(self) -> Face | None:
+        """How the game looks at a prompt: `FACE` in `terminal.py`."""
+        face: Face | None = self._read("terminal", "FACE")
+        return face
+
+    @property
+    def paper(self) -> Callable[[Booklet, Options], None] | None:
+        """Draws the pages of the paper game: `draw` in `paper.py`."""
+        draw: Callable[[Booklet, Options], None] | None = self._read("paper", "draw")
+        return draw

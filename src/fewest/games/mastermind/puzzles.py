@@ -1,0 +1,190 @@
+"""Find the code from these rows.
+
+A puzzle is graded by solving it as a person does, with notes on which colours each place can hold
+and how many of each there can be. An easy one yields to one row at a time, and has a row with no
+keys to start from. A medium one needs two rows weighed together once, and a hard one needs more.
+Sets of codes are held as bits.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache, reduce
+from itertools import combinations
+from operator import and_, or_
+from random import Random
+from typing import Any, NamedTuple
+
+from fewest.core.board import Turn
+from fewest.core.game import View
+from fewest.core.options import either
+from fewest.core.refusals import Illegal
+from fewest.games.mastermind.explanations import BOARD, clash, codes_left
+from fewest.learn.exercises import Setup, Turns
+from fewest.learn.puzzle_kind import GRADES, Kind, Position, Walkthrough
+
+CODES = tuple(BOARD.secrets())
+EVERY_CODE = (1 << len(CODES)) - 1
+MOST_ROWS = 6
+
+
+class Deduction(NamedTuple):
+    rows: tuple[int, ...]
+    notes: int
+    """The codes that the notes allow afterwards."""
+
+
+class FindTheCode(Kind):
+    id = "code"
+    game = "mastermind"
+    title = "Find the code"
+    text = "Only one code gives all these keys. Work it out: a wrong try earns no keys."
+    tries = 3
+
+    def task(self, position: Position) -> str:
+        return "Enter the only code that fits."
+
+    def draft(self, grade: str, random: Random) -> Position:
+        secret, turns = BOARD.random_secret(random), list[Turn]()
+        while _fitting(turns).bit_count() > 1:
+            # Rows with few colours say plain things.
+            colours = random.sample(BOARD.symbols, 2 + GRADES.index(grade) * 2)
+            if (guess := "".join(random.choices(colours, k=BOARD.pegs))) != secret:
+                turns.append(Turn(guess, BOARD.answer(secret, guess)))
+        for turn in list(turns):
+            others = list(turns)
+            others.remove(turn)
+            if _fitting(others).bit_count() == 1:
+                turns = others
+        return {"turns": [list(turn) for turn in turns]}
+
+    def answers(self, position: Position) -> list[str]:
+        return list(codes_left(_turns(position)))
+
+    def grade(self, position: Position) -> str | None:
+        turns = _turns(position)
+        strain = sum(len(step.rows) - 1 for step in deductions(turns))
+        has_foothold = any(turn.answer == "0,0" for turn in turns)
+        if len(turns) > MOST_ROWS or not (strain or has_foothold):
+            return None
+        return GRADES[min(strain, len(GRADES) - 1)]
+
+    def read(self, position: Position, text: str) -> str:
+        code = BOARD.read_move(text)
+        for row, turn in enumerate(_turns(position), 1):
+            if turn.move == code:
+                raise Illegal(f"Row {row} is that very code. That did not cost you a try.")
+        return code
+
+    def objection(self, position: Position, move: str) -> str:
+        return str(clash(_turns(position), move))
+
+    def view(self, position: Position, answer: str | None) -> View:
+        guesses = [guess for guess, _ in position["turns"]] + ([answer] if answer else [])
+        rows = {"rows": len(position["turns"]) + 1}
+        setup = Setup(self.game, self.answers(position)[0], " ".join(guesses), rows)
+        return setup.scene(setup.start(Random(0))).view
+
+    def walkthrough(self, position: Position, answer: str) -> Walkthrough:
+        lines, before = [], EVERY_CODE
+        for rows, notes in deductions(_turns(position)):
+            numbers = either([str(row + 1) for row in rows], "and")
+            # A later step rests on this one, even where it changes only the small print.
+            found = _news(_facts, before, notes) or _news(_small_print, before, notes)
+            if notes.bit_count() == 1:
+                found = f"only [{answer}] is left"
+            source = f"Rows {numbers} together" if len(rows) > 1 else f"Row {numbers}"
+            lines.append(f"{source}: {found}.")
+            before = notes
+        return Walkthrough(lines)
+
+
+def deductions(turns: Turns) -> Iterator[Deduction]:
+    """Each step takes as few rows as will improve the notes, and of those the most telling."""
+    notes = EVERY_CODE
+    while notes.bit_count() > 1:
+        for together in range(1, len(turns) + 1):
+            steps = (
+                Deduction(rows, _noted(notes & _fitting([turns[row] for row in rows])))
+                for rows in combinations(range(len(turns)), together)
+            )
+            if (step := min(steps, key=lambda step: step.notes.bit_count())).notes != notes:
+                break
+        else:
+            return
+        notes = step.notes
+        yield step
+
+
+def _turns(position: Position) -> Turns:
+    return tuple(Turn(*turn) for turn in position["turns"])
+
+
+def _fitting(turns: list[Turn]) -> int:
+    return reduce(and_, (_groups(guess)[keys] for guess, keys in turns), EVERY_CODE)
+
+
+@lru_cache(maxsize=len(CODES))
+def _groups(guess: str) -> dict[str, int]:
+    groups: dict[str, int] = defaultdict(int)
+    for number, code in enumerate(CODES):
+        groups[BOARD.answer(code, guess)] |= 1 << number
+    return groups
+
+
+@cache
+def _topics() -> dict[str | int, dict[Any, int]]:
+    """For each colour, the codes by how many they have; for each place, by the colour in it."""
+    topics: dict[str | int, dict[Any, int]] = defaultdict(lambda: defaultdict(int))
+    for number, code in enumerate(CODES):
+        for symbol in BOARD.symbols:
+            topics[symbol][code.count(symbol)] |= 1 << number
+        for place, symbol in enumerate(code, 1):
+            topics[place][symbol] |= 1 << number
+    return topics
+
+
+def _noted(codes: int) -> int:
+    """All the codes that notes on these would allow."""
+    topics = _topics().values()
+    allowed = ((having for having in topic.values() if having & codes) for topic in topics)
+    return reduce(and_, (reduce(or_, some, 0) for some in allowed))
+
+
+def _notes_on(codes: int) -> dict[str | int, list[Any]]:
+    return {
+        topic: sorted(value for value, having in values.items() if having & codes)
+        for topic, values in _topics().items()
+    }
+
+
+def _news(words: Callable[[int], list[str]], before: int, after: int) -> str:
+    known = words(before)
+    return "; ".join(fact for fact in words(after) if fact not in known)
+
+
+def _small_print(codes: int) -> list[str]:
+    """Every note on these codes, telling or not."""
+    facts = []
+    for topic, values in _notes_on(codes).items():
+        if isinstance(topic, int):
+            facts.append(f"place {topic} is {either([f'[{symbol}]' for symbol in values])}")
+        elif values == list(range(len(values))):
+            facts.append(f"at most {values[-1]} [{topic}]")
+        else:
+            facts.append(f"{either([str(count) for count in values])} [{topic}]")
+    return facts
+
+
+def _facts(codes: int) -> list[str]:
+    """The telling notes on these codes, in words."""
+    notes, places, facts = _notes_on(codes), range(1, BOARD.pegs + 1), []
+    for symbol in BOARD.symbols:
+        least, most = min(notes[symbol]), max(notes[symbol])
+        barred = [str(p) for p in places if symbol not in notes[p] and len(notes[p]) > 1]
+        if least == most:
+            facts.append(f"exactly {least} [{symbol}]" if least else f"no [{symbol}]")
+        elif least:
+            facts.append(f"at least {least} [{symbol}]")
+        if barred and sum(notes[p] == [symbol] for p in places) < most:
+            facts.append(f"[{symbol}] is not in place {either(barred)}")
+    return facts + [f"place {p} is [{notes[p][0]}]" for p in places if len(notes[p]) == 1]

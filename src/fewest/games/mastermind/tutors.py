@@ -1,0 +1,209 @@
+"""Four ways to break a code, each as a tutor that accepts every move the method allows."""
+
+from functools import lru_cache
+from itertools import combinations
+from random import Random
+
+from fewest.core.options import either
+from fewest.core.text import counted
+from fewest.games.mastermind.explanations import (
+    BOARD,
+    clash,
+    codes_left,
+    colour,
+    group_sizes,
+    stock,
+)
+from fewest.games.mastermind.notation import read_keys
+from fewest.learn.exercises import Turns, Tutor, figure_of
+from fewest.learn.scene import Choice, Figure, Slip
+
+PAIRS = ("1122", "3344", "5566")
+
+
+class Consistent(Tutor):
+    """Guess only what could be the secret."""
+
+    def check(self, turns: Turns, move: str) -> None:
+        if reason := clash(turns, move):
+            raise Slip(reason)
+
+    def advice(self, turns: Turns) -> tuple[str, str]:
+        left = codes_left(turns)
+        code = min(left[:: 1 + len(left) // 20], key=lambda code: max(group_sizes(turns, code)))
+        if not turns:
+            return "Nothing is known yet, so any code could be the secret.", code
+        return f"Some code with {stock(code)} fits every row. Find an order for them.", code
+
+    def remark(self, turns: Turns) -> str:
+        if BOARD.is_solved(turns):
+            return f"Broken in {counted(len(turns), 'guess', 'guesses')}."
+        before, left = len(codes_left(turns[:-1])), len(codes_left(turns))
+        return f"Of {before:,} codes, {left:,} still {'fits' if left == 1 else 'fit'}."
+
+    def figure(self, turns: Turns) -> Figure | None:
+        """The last codes are for the learner to find, and a picture would spell them out."""
+        figure = figure_of("mastermind", turns)
+        return figure if figure.left > 2 else None
+
+
+class OneColour(Consistent):
+    """Keep the pegs that have scored, in places still open to them; fill up with a new colour."""
+
+    def check(self, turns: Turns, move: str) -> None:
+        allowed = _with_next_colour(turns)
+        if move in allowed or codes_left(turns) == (move,):
+            return
+        if sorted(move) != sorted(allowed[0]):
+            raise Slip(f"The method asks for other colours here. {self.advice(turns)[0]}")
+        if _keys(turns) == BOARD.pegs:
+            raise Slip(f"The colours are right, but not their order. {clash(turns, move)}")
+        for place, peg in enumerate(move):
+            if peg < _next_colour(turns) and all(guess[place] != peg for guess in allowed):
+                raise Slip(
+                    f"The colours are right, but the black keys so far show that {colour(peg)} "
+                    f"is not in place {place + 1}. Try it elsewhere."
+                )
+        raise Slip("The colours are right, but the kept pegs cannot all be in those places.")
+
+    def advice(self, turns: Turns) -> tuple[str, str]:
+        guess, new = _with_next_colour(turns)[0], _next_colour(turns)
+        kept = guess.replace(new, "")
+        if _keys(turns) == BOARD.pegs:
+            return f"The secret has {stock(guess)}. Try an order that fits every row.", guess
+        if not kept:
+            return f"Fill the whole row with [{new}].", guess
+        return f"Keep {stock(kept)}, and fill the rest with [{new}].", guess
+
+    def remark(self, turns: Turns) -> str:
+        if BOARD.is_solved(turns) or _keys(turns[:-1]) == BOARD.pegs:
+            return super().remark(turns)
+        tried, more = _next_colour(turns[:-1]), _keys(turns) - _keys(turns[:-1])
+        known = " Every peg is now accounted for." if _keys(turns) == BOARD.pegs else ""
+        if not more:
+            return f"No new key, so the secret has no {colour(tried)} peg."
+        return f"{counted(more, 'new key')}, so the secret has [{tried * more}].{known}"
+
+
+def _keys(turns: Turns) -> int:
+    return sum(read_keys(turns[-1].answer)) if turns else 0
+
+
+def _next_colour(turns: Turns) -> str:
+    return BOARD.symbols[min(len(turns), len(BOARD.symbols) - 1)]
+
+
+def _with_next_colour(turns: Turns) -> list[str]:
+    """Each code left, with the newest colour in place of every colour not yet tried."""
+    new = _next_colour(turns)
+    return sorted({"".join(min(peg, new) for peg in code) for code in codes_left(turns)})
+
+
+def opening_is_over(turns: Turns) -> bool:
+    """Whether the three pairs have been played, or enough of them to account for every peg."""
+    return len(turns) >= len(PAIRS) or _keys_of_pairs(turns) >= BOARD.pegs
+
+
+def _keys_of_pairs(turns: Turns) -> int:
+    return sum(sum(read_keys(turn.answer)) for turn in turns[: len(PAIRS)])
+
+
+def _is_wasted(turns: Turns, guess: str) -> bool:
+    """Whether the guess can neither win nor tell any two of the codes left apart."""
+    return len(group_sizes(turns, guess)) == 1 and guess not in codes_left(turns)
+
+
+class Pairs(Consistent):
+    """Open with the three pairs. After that, any guess will do that can tell something."""
+
+    def check(self, turns: Turns, move: str) -> None:
+        if not opening_is_over(turns):
+            if move != PAIRS[len(turns)]:
+                raise Slip(f"The opening goes on with [{PAIRS[len(turns)]}].")
+        elif _is_wasted(turns, move):
+            raise Slip(f"Every code that is left gives [{move}] the same keys: a wasted row.")
+
+    def advice(self, turns: Turns) -> tuple[str, str]:
+        if not opening_is_over(turns):
+            return f"Play [{PAIRS[len(turns)]}].", PAIRS[len(turns)]
+        left = codes_left(turns)
+        doubtful = [s for s in BOARD.symbols if len({code.count(s) for code in left}) > 1]
+        met = [set(turn.move) for turn in turns]
+        pairs = [a * 2 + b * 2 for a, b in combinations(doubtful, 2) if {a, b} not in met]
+        guesses = [guess for guess in pairs if not _is_wasted(turns, guess)]
+        if len(left) <= 2 or not guesses:
+            return super().advice(turns)
+        guess = max(guesses, key=lambda guess: len(group_sizes(turns, guess)))
+        return f"Still in doubt: {stock(doubtful)}. Pair two of them that have not met.", guess
+
+    def remark(self, turns: Turns) -> str:
+        if opening_is_over(turns[:-1]) or BOARD.is_solved(turns):
+            return super().remark(turns)
+        names = either([colour(symbol) for symbol in turns[-1].move[::2]])
+        found = f"{counted(_keys(turns), 'peg')} {'is' if _keys(turns) == 1 else 'are'} {names}"
+        said = f"At least {found}." if _keys(turns) else f"No peg is {names}."
+        if _keys_of_pairs(turns) >= BOARD.pegs:
+            return f"{said} All four are accounted for, so the opening is over."
+        if opening_is_over(turns):
+            return f"{said} A peg is unaccounted for, so one colour occurs three times or more."
+        return said
+
+
+class Knuth(Consistent):
+    """Make the largest group as small as can be; of such guesses, prefer one that could win."""
+
+    def check(self, turns: Turns, move: str) -> None:
+        best = _knuth_order(turns)[0]
+        least, largest = (max(group_sizes(turns, guess)) for guess in (best, move))
+        if largest > least:
+            raise Slip(
+                f"With the worst answer, [{move}] leaves {largest} codes. "
+                f"There is a guess that never leaves more than {least}."
+            )
+        if best in codes_left(turns) and move not in codes_left(turns):
+            raise Slip(f"[{move}] splits well, but another guess does too, and could also win.")
+
+    def advice(self, turns: Turns) -> tuple[str, str]:
+        if len(codes_left(turns)) <= 2:
+            return super().advice(turns)
+        return "Find each guess’s tallest bar, and play the lowest of them.", _knuth_order(turns)[0]
+
+    def remark(self, turns: Turns) -> str:
+        said = super().remark(turns)
+        if turns[-1].move in codes_left(turns[:-1]):
+            return said
+        return f"{said} That guess could not have won, yet no other splits the codes better."
+
+    def figure(self, turns: Turns) -> Figure | None:
+        return None if self.choices(turns) else super().figure(turns)
+
+    def choices(self, turns: Turns) -> tuple[Choice, ...]:
+        """Knuth's guess, among codes that fit but split worse, each by a different margin."""
+        if len(codes_left(turns)) <= 2:
+            return ()
+        best, largest = _knuth_order(turns)[0], _largest_groups(turns)
+        lowest_last = codes_left(turns)[::-1]
+        worse = {largest[guess]: guess for guess in lowest_last if largest[guess] > largest[best]}
+        offered = [best, *(worse[size] for size in sorted(worse)[:: 1 + len(worse) // 3][:2])]
+        Random(len(lowest_last)).shuffle(offered)
+        return tuple(Choice(guess, f"[{guess}]", group_sizes(turns, guess)) for guess in offered)
+
+
+def _knuth_order(turns: Turns) -> list[str]:
+    largest, left = _largest_groups(turns), set(codes_left(turns))
+    return sorted(largest, key=lambda guess: (largest[guess], guess not in left))
+
+
+@lru_cache(maxsize=32)
+def _largest_groups(turns: Turns) -> dict[str, int]:
+    """For every guess, lowest first, the most codes that any answer to it leaves."""
+    import numpy as np
+
+    from fewest.games.mastermind.solver import scoring
+    from fewest.games.mastermind.solver.codes import Shape, all_codes, code_number
+
+    shape = Shape.of(BOARD)
+    left = np.array([code_number(BOARD, code) for code in codes_left(turns)])
+    given = scoring.answers(shape, all_codes(shape), scoring.line_up(shape, left))[:, : len(left)]
+    largest = [int(np.bincount(answers).max()) for answers in given]
+    return dict(zip(BOARD.secrets(), largest, strict=True))

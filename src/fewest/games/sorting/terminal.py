@@ -1,0 +1,56 @@
+"""The Sorting game in the terminal."""
+
+from collections.abc import Sequence
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from fewest.core.game import View
+from fewest.core.text import counted
+from fewest.terminal.guessing import GuessingFace
+
+
+def _said(turn: dict[str, str]) -> str:
+    if turn["answer"] not in turn["move"]:
+        return f"{turn['move']} is {turn['answer']}"
+    return f"{turn['answer']} > {turn['move'].replace(turn['answer'], '')}"
+
+
+class SortingFace(GuessingFace):
+    def example(self, view: View) -> str:
+        return "10" + "".join(str(value) for value in range(len(view["columns"]) - 1, 1, -1))
+
+    def help(self, view: View) -> str:
+        columns = view["columns"]
+        return (
+            f"The values 0 to {len(columns) - 1} are hidden in columns A to {columns[-1]}.\n"
+            "Type two letters, such as AB, to ask which is bigger. It costs a point.\n"
+            f"When you know them, state all the values from A on, such as {self.example(view)}.\n"
+            "A wrong statement scores −1."
+        )
+
+    def seek_prompt(self, view: View) -> str:
+        return f"Ask, or state the values for {counted(view['worth'], 'point')}"
+
+    def effort(self, view: View) -> str:
+        return counted(view["questions"], "question")
+
+    def board(self, view: View, names: Sequence[str]) -> RenderableType:
+        values = view["secret"] or "?" * len(view["columns"])
+        fives, ones = divmod(view["questions"], 5)
+        lines = [
+            Text("      ")
+            + Text(" ").join(Text(f" {c} ", "bold reverse") for c in view["columns"]),
+            Text("      " + " ".join(f" {value} " for value in values), "bold"),
+        ]
+        if view["history"]:
+            lines += [
+                Text(),
+                Text("Tally ", "dim") + Text("||||/ " * fives + "|" * ones, "not dim"),
+            ]
+        for number, turn in enumerate(view["history"], 1):
+            lines.append(Text.assemble((f"{number:>4}  ", "dim"), (_said(turn), "cyan")))
+        return Text("\n").join(lines)
+
+
+FACE = SortingFace()

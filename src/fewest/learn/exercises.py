@@ -1,0 +1,175 @@
+"""The three kinds of exercise on the board of a guessing game: answer, think, and seek."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from random import Random
+
+from fewest import games
+from fewest.coach.advice import Position
+from fewest.core.board import Turn
+from fewest.core.guessing import Guessing
+from fewest.core.options import Given, either
+from fewest.core.refusals import Illegal, Unreadable
+from fewest.learn.scene import Choice, Figure, Scene, Slip, only_move
+
+HIDER, SEEKER = 0, 1
+
+Turns = tuple[Turn, ...]
+
+
+def figure_of(game: str, turns: Turns, options: Given | None = None) -> Figure:
+    study = games.study(Position(game, games.game(game).settle(options or {}), turns))
+    return Figure(study.left, study.picture())
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A game with some moves made. With no secret named, one is drawn unless it is devious."""
+
+    game: str
+    secret: str | None = None
+    moves: str = ""
+    options: Given = field(default_factory=dict)
+
+    def start(self, random: Random) -> Guessing:
+        rules = games.guessing_game(self.game)
+        state = rules.start(rules.settle(self.options))
+        if state.phase == "hide":
+            state = rules.play(state, HIDER, self.secret or state.board.random_secret(random))
+        for move in self.moves.split():
+            state = self.play(state, move, random)
+        return state
+
+    def play(self, state: Guessing, move: str, random: Random) -> Guessing:
+        rules = games.guessing_game(self.game)
+        state = rules.play(state, SEEKER, move)
+        if state.pending is None:
+            return state
+        return rules.play(
+            state, HIDER, games.bot(self.game, "hard")(rules.view(state, HIDER), random)
+        )
+
+    def scene(self, state: Guessing, seat: int = SEEKER) -> Scene:
+        return Scene(games.guessing_game(self.game).view(state, seat))
+
+
+@dataclass(frozen=True)
+class Answering:
+    """The learner holds the secret, and answers a guess by hand."""
+
+    setup: Setup
+    guess: str
+    objection: Callable[[str, str, str], str]
+    """What is amiss with an answer, from the secret, the guess and that answer."""
+    explanation: Callable[[str, str], str]
+    tip: str
+
+    def scene(self, moves: Sequence[str], random: Random) -> Scene:
+        state = self.setup.start(random)
+        secret = str(state.secret)
+        truth = state.board.answer(secret, self.guess)
+        if not moves:
+            asked = self.setup.scene(replace(state, pending=self.guess), HIDER)
+            return replace(asked, view=asked.view | {"truth": None}, tip=self.tip, model=truth)
+        if (given := state.board.read_answer(self.guess, only_move(moves))) != truth:
+            raise Slip(self.objection(secret, self.guess, given))
+        answered = self.setup.scene(self.setup.play(state, self.guess, random), HIDER)
+        return replace(answered, state="passed", remark=self.explanation(secret, self.guess))
+
+
+@dataclass(frozen=True)
+class Quiz:
+    """A question about the position. `judge` says whether a choice is right, and why."""
+
+    setup: Setup
+    choices: tuple[str, ...]
+    judge: Callable[[Turns, str], tuple[bool, str]]
+    tip: str
+    figure: Callable[[Turns], Figure] | None = None
+    """Drawn once the question is answered, since it would give the answer away."""
+
+    def scene(self, moves: Sequence[str], random: Random) -> Scene:
+        state = self.setup.start(random)
+        turns, shown = state.histories[SEEKER], replace(self.setup.scene(state), on_board=False)
+        if not moves:
+            model = next(choice for choice in self.choices if self.judge(turns, choice)[0])
+            choices = tuple(Choice(choice, choice) for choice in self.choices)
+            return replace(shown, choices=choices, tip=self.tip, model=model)
+        if (choice := only_move(moves)) not in self.choices:
+            raise Unreadable(f"Choose {either(self.choices)}.")
+        right, why = self.judge(turns, choice)
+        if not right:
+            raise Slip(why)
+        figure = self.figure(turns) if self.figure else None
+        return replace(shown, state="passed", remark=why, figure=figure)
+
+
+class Tutor(ABC):
+    """Holds a seeker to one method, in whatever position that leads to."""
+
+    @abstractmethod
+    def check(self, turns: Turns, move: str) -> None:
+        """Raises `Slip` unless the move follows the method."""
+
+    @abstractmethod
+    def advice(self, turns: Turns) -> tuple[str, str] | None:
+        """A tip, and a move that follows the method. A test gives none."""
+
+    @abstractmethod
+    def remark(self, turns: Turns) -> str:
+        """What the last turn has shown."""
+
+    def failure(self, turns: Turns) -> str | None:
+        """Why the exercise can no longer be passed, if so."""
+        return None
+
+    @abstractmethod
+    def figure(self, turns: Turns) -> Figure | None: ...
+
+    def choices(self, turns: Turns) -> tuple[Choice, ...]:
+        return ()
+
+
+@dataclass(frozen=True)
+class Seeking:
+    """The learner plays on until `goal` holds; by default, until the secret is found."""
+
+    setup: Setup
+    tutor: Tutor
+    goal: Callable[[Turns], bool] | None = None
+    pictured: bool = True
+
+    def scene(self, moves: Sequence[str], random: Random) -> Scene:
+        state = self.setup.start(random)
+        for text in moves:
+            if self._is_passed(state) or self._failure(state):
+                raise Illegal("This step is over.")
+            turns, move = state.histories[SEEKER], state.board.read_move(text)
+            state.board.check_move(turns, move)
+            self.tutor.check(turns, move)
+            state = self.setup.play(state, move, random)
+        turns = state.histories[SEEKER]
+        remark = self.tutor.remark(turns) if moves else ""
+        figure = self.tutor.figure(turns) if self.pictured else None
+        scene = replace(self.setup.scene(state), remark=remark, figure=figure)
+        if failure := self._failure(state):
+            return replace(scene, state="failed", remark=failure)
+        if self._is_passed(state):
+            return replace(scene, state="passed")
+        tip, model = self.tutor.advice(turns) or (None, None)
+        return replace(scene, tip=tip, model=model, choices=self.tutor.choices(turns))
+
+    def _is_passed(self, state: Guessing) -> bool:
+        turns = state.histories[SEEKER]
+        return state.board.is_solved(turns) or bool(self.goal and self.goal(turns))
+
+    def _failure(self, state: Guessing) -> str | None:
+        lost = state.phase == "over" and not self._is_passed(state)
+        ran_out = "The guesses have run out. Try once more." if lost else None
+        return self.tutor.failure(state.histories[SEEKER]) or ran_out
+
+
+def after(count: int) -> Callable[[Turns], bool]:
+    """The goal of having made so many moves, those of the setup included."""
+    return lambda turns: len(turns) >= count

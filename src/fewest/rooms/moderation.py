@@ -1,0 +1,111 @@
+"""What a host can do about a member. Each deed that changes something goes in the log."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from fewest.core.limits import CHAT_CHARACTERS
+from fewest.core.options import Option
+from fewest.core.refusals import Illegal
+from fewest.play.players import read_line, read_name
+from fewest.play.requests import Stale
+from fewest.rooms import joining, phones, tournaments
+from fewest.rooms.events import Contest
+from fewest.rooms.room import Member, Room
+
+WARNINGS_KEPT = 20
+
+
+def _admit(room: Room, member: Member, _: str) -> Room:
+    if member.status in ("removed", "banned"):
+        raise Illegal(f"{member.label} is {member.status}; restore them instead.")
+    return room.having(member, status="in", approved=True)
+
+
+def _withdraw(room: Room, member: Member, _: str) -> Room:
+    return room.having(member, status="away") if member.status == "in" else room
+
+
+def _remove(room: Room, member: Member, _: str) -> Room:
+    if member.status == "banned":
+        return room
+    return room.having(member, status="removed", claimant=None)
+
+
+def _ban(room: Room, member: Member, _: str) -> Room:
+    """A new browser is a new person, so from now on the host sees each nickname first."""
+    room = tournaments.disqualify(room, member.id, True)
+    return replace(room, approve=True).having(member, status="banned", claimant=None)
+
+
+def _restore(room: Room, member: Member, _: str) -> Room:
+    room = tournaments.disqualify(room, _entrant(room, member), False)
+    return room.having(member, status="in", approved=True)
+
+
+def _warn(room: Room, member: Member, reason: str) -> Room:
+    return room.having(member, warnings=(*member.warnings[1 - WARNINGS_KEPT :], reason))
+
+
+def _disqualify(room: Room, member: Member, _: str) -> Room:
+    entrant = _entrant(room, member)
+    if not isinstance(room.event, Contest) or entrant not in room.event.tournament.entrants:
+        raise Illegal(f"{member.label} is in no tournament.")
+    return tournaments.disqualify(room, entrant, True)
+
+
+def _entrant(room: Room, member: Member) -> str:
+    by_teams = isinstance(room.event, Contest) and room.event.by_teams
+    return member.team if by_teams and member.team else member.id
+
+
+def _release(room: Room, member: Member, _: str) -> Room:
+    """Frees a name that the wrong person picked. Nobody has it then, so it is not present."""
+    if not (member.belongs and member.player):
+        return room
+    return phones.unbind(room, replace(member, status="away"))
+
+
+def _allow(room: Room, member: Member, _: str) -> Room:
+    if member.claimant is None:
+        raise Stale(f"No phone is asking to be {member.label}.")
+    room = phones.bind(room, member, member.claimant)
+    return room.having(room.members[member.id], claimant=None)
+
+
+def _deny(room: Room, member: Member, _: str) -> Room:
+    return room.having(member, claimant=None)
+
+
+DEEDS: dict[str, Callable[[Room, Member, str], Room]] = {
+    "admit": _admit,
+    "withdraw": _withdraw,
+    "remove": _remove,
+    "ban": _ban,
+    "restore": _restore,
+    "warn": _warn,
+    "disqualify": _disqualify,
+    "release": _release,
+    "allow": _allow,
+    "deny": _deny,
+}
+_DEED = Option("deed", "Deed", "admit", tuple(DEEDS))
+
+
+def do(room: Room, deed: str, member_ids: Iterable[str], reason: str) -> Room:
+    deed, changed = str(_DEED.read(deed)), []
+    reason = read_line(reason, "A reason", CHAT_CHARACTERS) if reason.strip() else ""
+    for member_id in dict.fromkeys(member_ids):
+        before, room = room, DEEDS[deed](room, room.member(member_id), reason)
+        changed += [member_id] * (room != before)
+    return room.logging(deed, *changed, detail=reason) if changed else room
+
+
+def edit(room: Room, member_id: str, name: str | None, team_name: str | None) -> Room:
+    """The log does not keep the old name, since that may be why it was changed."""
+    member = room.member(member_id)
+    if team_name is not None:
+        room, team = joining.with_team(room, team_name)
+        room = room.having(member := replace(member, team=team))
+    if name is None or (name := read_name(name)) in (member.name, member.label):
+        return room
+    return joining.named(room, member, name).logging("rename", member.id)

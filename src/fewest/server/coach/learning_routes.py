@@ -1,0 +1,144 @@
+"""What the lessons, puzzles, explorer and progress page ask for. These routes may change."""
+
+import re
+import secrets
+import time
+from dataclasses import asdict
+from datetime import UTC, date, datetime
+from typing import Any
+
+from fastapi import APIRouter, HTTPException, Request
+from pydantic import Field
+
+from fewest.coach.api import read_position
+from fewest.learn import course, explorer, puzzles, results
+from fewest.learn.puzzles import Attempt, Puzzle
+from fewest.learn.scene import Lesson
+from fewest.server.coach.pool import Pool, ThePool
+from fewest.server.coach.routes import Line
+from fewest.server.http import limits
+from fewest.server.http.auth import Caller, TheHall, Visitor, address_of, meter_of
+from fewest.server.http.schemas import Body
+from fewest.server.tables.table_manager import Hall
+from fewest.store import progress
+
+STEP_MOVES = 30
+GRADING_SECONDS = 2.0
+
+router = APIRouter(prefix="/api/learn", include_in_schema=False)
+
+
+class StepSoFar(Body):
+    step: int
+    deal: int = Field(ge=0, lt=2**32)
+    moves: list[str] = Field(max_length=STEP_MOVES)
+
+
+class PuzzleWanted(Body):
+    kind: str
+    grade: str
+
+
+class Try(Body):
+    move: str | None = Field(description="Null gives up.")
+
+
+class Fork(Line):
+    move: str
+
+
+def today() -> date:
+    return datetime.now(UTC).date()
+
+
+def find_lesson(lesson_id: str) -> Lesson:
+    if lesson_id not in course.course():
+        raise HTTPException(404)
+    return course.course()[lesson_id]
+
+
+async def draw_puzzle(kind: str, grade: str, hall: Hall, pool: Pool, puzzle_id: str = "") -> Puzzle:
+    puzzle = await pool.run(puzzles.make, puzzle_id or secrets.token_hex(6), kind, grade)
+    await hall.store.run(progress.add_puzzle, puzzle)
+    return puzzle
+
+
+async def find_puzzle(puzzle_id: str, hall: Hall, pool: Pool) -> Puzzle:
+    """A daily puzzle is drawn when it is first asked for on its day, and not before."""
+    if not re.fullmatch("[0-9a-f-]{1,16}", puzzle_id):
+        raise HTTPException(404)
+    if found := await hall.store.read(progress.find_puzzle, puzzle_id):
+        return found
+    if (day := puzzles.day_of(puzzle_id)) is None or day != today():
+        raise HTTPException(404)
+    await draw_puzzle(*puzzles.daily_terms(day), hall, pool, puzzle_id)
+    return await find_puzzle(puzzle_id, hall, pool)
+
+
+@router.post("/lessons/{id}")
+async def play_step(
+    id: str, body: StepSoFar, player: Caller, hall: TheHall, pool: ThePool
+) -> dict[str, Any]:
+    scene = await pool.run(course.scene_of, find_lesson(id).id, body.step, body.deal, body.moves)
+    if scene.state == "passed":
+        await hall.store.run(progress.pass_step, player, id, body.step)
+    return asdict(scene)
+
+
+@router.post("/puzzles")
+async def new_puzzle(
+    body: PuzzleWanted, request: Request, player: Caller, hall: TheHall, pool: ThePool
+) -> dict[str, str]:
+    puzzles.check_terms(body.kind, body.grade)
+    meter_of(request).spend(limits.NEW_PUZZLES, address_of(request))
+    return {"id": (await draw_puzzle(body.kind, body.grade, hall, pool)).id}
+
+
+async def _seen(puzzle: Puzzle, attempt: Attempt, pool: Pool) -> dict[str, Any]:
+    scene, walkthrough = await pool.run(puzzles.scene_of, puzzle, attempt)
+    return asdict(scene) | {
+        "tries": len(attempt.tries),
+        "walkthrough": walkthrough,
+        "boast": None if attempt.outcome == "open" else puzzles.boast(puzzle, attempt),
+    }
+
+
+@router.get("/puzzles/{id}")
+async def get_puzzle(id: str, player: Visitor, hall: TheHall, pool: ThePool) -> dict[str, Any]:
+    puzzle = await find_puzzle(id, hall, pool)
+    attempt = await hall.store.read(progress.attempt_at, player, id) if player else Attempt()
+    return await _seen(puzzle, attempt, pool)
+
+
+@router.post("/puzzles/{id}")
+async def try_puzzle(
+    id: str, body: Try, player: Caller, hall: TheHall, pool: ThePool
+) -> dict[str, Any]:
+    puzzle = await find_puzzle(id, hall, pool)
+    attempt = await hall.store.run(progress.try_puzzle, player, puzzle, body.move)
+    return await _seen(puzzle, attempt, pool)
+
+
+@router.get("/strategy")
+async def get_strategy(board: str, strategy: str, pool: ThePool) -> dict[str, Any]:
+    explorer.check_shelved(board, strategy)
+    key = ("strategy", board, strategy)
+    solved: dict[str, Any] = await pool.once(key, 0, explorer.solved, board, strategy)
+    return solved
+
+
+@router.post("/fork")
+async def get_fork(body: Fork, pool: ThePool) -> dict[str, Any]:
+    position = read_position(body.game, body.options, body.moves)
+    return await pool.run(explorer.fork, position, body.move)
+
+
+@router.post("/gradings")
+async def grade_some(player: Caller, hall: TheHall, pool: ThePool) -> dict[str, int]:
+    """Grades the player's finished tables for a moment, and says how many still wait."""
+    waiting, started = await hall.store.read(progress.ungraded, player), time.monotonic()
+    while waiting and time.monotonic() < started + GRADING_SECONDS:
+        table = await hall.get(waiting.pop(0))
+        graded = await pool.run(results.graded, results.played_by(table, player))
+        await hall.store.run(progress.add_grading, player, table.id, graded)
+    return {"waiting": len(waiting)}

@@ -1,0 +1,138 @@
+"""What the coach's pages ask for. These routes serve our own pages, and may change."""
+
+import time
+from collections.abc import Callable
+from dataclasses import asdict
+from typing import Any
+
+from fastapi import APIRouter
+from pydantic import Field
+
+from fewest import games
+from fewest.coach import board_helper, dispatch
+from fewest.coach.advice import Position
+from fewest.coach.api import read_position
+from fewest.coach.reviewing import REVIEW_SECONDS, played_turns, review_position
+from fewest.core.guessing import Guessing, board_options
+from fewest.play import hints, requests
+from fewest.play.table import Table
+from fewest.server.coach.pool import ThePool
+from fewest.server.http.auth import Caller, TheHall, Visitor
+from fewest.server.http.schemas import Body, Count, Move, Undo
+from fewest.server.tables.table_view import seen_by
+
+HINT_SECONDS = 3.0
+
+router = APIRouter(prefix="/api/coach", include_in_schema=False)
+
+
+class Line(Body):
+    """A game given by its moves, and not by a table."""
+
+    game: str
+    options: dict[str, Any] = Field(default_factory=dict)
+    moves: list[str] = Field(default_factory=list)
+
+
+class Variation(Line):
+    secret: str
+
+
+class HintWanted(Undo):
+    step: int = Field(ge=1, le=dispatch.HINT_STEPS)
+    seat: Count | None = None
+
+
+@router.get("/tables/{id}/review")
+async def review_table(
+    id: str,
+    player: Visitor,
+    hall: TheHall,
+    pool: ThePool,
+    game: int | None = None,
+    seat: int | None = None,
+) -> dict[str, Any]:
+    table = await hall.get(id)
+    number, state = table.match.finished_game(game)
+    rules = table.match.game
+    seat = dispatch.graded_seat(state, seat, [*table.seats_of(player), *table.people])
+    key = (id, number, seat)
+    work: Callable[..., Any] = dispatch.review_state
+    views = [rules.view(state, seat)]
+    if isinstance(state, Guessing):
+        position = Position(rules.id, state.options, state.histories[seat])
+        views = board_helper.views_along(position, state.secret)
+    return {
+        "review": asdict(await pool.once(key, REVIEW_SECONDS, work, rules.id, state, seat)),
+        "views": views,
+        "secret": rules.view(state, None).get("secret"),
+        "table": seen_by(table, player).model_dump(include={"seats", "options"}),
+        "options": board_options(state.options),
+        "finished": len(table.match.finished),
+        "number": number,
+        "seat": seat,
+        "seats": list(dispatch.graded_seats(state)),
+        "hints": table.hints.count((number, seat)),
+    }
+
+
+@router.post("/review")
+async def review_variation(body: Variation, pool: ThePool) -> dict[str, Any]:
+    rules = games.guessing_game(body.game)
+    options = rules.settle(body.options)
+    board = rules.board(options)
+    position = Position(rules.id, options, played_turns(board, body.secret, body.moves))
+    key = (rules.id, *options.values(), position.turns)
+    secret = board.read_secret(body.secret)
+    return {
+        "review": asdict(await pool.once(key, REVIEW_SECONDS, review_position, position)),
+        "views": board_helper.views_along(position, secret),
+        "secret": secret,
+        "options": board_options(options),
+    }
+
+
+@router.post("/help")
+async def help_at_a_board(body: Line, pool: ThePool) -> dict[str, Any]:
+    position = read_position(body.game, body.options, body.moves)
+    return asdict(await pool.within(HINT_SECONDS, board_helper.help_in, position))
+
+
+@router.post("/read")
+async def read_move(body: Line) -> list[str]:
+    """Moves in standard notation, so that a bad one is refused before its answer is asked for."""
+    rules = games.guessing_game(body.game)
+    return list(map(rules.board(rules.settle(body.options)).read_move, body.moves))
+
+
+@router.post("/tables/{id}/hints")
+async def hint(
+    id: str, body: HintWanted, player: Caller, hall: TheHall, pool: ThePool
+) -> list[str]:
+    table = await hall.get(id)
+    seat = hints.asking_seat(table, player, body.version, body.seat)
+    steps = await pool.within(HINT_SECONDS, dispatch.hint_steps, table.match.view(seat), body.step)
+
+    def record(now: Table) -> Table:
+        hints.asking_seat(now, player, body.version, seat)
+        return hints.record(now, seat, str(body.step), time.time())
+
+    await hall.change(id, record)
+    return steps
+
+
+@router.post("/tables/{id}/warnings")
+async def warn(id: str, body: Move, player: Caller, hall: TheHall, pool: ThePool) -> str | None:
+    table = await hall.get(id)
+    seat = hints.asking_seat(table, player, body.version, body.seat)
+    requests.move(table, player, body.move, body.version, time.time(), seat)
+    move = table.match.game.read(table.match.state, seat, body.move)
+    if warning := await pool.run(dispatch.warning, table.match.view(seat), move):
+        await hall.change(id, lambda now: hints.record(now, seat, hints.WARNING, time.time()))
+    return warning
+
+
+@router.post("/warm/{name}")
+async def warm(name: str, pool: ThePool) -> None:
+    """A board asks for this as it opens, so that the solver is ready by the end of the game."""
+    pool.prepare(dispatch.warm_up, games.game(name).id)

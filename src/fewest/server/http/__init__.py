@@ -1,0 +1,1 @@
+"""What every route shares: who is asking, limits, errors and middleware."""

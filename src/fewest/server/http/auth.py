@@ -1,0 +1,159 @@
+"""Who is asking: the holder of a bearer token, or of the browser's cookie."""
+
+from typing import Annotated
+from urllib.parse import urlsplit
+
+from fastapi import Depends, Response
+from fastapi.requests import HTTPConnection
+
+from fewest.play.players import Player
+from fewest.play.requests import NotYours
+from fewest.server.http import limits
+from fewest.server.tables.table_manager import Hall
+from fewest.store import players
+from fewest.store.players import Banned, Unknown
+from fewest.store.transactions import StorageFailed
+
+COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
+TOKENS_REMEMBERED = 20_000
+
+
+class Register:
+    """Remembers whose each token is, until any player is renamed, banned or deleted."""
+
+    def __init__(self, hall: Hall) -> None:
+        self._store = hall.store
+        self._known: dict[str, tuple[Player, bool]] = {}
+        hall.on_any_change.append(self._forget)
+
+    def _forget(self) -> None:
+        self._known = {}
+
+    async def find(self, token: str) -> tuple[Player, bool] | None:
+        if len(self._known) > TOKENS_REMEMBERED:
+            self._forget()
+        # An answer that news overtakes lands in the dictionary that was thrown away.
+        known, key = self._known, players.hashed(token)
+        if key not in known and (found := await self._store.read(players.with_token, token)):
+            known[key] = found
+        return known.get(key)
+
+
+async def hall_of(connection: HTTPConnection) -> Hall:
+    hall: Hall = connection.app.state.hall
+    return hall
+
+
+TheHall = Annotated[Hall, Depends(hall_of)]
+
+
+def meter_of(connection: HTTPConnection) -> limits.Meter:
+    meter: limits.Meter = connection.app.state.meter
+    return meter
+
+
+def address_of(connection: HTTPConnection) -> str | None:
+    return limits.address_key(connection.client.host if connection.client else None)
+
+
+def cookie_name(connection: HTTPConnection) -> str:
+    # Cookies ignore the port, so two servers on one machine would overwrite each other's.
+    return f"fewest-{connection.app.state.hall.store.site_id}"
+
+
+def is_from_our_page(connection: HTTPConnection) -> bool:
+    try:
+        origin = urlsplit(connection.headers.get("origin", ""))
+    except ValueError:
+        return False
+    return origin.netloc == connection.headers.get("host")
+
+
+def is_from_another_site(connection: HTTPConnection) -> bool:
+    return "origin" in connection.headers and not is_from_our_page(connection)
+
+
+def is_from_a_browser(connection: HTTPConnection) -> bool:
+    """Whether a person will read the reply. A page's GET has no Origin, but it has a Referer."""
+    headers = connection.headers
+    return "origin" in headers or "referer" in headers or "text/html" in headers.get("accept", "")
+
+
+def remember(connection: HTTPConnection, response: Response, token: str) -> None:
+    secure = connection.url.scheme == "https"
+    response.set_cookie(
+        cookie_name(connection), token, COOKIE_SECONDS, secure=secure, httponly=True, samesite="lax"
+    )
+
+
+def _bearer_token(connection: HTTPConnection) -> str | None:
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    # Any other scheme is meant for a proxy that asks for a password.
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+def token_of(connection: HTTPConnection) -> str:
+    """The token that `identify` goes by. It is empty if the request has none."""
+    return _bearer_token(connection) or connection.cookies.get(cookie_name(connection), "")
+
+
+async def is_still_signed_in(connection: HTTPConnection) -> bool:
+    """A socket outlives the moment at which its token was checked."""
+    register: Register = connection.app.state.register
+    try:
+        return await register.find(token_of(connection)) is not None
+    except StorageFailed:
+        return True  # Nobody can sign out while the database is down.
+
+
+async def identify(connection: HTTPConnection) -> tuple[Player, bool] | None:
+    """The player, if the request names one, and whether they are banned."""
+    register: Register = connection.app.state.register
+    found = None
+    if (token := _bearer_token(connection)) is not None:
+        if not (found := await register.find(token)):
+            raise Unknown("This token is not known here. Send Authorization: Bearer TOKEN.")
+    elif cookie := connection.cookies.get(cookie_name(connection)):
+        if is_from_another_site(connection):
+            raise NotYours("Another site may not act with your cookie.")
+        if found := await register.find(cookie):
+            connection.state.cookie_token = cookie  # A page renews it.
+    if found:
+        meter_of(connection).spend(limits.REQUESTS, found[0].id)
+        # The guards counted it against the address, before anyone knew whose it was.
+        meter_of(connection).refund(limits.ANONYMOUS_REQUESTS, address_of(connection))
+    return found
+
+
+async def visitor(connection: HTTPConnection) -> Player | None:
+    """None for someone who has not said who they are."""
+    found = await identify(connection)
+    return found[0] if found else None
+
+
+async def owner(connection: HTTPConnection) -> Player:
+    """Even a banned player may see, export and delete their own data."""
+    return (await _known(connection))[0]
+
+
+async def caller(connection: HTTPConnection) -> Player:
+    player, is_banned = await _known(connection)
+    if is_banned:
+        raise Banned
+    return player
+
+
+async def _known(connection: HTTPConnection) -> tuple[Player, bool]:
+    if (found := await identify(connection)) is None:
+        if is_from_a_browser(connection):
+            raise Unknown(
+                "Fewest does not know this browser. Start or join a game first, "
+                "and make sure that cookies are allowed."
+            )
+        raise Unknown("Say who you are: POST /api/players, then send Authorization: Bearer TOKEN.")
+    return found
+
+
+Visitor = Annotated[Player | None, Depends(visitor)]
+Owner = Annotated[Player, Depends(owner)]
+Caller = Annotated[Player, Depends(caller)]

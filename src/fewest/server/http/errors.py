@@ -1,0 +1,90 @@
+"""Every failure becomes a status and one sentence: JSON for programs, a page for people."""
+
+import json
+from collections.abc import Callable, Mapping
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+
+from fewest.core.refusals import Illegal, Refusal
+from fewest.play.requests import NotFound, NotYours, Stale, TooMany
+from fewest.server.coach.pool import CoachBusy, CoachFailed, Stopping
+from fewest.server.http import field_errors
+from fewest.server.http.auth import is_from_a_browser
+from fewest.server.http.limits import TooFast
+from fewest.server.logs import log
+from fewest.store.players import Unknown
+from fewest.store.transactions import StorageFailed
+
+ErrorPage = Callable[[Request, int, str], Response]
+
+_STATUSES = {
+    Unknown: 401,
+    NotYours: 403,
+    NotFound: 404,
+    Stale: 409,
+    Illegal: 422,
+    TooMany: 429,
+    CoachFailed: 503,
+    CoachBusy: 429,
+    Stopping: 503,
+    StorageFailed: 503,
+}
+_ROUTING = {404: "There is nothing at this address.", 405: "This address has no such method."}
+_FOR_PLAYERS = {
+    405: "There is no page at this address.",
+    408: "That took too long to arrive. Check your connection, and try again.",
+}
+_PAST_A_LIMIT = (408, 413, 429)
+
+
+def status_of(refusal: Refusal) -> int:
+    return next((status for kind, status in _STATUSES.items() if isinstance(refusal, kind)), 400)
+
+
+def problem(status: int, message: str, headers: Mapping[str, str] | None = None) -> Response:
+    return Response(json.dumps({"error": message}), status, headers, "application/json")
+
+
+def headers_of(refusal: Refusal) -> dict[str, str]:
+    return {"retry-after": str(refusal.seconds)} if isinstance(refusal, TooFast) else {}
+
+
+def log_refusal(status: int, message: str) -> None:
+    """Logs a refusal by one of the server's limits, whose messages never quote the request.
+
+    Other refusals are a normal part of play, and they can quote a move or a name.
+    """
+    if status in _PAST_A_LIMIT:
+        log.warning("Refused with %d: %s", status, message)
+
+
+def explain_errors(app: FastAPI, error_page: ErrorPage) -> None:
+    async def explain(request: Request, error: Exception) -> Response:
+        headers: Mapping[str, str] | None = None
+        for_player = is_from_a_browser(request)
+        if isinstance(error, Refusal):
+            status, message, headers = status_of(error), str(error), headers_of(error)
+        elif isinstance(error, RequestValidationError):
+            describe = field_errors.for_players if for_player else field_errors.for_programs
+            status, message = 400, describe(error.errors()[0])
+        elif isinstance(error, HTTPException):
+            status, headers = error.status_code, error.headers
+            message = _ROUTING.get(status, error.detail)
+        elif isinstance(error, ClientDisconnect):
+            status, message = 400, "The request was cut off."
+        else:
+            status, message = 503, "Fewest could not do that. Every accepted move is safe."
+            headers = {"connection": "close"}  # Uvicorn closes it after a bug.
+        log_refusal(status, message)
+        if for_player:
+            message = _FOR_PLAYERS.get(status, message)
+        is_page = "text/html" in request.headers.get("accept", "")
+        if is_page and not request.url.path.startswith("/api/"):
+            return error_page(request, status, message)
+        return problem(status, message, headers)
+
+    for kind in (Refusal, RequestValidationError, HTTPException, ClientDisconnect, Exception):
+        app.add_exception_handler(kind, explain)

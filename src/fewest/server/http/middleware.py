@@ -1,0 +1,89 @@
+"""Middleware that limits what comes in, and tells browsers to trust only this server."""
+
+import asyncio
+import re
+
+from fastapi.requests import HTTPConnection
+from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from fewest.core.limits import BODY_BYTES
+from fewest.paper.roster import ROSTER_BYTES
+from fewest.server import logs
+from fewest.server.http import limits
+from fewest.server.http.auth import is_from_a_browser
+from fewest.server.http.errors import headers_of, log_refusal, problem
+from fewest.server.http.supervision import place_of
+
+_HEADERS = [
+    (
+        b"content-security-policy",
+        b"default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
+        b"object-src 'none'",
+    ),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+]
+
+
+class Guards:
+    def __init__(self, app: ASGIApp, meter: limits.Meter) -> None:
+        self.app, self.meter = app, meter
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self.app(scope, receive, send)
+        received, is_whole = 0, False
+        deadline = asyncio.get_running_loop().time() + limits.REQUEST_SECONDS
+
+        async def receive_within_limits() -> Message:
+            nonlocal received, is_whole
+            try:
+                async with asyncio.timeout_at(None if is_whole else deadline):
+                    message = await receive()
+            except TimeoutError:
+                late = f"A request must arrive within {limits.REQUEST_SECONDS:g} seconds."
+                raise HTTPException(408, late, {"connection": "close"}) from None
+            received += len(message.get("body", b""))
+            is_whole = not message.get("more_body")
+            if fault := _too_large(scope, received):
+                raise HTTPException(413, fault)
+            return message
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                own = [pair for pair in message.get("headers", ()) if pair[0] != b"cache-control"]
+                # Files are checked for changes, so that an upgrade never mixes old and new modules.
+                caching = b"no-cache" if any(name == b"etag" for name, _ in own) else b"no-store"
+                message["headers"] = [*own, *_HEADERS, (b"cache-control", caching)]
+            await send(message)
+
+        return await self._responder(scope)(scope, receive_within_limits, send_with_headers)
+
+    def _responder(self, scope: Scope) -> ASGIApp:
+        try:
+            host = scope["client"][0] if scope.get("client") else None
+            self.meter.spend(limits.ANONYMOUS_REQUESTS, limits.address_key(host))
+        except limits.TooFast as refusal:
+            return _refusal(scope, 429, str(refusal), headers_of(refusal))
+        declared = Headers(scope=scope).get("content-length", "")
+        fault = _too_large(scope, int(declared)) if declared.isdecimal() else None
+        return _refusal(scope, 413, fault) if fault else self.app
+
+
+def _refusal(
+    scope: Scope, status: int, message: str, headers: dict[str, str] | None = None
+) -> ASGIApp:
+    with logs.working_on(lambda: place_of(scope)):
+        log_refusal(status, message)
+    return problem(status, message, headers)
+
+
+def _too_large(scope: Scope, size: int) -> str | None:
+    what, most = "A request body", BODY_BYTES
+    if size > most and re.fullmatch(r"/api/rooms/\w+/roster", scope["path"]):
+        what, most = "A class list", ROSTER_BYTES
+    elif size > most and is_from_a_browser(HTTPConnection(scope)):
+        return "That is too long to send. Shorten it, and try again."
+    return f"{what} has at most {most:,} bytes." if size > most else None

@@ -1,0 +1,1 @@
+"""The API of a player: their identity, their data and their rewards."""

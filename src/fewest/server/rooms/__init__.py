@@ -1,0 +1,1 @@
+"""The API of classes and clubs."""

@@ -1,0 +1,138 @@
+"""The API for a room's tournaments and challenges."""
+
+import time
+from dataclasses import replace
+from random import SystemRandom
+
+from fastapi import APIRouter, Request
+
+from fewest.coach import dispatch
+from fewest.core.refusals import Unreadable
+from fewest.learn import puzzles
+from fewest.play import requests
+from fewest.rooms import challenges, hosting, rulings, teams, tournaments
+from fewest.rooms.events import Challenge, Note
+from fewest.rooms.room import Room
+from fewest.server.coach.learning_routes import draw_puzzle
+from fewest.server.coach.pool import ThePool
+from fewest.server.http import limits
+from fewest.server.http.auth import Caller, meter_of
+from fewest.server.http.schemas import Remark
+from fewest.server.rooms.room_view import RoomSeen
+from fewest.server.rooms.routes import seen
+from fewest.server.rooms.schemas import (
+    MatchResult,
+    NewChallenge,
+    NewRound,
+    NewTournament,
+    OneEvent,
+    OneMatch,
+    Proposal,
+)
+from fewest.server.rooms.watchers import TheRooms
+
+PERFECT_SECONDS = 6.0
+
+router = APIRouter(prefix="/api/rooms/{room}")
+
+
+@router.post("/tournament")
+async def begin_tournament(
+    room: str, body: NewTournament, player: Caller, rooms: TheRooms
+) -> RoomSeen:
+    """Enters everyone who is present, and starts round 1."""
+
+    def begin(found: Room) -> Room:
+        plan = body.format, body.rounds, body.games_each, body.teams
+        return tournaments.begin(found, body.game, body.options or {}, *plan, SystemRandom())
+
+    return seen(await rooms.direct(room, player, begin), player)
+
+
+@router.post("/rounds")
+async def start_round(room: str, body: NewRound, player: Caller, rooms: TheRooms) -> RoomSeen:
+    def start(found: Room) -> Room:
+        return tournaments.start_round(found, body.number, body.extra)
+
+    return seen(await rooms.direct(room, player, start), player)
+
+
+@router.post("/results")
+async def enter_result(room: str, body: MatchResult, player: Caller, rooms: TheRooms) -> RoomSeen:
+    def rule(found: Room) -> Room:
+        return rulings.rule(found, body.round, body.table, body.scores, body.absent)
+
+    return seen(await rooms.direct(room, player, rule), player)
+
+
+@router.post("/replays")
+async def replay(room: str, body: OneMatch, player: Caller, rooms: TheRooms) -> RoomSeen:
+    found = await rooms.direct(room, player, lambda r: rulings.replay(r, body.round, body.table))
+    return seen(found, player)
+
+
+@router.post("/challenge")
+async def set_challenge(
+    room: str, body: NewChallenge, player: Caller, rooms: TheRooms, pool: ThePool
+) -> RoomSeen:
+    hosting.check_idle(await rooms.hosted(room, player))
+    match body.game, body.puzzle, body.lesson:
+        case str(game), None, None:
+            challenge = challenges.of_secret(game, body.options or {}, body.secret, SystemRandom())
+            pool.prepare(dispatch.warm_up, challenge.game)
+        case None, str(kind), None:
+            puzzles.check_terms(kind, body.grade)
+            challenge = challenges.of_puzzle(await draw_puzzle(kind, body.grade, rooms.hall, pool))
+        case None, None, str(lesson):
+            challenge = challenges.of_lesson(lesson)
+        case _:
+            raise Unreadable("A challenge names a game, a puzzle or a lesson, and only one.")
+    return seen(await rooms.direct(room, player, lambda r: hosting.begin(r, challenge)), player)
+
+
+@router.post("/attempts")
+async def take_challenge(room: str, player: Caller, rooms: TheRooms) -> RoomSeen:
+    """Opens the caller's table for a challenge with a secret."""
+    return seen(await rooms.change(room, lambda r: challenges.take(r, player)), player)
+
+
+@router.post("/end")
+async def end_event(
+    room: str, body: OneEvent, player: Caller, rooms: TheRooms, pool: ThePool
+) -> RoomSeen:
+    """Stops the matches in play. A challenge then shows its spread."""
+    before, perfect = await rooms.hosted(room, player), None
+    if isinstance(event := before.event, Challenge) and event.perfect is None:
+        perfect = await pool.within(PERFECT_SECONDS, challenges.perfect_play, event)
+
+    def end(found: Room) -> Room:
+        if {before.event_number, body.event} - {found.event_number, None}:
+            return found
+        if perfect and isinstance(found.event, Challenge):
+            found = replace(found, event=replace(found.event, perfect=perfect))
+        return hosting.end(found)
+
+    return seen(await rooms.direct(room, player, end), player)
+
+
+@router.post("/team-chat")
+async def tell_team(
+    room: str, body: Remark, player: Caller, rooms: TheRooms, request: Request
+) -> RoomSeen:
+    meter_of(request).spend(limits.MESSAGES, player.id)
+    return seen(await rooms.change(room, lambda r: teams.say(r, player, body.text)), player)
+
+
+@router.post("/proposals")
+async def propose(
+    room: str, body: Proposal, player: Caller, rooms: TheRooms, request: Request
+) -> RoomSeen:
+    """Shows a move to the team. Any member plays it as a move with the same version."""
+    meter_of(request).spend(limits.PROPOSALS, player.id)
+    table = await rooms.hall.get(body.table)
+    tried = requests.move(table, player, body.move, body.version, time.time())
+    if tried is table:
+        raise requests.Stale("Your team has played that move.")
+    entry = tried.log[-1]
+    note = Note(text=entry.text, table=table.id, seat=entry.seat, version=body.version)
+    return seen(await rooms.change(room, lambda r: teams.propose(r, player, note)), player)

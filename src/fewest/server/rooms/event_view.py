@@ -1,0 +1,240 @@
+"""A room's tournament or challenge as people may see it. No secret and no move is in it."""
+
+from itertools import zip_longest
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from fewest import games
+from fewest.core.match import Match
+from fewest.core.text import counted
+from fewest.play import terms
+from fewest.play.tournaments.record import Pairing
+from fewest.rooms import challenges, ranking, results
+from fewest.rooms.events import Board, Challenge, Contest, Perfect
+from fewest.rooms.room import Room
+
+
+class SideSeen(BaseModel):
+    id: str
+    name: str
+    score: int | None = Field(description="In the result, or so far.")
+    points: float | None
+    out: bool = False
+    awaited: bool = Field(default=False, description="It has not yet shaken hands.")
+    to_move: bool = False
+    through: bool = Field(default=False, description="It goes through, in a knockout.")
+
+
+class PairingSeen(BaseModel):
+    table: str | None = Field(description="Null for a bye.")
+    status: str = Field(description="bye, waiting, playing, over or unplayed")
+    sides: list[SideSeen]
+    game: int = 0
+    games: int = 0
+    moves: int | None = None
+    can_review: bool = False
+    by_host: bool = False
+    by_seed: bool = Field(
+        default=False, description="It is a drawn knockout match, so the better seed goes through."
+    )
+
+
+class StandingSeen(BaseModel):
+    id: str
+    place: int | None
+    name: str
+    team: str | None
+    points: float
+    won: int
+    drawn: int
+    lost: int
+    byes: int
+    buchholz: float
+    berger: float
+    margin: int
+    status: str | None = Field(description="withdrawn, disqualified or null")
+    members: list[str] = Field(description="Those who shared the seat, if this is a team.")
+
+
+class TeamSeen(BaseModel):
+    place: int
+    name: str
+    players: int
+    points: float
+    mean: float
+
+
+class EventSeen(BaseModel):
+    number: int
+    title: str
+    game: str
+    terms: list[str]
+    over: bool
+
+
+class ContestSeen(EventSeen):
+    kind: Literal["tournament"]
+    format: str
+    by_teams: bool
+    length: int | None = Field(description="The number of rounds, in a Swiss.")
+    ended: bool = Field(description="By the host.")
+    paused: bool = Field(
+        description="Too few are present for another round. It waits for them or for the host."
+    )
+    rounds_counted: int = Field(
+        description="Once it is over, a last round in which nobody won or drew does not count."
+    )
+    rounds: list[list[PairingSeen]] = Field(description="Earlier ones are empty but for the host.")
+    standings: list[StandingSeen]
+    teams: list[TeamSeen]
+
+
+class MarkSeen(BaseModel):
+    id: str
+    name: str
+    place: int | None
+    count: int = Field(description="Moves, tries at the puzzle, or steps of the lesson.")
+    started: bool
+    done: bool
+    solved: bool
+    table: str | None = Field(description="For the host alone: a finished table shows the secret.")
+
+
+class BarSeen(BaseModel):
+    took: int | None = Field(description="Null for those who did not solve it.")
+    people: int
+
+
+class ChallengeSeen(EventSeen):
+    kind: Literal["secret", "puzzle", "lesson"]
+    link: str | None = Field(description="The page of the puzzle or lesson.")
+    marks: list[MarkSeen]
+    spread: list[BarSeen]
+    perfect: Perfect | None
+
+
+def _terms(event: Contest | Challenge, seats: int, length: int) -> list[str]:
+    of_table, own = terms.split(event.options)
+    return terms.in_words(Match.start(games.game(event.game), own, seats, length), of_table)
+
+
+def _head(room: Room, event: Contest | Challenge, words: list[str]) -> EventSeen:
+    number, over = room.event_number, event.is_over
+    return EventSeen(number=number, title=event.title, game=event.game, terms=words, over=over)
+
+
+def event_seen(room: Room, is_host: bool) -> ContestSeen | ChallengeSeen | None:
+    if isinstance(room.event, Contest):
+        return _contest(room, room.event, is_host)
+    return _challenge(room, room.event, is_host) if room.event else None
+
+
+def _contest(room: Room, contest: Contest, is_host: bool) -> ContestSeen:
+    tournament, size = contest.tournament, contest.tournament.table_size
+    last_counted = len(contest.counted.rounds)
+    placed = ranking.standings_of(contest)
+    words = _terms(contest, size, size * contest.games_each)
+    if size > 2:  # some tables may be smaller
+        words[0] = f"{counted(contest.games_each, 'deal')} each"
+    return ContestSeen(
+        **dict(_head(room, contest, words)),
+        kind=contest.kind,
+        format=tournament.format,
+        by_teams=contest.by_teams,
+        length=tournament.length,
+        ended=contest.ended,
+        paused=contest.is_paused,
+        rounds_counted=last_counted,
+        rounds=[
+            _round(room, contest, number) if is_host or number >= last_counted else []
+            for number in range(1, len(tournament.rounds) + 1)
+        ],
+        standings=[
+            StandingSeen(
+                id=one.entrant,
+                name=room.name_of(one.entrant),
+                team=results.team_of(room, contest, one.entrant),
+                status=results.status_of(contest, one.entrant),
+                members=results.members_of(room, contest, one.entrant),
+                **vars(one),
+            )
+            for one in placed
+        ],
+        teams=[
+            TeamSeen(**team._asdict()) for team in ranking.team_standings(room, contest, placed)
+        ],
+    )
+
+
+def _round(room: Room, contest: Contest, number: int) -> list[PairingSeen]:
+    tournament = contest.tournament
+    bye_points = tournament.bye_points if number <= len(contest.counted.rounds) else None
+    return [
+        _pairing(room, contest, one, board) if board else _bye(room, one.entrants[0], bye_points)
+        for one, board in zip_longest(tournament.rounds[number - 1], contest.boards[number - 1])
+    ]
+
+
+def _bye(room: Room, entrant: str, points: float | None) -> PairingSeen:
+    alone = SideSeen(id=entrant, name=room.name_of(entrant), score=None, points=points)
+    return PairingSeen(table=None, status="bye", sides=[alone])
+
+
+def _pairing(room: Room, contest: Contest, pairing: Pairing, board: Board) -> PairingSeen:
+    tournament, result = contest.tournament, pairing.result
+    summary = room.summaries[board.table]
+    status = "over" if result else "unplayed" if summary.status == "over" else summary.status
+    scores = (result or summary).scores if status in ("playing", "over") else ()
+    through = tournament.advancing(pairing) if tournament.format == "knockout" else None
+    sides = [
+        SideSeen(
+            id=entrant,
+            name=room.name_of(entrant),
+            score=scores[seat] if scores else None,
+            points=result.points(seat) if result else None,
+            out=seat in result.out if result else summary.exits.get(seat, "stop") != "stop",
+            awaited=seat in summary.awaited,
+            to_move=seat in summary.to_move,
+            through=entrant == through,
+        )
+        for seat, entrant in enumerate(pairing.entrants)
+    ]
+    return PairingSeen(
+        table=board.table,
+        status=status,
+        sides=sides,
+        game=summary.game,
+        games=summary.games,
+        moves=summary.moves,
+        can_review=summary.played_out > 0,
+        by_host=board.by_host,
+        by_seed=tournament.is_decided_by_seed(pairing),
+    )
+
+
+def _challenge(room: Room, challenge: Challenge, is_host: bool) -> ChallengeSeen:
+    challenge = challenges.as_counted(room, challenge)
+    tables = challenge.tables if is_host else {}
+    pages = {"puzzle": f"/puzzles/{challenge.subject}", "lesson": f"/learn/{challenge.subject}"}
+    words = _terms(challenge, 2, 1)[1:] if challenge.kind == "secret" else []
+    marks = [
+        MarkSeen(
+            id=who,
+            name=room.name_of(who),
+            place=place,
+            table=tables.get(who),
+            started=challenges.has_started(challenge, who),
+            **vars(challenge.marks[who]),
+        )
+        for who, place in results.places(challenge).items()
+    ]
+    bars = challenges.spread(challenge) if challenge.ended else []
+    return ChallengeSeen(
+        **dict(_head(room, challenge, words)),
+        kind=challenge.kind,
+        link=pages.get(challenge.kind),
+        marks=marks,
+        spread=[BarSeen(**bar._asdict()) for bar in bars],
+        perfect=challenge.perfect,
+    )

@@ -1,0 +1,1 @@
+"""The API of tables, and their live updates."""

@@ -1,0 +1,121 @@
+"""Live updates. Each socket has a queue and a task of its own, so a slow one holds up nobody."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager, suppress
+from typing import NoReturn, TypeVar
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from fewest.core.refusals import Refusal
+from fewest.play.players import Player
+from fewest.server.http import auth, limits
+from fewest.server.http.auth import TheHall
+from fewest.server.http.errors import log_refusal, status_of
+from fewest.server.logs import log
+from fewest.server.rooms.watchers import TheRooms
+from fewest.server.rooms.watchers import Updates as RoomUpdates
+from fewest.server.tables.live import Updates as TableUpdates
+from fewest.server.tables.table_manager import NoSuchTable
+from fewest.server.tables.table_view import seen_by
+from fewest.store.rooms import NoSuchRoom
+
+POLICY_VIOLATION = 1008
+
+Updates = TypeVar("Updates")
+
+router = APIRouter()
+
+
+@router.websocket("/api/tables/{id}/live")
+async def live(id: str, socket: WebSocket, hall: TheHall) -> None:
+    async def send(updates: TableUpdates, player: Player | None) -> NoReturn:
+        while table := await updates.get():
+            player = await _viewer(socket, player)
+            await _send(socket, seen_by(table, player).model_dump_json())
+        raise NoSuchTable
+
+    await _serve(socket, lambda player: hall.watch(id, player), send)
+
+
+@router.websocket("/api/rooms/{room}/live")
+async def live_room(room: str, socket: WebSocket, rooms: TheRooms) -> None:
+    on_screen = socket.query_params.get("screen") == "true"
+
+    async def send(updates: RoomUpdates, player: Player | None) -> NoReturn:
+        sent = None
+        while views := await updates.get():
+            player = await _viewer(socket, player)
+            if sent != (sent := views.by(player, on_screen)):
+                await _send(socket, text := sent.model_dump_json())
+                if not views.room.is_hosted_by(player):
+                    await asyncio.sleep(len(text) / limits.ROOM_BYTES_A_SECOND)
+        raise NoSuchRoom
+
+    await _serve(socket, lambda _: rooms.watch(room), send)
+
+
+async def _viewer(socket: WebSocket, player: Player | None) -> Player | None:
+    """A tab that stays open after its device has signed out sees only what a spectator does."""
+    return player if player and await auth.is_still_signed_in(socket) else None
+
+
+async def _send(socket: WebSocket, text: str) -> None:
+    try:
+        await socket.send_text(text)
+    except RuntimeError:  # It has closed. The same exception from elsewhere is a bug.
+        raise WebSocketDisconnect from None
+
+
+async def _serve(
+    socket: WebSocket,
+    watch: Callable[[Player | None], AbstractAsyncContextManager[Updates]],
+    send: Callable[[Updates, Player | None], Awaitable[NoReturn]],
+) -> None:
+    async def send_updates(updates: Updates) -> None:
+        try:
+            with suppress(WebSocketDisconnect):
+                await send(updates, player)
+        except Exception as error:
+            await _refuse(socket, error)
+
+    if auth.is_from_another_site(socket):
+        return await socket.close(POLICY_VIOLATION)
+    meter, address = auth.meter_of(socket), auth.address_of(socket)
+    await socket.accept()
+    try:
+        meter.spend(limits.ANONYMOUS_REQUESTS, address)
+        player = await auth.visitor(socket)
+        with (
+            meter.holding(limits.SOCKETS, ""),
+            meter.holding(limits.ADDRESS_SOCKETS, address),
+            meter.holding(limits.PLAYER_SOCKETS, player.id if player else None),
+        ):
+            async with watch(player) as updates:
+                sending = asyncio.create_task(send_updates(updates))
+                try:
+                    await _until_closed(socket)
+                finally:
+                    sending.cancel()
+    except Exception as error:
+        await _refuse(socket, error)
+    return None
+
+
+async def _until_closed(socket: WebSocket) -> None:
+    """Clients have nothing to say here, so what they send is only counted."""
+    meter = limits.Meter()
+    while (await socket.receive())["type"] != "websocket.disconnect":
+        meter.spend(limits.SOCKET_MESSAGES, "")
+
+
+async def _refuse(socket: WebSocket, error: Exception) -> None:
+    if isinstance(error, Refusal):
+        status, message = status_of(error), str(error)
+        log_refusal(status, message)
+    else:
+        status, message = 503, "Fewest could not send an update. Every accepted move is safe."
+        log.error("A bug closed this socket.", exc_info=error)
+    with suppress(WebSocketDisconnect, RuntimeError):
+        await socket.send_json({"error": message})
+        await socket.close(4000 + status)

@@ -1,0 +1,50 @@
+"""Printing results and refusals, for people or as JSON."""
+
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated, Any
+
+import typer
+
+from fewest.core.refusals import Refusal
+
+ANSWERS_SHOWN = 6
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON alone, for scripts.")]
+
+
+def print_json(data: object) -> None:
+    print(json.dumps(data), flush=True)
+
+
+def printable(text: str) -> str:
+    """Text that cannot steer the terminal."""
+    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
+
+
+def complain(message: str) -> None:
+    print(f"fewest: {printable(message)}", file=sys.stderr)
+
+
+@contextmanager
+def refusals_reported(as_json: bool = False) -> Iterator[None]:
+    """Exits with 1 on input that is well formed but false, and with 2 on other bad input."""
+    try:
+        yield
+    except Refusal as refusal:
+        from fewest.coach.advice import Contradiction, Untrue
+
+        suspects = refusal.suspects if isinstance(refusal, Contradiction) else None
+        report: dict[str, Any] = {"error": str(refusal)}
+        if suspects is not None:
+            report["suspects"] = [vars(suspect) for suspect in suspects]
+        if as_json:
+            print_json(report)
+        complain(str(refusal))
+        for suspect in suspects or ():
+            more = ", among others" if len(suspect.answers) > ANSWERS_SHOWN else ""
+            fitting = " or ".join(suspect.answers[:ANSWERS_SHOWN]) + more
+            print(f"  Turn {suspect.turn} would fit if its answer were {fitting}.", file=sys.stderr)
+        raise typer.Exit(1 if isinstance(refusal, Untrue) else 2) from None
