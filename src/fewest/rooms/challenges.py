@@ -61,7 +61,7 @@ def take(room: Room, player: Player) -> Room:
     seats = Seat(level="hard"), Seat(Player(member.id, member.label))
     table = new_table(room, challenge.game, challenge.options, seats, 1)
     challenge = replace(challenge, tables={**challenge.tables, member.id: table.id})
-    return replace(room, event=challenge).doing(OpenTable(table, challenge.subject))
+    return replace(room, event=challenge).with_effects(OpenTable(table, challenge.subject))
 
 
 def marks_at_tables(room: Room, challenge: Challenge) -> dict[str, Mark]:

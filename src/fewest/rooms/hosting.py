@@ -46,7 +46,7 @@ def add_host(room: Room, player: Player, key_hash: str) -> Room:
 
 def change_key(room: Room, player: Player, key_hash: str) -> Room:
     """Whoever came in by the old link is a host no longer."""
-    return replace(room, hosts=(player.id,), key_hash=key_hash).logging("new host link")
+    return replace(room, hosts=(player.id,), key_hash=key_hash).with_log("new host link")
 
 
 def check_idle(room: Room) -> None:
@@ -60,7 +60,7 @@ def begin(room: Room, event: Event) -> Room:
     check_idle(room)
     if (last := room.event) is not None:
         room = replace(end(room), past=(*room.past, last.title), ratings=ratings_now(room))
-    return replace(room, event=event, summaries={}).logging("begin", detail=event.title)
+    return replace(room, event=event, summaries={}).with_log("begin", detail=event.title)
 
 
 def end(room: Room) -> Room:
@@ -70,5 +70,5 @@ def end(room: Room) -> Room:
     if isinstance(event, Challenge):
         event = replace(event, teams={m.id: m.team for m in room.members.values() if m.team})
     playing = (table for table, summary in room.summaries.items() if summary.status != "over")
-    room = replace(room, event=replace(event, ended=True)).doing(*map(Stop, playing))
-    return room if event.is_over else room.logging("end", detail=event.title)
+    room = replace(room, event=replace(event, ended=True)).with_effects(*map(Stop, playing))
+    return room if event.is_over else room.with_log("end", detail=event.title)

@@ -27,7 +27,7 @@ def named(room: Room, member: Member, name: str) -> Room:
     member = replace(member, name=name, tag=1)
     while plain(member.label) in taken:
         member = replace(member, tag=member.tag + 1)
-    return room.having(member)
+    return room.with_member(member)
 
 
 def _added(room: Room, member: Member) -> Room:
@@ -58,7 +58,7 @@ def import_list(room: Room, listed: Iterable[tuple[str, str | None]]) -> Room:
         namesakes = [member for member in unmatched if plain(member.name) == plain(name)]
         if known := min(namesakes, key=lambda member: member.team != team, default=None):
             unmatched.remove(known)
-            room = room.having(known, team=team or known.team)
+            room = room.with_member(known, team=team or known.team)
         else:
             room = _added(room, Member(new_id(), name, team=team))
     return room
@@ -102,7 +102,7 @@ def _is_in_a_match(room: Room, member: Member) -> bool:
 def _come_back(room: Room, member: Member) -> Room:
     """A member with no team would be put into one that is playing, so the host is asked first."""
     waits = member.team is None and _teams_are_playing(room)
-    return room.having(member, status="waiting" if waits else "in")
+    return room.with_member(member, status="waiting" if waits else "in")
 
 
 def _pick(room: Room, player: Player, member: Member, needs_leave: bool) -> Room:
@@ -113,12 +113,12 @@ def _pick(room: Room, player: Player, member: Member, needs_leave: bool) -> Room
         return phones.bind(room, member, player.id)
     if member.claimant:
         raise Stale(f"Another phone has asked to be {member.label}. Ask your host.")
-    return room.having(member, claimant=player.id)
+    return room.with_member(member, claimant=player.id)
 
 
 def _without_claims(room: Room, player: Player) -> Room:
     claimed = claimed_by(room, player)
-    return room.having(claimed, claimant=None) if claimed else room
+    return room.with_member(claimed, claimant=None) if claimed else room
 
 
 def claimed_by(room: Room, player: Player | None) -> Member | None:
@@ -138,7 +138,7 @@ def leave(room: Room, player: Player) -> Room:
     room, member = _without_claims(room, player), room.member_of(player)
     if member is None or member.status != "in":
         return room
-    return room.having(member, status="away").logging("leave", member.id)
+    return room.with_member(member, status="away").with_log("leave", member.id)
 
 
 def forget(room: Room, player: Player) -> Room:

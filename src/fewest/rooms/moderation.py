@@ -18,32 +18,32 @@ WARNINGS_KEPT = 20
 def _admit(room: Room, member: Member, _: str) -> Room:
     if member.status in ("removed", "banned"):
         raise Illegal(f"{member.label} is {member.status}; restore them instead.")
-    return room.having(member, status="in", approved=True)
+    return room.with_member(member, status="in", approved=True)
 
 
 def _withdraw(room: Room, member: Member, _: str) -> Room:
-    return room.having(member, status="away") if member.status == "in" else room
+    return room.with_member(member, status="away") if member.status == "in" else room
 
 
 def _remove(room: Room, member: Member, _: str) -> Room:
     if member.status == "banned":
         return room
-    return room.having(member, status="removed", claimant=None)
+    return room.with_member(member, status="removed", claimant=None)
 
 
 def _ban(room: Room, member: Member, _: str) -> Room:
     """A new browser is a new person, so from now on the host sees each nickname first."""
     room = tournaments.disqualify(room, member.id, True)
-    return replace(room, approve=True).having(member, status="banned", claimant=None)
+    return replace(room, approve=True).with_member(member, status="banned", claimant=None)
 
 
 def _restore(room: Room, member: Member, _: str) -> Room:
     room = tournaments.disqualify(room, _entrant(room, member), False)
-    return room.having(member, status="in", approved=True)
+    return room.with_member(member, status="in", approved=True)
 
 
 def _warn(room: Room, member: Member, reason: str) -> Room:
-    return room.having(member, warnings=(*member.warnings[1 - WARNINGS_KEPT :], reason))
+    return room.with_member(member, warnings=(*member.warnings[1 - WARNINGS_KEPT :], reason))
 
 
 def _disqualify(room: Room, member: Member, _: str) -> Room:
@@ -69,11 +69,11 @@ def _allow(room: Room, member: Member, _: str) -> Room:
     if member.claimant is None:
         raise Stale(f"No phone is asking to be {member.label}.")
     room = phones.bind(room, member, member.claimant)
-    return room.having(room.members[member.id], claimant=None)
+    return room.with_member(room.members[member.id], claimant=None)
 
 
 def _deny(room: Room, member: Member, _: str) -> Room:
-    return room.having(member, claimant=None)
+    return room.with_member(member, claimant=None)
 
 
 DEEDS: dict[str, Callable[[Room, Member, str], Room]] = {
@@ -97,7 +97,7 @@ def do(room: Room, deed: str, member_ids: Iterable[str], reason: str) -> Room:
     for member_id in dict.fromkeys(member_ids):
         before, room = room, DEEDS[deed](room, room.member(member_id), reason)
         changed += [member_id] * (room != before)
-    return room.logging(deed, *changed, detail=reason) if changed else room
+    return room.with_log(deed, *changed, detail=reason) if changed else room
 
 
 def edit(room: Room, member_id: str, name: str | None, team_name: str | None) -> Room:
@@ -105,7 +105,7 @@ def edit(room: Room, member_id: str, name: str | None, team_name: str | None) ->
     member = room.member(member_id)
     if team_name is not None:
         room, team = joining.with_team(room, team_name)
-        room = room.having(member := replace(member, team=team))
+        room = room.with_member(member := replace(member, team=team))
     if name is None or (name := read_name(name)) in (member.name, member.label):
         return room
-    return joining.named(room, member, name).logging("rename", member.id)
+    return joining.named(room, member, name).with_log("rename", member.id)

@@ -19,12 +19,12 @@ def bind(room: Room, member: Member, player_id: str) -> Room:
     if last := member.player or member.former:
         room = _with_progress(room, member, last, player_id)
     if old := member.player:
-        room = unbind(room, member).doing(HandOn(old, player_id))
+        room = unbind(room, member).with_effects(HandOn(old, player_id))
         orders = (replace(o, payer=player_id) if o.payer == old else o for o in room.orders)
         room = replace(room, orders=tuple(orders))
     member = room.members[member.id]
     former = None if member.former == player_id else member.former
-    return room.having(member, player=player_id, former=former, status="in")
+    return room.with_member(member, player=player_id, former=former, status="in")
 
 
 def unbind(room: Room, member: Member) -> Room:
@@ -34,8 +34,8 @@ def unbind(room: Room, member: Member) -> Room:
         for order in room.orders
     )
     if earlier := lost_by(room, member.player):
-        room = room.having(earlier, former=None)
-    return replace(room, orders=orders).having(member, player=None, former=member.player)
+        room = room.with_member(earlier, former=None)
+    return replace(room, orders=orders).with_member(member, player=None, former=member.player)
 
 
 def lost_by(room: Room, player_id: str | None) -> Member | None:
@@ -46,7 +46,7 @@ def lost_by(room: Room, player_id: str | None) -> Member | None:
 def forget(room: Room, player: Player) -> Room:
     """Removes every trace of the names that this player has had before."""
     if lost := lost_by(room, player.id):
-        room = room.having(lost, former=None)
+        room = room.with_member(lost, former=None)
     orders = (replace(o, payer=None) if o.payer == player.id else o for o in room.orders)
     return replace(room, orders=tuple(orders))
 
@@ -58,4 +58,4 @@ def _with_progress(room: Room, member: Member, giver: str, heir: str) -> Room:
         return room
     if giver == heir or (mark := event.marks.get(member.id)) is None:
         return room
-    return room.doing(CopyProgress(giver, heir, event.kind, event.subject, mark))
+    return room.with_effects(CopyProgress(giver, heir, event.kind, event.subject, mark))

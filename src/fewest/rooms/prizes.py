@@ -56,7 +56,7 @@ def buy(room: Room, player: Player, prize_id: str, had: int) -> Room:
     if len(room.orders) >= ROOM_RECORDS:
         raise TooMany(f"A room holds at most {ROOM_RECORDS:,} orders.")
     room = replace(room, orders=(*room.orders, Order(member.id, prize_id, prize.name, prize.price)))
-    return _restocked(room, prize_id, -1).doing(Pay(player.id, prize.price))
+    return _restocked(room, prize_id, -1).with_effects(Pay(player.id, prize.price))
 
 
 def settle(room: Room, number: int, state: Literal["open", "handed", "cancelled"]) -> Room:
@@ -68,11 +68,11 @@ def settle(room: Room, number: int, state: Literal["open", "handed", "cancelled"
     if order.state == "cancelled":
         raise Illegal("This order is cancelled, and that cannot be undone.")
     orders = (*room.orders[: number - 1], replace(order, state=state), *room.orders[number:])
-    room = replace(room, orders=orders).logging(f"prize {state}", order.member, detail=order.name)
+    room = replace(room, orders=orders).with_log(f"prize {state}", order.member, detail=order.name)
     if state != "cancelled":
         return room
     if payer := payer_of(room, order):
-        room = room.doing(Pay(payer, -order.price))
+        room = room.with_effects(Pay(payer, -order.price))
     return _restocked(room, order.prize, 1)
 
 

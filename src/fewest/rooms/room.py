@@ -156,11 +156,11 @@ class Room(Content):
         if not self.is_hosted_by(player):
             raise NotYours("Only the host can do that.")
 
-    def having(self, member: Member, **changes: Any) -> "Room":
+    def with_member(self, member: Member, **changes: Any) -> "Room":
         return replace(self, members={**self.members, member.id: replace(member, **changes)})
 
-    def doing(self, *effects: Effect) -> "Room":
+    def with_effects(self, *effects: Effect) -> "Room":
         return replace(self, effects=(*self.effects, *effects))
 
-    def logging(self, deed: str, *about: str, detail: str = "") -> "Room":
+    def with_log(self, deed: str, *about: str, detail: str = "") -> "Room":
         return replace(self, log=(*self.log[1 - ROOM_LOG :], Deed(self.now, deed, about, detail)))

@@ -39,8 +39,8 @@ def rule(
     summary = room.summaries[board.table]
     if scores is None and summary.status != "over":
         missing = [pairing.entrants[seat] for seat in out if seat not in summary.exits]
-        room = room.doing(Forfeit(board.table, out))
-        return room.logging("no-show", *missing, detail=where) if missing else room
+        room = room.with_effects(Forfeit(board.table, out))
+        return room.with_log("no-show", *missing, detail=where) if missing else room
     old = pairing.result
     staying = set(seats) - set(out)
     if scores is None and len(staying) > 1 and (old is None or staying & set(old.out)):
@@ -52,11 +52,11 @@ def rule(
     room = with_match(room, number, place, board, result)
     detail = f"{where}: {in_words(result)}"
     if old:
-        return room.logging("correct", *pairing.entrants, detail=f"{detail}, was {in_words(old)}")
+        return room.with_log("correct", *pairing.entrants, detail=f"{detail}, was {in_words(old)}")
     played = [pairing.entrants[seat] for seat in seats if seat not in out and scores]
     players = tuple(m.player for entrant in played for m in room.crew(entrant) if m.player)
-    room = room.doing(Stop(board.table), Earn(players, summary.games - summary.played_out))
-    return room.logging("result", *pairing.entrants, detail=detail)
+    room = room.with_effects(Stop(board.table), Earn(players, summary.games - summary.played_out))
+    return room.with_log("result", *pairing.entrants, detail=detail)
 
 
 def _check_bracket(room: Room, number: int, pairing: Pairing, result: Result) -> None:
@@ -85,5 +85,5 @@ def replay(room: Room, number: int, place: int) -> Room:
     table = table_for(room, pairing.entrants)
     room = with_match(room, number, place, Board(table.id, rated_by_duels=True), None)
     was = f", was {in_words(pairing.result)}" if pairing.result else ""
-    room = room.logging("replay", *pairing.entrants, detail=f"Round {number}, table {place}{was}")
-    return room.doing(Stop(board.table), OpenTable(table))
+    room = room.with_log("replay", *pairing.entrants, detail=f"Round {number}, table {place}{was}")
+    return room.with_effects(Stop(board.table), OpenTable(table))

@@ -25,8 +25,8 @@ def deal(room: Room, count: int, random: Random) -> Room:
     room = replace(room, members={key: replace(m, team=None) for key, m in room.members.items()})
     for member, number in zip(present, cycle(range(1, count + 1))):
         room, team = joining.with_team(room, f"Team {number}")
-        room = room.having(member, team=team)
-    return room.logging("teams", detail=str(count))
+        room = room.with_member(member, team=team)
+    return room.with_log("teams", detail=str(count))
 
 
 def say(room: Room, player: Player, text: str) -> Room:

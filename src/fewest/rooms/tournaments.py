@@ -110,7 +110,7 @@ def start_round(room: Room, number: int, extra: bool = False) -> Room:
     boards = (*contest.boards, tuple(Board(table.id, rated_by_duels=True) for table in tables))
     contest = replace(contest, tournament=tournament, boards=boards)
     contest = replace(contest, waits_for_absent=False, keeps_old_scoring=False)
-    return replace(room, event=contest).doing(*map(OpenTable, tables))
+    return replace(room, event=contest).with_effects(*map(OpenTable, tables))
 
 
 def disqualify(room: Room, entrant: str, is_out: bool) -> Room:
@@ -167,7 +167,7 @@ def with_those_present(room: Room) -> Room:
     for board, one in zip(contest.boards[-1], tournament.rounds[-1], strict=False):
         seats = tuple(seat for seat, entrant in enumerate(one.entrants) if entrant in gone)
         if seats and one.is_open:
-            room = room.doing(Forfeit(board.table, seats))
+            room = room.with_effects(Forfeit(board.table, seats))
     return revised(room, tournament)
 
 
@@ -176,7 +176,7 @@ def _with_teams(room: Room, contest: Contest) -> Room:
     for member in room.present if contest.by_teams else ():
         if member.team is None:
             sizes = {team: len(room.crew(team)) for team in contest.tournament.active}
-            room = room.having(member, team=min(sizes, key=sizes.__getitem__, default=None))
+            room = room.with_member(member, team=min(sizes, key=sizes.__getitem__, default=None))
     teams = {member.id: member.team for member in room.members.values() if member.team}
     crews = dict(contest.crews)
     for member in room.present if contest.by_teams else ():
