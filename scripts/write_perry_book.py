@@ -6,8 +6,8 @@ from pathlib import Path
 from fewest.games.perry.rules import TileBoard
 from fewest.games.perry.solver import book
 from fewest.games.perry.solver.kinds import Guess, Kinds, without
-from fewest.games.perry.solver.searcher import Searcher
-from fewest.games.perry.solver.values import Standing
+from fewest.games.perry.solver.searcher import KindSearcher
+from fewest.games.perry.solver.values import PerryPosition
 
 BOARDS = [TileBoard(orientations, guesses=6) for orientations in (1, 2, 4)]
 
@@ -24,13 +24,13 @@ def positions_after(kinds: Kinds, guess: Guess) -> list[Kinds]:
 
 
 def content() -> str:
-    searcher, entries = Searcher(), {}
+    searcher, entries = KindSearcher(), {}
     for board in BOARDS:
-        positions = [Standing.after(board, ()).kinds]
+        positions = [PerryPosition.after(board, ()).kinds]
         for guesses in range(board.guesses, 0, -1):
             following: dict[Kinds, None] = {}
             for kinds in positions:
-                text, label, cells = book.heading(kinds, guesses, board.orientations)
+                text, label, cells = book.key_of(kinds, guesses, board.orientations)
                 if text in entries:
                     continue
                 guess = searcher.best(kinds, guesses, board.orientations)[1][0]

@@ -4,30 +4,30 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from fewest.games.sorting.solver import book
-from fewest.games.sorting.solver.order import Order, members
-from fewest.games.sorting.solver.searcher import Searcher, shape_of
+from fewest.games.sorting.solver.order import PartialOrder, members
+from fewest.games.sorting.solver.searcher import OrderSearcher, shape_of
 from fewest.games.sorting.solver.values import NO_CAP, go_on
 
 
-def every_shape(columns: int) -> Iterator[tuple[int, Order]]:
+def every_shape(columns: int) -> Iterator[tuple[int, PartialOrder]]:
     """Each fingerprint that questions can lead to, with one order that has it."""
     if columns == 0:
-        yield book.fingerprint(Order(())), Order(())
+        yield book.fingerprint(PartialOrder(())), PartialOrder(())
         return
     seen = set()
     # Every order is a smaller one with a new column that nothing is above.
     for _, smaller in every_shape(columns - 1):
-        for base in (smaller, Order(smaller.above)):
+        for base in (smaller, PartialOrder(smaller.above)):
             for below in range(2 ** (columns - 1)):
                 if all(base.below[column] & ~below == 0 for column in members(below)):
-                    order = Order((*base.below, below))
+                    order = PartialOrder((*base.below, below))
                     if (key := book.fingerprint(order)) not in seen:
                         seen.add(key)
                         yield key, order
 
 
 def content() -> bytes:
-    searcher, entries = Searcher(4), []
+    searcher, entries = OrderSearcher(4), []
     for columns in range(3, book.BOOK_COLUMNS + 1):
         for key, order in every_shape(columns):
             shape = shape_of(order)[0]

@@ -8,7 +8,7 @@ import pytest
 import fewest
 from fewest.games.perry.rules import PERRY_GAME, TileBoard
 from fewest.games.perry.solver import values
-from fewest.games.perry.solver.values import Standing
+from fewest.games.perry.solver.values import PerryPosition
 
 
 def play(level, random, **options):
@@ -44,7 +44,7 @@ def test_every_guess_of_hard_has_the_best_chance(orientations, guesses):
     for _ in range(20):
         turns = play("hard", random, orientations=orientations, guesses=guesses).histories[1]
         for place, turn in enumerate(turns):
-            standing = Standing.after(board, turns[:place])
+            standing = PerryPosition.after(board, turns[:place])
             assert values.guess_chance(standing, turn.move) == values.chance(standing)
 
 

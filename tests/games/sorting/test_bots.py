@@ -8,7 +8,7 @@ import fewest
 from fewest.games.sorting import bots
 from fewest.games.sorting.rules import SORTING, OrderBoard
 from fewest.games.sorting.solver import book, values
-from fewest.games.sorting.solver.order import Order
+from fewest.games.sorting.solver.order import PartialOrder
 
 
 def score(level, secret, random):
@@ -40,7 +40,7 @@ def test_whichever_best_questions_hard_picks_it_keeps_the_least_worst_case(colum
             longest[key] = 1 + max(after, default=-1)
         return longest[key]
 
-    assert most_questions(Order.of(columns)) == {7: 13, 8: 16}[columns]
+    assert most_questions(PartialOrder.of(columns)) == {7: 13, 8: 16}[columns]
 
 
 @pytest.mark.parametrize(("seconds", "most_questions"), [(600, 22), (-1, 25)])

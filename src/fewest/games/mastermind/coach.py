@@ -4,8 +4,8 @@ from fewest.coach.advice import Advice, Goal, Position, Solution, Task
 from fewest.games.mastermind.rules import BULLS_AND_COWS, MASTERMIND, board_for
 from fewest.games.mastermind.solver import solving
 from fewest.games.mastermind.solver.analysis import Analysis
-from fewest.games.mastermind.solver.exact import compile_search
-from fewest.games.mastermind.solver.rough import compile_partition
+from fewest.games.mastermind.solver.hints.estimate import compile_partition
+from fewest.games.mastermind.solver.hints.exact import compile_search
 
 
 def analyse(position: Position) -> Analysis:

@@ -199,10 +199,10 @@ def _largest_groups(turns: Turns) -> dict[str, int]:
     """For every guess, lowest first, the most codes that any answer to it leaves."""
     import numpy as np
 
-    from fewest.games.mastermind.solver import scoring
-    from fewest.games.mastermind.solver.codes import Shape, all_codes, code_number
+    from fewest.games.mastermind.solver.codes import scoring
+    from fewest.games.mastermind.solver.codes.encoding import CodeShape, all_codes, code_number
 
-    shape = Shape.of(BOARD)
+    shape = CodeShape.of(BOARD)
     left = np.array([code_number(BOARD, code) for code in codes_left(turns)])
     given = scoring.answers(shape, all_codes(shape), scoring.line_up(shape, left))[:, : len(left)]
     largest = [int(np.bincount(answers).max()) for answers in given]

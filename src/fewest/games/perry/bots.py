@@ -9,7 +9,7 @@ from fewest.games.perry.devious import evade
 from fewest.games.perry.notation import MASTER, Tile, write
 from fewest.games.perry.rules import TILE_SET, Cell, TileBoard, board_for, established
 from fewest.games.perry.solver import book
-from fewest.games.perry.solver.values import Standing, best_kinds
+from fewest.games.perry.solver.values import PerryPosition, best_kinds
 
 
 def guess_from_memory(board: TileBoard, history: History, random: Random, recall: float) -> str:
@@ -40,7 +40,7 @@ def _turned(board: TileBoard, cell: Cell, kind: int, random: Random) -> Tile:
 
 def guess_the_best(board: TileBoard, history: History, random: Random) -> str:
     """A guess with the best chance to win, drawn from among those that are alike."""
-    standing = Standing.after(board, history)
+    standing = PerryPosition.after(board, history)
     kinds = standing.kinds
     guess = book.look_up(kinds, standing.guesses, board.orientations) or best_kinds(standing)[1][0]
     piles: dict[int, list[int]] = {options: [] for options in kinds.options}

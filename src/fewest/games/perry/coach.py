@@ -8,7 +8,7 @@ from fewest.core.refusals import Unreadable, quoted
 from fewest.games.perry.answers import check_turns
 from fewest.games.perry.rules import PERRY_GAME, board_for
 from fewest.games.perry.solver import values
-from fewest.games.perry.solver.values import Standing
+from fewest.games.perry.solver.values import PerryPosition
 
 # Where a win can be guaranteed the best chance is 1, so one strategy serves both goals.
 STRATEGIES = ("optimal", "optimal-worst", "no-retries")
@@ -18,7 +18,7 @@ def hint(position: Position, goal: Goal, seconds: float | None) -> Advice:
     """Always exact, and quick enough to need no time limit."""
     board, turns = board_for(position.options), position.turns
     check_turns(board, turns)
-    standing = Standing.after(board, turns)
+    standing = PerryPosition.after(board, turns)
     left = standing.kinds.count()
     if board.is_over(turns):
         solved = board.is_solved(turns)
@@ -29,7 +29,7 @@ def hint(position: Position, goal: Goal, seconds: float | None) -> Advice:
     return Advice(left, best[0], tuple(best), True, win=win, note=_note(standing, win))
 
 
-def _note(standing: Standing, win: float) -> str | None:
+def _note(standing: PerryPosition, win: float) -> str | None:
     guess = values.best_kinds(standing)[1][0]
     if standing.kinds.retries(guess):
         return (
@@ -51,11 +51,11 @@ def solve(task: Task) -> Solution:
     options = dict(PERRY_GAME.settle(task.options))
     options["guesses"] = min(int(options["guesses"]), task.max_guesses or int(options["guesses"]))
     board = board_for(options)
-    start = Standing.after(board, ())
+    start = PerryPosition.after(board, ())
 
-    from fewest.games.perry.solver.searcher import Searcher
+    from fewest.games.perry.solver.searcher import KindSearcher
 
-    searcher = Searcher()
+    searcher = KindSearcher()
     win, guesses = searcher.best(start.kinds, board.guesses, board.orientations)
     plain, _ = searcher.best(start.kinds, board.guesses, board.orientations, retries=False)
     first = start.layout(guesses[0], [turns[0] for turns in start.untried])

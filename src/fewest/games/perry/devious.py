@@ -7,12 +7,12 @@ from fewest.core.board import History
 from fewest.games.perry.notation import tiles
 from fewest.games.perry.rules import TileBoard
 from fewest.games.perry.solver.kinds import Guess, Kinds, members, without
-from fewest.games.perry.solver.values import Standing
+from fewest.games.perry.solver.values import PerryPosition
 
 
 def evade(board: TileBoard, history: History, guess: str, random: Random) -> str:
     """A layout from the largest group. A tile is a Master only when it can lie no other way."""
-    standing, laid = Standing.after(board, history), tiles(guess)
+    standing, laid = PerryPosition.after(board, history), tiles(guess)
     cells = zip(laid, standing.cells, strict=True)
     groups = _groups(standing.kinds, tuple(tile.kind - 1 for tile, cell in cells if not cell.tile))
     # A tile that is found has one orientation fewer left.

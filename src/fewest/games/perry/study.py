@@ -18,7 +18,7 @@ from fewest.games.perry.notation import NOTHING, PERRY, marks, tiles
 from fewest.games.perry.rules import board_for
 from fewest.games.perry.solver import values
 from fewest.games.perry.solver.kinds import members, without
-from fewest.games.perry.solver.values import Standing
+from fewest.games.perry.solver.values import PerryPosition
 
 _DIRECTIONS = {"n": "north", "e": "east", "s": "south", "w": "west"}
 
@@ -30,7 +30,7 @@ class Study(study.Study):
         super().__init__(position)
         board = board_for(position.options)
         check_turns(board, position.turns)
-        self._standing = Standing.after(board, position.turns)
+        self._standing = PerryPosition.after(board, position.turns)
         places = [place for place, cell in enumerate(self._standing.cells) if not cell.tile]
         self._open = {
             place: [kind + 1 for kind in members(options)]

@@ -7,7 +7,7 @@ from fewest.core.text import counted
 from fewest.games.perry.notation import COPIES, KINDS, MASTER, NOTHING, PERRY, marks, tiles
 from fewest.games.perry.rules import PERRY_GAME, board_for, established
 from fewest.games.perry.solver.kinds import Kinds, members
-from fewest.games.perry.solver.values import Standing
+from fewest.games.perry.solver.values import PerryPosition
 from fewest.learn.exercises import Turns, Tutor
 from fewest.learn.scene import Figure, Slip
 
@@ -30,7 +30,7 @@ TILES = tuple(map(_tile, KINDS))
 
 def _possible(turns: Turns) -> dict[int, list[int]]:
     """For each open cell, counted from 1, the kinds that some layout puts there."""
-    standing = Standing.after(BOARD, turns)
+    standing = PerryPosition.after(BOARD, turns)
     cells = [number for number, cell in enumerate(standing.cells, 1) if not cell.tile]
     options = ([kind + 1 for kind in members(bits)] for bits in standing.kinds.options)
     return dict(zip(cells, options, strict=True))
@@ -83,7 +83,7 @@ def marks_explained(secret: str, guess: str) -> str:
 
 def notes(turns: Turns) -> Figure:
     """Only the tiles tried in vain are crossed out: counting the rest is for the learner."""
-    standing = Standing.after(BOARD, turns)
+    standing = PerryPosition.after(BOARD, turns)
     cells = [
         {
             "mark": cell.mark,
@@ -97,7 +97,7 @@ def notes(turns: Turns) -> Figure:
 
 def _fitting_layout(turns: Turns) -> str:
     """Gives each open cell in turn the lowest kind that leaves a way to fill the rest."""
-    standing = Standing.after(BOARD, turns)
+    standing = PerryPosition.after(BOARD, turns)
     kinds = standing.kinds
     for place in range(len(kinds.options)):
         options = list(kinds.options)
@@ -129,7 +129,9 @@ class Tracking(Tutor):
     def remark(self, turns: Turns) -> str:
         if BOARD.is_solved(turns):
             return f"Twelve Masters in {counted(len(turns), 'guess', 'guesses')}."
-        before, left = (Standing.after(BOARD, some).kinds.count() for some in (turns[:-1], turns))
+        before, left = (
+            PerryPosition.after(BOARD, some).kinds.count() for some in (turns[:-1], turns)
+        )
         if left == 1:
             return "The tiles can now lie in only one way."
         return f"Of {before:,} ways for the tiles to lie, {left:,} are left."

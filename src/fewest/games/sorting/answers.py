@@ -7,10 +7,10 @@ from fewest.coach.contradictions import accusation, clashing
 from fewest.core.board import History, Turn
 from fewest.core.options import either
 from fewest.games.sorting.notation import LETTERS, RIGHT, WRONG, is_question
-from fewest.games.sorting.solver.order import Order
+from fewest.games.sorting.solver.order import PartialOrder
 
 
-def known_order(columns: int, turns: History) -> Order:
+def known_order(columns: int, turns: History) -> PartialOrder:
     """Raises `Contradiction` if no secret gives these answers."""
     if (order := _deduce(columns, turns)) is not None:
         return order
@@ -28,7 +28,7 @@ def known_order(columns: int, turns: History) -> Order:
     raise Contradiction(f"{accusation(places)}: no order has {claims}.", suspects)
 
 
-def secrets_left(order: Order, turns: History) -> int:
+def secrets_left(order: PartialOrder, turns: History) -> int:
     """A wrong statement rules out one order, which a partial order cannot record."""
     return order.count() - sum(
         turn.answer == WRONG and not any(order.knows(b, a) for a, b in _chain(turn.move))
@@ -36,8 +36,8 @@ def secrets_left(order: Order, turns: History) -> int:
     )
 
 
-def _deduce(columns: int, turns: History) -> Order | None:
-    order = Order.of(columns)
+def _deduce(columns: int, turns: History) -> PartialOrder | None:
+    order = PartialOrder.of(columns)
     for turn in turns:
         for smaller, bigger in _facts(turn):
             if order.knows(bigger, smaller):

@@ -9,7 +9,7 @@ from fewest.games.sorting.devious import evade
 from fewest.games.sorting.notation import VALUES
 from fewest.games.sorting.rules import OrderBoard, board_for
 from fewest.games.sorting.solver import values
-from fewest.games.sorting.solver.order import Order, question_text
+from fewest.games.sorting.solver.order import PartialOrder, question_text
 
 THINKING_SECONDS = 2
 
@@ -44,7 +44,7 @@ def ask_the_best(board: OrderBoard, history: History, random: Random) -> str:
     return question_text(random.choice(best))
 
 
-def _gamble(order: Order, random: Random) -> str:
+def _gamble(order: PartialOrder, random: Random) -> str:
     """An order that fits what is known, by chance where that is not everything."""
     columns = range(order.columns)
     ranked = sorted(columns, key=lambda column: (order.below[column].bit_count(), random.random()))

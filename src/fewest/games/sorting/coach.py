@@ -7,7 +7,7 @@ from fewest.coach.contradictions import refuse_turns_after_the_end
 from fewest.games.sorting.answers import known_order, secrets_left
 from fewest.games.sorting.rules import board_for
 from fewest.games.sorting.solver import values
-from fewest.games.sorting.solver.order import Order, Question, question_text
+from fewest.games.sorting.solver.order import PartialOrder, Question, question_text
 from fewest.games.sorting.solver.solutions import solve
 
 __all__ = ["hint", "solve"]
@@ -32,7 +32,7 @@ def hint(position: Position, goal: Goal, seconds: float | None) -> Advice:
         return _heuristic_advice(order)
 
 
-def _exact_advice(order: Order, goal: Goal, pause: values.Pause) -> Advice:
+def _exact_advice(order: PartialOrder, goal: Goal, pause: values.Pause) -> Advice:
     left = order.count()
     total = values.least_cost(order, "expected", pause)
     worst = values.least_cost(order, "worst", pause)
@@ -52,7 +52,7 @@ def _exact_advice(order: Order, goal: Goal, pause: values.Pause) -> Advice:
     return Advice(left, question_text(move), _listed(best), True, total / left, worst, note=note)
 
 
-def _heuristic_advice(order: Order) -> Advice:
+def _heuristic_advice(order: PartialOrder) -> Advice:
     left, best = order.count(), values.evenest_questions(order)
     expected = values.information_bound(left, "expected") / left
     # Binary insertion needs no more than this, whatever is known.

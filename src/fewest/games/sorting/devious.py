@@ -9,7 +9,7 @@ from fewest.games.sorting.notation import LETTERS, is_question
 from fewest.games.sorting.rules import OrderBoard
 from fewest.games.sorting.solver import values
 from fewest.games.sorting.solver.book import BOOK_COLUMNS
-from fewest.games.sorting.solver.order import Order
+from fewest.games.sorting.solver.order import PartialOrder
 
 
 def evade(board: OrderBoard, history: History, move: str, random: Random) -> str:
@@ -22,7 +22,7 @@ def evade(board: OrderBoard, history: History, move: str, random: Random) -> str
     return next(max(outcomes, key=_hardness).secrets())
 
 
-def _hardness(order: Order) -> tuple[int, int]:
+def _hardness(order: PartialOrder) -> tuple[int, int]:
     """The questions that a perfect player may still need, then the orders left."""
     needed = values.least_cost(order, "worst") if order.columns <= BOOK_COLUMNS else 0
     return needed, order.count()

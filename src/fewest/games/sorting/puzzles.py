@@ -13,7 +13,7 @@ from fewest.core.refusals import Illegal
 from fewest.games.sorting.notation import read_question
 from fewest.games.sorting.rules import OrderBoard
 from fewest.games.sorting.solver import values
-from fewest.games.sorting.solver.order import Order, question_text
+from fewest.games.sorting.solver.order import PartialOrder, question_text
 from fewest.games.sorting.tutors import COLUMNS, chain, columns_of, order_after, risk
 from fewest.learn.exercises import Setup, Turns, figure_of
 from fewest.learn.puzzle_kind import Kind, Position, Walkthrough
@@ -48,7 +48,7 @@ class KeepTheGuarantee(Kind):
         return position
 
     def answers(self, position: Position) -> list[str]:
-        questions = map(question_text, Order.of(position["columns"]).open_questions())
+        questions = map(question_text, PartialOrder.of(position["columns"]).open_questions())
         return [question for question in questions if not _risk(position, question)]
 
     def grade(self, position: Position) -> str | None:
@@ -107,12 +107,12 @@ def _options(position: Position) -> dict[str, int]:
     return {"columns": position["columns"]}
 
 
-def _order(position: Position) -> Order:
+def _order(position: Position) -> PartialOrder:
     return order_after(_turns(position), position["columns"])
 
 
 def _most(position: Position) -> int:
-    return values.least_cost(Order.of(position["columns"]), "worst")
+    return values.least_cost(PartialOrder.of(position["columns"]), "worst")
 
 
 def _risk(position: Position, question: str) -> str | None:

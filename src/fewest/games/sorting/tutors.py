@@ -8,7 +8,7 @@ from fewest.core.text import counted
 from fewest.games.sorting.answers import known_order
 from fewest.games.sorting.notation import LETTERS, RIGHT, is_question
 from fewest.games.sorting.solver import values
-from fewest.games.sorting.solver.order import Order, Question, question_text
+from fewest.games.sorting.solver.order import PartialOrder, Question, question_text
 from fewest.learn.exercises import Turns, Tutor, figure_of
 from fewest.learn.scene import Figure, Slip
 
@@ -17,7 +17,7 @@ MASTER = 7
 UNKNOWN = "Cannot tell yet"
 
 
-def order_after(turns: Turns, columns: int = COLUMNS) -> Order:
+def order_after(turns: Turns, columns: int = COLUMNS) -> PartialOrder:
     return known_order(columns, [turn for turn in turns if is_question(turn.move)])
 
 
@@ -95,7 +95,7 @@ class Attentive(Tutor):
             return "The order is known. The smallest letter is 0, the next 1.", order.statement()
         return self.next_question(turns, order)
 
-    def next_question(self, turns: Turns, order: Order) -> tuple[str, str]:
+    def next_question(self, turns: Turns, order: PartialOrder) -> tuple[str, str]:
         tip = "Find two letters in the picture with no way down from one to the other."
         return tip, question_text(values.evenest_questions(order)[0])
 
@@ -128,7 +128,7 @@ class Within(Attentive):
         if is_question(move) and (reason := risk(turns, move, self.most)):
             raise Slip(reason)
 
-    def next_question(self, turns: Turns, order: Order) -> tuple[str, str]:
+    def next_question(self, turns: Turns, order: PartialOrder) -> tuple[str, str]:
         if self.most > MASTER:
             tip, question = _inserting(order)
             if risk(turns, question, self.most) is None:
@@ -158,18 +158,18 @@ class Inserting(Attentive):
                 "Ask nearer the middle of the chain."
             )
 
-    def next_question(self, turns: Turns, order: Order) -> tuple[str, str]:
+    def next_question(self, turns: Turns, order: PartialOrder) -> tuple[str, str]:
         return _inserting(order)
 
 
-def _unplaced(order: Order) -> tuple[int, list[int]]:
+def _unplaced(order: PartialOrder) -> tuple[int, list[int]]:
     """The first letter not yet in the chain, and those it has still to meet, smallest first."""
     new = min(later for _, later in order.open_questions())
     rivals = [earlier for earlier, later in order.open_questions() if later == new]
     return new, sorted(rivals, key=lambda column: order.below[column].bit_count())
 
 
-def _inserting(order: Order) -> tuple[str, str]:
+def _inserting(order: PartialOrder) -> tuple[str, str]:
     new, rivals = _unplaced(order)
     names = " < ".join(LETTERS[column] for column in rivals)
     tip = f"{LETTERS[new]} has still to be placed against {names}."

@@ -3,8 +3,8 @@ from math import inf
 import pytest
 
 import fewest
-from fewest.games.mastermind.solver import openings, proof, widening
-from fewest.games.mastermind.solver.codes import Shape
+from fewest.games.mastermind.solver.codes.encoding import CodeShape
+from fewest.games.mastermind.solver.whole_board import anytime, openings, proof
 from tests.games.mastermind import naive
 
 LEAST_TOTALS = {
@@ -72,7 +72,7 @@ def test_a_board_that_is_proven_within_the_time_says_so():
 
 @pytest.mark.parametrize(("guesses", "least"), [(None, 5625), (5, 5626)])
 def test_growing_widths_only_improve_and_end_at_the_optimum(guesses, least, monkeypatch):
-    monkeypatch.setattr(widening, "_PROVABLE_CODES", 0)
+    monkeypatch.setattr(anytime, "_PROVABLE_CODES", 0)
     bests = []
 
     def note(stage, _done, _total):
@@ -87,13 +87,13 @@ def test_growing_widths_only_improve_and_end_at_the_optimum(guesses, least, monk
 
 @pytest.mark.parametrize("guesses", [None, 5])
 def test_a_search_cut_short_gives_the_strategy_whose_total_it_last_showed(guesses, monkeypatch):
-    monkeypatch.setattr(widening, "_PROVABLE_CODES", 0)
+    monkeypatch.setattr(anytime, "_PROVABLE_CODES", 0)
     shown = []
 
     def stop_at_width_eight(stage, _done, _total):
         shown.append(stage)
         if stage.startswith("Width 8"):
-            raise widening.Stopped
+            raise anytime.SearchStopped
 
     solution = fewest.solve(
         "mastermind", seconds=600, max_guesses=guesses, progress=stop_at_width_eight
@@ -106,7 +106,7 @@ def test_a_search_cut_short_gives_the_strategy_whose_total_it_last_showed(guesse
 
 @pytest.mark.parametrize(("size", "total"), LEAST_TOTALS.items())
 def test_the_lower_bound_is_true_and_not_far_off(size, total):
-    assert 0.8 * total < openings.lower_bound(Shape(*size, True)) <= total
+    assert 0.8 * total < openings.lower_bound(CodeShape(*size, True)) <= total
 
 
 @pytest.mark.parametrize(

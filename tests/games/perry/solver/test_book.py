@@ -22,7 +22,7 @@ def test_playing_the_book_against_every_layout_wins_exactly_the_chance_claimed()
             return tries ** len(one)
         options = tuple(sum(1 << kind for kind in set(cell)) for cell in zip(*layouts, strict=True))
         kinds = Kinds(options, tuple(map(one.count, range(4))))
-        if (key := (book.heading(kinds, guesses, 4).text, guesses)) not in known:
+        if (key := (book.key_of(kinds, guesses, 4).text, guesses)) not in known:
             known[key] = sum(
                 tries ** (len(one) - len(next(iter(group)))) * wins(group, guesses - 1)
                 for group in split(layouts, book.look_up(kinds, guesses, 4))

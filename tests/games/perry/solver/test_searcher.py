@@ -4,10 +4,10 @@ from random import Random
 import pytest
 
 from fewest.games.perry.solver.kinds import Kinds
-from fewest.games.perry.solver.searcher import Searcher
+from fewest.games.perry.solver.searcher import KindSearcher
 from tests.games.perry.naive import NaiveKinds, arrangements, fitting, whole_game_chance
 
-SEARCHER = Searcher()
+SEARCHER = KindSearcher()
 
 
 def random_kinds(cells, random):

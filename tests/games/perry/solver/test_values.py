@@ -7,7 +7,7 @@ from fewest.core.board import Turn
 from fewest.games.perry.notation import tiles
 from fewest.games.perry.rules import TileBoard
 from fewest.games.perry.solver import values
-from fewest.games.perry.solver.values import Standing
+from fewest.games.perry.solver.values import PerryPosition
 from tests.games.perry.positions import any_legal_guess, careless_game
 
 GUESS = "1n1n1n2n/2n2n3n3n/3n4n4n4n"
@@ -18,7 +18,7 @@ def test_the_best_guesses_are_legal_and_no_guess_does_better(seed):
     random = Random(seed)
     board = TileBoard(random.choice([1, 2, 4, 4]), random.randint(2, 8))
     turns = careless_game(board, board.random_secret(random), seed % board.guesses, random)
-    standing = Standing.after(board, turns)
+    standing = PerryPosition.after(board, turns)
     chance, best = values.chance(standing), values.best_guesses(standing, 50)
     assert len(set(best)) == len(best) > 0
     for guess in (best[0], best[-1]):
@@ -34,13 +34,15 @@ def test_a_guess_is_worth_the_mean_of_the_positions_it_can_lead_to(seed):
     turns = [Turn(GUESS, "MM--/MMMM/MMMP")]
     guess = any_legal_guess(board, turns, random)
     secrets = [f"1n1n2{a}1{b}/2n2n3n3n/3n4n4n4{c}" for a in "nesw" for b in "nesw" for c in "esw"]
-    after = [Standing.after(board, [*turns, Turn(guess, board.answer(s, guess))]) for s in secrets]
+    after = [
+        PerryPosition.after(board, [*turns, Turn(guess, board.answer(s, guess))]) for s in secrets
+    ]
     mean = sum(map(values.chance, after)) / len(secrets)
-    assert values.guess_chance(Standing.after(board, turns), guess) == mean
+    assert values.guess_chance(PerryPosition.after(board, turns), guess) == mean
 
 
 def test_an_orientation_tried_twice_wastes_a_try():
-    standing = Standing.after(TileBoard(4, 3), [Turn(GUESS, "MMMM/MMMM/MMMP")])
+    standing = PerryPosition.after(TileBoard(4, 3), [Turn(GUESS, "MMMM/MMMM/MMMP")])
     assert values.chance(standing) == Fraction(2, 3)
     assert values.guess_chance(standing, GUESS) == Fraction(1, 3)
     assert [tiles(guess)[11].orientation for guess in values.best_guesses(standing, 50)] == [*"esw"]

@@ -3,12 +3,12 @@ from random import Random
 
 import pytest
 
-from fewest.games.sorting.solver.order import Order
+from fewest.games.sorting.solver.order import PartialOrder
 from tests.games.sorting.positions import random_order
 
 
 def test_what_is_learnt_passes_along_a_chain():
-    order = Order.of(4, [(0, 1), (2, 3), (1, 2)])
+    order = PartialOrder.of(4, [(0, 1), (2, 3), (1, 2)])
     assert order.knows(0, 3)
     assert order.open_questions() == []
     assert order.statement() == "0123"
@@ -20,7 +20,7 @@ def test_the_secrets_are_those_that_agree_with_every_fact(seed):
     hidden = random.sample(range(6), 6)
     facts = [sorted(random.sample(range(6), 2), key=hidden.__getitem__) for _ in range(seed // 2)]
     fitting = {"".join(s) for s in permutations("012345") if all(s[a] < s[b] for a, b in facts)}
-    order = Order.of(6, facts)
+    order = PartialOrder.of(6, facts)
     assert sorted(order.secrets()) == sorted(fitting)
     assert order.count() == len(fitting)
 

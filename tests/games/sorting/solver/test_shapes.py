@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from fewest.games.sorting.solver import shapes
-from fewest.games.sorting.solver.order import Order, members
+from fewest.games.sorting.solver.order import PartialOrder, members
 from fewest.games.sorting.solver.searcher import order_of, shape_of
 from tests.games.sorting.positions import random_order
 
@@ -34,7 +34,7 @@ def test_renamed_and_reversed_orders_nearly_always_share_a_shape(columns):
     random, shared = Random(0), 0
     for order in some_orders(columns):
         names = random.sample(range(columns), columns)
-        twin = Order.of(columns, [(names[big], names[small]) for small, big in facts(order)])
+        twin = PartialOrder.of(columns, [(names[big], names[small]) for small, big in facts(order)])
         shared += shape_of(twin)[0] == shape_of(order)[0]
     assert shared >= 36
 
@@ -42,7 +42,7 @@ def test_renamed_and_reversed_orders_nearly_always_share_a_shape(columns):
 @pytest.mark.parametrize("columns", [3, 7, 13])
 def test_one_pass_counts_the_orders_on_each_side_of_every_pair(columns):
     ways = np.zeros(shapes.WAYS_WORDS, np.int64)
-    for order in [Order.of(columns), *some_orders(columns)[:6]]:
+    for order in [PartialOrder.of(columns), *some_orders(columns)[:6]]:
         shape = shape_of(order)[0]
         links, ahead = np.zeros(32, np.int64), np.zeros(256, np.int64)
         size = shapes.unpack(shape.low, shape.high, links)

@@ -11,12 +11,18 @@ from fewest.coach.advice import BEST_MOVES_LISTED, Advice, Goal
 from fewest.core.board import History
 from fewest.core.text import counted
 from fewest.games.mastermind.rules import CodeBoard
-from fewest.games.mastermind.solver import rough, scoring
-from fewest.games.mastermind.solver.clues import fitting_clues
-from fewest.games.mastermind.solver.codes import Shape, code_number, code_text
-from fewest.games.mastermind.solver.exact import Exact, compile_search
-from fewest.games.mastermind.solver.stopping import Stop, Stopped
-from fewest.games.mastermind.solver.table import TABLE_BYTES, table_bytes
+from fewest.games.mastermind.solver.codes import scoring
+from fewest.games.mastermind.solver.codes.encoding import CodeShape, code_number, code_text
+from fewest.games.mastermind.solver.hints.clues import fitting_clues
+from fewest.games.mastermind.solver.hints.estimate import (
+    Estimate,
+    compile_partition,
+    estimate_position,
+    separating_codes,
+)
+from fewest.games.mastermind.solver.hints.exact import ExactValues, compile_search
+from fewest.games.mastermind.solver.search.answer_table import TABLE_BYTES, table_bytes
+from fewest.games.mastermind.solver.stopping import SearchStopped, StopFlag
 
 T = TypeVar("T")
 
@@ -30,7 +36,7 @@ _EXACT_SHARE = 0.8
 
 
 @dataclass(frozen=True)
-class Value:
+class PositionValue:
     """Guesses still to make with best play: the mean, and the fewest that always suffice."""
 
     expected: float
@@ -45,7 +51,7 @@ class Analysis:
     """
 
     def __init__(self, board: CodeBoard, history: History) -> None:
-        self._board, self._shape = board, Shape.of(board)
+        self._board, self._shape = board, CodeShape.of(board)
         self._clues, self._left = fitting_clues(board, history)
         self._solved = board.is_solved(history)
 
@@ -57,67 +63,69 @@ class Analysis:
         """Those still possible, lowest first; a sample of them if they are over `sifting.KEPT`."""
         return [code_text(self._board, code) for code in self._left.codes.tolist()]
 
-    def value(self, guess: str | None = None, seconds: float | None = None) -> Value:
+    def value(self, guess: str | None = None, seconds: float | None = None) -> PositionValue:
         """With best play from here; or, given a guess, with that one played first and counted."""
         if self._solved:
-            return Value(0.0, 0, True)
+            return PositionValue(0.0, 0, True)
         first = None if guess is None else code_number(self._board, self._board.read_move(guess))
-        if first is None and self._finishers:
-            return Value(2 - 1 / self.left, min(2, self.left), True)
+        if first is None and self._separating_codes:
+            return PositionValue(2 - 1 / self.left, min(2, self.left), True)
         budget = self._budget(seconds)
         total = self._exactly(budget, lambda exact, stop: exact.total(stop, first))
         guaranteed = self._exactly(budget, lambda exact, stop: exact.guaranteed(stop, first))
         if total is not None and guaranteed is not None:
-            return Value(total / self.left, guaranteed, True)
-        outlook = self._roughly(budget, first)
-        expected = outlook.expected if total is None else total / self.left
-        return Value(expected, guaranteed or outlook.guaranteed, False)
+            return PositionValue(total / self.left, guaranteed, True)
+        estimate = self._estimate(budget, first)
+        expected = estimate.expected if total is None else total / self.left
+        return PositionValue(expected, guaranteed or estimate.guaranteed, False)
 
     def move(self, seconds: float | None = None) -> str:
         """The guess that `advice` gives for the mean, without the work for its other fields."""
-        if self._finishers:
-            return code_text(self._board, self._finishers[0])
+        if self._separating_codes:
+            return code_text(self._board, self._separating_codes[0])
         budget = self._budget(seconds)
         move = self._exactly(budget, lambda exact, stop: exact.move("expected", stop))
-        return code_text(self._board, self._roughly(budget).guess if move is None else move)
+        return code_text(self._board, self._estimate(budget).guess if move is None else move)
 
     def advice(self, goal: Goal = "expected", seconds: float | None = None) -> Advice:
         if self._solved:
             return Advice(1, None, (), True, 0.0, 0, note="The code is found; the game is over.")
-        if self._finishers and (goal == "expected" or self.left == 1 or not self._has_table):
+        if self._separating_codes and (goal == "expected" or self.left == 1 or not self._has_table):
             # For the worst case other guesses do as well, and only a table can list them.
             return self._advised(
-                self._finishers[0],
-                self._finishers,
+                self._separating_codes[0],
+                self._separating_codes,
                 self.value(),
                 goal == "expected" or self.left == 1,
             )
         budget = self._budget(seconds)
         move = self._exactly(budget, lambda exact, stop: exact.move(goal, stop))
-        total = self._exactly(budget, Exact.total)
-        guaranteed = self._exactly(budget, Exact.guaranteed)
+        total = self._exactly(budget, ExactValues.total)
+        guaranteed = self._exactly(budget, ExactValues.guaranteed)
         best = self._exactly(budget, lambda exact, stop: exact.best(goal, stop))
         if move is not None and total and guaranteed and best:
-            return self._advised(move, best, Value(total / self.left, guaranteed, True), True)
-        outlook = self._roughly(budget, move)
-        value = Value(
-            total / self.left if total else outlook.expected,
-            guaranteed or outlook.guaranteed,
+            return self._advised(
+                move, best, PositionValue(total / self.left, guaranteed, True), True
+            )
+        estimate = self._estimate(budget, move)
+        value = PositionValue(
+            total / self.left if total else estimate.expected,
+            guaranteed or estimate.guaranteed,
             False,
         )
-        return self._advised(outlook.guess, [], value, False)
+        return self._advised(estimate.guess, [], value, False)
 
     @cached_property
-    def _finishers(self) -> list[int]:
-        return rough.tell_all_apart(self._shape, self._left.codes)
+    def _separating_codes(self) -> list[int]:
+        return separating_codes(self._shape, self._left.codes)
 
     @property
     def _has_table(self) -> bool:
         return table_bytes(self._shape, self.left) <= TABLE_BYTES
 
     @cached_property
-    def _exact(self) -> Exact:
-        return Exact(self._shape, self._clues, self._left.codes)
+    def _exact(self) -> ExactValues:
+        return ExactValues(self._shape, self._clues, self._left.codes)
 
     def _budget(self, seconds: float | None) -> tuple[float, float]:
         """When the exact search must end, and how many seconds the heuristic then has."""
@@ -127,21 +135,23 @@ class Analysis:
         compile_search()
         return time.monotonic() + _EXACT_SHARE * seconds, (1 - _EXACT_SHARE) * seconds
 
-    def _exactly(self, budget: tuple[float, float], find: Callable[[Exact, Stop], T]) -> T | None:
+    def _exactly(
+        self, budget: tuple[float, float], find: Callable[[ExactValues, StopFlag], T]
+    ) -> T | None:
         seconds = None if self._shape.size <= ALWAYS_EXACT else budget[0] - time.monotonic()
         if self._has_table and (seconds is None or seconds > 0):
-            stop = Stop()
-            with suppress(Stopped), stop.after(seconds):
+            stop = StopFlag()
+            with suppress(SearchStopped), stop.after(seconds):
                 return find(self._exact, stop)
         return None
 
-    def _roughly(self, budget: tuple[float, float], guess: int | None = None) -> rough.Outlook:
-        rough.compile_partition()
-        stop = Stop()
+    def _estimate(self, budget: tuple[float, float], guess: int | None = None) -> Estimate:
+        compile_partition()
+        stop = StopFlag()
         with stop.after(budget[1]):
-            return rough.outlook(self._shape, self._clues, self._left, stop, guess)
+            return estimate_position(self._shape, self._clues, self._left, stop, guess)
 
-    def _advised(self, move: int, best: list[int], value: Value, exact: bool) -> Advice:
+    def _advised(self, move: int, best: list[int], value: PositionValue, exact: bool) -> Advice:
         if move not in best:
             best = sorted([*best[: BEST_MOVES_LISTED - 1], move])
         texts = tuple(code_text(self._board, code) for code in best)

@@ -6,8 +6,8 @@ import numpy as np
 
 from fewest.coach.advice import Node
 from fewest.games.mastermind.rules import CodeBoard
-from fewest.games.mastermind.solver.codes import answer_keys, code_text
-from fewest.games.mastermind.solver.native import Ints
+from fewest.games.mastermind.solver.codes.encoding import answer_keys, code_text
+from fewest.kernels.arrays import Ints
 
 Plan = Ints
 

@@ -12,15 +12,17 @@ from fewest.core.options import Options, either
 from fewest.core.refusals import Refusal, Unreadable, quoted
 from fewest.core.text import counted
 from fewest.games.mastermind.rules import CodeBoard
-from fewest.games.mastermind.solver import beginner, openings, plans, widening
-from fewest.games.mastermind.solver.checkpoint import Checkpoint
-from fewest.games.mastermind.solver.cluster import cluster
-from fewest.games.mastermind.solver.codes import Shape, code_text
+from fewest.games.mastermind.solver import plans
+from fewest.games.mastermind.solver.codes.encoding import CodeShape, code_text
+from fewest.games.mastermind.solver.heuristics import beginner
+from fewest.games.mastermind.solver.jobs.checkpoint import Checkpoint
+from fewest.games.mastermind.solver.jobs.cluster import cluster
+from fewest.games.mastermind.solver.jobs.runner import SubproblemRunner, threads
 from fewest.games.mastermind.solver.plans import GUESS, Plan
-from fewest.games.mastermind.solver.pool import Pool, threads
-from fewest.games.mastermind.solver.proof import PROOF_CODES, least_total
-from fewest.games.mastermind.solver.stopping import Stopped
-from fewest.games.mastermind.solver.workspace import LEVELS, UNLIMITED
+from fewest.games.mastermind.solver.search.workspace import LEVELS, UNLIMITED
+from fewest.games.mastermind.solver.stopping import SearchStopped
+from fewest.games.mastermind.solver.whole_board import anytime, openings
+from fewest.games.mastermind.solver.whole_board.proof import PROOF_CODES, least_total
 
 SEARCHES = ("optimal", "optimal-worst")
 ONE_STEP = ("knuth", "consistent", "expected-size", "entropy", "most-parts")
@@ -34,21 +36,21 @@ _QUICK_CODES = 5040
 
 
 def solve(task: Task, options: Options, board: CodeBoard) -> Solution:
-    shape = Shape.of(board)
+    shape = CodeShape.of(board)
     _check(task, shape)
     checkpoint = (
         Checkpoint(shape, task.checkpoint) if task.checkpoint else _own_checkpoint(task, shape)
     )
     memo_bytes = min((task.table_mb or DEFAULT_TABLE_MB) << 20, 4 * shape.size**2)
-    crew = (
+    backend = (
         threads(shape, memo_bytes, task.threads or _cores())
         if task.scheduler is None
         else cluster(shape, memo_bytes, task.scheduler)
     )
-    with crew as working:
-        pool = Pool(shape, working, checkpoint, task.progress)
+    with backend as working:
+        runner = SubproblemRunner(shape, working, checkpoint, task.progress)
         try:
-            plan, proven = _search(task, pool)
+            plan, proven = _search(task, runner)
         except KeyboardInterrupt as interrupt:
             if checkpoint.path:
                 interrupt.add_note(
@@ -79,40 +81,40 @@ def solve(task: Task, options: Options, board: CodeBoard) -> Solution:
     )
 
 
-def _search(task: Task, pool: Pool) -> tuple[Plan | None, bool]:
+def _search(task: Task, runner: SubproblemRunner) -> tuple[Plan | None, bool]:
     """The plan, if there is one, and whether the result is proven."""
     if task.strategy in ONE_STEP:
-        return openings.one_step_plan(pool, task.strategy), False
+        return openings.one_step_plan(runner, task.strategy), False
     if task.strategy in beginner.STRATEGIES:
         strategy = beginner.STRATEGIES[task.strategy]
-        return beginner.plan_of(pool.shape, strategy, task.progress), False
+        return beginner.plan_of(runner.shape, strategy, task.progress), False
     if task.strategy == "optimal-worst":
-        return _fewest_guesses(pool, task.seconds)
+        return _fewest_guesses(runner, task.seconds)
     # No search goes deeper than it has levels, so a higher limit is none.
     guesses = task.max_guesses if task.max_guesses and task.max_guesses <= LEVELS + 2 else UNLIMITED
     if task.seconds is None or guesses == 1:
-        return least_total(pool, guesses), True
-    pool.deadline = time.monotonic() + task.seconds
-    return widening.best_in_time(pool, guesses)
+        return least_total(runner, guesses), True
+    runner.deadline = time.monotonic() + task.seconds
+    return anytime.best_in_time(runner, guesses)
 
 
-def _fewest_guesses(pool: Pool, seconds: float | None) -> tuple[Plan, bool]:
+def _fewest_guesses(runner: SubproblemRunner, seconds: float | None) -> tuple[Plan, bool]:
     """From Knuth's strategy, take off one guess at a time until that is impossible."""
     started = time.monotonic()
-    plan, proven = openings.one_step_plan(pool, "knuth"), False
+    plan, proven = openings.one_step_plan(runner, "knuth"), False
     if seconds is not None:
-        pool.deadline = started + seconds
-    with suppress(Stopped):
-        while (shorter := least_total(pool, plans.worst(plan) - 1, any_total=True)) is not None:
+        runner.deadline = started + seconds
+    with suppress(SearchStopped):
+        while (shorter := least_total(runner, plans.worst(plan) - 1, any_total=True)) is not None:
             plan = shorter
         proven = True
-        if pool.shape.size <= _QUICK_CODES:
-            cheapest = least_total(pool, plans.worst(plan))
+        if runner.shape.size <= _QUICK_CODES:
+            cheapest = least_total(runner, plans.worst(plan))
             plan = plan if cheapest is None else cheapest
     return plan, proven
 
 
-def _check(task: Task, shape: Shape) -> None:
+def _check(task: Task, shape: CodeShape) -> None:
     if task.strategy not in STRATEGIES:
         raise Unreadable(
             f"There is no strategy {quoted(task.strategy)}; choose {either(STRATEGIES)}."
@@ -146,7 +148,7 @@ def _cores() -> int:
     return len(allowed(0)) if allowed else os.cpu_count() or 1
 
 
-def _own_checkpoint(task: Task, shape: Shape) -> Checkpoint:
+def _own_checkpoint(task: Task, shape: CodeShape) -> Checkpoint:
     """A long proof keeps one unasked, in the user's cache folder, until it is done."""
     if task.strategy in SEARCHES and task.seconds is None and shape.size > _QUICK_CODES:
         from platformdirs import user_cache_path

@@ -6,14 +6,15 @@ from contextlib import contextmanager
 
 import numpy as np
 
-from fewest.games.mastermind.solver.workspace import ASKED, TOO_DEEP
+# The flag holds 0, or the reason why the search was stopped.
+ASKED, TOO_DEEP = 1, 2
 
 
-class Stopped(Exception):
+class SearchStopped(Exception):
     """The search was cut short, and has no result."""
 
 
-class Stop:
+class StopFlag:
     """A flag that ends every search which holds it, from any thread."""
 
     def __init__(self) -> None:
@@ -26,7 +27,7 @@ class Stop:
         if self.flag[0] == TOO_DEEP:
             raise RecursionError("The search went deeper than it has room for.")
         if self.flag[0]:
-            raise Stopped
+            raise SearchStopped
 
     @contextmanager
     def after(self, seconds: float | None) -> Iterator[None]:

@@ -13,8 +13,10 @@ from itertools import permutations
 
 import numpy as np
 
-from fewest.games.compiled import Words, count_bits, inner_kernel, kernel, lowest_bit
 from fewest.games.perry.solver.kinds import ANY_KIND
+from fewest.kernels.arrays import Ints
+from fewest.kernels.bits import count_bits, lowest_bit
+from fewest.kernels.decorators import inner_kernel, kernel
 
 TILES_AT = 56
 EACH_CELL = 0x111111111111
@@ -27,7 +29,7 @@ CELL_ORDER = np.array(sorted(range(1, 16), key=int.bit_count))
 LAYOUTS, FRESH_GUESSES, EAGER_GUESSES, ALL_GUESSES = np.arange(4, dtype=np.int64)
 
 
-def _relabelled_nibbles() -> Words:
+def _relabelled_nibbles() -> Ints:
     """[nibble, its value, relabelling]: what the nibble adds to the relabelled position."""
     table = np.zeros((16, 16, 24), np.uint64)
     values = np.arange(16, dtype=np.uint64)
@@ -85,7 +87,7 @@ def cells_of(position: int) -> tuple[int, int]:
 
 
 @kernel
-def arrange(position: int, which: np.int64) -> Words:
+def arrange(position: int, which: np.int64) -> Ints:
     """The layouts, or one of the three sets of guesses, built a cell at a time.
 
     In a guess, neighbours with the same options get their kinds in rising order only.
@@ -182,7 +184,7 @@ def tightened(position: int) -> int:
 
 
 @inner_kernel
-def answers(position: int, guess: int, hit_weight: int) -> tuple[Words, Words, int]:
+def answers(position: int, guess: int, hit_weight: int) -> tuple[Ints, Ints, int]:
     """The positions that a guess with empty retries can lead to, their weights, and how many.
 
     Like cells that were given the same kind differ only in how many of them hit, so a weight is

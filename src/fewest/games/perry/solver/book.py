@@ -19,7 +19,7 @@ _RELABELLINGS = [
 ]
 
 
-class Heading(NamedTuple):
+class BookKey(NamedTuple):
     """The text under which a position is filed, and the names and order that its entry uses."""
 
     text: str
@@ -27,22 +27,22 @@ class Heading(NamedTuple):
     cells: list[int]
 
 
-def heading(kinds: Kinds, guesses: int, orientations: int) -> Heading:
+def key_of(kinds: Kinds, guesses: int, orientations: int) -> BookKey:
     """Positions that differ only in the names of cells and kinds share a text."""
     sure_win = guesses_that_matter(kinds, guesses, orientations) + 1
     rules = f"{orientations} {min(guesses, sure_win)}"
-    headings = []
+    keys = []
     for label, renamed in _RELABELLINGS:
         options = [renamed[options] for options in kinds.options]
         cells = sorted(range(len(options)), key=options.__getitem__)
         tiles = "".join(str(kinds.tiles[label.index(kind)]) for kind in range(4))
         text = f"{rules} {tiles} {''.join(f'{options[cell]:x}' for cell in cells)}"
-        headings.append(Heading(text, label, cells))
-    return min(headings)
+        keys.append(BookKey(text, label, cells))
+    return min(keys)
 
 
 def look_up(kinds: Kinds, guesses: int, orientations: int) -> Guess | None:
-    text, label, cells = heading(kinds, guesses, orientations)
+    text, label, cells = key_of(kinds, guesses, orientations)
     if (entry := entries().get(text)) is None:
         return None
     return tuple(label.index(int(entry[cells.index(cell)])) for cell in range(len(cells)))

@@ -19,7 +19,6 @@ a swap, promises no more than a guess that *covers* it by making all its tests.
 
 import numpy as np
 
-from fewest.games.compiled import Words, count_bits, inner_kernel, kernel
 from fewest.games.perry.solver.arrangements import (
     ALL_GUESSES,
     EAGER_GUESSES,
@@ -34,6 +33,9 @@ from fewest.games.perry.solver.arrangements import (
     tests_of,
     tightened,
 )
+from fewest.kernels.arrays import Ints
+from fewest.kernels.bits import count_bits
+from fewest.kernels.decorators import inner_kernel, kernel
 
 # The memo is pairs of words: a position, then `finding << 8 | rules`, where a finding is
 # `loss << 1 | exact`. A new entry replaces whatever shared its slot, so it never fills up.
@@ -60,7 +62,7 @@ def _tries(rules: int) -> int:
 
 
 @inner_kernel
-def _worth_by_hits(count: int, rules: int) -> Words:
+def _worth_by_hits(count: int, rules: int) -> Ints:
     """A layout's worth if so many of `count` cells are found now, and the rest by the next."""
     worth = np.empty(count + 1, np.int64)
     for hits in range(count + 1):
@@ -71,7 +73,7 @@ def _worth_by_hits(count: int, rules: int) -> Words:
 
 
 @inner_kernel
-def _hope(layouts: Words, guess: int, worth_by_hits: Words) -> int:
+def _hope(layouts: Ints, guess: int, worth_by_hits: Ints) -> int:
     hope: int = worth_by_hits[0]
     if hope == worth_by_hits[-1]:
         return hope * len(layouts)  # a cell found by the next guess still gets every try
@@ -89,7 +91,7 @@ def _settles(cells: int, guess: int) -> bool:
 
 
 @inner_kernel
-def _covering_promise(tests: int, promising: Words, end: np.int64) -> int:
+def _covering_promise(tests: int, promising: Ints, end: np.int64) -> int:
     """The highest promise among the (tests, promise) pairs that include these tests."""
     highest = 0
     for i in range(0, end, 2):
@@ -99,21 +101,21 @@ def _covering_promise(tests: int, promising: Words, end: np.int64) -> int:
 
 
 @inner_kernel
-def _recall(position: int, rules: int, memo: Words) -> int:
+def _recall(position: int, rules: int, memo: Ints) -> int:
     slot = _slot(position, rules)
     finding: int = memo[slot + 1] >> 8
     return finding if memo[slot] == position and memo[slot + 1] & 255 == rules else _UNKNOWN
 
 
 @inner_kernel
-def _remember(position: int, rules: int, finding: int, memo: Words) -> int:
+def _remember(position: int, rules: int, finding: int, memo: Ints) -> int:
     slot = _slot(position, rules)
     memo[slot], memo[slot + 1] = position, finding << 8 | rules
     return finding
 
 
 @inner_kernel
-def _least_loss(position: int, rules: int, memo: Words) -> int:
+def _least_loss(position: int, rules: int, memo: Ints) -> int:
     """A finding without search: the loss if the highest hope came true, and whether it does.
 
     Hope only grows when a cell gets a useful tile, so the highest is among the eager guesses.
@@ -140,7 +142,7 @@ def _least_loss(position: int, rules: int, memo: Words) -> int:
 
 
 @kernel
-def rate(position: int, guesses: Words, rules: int, memo: Words) -> int:
+def rate(position: int, guesses: Ints, rules: int, memo: Ints) -> int:
     """The least loss among the guesses. Those that do not achieve it are overwritten with −1.
 
     Each guess starts from its hope. The loss of every position that it can lead to is taken off:

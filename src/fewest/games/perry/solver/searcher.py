@@ -5,13 +5,13 @@ from fractions import Fraction
 
 import numpy as np
 
-from fewest.games.compiled import Words
 from fewest.games.perry.solver import arrangements, search
 from fewest.games.perry.solver.arrangements import ALL_GUESSES, FRESH_GUESSES
 from fewest.games.perry.solver.kinds import ANY_KIND, Guess, Kinds, guesses_that_matter
+from fewest.kernels.arrays import Ints
 
 
-class Searcher:
+class KindSearcher:
     """One memo of fixed size, which threads may share.
 
     A chance here is that of making every open cell a Master within the guesses.
@@ -51,8 +51,8 @@ class Searcher:
         return self._rate(kinds, np.array([word], np.int64), guesses, orientations, True)[0]
 
     def _rate(
-        self, kinds: Kinds, candidates: Words, guesses: int, orientations: int, retries: bool
-    ) -> tuple[Fraction, Words]:
+        self, kinds: Kinds, candidates: Ints, guesses: int, orientations: int, retries: bool
+    ) -> tuple[Fraction, Ints]:
         rules = guesses | orientations << search.ORIENTATIONS_AT | retries * search.RETRIES
         rated = candidates.copy()
         with self._lock:

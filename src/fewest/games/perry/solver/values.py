@@ -18,11 +18,11 @@ from fewest.games.perry.rules import Cell, TileBoard, established
 from fewest.games.perry.solver.kinds import Guess, Kinds
 
 if TYPE_CHECKING:
-    from fewest.games.perry.solver.searcher import Searcher
+    from fewest.games.perry.solver.searcher import KindSearcher
 
 
 @dataclass(frozen=True)
-class Standing:
+class PerryPosition:
     """All that matters of a game so far, whose answers some secret must fit."""
 
     board: TileBoard
@@ -31,7 +31,7 @@ class Standing:
     """Those still in hand."""
 
     @classmethod
-    def after(cls, board: TileBoard, turns: History) -> "Standing":
+    def after(cls, board: TileBoard, turns: History) -> "PerryPosition":
         return cls(board, tuple(established(turns)), board.guesses - len(turns))
 
     @cached_property
@@ -62,14 +62,14 @@ class Standing:
         return write(map(Tile, kinds, turns))
 
 
-def chance(standing: Standing) -> Fraction:
+def chance(standing: PerryPosition) -> Fraction:
     """The chance to win with best play; 1 or 0 once the game is over."""
     if standing.guesses == 0:
         return Fraction(all(cell.mark == MASTER for cell in standing.cells))
     return found_cells_chance(standing) * best_kinds(standing)[0]
 
 
-def guess_chance(standing: Standing, guess: str) -> Fraction:
+def guess_chance(standing: PerryPosition, guess: str) -> Fraction:
     """The chance to win with this legal guess next, and best play after it."""
     laid = tiles(guess)
     kinds = tuple(t.kind - 1 for t, cell in zip(laid, standing.cells, strict=True) if not cell.tile)
@@ -79,7 +79,7 @@ def guess_chance(standing: Standing, guess: str) -> Fraction:
     return finding * found_cells_chance(standing, laid)
 
 
-def found_cells_chance(standing: Standing, laid: Sequence[Tile] = ()) -> Fraction:
+def found_cells_chance(standing: PerryPosition, laid: Sequence[Tile] = ()) -> Fraction:
     """The chance to turn all found tiles right in time. An old orientation laid wastes a try."""
     chances = []
     for place, (cell, untried) in enumerate(zip(standing.cells, standing.untried, strict=True)):
@@ -89,12 +89,12 @@ def found_cells_chance(standing: Standing, laid: Sequence[Tile] = ()) -> Fractio
     return prod(chances, start=Fraction(1))
 
 
-def best_kinds(standing: Standing) -> tuple[Fraction, list[Guess]]:
-    """See `Searcher.best`."""
+def best_kinds(standing: PerryPosition) -> tuple[Fraction, list[Guess]]:
+    """See `KindSearcher.best`."""
     return _best_kinds(standing.kinds, standing.guesses, standing.board.orientations)
 
 
-def best_guesses(standing: Standing, most: int) -> list[str]:
+def best_guesses(standing: PerryPosition, most: int) -> list[str]:
     """Guesses with the best chance: first different ways to lay the tiles, then to turn them."""
     ways = (way for guess in best_kinds(standing)[1] for way in standing.kinds.guesses_like(guess))
     laid = list(islice(ways, most))
@@ -111,7 +111,7 @@ def _best_kinds(kinds: Kinds, guesses: int, orientations: int) -> tuple[Fraction
 
 
 @cache
-def _searcher() -> "Searcher":
-    from fewest.games.perry.solver.searcher import Searcher
+def _searcher() -> "KindSearcher":
+    from fewest.games.perry.solver.searcher import KindSearcher
 
-    return Searcher()
+    return KindSearcher()

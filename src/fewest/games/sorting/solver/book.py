@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from fewest.games.sorting.solver.order import Order, members
+from fewest.games.sorting.solver.order import PartialOrder, members
 
 BOOK_COLUMNS = 8
 BOOK_FILE = "book.bin"
@@ -17,12 +17,12 @@ ENTRY = struct.Struct("<IIB")
 """A fingerprint, then its two costs."""
 
 
-class Costs(NamedTuple):
+class BookCosts(NamedTuple):
     total: int
     worst: int
 
 
-def fingerprint(order: Order) -> int:
+def fingerprint(order: PartialOrder) -> int:
     """A number that ignores the columns' names and which way up the order is.
 
     No two shapes in the book share one: it has as many entries as there are shapes.
@@ -42,11 +42,11 @@ def fingerprint(order: Order) -> int:
 
 
 @lru_cache(maxsize=4096)
-def costs(order: Order) -> Costs:
+def costs(order: PartialOrder) -> BookCosts:
     return entries()[fingerprint(order)]
 
 
 @cache
-def entries() -> dict[int, Costs]:
+def entries() -> dict[int, BookCosts]:
     content = files(__package__).joinpath(BOOK_FILE).read_bytes()
-    return {key: Costs(total, worst) for key, total, worst in ENTRY.iter_unpack(content)}
+    return {key: BookCosts(total, worst) for key, total, worst in ENTRY.iter_unpack(content)}

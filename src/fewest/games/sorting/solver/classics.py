@@ -6,7 +6,7 @@ from itertools import permutations
 
 from fewest.coach.advice import Node
 from fewest.games.sorting.notation import LETTERS, VALUES
-from fewest.games.sorting.solver.order import Order, Question, question_text
+from fewest.games.sorting.solver.order import PartialOrder, Question, question_text
 from fewest.sorts import sort_by_asking
 
 MERGE_INSERTION = "merge-insertion"
@@ -51,7 +51,7 @@ def merge_insertion_lengths(columns: int) -> Counter[int]:
     rest = Counter(
         len(questions_asked(MERGE_INSERTION, [ranking.index(c) for c in range(columns)]))
         - on_sorted_winners
-        for ranking in Order.of(columns, facts).rankings()
+        for ranking in PartialOrder.of(columns, facts).rankings()
     )
     found: Counter[int] = Counter()
     for on_winners, winner_orders in merge_insertion_lengths(pairs).items():

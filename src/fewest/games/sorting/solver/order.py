@@ -22,13 +22,13 @@ def question_text(question: Question) -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class Order:
+class PartialOrder:
     """For each column, the set of those known to be smaller, as bits. Always transitive."""
 
     below: tuple[int, ...]
 
     @classmethod
-    def of(cls, columns: int, facts: Iterable[tuple[int, int]] = ()) -> "Order":
+    def of(cls, columns: int, facts: Iterable[tuple[int, int]] = ()) -> "PartialOrder":
         """What follows from (smaller, bigger) pairs that do not contradict each other."""
         order = cls((0,) * columns)
         for smaller, bigger in facts:
@@ -49,9 +49,9 @@ class Order:
     def knows(self, smaller: int, bigger: int) -> bool:
         return bool(self.below[bigger] >> smaller & 1)
 
-    def learning(self, smaller: int, bigger: int) -> "Order":
+    def learning(self, smaller: int, bigger: int) -> "PartialOrder":
         lower = self.below[smaller] | 1 << smaller
-        return Order(
+        return PartialOrder(
             tuple(
                 below | lower if column == bigger or below >> bigger & 1 else below
                 for column, below in enumerate(self.below)
@@ -62,7 +62,7 @@ class Order:
         pairs = combinations(range(self.columns), 2)
         return [(x, y) for x, y in pairs if not self.knows(x, y) and not self.knows(y, x)]
 
-    def outcomes(self, question: Question) -> list["Order"]:
+    def outcomes(self, question: Question) -> list["PartialOrder"]:
         """Where a question can lead. One whose answer is known leads back here."""
         x, y = question
         return [self.learning(a, b) for a, b in ((x, y), (y, x)) if not self.knows(b, a)]

@@ -5,17 +5,19 @@ for `WORST` the questions that its unluckiest order takes. A strategy is a binar
 for each order, so it never costs less than the most even tree with that many leaves.
 """
 
-from fewest.games.compiled import Words, count_bits, kernel
 from fewest.games.sorting.solver.shapes import (
     ABOVE,
-    DESK_WORDS,
     HIGH_BITS,
     MOST_ITEMS,
+    SCRATCH_WORDS,
     SIZE_AT,
     count_orders,
     shape_of,
     unpack,
 )
+from fewest.kernels.arrays import Ints
+from fewest.kernels.bits import count_bits
+from fewest.kernels.decorators import kernel
 
 TOTAL, WORST = 0, 1
 
@@ -31,8 +33,8 @@ _GOAL_AT = 59
 
 # Each level of the search has a frame of the stack, laid out so.
 _PAIRS = MOST_ITEMS * (MOST_ITEMS - 1) // 2
-_DESK = 2 * ABOVE
-_AHEAD = _DESK + DESK_WORDS
+_SCRATCH = 2 * ABOVE
+_AHEAD = _SCRATCH + SCRATCH_WORDS
 _QUESTIONS = _AHEAD + 256
 _SIDES = _QUESTIONS + _PAIRS
 _FRAME = _SIDES + 8
@@ -48,7 +50,7 @@ def _even_tree(orders: int, goal: int) -> int:
 
 
 @kernel
-def _find(key: int, high: int, table: Words) -> int:
+def _find(key: int, high: int, table: Ints) -> int:
     """Where the entry is, or else the complement of where to put it.
 
     A full bucket gives up the shape of which most is known, as that is the cheapest to redo.
@@ -66,7 +68,7 @@ def _find(key: int, high: int, table: Words) -> int:
 
 
 @kernel
-def _list_questions(frame: Words, size: int, orders: int) -> int:
+def _list_questions(frame: Ints, size: int, orders: int) -> int:
     """The open questions, most even first, as `orders << 8 | i << 4 | j` for the likelier i < j."""
     count = 0
     for j in range(size):
@@ -86,7 +88,7 @@ def _list_questions(frame: Words, size: int, orders: int) -> int:
 
 @kernel
 def search(
-    low: int, high: int, orders: int, goal: int, cap: int, table: Words, ways: Words, stack: Words
+    low: int, high: int, orders: int, goal: int, cap: int, table: Ints, ways: Ints, stack: Ints
 ) -> int:
     """A finding for the shape: exact if its cost is at most `cap`, else perhaps a bound above it.
 
@@ -126,10 +128,10 @@ def search(
             allowed = cap - 1 if goal == WORST else cap - orders - stack[costs + 1 - side]
             if stage < 2:
                 smaller, bigger = question >> 4 - 4 * side & 15, question >> 4 * side & 15
-                shape = shape_of(stack, size, smaller, bigger, stack[_DESK:])
+                shape = shape_of(stack, size, smaller, bigger, stack[_SCRATCH:])
                 stack[lows + side], stack[highs + side] = shape
                 allowed = 0
-            finding = search(
+            result = search(
                 stack[lows + side],
                 stack[highs + side],
                 stack[counts + side],
@@ -139,9 +141,9 @@ def search(
                 ways,
                 stack[_FRAME:],
             )
-            if finding == OUT_OF_STEPS:
+            if result == OUT_OF_STEPS:
                 return OUT_OF_STEPS
-            stack[costs + side] = finding >> COST_AT
+            stack[costs + side] = result >> COST_AT
         best = min(best, cost)
         if cost <= cap:
             chosen, cap = (question & 255) << 1 | 1, cost - 1

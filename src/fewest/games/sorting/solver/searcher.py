@@ -1,4 +1,4 @@
-"""Drives the compiled search: its memory, its time, and the way from an `Order` to a shape."""
+"""Gives the compiled search its memory and its time, and turns partial orders into shapes."""
 
 import threading
 from collections.abc import Callable
@@ -8,26 +8,26 @@ import numpy as np
 
 from fewest.coach.advice import Goal
 from fewest.games.sorting.solver import search, shapes
-from fewest.games.sorting.solver.order import Order, Question
+from fewest.games.sorting.solver.order import PartialOrder, Question
 
 _GOALS = {"expected": search.TOTAL, "worst": search.WORST}
 _LEAST_STEPS = 2000
 
 
-class Shape(NamedTuple):
+class OrderShape(NamedTuple):
     low: int
     high: int
     orders: int
 
 
-class Naming(NamedTuple):
+class ShapeLabels(NamedTuple):
     """How a shape stands for an order: the column that each item is, and whether upside down."""
 
     columns: tuple[int, ...]
     upside_down: bool
 
 
-class Finding(NamedTuple):
+class ShapeCost(NamedTuple):
     """A least cost and a question that achieves it; or, where not exact, a lower bound."""
 
     cost: int
@@ -35,22 +35,24 @@ class Finding(NamedTuple):
     question: Question
 
 
-def shape_of(order: Order) -> tuple[Shape, Naming]:
-    links, desk = np.zeros(2 * shapes.ABOVE, np.int64), np.zeros(shapes.DESK_WORDS, np.int64)
+def shape_of(order: PartialOrder) -> tuple[OrderShape, ShapeLabels]:
+    links, scratch = np.zeros(2 * shapes.ABOVE, np.int64), np.zeros(shapes.SCRATCH_WORDS, np.int64)
     links[: order.columns] = order.below
     links[shapes.ABOVE : shapes.ABOVE + order.columns] = order.above
-    low, high = shapes.shape_of(links, order.columns, 0, 0, desk)
-    naming = Naming(tuple(desk[: low >> shapes.SIZE_AT].tolist()), bool(desk[shapes.REVERSED]))
-    return Shape(low, high, order.count()), naming
+    low, high = shapes.shape_of(links, order.columns, 0, 0, scratch)
+    labels = ShapeLabels(
+        tuple(scratch[: low >> shapes.SIZE_AT].tolist()), bool(scratch[shapes.REVERSED])
+    )
+    return OrderShape(low, high, order.count()), labels
 
 
-def order_of(shape: Shape) -> Order:
+def order_of(shape: OrderShape) -> PartialOrder:
     links = np.zeros(2 * shapes.ABOVE, np.int64)
     size = shapes.unpack(shape.low, shape.high, links)
-    return Order(tuple(links[:size].tolist()))
+    return PartialOrder(tuple(links[:size].tolist()))
 
 
-class Searcher:
+class OrderSearcher:
     """One table of findings, which threads may share. It forgets when full, and never grows."""
 
     def __init__(self, megabytes: int) -> None:
@@ -61,20 +63,24 @@ class Searcher:
         self.opened = 0
         """How many shapes have been searched so far."""
 
-    def least(self, shape: Shape, goal: Goal, cap: int, pause: Callable[[], None]) -> Finding:
+    def least(
+        self, shape: OrderShape, goal: Goal, cap: int, pause: Callable[[], None]
+    ) -> ShapeCost:
         """Exact if the cost is at most `cap`. `pause` is called now and then, and may raise.
 
         The search starts by allowing no more than the information bound, which prunes hardest,
         and allows more each time that fails.
         """
-        finding = self._within(shape, goal, 0, pause)
-        floor = finding.cost
-        while not finding.exact and finding.cost <= cap:
-            allowed = finding.cost if goal == "worst" else floor + 8 * (finding.cost - floor)
-            finding = self._within(shape, goal, min(allowed, cap), pause)
-        return finding
+        result = self._within(shape, goal, 0, pause)
+        floor = result.cost
+        while not result.exact and result.cost <= cap:
+            allowed = result.cost if goal == "worst" else floor + 8 * (result.cost - floor)
+            result = self._within(shape, goal, min(allowed, cap), pause)
+        return result
 
-    def _within(self, shape: Shape, goal: Goal, cap: int, pause: Callable[[], None]) -> Finding:
+    def _within(
+        self, shape: OrderShape, goal: Goal, cap: int, pause: Callable[[], None]
+    ) -> ShapeCost:
         # Compiled code cannot be interrupted, so it runs in slices and the table carries the work
         # over. The slices grow, so that even a table too small to do that lets the search end.
         steps = _LEAST_STEPS
@@ -88,5 +94,5 @@ class Searcher:
                 self.opened += steps - max(0, int(self._stack[-1]))
             if found != search.OUT_OF_STEPS:
                 question = found >> 5 & 15, found >> 1 & 15
-                return Finding(found >> search.COST_AT, bool(found & 1), question)
+                return ShapeCost(found >> search.COST_AT, bool(found & 1), question)
             steps += steps // 50

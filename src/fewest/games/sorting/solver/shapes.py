@@ -7,7 +7,9 @@ it costs to sort. A shape is packed in two words: items are numbered so that eac
 those below it, and row i of the triangle that results takes i bits.
 """
 
-from fewest.games.compiled import Words, count_bits, kernel, lowest_bit
+from fewest.kernels.arrays import Ints
+from fewest.kernels.bits import count_bits, lowest_bit
+from fewest.kernels.decorators import kernel
 
 MOST_ITEMS = 13
 ABOVE = 16
@@ -22,7 +24,7 @@ _LINKS = 16
 _COLOURS = 48
 _REFINED = 64
 _ROWS = 80
-DESK_WORDS = 96
+SCRATCH_WORDS = 96
 
 _SETS = 1 << MOST_ITEMS
 WAYS_WORDS = 4 * _SETS + 1
@@ -35,7 +37,7 @@ def _scramble(word: int) -> int:
 
 
 @kernel
-def unpack(low: int, high: int, links: Words) -> int:
+def unpack(low: int, high: int, links: Ints) -> int:
     """Write a shape's links, and return how many items it has."""
     size = low >> SIZE_AT & 15
     for i in range(size):
@@ -51,7 +53,7 @@ def unpack(low: int, high: int, links: Words) -> int:
 
 
 @kernel
-def shape_of(links: Words, size: int, smaller: int, bigger: int, desk: Words) -> tuple[int, int]:
+def shape_of(links: Ints, size: int, smaller: int, bigger: int, scratch: Ints) -> tuple[int, int]:
     """The shape of the order once `smaller` < `bigger` is added (nothing is, if they are equal).
 
     Items are coloured by what surrounds them and numbered by colour, and each one numbered
@@ -63,53 +65,55 @@ def shape_of(links: Words, size: int, smaller: int, bigger: int, desk: Words) ->
         lower, upper = links[smaller] | 1 << smaller, links[ABOVE + bigger] | 1 << bigger
     unplaced = lean = 0
     for i in range(size):
-        below = desk[_LINKS + i] = links[i] | lower & -(upper >> i & 1)
-        above = desk[_LINKS + ABOVE + i] = links[ABOVE + i] | upper & -(lower >> i & 1)
+        below = scratch[_LINKS + i] = links[i] | lower & -(upper >> i & 1)
+        above = scratch[_LINKS + ABOVE + i] = links[ABOVE + i] | upper & -(lower >> i & 1)
         unplaced |= (count_bits(below | above) < size - 1) << i
     for i in range(size):
         keep = unplaced & -(unplaced >> i & 1)
-        desk[_LINKS + i] &= keep
-        desk[_LINKS + ABOVE + i] &= keep
-        under, over = count_bits(desk[_LINKS + i]), count_bits(desk[_LINKS + ABOVE + i])
+        scratch[_LINKS + i] &= keep
+        scratch[_LINKS + ABOVE + i] &= keep
+        under, over = count_bits(scratch[_LINKS + i]), count_bits(scratch[_LINKS + ABOVE + i])
         lean += (_scramble(under * 16 + over) >> 8) - (_scramble(over * 16 + under) >> 8)
     down, up = (_LINKS + ABOVE, _LINKS) if lean < 0 else (_LINKS, _LINKS + ABOVE)
-    desk[REVERSED] = lean < 0
+    scratch[REVERSED] = lean < 0
 
     for i in range(size):
-        desk[_COLOURS + i] = _scramble(count_bits(desk[down + i]) * 16 + count_bits(desk[up + i]))
-        desk[_ROWS + i] = 0
+        scratch[_COLOURS + i] = _scramble(
+            count_bits(scratch[down + i]) * 16 + count_bits(scratch[up + i])
+        )
+        scratch[_ROWS + i] = 0
     for i in range(size):
-        related, colour = desk[down + i] | desk[up + i], desk[_COLOURS + i] * 3
+        related, colour = scratch[down + i] | scratch[up + i], scratch[_COLOURS + i] * 3
         while related:
-            colour += desk[_COLOURS + lowest_bit(related)]
+            colour += scratch[_COLOURS + lowest_bit(related)]
             related &= related - 1
         # The count below leads, so that numbering by colour puts each item after those below it.
-        rank = count_bits(desk[down + i]) << 56
-        desk[_REFINED + i] = rank | _scramble(colour) & 0xFFFFFFFFFFF0 | i
+        rank = count_bits(scratch[down + i]) << 56
+        scratch[_REFINED + i] = rank | _scramble(colour) & 0xFFFFFFFFFFF0 | i
 
     count = count_bits(unplaced)
     low, high, shift = count << SIZE_AT, 0, 0
     for number in range(count):
         first = 1 << 62
         for i in range(size):
-            first = min(first, desk[_REFINED + i] | (~unplaced >> i & 1) << 62)
-        item = desk[number] = first & 15
+            first = min(first, scratch[_REFINED + i] | (~unplaced >> i & 1) << 62)
+        item = scratch[number] = first & 15
         unplaced ^= 1 << item
         if number < LOW_ROWS:
-            low |= desk[_ROWS + item] << shift
+            low |= scratch[_ROWS + item] << shift
         else:
-            high |= desk[_ROWS + item] << shift - SIZE_AT
+            high |= scratch[_ROWS + item] << shift - SIZE_AT
         shift += number
-        above, mark = desk[up + item], _scramble(number + 1) & 0xFFFFFFF0
+        above, mark = scratch[up + item], _scramble(number + 1) & 0xFFFFFFF0
         for i in range(size):
             over = above >> i & 1
-            desk[_ROWS + i] |= over << number
-            desk[_REFINED + i] += mark * (count_bits(desk[up + i] & above) + 16 * over)
+            scratch[_ROWS + i] |= over << number
+            scratch[_REFINED + i] += mark * (count_bits(scratch[up + i] & above) + 16 * over)
     return low, high
 
 
 @kernel
-def count_orders(links: Words, size: int, ways: Words, ahead: Words) -> int:
+def count_orders(links: Ints, size: int, ways: Ints, ahead: Ints) -> int:
     """The total orders that fit a shape; `ahead[16 * i + j]`, for i < j, gets those with i first.
 
     A total order is a path from the empty set to the full one through down-sets, adding an item

@@ -14,7 +14,7 @@ from fewest.core.refusals import Unreadable, quoted
 from fewest.games.sorting.rules import SORTING
 from fewest.games.sorting.solver import classics
 from fewest.games.sorting.solver.classics import MERGE_INSERTION
-from fewest.games.sorting.solver.order import Order, question_text
+from fewest.games.sorting.solver.order import PartialOrder, question_text
 from fewest.games.sorting.solver.values import OutOfTime, information_bound, time_limit
 from fewest.sorts import COMPARISON_SORTS, SORTS
 
@@ -105,12 +105,12 @@ def _optimal(task: Task, options: Options) -> Solution:
 
 
 def _proven(task: Task, options: Options, goal: Goal) -> Solution:
-    from fewest.games.sorting.solver.searcher import Searcher, shape_of
-    from fewest.games.sorting.solver.strategy import Strategy
+    from fewest.games.sorting.solver.searcher import OrderSearcher, shape_of
+    from fewest.games.sorting.solver.strategy import OptimalStrategy
 
     columns, check_time = int(options["columns"]), time_limit(task.seconds)
     needed = _LARGE_TABLE_MB if columns > 10 else _SMALL_TABLE_MB
-    searcher = Searcher(min(task.table_mb or needed, needed))
+    searcher = OrderSearcher(min(task.table_mb or needed, needed))
 
     def pause() -> None:
         task.progress("Positions searched", searcher.opened, 0)
@@ -119,7 +119,7 @@ def _proven(task: Task, options: Options, goal: Goal) -> Solution:
     if columns > _MOST_SEARCHED_COLUMNS:
         inserting = _classic(task, options, MERGE_INSERTION)
         enough = len(inserting.histogram or ())
-        start = shape_of(Order.of(columns))[0]
+        start = shape_of(PartialOrder.of(columns))[0]
         if searcher.least(start, "worst", enough - 1, pause).cost >= enough:
             _check_enough(task, columns, enough)
             note = (
@@ -129,7 +129,7 @@ def _proven(task: Task, options: Options, goal: Goal) -> Solution:
             return replace(inserting, optimal=True, note=note)
 
     def best_for(goal: Goal) -> Solution:
-        strategy = Strategy(columns, goal, searcher, pause)
+        strategy = OptimalStrategy(columns, goal, searcher, pause)
         solution = _measured(options, strategy.lengths, strategy.first, strategy.tree)
         return replace(solution, optimal=True)
 

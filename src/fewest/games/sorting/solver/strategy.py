@@ -6,42 +6,48 @@ from dataclasses import dataclass
 
 from fewest.coach.advice import Goal, Node
 from fewest.games.sorting.notation import LETTERS
-from fewest.games.sorting.solver.order import Order, Question, question_text
-from fewest.games.sorting.solver.searcher import Naming, Searcher, Shape, order_of, shape_of
+from fewest.games.sorting.solver.order import PartialOrder, Question, question_text
+from fewest.games.sorting.solver.searcher import (
+    OrderSearcher,
+    OrderShape,
+    ShapeLabels,
+    order_of,
+    shape_of,
+)
 from fewest.games.sorting.solver.values import NO_CAP, Pause
 
 
 @dataclass(frozen=True)
-class Step:
+class StrategyNode:
     """What to ask in a shape. Branch 0 follows if the question's first item is the smaller."""
 
     question: Question
-    branches: tuple[tuple["Step", Naming], ...]
+    branches: tuple[tuple["StrategyNode", ShapeLabels], ...]
     lengths: Counter[int]
     """How many of the shape's orders take each number of questions."""
 
 
-_SORTED = Step((0, 0), (), Counter({0: 1}))
+_SORTED = StrategyNode((0, 0), (), Counter({0: 1}))
 
 
-class Strategy:
+class OptimalStrategy:
     """Best for its goal from every position that it can reach."""
 
-    def __init__(self, columns: int, goal: Goal, searcher: Searcher, pause: Pause) -> None:
-        steps: dict[Shape, Step] = {}
+    def __init__(self, columns: int, goal: Goal, searcher: OrderSearcher, pause: Pause) -> None:
+        steps: dict[OrderShape, StrategyNode] = {}
 
-        def step_for(order: Order) -> tuple[Step, Naming]:
-            shape, naming = shape_of(order)
+        def step_for(order: PartialOrder) -> tuple[StrategyNode, ShapeLabels]:
+            shape, labels = shape_of(order)
             if shape.orders > 1 and shape not in steps:
                 question = searcher.least(shape, goal, NO_CAP, pause).question
                 branches = tuple(map(step_for, order_of(shape).outcomes(question)))
                 lengths = branches[0][0].lengths + branches[1][0].lengths
                 longer = Counter({length + 1: count for length, count in lengths.items()})
-                steps[shape] = Step(question, branches, longer)
-            return steps.get(shape, _SORTED), naming
+                steps[shape] = StrategyNode(question, branches, longer)
+            return steps.get(shape, _SORTED), labels
 
-        self._start = Order.of(columns)
-        self._root, self._naming = step_for(self._start)
+        self._start = PartialOrder.of(columns)
+        self._root, self._labels = step_for(self._start)
 
     @property
     def lengths(self) -> Counter[int]:
@@ -49,25 +55,27 @@ class Strategy:
 
     @property
     def first(self) -> str:
-        x, y = (self._naming.columns[item] for item in self._root.question)
+        x, y = (self._labels.columns[item] for item in self._root.question)
         return question_text((x, y))
 
     def tree(self) -> Node:
-        return _unfold(self._root, self._start, *self._naming)
+        return _unfold(self._root, self._start, *self._labels)
 
 
-def _unfold(step: Step, order: Order, columns: Sequence[int], upside_down: bool) -> Node:
+def _unfold(
+    step: StrategyNode, order: PartialOrder, columns: Sequence[int], upside_down: bool
+) -> Node:
     if not step.branches:
         return {"move": order.statement(), "next": {}}
     x, y = (columns[item] for item in step.question)
     smaller, bigger = (y, x) if upside_down else (x, y)
     after = {}
-    for following, naming in step.branches:
+    for following, labels in step.branches:
         after[LETTERS[bigger]] = _unfold(
             following,
             order.learning(smaller, bigger),
-            [columns[item] for item in naming.columns],
-            upside_down != naming.upside_down,
+            [columns[item] for item in labels.columns],
+            upside_down != labels.upside_down,
         )
         smaller, bigger = bigger, smaller
     return {"move": question_text((x, y)), "next": after}

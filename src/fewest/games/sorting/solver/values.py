@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 
 from fewest.coach.advice import Goal
 from fewest.games.sorting.solver import book
-from fewest.games.sorting.solver.order import Order, Question
+from fewest.games.sorting.solver.order import PartialOrder, Question
 
 if TYPE_CHECKING:
-    from fewest.games.sorting.solver.searcher import Searcher
+    from fewest.games.sorting.solver.searcher import OrderSearcher
 
 Pause = Callable[[], None]
 """Called now and then during a search, which it can end by raising."""
@@ -43,7 +43,7 @@ def time_limit(seconds: float | None) -> Pause:
     return pause
 
 
-def least_cost(order: Order, goal: Goal, pause: Pause = go_on, cap: int = NO_CAP) -> int:
+def least_cost(order: PartialOrder, goal: Goal, pause: Pause = go_on, cap: int = NO_CAP) -> int:
     """The questions that best play takes: summed over all secrets left, or in the worst case.
 
     With a `cap`, a result above it may be only a lower bound.
@@ -57,7 +57,7 @@ def least_cost(order: Order, goal: Goal, pause: Pause = go_on, cap: int = NO_CAP
 
 
 def question_cost(
-    order: Order, question: Question, goal: Goal, pause: Pause = go_on, cap: int = NO_CAP
+    order: PartialOrder, question: Question, goal: Goal, pause: Pause = go_on, cap: int = NO_CAP
 ) -> int:
     """As `least_cost`, if this question is asked first, even one whose answer is known."""
     outcomes = order.outcomes(question)
@@ -72,7 +72,7 @@ def question_cost(
     return orders + sum(costs)
 
 
-def best_questions(order: Order, goal: Goal, pause: Pause = go_on) -> list[Question]:
+def best_questions(order: PartialOrder, goal: Goal, pause: Pause = go_on) -> list[Question]:
     """Every question that achieves the least cost, in alphabetical order."""
     least = least_cost(order, goal, pause)
     return [
@@ -82,7 +82,7 @@ def best_questions(order: Order, goal: Goal, pause: Pause = go_on) -> list[Quest
     ]
 
 
-def evenest_questions(order: Order) -> list[Question]:
+def evenest_questions(order: PartialOrder) -> list[Question]:
     """The heuristic: the questions whose likelier answer leaves fewest secrets."""
     orders = order.count()
     lean = {q: abs(2 * order.learning(*q).count() - orders) for q in order.open_questions()}
@@ -96,7 +96,7 @@ def information_bound(orders: int, goal: Goal) -> int:
 
 
 @cache
-def _shared_searcher() -> "Searcher":
-    from fewest.games.sorting.solver.searcher import Searcher
+def _shared_searcher() -> "OrderSearcher":
+    from fewest.games.sorting.solver.searcher import OrderSearcher
 
-    return Searcher(_SHARED_TABLE_MB)
+    return OrderSearcher(_SHARED_TABLE_MB)

@@ -1,0 +1,1 @@
+"""Holds codes as numbers, scores and filters them, and finds their symmetries."""

@@ -1,0 +1,115 @@
+"""Finds the codes that fit some clues, and whom to blame if none does.
+
+The largest board has a hundred million codes, so they pass by in batches and only a sample stays.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from fewest.games.mastermind.solver.codes import scoring
+from fewest.games.mastermind.solver.codes.encoding import Clue, CodeShape, all_codes
+from fewest.kernels.arrays import Bytes, Ints
+
+KEPT = 50_000
+"""With more codes left than this, a sample of at least half as many stands in for them."""
+
+_WHOLE = 300_000
+_BATCH = 100_000
+_CLUES_AT_ONCE = 4
+
+
+@dataclass(frozen=True)
+class CodesLeft:
+    count: int
+    codes: Ints
+    """Lowest first."""
+
+    @property
+    def is_whole(self) -> bool:
+        return len(self.codes) == self.count
+
+
+class _CodeBatch(NamedTuple):
+    """The first pegs that its codes share, their last pegs, and the whole codes lined up."""
+
+    head: int
+    tails: Ints
+    lineup: Bytes
+
+
+def codes_left(shape: CodeShape, clues: Sequence[Clue]) -> CodesLeft:
+    random = np.random.default_rng(0)
+    count, chance, kept = 0, 1.0, np.zeros(0, np.int64)
+    for batch, misses in _filter_batches(shape, list(dict.fromkeys(clues)), forgiven=0):
+        found = np.flatnonzero(misses == 0)
+        count += len(found)
+        if chance < 1:
+            drawn = random.choice(len(found), random.binomial(len(found), chance), replace=False)
+            found = found[np.sort(drawn)]
+        kept = np.concatenate([kept, batch.head | batch.tails[found]])
+        while len(kept) > KEPT:
+            kept, chance = kept[random.random(len(kept)) < 0.5], chance / 2
+    return CodesLeft(count, kept)
+
+
+def any_fits(shape: CodeShape, clues: Sequence[Clue]) -> bool:
+    return next(_filter_batches(shape, clues, forgiven=0), None) is not None
+
+
+def corrections(shape: CodeShape, clues: Sequence[Clue]) -> dict[int, list[int]]:
+    """By a clue's index, the other answers to its guess with which some code would fit."""
+    guesses = np.array([guess for guess, _ in clues])
+    possible = np.zeros((len(clues), shape.win + 1), bool)
+    for batch, misses in _filter_batches(shape, clues, forgiven=1):
+        near = np.flatnonzero(misses == 1)
+        for index, row in enumerate(possible):
+            given = scoring.answers(shape, guesses[index : index + 1], batch.lineup)[0]
+            row |= np.bincount(given[near], minlength=len(row)) > 0
+    for row, (_, claimed) in zip(possible, clues, strict=True):
+        row[claimed : claimed + 1] = False
+    return {index: np.flatnonzero(row).tolist() for index, row in enumerate(possible) if row.any()}
+
+
+def _filter_batches(
+    shape: CodeShape, clues: Sequence[Clue], forgiven: int
+) -> Iterator[tuple[_CodeBatch, Bytes]]:
+    """Batches where some code misses no more clues than are forgiven, with each code's misses."""
+    guesses = np.array([guess for guess, _ in clues], np.int64)
+    claimed = np.array([answer for _, answer in clues], np.uint8)[:, None]
+    for batch in _batches(shape):
+        misses = np.zeros(len(batch.tails), np.uint8)
+        for first in range(0, len(clues), _CLUES_AT_ONCE):
+            some = slice(first, first + _CLUES_AT_ONCE)
+            wrong = (
+                scoring.answers(shape, guesses[some], batch.lineup)[:, : len(misses)]
+                != claimed[some]
+            )
+            misses += wrong.view(np.uint8).sum(axis=0, dtype=np.uint8)
+            if misses.min() > forgiven:
+                break
+        else:
+            yield batch, misses
+
+
+def _batches(shape: CodeShape) -> Iterator[_CodeBatch]:
+    if shape.size <= _WHOLE or not shape.repeats:
+        yield _CodeBatch(0, all_codes(shape), scoring.every_code_lined_up(shape))
+        return
+    tail = shape
+    while tail.size > _BATCH:
+        tail = replace(tail, pegs=tail.pegs - 1)
+    front = replace(shape, pegs=shape.pegs - tail.pegs)
+    tails = all_codes(tail)
+    lineup = scoring.line_up(shape, tails)
+    before = [0] * front.pegs
+    for head in all_codes(front).tolist():
+        for place, colour in enumerate(reversed(front.digits(head))):
+            if colour != before[place]:
+                lineup[tail.pegs + place] = colour
+                lineup[shape.pegs + before[place]] -= 1
+                lineup[shape.pegs + colour] += 1
+                before[place] = colour
+        yield _CodeBatch(head << 4 * tail.pegs, tails, lineup)

@@ -1,0 +1,1 @@
+"""The strategies that choose a guess by a simple rule, without a search."""

@@ -1,0 +1,115 @@
+"""Strategies that look one guess ahead: the partition kernel with a measure of one's choice."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from fewest.games.mastermind.solver import plans
+from fewest.games.mastermind.solver.codes import scoring, symmetry
+from fewest.games.mastermind.solver.codes.encoding import CodeShape, all_codes
+from fewest.games.mastermind.solver.heuristics import partition
+from fewest.games.mastermind.solver.heuristics.measures import MEASURES, Measure
+from fewest.games.mastermind.solver.plans import COLUMNS, Plan
+from fewest.games.mastermind.solver.search.workspace import SLOTS, UNLIMITED
+from fewest.games.mastermind.solver.stopping import StopFlag
+from fewest.kernels.arrays import Ints, aligned
+from fewest.kernels.simd import FULL, WIDTH, padded
+
+
+def greedy_plan(
+    shape: CodeShape,
+    measure: str,
+    secrets: Ints,
+    symmetries: Ints,
+    stop: StopFlag,
+    guesses: Ints | None = None,
+    first: int | None = None,
+) -> Plan:
+    """Always play the guess that measures best; of equals a possible secret, then the lowest.
+
+    It chooses among the secrets and the given guesses, by default every code. `first` fixes the
+    first guess.
+    """
+    if first is not None:
+        fixing = symmetry.after(shape, symmetries, first, shape.absent_from(secrets))
+        replies = {
+            answer: greedy_plan(shape, measure, group, fixing, stop, guesses)
+            for answer, group in scoring.split(shape, first, secrets).items()
+        }
+        return plans.joined(first, first in secrets, replies)
+    greedy = _run(shape, measure, secrets, symmetries, guesses, stop, whole_plan=True)
+    return greedy.plan[: greedy.rows[0]].copy()
+
+
+def costs(
+    shape: CodeShape, measure: str, secrets: Ints, guesses: Ints, stop: StopFlag | None = None
+) -> Ints:
+    greedy = _run(
+        shape, measure, secrets, symmetry.NO_SYMMETRY, guesses, stop or StopFlag(), whole_plan=False
+    )
+    return greedy.cost_of[: len(guesses)]
+
+
+def ranked(
+    shape: CodeShape, measure: str, secrets: Ints, symmetries: Ints, stop: StopFlag | None = None
+) -> Ints:
+    """One guess of each kind, in the order in which `greedy_plan` prefers them."""
+    guesses = symmetry.distinct(shape, symmetries, shape.absent_from(secrets), all_codes(shape))
+    order = np.lexsort((~np.isin(guesses, secrets), costs(shape, measure, secrets, guesses, stop)))
+    return guesses[order]
+
+
+@lru_cache(maxsize=32)
+def _measure(name: str, win: int, sizes: int) -> Measure:
+    return MEASURES[name](win, sizes)
+
+
+def _run(
+    shape: CodeShape,
+    name: str,
+    secrets: Ints,
+    symmetries: Ints,
+    guesses: Ints | None,
+    stop: StopFlag,
+    whole_plan: bool,
+) -> partition.GreedyWorkspace:
+    size = len(secrets)
+    measure = _measure(name, shape.win, 1 << size.bit_length())
+    lineup = (
+        scoring.every_code_lined_up(shape) if guesses is None else scoring.line_up(shape, guesses)
+    )
+    guesses = all_codes(shape) if guesses is None else guesses
+    room = padded(max(size, len(guesses))) + 64
+    greedy = partition.GreedyWorkspace(
+        pegs=shape.pegs,
+        colours=shape.colours,
+        repeats=shape.repeats,
+        win=shape.win,
+        stop=stop.flag,
+        costs=measure.costs,
+        maximum=measure.maximum,
+        win_bonus=measure.win_bonus,
+        guesses=guesses,
+        guess_count=len(guesses),
+        lineup=lineup,
+        stride=lineup.shape[1],
+        picked=np.empty(room, np.int64),
+        picked_lineup=aligned(len(lineup) * room),
+        picked_stride=room,
+        secrets=secrets.copy(),
+        spare=np.empty(size, np.int64),
+        ends=np.empty(SLOTS, np.int64),
+        symmetries=np.empty((UNLIMITED + 1) * len(symmetries), np.int64),
+        symmetries_stride=len(symmetries),
+        answers=aligned(FULL * WIDTH),
+        tallies=aligned((size // FULL + 1) * SLOTS * WIDTH),
+        best=np.empty(2, np.int64),
+        cost_of=np.empty(room, np.int64),
+        # A guess either wins, or splits its set in two or more.
+        plan=np.empty((2 * size, COLUMNS), np.int64),
+        rows=np.zeros(1, np.int64),
+    )
+    greedy.symmetries[: len(symmetries)] = symmetries
+    partition.run(greedy, size, int(whole_plan))
+    stop.check()
+    return greedy

@@ -1,0 +1,1 @@
+"""Finds the value of one position, exactly or by estimate."""

@@ -1,0 +1,1 @@
+"""Runs the pieces of a long search on threads or on a cluster, and keeps their results."""

@@ -1,0 +1,135 @@
+"""Finished subproblems, kept so that an interrupted search goes on where it stopped.
+
+The file is JSON lines, and is only ever appended to. The first line names the board; each later
+one is `[CRC-32 of the record, record]`. docs/mastermind-engine.md describes the record.
+"""
+
+import json
+import zlib
+from dataclasses import asdict, astuple
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from fewest.core.refusals import Unreadable, quoted
+from fewest.games.mastermind.solver.codes.encoding import CodeShape
+from fewest.games.mastermind.solver.jobs.subproblems import Subproblem, SubproblemResult
+from fewest.games.mastermind.solver.plans import COLUMNS
+from fewest.games.mastermind.solver.search.searcher import SearchMode
+
+FORMAT = 1
+_KIND = "fewest-mastermind-checkpoint"
+_HEADER_BYTES = 1000
+
+
+class Checkpoint:
+    """Without a path it keeps nothing."""
+
+    def __init__(self, shape: CodeShape, path: Path | None = None) -> None:
+        self.path = path
+        self.damaged_lines = 0
+        self.reused = 0
+        self._results: dict[tuple[object, ...], SubproblemResult] = {}
+        if path is None:
+            return
+        header = {"kind": _KIND, "format": FORMAT, **asdict(shape)}
+        try:
+            self._load(path, header)
+        except OSError as error:
+            raise Unreadable(f"Cannot use {path} as a checkpoint: {error.strerror}.") from None
+
+    def find(self, subproblem: Subproblem) -> SubproblemResult | None:
+        known = self._results.get(_name(subproblem))
+        if known is None:
+            return None
+        if known.total < subproblem.limit and not (
+            known.exact and (known.plan is not None or not subproblem.wants_plan)
+        ):
+            return None
+        self.reused += 1
+        return known
+
+    def add(self, subproblem: Subproblem, result: SubproblemResult) -> None:
+        if self.path is None:
+            return
+        method = subproblem.method
+        record = {
+            "clues": subproblem.clues,
+            "method": method if isinstance(method, str) else astuple(method),
+            "guess": subproblem.guess,
+            "total": result.total,
+            "exact": result.exact,
+            "plan": None if result.plan is None else result.plan.ravel().tolist(),
+        }
+        try:
+            with self.path.open("ab") as file:
+                file.write(_compact([zlib.crc32(_compact(record)), record]) + b"\n")
+        except OSError as error:
+            raise Unreadable(
+                f"Cannot write the checkpoint {self.path}: {error.strerror}."
+            ) from None
+
+    def _load(self, path: Path, header: dict[str, Any]) -> None:
+        if path.exists() and not path.is_file():
+            raise Unreadable(f"Cannot use {path} as a checkpoint: it is not a file.")
+        with path.open("a+b") as file:
+            file.seek(0)
+            line = file.readline(_HEADER_BYTES)
+            if not line:
+                file.write(_compact(header) + b"\n")
+                return
+            _check_header(path, line, header)
+            for line in file:
+                if line.strip():
+                    self._read(line)
+            if not line.endswith(b"\n"):
+                file.write(b"\n")
+
+    def _read(self, line: bytes) -> None:
+        try:
+            check, record = json.loads(line)
+            if check != zlib.crc32(_compact(record)):
+                raise ValueError
+            method, plan = record["method"], record["plan"]
+            method = method if isinstance(method, str) else SearchMode(*method)
+            name = _name(Subproblem(tuple(map(tuple, record["clues"])), method, record["guess"]))
+            plan = None if plan is None else np.array(plan, np.int64).reshape(-1, COLUMNS)
+            result = SubproblemResult(record["total"], record["exact"], plan)
+        except (ValueError, TypeError, KeyError, RecursionError):
+            self.damaged_lines += 1
+            return
+        self._results[name] = max(self._results.get(name, result), result, key=_worth)
+
+
+def _name(subproblem: Subproblem) -> tuple[object, ...]:
+    return subproblem.clues, subproblem.method, subproblem.guess
+
+
+def _worth(result: SubproblemResult) -> tuple[bool, bool, int]:
+    return result.exact, result.plan is not None, result.total
+
+
+def _compact(content: object) -> bytes:
+    return json.dumps(content, separators=(",", ":"), sort_keys=True).encode()
+
+
+def _check_header(path: Path, line: bytes, wanted: dict[str, Any]) -> None:
+    try:
+        found = json.loads(line)
+    except (ValueError, RecursionError):
+        found = None
+    if not isinstance(found, dict) or found.get("kind") != _KIND:
+        fault = "is not a checkpoint, or its first line is damaged"
+    elif found.get("format") != FORMAT:
+        fault = f"has format {quoted(found.get('format'))}; this version reads format {FORMAT}"
+    elif found != wanted:
+        fault = f"is a checkpoint for {_board(found)}, not for {_board(wanted)}"
+    else:
+        return
+    raise Unreadable(f"{path} {fault}. It was left as it is; name another file.")
+
+
+def _board(header: dict[str, Any]) -> str:
+    repeats = "" if header.get("repeats") else " without repeats"
+    return f"{header.get('pegs')} pegs and {header.get('colours')} colours{repeats}"

@@ -1,0 +1,111 @@
+"""The independent pieces of a long search, and what works on them in one process."""
+
+import threading
+from collections import OrderedDict
+from dataclasses import dataclass
+
+import numpy as np
+
+from fewest.games.mastermind.solver import plans
+from fewest.games.mastermind.solver.codes import scoring, symmetry
+from fewest.games.mastermind.solver.codes.encoding import Clues, CodeShape, all_codes
+from fewest.games.mastermind.solver.heuristics import one_step
+from fewest.games.mastermind.solver.plans import Plan
+from fewest.games.mastermind.solver.search import memo
+from fewest.games.mastermind.solver.search.answer_table import AnswerTable, table_bytes
+from fewest.games.mastermind.solver.search.searcher import CodeSearcher, SearchMode
+from fewest.games.mastermind.solver.search.workspace import IMPOSSIBLE
+from fewest.games.mastermind.solver.stopping import StopFlag
+from fewest.kernels.arrays import Ints
+
+_KEPT_BYTES = 96 << 20
+"""Tables beyond this are dropped, the oldest first, once no thread is using them."""
+
+_ONE_TABLE_BYTES = 48 << 20
+"""A board whose whole table is this small has one table, not one for each position."""
+
+
+@dataclass(frozen=True)
+class Subproblem:
+    """The total of the codes that fit the clues, if it is below the limit.
+
+    The method is a search, or the name of a one-step measure. `guess` fixes the next guess.
+    """
+
+    clues: Clues
+    method: SearchMode | str
+    guess: int | None = None
+    limit: int = IMPOSSIBLE
+    wants_plan: bool = False
+
+
+@dataclass(frozen=True)
+class SubproblemResult:
+    """The method's total, or, if not `exact`, a number that it cannot get below."""
+
+    total: int
+    exact: bool
+    plan: Plan | None = None
+
+
+def position_after(shape: CodeShape, clues: Clues) -> tuple[Ints, Ints]:
+    """The codes left, and their symmetries."""
+    guesses, claimed = np.array(clues, np.int64).reshape(-1, 2).T.copy()
+    given = scoring.answers(shape, guesses, scoring.every_code_lined_up(shape))[:, : shape.size]
+    codes = all_codes(shape)[(given == claimed[:, None].astype(np.uint8)).all(axis=0)]
+    return codes, symmetry.in_position(shape, clues, shape.absent_from(codes))
+
+
+class SubproblemSolver:
+    """Solves subproblems of one board. Any number of threads share it, with its memo and tables."""
+
+    def __init__(self, shape: CodeShape, memo_bytes: int) -> None:
+        self._shape = shape
+        self._memo = memo.new_memo(memo_bytes)
+        self._stop = StopFlag()
+        self._tables: OrderedDict[Clues, AnswerTable] = OrderedDict()
+        self._building = threading.Lock()
+        self._latest = threading.local()
+
+    def halt(self) -> None:
+        """Ends the subproblems under way. Later ones run as usual."""
+        running, self._stop = self._stop, StopFlag()
+        running.set()
+
+    def solve(self, subproblem: Subproblem) -> SubproblemResult:
+        method, guess, limit = subproblem.method, subproblem.guess, subproblem.limit
+        if isinstance(method, str):
+            position = position_after(self._shape, subproblem.clues)
+            plan = one_step.greedy_plan(self._shape, method, *position, self._stop, first=guess)
+            return SubproblemResult(plans.total(plan), True, plan)
+        searcher = self._searcher(subproblem.clues, method)
+        total = searcher.total(limit, guess)
+        wanted = total < limit and subproblem.wants_plan
+        return SubproblemResult(
+            total, total < limit, searcher.plan(total, guess) if wanted else None
+        )
+
+    def _searcher(self, clues: Clues, mode: SearchMode) -> CodeSearcher:
+        """Each thread keeps its latest, as the next subproblem is often another guess there."""
+        latest, stop = vars(self._latest), self._stop
+        if latest.get("key") != (clues, mode, stop):
+            latest.clear()
+            codes, symmetries = position_after(self._shape, clues)
+            searcher = CodeSearcher(
+                self._table(clues, codes), codes, symmetries, mode, self._memo, stop
+            )
+            latest.update(key=(clues, mode, stop), searcher=searcher)
+        found: CodeSearcher = latest["searcher"]
+        return found
+
+    def _table(self, clues: Clues, codes: Ints) -> AnswerTable:
+        shape, tables = self._shape, self._tables
+        if table_bytes(shape, shape.size) <= _ONE_TABLE_BYTES:
+            clues, codes = (), all_codes(shape)
+        with self._building:
+            if clues not in tables:
+                room = _KEPT_BYTES - table_bytes(shape, len(codes))
+                while tables and sum(table.bytes for table in tables.values()) > room:
+                    tables.popitem(last=False)
+                tables[clues] = AnswerTable(shape, codes)
+            return tables[clues]

@@ -1,0 +1,1 @@
+"""The exact search for the least total of one set of codes."""

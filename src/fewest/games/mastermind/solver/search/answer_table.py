@@ -1,0 +1,43 @@
+"""The answers of every guess to a set of secrets, laid out for the search."""
+
+import numpy as np
+
+from fewest.games.mastermind.solver.codes import scoring, symmetry
+from fewest.games.mastermind.solver.codes.encoding import CodeShape, all_codes
+from fewest.games.mastermind.solver.search import memo
+from fewest.kernels.arrays import Ints
+
+TABLE_BYTES = 256 << 20
+"""Only a proof builds a larger table."""
+
+
+class AnswerTable:
+    """Never changed once built, so threads share it. It serves any subset of its secrets."""
+
+    def __init__(self, shape: CodeShape, secrets: Ints) -> None:
+        self.shape = shape
+        self.secrets = secrets
+        self.absent = shape.absent_from(secrets)
+        self.guesses = all_codes(shape)
+        lineup = scoring.every_code_lined_up(shape)
+        if self.absent.bit_count() > 1:
+            self.guesses = symmetry.distinct(shape, symmetry.NO_SYMMETRY, self.absent, self.guesses)
+            lineup = scoring.line_up(shape, self.guesses)
+        self.guess_of = np.searchsorted(self.guesses, secrets)
+        self.colours = shape.colours_in(secrets)
+        self.hashes = memo.hashes(secrets)
+        self.bits = scoring.answer_bits(shape, secrets, lineup)
+        self.answers = scoring.answers(shape, self.guesses, scoring.line_up(shape, secrets))
+        self.bytes = self.bits.nbytes + self.answers.nbytes
+
+    def index_of(self, guess: int) -> int:
+        """Where the guess stands, or one that differs from it in absent colours alone."""
+        if len(self.guesses) < self.shape.size:
+            code = np.array([guess])
+            guess = symmetry.representatives(self.shape, symmetry.NO_SYMMETRY, self.absent, code)[0]
+        return int(self.guesses.searchsorted(guess))
+
+
+def table_bytes(shape: CodeShape, secrets: int) -> int:
+    """At most what a table and one search of it take. Even a few secrets fill a block of lanes."""
+    return shape.size * (secrets * scoring.plane_count(shape) + max(secrets, 128) + 128)

@@ -1,0 +1,63 @@
+"""The transposition table: what is known about sets of codes that were met before.
+
+A set is named by two 64-bit hashes, each the XOR of a random number for every code in it. An entry
+is two words, a check word (36 bits of the second hash, the bound, whether it is exact) and the
+first hash XOR the check word. Threads share the table without locks: an entry torn by two writers
+matches no set. The bucket is picked by further bits of the second hash, so two sets are confused
+only if more than 100 random bits agree.
+"""
+
+import numpy as np
+
+from fewest.games.mastermind.solver.search.workspace import EXACT, SCANNED, SearchWorkspace
+from fewest.kernels.arrays import Ints, aligned
+from fewest.kernels.decorators import helper
+
+BUCKET_WORDS = 8
+_VALUE_BITS = 28
+_VALUE = (1 << _VALUE_BITS) - 1
+
+
+def new_memo(most_bytes: int) -> Ints:
+    """The largest table within the cap. Memory is taken only as entries are written."""
+    buckets = max(1, most_bytes // (8 * BUCKET_WORDS))
+    return aligned(8 * BUCKET_WORDS << buckets.bit_length() - 1).view(np.int64)
+
+
+def hashes(numbers: Ints) -> Ints:
+    """Two well-mixed words for each number, by the SplitMix64 generator."""
+    words = (2 * numbers[:, None] + np.arange(1, 3)).astype(np.uint64) * 0x9E3779B97F4A7C15
+    words = (words ^ words >> 30) * 0xBF58476D1CE4E5B9
+    words = (words ^ words >> 27) * 0x94D049BB133111EB
+    return (words ^ words >> 31).view(np.int64)
+
+
+@helper
+def recall(w: SearchWorkspace, slot: int) -> None:
+    bucket = w.check[slot] & w.memo_mask
+    for way in range(BUCKET_WORDS // 2):
+        word = w.memo[bucket + 2 * way]
+        other = w.memo[bucket + 2 * way + 1]
+        if word ^ other == w.key[slot] and word ^ w.check[slot] | _VALUE == _VALUE:
+            bound = (word & _VALUE) >> 1
+            if word & 1 or bound >= w.bound[slot]:
+                w.bound[slot] = bound
+            w.state[slot] = SCANNED + (word & 1)
+            return
+
+
+@helper
+def remember(w: SearchWorkspace, slot: int) -> None:
+    """Take the set's own entry, or else the one with the lowest bound: the cheapest to redo."""
+    bucket = w.check[slot] & w.memo_mask
+    victim = bucket
+    for way in range(BUCKET_WORDS // 2):
+        at = bucket + 2 * way
+        if w.memo[at] ^ w.memo[at + 1] == w.key[slot]:
+            victim = at
+            break
+        if w.memo[at] & _VALUE < w.memo[victim] & _VALUE:
+            victim = at
+    word = w.check[slot] & ~_VALUE | w.bound[slot] << 1 | (w.state[slot] == EXACT)
+    w.memo[victim] = word
+    w.memo[victim + 1] = word ^ w.key[slot]

@@ -1,0 +1,171 @@
+"""For boards too large to prove: a search of growing width, until the time is up.
+
+Each round goes down from the opening. In a large position it plays out the most promising guesses
+with the entropy strategy, and goes on from the best of them; a small position it solves exactly.
+The next round tries twice the guesses, and counts larger positions as small. Every position keeps
+its best plan, so each finished subproblem can improve the whole, and a deadline loses nothing.
+"""
+
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import closing, suppress
+from dataclasses import dataclass, field
+from itertools import count
+
+from fewest.games.mastermind.solver import plans
+from fewest.games.mastermind.solver.codes.encoding import Clues
+from fewest.games.mastermind.solver.heuristics import one_step
+from fewest.games.mastermind.solver.jobs.runner import SubproblemRunner
+from fewest.games.mastermind.solver.jobs.subproblems import Subproblem, position_after
+from fewest.games.mastermind.solver.plans import DEPTH, GUESS, WINS, Plan
+from fewest.games.mastermind.solver.search.answer_table import TABLE_BYTES, table_bytes
+from fewest.games.mastermind.solver.search.searcher import SearchMode
+from fewest.games.mastermind.solver.search.workspace import IMPOSSIBLE
+from fewest.games.mastermind.solver.stopping import SearchStopped, StopFlag
+from fewest.games.mastermind.solver.whole_board.proof import least_total
+
+_PROVABLE_CODES = 10_000
+"""Up to here a proof takes seconds or minutes, and gets half of the time."""
+
+_MEASURE = "entropy"
+_FIRST_SMALL, _SMALL_GROWTH = 25, 1.6
+
+_CLOSE = 1.002
+"""Openings whose play-outs come this close to the best are all followed."""
+
+_PlanScore = tuple[int, int]
+"""The secrets that take more guesses than are allowed, then the total. Lower is better."""
+
+
+def best_in_time(runner: SubproblemRunner, guesses: int) -> tuple[Plan | None, bool]:
+    """The best plan found by the pool's deadline, and whether the search was exhaustive."""
+    shape = runner.shape
+    start = position_after(shape, ())
+    opening = int(one_step.ranked(shape, _MEASURE, *start)[0])
+    # However short the time, there is a strategy to show.
+    root = _PlanNode(
+        (),
+        SearchMode(guesses),
+        one_step.greedy_plan(shape, "consistent", *start, StopFlag(), first=opening),
+    )
+    with suppress(SearchStopped):
+        _play_out(runner, root, root.follow_plans(), width=1)
+        if shape.size <= _PROVABLE_CODES:
+            deadline, runner.deadline = runner.deadline, (time.monotonic() + runner.deadline) / 2
+            with suppress(SearchStopped):
+                return least_total(runner, guesses), True
+            runner.deadline = deadline
+        for step in count(1):
+            _round(runner, root, 2**step, int(_FIRST_SMALL * _SMALL_GROWTH**step))
+            if root.settled or 2**step > 100 * shape.size:
+                break
+    return root.best_plan(), root.settled
+
+
+@dataclass(eq=False, repr=False)
+class _PlanNode:
+    clues: Clues
+    mode: SearchMode
+    plan: Plan
+    """The best that was found here as a whole, leaving aside later gains in its branches."""
+    parent: "_PlanNode | None" = None
+    tried: int = 0
+    rivals: list[Plan] = field(default_factory=list)
+    branches: dict[int, dict[int, "_PlanNode"]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.size = plans.secrets(self.plan)
+        self.score = self.best_score = self._score_of(self.plan)
+        self.settled = self.score == (0, 2 * self.size - 1)
+
+    def offer(self, plan: Plan) -> None:
+        if not self.clues:
+            self.rivals.append(plan)
+        if (score := self._score_of(plan)) < self.score:
+            self.plan, self.score = plan, score
+            self._rescore()
+
+    def to_beat(self) -> int:
+        late, total = self.best_score
+        return IMPOSSIBLE if late else total
+
+    def follow_plans(self) -> list["_PlanNode"]:
+        """The positions after the plan's first guess, and after those of its close rivals."""
+        self.rivals = [plan for plan in self.rivals if plans.total(plan) <= _CLOSE * self.score[1]]
+        followed = {int(plan[0, GUESS]): plan for plan in (self.plan, *self.rivals)}
+        for guess in followed.keys() - self.branches.keys():
+            self.branches[guess] = {
+                answer: _PlanNode((*self.clues, (guess, answer)), self.mode.next(), reply, self)
+                for answer, reply in plans.replies(followed[guess]).items()
+            }
+        return [after for guess in followed for after in self.branches[guess].values()]
+
+    def _rescore(self) -> None:
+        self.best_score = min([self.score, *map(self._score_after, self.branches)])
+        if self.parent:
+            self.parent._rescore()
+
+    def best_plan(self) -> Plan:
+        guess = min(self.branches, key=self._score_after, default=None)
+        if guess is None or self._score_after(guess) >= self.score:
+            return self.plan
+        replies = {answer: after.best_plan() for answer, after in self.branches[guess].items()}
+        return plans.joined(guess, sum(map(plans.secrets, replies.values())) < self.size, replies)
+
+    def _score_after(self, guess: int) -> _PlanScore:
+        scores = [after.best_score for after in self.branches[guess].values()]
+        return sum(late for late, _ in scores), self.size + sum(total for _, total in scores)
+
+    def _score_of(self, plan: Plan) -> _PlanScore:
+        return int(plan[plan[:, DEPTH] >= self.mode.guesses, WINS].sum()), plans.total(plan)
+
+
+def _round(runner: SubproblemRunner, root: _PlanNode, width: int, small: int) -> None:
+    """Small positions come last and smallest first, since their cost is the least predictable."""
+    level, smalls = [root], list[_PlanNode]()
+    while level:
+        large = list[_PlanNode]()
+        for position in level:
+            if not position.settled:
+                fits = table_bytes(runner.shape, position.size) <= TABLE_BYTES
+                (smalls if position.size <= small and fits else large).append(position)
+        _play_out(runner, root, large, width)
+        level = [after for one in large if one.mode.guesses > 1 for after in one.follow_plans()]
+    smalls.sort(key=lambda position: position.size)
+    tasks = (Subproblem(one.clues, one.mode, None, one.to_beat(), True) for one in smalls)
+    _run(runner, f"Exact up to {small} codes", root, smalls, tasks, len(smalls))
+    for position in smalls:
+        position.settled = True
+
+
+def _play_out(
+    runner: SubproblemRunner, root: _PlanNode, positions: list[_PlanNode], width: int
+) -> None:
+    def tasks() -> Iterator[Subproblem]:
+        for position in positions:
+            stop, left = StopFlag(), position_after(runner.shape, position.clues)
+            with stop.after(runner.deadline - time.monotonic()):
+                ranked = one_step.ranked(runner.shape, _MEASURE, *left, stop)
+            for guess in ranked[position.tried : width].tolist():
+                yield Subproblem(position.clues, _MEASURE, guess, wants_plan=True)
+            position.tried = width
+
+    most = sum(width - position.tried for position in positions)
+    _run(runner, f"Width {width}", root, positions, tasks(), most)
+
+
+def _run(
+    runner: SubproblemRunner,
+    stage: str,
+    root: _PlanNode,
+    positions: list[_PlanNode],
+    tasks: Iterable[Subproblem],
+    most: int,
+) -> None:
+    by_clues = {position.clues: position for position in positions}
+    with closing(runner.run(tasks)) as run:
+        for done, (task, result) in enumerate(run, 1):
+            if result.plan is not None:
+                by_clues[task.clues].offer(result.plan)
+            late, total = root.best_score
+            runner.progress(stage if late else f"{stage}, best {total:,}", done, most)

@@ -1,0 +1,71 @@
+"""The first guesses of a board, and the groups that they leave: where a long search splits."""
+
+from fewest.games.mastermind.solver import plans
+from fewest.games.mastermind.solver.codes import scoring, symmetry
+from fewest.games.mastermind.solver.codes.encoding import Clue, Clues, CodeShape, all_codes
+from fewest.games.mastermind.solver.heuristics import one_step
+from fewest.games.mastermind.solver.jobs.runner import SubproblemRunner
+from fewest.games.mastermind.solver.jobs.subproblems import (
+    Subproblem,
+    SubproblemResult,
+    position_after,
+)
+from fewest.games.mastermind.solver.plans import Plan
+
+_TWO_GUESS_CODES = 40_000
+
+
+def openings(shape: CodeShape) -> list[int]:
+    """One of each kind: 1111, 1112, 1122, 1123 and 1234 on the usual board."""
+    every = symmetry.distinct(shape, symmetry.at_the_start(shape), 0, all_codes(shape))
+    return sorted(every.tolist())
+
+
+def group_sizes(shape: CodeShape, opening: int) -> dict[Clue, int]:
+    """Largest first, since long jobs should start early."""
+    groups = scoring.split(shape, opening, all_codes(shape))
+    ordered = sorted(groups, key=lambda answer: -len(groups[answer]))
+    return {(opening, answer): len(groups[answer]) for answer in ordered}
+
+
+def second_guesses(shape: CodeShape, opening: Clue) -> list[int]:
+    """One of each kind, the most promising first."""
+    return list(one_step.ranked(shape, "estimate", *position_after(shape, (opening,))).tolist())
+
+
+def whole_plan(opening: int, results: dict[Subproblem, SubproblemResult]) -> Plan:
+    replies = {
+        task.clues[0][1]: found.plan for task, found in results.items() if found.plan is not None
+    }
+    assert len(replies) == len(results), (
+        "Every group was asked for a plan that it is known to have."
+    )
+    return plans.joined(opening, True, replies)
+
+
+def one_step_plan(runner: SubproblemRunner, measure: str) -> Plan:
+    shape = runner.shape
+    opening = int(
+        one_step.ranked(shape, measure, all_codes(shape), symmetry.at_the_start(shape))[0]
+    )
+    tasks = [Subproblem((clue,), measure, wants_plan=True) for clue in group_sizes(shape, opening)]
+    return whole_plan(opening, runner.run_all("Building the strategy", tasks))
+
+
+def lower_bound(shape: CodeShape) -> int:
+    """No strategy beats the best first two guesses with each group after them at its floor.
+
+    On a very large board it looks at the first guess alone.
+    """
+    if shape.size > _TWO_GUESS_CODES:
+        return _floor_after(shape, ())
+    return shape.size + min(
+        sum(_floor_after(shape, (clue,)) for clue in group_sizes(shape, opening))
+        for opening in openings(shape)
+    )
+
+
+def _floor_after(shape: CodeShape, clues: Clues) -> int:
+    codes, symmetries = position_after(shape, clues)
+    guesses = symmetry.distinct(shape, symmetries, shape.absent_from(codes), all_codes(shape))
+    return len(codes) + int(one_step.costs(shape, "floor", codes, guesses).min())

@@ -1,0 +1,210 @@
+"""Everything that depends on Numba, including the parts of it that are not public.
+
+Numba has no public way to compile a function into its caller, to pass a struct of bare pointers,
+to hold a vector in a register, or to choose the cache folder of one function. So pyproject.toml
+pins its version. If a new release of Numba breaks a solver, the repair belongs in this file.
+"""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NewType, TypeVar, cast
+from weakref import WeakSet
+
+import numba.extending
+from llvmlite import ir
+
+from fewest.kernels.arrays import Bytes, Ints
+from fewest.kernels.cache import is_writable
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+# These parts of Numba have no type annotations.
+_njit: Any = numba.njit
+_config: Any = numba.config
+_core: Any = numba.core
+_extending: Any = numba.extending
+_types: Any = numba.types
+
+Vector = NewType("Vector", object)
+"""A row of 128 bytes that a kernel keeps in vector registers."""
+
+LLVM_VECTOR = ir.VectorType(ir.IntType(8), 128)
+_LLVM_WORD = ir.IntType(64)
+
+
+class _VectorType(_types.Type):  # type: ignore[misc]
+    llvm_type = LLVM_VECTOR
+
+
+class _StructType(_types.Type):  # type: ignore[misc]
+    llvm_type = _LLVM_WORD.as_pointer()
+
+    def __init__(self, name: str, members: dict[str, Any]) -> None:
+        self.members = members
+        super().__init__(name)
+
+
+NUMBA_TYPES: dict[Any, Any] = {
+    int: _types.int64,
+    None: _types.none,
+    Bytes: _types.CPointer(_types.uint8),
+    Ints: _types.CPointer(_types.int64),
+    Vector: _VectorType("Vector"),
+}
+"""The Numba type for each annotation that a helper, an intrinsic or a struct may use."""
+
+
+def jit(function: F, folder: Path, callable_from_python: bool) -> F:
+    """Wrap a function from this folder for compilation, with a cache if one can be written."""
+    options = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+    options["no_cpython_wrapper"] = not callable_from_python
+    chosen_by_user = _config.CACHE_LOCATOR_CLASSES
+    _config.CACHE_LOCATOR_CLASSES = chosen_by_user or _cache_locators(folder)
+    try:
+        return cast(F, _njit(cache=True, **options)(function))
+    except RuntimeError:
+        return cast(F, _njit(**options)(function))
+    finally:
+        _config.CACHE_LOCATOR_CLASSES = chosen_by_user
+
+
+def _cache_locators(folder: Path) -> str:
+    """Name Numba's usual places for a cache, but leave out those that are read-only.
+
+    Numba tries a folder by making a temporary file in it. On Windows, Python takes a refusal for a
+    clash of names, and retries two billion times (https://github.com/python/cpython/issues/66305).
+    """
+    if _config.CACHE_DIR and is_writable(Path(_config.CACHE_DIR)):
+        return "UserProvidedCacheLocator,UserWideCacheLocator"
+    if is_writable(folder / "__pycache__"):
+        return "InTreeCacheLocator,UserWideCacheLocator"
+    return "UserWideCacheLocator"
+
+
+def intrinsic(build: Callable[..., Any], result: Any, *parameters: Any) -> Callable[..., Any]:
+    """Make a function that only kernels can call, and whose body is LLVM instructions.
+
+    `build` takes LLVM's instruction builder and the arguments, and returns the result.
+    """
+
+    def only_in_kernels(*_arguments: Any) -> Any:
+        raise TypeError("An intrinsic can be called only from a compiled kernel.")
+
+    def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        value = build(builder, *arguments)
+        return context.get_dummy_value() if result is None else value
+
+    _declare(only_in_kernels, generate, *parameters, result)
+    return only_in_kernels
+
+
+def declare_helper(function: Callable[..., Any]) -> None:
+    """Have Numba compile the function into each kernel that calls it, once for each kernel."""
+    name = f"{function.__module__}.{function.__name__}"
+    built_into: WeakSet[Any] = WeakSet()
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        shape = (signature.return_type, signature.args)
+        kind = context.call_conv.get_function_type(*shape)
+        if context.active_code_library not in built_into:
+            built_into.add(context.active_code_library)
+            entry = ir.Function(context.create_module(name), kind, name)
+            _compile_helper(context, function, signature, entry)
+        callee = _core.cgutils.get_or_insert_function(builder.module, kind, name)
+        # Helpers never raise, so the status is dropped.
+        return context.call_conv.call_function(builder, callee, *shape, arguments)[1]
+
+    _declare(function, generate, *function.__annotations__.values())
+
+
+class _HelperCompiler(_core.compiler.CompilerBase):  # type: ignore[misc]
+    """A custom pipeline with only the passes that integer code needs, which compiles sooner.
+
+    Helpers therefore cannot use closures or `with`, and each variable has one type throughout.
+    """
+
+    def define_pipelines(self) -> list[Any]:
+        pipeline = _core.compiler_machinery.PassManager("helper")
+        for step in (
+            _core.untyped_passes.TranslateByteCode,
+            _core.untyped_passes.FixupArgs,
+            _core.untyped_passes.IRProcessing,
+            _core.typed_passes.NopythonTypeInference,
+            _core.typed_passes.IRLegalization,
+            _core.typed_passes.AnnotateTypes,
+            _core.typed_passes.NativeLowering,
+            _core.typed_passes.NoPythonBackend,
+        ):
+            pipeline.add_pass(step)
+        pipeline.finalize()
+        return [pipeline]
+
+
+def _compile_helper(context: Any, function: Any, signature: Any, entry: Any) -> None:
+    """Compile the function, and make `entry` call it. Callers know that name beforehand."""
+    flags = _core.compiler.Flags()
+    flags.error_model = "numpy"
+    flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
+    library = context.active_code_library
+    built = _HelperCompiler(
+        context.typing_context, context, library, signature.args, signature.return_type, flags, {}
+    ).compile_extra(function)
+    # The loops are vectorised by hand. Unrolling them too would only lengthen the first run.
+    library.get_function(built.fndesc.mangled_name).add_function_attribute("optsize")
+    body = ir.Function(entry.module, entry.ftype, built.fndesc.mangled_name)
+    entry.linkage = "weak_odr"
+    builder = ir.IRBuilder(entry.append_basic_block())
+    builder.ret(builder.call(body, entry.args))
+    library.add_ir_module(entry.module)
+
+
+def _declare(function: Any, generate: Callable[..., Any], *annotations: Any) -> None:
+    """Tell Numba the types of the parameters and the result, and that `generate` builds a call."""
+    *parameters, result = (NUMBA_TYPES[kind] for kind in annotations)
+    signature = result(*parameters)
+    template = type(
+        "Call", (_core.typing.templates.ConcreteTemplate,), {"key": function, "cases": [signature]}
+    )
+    _core.typing.templates.infer_global(function, _types.Function(template))
+    _extending.lower_builtin(function, *signature.args)(generate)
+
+
+def declare_struct(cls: Any) -> None:
+    """Let kernels take instances of the class, whose `_address` points at a word for each field."""
+    members = {name: NUMBA_TYPES[kind] for name, kind in cls.__annotations__.items()}
+    cls._numba_type_ = NUMBA_TYPES[cls] = _StructType(f"{cls.__module__}.{cls.__name__}", members)
+
+
+class _StructMembers(_core.typing.templates.AttributeTemplate):  # type: ignore[misc]
+    key = _StructType
+
+    def generic_resolve(self, struct: _StructType, name: str) -> Any:
+        return struct.members.get(name)
+
+
+def _read_member(context: Any, builder: Any, struct: _StructType, words: Any, name: str) -> Any:
+    slot = builder.gep(words, [_LLVM_WORD(list(struct.members).index(name))])
+    value = builder.load(
+        builder.bitcast(slot, context.get_value_type(struct.members[name]).as_pointer())
+    )
+    value.set_metadata("invariant.load", builder.module.add_metadata([]))
+    return value
+
+
+def _unbox_struct(struct: _StructType, instance: Any, unboxing: Any) -> Any:
+    number = unboxing.pyapi.object_getattr_string(instance, "_address")
+    address = unboxing.pyapi.long_as_voidptr(number)
+    unboxing.pyapi.decref(number)
+    return _extending.NativeValue(unboxing.builder.bitcast(address, struct.llvm_type))
+
+
+class _SingleValueModel(_extending.models.PrimitiveModel):  # type: ignore[misc]
+    def __init__(self, manager: Any, kind: _VectorType | _StructType) -> None:
+        super().__init__(manager, kind, kind.llvm_type)
+
+
+_extending.register_model(_VectorType)(_SingleValueModel)
+_extending.register_model(_StructType)(_SingleValueModel)
+_extending.infer_getattr(_StructMembers)
+_extending.lower_getattr_generic(_StructType)(_read_member)
+_extending.unbox(_StructType)(_unbox_struct)

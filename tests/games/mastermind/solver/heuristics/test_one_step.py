@@ -1,0 +1,67 @@
+from collections import Counter
+from math import log2
+
+import pytest
+
+import fewest
+from fewest.games.mastermind.solver import plans
+from fewest.games.mastermind.solver.codes import scoring, symmetry
+from fewest.games.mastermind.solver.codes.encoding import CodeShape, all_codes
+from fewest.games.mastermind.solver.heuristics import one_step
+from fewest.games.mastermind.solver.stopping import StopFlag
+from tests.games.mastermind import naive
+
+PUBLISHED = {
+    "consistent": ("1111", 7471, (1, 4, 25, 108, 305, 602, 196, 49, 6)),
+    "knuth": ("1122", 5801, (1, 6, 62, 533, 694)),
+    "expected-size": ("1123", 5696, (1, 10, 54, 645, 583, 3)),
+    "entropy": ("1234", 5722, (1, 4, 71, 612, 596, 12)),
+    "most-parts": ("1123", 5668, (1, 12, 72, 635, 569, 7)),
+}
+
+PLAIN_MEASURES = {
+    "consistent": lambda sizes: 0,
+    "knuth": max,
+    "expected-size": lambda sizes: sum(size * size for size in sizes),
+    "entropy": lambda sizes: round(sum(size * log2(size) for size in sizes), 7),
+    "most-parts": lambda sizes: -len(sizes),
+}
+
+
+def plain_tree(board, secrets, measure):
+    def rank(guess):
+        sizes = Counter(naive.answer(secret, guess) for secret in secrets).values()
+        return measure(sizes), guess not in secrets
+
+    guess = min(board.secrets(), key=rank)
+    groups = naive.groups(secrets, guess).items()
+    return {"move": guess, "next": {k: plain_tree(board, group, measure) for k, group in groups}}
+
+
+@pytest.mark.parametrize("strategy", PUBLISHED)
+def test_the_published_histograms_are_reproduced(strategy):
+    solution = fewest.solve("mastermind", strategy)
+    assert (solution.first, solution.total, solution.histogram) == PUBLISHED[strategy]
+    assert not solution.optimal
+
+
+@pytest.mark.parametrize("strategy", PLAIN_MEASURES)
+@pytest.mark.parametrize("size", [(2, 2), (2, 10), (3, 5), (7, 2), (4, 5, False)])
+def test_every_guess_is_the_one_that_a_plain_twin_picks(strategy, size):
+    board = naive.board_of(*size)
+    tree = fewest.solve("mastermind", strategy, **naive.options_of(board)).tree()
+    assert tree == plain_tree(board, tuple(board.secrets()), PLAIN_MEASURES[strategy])
+
+
+def test_expected_size_on_five_pegs_and_eight_colours_has_the_known_total():
+    assert fewest.solve("mastermind", "expected-size", pegs=5, colours=8).total == 180287
+
+
+def test_knuth_on_five_pegs_and_eight_colours_has_the_known_total_after_its_preset_opening():
+    shape, opening = CodeShape(5, 8, True), 0x00112
+    symmetries = symmetry.in_position(shape, [(opening, 0)], 0)
+    replies = {
+        answer: one_step.greedy_plan(shape, "knuth", group, symmetries, StopFlag())
+        for answer, group in scoring.split(shape, opening, all_codes(shape)).items()
+    }
+    assert plans.total(plans.joined(opening, True, replies)) == 183775
