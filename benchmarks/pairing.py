@@ -9,7 +9,7 @@ import rustworkx
 from benchmarks.clocks import timed
 from fewest.core.limits import ENTRANTS
 from fewest.play.tournaments.pairing import next_round
-from fewest.play.tournaments.record import Result, open_tournament
+from fewest.play.tournaments.record import PairingResult, open_tournament
 
 
 def bare_matching(random: Random) -> None:
@@ -32,7 +32,7 @@ def main() -> None:
             tournament, seconds = timed(next_round, tournament)
             slowest = max(slowest, seconds)
             for board, pairing in enumerate(tournament.rounds[-1], 1):
-                result = Result(tuple(random.randrange(4) for _ in pairing.entrants))
+                result = PairingResult(tuple(random.randrange(4) for _ in pairing.entrants))
                 tournament = tournament.with_result(len(tournament.rounds), board, result)
         rematches = sum(times - 1 for times in tournament.meetings.values()) // 2
         print(

@@ -7,8 +7,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from fewest.arena.events import tournament as tournament
     from fewest.arena.grading import grade as grade
+    from fewest.arena.tournaments import tournament as tournament
     from fewest.coach.advice import Contradiction as Contradiction
     from fewest.coach.advice import Untrue as Untrue
     from fewest.coach.api import hint as hint
@@ -32,7 +32,7 @@ _HOMES = {
     "solve": "coach.api",
     "verify": "coach.verifier",
     "facts": "games.casino.referee",
-    "tournament": "arena.events",
+    "tournament": "arena.tournaments",
     "grade": "arena.grading",
     "Refusal": "core.refusals",
     "Unreadable": "core.refusals",

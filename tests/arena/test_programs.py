@@ -4,10 +4,10 @@ import sys
 import pytest
 
 import fewest
-from fewest.arena.forfeits import Fault
-from fewest.arena.programs import Command, Program
+from fewest.arena.forfeits import BotFault
+from fewest.arena.programs import BotCommand, ProgramBot
 from fewest.arena.replies import read_reply
-from fewest.arena.stderr import Notes
+from fewest.arena.stderr import StderrReader
 from tests.arena.outsiders import UNHURRIED, function, program, survivors, written
 
 
@@ -47,7 +47,7 @@ def test_a_reply_is_read_leniently(line, move):
 
 @pytest.mark.parametrize("line", [b"null", b"true", b'{"guess": "1122"}', b"[[1], [2]]"])
 def test_a_reply_must_hold_a_move(line):
-    with pytest.raises(Fault, match="holds no move"):
+    with pytest.raises(BotFault, match="holds no move"):
         read_reply(line)
 
 
@@ -113,16 +113,16 @@ def test_a_function_that_hangs_is_ended_with_all_that_it_started(tmp_path):
 def test_a_full_pipe_does_not_hold_up_the_referee(tmp_path, monkeypatch, source, seconds, reason):
     monkeypatch.setattr("fewest.arena.programs.START_SECONDS", 0.1)
     monkeypatch.setattr("fewest.arena.programs.LEAVING_SECONDS", 0.1)
-    command = Command((sys.executable, str(written(tmp_path, source + "\ntime.sleep(600)"))))
+    command = BotCommand((sys.executable, str(written(tmp_path, source + "\ntime.sleep(600)"))))
 
     async def ask():
-        deaf = Program(command, seconds, Notes("deaf", None))
+        deaf = ProgramBot(command, seconds, StderrReader("deaf", None))
         try:
             await deaf.move({"more than a pipe holds": "x" * 2**22}, 0)
         finally:
             await deaf.dismiss()
 
-    with pytest.raises(Fault, match=reason):
+    with pytest.raises(BotFault, match=reason):
         asyncio.run(ask())
 
 

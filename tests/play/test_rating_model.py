@@ -9,7 +9,7 @@ from openskill.models import PlackettLuce
 from fewest.play import ratings
 from fewest.play.rating_model import Skill, rate_by_duels
 from fewest.play.ratings import Rating
-from fewest.play.tournaments.record import Result
+from fewest.play.tournaments.record import PairingResult
 
 EQUALS = [Rating(), Rating(31.0, 2.5, 40), Rating(12.0, 6.0, 5)]
 
@@ -31,7 +31,7 @@ def check_order(before, result):
         else:
             assert low.mu < high.mu
             assert low.shown <= high.shown
-    won, lost = ratings.after([before, before], Result((1, 0)))
+    won, lost = ratings.after([before, before], PairingResult((1, 0)))
     assert all(lost.mu - 1e-9 <= one.mu <= won.mu + 1e-9 for one in after)
     assert [one.sigma for one in after] == pytest.approx([won.sigma] * len(after))
 
@@ -40,17 +40,17 @@ def check_order(before, result):
 @pytest.mark.parametrize("players", range(2, 7))
 def test_every_pattern_of_ties_keeps_the_order_and_moves_no_further_than_a_duel(players, before):
     for scores in patterns_of_ties(players):
-        check_order(before, Result(scores))
+        check_order(before, PairingResult(scores))
 
 
 @pytest.mark.parametrize("places", [2, 5, 40])
 def test_a_race_of_forty_keeps_the_order_and_moves_no_further_than_a_duel(places):
     scores = Random(places).choices(range(places), k=40)
-    check_order(Rating(), Result(tuple(scores), out=(3, 17)))
+    check_order(Rating(), PairingResult(tuple(scores), out=(3, 17)))
 
 
 def test_two_who_share_first_place_rate_above_the_third():
-    after = ratings.after([Rating()] * 4, Result((2, 2, 1, 0)))
+    after = ratings.after([Rating()] * 4, PairingResult((2, 2, 1, 0)))
     assert [one.shown for one in after] == [1102, 1102, 997, 927]
 
 
@@ -71,5 +71,5 @@ def test_a_player_gains_by_each_place_whoever_the_rivals_are():
 
 
 def test_a_result_that_was_rated_as_one_field_replays_to_the_same_ratings():
-    after = ratings.after([Rating()] * 4, Result((2, 2, 1, 0)), by_duels=False)
+    after = ratings.after([Rating()] * 4, PairingResult((2, 2, 1, 0)), by_duels=False)
     assert [one.shown for one in after] == [1046, 1046, 1057, 908]

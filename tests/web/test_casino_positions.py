@@ -58,7 +58,7 @@ def sit(server, visit):
 def playing(reds, *moves):
     def prepare(table):
         for seat, move in [(HOUSE, deal(reds)), *((int(move[0]), move[2:]) for move in moves)]:
-            table = table.moved(seat, move, table.version, time.time())
+            table = table.with_move(seat, move, table.version, time.time())
         return table
 
     return prepare
@@ -91,11 +91,11 @@ def test_a_phone_shows_how_every_score_adds_up_and_why_a_leader_cannot_win(sit):
             while table.to_move:
                 history.append(table)
                 seat, move = next_move(table.match.game, table.match.state, random, "medium")
-                table = table.moved(seat, move, table.version, time.time())
+                table = table.with_move(seat, move, table.version, time.time())
             leader = table.match.scores.index(max(table.match.scores))
             assert leader != 0 and any(table.match.state.sweeps[1:])
-            earlier = history[-1].noting("resign", leader, time.time())
-            return earlier if moves_left else earlier.moved(seat, move, earlier.version, 0)
+            earlier = history[-1].with_entry("resign", leader, time.time())
+            return earlier if moves_left else earlier.with_move(seat, move, earlier.version, 0)
 
         return prepare
 

@@ -22,16 +22,16 @@ REPLY_BYTES = 2**24
 
 _PASSING = (408, 429, 502, 503, 504)
 
-Table = dict[str, Any]
+TableJson = dict[str, Any]
 
 
-class Refused(Refusal):
+class ServerRefusal(Refusal):
     def __init__(self, status: int, message: str) -> None:
         super().__init__(message)
         self.status = status
 
 
-class Unreachable(Refusal):
+class ServerUnreachable(Refusal):
     """The server may yet come back."""
 
 
@@ -52,25 +52,25 @@ def locate(address: str, code: str | None) -> tuple[str, str]:
     return server, f"tables/{table[1]}" if table else f"codes/{quote(code, safe='')}"
 
 
-class Client:
+class ApiClient:
     def __init__(self, server: str, token: str | None) -> None:
         self.server, self.token = server, token
         self.patience = 0.0
         """For how long a request is repeated while the server is away."""
         self._socket: ClientConnection | None = None
 
-    async def request(self, route: str, body: object = None) -> Table:
+    async def request(self, route: str, body: object = None) -> TableJson:
         """Every request here can safely be repeated: the server plays a move only once."""
         deadline = time.monotonic() + self.patience
         while True:
             try:
                 return await asyncio.to_thread(self._send, route, body)
-            except Unreachable:
+            except ServerUnreachable:
                 if time.monotonic() >= deadline:
                     raise
             await asyncio.sleep(RETRY_SECONDS)
 
-    async def next_after(self, table: Table) -> Table:
+    async def next_after(self, table: TableJson) -> TableJson:
         """Waits for a later version. Where no socket can be had, this comes down to polling."""
         route = f"tables/{table['id']}"
         while True:
@@ -81,7 +81,7 @@ class Client:
                     max_size=REPLY_BYTES,
                 )
                 async for text in self._socket:
-                    latest: Table = json.loads(text)
+                    latest: TableJson = json.loads(text)
                     if latest.get("version", 0) > table["version"]:
                         return latest
             await self.close()
@@ -95,7 +95,7 @@ class Client:
             socket.transport.abort()  # a polite close would wait behind the unread updates
             await socket.wait_closed()
 
-    def _send(self, route: str, body: object) -> Table:
+    def _send(self, route: str, body: object) -> TableJson:
         data = None if body is None else json.dumps(body).encode()
         try:
             request = Request(f"{self.server}/api/{route}", data)
@@ -113,21 +113,21 @@ class Client:
         except (OSError, HTTPException) as error:
             cause = getattr(error, "reason", error)
             cause = getattr(cause, "strerror", None) or cause
-            raise Unreachable(f"Cannot reach {self.server}: {cause}.") from None
+            raise ServerUnreachable(f"Cannot reach {self.server}: {cause}.") from None
         except ValueError:
             raise Unreadable("The address or the token holds a character that it cannot.") from None
         return self._read(status, content)
 
-    def _read(self, status: int, content: bytes) -> Table:
+    def _read(self, status: int, content: bytes) -> TableJson:
         reply = None
         with suppress(ValueError, RecursionError):
             reply = json.loads(content)
         if not isinstance(reply, dict):
             reply = {}
         if status in _PASSING:
-            raise Unreachable(str(reply.get("error", f"{self.server} answers {status}.")))
+            raise ServerUnreachable(str(reply.get("error", f"{self.server} answers {status}.")))
         if status >= 400 and "error" in reply:
-            raise Refused(status, str(reply["error"]))
+            raise ServerRefusal(status, str(reply["error"]))
         if status >= 400 or not reply.keys() & {"view", "token"}:
             raise Unreadable(f"{self.server} does not answer as a Fewest server does.")
         return reply

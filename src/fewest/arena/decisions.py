@@ -25,7 +25,7 @@ Choice = tuple[Line, str]
 
 
 @dataclass(frozen=True)
-class Decision:
+class CostlyDecision:
     turn: int
     move: str
     best: str
@@ -110,7 +110,7 @@ class Examiner:
             loss = cost - best.mean if cost - best.mean > NO_LOSS else 0.0
             yield move, Verdict(loss, advice.move or move, study.left) if played.exact else None
 
-    def worst(self, verdicts: Mapping[Choice, Verdict], server: str) -> tuple[Decision, ...]:
+    def worst(self, verdicts: Mapping[Choice, Verdict], server: str) -> tuple[CostlyDecision, ...]:
         """The greatest losses. Among equals, the one made most often, then the earliest."""
         times: Counter[Choice] = Counter()
         example: dict[Choice, str] = {}
@@ -121,7 +121,7 @@ class Examiner:
                     example.setdefault(choice, secret)
         ranked = sorted(times, key=lambda c: (-round(verdicts[c].loss, 9), -times[c], len(c[0])))
         return tuple(
-            Decision(
+            CostlyDecision(
                 turn=len(choice[0]) + 1,
                 move=choice[1],
                 **vars(verdicts[choice]),
@@ -133,9 +133,10 @@ class Examiner:
         )
 
     def _review_path(self, secret: str) -> str:
-        usual = games.game(self.game).settle({})
+        rules = games.game(self.game)
+        usual = rules.settle({})
         chosen = {
-            k: str(v).lower() for k, v in board_options(self.options).items() if v != usual[k]
+            k: str(v).lower() for k, v in board_options(rules, self.options).items() if v != usual[k]
         }
         line = {"secret": secret, "moves": " ".join(turn.move for turn in self.lines[secret])}
         return f"/review/{self.game}?{urlencode(line | chosen, safe='/')}"

@@ -14,8 +14,8 @@ from pathlib import Path
 
 from fewest.arena import functions, strategies
 from fewest.arena.functions import Function
-from fewest.arena.programs import Command
-from fewest.arena.strategies import Progress, Tree
+from fewest.arena.programs import BotCommand
+from fewest.arena.strategies import Progress, TreeBot
 from fewest.core.game import LEVELS
 from fewest.core.limits import NAME_CHARACTERS
 from fewest.core.options import Options, either
@@ -32,7 +32,7 @@ _CITED = 80
 @dataclass(frozen=True)
 class Entrant:
     name: str
-    bot: Command | Tree
+    bot: BotCommand | TreeBot
     number: int = 0
     """Its place in the list, which gives twins random numbers of their own."""
 
@@ -96,16 +96,16 @@ def _shortened(text: str) -> str:
     return name if len(name) <= NAME_CHARACTERS else name[: NAME_CHARACTERS - 1] + "…"
 
 
-def _read(text: str, game: str, options: Options, progress: Progress) -> Command | Tree:
+def _read(text: str, game: str, options: Options, progress: Progress) -> BotCommand | TreeBot:
     if text.lower() in LEVELS:
         return functions.of_level(game, text.lower())
     if (reference := _REFERENCE.fullmatch(text)) and _is_reference(reference["source"]):
         return functions.of_reference(**reference.groupdict())
     if text.lower().endswith(".json") and (_is_file(text) or " " not in text):
-        return strategies.in_file(game, options, Path(text))
+        return strategies.from_file(game, options, Path(text))
     if re.fullmatch(r"[\w-]+", text):
         try:
-            return strategies.built(game, options, text.lower(), progress)
+            return strategies.from_solver(game, options, text.lower(), progress)
         except Unreadable as refusal:
             if not shutil.which(text):
                 raise Unreadable(
@@ -127,15 +127,15 @@ def _is_reference(source: str) -> bool:
     return True
 
 
-def _command(text: str) -> Command:
+def _command(text: str) -> BotCommand:
     """No shell runs it, so it means the same on every system."""
     words = [text] if _is_file(text) else _split(text)
     if not words or "\0" in text:
         raise Unreadable(f"{quoted(text)} names no bot.")
     if words[0].endswith(".py") and _is_file(words[0]):
-        return Command((sys.executable, *words))
+        return BotCommand((sys.executable, *words))
     if program := shutil.which(words[0]):
-        return Command((program, *words[1:]))
+        return BotCommand((program, *words[1:]))
     fault = "cannot be run: it is not executable" if _is_file(words[0]) else "was not found"
     raise Unreadable(f"The program {quoted(words[0], _CITED)} {fault}.")
 

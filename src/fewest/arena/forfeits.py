@@ -6,7 +6,7 @@ from fewest.core.game import View
 from fewest.core.refusals import quoted
 
 
-class Fault(Exception):
+class BotFault(Exception):
     """What a bot did wrong, as words that follow its name."""
 
 
@@ -21,5 +21,5 @@ class Forfeit:
         return f"{self.name} {self.reason}"
 
 
-def illegal(move: str, why: object) -> Fault:
-    return Fault(f"played the illegal move {quoted(move, 60)}: {why}")
+def illegal_move(move: str, why: object) -> BotFault:
+    return BotFault(f"played the illegal move {quoted(move, 60)}: {why}")

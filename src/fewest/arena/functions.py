@@ -13,7 +13,7 @@ import cloudpickle
 
 from fewest import games
 from fewest.arena import loading
-from fewest.arena.programs import Command
+from fewest.arena.programs import BotCommand
 from fewest.coach.advice import Goal
 from fewest.core.refusals import Unreadable
 
@@ -21,7 +21,7 @@ Function = Callable[..., object]
 """From a view, and a random generator if it takes one, to a move."""
 
 
-def of_function(function: Function) -> Command:
+def of_function(function: Function) -> BotCommand:
     # Unlike pickle, it carries lambdas and what a notebook or a script defines.
     try:
         return _hosted(cloudpickle.dumps(lambda: function))
@@ -32,19 +32,19 @@ def of_function(function: Function) -> Command:
         ) from None
 
 
-def of_reference(source: str, name: str) -> Command:
+def of_reference(source: str, name: str) -> BotCommand:
     return _hosted(pickle.dumps(partial(loading.named, source, name)))
 
 
-def of_level(game: str, level: str) -> Command:
+def of_level(game: str, level: str) -> BotCommand:
     return _hosted(pickle.dumps(partial(games.bot, game, level)), is_ours=True)
 
 
-def of_coach(goal: Goal) -> Command:
+def of_coach(goal: Goal) -> BotCommand:
     return _hosted(pickle.dumps(partial(loading.coached, goal)), is_ours=True)
 
 
-def _hosted(pickled: bytes, is_ours: bool = False) -> Command:
+def _hosted(pickled: bytes, is_ours: bool = False) -> BotCommand:
     host = str(Path(__file__).with_name("bot_process.py"))
     preamble = json.dumps([list(map(str, sys.path)), b64encode(pickled).decode()]) + "\n"
-    return Command((sys.executable, "-P", host, str(os.getpid())), preamble.encode(), is_ours)
+    return BotCommand((sys.executable, "-P", host, str(os.getpid())), preamble.encode(), is_ours)

@@ -10,16 +10,16 @@ from statistics import fmean
 
 from fewest import games
 from fewest.arena import entrants, intervals, plots
-from fewest.arena.decisions import Decision, Examiner, choices_in, first_games
+from fewest.arena.decisions import CostlyDecision, Examiner, choices_in, first_games
 from fewest.arena.entrants import AnyBot
 from fewest.arena.forfeits import Forfeit
 from fewest.arena.intervals import Interval
 from fewest.arena.programs import MOVE_SECONDS
-from fewest.arena.referee import Leg, Played, Referee
-from fewest.arena.run_sync import wait_for
-from fewest.arena.stderr import Overhear
+from fewest.arena.referee import ArenaGame, Leg, Referee
+from fewest.arena.run_sync import run_sync
+from fewest.arena.settings import ArenaSettings, read_settings
+from fewest.arena.stderr import StderrListener
 from fewest.arena.strategies import Progress
-from fewest.arena.terms import Terms, agree
 from fewest.coach.advice import Solution, Task, Untrue
 from fewest.coach.api import check_positive
 from fewest.core.board import Board, History, Turn
@@ -61,7 +61,7 @@ class Grade:
     intervals: Mapping[str, Interval]
     decisions: int
     judged: int
-    worst_decisions: tuple[Decision, ...]
+    worst_decisions: tuple[CostlyDecision, ...]
     forfeits: tuple[Forfeit, ...]
     by_secret: Mapping[str, int]
 
@@ -78,11 +78,11 @@ def grade(
     server: str = USUAL_SERVER,
     plot: str | PathLike[str] | None = None,
     progress: Progress | None = None,
-    overhear: Overhear | None = None,
+    overhear: StderrListener | None = None,
     **options: object,
 ) -> Grade:
     """Raises `Untrue` if the bot forfeits game after game."""
-    terms = agree(game, options, seed, timeout, workers, overhear)
+    terms = read_settings(game, options, seed, timeout, workers, overhear)
     progress = progress or Task.progress
     if not isinstance(rules := terms.game, GuessingGame):
         raise Unreadable(f"{rules.title} has no optimum to grade against; name two bots or more.")
@@ -94,7 +94,7 @@ def grade(
     secrets = terms.openings(sample)
     (entrant,) = entrants.enter(entrants.named([bot]), rules.id, terms.options, progress)
     leg = Leg((entrant, entrant), secrets, "grade", FORFEITS_IN_A_ROW - 1)
-    played = wait_for(_play(leg, terms, progress))
+    played = run_sync(_play(leg, terms, progress))
     if leg.is_abandoned(played):
         raise Untrue(
             f"There is no grade after {FORFEITS_IN_A_ROW} forfeits in a row: {played[-1].forfeit}"
@@ -106,13 +106,15 @@ def grade(
     return found
 
 
-async def _play(leg: Leg, terms: Terms, progress: Progress) -> list[Played]:
+async def _play(leg: Leg, terms: ArenaSettings, progress: Progress) -> list[ArenaGame]:
     async with Referee(terms, progress) as referee:
         referee.announce("Games")
         return await referee.play(leg)
 
 
-def _best_play(terms: Terms, board: Board, seconds: float, progress: Progress) -> Solution | None:
+def _best_play(
+    terms: ArenaSettings, board: Board, seconds: float, progress: Progress
+) -> Solution | None:
     """None on a board too large for a whole strategy, or with too few rows for the best one."""
     task = Task(terms.game.id, terms.options, "optimal", seconds=seconds / 2, progress=progress)
     try:
@@ -136,9 +138,9 @@ def _moves(board: Board, line: History) -> int:
 
 def _measure(
     name: str,
-    terms: Terms,
+    terms: ArenaSettings,
     board: Board,
-    played: Sequence[Played],
+    played: Sequence[ArenaGame],
     best: Solution | None,
     seconds: float | None,
     server: str,

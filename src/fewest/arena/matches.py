@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from fewest.arena.entrants import Entrant
 from fewest.arena.forfeits import Forfeit
-from fewest.arena.referee import Leg, Referee, together
-from fewest.play.tournaments.record import Result
+from fewest.arena.referee import Leg, Referee, run_all
+from fewest.play.tournaments.record import PairingResult
 
 PLAY_OFFS = 3
 
@@ -21,8 +21,10 @@ class PlayedMatch:
     forfeits: tuple[Forfeit, ...]
 
     @property
-    def result(self) -> Result:
-        return Result(self.scores, tuple(self.bots.index(lost.name) for lost in self.forfeits))
+    def result(self) -> PairingResult:
+        return PairingResult(
+            self.scores, tuple(self.bots.index(lost.name) for lost in self.forfeits)
+        )
 
 
 async def play_match(
@@ -55,7 +57,7 @@ async def _each_seat_once(
     legs = [Leg(table[n:] + table[:n], openings, f"{label} {n}") for n in range(len(table))]
     scores = {entrant.name: 0 for entrant in table}
     forfeits: dict[str, Forfeit] = {}
-    for leg, played in zip(legs, await together(map(referee.play, legs)), strict=True):
+    for leg, played in zip(legs, await run_all(map(referee.play, legs)), strict=True):
         for _, state, forfeit in played:
             if forfeit:
                 forfeits.setdefault(forfeit.name, forfeit)

@@ -15,8 +15,8 @@ from fewest.core.options import either
 from fewest.core.refusals import Unreadable
 
 if TYPE_CHECKING:
-    from fewest.arena.events import Event
     from fewest.arena.grading import Grade
+    from fewest.arena.tournaments import TournamentResult
 
 ENDINGS = (".png", ".svg", ".pdf")
 MOST_IN_A_GRID = 16
@@ -63,7 +63,7 @@ def _panels(file: File, title: str, count: int, height: float) -> Iterator[Any]:
             raise Unreadable(f"Cannot write {file}: {error.strerror}.") from None
 
 
-def draw_event(event: "Event", file: File) -> None:
+def draw_event(event: "TournamentResult", file: File) -> None:
     names = [placed.name for placed in event.standings]
     has_grid = len(names) <= MOST_IN_A_GRID
     title = f"{games.game(event.game).title}: {event.format}, seed {event.seed}"
@@ -85,7 +85,7 @@ def draw_event(event: "Event", file: File) -> None:
             _draw_margins(panels[1], event, names)
 
 
-def _draw_margins(panel: Any, event: "Event", names: Sequence[str]) -> None:
+def _draw_margins(panel: Any, event: "TournamentResult", names: Sequence[str]) -> None:
     leads: dict[tuple[int, int], list[int]] = {}
     for match in event.matches:
         out = {forfeit.name for forfeit in match.forfeits}

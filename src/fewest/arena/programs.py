@@ -11,9 +11,9 @@ from dataclasses import dataclass
 from typing import cast
 
 from fewest.arena import processes
-from fewest.arena.forfeits import Fault
+from fewest.arena.forfeits import BotFault
 from fewest.arena.replies import read_reply
-from fewest.arena.stderr import Notes
+from fewest.arena.stderr import StderrReader
 from fewest.core.game import View
 from fewest.core.refusals import quoted
 
@@ -22,7 +22,7 @@ START_SECONDS = 5.0
 """Added to the time for a process's first move."""
 LEAVING_SECONDS = 1.0
 REPLY_BYTES = 2**16
-NOTES_BYTES = 2**20
+STDERR_BYTES = 2**20
 """Of standard error, for each move."""
 
 _STDIN, _STDOUT, _STDERR = range(3)
@@ -32,7 +32,7 @@ _PYTHON_DEFAULTS = {"PYTHONUNBUFFERED": "1", "PYTHONHASHSEED": "0", "PYTHONIOENC
 
 
 @dataclass(frozen=True)
-class Command:
+class BotCommand:
     words: tuple[str, ...]
     preamble: bytes = b""
     """Sent before the first view."""
@@ -40,10 +40,10 @@ class Command:
     """Fewest's own bots need no time limit and remember nothing, so a process can serve again."""
 
 
-class Program(asyncio.SubprocessProtocol):
+class ProgramBot(asyncio.SubprocessProtocol):
     """It starts when it is first asked for a move. Whoever makes one must `dismiss` it."""
 
-    def __init__(self, command: Command, seconds: float, notes: Notes) -> None:
+    def __init__(self, command: BotCommand, seconds: float, notes: StderrReader) -> None:
         self._command, self._seconds, self._notes = command, seconds, notes
         self._transport: asyncio.SubprocessTransport | None = None
         self._news = asyncio.Event()
@@ -51,7 +51,7 @@ class Program(asyncio.SubprocessProtocol):
         self._noted, self._started = 0, 0.0
         self._open_pipes = {_STDOUT, _STDERR}
         self._status: int | None = None
-        self._flood: Fault | None = None
+        self._flood: BotFault | None = None
 
     async def move(self, view: View, seed: int) -> str:
         request, seconds = json.dumps(view | {"seed": seed}).encode() + b"\n", self._seconds
@@ -71,10 +71,10 @@ class Program(asyncio.SubprocessProtocol):
             await self._until(lambda: self._has_spoken() or not self._open_pipes, LEAVING_SECONDS)
         line = self._take_line()
         if not is_sent or self._input.get_write_buffer_size() or self._unread() > len(request):
-            raise Fault("does not read its input.")
+            raise BotFault("does not read its input.")
         return read_reply(line)
 
-    async def dismiss(self) -> Fault | None:
+    async def dismiss(self) -> BotFault | None:
         """Ends its input, and then it and all that it started. Gives the flood, if it made one."""
         if (transport := self._transport) is None:
             return None
@@ -107,7 +107,7 @@ class Program(asyncio.SubprocessProtocol):
         try:
             self._transport, _ = await asyncio.shield(launch)
         except OSError as error:
-            raise Fault(f"could not be started: {error.strerror}.") from None
+            raise BotFault(f"could not be started: {error.strerror}.") from None
         except asyncio.CancelledError:
             # A cancelled launch would end the process, but not what it has started meanwhile.
             with suppress(OSError):
@@ -141,23 +141,23 @@ class Program(asyncio.SubprocessProtocol):
         self._reply = b""
         return line
 
-    def _flooded(self) -> Fault:
+    def _flooded(self) -> BotFault:
         start = self._reply.lstrip().partition(b"\n")[0].decode("utf-8", "replace")
-        return Fault(
+        return BotFault(
             f"flooded its output with {quoted(start)}: a view takes one short line in reply."
         )
 
-    def _silence(self, unfinished: bytes) -> Fault:
+    def _silence(self, unfinished: bytes) -> BotFault:
         if self._status is None:
             why = "ends no line" if unfinished else "hangs, or does not read or flush"
-            return Fault(f"timed out after {self._seconds:g} s: it {why}.")
+            return BotFault(f"timed out after {self._seconds:g} s: it {why}.")
         ending = "exited without a move"
         if self._status:
             kind = "status" if self._status > 0 else "signal"
             ending = f"crashed with {kind} {abs(self._status)}"
         self._notes.finish()
         last = self._notes.last
-        return Fault(f"{ending}: {quoted(last, 300)}" if last else f"{ending}.")
+        return BotFault(f"{ending}: {quoted(last, 300)}" if last else f"{ending}.")
 
     async def _until(self, holds: Callable[[], object], seconds: float | None) -> None:
         with suppress(TimeoutError):
@@ -176,9 +176,9 @@ class Program(asyncio.SubprocessProtocol):
         else:
             self._notes.add(data)
             self._noted += len(data)
-            if self._noted > NOTES_BYTES:
-                self._flood = Fault(
-                    f"flooded its standard error, or printed, over {NOTES_BYTES >> 20} MB a move."
+            if self._noted > STDERR_BYTES:
+                self._flood = BotFault(
+                    f"flooded its standard error, or printed, over {STDERR_BYTES >> 20} MB a move."
                 )
         self._news.set()
 

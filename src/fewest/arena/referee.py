@@ -12,21 +12,21 @@ from random import Random
 from typing import Any, NamedTuple, Self, TypeVar
 
 from fewest.arena.entrants import Entrant
-from fewest.arena.forfeits import Fault, Forfeit, illegal
-from fewest.arena.programs import Command, Program
-from fewest.arena.stderr import Notes, Overhear
-from fewest.arena.strategies import Progress, Tree
-from fewest.arena.terms import Terms
+from fewest.arena.forfeits import BotFault, Forfeit, illegal_move
+from fewest.arena.programs import BotCommand, ProgramBot
+from fewest.arena.settings import ArenaSettings
+from fewest.arena.stderr import StderrListener, StderrReader
+from fewest.arena.strategies import Progress, TreeBot
 from fewest.core.refusals import Refusal
 
 MOST_BATCHES = 16
 LEAST_BATCH = 10
 
-Player = Program | Tree
-Result = TypeVar("Result")
+RunningBot = ProgramBot | TreeBot
+T = TypeVar("T")
 
 
-class Played(NamedTuple):
+class ArenaGame(NamedTuple):
     opening: str
     state: Any
     forfeit: Forfeit | None
@@ -43,18 +43,18 @@ class Leg:
     forfeits_allowed: int = 0
     """One more than this in a row ends the leg."""
 
-    def is_abandoned(self, played: Sequence[Played]) -> bool:
+    def is_abandoned(self, played: Sequence[ArenaGame]) -> bool:
         latest = played[-1 - self.forfeits_allowed :]
         return sum(game.forfeit is not None for game in latest) > self.forfeits_allowed
 
 
-def player_for(entrant: Entrant, timeout: float, overhear: Overhear | None) -> Player:
-    if isinstance(entrant.bot, Tree):
+def player_for(entrant: Entrant, timeout: float, overhear: StderrListener | None) -> RunningBot:
+    if isinstance(entrant.bot, TreeBot):
         return entrant.bot
-    return Program(entrant.bot, timeout, Notes(entrant.name, overhear))
+    return ProgramBot(entrant.bot, timeout, StderrReader(entrant.name, overhear))
 
 
-async def together(jobs: Iterable[Coroutine[Any, Any, Result]]) -> list[Result]:
+async def run_all(jobs: Iterable[Coroutine[Any, Any, T]]) -> list[T]:
     """As `gather`, but no job outlives it."""
     tasks = list(map(asyncio.create_task, jobs))
     try:
@@ -70,22 +70,22 @@ async def _stop(tasks: Sequence[asyncio.Task[Any]]) -> None:
 
 
 class Referee:
-    def __init__(self, terms: Terms, progress: Progress) -> None:
+    def __init__(self, terms: ArenaSettings, progress: Progress) -> None:
         self.terms, self._progress = terms, progress
         self._workers = asyncio.Semaphore(terms.workers)
-        self._idle: dict[Command | Tree, list[Player]] = defaultdict(list)
+        self._idle: dict[BotCommand | TreeBot, list[RunningBot]] = defaultdict(list)
         self._stage, self._done, self._due = "", 0, 0
 
     async def __aenter__(self) -> Self:
         return self
 
     async def __aexit__(self, *error: object) -> None:
-        await together(player.dismiss() for idle in self._idle.values() for player in idle)
+        await run_all(player.dismiss() for idle in self._idle.values() for player in idle)
 
     def announce(self, stage: str) -> None:
         self._stage, self._done, self._due = stage, 0, 0
 
-    async def play(self, leg: Leg) -> list[Played]:
+    async def play(self, leg: Leg) -> list[ArenaGame]:
         numbers = range(len(leg.openings))
         size = max(LEAST_BATCH, -(-len(numbers) // MOST_BATCHES))
         self._due += len(numbers)
@@ -93,7 +93,7 @@ class Referee:
             asyncio.create_task(self._play_batch(leg, numbers[first : first + size]))
             for first in numbers[::size]
         ]
-        played: list[Played] = []
+        played: list[ArenaGame] = []
         try:
             for batch in batches:
                 played += await asyncio.shield(batch)
@@ -103,9 +103,9 @@ class Referee:
             await _stop(batches)
         return played
 
-    async def _play_batch(self, leg: Leg, numbers: range) -> list[Played]:
-        played: list[Played] = []
-        players: dict[int, Player] = {}
+    async def _play_batch(self, leg: Leg, numbers: range) -> list[ArenaGame]:
+        played: list[ArenaGame] = []
+        players: dict[int, RunningBot] = {}
         async with self._workers:
             try:
                 for number in numbers:
@@ -116,13 +116,13 @@ class Referee:
                         break
                     await asyncio.sleep(0)  # trees never wait, and would hold up everyone else
                 for seat in list(players):
-                    if isinstance(bot := leg.seats[seat].bot, Command) and bot.is_ours:
+                    if isinstance(bot := leg.seats[seat].bot, BotCommand) and bot.is_ours:
                         self._idle[bot].append(players.pop(seat))
             finally:
-                await together(player.dismiss() for player in players.values())
+                await run_all(player.dismiss() for player in players.values())
         return played
 
-    async def _play_game(self, leg: Leg, number: int, players: dict[int, Player]) -> Played:
+    async def _play_game(self, leg: Leg, number: int, players: dict[int, RunningBot]) -> ArenaGame:
         game, opening, seats = self.terms.game, leg.openings[number], len(leg.seats)
         state, seat = self.terms.start(seats, opening), -1
         # Hashed, so that the numbers which a bot is given tell nothing of the secret.
@@ -138,14 +138,14 @@ class Referee:
                 try:
                     state = game.play(state, seat, move)
                 except Refusal as refusal:
-                    raise illegal(move, refusal) from None
-            except Fault as fault:
+                    raise illegal_move(move, refusal) from None
+            except BotFault as fault:
                 # The first line of a flood looks like an illegal move.
                 reason = await players.pop(seat).dismiss() or fault
-                return Played(opening, state, Forfeit(entrant.name, str(reason), view))
-        return Played(opening, state, None)
+                return ArenaGame(opening, state, Forfeit(entrant.name, str(reason), view))
+        return ArenaGame(opening, state, None)
 
-    def _summon(self, entrant: Entrant) -> Player:
+    def _summon(self, entrant: Entrant) -> RunningBot:
         idle = self._idle[entrant.bot]
         return idle.pop() if idle else player_for(entrant, self.terms.timeout, self.terms.overhear)
 

@@ -2,7 +2,7 @@
 
 import json
 
-from fewest.arena.forfeits import Fault
+from fewest.arena.forfeits import BotFault
 from fewest.core.refusals import quoted
 
 
@@ -16,5 +16,5 @@ def read_reply(line: bytes) -> str:
     move = reply.get("move") if isinstance(reply, dict) else reply
     parts = move if isinstance(move, list) else [move]
     if not all(isinstance(part, str) for part in parts):
-        raise Fault(f"replied {quoted(text, 60)}, which holds no move.")
+        raise BotFault(f"replied {quoted(text, 60)}, which holds no move.")
     return " ".join(map(str, parts))

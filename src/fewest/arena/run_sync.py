@@ -7,10 +7,10 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from typing import Any, TypeVar
 
-Result = TypeVar("Result")
+T = TypeVar("T")
 
 
-def wait_for(work: Coroutine[Any, Any, Result]) -> Result:
+def run_sync(work: Coroutine[Any, Any, T]) -> T:
     """In a thread, since a notebook's own has a loop already. Ctrl-C lets the work clean up."""
     # Named, since the kind of loop that notebooks choose on Windows cannot start a process.
     if sys.platform == "win32":
@@ -19,8 +19,8 @@ def wait_for(work: Coroutine[Any, Any, Result]) -> Result:
         loop = asyncio.SelectorEventLoop()
     task = loop.create_task(work)
 
-    def run() -> Result:
-        async def finished() -> Result:
+    def run() -> T:
+        async def finished() -> T:
             return await task
 
         with asyncio.Runner(loop_factory=lambda: loop) as runner:

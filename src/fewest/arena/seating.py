@@ -8,12 +8,12 @@ from random import Random, SystemRandom
 
 from fewest import games
 from fewest.arena import entrants
-from fewest.arena.client import Client, Refused, Table, locate
+from fewest.arena.client import ApiClient, ServerRefusal, TableJson, locate
 from fewest.arena.entrants import AnyBot, Entrant
-from fewest.arena.forfeits import Fault, illegal
-from fewest.arena.referee import Player, player_for
-from fewest.arena.run_sync import wait_for
-from fewest.arena.stderr import Overhear
+from fewest.arena.forfeits import BotFault, illegal_move
+from fewest.arena.referee import RunningBot, player_for
+from fewest.arena.run_sync import run_sync
+from fewest.arena.stderr import StderrListener
 from fewest.coach.advice import Task, Untrue
 from fewest.coach.api import check_positive
 from fewest.core.refusals import Refusal, Unreadable
@@ -23,7 +23,7 @@ _HIDING = ("hide", "answer")
 
 
 @dataclass(frozen=True)
-class Sitting:
+class SeatResult:
     table: str
     seat: int
     won: bool
@@ -43,34 +43,34 @@ def take_seat(
     timeout: float,
     patience: float,
     tell: Callable[[str], None],
-    overhear: Overhear | None,
-) -> Sitting:
+    overhear: StderrListener | None,
+) -> SeatResult:
     """Raises `Untrue` if the bot forfeits. It resigns then, and when it is interrupted."""
     check_positive(timeout=timeout, patience=patience)
     named = entrants.named([bot])
     server, route = locate(address, code)
-    client = Client(server, token)
-    table = wait_for(client.request(route))
+    client = ApiClient(server, token)
+    table = run_sync(client.request(route))
     # A bot that cannot play this game must not take a seat.
     rules = games.game(table["game"])
     (entrant,) = entrants.enter(named, rules.id, table["view"]["options"], Task.progress)
     client.patience = patience
     seat = _Seat(client, table["id"], player_for(entrant, timeout, overhear), Random(seed), tell)
-    table = wait_for(seat.play_as(entrant))
+    table = run_sync(seat.play_as(entrant))
     own, winners, scores = table["seat"], tuple(table["winners"]), tuple(table["scores"])
     link = f"{server}/tables/{table['id']}"
-    return Sitting(link, own, own in winners, winners, scores, table["seats"][own]["out"])
+    return SeatResult(link, own, own in winners, winners, scores, table["seats"][own]["out"])
 
 
 @dataclass(frozen=True)
 class _Seat:
-    client: Client
+    client: ApiClient
     table_id: str
-    player: Player
+    player: RunningBot
     random: Random
     tell: Callable[[str], None]
 
-    async def play_as(self, entrant: Entrant) -> Table:
+    async def play_as(self, entrant: Entrant) -> TableJson:
         if not self.client.token:
             identity = await self.client.request("players", {"name": entrant.name})
             self.client.token = identity["token"]
@@ -79,7 +79,7 @@ class _Seat:
             waiting = ", and waits for the others" if table["status"] == "waiting" else ""
             self.tell(f"{entrant.name} has seat {table['seat']}{waiting}.")
             return await self._play(table)
-        except Fault as fault:
+        except BotFault as fault:
             await self._resign()
             reason = await self.player.dismiss() or fault
             raise Untrue(f"{entrant.name} forfeits: it {reason}") from None
@@ -91,7 +91,7 @@ class _Seat:
             await self.player.dismiss()
             await self.client.close()
 
-    async def _play(self, table: Table) -> Table:
+    async def _play(self, table: TableJson) -> TableJson:
         while (seat := table["seat"]) is not None:
             if table["status"] == "over" or table["seats"][seat]["out"]:
                 return table
@@ -99,7 +99,7 @@ class _Seat:
             table = await (self._move(table) if is_due else self.client.next_after(table))
         raise Unreadable("The host has removed the bot from this table.")
 
-    async def _move(self, table: Table) -> Table:
+    async def _move(self, table: TableJson) -> TableJson:
         view = table["view"]
         is_hiding = view["phase"] in _HIDING
         if is_hiding:
@@ -109,13 +109,13 @@ class _Seat:
             move = await self.player.move(view, self.random.getrandbits(32))
         try:
             after = await self._ask("/moves", {"move": move, "version": table["version"]})
-        except Refused as refusal:
+        except ServerRefusal as refusal:
             if refusal.status != _STALE and refusal.status not in _NOT_ALLOWED:
                 raise
             # A move is refused too when the match has ended while the bot thought.
             latest = await self._ask()
             if refusal.status != _STALE and latest["version"] == table["version"]:
-                raise illegal(move, refusal) from None
+                raise illegal_move(move, refusal) from None
             return latest
         if not is_hiding:
             self.tell(f"Played {move}")
@@ -125,5 +125,5 @@ class _Seat:
         with suppress(Refusal):
             await self._ask("/resign", {})
 
-    async def _ask(self, action: str = "", body: object = None) -> Table:
+    async def _ask(self, action: str = "", body: object = None) -> TableJson:
         return await self.client.request(f"tables/{self.table_id}{action}", body)

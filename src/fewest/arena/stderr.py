@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 LINE_BYTES = 2_000
 
-Overhear = Callable[[str, str], None]
+StderrListener = Callable[[str, str], None]
 """Hears a bot's name, and a line of its notes."""
 
 
-class Notes:
+class StderrReader:
     """Keeps only the last line, which may say why the bot crashed."""
 
-    def __init__(self, name: str, overhear: Overhear | None) -> None:
+    def __init__(self, name: str, overhear: StderrListener | None) -> None:
         self._name, self._overhear = name, overhear
         self._unfinished = b""
         self.last = ""

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from fewest import games
 from fewest.arena import functions
-from fewest.arena.forfeits import Fault
-from fewest.arena.programs import Command
+from fewest.arena.forfeits import BotFault
+from fewest.arena.programs import BotCommand
 from fewest.coach import strategy_file
 from fewest.coach.advice import Goal, Node, Task
 from fewest.coach.verifier import verify
@@ -22,7 +22,7 @@ _GOALS: dict[str, Goal] = {"optimal": "expected", "optimal-worst": "worst"}
 
 
 @dataclass(frozen=True, eq=False)
-class Tree:
+class TreeBot:
     """It only looks its moves up, so it needs no process."""
 
     board: Board
@@ -32,7 +32,7 @@ class Tree:
         node = self.root
         for turn in view["history"]:
             if turn["move"] != node["move"] and turn["move"] != self.board.read_move(node["move"]):
-                raise Fault(f"has no move after {turn['move']}, which it did not choose.")
+                raise BotFault(f"has no move after {turn['move']}, which it did not choose.")
             node = node["next"].get(turn["answer"]) or self._respelt(node, **turn)
         return str(node["move"])
 
@@ -45,14 +45,14 @@ class Tree:
         """There is nothing to end."""
 
 
-def built(game: str, options: Options, name: str, progress: Progress) -> Tree | Command:
+def from_solver(game: str, options: Options, name: str, progress: Progress) -> TreeBot | BotCommand:
     rules = games.guessing_game(game)
     task = Task(game, options, name, wants_tree=name not in _GOALS, progress=progress)
     tree = games.coach(game).solve(task).tree
-    return Tree(rules.board(options), tree()) if tree else functions.of_coach(_GOALS[name])
+    return TreeBot(rules.board(options), tree()) if tree else functions.of_coach(_GOALS[name])
 
 
-def in_file(game: str, options: Options, path: Path) -> Tree:
+def from_file(game: str, options: Options, path: Path) -> TreeBot:
     rules, file = games.guessing_game(game), strategy_file.read(path)
     # The number of rows changes no answer.
     rows = {"rows": options.get("rows")}
@@ -62,4 +62,4 @@ def in_file(game: str, options: Options, path: Path) -> Tree:
         raise Unreadable(f"{path} is for another board: {file.game} with {file.options}.")
     verify(path)
     assert isinstance(file.tree, dict)
-    return Tree(rules.board(options), file.tree)
+    return TreeBot(rules.board(options), file.tree)

@@ -47,20 +47,22 @@ def arena(
     shared["overhear"] = overhear if verbose else None
 
     with refusals_reported(as_json), ended_politely():
-        from fewest.arena import events, grading
+        from fewest.arena import grading, tournaments
         from fewest.cli.scoreboard import print_event, print_grade
 
-        result: events.Event | grading.Grade
+        result: tournaments.TournamentResult | grading.Grade
         with progress_bar() as progress:
             if len(bots) == 1 and not of_tournament:
                 result = grading.grade(game, bots[0], progress=progress, **of_grade, **shared)
             elif of_grade:
                 raise Unreadable(f"--{next(iter(of_grade))} is for grading one bot alone.")
             else:
-                result = events.tournament(game, bots, progress=progress, **of_tournament, **shared)
+                result = tournaments.tournament(
+                    game, bots, progress=progress, **of_tournament, **shared
+                )
     if as_json:
         print_json(asdict(result))
-    elif isinstance(result, events.Event):
+    elif isinstance(result, tournaments.TournamentResult):
         print_event(result)
     else:
         print_grade(result)

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable, Sequence
 from rich.cells import cell_len
 
 from fewest import games
-from fewest.arena.events import Event
 from fewest.arena.forfeits import Forfeit
 from fewest.arena.grading import Grade
 from fewest.arena.matches import PlayedMatch
+from fewest.arena.tournaments import TournamentResult
 from fewest.core.options import Options
 from fewest.core.text import counted
 from fewest.terminal.output import printable
@@ -18,7 +18,7 @@ BAR_WIDTH = 40
 REASONS_SHOWN = 20
 
 
-def print_event(event: Event) -> None:
+def print_event(event: TournamentResult) -> None:
     print(f"{_title(event.game, event.options)}: {event.format}, seed {event.seed}")
     print(f"Each match has the same sample of {event.sample:,}, and the higher score wins.")
     for number, tables in enumerate(event.rounds, 1):

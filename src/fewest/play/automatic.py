@@ -8,16 +8,16 @@ from fewest import games
 from fewest.core.game import HOUSE
 from fewest.play import self_timing
 from fewest.play.leaving import ANSWER_SECONDS
-from fewest.play.table import Kind, Table
+from fewest.play.table import EntryKind, Table
 
 # The share of a response window for which a bot holds back, so that a person can be first.
 PATIENCE = {"easy": 0.9, "medium": 0.75, "hard": 0.5}
 
 
-class Due(NamedTuple):
+class DueStep(NamedTuple):
     at: float
     seat: int
-    kind: Kind = "move"
+    kind: EntryKind = "move"
 
 
 def window_times(table: Table) -> tuple[float, float] | None:
@@ -31,40 +31,42 @@ def window_times(table: Table) -> tuple[float, float] | None:
     return opened, opened + seconds
 
 
-def deadlines(table: Table) -> dict[int, Due]:
+def deadlines(table: Table) -> dict[int, DueStep]:
     """When each person who is to move will be out, by the clock or for not answering a call."""
     clock, found = int(table.terms["clock"]), {}
     # A timed window ends by itself.
     for seat in () if window_times(table) else table.to_move:
         wait, ends = table.wait_for(seat), []
         if clock:
-            ends.append(Due(max(wait.since, table.resumed) + clock, seat, "time"))
+            ends.append(DueStep(max(wait.since, table.resumed) + clock, seat, "time"))
         if wait.called is not None:
-            ends.append(Due(max(wait.called, table.resumed) + ANSWER_SECONDS, seat, "gone"))
+            ends.append(DueStep(max(wait.called, table.resumed) + ANSWER_SECONDS, seat, "gone"))
         if ends and table.is_person(seat):
             found[seat] = min(ends)
     return found
 
 
-def next_due(table: Table) -> Due | None:
+def next_due(table: Table) -> DueStep | None:
     """The next automatic step, unless the table waits for people alone, with no clock."""
     return _next_move(table) or min(deadlines(table).values(), default=None)
 
 
-def _next_move(table: Table) -> Due | None:
+def _next_move(table: Table) -> DueStep | None:
     if HOUSE in (to_move := table.to_move):
-        return Due(-inf, HOUSE)
+        return DueStep(-inf, HOUSE)
     bots = {seat: level for seat in to_move if (level := table.level_of(seat))}
     if table.match.game.window(table.match.state) is None or len(bots) == len(to_move):
         # Bots take turns at being first, since the first claim on a card takes it.
         last = table.log[-1].seat if table.log else HOUSE
         first = min(bots, key=lambda seat: (seat - last - 1) % len(table.seats), default=None)
-        return None if first is None else Due(-inf, first)
+        return None if first is None else DueStep(-inf, first)
     if (times := window_times(table)) is None:
         return None
     opened, closes = times
-    held_back = [Due(opened + PATIENCE[v] * (closes - opened), seat) for seat, v in bots.items()]
-    return min(held_back, default=Due(closes, HOUSE))
+    held_back = [
+        DueStep(opened + PATIENCE[v] * (closes - opened), seat) for seat, v in bots.items()
+    ]
+    return min(held_back, default=DueStep(closes, HOUSE))
 
 
 def choose(table: Table, seat: int, random: Random) -> str:
@@ -75,10 +77,10 @@ def choose(table: Table, seat: int, random: Random) -> str:
     return match.game.read(match.state, seat, bot(match.view(seat), random))
 
 
-def carry_out(table: Table, due: Due, text: str, seen: int, now: float) -> Table:
+def carry_out(table: Table, due: DueStep, text: str, seen: int, now: float) -> Table:
     """Does what fell due at version `seen`, unless the table has moved on in the meantime."""
     if due.kind != "move":
-        return table.noting(due.kind, due.seat, now) if next_due(table) == due else table
+        return table.with_entry(due.kind, due.seat, now) if next_due(table) == due else table
     if table.prompted.get(due.seat, 0) > seen or not table.to_move:
         return table
-    return table.moved(due.seat, text, seen, now)
+    return table.with_move(due.seat, text, seen, now)

@@ -29,5 +29,5 @@ def record(table: Table, seat: int, which: str, now: float) -> Table:
     since = table.log[table.prompted.get(seat, 0) :]
     if any((entry.kind, entry.seat, entry.text) == ("hint", seat, which) for entry in since):
         return table
-    requests.check_room(table)
-    return table.noting("hint", seat, now, which)
+    requests.check_log_space(table)
+    return table.with_entry("hint", seat, now, which)

@@ -6,8 +6,8 @@ from dataclasses import replace
 from fewest.core.game import HOUSE
 from fewest.core.refusals import Illegal
 from fewest.play.players import Player
-from fewest.play.requests import NotYours, check_host, check_room, own_seat
-from fewest.play.seating import handed_over, reseated, seat_at
+from fewest.play.requests import NotYours, check_host, check_log_space, own_seat
+from fewest.play.seating import seat_at, with_new_host, with_seat
 from fewest.play.table import Seat, Table
 
 CALL_AFTER_SECONDS = 60
@@ -25,22 +25,22 @@ def resign(table: Table, player: Player, now: float, named: int | None = None) -
         return table
     if table.match.is_over:
         raise Illegal("The match is over.")
-    return table.noting("resign", seat, now)
+    return table.with_entry("resign", seat, now)
 
 
 def leave(table: Table, player: Player, now: float) -> Table:
     """The player goes for good. A table that still waits for players gets another host."""
     table = _give_up_seats(table, player, now)
-    return handed_over(table) if table.is_waiting and player == table.host else table
+    return with_new_host(table) if table.is_waiting and player == table.host else table
 
 
 def _give_up_seats(table: Table, player: Player, now: float) -> Table:
     """Gives up every seat that the player has, or is invited to."""
     for number, seat in enumerate(table.seats):
         if seat.player == player and table.is_waiting:
-            table = reseated(table, "leave", number, Seat(), now)
+            table = with_seat(table, "leave", number, Seat(), now)
         elif seat.player == player and table.to_move and number not in table.exits:
-            table = table.noting("resign", number, now)
+            table = table.with_entry("resign", number, now)
     return table
 
 
@@ -50,18 +50,18 @@ def remove(table: Table, host: Player, number: int, now: float) -> Table:
     if player is None or player == host:
         raise Illegal("There is no other person in that seat.")
     if table.is_waiting:
-        return reseated(table, "unseat", number, Seat(), now, player.id)
+        return with_seat(table, "unseat", number, Seat(), now, player.id)
     if player.id in table.barred:
         return table
     # Someone who no longer plays is only barred, from the chat and the rematch.
     is_playing = table.to_move and number not in table.exits
-    return table.noting("remove" if is_playing else "unseat", number, now, player.id)
+    return table.with_entry("remove" if is_playing else "unseat", number, now, player.id)
 
 
 def forfeit(table: Table, seats: Iterable[int], now: float) -> Table:
     """A room takes these seats out of the match. The others play on if they can."""
     for seat in set(seats) - table.exits.keys() if table.status != "over" else ():
-        table = _without_handshakes(table, [seat]).noting("forfeit", seat, now)
+        table = _without_handshakes(table, [seat]).with_entry("forfeit", seat, now)
     return _without_handshakes(table, range(len(table.seats))) if table.match.is_over else table
 
 
@@ -69,7 +69,7 @@ def stop(table: Table, now: float) -> Table:
     """A room ends the match where it stands, with no winner."""
     if table.status == "over":
         return table
-    return _without_handshakes(table, range(len(table.seats))).noting("stop", HOUSE, now)
+    return _without_handshakes(table, range(len(table.seats))).with_entry("stop", HOUSE, now)
 
 
 def _without_handshakes(table: Table, numbers: Container[int]) -> Table:
@@ -85,10 +85,10 @@ def call(table: Table, player: Player, now: float) -> Table:
     waits = {n: table.wait_for(n) for n in table.to_move if table.is_person(n) and n not in own}
     if not waits:
         raise Illegal("The table is waiting for nobody else.")
-    check_room(table)
+    check_log_space(table)
     for seat, wait in waits.items():
         if wait.called is None and now >= max(wait.since, wait.heard) + CALL_AFTER_SECONDS:
-            table = table.noting("call", seat, now)
+            table = table.with_entry("call", seat, now)
     if all(table.wait_for(seat).called is None for seat in waits):
         raise Illegal(f"A player can be called after {CALL_AFTER_SECONDS} seconds without a move.")
     return table
@@ -98,5 +98,5 @@ def answer_call(table: Table, player: Player, now: float) -> Table:
     own_seat(table, player)
     for seat in table.seats_of(player):
         if table.wait_for(seat).called is not None:
-            table = table.noting("here", seat, now)
+            table = table.with_entry("here", seat, now)
     return table

@@ -8,7 +8,7 @@ from fewest.core.options import Options
 from fewest.play.players import Player
 from fewest.play.rating_model import Skill, rate_as_one_field, rate_by_duels
 from fewest.play.table import Table
-from fewest.play.tournaments.record import Result
+from fewest.play.tournaments.record import PairingResult
 
 _NEWCOMER = Skill()
 
@@ -25,7 +25,9 @@ class Rating:
         return round(1000 + 40 * (self.mu - 3 * self.sigma))
 
 
-def after(before: Sequence[Rating], result: Result, by_duels: bool = True) -> tuple[Rating, ...]:
+def after(
+    before: Sequence[Rating], result: PairingResult, by_duels: bool = True
+) -> tuple[Rating, ...]:
     """Each seat's rating after the result.
 
     Without `by_duels` the table is rated as one field, as some results stored in rooms were.
@@ -35,7 +37,7 @@ def after(before: Sequence[Rating], result: Result, by_duels: bool = True) -> tu
 
 # A room replays all its tournament's results whenever it is shown.
 @lru_cache(maxsize=8_192)
-def _after(before: tuple[Rating, ...], result: Result, by_duels: bool) -> tuple[Rating, ...]:
+def _after(before: tuple[Rating, ...], result: PairingResult, by_duels: bool) -> tuple[Rating, ...]:
     rate = rate_by_duels if by_duels else rate_as_one_field
     skills = [Skill(rating.mu, rating.sigma) for rating in before]
     rated = rate(skills, [result.points(seat) for seat in range(len(before))])
@@ -48,7 +50,7 @@ def allows_help(options: Options) -> bool:
     return any(options.get(name) for name in ("hints", "guided", "practice"))
 
 
-def rated_result(table: Table) -> tuple[list[Player], Result] | None:
+def rated_result(table: Table) -> tuple[list[Player], PairingResult] | None:
     """The people at a finished table and their result, if it counts. A room keeps its own.
 
     Someone whom the host removed is left out, unless the host was their rival. Then they stay in
@@ -68,7 +70,7 @@ def rated_result(table: Table) -> tuple[list[Player], Result] | None:
     if len(people) < 2 or len(set(sitters)) < len(sitters) or people.keys() <= forfeits:
         return None
     out = tuple(place for place, seat in enumerate(people) if seat in forfeits)
-    return list(people.values()), Result(tuple(match.scores[seat] for seat in people), out)
+    return list(people.values()), PairingResult(tuple(match.scores[seat] for seat in people), out)
 
 
 def is_spared(table: Table, player: Player, old: Rating, new: Rating) -> bool:

@@ -45,7 +45,7 @@ def check_host(table: Table, player: Player, deed: str) -> None:
         raise NotYours(f"Only the host can {deed}.")
 
 
-def check_room(table: Table) -> None:
+def check_log_space(table: Table) -> None:
     if table.version >= TABLE_ENTRIES:
         raise TooMany(f"A table holds at most {TABLE_ENTRIES:,} moves.")
 
@@ -62,8 +62,8 @@ def move(
         raise Illegal("You are out of this match.")
     if not table.prompted.get(seat, 0) <= version <= table.version:
         raise Stale("The table has moved on since this move was made.")
-    check_room(table)
-    return table.moved(seat, table.match.game.read(table.match.state, seat, text), version, now)
+    check_log_space(table)
+    return table.with_move(seat, table.match.game.read(table.match.state, seat, text), version, now)
 
 
 def _repeats(table: Table, seats: list[int], text: str, version: int) -> bool:
@@ -92,5 +92,5 @@ def undo(table: Table, player: Player, version: int, now: float) -> Table:
         raise Stale("The table has moved on since you asked to take the move back.")
     if not table.can_undo:
         raise Illegal("There is no move to take back in this game.")
-    check_room(table)
+    check_log_space(table)
     return table.after(Entry("undo", seat, "", version, now))

@@ -10,29 +10,29 @@ from fewest.core.match import Match
 from fewest.core.refusals import Illegal, Unreadable
 from fewest.core.text import counted
 from fewest.play.players import Player
-from fewest.play.requests import NotYours, Stale, check_host, check_room, own_seat
-from fewest.play.table import NextTable, Seat, Seating, Table
+from fewest.play.requests import NotYours, Stale, check_host, check_log_space, own_seat
+from fewest.play.table import NextTable, Seat, SeatingKind, Table
 
 # A race gathers a crowd, which one hasty racer must not leave behind.
 RACE_HOST_AWAITED_SECONDS = 60
 
 
-def reseated(
-    table: Table, kind: Seating, number: int, seat: Seat, now: float, text: str = ""
+def with_seat(
+    table: Table, kind: SeatingKind, number: int, seat: Seat, now: float, text: str = ""
 ) -> Table:
-    check_room(table)
+    check_log_space(table)
     seats = (*table.seats[:number], seat, *table.seats[number + 1 :])
-    return _with_seats(table, seats).noting(kind, number, now, text)
+    return _with_seats(table, seats).with_entry(kind, number, now, text)
 
 
 def _with_seats(table: Table, seats: tuple[Seat, ...]) -> Table:
     """The host of a rematch who gives up or loses their seat leaves the table to another."""
     had_seat, has_seat = (table.host in (s.player for s in row) for row in (table.seats, seats))
     table = replace(table, seats=seats)
-    return handed_over(table) if table.follows and had_seat and not has_seat else table
+    return with_new_host(table) if table.follows and had_seat and not has_seat else table
 
 
-def handed_over(table: Table) -> Table:
+def with_new_host(table: Table) -> Table:
     """Makes another person the host, if there is one: by choice someone who has shaken hands."""
     seats = sorted(table.seats, key=lambda seat: seat.invited)
     others = (seat.player for seat in seats if seat.player and seat.player != table.host)
@@ -76,12 +76,12 @@ def join(table: Table, player: Player, now: float) -> Table:
         raise NotYours("The host has removed you from this table.")
     for number, seat in enumerate(table.seats):
         if player in table.crew(number):
-            table = reseated(table, "join", number, Seat(seat.player), now)
+            table = with_seat(table, "join", number, Seat(seat.player), now)
     if table.seats_of(player):
         return table
     if Seat() not in table.seats:
         raise Stale("This table has no open seat left.")
-    return reseated(table, "join", table.seats.index(Seat()), Seat(player), now)
+    return with_seat(table, "join", table.seats.index(Seat()), Seat(player), now)
 
 
 def seat_bot(table: Table, player: Player, number: int, level: str, now: float) -> Table:
@@ -91,7 +91,7 @@ def seat_bot(table: Table, player: Player, number: int, level: str, now: float) 
         return table
     if seat.is_taken:
         raise Stale("Someone has taken that seat.")
-    return reseated(table, "bot", number, Seat(level=level), now, level)
+    return with_seat(table, "bot", number, Seat(level=level), now, level)
 
 
 def start(table: Table, player: Player, now: float) -> Table:
@@ -115,7 +115,7 @@ def start(table: Table, player: Player, now: float) -> Table:
     chosen = {name: value for name, value in old.options.items() if value != usual[name]}
     match = Match.start(old.game, chosen, len(seats), length)
     started = replace(_with_seats(table, seats), match=match)
-    return started.noting("start", HOUSE, now, str(old.seats))
+    return started.with_entry("start", HOUSE, now, str(old.seats))
 
 
 def offer_rematch(table: Table, player: Player, next_id: str, now: float) -> Table:
@@ -130,16 +130,16 @@ def offer_rematch(table: Table, player: Player, next_id: str, now: float) -> Tab
         raise Illegal("A rematch can be offered once this match is over.")
     if table.offers_rematch:
         return table
-    check_room(table)
+    check_log_space(table)
     offered = replace(table, next_table=NextTable("waiting", ()))
-    return offered.noting("rematch", seat, now, next_id)
+    return offered.with_entry("rematch", seat, now, next_id)
 
 
 def accept_rematch(rematch: Table, old: Table, player: Player, now: float) -> Table:
     """Takes the player's seat at the rematch. A host who only watched comes to watch again."""
     if not old.seats_of(player):
         is_awaited = rematch.is_waiting and player == rematch.host and not _host_watches(rematch)
-        return rematch.noting("join", HOUSE, now) if is_awaited else rematch
+        return rematch.with_entry("join", HOUSE, now) if is_awaited else rematch
     if not rematch.is_waiting and not rematch.seats_of(player):
         raise Stale("The rematch has begun without you.")
     return join(rematch, player, now)

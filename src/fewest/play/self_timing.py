@@ -7,7 +7,7 @@ the page passes when the person has had their seconds.
 
 from fewest.core.refusals import Illegal
 from fewest.play.players import Player
-from fewest.play.requests import check_room, own_seat
+from fewest.play.requests import check_log_space, own_seat
 from fewest.play.table import Table
 
 
@@ -35,5 +35,5 @@ def turn_on(table: Table, player: Player, now: float) -> Table:
         )
     if is_on(table) or table.match.is_over:
         return table
-    check_room(table)
-    return table.noting("self-time", seat, now)
+    check_log_space(table)
+    return table.with_entry("self-time", seat, now)

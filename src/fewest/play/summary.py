@@ -7,7 +7,7 @@ from fewest.play.table import Table
 
 
 @dataclass(frozen=True)
-class Summary:
+class TableSummary:
     status: str
     game: int
     games: int
@@ -23,13 +23,13 @@ class Summary:
     solved: bool = False
 
 
-def summary_of(table: Table) -> Summary:
+def summary_of(table: Table) -> TableSummary:
     match, moves, solved = table.match, None, False
     if isinstance(state := match.state, Guessing):
         history = state.histories[state.seekers[0]]
         moves = sum(state.board.is_counted(turn.move) for turn in history)
         solved = state.board.is_solved(history)
-    return Summary(
+    return TableSummary(
         status=table.status,
         game=match.number,
         games=match.games,

@@ -14,10 +14,12 @@ from fewest.play import terms as table_terms
 from fewest.play.players import Player
 from fewest.play.seals import Seal, new_salt
 
-Seating = Literal["join", "leave", "unseat", "bot", "start"]
-Exit = Literal["resign", "time", "gone", "remove", "forfeit", "stop"]
-Kind = Literal["move", "undo", "call", "here", "rematch", "hint", "self-time"] | Seating | Exit
-SEATING, EXITS = get_args(Seating), get_args(Exit)
+SeatingKind = Literal["join", "leave", "unseat", "bot", "start"]
+ExitKind = Literal["resign", "time", "gone", "remove", "forfeit", "stop"]
+EntryKind = (
+    Literal["move", "undo", "call", "here", "rematch", "hint", "self-time"] | SeatingKind | ExitKind
+)
+SEATING, EXITS = get_args(SeatingKind), get_args(ExitKind)
 
 STAND_IN = "easy"
 RESULT_SECONDS = 20
@@ -40,7 +42,7 @@ class Seat(NamedTuple):
 class Entry(NamedTuple):
     """One change to a table. `based_on` is the version that its maker had seen."""
 
-    kind: Kind
+    kind: EntryKind
     seat: int
     text: str
     based_on: int
@@ -48,7 +50,7 @@ class Entry(NamedTuple):
     salt: str | None = None
 
 
-class Wait(NamedTuple):
+class SeatWait(NamedTuple):
     """Since when a seat has been to move, when its person last said "here", and any open call."""
 
     since: float
@@ -105,7 +107,7 @@ class Table:
     """The match before each move that a person has made in the current game."""
     recent: tuple[Match, ...] = ()
     """The match before each of the last few entries."""
-    waits: Mapping[int, Wait] = field(default_factory=dict)
+    waits: Mapping[int, SeatWait] = field(default_factory=dict)
     seals: Mapping[int, Seal] = field(default_factory=dict)
     """By the number of the game."""
     exits: Mapping[int, str] = field(default_factory=dict)
@@ -221,14 +223,14 @@ class Table:
     def is_person(self, seat: int) -> bool:
         return seat != HOUSE and self.level_of(seat) is None
 
-    def wait_for(self, seat: int) -> Wait:
-        return self.waits.get(seat) or Wait(self.created)
+    def wait_for(self, seat: int) -> SeatWait:
+        return self.waits.get(seat) or SeatWait(self.created)
 
-    def moved(self, seat: int, text: str, based_on: int, now: float) -> "Table":
+    def with_move(self, seat: int, text: str, based_on: int, now: float) -> "Table":
         salt = None if self.match.moves or self.match.is_devious else new_salt()
         return self.after(Entry("move", seat, text, based_on, now, salt))
 
-    def noting(self, kind: Kind, seat: int, now: float, text: str = "") -> "Table":
+    def with_entry(self, kind: EntryKind, seat: int, now: float, text: str = "") -> "Table":
         return self.after(Entry(kind, seat, text, self.version, now))
 
     def after(self, entry: Entry) -> "Table":
@@ -241,7 +243,7 @@ class Table:
             and (entry.kind == "undo" or _prompt(match, seat) != _prompt(before, seat))
         }
         # People read a game's result before they turn to the next.
-        fresh = Wait(entry.at + RESULT_SECONDS * (match.number > before.number))
+        fresh = SeatWait(entry.at + RESULT_SECONDS * (match.number > before.number))
         is_seating = entry.kind in (*SEATING, "forfeit") and (match.number, match.moves) == (1, 0)
         restarted = match.to_move if is_seating else changed
         return replace(
@@ -271,7 +273,7 @@ def _applied(table: Table, entry: Entry) -> Table:
         return replace(table, match=table.earlier[-1], earlier=table.earlier[:-1])
     if kind in ("call", "here"):
         wait = table.wait_for(seat)
-        wait = wait._replace(called=entry.at) if kind == "call" else Wait(wait.since, entry.at)
+        wait = wait._replace(called=entry.at) if kind == "call" else SeatWait(wait.since, entry.at)
         return replace(table, waits={**table.waits, seat: wait})
     if kind == "hint":
         return replace(table, hints=(*table.hints, (match.number, seat)))

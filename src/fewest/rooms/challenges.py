@@ -15,15 +15,15 @@ from fewest.learn import course, puzzles
 from fewest.play import terms
 from fewest.play.players import Player
 from fewest.play.table import Seat
-from fewest.rooms.effects import OpenTable
-from fewest.rooms.events import Challenge, Mark, Perfect
+from fewest.rooms.effects import CreateTable
+from fewest.rooms.events import Challenge, ChallengeMark, PerfectPlay
 from fewest.rooms.room import Room
 from fewest.rooms.tournaments import new_table, read_options
 
-NOT_STARTED = Mark(0, done=False, solved=False)
+NOT_STARTED = ChallengeMark(0, done=False, solved=False)
 
 
-class Bar(NamedTuple):
+class HistogramBar(NamedTuple):
     """So many people took so many moves, tries or steps. None is for those who did not solve it."""
 
     took: int | None
@@ -41,19 +41,19 @@ def of_secret(game: str, given: Given, secret: str | None, random: Random) -> Ch
 def of_puzzle(puzzle: puzzles.Puzzle) -> Challenge:
     kind = puzzles.KINDS[puzzle.kind]
     title = f"Puzzle: {kind.title} ({puzzle.grade})"
-    return Challenge(title, kind.game, "puzzle", puzzle.id, perfect=Perfect(1))
+    return Challenge(title, kind.game, "puzzle", puzzle.id, perfect=PerfectPlay(1))
 
 
 def of_lesson(lesson_id: str) -> Challenge:
     if (lesson := course.course().get(lesson_id)) is None:
         raise Unreadable(f"There is no lesson {quoted(lesson_id)}.")
-    perfect = Perfect(len(lesson.steps))
+    perfect = PerfectPlay(len(lesson.steps))
     return Challenge(f"Lesson: {lesson.title}", lesson.game, "lesson", lesson.id, perfect=perfect)
 
 
-def take(room: Room, player: Player) -> Room:
+def open_own_table(room: Room, player: Player) -> Room:
     """Each member gets one table, when they ask for it, so latecomers need nothing more."""
-    member, challenge = room.own(player), room.event
+    member, challenge = room.present_member(player), room.event
     if not isinstance(challenge, Challenge) or challenge.ended:
         raise Illegal("There is no challenge in this room now.")
     if challenge.kind != "secret" or member.id in challenge.tables:
@@ -61,12 +61,14 @@ def take(room: Room, player: Player) -> Room:
     seats = Seat(level="hard"), Seat(Player(member.id, member.label))
     table = new_table(room, challenge.game, challenge.options, seats, 1)
     challenge = replace(challenge, tables={**challenge.tables, member.id: table.id})
-    return replace(room, event=challenge).with_effects(OpenTable(table, challenge.subject))
+    return replace(room, event=challenge).with_effects(CreateTable(table, challenge.subject))
 
 
-def marks_at_tables(room: Room, challenge: Challenge) -> dict[str, Mark]:
+def marks_at_tables(room: Room, challenge: Challenge) -> dict[str, ChallengeMark]:
     summaries = ((member, room.summaries[table]) for member, table in challenge.tables.items())
-    return {member: Mark(s.moves or 0, s.status == "over", s.solved) for member, s in summaries}
+    return {
+        member: ChallengeMark(s.moves or 0, s.status == "over", s.solved) for member, s in summaries
+    }
 
 
 def has_started(challenge: Challenge, member_id: str) -> bool:
@@ -75,7 +77,7 @@ def has_started(challenge: Challenge, member_id: str) -> bool:
     return member_id in challenge.tables or mark != NOT_STARTED
 
 
-def with_marks(challenge: Challenge, latest: dict[str, Mark]) -> Challenge:
+def with_marks(challenge: Challenge, latest: dict[str, ChallengeMark]) -> Challenge:
     """Updates the marks of a running challenge. None goes back, whichever phone has the name."""
     marks = dict(challenge.marks)
     for who, new in latest.items():
@@ -103,7 +105,7 @@ def as_counted(room: Room, challenge: Challenge) -> Challenge:
     return replace(challenge, marks=marks)
 
 
-def perfect_play(challenge: Challenge, seconds: float) -> Perfect:
+def perfect_play(challenge: Challenge, seconds: float) -> PerfectPlay:
     """Follows the coach's advice against the challenge's secret."""
     rules = games.guessing_game(challenge.game)
     options = rules.settle(terms.split(challenge.options)[1])
@@ -115,10 +117,10 @@ def perfect_play(challenge: Challenge, seconds: float) -> Perfect:
             break
         turns.append(Turn(move, board.answer(challenge.subject, move)))
     moves = sum(board.is_counted(turn.move) for turn in turns) if board.is_solved(turns) else None
-    return Perfect(moves, steps[0].expected, steps[0].win, all(step.exact for step in steps))
+    return PerfectPlay(moves, steps[0].expected, steps[0].win, all(step.exact for step in steps))
 
 
-def spread(challenge: Challenge) -> list[Bar]:
+def histogram(challenge: Challenge) -> list[HistogramBar]:
     """What it took those who started.
 
     No count is skipped between the least and the most, so the bars can be drawn in a row.
@@ -127,5 +129,7 @@ def spread(challenge: Challenge) -> list[Bar]:
     marks = [mark for who, mark in challenge.marks.items() if has_started(challenge, who)]
     took = Counter(mark.count if mark.solved or is_lesson else None for mark in marks)
     known = [n for n in (*took, challenge.par) if n is not None]
-    bars = [Bar(n, took[n]) for n in range(min(known, default=0), max(known, default=-1) + 1)]
-    return bars + [Bar(None, took[None])] * (None in took)
+    bars = [
+        HistogramBar(n, took[n]) for n in range(min(known, default=0), max(known, default=-1) + 1)
+    ]
+    return bars + [HistogramBar(None, took[None])] * (None in took)

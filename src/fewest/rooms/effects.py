@@ -4,34 +4,34 @@ from dataclasses import dataclass
 from typing import Literal
 
 from fewest.play.table import Table
-from fewest.rooms.events import Mark
+from fewest.rooms.events import ChallengeMark
 
 
 @dataclass(frozen=True)
-class OpenTable:
+class CreateTable:
     table: Table
     secret: str | None = None
 
 
 @dataclass(frozen=True)
-class Forfeit:
+class ForfeitSeats:
     table: str
     seats: tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class Stop:
+class StopTable:
     table: str
 
 
 @dataclass(frozen=True)
-class Earn:
+class AwardPoints:
     players: tuple[str, ...]
     points: int
 
 
 @dataclass(frozen=True)
-class Pay:
+class ChargePoints:
     """A negative price is a refund."""
 
     player: str
@@ -39,7 +39,7 @@ class Pay:
 
 
 @dataclass(frozen=True)
-class HandOn:
+class TransferPoints:
     giver: str
     heir: str
 
@@ -52,7 +52,15 @@ class CopyProgress:
     heir: str
     kind: Literal["puzzle", "lesson"]
     subject: str
-    mark: Mark
+    mark: ChallengeMark
 
 
-Effect = OpenTable | Forfeit | Stop | Earn | Pay | HandOn | CopyProgress
+Effect = (
+    CreateTable
+    | ForfeitSeats
+    | StopTable
+    | AwardPoints
+    | ChargePoints
+    | TransferPoints
+    | CopyProgress
+)

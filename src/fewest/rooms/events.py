@@ -12,7 +12,7 @@ from fewest.play.tournaments.record import Tournament
 
 
 @dataclass(frozen=True)
-class Board:
+class PairingTable:
     """Where a pairing is played."""
 
     table: str
@@ -24,7 +24,7 @@ class Board:
 
 
 @dataclass(frozen=True)
-class Note:
+class TeamNote:
     """A line of a team's chat, or a move proposed for a seat at `table` as it was at `version`."""
 
     text: str
@@ -36,7 +36,7 @@ class Note:
 
 
 @dataclass(frozen=True)
-class Contest:
+class RoomTournament:
     title: str
     game: str
     options: dict[str, Value]
@@ -44,11 +44,11 @@ class Contest:
     """How often each seat hides, or leads, in a match."""
     by_teams: bool
     tournament: Tournament
-    boards: tuple[tuple[Board, ...], ...] = ()
+    boards: tuple[tuple[PairingTable, ...], ...] = ()
     """By round, in the order of its pairings. Byes come last, and have none."""
     teams: dict[str, str] = field(default_factory=dict)
     """Each member's team while it was played, so that new teams leave its results alone."""
-    talk: dict[str, tuple[Note, ...]] = field(default_factory=dict)
+    talk: dict[str, tuple[TeamNote, ...]] = field(default_factory=dict)
     ended: bool = False
     kind: Literal["tournament"] = "tournament"
     crews: dict[str, tuple[str, ...]] = field(default_factory=dict)
@@ -89,7 +89,7 @@ class Contest:
 
 
 @dataclass(frozen=True)
-class Mark:
+class ChallengeMark:
     """How far a member has come. It counts moves, tries at a puzzle or steps of a lesson."""
 
     count: int
@@ -98,7 +98,7 @@ class Mark:
 
 
 @dataclass(frozen=True)
-class Perfect:
+class PerfectPlay:
     """What best play takes on this secret (None if even that fails), and on average."""
 
     moves: int | None
@@ -116,9 +116,9 @@ class Challenge:
     """The secret, or the id of the puzzle or lesson."""
     options: dict[str, Value] = field(default_factory=dict)
     tables: dict[str, str] = field(default_factory=dict)
-    marks: dict[str, Mark] = field(default_factory=dict)
+    marks: dict[str, ChallengeMark] = field(default_factory=dict)
     """By member, as are the tables."""
-    perfect: Perfect | None = None
+    perfect: PerfectPlay | None = None
     ended: bool = False
     teams: dict[str, str] | None = None
     """Each member's team when it ended, so that new teams leave its results alone."""
@@ -132,4 +132,4 @@ class Challenge:
         return self.perfect.moves if self.perfect else None
 
 
-Event = Contest | Challenge
+RoomEvent = RoomTournament | Challenge

@@ -7,8 +7,8 @@ from fewest.core.options import Option
 from fewest.play import chat as table_chat
 from fewest.play.players import Player, read_line
 from fewest.play.requests import NotYours, Stale, TooMany
-from fewest.rooms.effects import Stop
-from fewest.rooms.events import Challenge, Event
+from fewest.rooms.effects import StopTable
+from fewest.rooms.events import Challenge, RoomEvent
 from fewest.rooms.ranking import ratings_now
 from fewest.rooms.room import Room, new_id
 
@@ -25,7 +25,7 @@ def _read_title(text: str) -> str:
     return read_line(text, "A room's name", NAME_CHARACTERS)
 
 
-def adjust(
+def change_settings(
     room: Room, title: str | None, chat: str | None, approve: bool | None, open: bool | None
 ) -> Room:
     """None leaves a setting as it is."""
@@ -56,7 +56,7 @@ def check_idle(room: Room) -> None:
         raise TooMany(f"A room holds at most {ROOM_EVENTS} events.")
 
 
-def begin(room: Room, event: Event) -> Room:
+def begin(room: Room, event: RoomEvent) -> Room:
     check_idle(room)
     if (last := room.event) is not None:
         room = replace(end(room), past=(*room.past, last.title), ratings=ratings_now(room))
@@ -70,5 +70,5 @@ def end(room: Room) -> Room:
     if isinstance(event, Challenge):
         event = replace(event, teams={m.id: m.team for m in room.members.values() if m.team})
     playing = (table for table, summary in room.summaries.items() if summary.status != "over")
-    room = replace(room, event=replace(event, ended=True)).with_effects(*map(Stop, playing))
+    room = replace(room, event=replace(event, ended=True)).with_effects(*map(StopTable, playing))
     return room if event.is_over else room.with_log("end", detail=event.title)

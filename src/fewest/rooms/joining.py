@@ -10,22 +10,22 @@ from fewest.core.refusals import Unreadable
 from fewest.play.players import Player, read_name
 from fewest.play.requests import NotFound, NotYours, Stale, TooMany
 from fewest.rooms import phones
-from fewest.rooms.events import Contest
+from fewest.rooms.events import RoomTournament
 from fewest.rooms.room import Member, Room, new_id
 
 FORMER_MEMBER = "Former player"
 
 
-def plain(name: str) -> str:
+def comparable(name: str) -> str:
     """Names that differ only in case or width look the same across a room."""
     return unicodedata.normalize("NFKC", name).casefold()
 
 
-def named(room: Room, member: Member, name: str) -> Room:
+def with_name(room: Room, member: Member, name: str) -> Room:
     """Gives the member that name, with a number if another has it."""
-    taken = {plain(other.label) for other in room.members.values() if other.id != member.id}
+    taken = {comparable(other.label) for other in room.members.values() if other.id != member.id}
     member = replace(member, name=name, tag=1)
-    while plain(member.label) in taken:
+    while comparable(member.label) in taken:
         member = replace(member, tag=member.tag + 1)
     return room.with_member(member)
 
@@ -34,7 +34,7 @@ def _added(room: Room, member: Member) -> Room:
     staying = sum(one.status not in ("removed", "banned") for one in room.members.values())
     if staying >= ENTRANTS or len(room.members) >= ROOM_RECORDS:
         raise TooMany(f"A room holds {ENTRANTS} people, or {ROOM_RECORDS:,} with those removed.")
-    return named(room, member, member.name)
+    return with_name(room, member, member.name)
 
 
 def with_team(room: Room, name: str | None) -> tuple[Room, str | None]:
@@ -43,7 +43,7 @@ def with_team(room: Room, name: str | None) -> tuple[Room, str | None]:
         return room, None
     name = read_name(name or "")
     for team, known in room.teams.items():
-        if plain(known) == plain(name):
+        if comparable(known) == comparable(name):
             return room, team
     if len(room.teams) >= ROOM_RECORDS:
         raise TooMany(f"A room holds at most {ROOM_RECORDS:,} teams.")
@@ -55,7 +55,7 @@ def import_list(room: Room, listed: Iterable[tuple[str, str | None]]) -> Room:
     unmatched = [member for member in room.members.values() if member.approved]
     for name, team_name in listed:
         room, team = with_team(room, team_name)
-        namesakes = [member for member in unmatched if plain(member.name) == plain(name)]
+        namesakes = [member for member in unmatched if comparable(member.name) == comparable(name)]
         if known := min(namesakes, key=lambda member: member.team != team, default=None):
             unmatched.remove(known)
             room = room.with_member(known, team=team or known.team)
@@ -86,12 +86,12 @@ def join(room: Room, player: Player, name: str | None, member_id: str | None) ->
 
 def _teams_are_playing(room: Room) -> bool:
     """While teams share seats, whoever comes in sees a team's secrets, and could be a rival."""
-    return isinstance(room.event, Contest) and room.event.by_teams and not room.event.is_over
+    return isinstance(room.event, RoomTournament) and room.event.by_teams and not room.event.is_over
 
 
 def _is_in_a_match(room: Room, member: Member) -> bool:
     """Whether the member has a seat, which may hold a secret or a hand, in a match under way."""
-    if not isinstance(contest := room.event, Contest):
+    if not isinstance(contest := room.event, RoomTournament):
         return False
     return any(
         member.id in pairing.entrants and room.summaries[board.table].status == "playing"
@@ -147,9 +147,9 @@ def forget(room: Room, player: Player) -> Room:
     room = replace(room, hosts=tuple(host for host in room.hosts if host != player.id))
     if (member := room.member_of(player)) is None:
         return room
-    if isinstance(contest := room.event, Contest):
+    if isinstance(contest := room.event, RoomTournament):
         talk = {t: tuple(n for n in ns if n.member != member.id) for t, ns in contest.talk.items()}
         room = replace(room, event=replace(contest, talk=talk))
     log = tuple(replace(d, detail="") if d.about == (member.id,) else d for d in room.log)
     former = Member(member.id, "", status="removed", forgotten=member.belongs)
-    return named(replace(room, log=log), former, FORMER_MEMBER)
+    return with_name(replace(room, log=log), former, FORMER_MEMBER)

@@ -9,7 +9,7 @@ from fewest.core.refusals import Illegal
 from fewest.play.players import read_line, read_name
 from fewest.play.requests import Stale
 from fewest.rooms import joining, phones, tournaments
-from fewest.rooms.events import Contest
+from fewest.rooms.events import RoomTournament
 from fewest.rooms.room import Member, Room
 
 WARNINGS_KEPT = 20
@@ -48,13 +48,13 @@ def _warn(room: Room, member: Member, reason: str) -> Room:
 
 def _disqualify(room: Room, member: Member, _: str) -> Room:
     entrant = _entrant(room, member)
-    if not isinstance(room.event, Contest) or entrant not in room.event.tournament.entrants:
+    if not isinstance(room.event, RoomTournament) or entrant not in room.event.tournament.entrants:
         raise Illegal(f"{member.label} is in no tournament.")
     return tournaments.disqualify(room, entrant, True)
 
 
 def _entrant(room: Room, member: Member) -> str:
-    by_teams = isinstance(room.event, Contest) and room.event.by_teams
+    by_teams = isinstance(room.event, RoomTournament) and room.event.by_teams
     return member.team if by_teams and member.team else member.id
 
 
@@ -91,7 +91,7 @@ DEEDS: dict[str, Callable[[Room, Member, str], Room]] = {
 _DEED = Option("deed", "Deed", "admit", tuple(DEEDS))
 
 
-def do(room: Room, deed: str, member_ids: Iterable[str], reason: str) -> Room:
+def apply(room: Room, deed: str, member_ids: Iterable[str], reason: str) -> Room:
     deed, changed = str(_DEED.read(deed)), []
     reason = read_line(reason, "A reason", CHAT_CHARACTERS) if reason.strip() else ""
     for member_id in dict.fromkeys(member_ids):
@@ -108,4 +108,4 @@ def edit(room: Room, member_id: str, name: str | None, team_name: str | None) ->
         room = room.with_member(member := replace(member, team=team))
     if name is None or (name := read_name(name)) in (member.name, member.label):
         return room
-    return joining.named(room, member, name).with_log("rename", member.id)
+    return joining.with_name(room, member, name).with_log("rename", member.id)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from fewest.play.players import Player
-from fewest.rooms.effects import CopyProgress, HandOn
+from fewest.rooms.effects import CopyProgress, TransferPoints
 from fewest.rooms.events import Challenge
 from fewest.rooms.room import Member, Room
 
@@ -19,7 +19,7 @@ def bind(room: Room, member: Member, player_id: str) -> Room:
     if last := member.player or member.former:
         room = _with_progress(room, member, last, player_id)
     if old := member.player:
-        room = unbind(room, member).with_effects(HandOn(old, player_id))
+        room = unbind(room, member).with_effects(TransferPoints(old, player_id))
         orders = (replace(o, payer=player_id) if o.payer == old else o for o in room.orders)
         room = replace(room, orders=tuple(orders))
     member = room.members[member.id]

@@ -7,8 +7,8 @@ from fewest.core.limits import NAME_CHARACTERS, ROOM_PRIZES, ROOM_RECORDS
 from fewest.core.refusals import Illegal
 from fewest.play.players import Player, read_line
 from fewest.play.requests import NotFound, Stale, TooMany
-from fewest.rooms.effects import Pay
-from fewest.rooms.room import Member, Order, Prize, Room, new_id
+from fewest.rooms.effects import ChargePoints
+from fewest.rooms.room import Member, Prize, PrizeOrder, Room, new_id
 
 
 def offer(room: Room, name: str, price: int, stock: int | None) -> Room:
@@ -31,19 +31,19 @@ def _restocked(room: Room, prize_id: str, more: int) -> Room:
     return replace(room, prizes={**room.prizes, prize_id: replace(prize, stock=prize.stock + more)})
 
 
-def payer_of(room: Room, order: Order) -> str | None:
+def payer_of(room: Room, order: PrizeOrder) -> str | None:
     """The player who gets the order's points back. There is none if they deleted their data."""
     return order.payer or room.members[order.member].player
 
 
-def is_own(room: Room, member: Member, order: Order) -> bool:
+def is_own(room: Room, member: Member, order: PrizeOrder) -> bool:
     """An order that was made under the name before it was freed is not its new owner's."""
     return order.member == member.id and payer_of(room, order) == member.player
 
 
 def buy(room: Room, player: Player, prize_id: str, had: int) -> Room:
     """`had` is how many orders the buyer knew of, so that a repeated request buys once."""
-    member = room.own(player)
+    member = room.present_member(player)
     own = [order for order in room.orders if is_own(room, member, order)]
     if had < len(own) and own[had].prize == prize_id:
         return room
@@ -55,11 +55,13 @@ def buy(room: Room, player: Player, prize_id: str, had: int) -> Room:
         raise Illegal(f"There is no “{prize.name}” left.")
     if len(room.orders) >= ROOM_RECORDS:
         raise TooMany(f"A room holds at most {ROOM_RECORDS:,} orders.")
-    room = replace(room, orders=(*room.orders, Order(member.id, prize_id, prize.name, prize.price)))
-    return _restocked(room, prize_id, -1).with_effects(Pay(player.id, prize.price))
+    room = replace(
+        room, orders=(*room.orders, PrizeOrder(member.id, prize_id, prize.name, prize.price))
+    )
+    return _restocked(room, prize_id, -1).with_effects(ChargePoints(player.id, prize.price))
 
 
-def settle(room: Room, number: int, state: Literal["open", "handed", "cancelled"]) -> Room:
+def set_order_state(room: Room, number: int, state: Literal["open", "handed", "cancelled"]) -> Room:
     """Orders count from 1. Cancelling one gives its points back, and is final."""
     if not 1 <= number <= len(room.orders):
         raise NotFound(f"There is no order {number}.")
@@ -72,11 +74,11 @@ def settle(room: Room, number: int, state: Literal["open", "handed", "cancelled"
     if state != "cancelled":
         return room
     if payer := payer_of(room, order):
-        room = room.with_effects(Pay(payer, -order.price))
+        room = room.with_effects(ChargePoints(payer, -order.price))
     return _restocked(room, order.prize, 1)
 
 
 def cancel_open_orders(room: Room) -> Room:
     for number, order in enumerate(room.orders, 1):
-        room = settle(room, number, "cancelled") if order.state == "open" else room
+        room = set_order_state(room, number, "cancelled") if order.state == "open" else room
     return room

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from fewest.play import ratings
 from fewest.play.ratings import Rating
-from fewest.play.tournaments.standings import Standing, standings
-from fewest.rooms.events import Contest
+from fewest.play.tournaments.standings import EntrantStanding, standings
+from fewest.rooms.events import RoomTournament
 from fewest.rooms.room import Room
 
 
@@ -21,13 +21,15 @@ class TeamStanding(NamedTuple):
     mean: float
 
 
-def standings_of(contest: Contest) -> list[Standing]:
+def standings_of(contest: RoomTournament) -> list[EntrantStanding]:
     """The standings that every screen and export shows. If no round counts, nobody has a place."""
     placed = standings(contest.counted, byes_break_ties=not contest.keeps_old_scoring)
     return placed if contest.counted.rounds else [replace(one, place=None) for one in placed]
 
 
-def team_standings(room: Room, contest: Contest, placed: Sequence[Standing]) -> list[TeamStanding]:
+def team_standings(
+    room: Room, contest: RoomTournament, placed: Sequence[EntrantStanding]
+) -> list[TeamStanding]:
     """Where members play for themselves. The mean decides, since teams differ in size."""
     points: dict[str, list[float]] = defaultdict(list)
     for standing in placed:
@@ -47,7 +49,9 @@ def team_standings(room: Room, contest: Contest, placed: Sequence[Standing]) -> 
 
 
 def ratings_now(room: Room) -> dict[str, dict[str, Rating]]:
-    if not isinstance(contest := room.event, Contest) or ratings.allows_help(contest.options):
+    if not isinstance(contest := room.event, RoomTournament) or ratings.allows_help(
+        contest.options
+    ):
         return room.ratings
     rated = dict(room.ratings.get(contest.game, {}))
     for boards, pairings in zip(contest.boards, contest.tournament.rounds, strict=True):

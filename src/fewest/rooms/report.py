@@ -25,7 +25,7 @@ FAULTS = {
 
 
 @dataclass(frozen=True)
-class Finding:
+class ReviewedGame:
     """One game of a member or a team."""
 
     entrant: str
@@ -94,13 +94,15 @@ def games_at(table: Table) -> dict[str, list[Played]]:
     return found
 
 
-def findings_in(played: dict[str, list[Played]]) -> list[Finding]:
-    return [Finding(who, own[0].seat, one) for who, own in played.items() for one in graded(own)]
+def findings_in(played: dict[str, list[Played]]) -> list[ReviewedGame]:
+    return [
+        ReviewedGame(who, own[0].seat, one) for who, own in played.items() for one in graded(own)
+    ]
 
 
 def report_on(
     room: Room,
-    findings: Sequence[Finding],
+    findings: Sequence[ReviewedGame],
     waiting: int,
     challenges_set: Mapping[int, Challenge] | None = None,
 ) -> Report:
@@ -109,8 +111,8 @@ def report_on(
     `challenges_set` holds the challenges that the report covers, by their event numbers.
     """
     findings = [f for f in findings if f.entrant in room.teams or room.members[f.entrant].counts]
-    by_fault: dict[tuple[str, str], list[Finding]] = defaultdict(list)
-    by_entrant: dict[str, list[Finding]] = defaultdict(list)
+    by_fault: dict[tuple[str, str], list[ReviewedGame]] = defaultdict(list)
+    by_entrant: dict[str, list[ReviewedGame]] = defaultdict(list)
     for finding in findings:
         by_entrant[finding.entrant].append(finding)
         for fault in finding.result.faults:
@@ -151,7 +153,7 @@ def _without_attempt(room: Room, challenge: Challenge, reviewed: set[str]) -> li
     )
 
 
-def _pupil(name: str, own: Sequence[Finding]) -> Pupil:
+def _pupil(name: str, own: Sequence[ReviewedGame]) -> Pupil:
     faults: Counter[str] = Counter()
     for result in (finding.result for finding in own):
         faults.update({_title(result.game, fault): n for fault, n in result.faults.items()})

@@ -4,16 +4,16 @@ from datetime import UTC, datetime
 
 from fewest.paper.sheets import Sheet, Value
 from fewest.play.tournaments.record import Pairing, Tournament
-from fewest.play.tournaments.standings import Standing
+from fewest.play.tournaments.standings import EntrantStanding
 from fewest.rooms import challenges
-from fewest.rooms.events import Challenge, Contest, Event
+from fewest.rooms.events import Challenge, RoomEvent, RoomTournament
 from fewest.rooms.ranking import TeamStanding, standings_of, team_standings
 from fewest.rooms.room import Room
 
 _FIGURES = ("points", "won", "drawn", "lost", "byes", "buchholz", "berger", "margin")
 
 
-def sheets_of(room: Room, event: Event) -> list[Sheet]:
+def sheets_of(room: Room, event: RoomEvent) -> list[Sheet]:
     """The standings come first."""
     if isinstance(event, Challenge):
         return [_marks(room, event), _log(room)]
@@ -31,7 +31,7 @@ def sheets_of(room: Room, event: Event) -> list[Sheet]:
     ]
 
 
-def status_of(contest: Contest, entrant: str) -> str | None:
+def status_of(contest: RoomTournament, entrant: str) -> str | None:
     tournament = contest.tournament
     if entrant in tournament.disqualified:
         return "disqualified"
@@ -39,12 +39,12 @@ def status_of(contest: Contest, entrant: str) -> str | None:
     return "withdrawn" if has_left else None
 
 
-def team_of(room: Room, event: Event, entrant: str) -> str | None:
+def team_of(room: Room, event: RoomEvent, entrant: str) -> str | None:
     team = room.members[entrant].team if event.teams is None else event.teams.get(entrant)
     return room.teams[team] if team else None
 
 
-def members_of(room: Room, contest: Contest, entrant: str) -> list[str]:
+def members_of(room: Room, contest: RoomTournament, entrant: str) -> list[str]:
     """The names of those who shared a team's seat. It is empty for an entrant who is no team."""
     # Older stored rooms know who was listed in a team, but not which of them came.
     listed = (member for member, team in contest.teams.items() if team == entrant)
@@ -57,7 +57,7 @@ def _tidy(value: Value) -> Value:
     return value
 
 
-def _standings(room: Room, contest: Contest, placed: list[Standing]) -> Sheet:
+def _standings(room: Room, contest: RoomTournament, placed: list[EntrantStanding]) -> Sheet:
     """Where teams share seats, a last column names their members, since CSV has no other sheet."""
     rows: list[list[Value]] = []
     for standing in placed:
@@ -69,7 +69,7 @@ def _standings(room: Room, contest: Contest, placed: list[Standing]) -> Sheet:
     return Sheet("standings", ("place", "name", "team", *_FIGURES, "status", *more), rows)
 
 
-def _members(room: Room, contest: Contest, placed: list[Standing]) -> Sheet:
+def _members(room: Room, contest: RoomTournament, placed: list[EntrantStanding]) -> Sheet:
     rows = [
         (standing.place, room.name_of(standing.entrant), name)
         for standing in placed
@@ -78,7 +78,7 @@ def _members(room: Room, contest: Contest, placed: list[Standing]) -> Sheet:
     return Sheet("members", ("place", "team", "name"), rows)
 
 
-def _matches(room: Room, contest: Contest) -> Sheet:
+def _matches(room: Room, contest: RoomTournament) -> Sheet:
     """A row for each seat, so that tables of any size fit."""
     tournament = contest.tournament
     is_knockout = tournament.format == "knockout"

@@ -13,9 +13,9 @@ from fewest.core.limits import ROOM_LOG
 from fewest.play.players import Player
 from fewest.play.ratings import Rating
 from fewest.play.requests import NotFound, NotYours
-from fewest.play.summary import Summary
+from fewest.play.summary import TableSummary
 from fewest.rooms.effects import Effect
-from fewest.rooms.events import Challenge, Contest
+from fewest.rooms.events import Challenge, RoomTournament
 
 Status = Literal["away", "waiting", "in", "removed", "banned"]
 
@@ -58,7 +58,7 @@ class Member:
 
 
 @dataclass(frozen=True)
-class Deed:
+class RoomLogEntry:
     """A line of the host's log. People are named by id, so that the log follows a new name."""
 
     at: float
@@ -75,7 +75,7 @@ class Prize:
 
 
 @dataclass(frozen=True)
-class Order:
+class PrizeOrder:
     member: str
     prize: str
     name: str
@@ -86,7 +86,7 @@ class Order:
 
 
 @dataclass(frozen=True)
-class Content:
+class RoomContent:
     """What is stored of a room."""
 
     id: str
@@ -99,22 +99,22 @@ class Content:
     open: bool = True
     members: dict[str, Member] = field(default_factory=dict)
     teams: dict[str, str] = field(default_factory=dict)
-    event: Contest | Challenge | None = None
+    event: RoomTournament | Challenge | None = None
     past: tuple[str, ...] = ()
     """The titles of the events before this one."""
     ratings: dict[str, dict[str, Rating]] = field(default_factory=dict)
     """By game and entrant, as they were before this event."""
     prizes: dict[str, Prize] = field(default_factory=dict)
-    orders: tuple[Order, ...] = ()
-    log: tuple[Deed, ...] = ()
+    orders: tuple[PrizeOrder, ...] = ()
+    log: tuple[RoomLogEntry, ...] = ()
 
 
 @dataclass(frozen=True)
-class Room(Content):
+class Room(RoomContent):
     code: str = ""
     revision: int = 0
     now: float = field(default=0.0, compare=False)
-    summaries: dict[str, Summary] = field(default_factory=dict)
+    summaries: dict[str, TableSummary] = field(default_factory=dict)
     """Of this event's tables."""
     effects: tuple[Effect, ...] = ()
 
@@ -138,7 +138,7 @@ class Room(Content):
     def member_of(self, player: Player | None) -> Member | None:
         return next((m for m in self.members.values() if player and m.player == player.id), None)
 
-    def own(self, player: Player) -> Member:
+    def present_member(self, player: Player) -> Member:
         """For what only those who take part may do."""
         member = self.member_of(player)
         if member is None or member.status != "in":
@@ -163,4 +163,6 @@ class Room(Content):
         return replace(self, effects=(*self.effects, *effects))
 
     def with_log(self, deed: str, *about: str, detail: str = "") -> "Room":
-        return replace(self, log=(*self.log[1 - ROOM_LOG :], Deed(self.now, deed, about, detail)))
+        return replace(
+            self, log=(*self.log[1 - ROOM_LOG :], RoomLogEntry(self.now, deed, about, detail))
+        )

@@ -5,26 +5,26 @@ from dataclasses import replace
 
 from fewest.core.refusals import Illegal, Unreadable
 from fewest.play.requests import NotFound
-from fewest.play.tournaments.record import Pairing, Result
-from fewest.rooms.effects import Earn, Forfeit, OpenTable, Stop
-from fewest.rooms.events import Board
+from fewest.play.tournaments.record import Pairing, PairingResult
+from fewest.rooms.effects import AwardPoints, CreateTable, ForfeitSeats, StopTable
+from fewest.rooms.events import PairingTable
 from fewest.rooms.room import Room
-from fewest.rooms.tournaments import contest_of, table_for, with_match
+from fewest.rooms.tournaments import current_tournament, table_for, with_match
 
 
-def in_words(result: Result) -> str:
+def in_words(result: PairingResult) -> str:
     scores = enumerate(result.scores)
     return " to ".join("forfeit" if seat in result.out else str(score) for seat, score in scores)
 
 
-def _match(room: Room, number: int, place: int) -> tuple[Pairing, Board]:
-    contest = contest_of(room)
+def _match(room: Room, number: int, place: int) -> tuple[Pairing, PairingTable]:
+    contest = current_tournament(room)
     if not (1 <= number <= len(contest.boards) and 1 <= place <= len(contest.boards[number - 1])):
         raise NotFound(f"There is no table {place} in round {number}.")
     return contest.tournament.rounds[number - 1][place - 1], contest.boards[number - 1][place - 1]
 
 
-def rule(
+def enter_result(
     room: Room, number: int, place: int, scores: Sequence[int] | None, absent: Sequence[int]
 ) -> Room:
     """With no scores, the absent forfeit, and any others at a larger table play on."""
@@ -39,13 +39,13 @@ def rule(
     summary = room.summaries[board.table]
     if scores is None and summary.status != "over":
         missing = [pairing.entrants[seat] for seat in out if seat not in summary.exits]
-        room = room.with_effects(Forfeit(board.table, out))
+        room = room.with_effects(ForfeitSeats(board.table, out))
         return room.with_log("no-show", *missing, detail=where) if missing else room
     old = pairing.result
     staying = set(seats) - set(out)
     if scores is None and len(staying) > 1 and (old is None or staying & set(old.out)):
         raise Illegal("Not everyone who came has a score in this match. Enter their scores.")
-    if (result := Result(tuple(scores or (old or summary).scores), out)) == old:
+    if (result := PairingResult(tuple(scores or (old or summary).scores), out)) == old:
         return room
     _check_bracket(room, number, pairing, result)
     board = replace(board, by_host=True, rated=not out, rated_by_duels=True)
@@ -55,12 +55,14 @@ def rule(
         return room.with_log("correct", *pairing.entrants, detail=f"{detail}, was {in_words(old)}")
     played = [pairing.entrants[seat] for seat in seats if seat not in out and scores]
     players = tuple(m.player for entrant in played for m in room.crew(entrant) if m.player)
-    room = room.with_effects(Stop(board.table), Earn(players, summary.games - summary.played_out))
+    room = room.with_effects(
+        StopTable(board.table), AwardPoints(players, summary.games - summary.played_out)
+    )
     return room.with_log("result", *pairing.entrants, detail=detail)
 
 
-def _check_bracket(room: Room, number: int, pairing: Pairing, result: Result) -> None:
-    tournament = contest_of(room).tournament
+def _check_bracket(room: Room, number: int, pairing: Pairing, result: PairingResult) -> None:
+    tournament = current_tournament(room).tournament
     is_built_on = tournament.format == "knockout" and number < len(tournament.rounds)
     through = tournament.advancing(replace(pairing, result=result))
     if is_built_on and through != tournament.advancing(pairing):
@@ -69,7 +71,7 @@ def _check_bracket(room: Room, number: int, pairing: Pairing, result: Result) ->
 
 def replay(room: Room, number: int, place: int) -> Room:
     """A fresh table for the pairing, as after a draw in a knockout."""
-    (pairing, board), contest = _match(room, number, place), contest_of(room)
+    (pairing, board), contest = _match(room, number, place), current_tournament(room)
     if contest.ended or number < len(contest.boards):
         raise Illegal("Only a match of the round in play can be played again.")
     summary = room.summaries[board.table]
@@ -83,7 +85,7 @@ def replay(room: Room, number: int, place: int) -> Room:
             raise Illegal(f"{name} is disqualified. Restore them before the match is played again.")
         raise Illegal(f"{name} is not here. The match can be played again once they are back.")
     table = table_for(room, pairing.entrants)
-    room = with_match(room, number, place, Board(table.id, rated_by_duels=True), None)
+    room = with_match(room, number, place, PairingTable(table.id, rated_by_duels=True), None)
     was = f", was {in_words(pairing.result)}" if pairing.result else ""
     room = room.with_log("replay", *pairing.entrants, detail=f"Round {number}, table {place}{was}")
-    return room.with_effects(Stop(board.table), OpenTable(table))
+    return room.with_effects(StopTable(board.table), CreateTable(table))

@@ -8,7 +8,7 @@ from fewest.core.refusals import Illegal
 from fewest.play import chat
 from fewest.play.players import Player
 from fewest.rooms import joining
-from fewest.rooms.events import Contest, Note
+from fewest.rooms.events import RoomTournament, TeamNote
 from fewest.rooms.room import Member, Room
 
 NOTES_KEPT = 20
@@ -16,7 +16,7 @@ NOTES_KEPT = 20
 
 def deal(room: Room, count: int, random: Random) -> Room:
     """Those present go into teams of even size, by lot."""
-    if isinstance(room.event, Contest) and room.event.by_teams and not room.event.is_over:
+    if isinstance(room.event, RoomTournament) and room.event.by_teams and not room.event.is_over:
         raise Illegal("The teams are in a tournament; end it first.")
     present = room.present
     if not 2 <= count <= len(present):
@@ -30,20 +30,20 @@ def deal(room: Room, count: int, random: Random) -> Room:
 
 
 def say(room: Room, player: Player, text: str) -> Room:
-    return _noted(room, room.own(player), Note(chat.read_message(text, room.chat)))
+    return _noted(room, room.present_member(player), TeamNote(chat.read_message(text, room.chat)))
 
 
-def propose(room: Room, player: Player, note: Note) -> Room:
+def propose(room: Room, player: Player, note: TeamNote) -> Room:
     """The table has checked the move. A proposal is no free text, so chat need not be on."""
-    member = room.own(player)
+    member = room.present_member(player)
     if note.table not in room.summaries:
         raise Illegal("That table is not one of this tournament's.")
     return _noted(room, member, note)
 
 
-def _noted(room: Room, member: Member, note: Note) -> Room:
+def _noted(room: Room, member: Member, note: TeamNote) -> Room:
     contest = room.event
-    if not (isinstance(contest, Contest) and contest.by_teams and member.team):
+    if not (isinstance(contest, RoomTournament) and contest.by_teams and member.team):
         raise Illegal("A team can talk while it plays in a tournament of teams.")
     notes = contest.talk.get(member.team, ())
     note = replace(note, member=member.id, number=notes[-1].number + 1 if notes else 1)

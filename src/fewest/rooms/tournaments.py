@@ -13,25 +13,25 @@ from fewest.play.ratings import Rating
 from fewest.play.requests import Stale
 from fewest.play.table import Chat, Seat, Table
 from fewest.play.tournaments import pairing
-from fewest.play.tournaments.record import Result, Tournament, open_tournament
+from fewest.play.tournaments.record import PairingResult, Tournament, open_tournament
 from fewest.rooms import hosting
-from fewest.rooms.effects import Forfeit, OpenTable
-from fewest.rooms.events import Board, Contest
+from fewest.rooms.effects import CreateTable, ForfeitSeats
+from fewest.rooms.events import PairingTable, RoomTournament
 from fewest.rooms.ranking import ratings_now
 from fewest.rooms.room import Room, new_id
 
 GAMES_EACH = Option("games_each", "Games in each role", 1, range(1, 11))
 
 
-def contest_of(room: Room) -> Contest:
-    if not isinstance(room.event, Contest):
+def current_tournament(room: Room) -> RoomTournament:
+    if not isinstance(room.event, RoomTournament):
         raise Illegal("There is no tournament in this room now.")
     return room.event
 
 
-def revised(room: Room, tournament: Tournament) -> Room:
+def with_entrants(room: Room, tournament: Tournament) -> Room:
     """Records a change in who takes part. People's absence alone never ends a tournament."""
-    contest = contest_of(room)
+    contest = current_tournament(room)
     waits = contest.waits_for_absent
     if not contest.is_over:
         # A round robin that has run its course among those who stayed does not wait for a leaver.
@@ -59,7 +59,7 @@ def new_table(room: Room, game: str, options: Given, seats: tuple[Seat, ...], le
 
 def table_for(room: Room, entrants: tuple[str, ...]) -> Table:
     """Play starts, and so does any clock, once each side has shaken hands."""
-    contest = contest_of(room)
+    contest = current_tournament(room)
     seats = tuple(Seat(Player(one, room.name_of(one)), invited=True) for one in entrants)
     return new_table(room, contest.game, contest.options, seats, contest.games_each * len(seats))
 
@@ -86,13 +86,13 @@ def begin(
     entrants.sort(key=lambda entrant: -rated.get(entrant, Rating()).mu)
     tournament = open_tournament(format, entrants, rounds, table_size)
     title = f"{rules.title}: {tournament.format.replace('-', ' ').replace('swiss', 'Swiss')}"
-    contest = Contest(title, rules.id, options, games_each, by_teams, tournament)
+    contest = RoomTournament(title, rules.id, options, games_each, by_teams, tournament)
     return start_round(hosting.begin(room, contest), 1)
 
 
 def start_round(room: Room, number: int, extra: bool = False) -> Room:
     """A round that has begun already is left as it is. An extra one makes a Swiss longer."""
-    contest = contest_of(room)
+    contest = current_tournament(room)
     tournament = contest.tournament
     if 1 <= number <= len(tournament.rounds):
         return room
@@ -107,10 +107,13 @@ def start_round(room: Room, number: int, extra: bool = False) -> Room:
         raise Illegal("Too few are here for another round. Wait for them, or end the tournament.")
     tournament = pairing.next_round(tournament)
     tables = [table_for(room, one.entrants) for one in tournament.rounds[-1] if not one.is_bye]
-    boards = (*contest.boards, tuple(Board(table.id, rated_by_duels=True) for table in tables))
+    boards = (
+        *contest.boards,
+        tuple(PairingTable(table.id, rated_by_duels=True) for table in tables),
+    )
     contest = replace(contest, tournament=tournament, boards=boards)
     contest = replace(contest, waits_for_absent=False, keeps_old_scoring=False)
-    return replace(room, event=contest).with_effects(*map(OpenTable, tables))
+    return replace(room, event=contest).with_effects(*map(CreateTable, tables))
 
 
 def disqualify(room: Room, entrant: str, is_out: bool) -> Room:
@@ -119,20 +122,25 @@ def disqualify(room: Room, entrant: str, is_out: bool) -> Room:
     Restoring someone never reopens a finished tournament. If they would have had more to play,
     they are ranked as someone who withdrew.
     """
-    if not isinstance(contest := room.event, Contest) or entrant not in contest.tournament.entrants:
+    if (
+        not isinstance(contest := room.event, RoomTournament)
+        or entrant not in contest.tournament.entrants
+    ):
         return room
     others = contest.tournament.disqualified - {entrant}
     changed = replace(contest.tournament, disqualified=others | {entrant} if is_out else others)
-    room = revised(room, changed)
-    if contest.is_over and not contest_of(room).is_over:
+    room = with_entrants(room, changed)
+    if contest.is_over and not current_tournament(room).is_over:
         changed = replace(changed, withdrawn=changed.withdrawn | {entrant})
         return replace(room, event=replace(contest, tournament=changed, waits_for_absent=False))
     return room
 
 
-def with_match(room: Room, number: int, place: int, board: Board, result: Result | None) -> Room:
+def with_match(
+    room: Room, number: int, place: int, board: PairingTable, result: PairingResult | None
+) -> Room:
     """Rounds, and the places in a round, are counted from 1."""
-    contest = contest_of(room)
+    contest = current_tournament(room)
     boards = [list(played) for played in contest.boards]
     boards[number - 1][place - 1] = board
     tournament = contest.tournament.with_result(number, place, result)
@@ -142,24 +150,24 @@ def with_match(room: Room, number: int, place: int, board: Board, result: Result
 
 def with_results(room: Room) -> Room:
     """Takes in the results of the tables that have finished."""
-    if not isinstance(contest := room.event, Contest):
+    if not isinstance(contest := room.event, RoomTournament):
         return room
     matches = zip(contest.boards[-1], contest.tournament.rounds[-1], strict=False)
     for place, (board, one) in enumerate(matches, 1):
         summary = room.summaries[board.table]
         if one.is_open and summary.status == "over" and "stop" not in summary.exits.values():
-            result = Result(summary.scores, tuple(sorted(summary.exits)))
+            result = PairingResult(summary.scores, tuple(sorted(summary.exits)))
             settled = replace(board, rated="forfeit" not in summary.exits.values())
             room = with_match(room, len(contest.boards), place, settled, result)
     return room
 
 
-def with_those_present(room: Room) -> Room:
+def with_attendance(room: Room) -> Room:
     """Enters latecomers, withdraws those who have gone, and forfeits the matches of those out.
 
     Once the tournament is over, people can come and go without changing it.
     """
-    if not isinstance(contest := room.event, Contest) or contest.is_over:
+    if not isinstance(contest := room.event, RoomTournament) or contest.is_over:
         return room
     room = _with_teams(room, contest)
     tournament = _enrolled(contest.tournament, _present(room, contest.by_teams))
@@ -167,11 +175,11 @@ def with_those_present(room: Room) -> Room:
     for board, one in zip(contest.boards[-1], tournament.rounds[-1], strict=False):
         seats = tuple(seat for seat, entrant in enumerate(one.entrants) if entrant in gone)
         if seats and one.is_open:
-            room = room.with_effects(Forfeit(board.table, seats))
-    return revised(room, tournament)
+            room = room.with_effects(ForfeitSeats(board.table, seats))
+    return with_entrants(room, tournament)
 
 
-def _with_teams(room: Room, contest: Contest) -> Room:
+def _with_teams(room: Room, contest: RoomTournament) -> Room:
     """Records the teams. Where teams share seats, whoever has none joins the smallest."""
     for member in room.present if contest.by_teams else ():
         if member.team is None:

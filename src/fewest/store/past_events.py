@@ -5,12 +5,12 @@ from dataclasses import replace
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, select
 
-from fewest.play.summary import Summary
+from fewest.play.summary import TableSummary
 from fewest.rooms.room import Room
 from fewest.store.rooms import event_of
 from fewest.store.schema import room_tables
 
-_SUMMARIES = TypeAdapter(dict[str, Summary])
+_SUMMARIES = TypeAdapter(dict[str, TableSummary])
 
 
 def room_at_event(connection: Connection, room: Room, number: int) -> Room:

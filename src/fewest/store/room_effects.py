@@ -9,7 +9,15 @@ from sqlalchemy import Connection, insert
 from fewest.play import leaving
 from fewest.play.summary import summary_of
 from fewest.play.table import Table
-from fewest.rooms.effects import CopyProgress, Earn, Forfeit, HandOn, OpenTable, Pay, Stop
+from fewest.rooms.effects import (
+    AwardPoints,
+    ChargePoints,
+    CopyProgress,
+    CreateTable,
+    ForfeitSeats,
+    StopTable,
+    TransferPoints,
+)
 from fewest.rooms.room import Room
 from fewest.store import notifications, points, room_index, room_progress, schema, tables
 
@@ -19,20 +27,20 @@ def carry_out(connection: Connection, room: Room) -> list[notifications.Change]:
     changes = []
     for effect in room.effects:
         match effect:
-            case OpenTable(table, secret):
+            case CreateTable(table, secret):
                 _open(connection, room, table, secret)
-            case Forfeit(table_id, seats):
+            case ForfeitSeats(table_id, seats):
                 step = partial(leaving.forfeit, seats=seats, now=room.now)
                 changes += _change(connection, table_id, step)
-            case Stop(table_id):
+            case StopTable(table_id):
                 changes += _change(connection, table_id, partial(leaving.stop, now=room.now))
-            case Earn(players, amount) if amount > 0:
+            case AwardPoints(players, amount) if amount > 0:
                 points.earn(connection, players, amount, room.id)
-            case Pay(player, price) if price > 0:
+            case ChargePoints(player, price) if price > 0:
                 points.spend(connection, player, price)
-            case Pay(player, price):
+            case ChargePoints(player, price):
                 points.refund(connection, player, -price)
-            case HandOn(giver, heir):
+            case TransferPoints(giver, heir):
                 points.hand_on(connection, room.id, giver, heir)
             case CopyProgress():
                 room_progress.copy(connection, effect)
@@ -44,13 +52,13 @@ def _lock(connection: Connection, room: Room) -> None:
     table_ids, player_ids = set[str](), set[str]()
     for effect in room.effects:
         match effect:
-            case Forfeit(table_id) | Stop(table_id):
+            case ForfeitSeats(table_id) | StopTable(table_id):
                 table_ids.add(table_id)
-            case Earn(players):
+            case AwardPoints(players):
                 player_ids.update(players)
-            case Pay(player):
+            case ChargePoints(player):
                 player_ids.add(player)
-            case HandOn(giver, heir):
+            case TransferPoints(giver, heir):
                 player_ids.update((giver, heir))
     if table_ids:
         room_index.lock_tables(connection, schema.tables.c.id.in_(table_ids))
@@ -62,7 +70,7 @@ def _open(connection: Connection, room: Room, table: Table, secret: str | None) 
     row = {"table_id": table.id, "room_id": room.id, "event": room.event_number}
     connection.execute(insert(schema.room_tables), row | {"progress": asdict(summary_of(table))})
     if secret:
-        _change(connection, table.id, lambda new: new.moved(0, secret, 0, room.now))
+        _change(connection, table.id, lambda new: new.with_move(0, secret, 0, room.now))
 
 
 def _change(

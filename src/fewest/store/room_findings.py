@@ -3,15 +3,15 @@
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, select, update
 
-from fewest.rooms.report import Finding
+from fewest.rooms.report import ReviewedGame
 from fewest.store.schema import room_tables, tables
 
-_FINDINGS = TypeAdapter(list[Finding])
+_FINDINGS = TypeAdapter(list[ReviewedGame])
 
 
 def of_room(
     connection: Connection, room_id: str, event: int | None
-) -> tuple[list[Finding], list[str]]:
+) -> tuple[list[ReviewedGame], list[str]]:
     """For one event or for all, and the ids of the finished tables that have none yet."""
     query = select(tables.c.id, room_tables.c.findings).join(room_tables)
     query = query.where(room_tables.c.room_id == room_id, tables.c.status == "over")
@@ -22,6 +22,6 @@ def of_room(
     return findings, [row.id for row in rows if row.findings is None]
 
 
-def keep(connection: Connection, table_id: str, findings: list[Finding]) -> None:
+def keep(connection: Connection, table_id: str, findings: list[ReviewedGame]) -> None:
     stored = _FINDINGS.dump_python(findings, mode="json")
     connection.execute(update(room_tables).filter_by(table_id=table_id).values(findings=stored))

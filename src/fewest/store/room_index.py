@@ -50,7 +50,7 @@ def lock_tables(connection: Connection, concerned: ColumnElement[bool]) -> None:
     connection.execute(ids.with_for_update(key_share=True))
 
 
-def follow(connection: Connection, before: Room, after: Room) -> list[notifications.Change]:
+def synchronise(connection: Connection, before: Room, after: Room) -> list[notifications.Change]:
     old, new = names_in(before), names_in(after)
     add_names(connection, {key: name for key, name in new.items() if key not in old})
     renamed = {key for key in old if old[key] != new[key]}

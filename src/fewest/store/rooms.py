@@ -11,10 +11,10 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 from fewest.learn.course import course
 from fewest.play.players import Player
 from fewest.play.requests import NotFound
-from fewest.play.summary import Summary
+from fewest.play.summary import TableSummary
 from fewest.rooms import challenges, prizes, tournaments
-from fewest.rooms.events import Challenge, Contest, Event, Mark
-from fewest.rooms.room import Content, Room
+from fewest.rooms.events import Challenge, ChallengeMark, RoomEvent, RoomTournament
+from fewest.rooms.room import Room, RoomContent
 from fewest.store import lobby, notifications, room_effects, room_index
 from fewest.store.schema import (
     lesson_steps,
@@ -28,8 +28,8 @@ from fewest.store.schema import (
     tables,
 )
 
-_CONTENT, _SUMMARY = TypeAdapter(Content), TypeAdapter(Summary)
-_EVENT: TypeAdapter[Event] = TypeAdapter(Event)
+_CONTENT, _SUMMARY = TypeAdapter(RoomContent), TypeAdapter(TableSummary)
+_EVENT: TypeAdapter[RoomEvent] = TypeAdapter(RoomEvent)
 
 Request = Callable[[Room], Room]
 
@@ -49,7 +49,7 @@ def add(connection: Connection, room: Room) -> Room:
     room_index.add_names(connection, {room.id: room.title})
     row = {"id": room.id, "code": lobby.unused_code(connection), "revision": 0}
     connection.execute(insert(rooms), row | {"content": _content(room)})
-    room_index.follow(connection, replace(room, hosts=()), room)
+    room_index.synchronise(connection, replace(room, hosts=()), room)
     return load(connection, room.id)
 
 
@@ -76,14 +76,14 @@ def load(connection: Connection, room_id: str, known: Room | None = None) -> Roo
     return tournaments.with_results(room)
 
 
-def _marks(connection: Connection, room: Room, challenge: Challenge) -> dict[str, Mark]:
+def _marks(connection: Connection, room: Room, challenge: Challenge) -> dict[str, ChallengeMark]:
     if challenge.kind == "secret":
         return challenges.marks_at_tables(room, challenge)
     members = {member.player: member.id for member in room.present if member.player}
     if challenge.kind == "puzzle":
         tried = select(puzzle_attempts).filter_by(puzzle_id=challenge.subject)
         return {
-            members[row.player_id]: Mark(
+            members[row.player_id]: ChallengeMark(
                 len(row.tries), row.outcome != "open", row.outcome == "solved"
             )
             for row in connection.execute(tried.where(puzzle_attempts.c.player_id.in_(members)))
@@ -91,7 +91,7 @@ def _marks(connection: Connection, room: Room, challenge: Challenge) -> dict[str
     who, steps = lesson_steps.c.player_id, len(course()[challenge.subject].steps)
     passed = select(who, func.count()).filter_by(lesson=challenge.subject).where(who.in_(members))
     counts = connection.execute(passed.group_by(who))
-    return {members[player]: Mark(n, n >= steps, n >= steps) for player, n in counts}
+    return {members[player]: ChallengeMark(n, n >= steps, n >= steps) for player, n in counts}
 
 
 def _locked(connection: Connection, room_id: str) -> Room:
@@ -114,25 +114,25 @@ def change(
     if (after := request(before)) == before:
         return before, []
     after = challenges.with_non_starters(before, after)
-    after = replace(tournaments.with_those_present(after), revision=before.revision + 1)
+    after = replace(tournaments.with_attendance(after), revision=before.revision + 1)
     if before.event and after.event_number > before.event_number:
         _archive(connection, before, before.event)
     row = {"revision": after.revision, "content": _content(after)}
     connection.execute(update(rooms).where(rooms.c.id == room_id).values(row))
-    changes = room_index.follow(connection, before, after)
+    changes = room_index.synchronise(connection, before, after)
     changes += room_effects.carry_out(connection, after)
     return load(connection, room_id, replace(after, effects=())), changes
 
 
-def _archive(connection: Connection, room: Room, event: Event) -> None:
-    kept = replace(event, talk={}) if isinstance(event, Contest) else event
+def _archive(connection: Connection, room: Room, event: RoomEvent) -> None:
+    kept = replace(event, talk={}) if isinstance(event, RoomTournament) else event
     row = {"room_id": room.id, "number": room.event_number}
     connection.execute(
         insert(room_events), row | {"content": _EVENT.dump_python(kept, mode="json")}
     )
 
 
-def event_of(connection: Connection, room: Room, number: int | None) -> Event:
+def event_of(connection: Connection, room: Room, number: int | None) -> RoomEvent:
     """By default the latest."""
     if room.event and number in (None, room.event_number):
         return room.event

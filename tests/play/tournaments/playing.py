@@ -1,5 +1,5 @@
 from fewest.play.tournaments.pairing import next_round
-from fewest.play.tournaments.record import Result, open_tournament
+from fewest.play.tournaments.record import PairingResult, open_tournament
 
 
 def field(format, count, rounds=None, table_size=2):
@@ -9,7 +9,7 @@ def field(format, count, rounds=None, table_size=2):
 def scored(tournament, score_of):
     for board, pairing in enumerate(tournament.rounds[-1], 1):
         if pairing.is_open:
-            result = Result(tuple(map(score_of, pairing.entrants)))
+            result = PairingResult(tuple(map(score_of, pairing.entrants)))
             tournament = tournament.with_result(len(tournament.rounds), board, result)
     return tournament
 

@@ -9,7 +9,7 @@ import pytest
 
 from fewest.core.refusals import Refusal
 from fewest.play.tournaments.pairing import next_round
-from fewest.play.tournaments.record import Pairing, Result, Tournament
+from fewest.play.tournaments.record import Pairing, PairingResult, Tournament
 from fewest.play.tournaments.standings import standings
 from tests.play.tournaments.playing import by_seed, field, played_out, scored, tables_of
 
@@ -56,7 +56,7 @@ def test_a_knockout_ranks_by_the_round_reached_even_after_a_forfeit():
     tournament = scored(next_round(field("knockout", 4)), by_seed)
     final = next_round(tournament)
     seat = final.rounds[-1][0].entrants.index("p00")
-    placed = standings(final.with_result(2, 1, Result((0, 0), out=(seat,))))
+    placed = standings(final.with_result(2, 1, PairingResult((0, 0), out=(seat,))))
     assert [s.entrant for s in placed[:2]] == ["p01", "p00"]
 
 
@@ -84,14 +84,14 @@ def test_a_class_at_tables_of_four_has_no_rematch_in_three_rounds():
 
 
 def test_a_table_is_worth_the_share_of_rivals_outscored():
-    result = Result((9, 4, 4, 20), out=(3,))
+    result = PairingResult((9, 4, 4, 20), out=(3,))
     assert [result.points(seat) for seat in range(4)] == [1, 0.5, 0.5, 0]
-    assert [Result((0, 0), out=(0, 1)).points(seat) for seat in range(2)] == [0, 0]
+    assert [PairingResult((0, 0), out=(0, 1)).points(seat) for seat in range(2)] == [0, 0]
 
 
 def test_tie_breaks_on_a_table_worked_by_hand():
     def match(pair, *scores):
-        return Pairing(tuple(pair), Result(scores))
+        return Pairing(tuple(pair), PairingResult(scores))
 
     rounds = (
         (match("AB", 5, 4), match("CD", 9, 2), match("EF", 3, 3)),
@@ -116,7 +116,10 @@ def test_tie_breaks_on_a_table_worked_by_hand():
 
 def test_a_bye_counts_in_the_tie_breaks_as_a_win_over_a_rival_with_ones_own_score():
     rounds = tuple(
-        tuple(Pairing(tuple(who), Result((1, 0)) if len(who) == 2 else None) for who in one.split())
+        tuple(
+            Pairing(tuple(who), PairingResult((1, 0)) if len(who) == 2 else None)
+            for who in one.split()
+        )
         for one in ("CA DB E", "CE AD B", "BC AE D")
     )
     placed = standings(Tournament("swiss", tuple("ABCDE"), 3, rounds=rounds))

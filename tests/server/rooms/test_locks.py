@@ -15,7 +15,7 @@ from tests.support.postgres import on_postgresql
 from tests.support.rooms import Room, points_of
 
 CHANGES = {
-    "chat off": (rooms.change, lambda room: hosting.adjust(room, None, "off", None, None)),
+    "chat off": (rooms.change, lambda room: hosting.change_settings(room, None, "off", None, None)),
     "end": (rooms.change, hosting.end),
     "delete": (rooms.discard,),
 }

@@ -168,7 +168,7 @@ class Tournaments(RuleBasedStateMachine):
 
     def deed(self, deed, *members, may_change_results=False):
         ids = [member.id for member in members]
-        self.do(lambda room: moderation.do(room, deed, ids, ""), may_change_results)
+        self.do(lambda room: moderation.apply(room, deed, ids, ""), may_change_results)
 
     def member(self, pick, *statuses):
         """Someone with one of those statuses, if there is anyone."""
@@ -237,7 +237,9 @@ class Tournaments(RuleBasedStateMachine):
         number, place, match = self.match(pick, is_latest)
         seats = len(match.sides)
         result = totals and totals[:seats], [seat for seat in absent if seat < seats]
-        self.do(lambda room: rulings.rule(room, number, place, *result), may_change_results=True)
+        self.do(
+            lambda room: rulings.enter_result(room, number, place, *result), may_change_results=True
+        )
 
     @rule(pick=picks)
     def replay(self, pick):

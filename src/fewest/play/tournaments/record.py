@@ -16,7 +16,7 @@ TABLE_SIZE = Option("table_size", "Players at a table", 2, range(2, 5))
 
 
 @dataclass(frozen=True)
-class Result:
+class PairingResult:
     """The scores of a whole match, by seat. The seats that are `out` forfeited it."""
 
     scores: tuple[int, ...]
@@ -40,7 +40,7 @@ class Pairing:
     """One table, by seat. An entrant who is alone has a bye."""
 
     entrants: tuple[str, ...]
-    result: Result | None = None
+    result: PairingResult | None = None
 
     @property
     def is_bye(self) -> bool:
@@ -152,7 +152,7 @@ class Tournament:
         staying = [score for seat, score in enumerate(result.scores) if seat not in result.out]
         return staying.count(max(staying, default=0)) > 1
 
-    def with_result(self, number: int, board: int, result: Result | None) -> "Tournament":
+    def with_result(self, number: int, board: int, result: PairingResult | None) -> "Tournament":
         """Rounds and boards are counted from 1."""
         rounds, pairings = list(self.rounds), list(self.rounds[number - 1])
         pairings[board - 1] = replace(pairings[board - 1], result=result)

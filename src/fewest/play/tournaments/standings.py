@@ -8,7 +8,7 @@ from fewest.play.tournaments.record import Tournament
 
 
 @dataclass(frozen=True)
-class Standing:
+class EntrantStanding:
     entrant: str
     place: int | None
     """Equals share a place. The disqualified have none."""
@@ -25,7 +25,7 @@ class Standing:
     byes: int
 
 
-def standings(tournament: Tournament, byes_break_ties: bool = True) -> list[Standing]:
+def standings(tournament: Tournament, byes_break_ties: bool = True) -> list[EntrantStanding]:
     """The best first: by points and then each tie-break, but in a knockout by survival first.
 
     As in FIDE's rules, a bye that is worth a win counts in the tie-breaks as a win over a rival
@@ -67,7 +67,7 @@ def standings(tournament: Tournament, byes_break_ties: bool = True) -> list[Stan
     for place, entrant in enumerate(order, 1):
         places.setdefault(ranks[entrant], place)
     return [
-        Standing(
+        EntrantStanding(
             entrant,
             None if entrant in tournament.disqualified else places[ranks[entrant]],
             *merit(entrant),

@@ -11,7 +11,7 @@ from fewest.core.refusals import Unreadable
 from fewest.learn import puzzles
 from fewest.play import requests
 from fewest.rooms import challenges, hosting, rulings, teams, tournaments
-from fewest.rooms.events import Challenge, Note
+from fewest.rooms.events import Challenge, TeamNote
 from fewest.rooms.room import Room
 from fewest.server.coach.learning_routes import draw_puzzle
 from fewest.server.coach.pool import ThePool
@@ -60,7 +60,7 @@ async def start_round(room: str, body: NewRound, player: Caller, rooms: TheRooms
 @router.post("/results")
 async def enter_result(room: str, body: MatchResult, player: Caller, rooms: TheRooms) -> RoomSeen:
     def rule(found: Room) -> Room:
-        return rulings.rule(found, body.round, body.table, body.scores, body.absent)
+        return rulings.enter_result(found, body.round, body.table, body.scores, body.absent)
 
     return seen(await rooms.direct(room, player, rule), player)
 
@@ -93,7 +93,7 @@ async def set_challenge(
 @router.post("/attempts")
 async def take_challenge(room: str, player: Caller, rooms: TheRooms) -> RoomSeen:
     """Opens the caller's table for a challenge with a secret."""
-    return seen(await rooms.change(room, lambda r: challenges.take(r, player)), player)
+    return seen(await rooms.change(room, lambda r: challenges.open_own_table(r, player)), player)
 
 
 @router.post("/end")
@@ -134,5 +134,5 @@ async def propose(
     if tried is table:
         raise requests.Stale("Your team has played that move.")
     entry = tried.log[-1]
-    note = Note(text=entry.text, table=table.id, seat=entry.seat, version=body.version)
+    note = TeamNote(text=entry.text, table=table.id, seat=entry.seat, version=body.version)
     return seen(await rooms.change(room, lambda r: teams.propose(r, player, note)), player)

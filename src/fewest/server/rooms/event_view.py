@@ -11,7 +11,7 @@ from fewest.core.text import counted
 from fewest.play import terms
 from fewest.play.tournaments.record import Pairing
 from fewest.rooms import challenges, ranking, results
-from fewest.rooms.events import Board, Challenge, Contest, Perfect
+from fewest.rooms.events import Challenge, PairingTable, PerfectPlay, RoomTournament
 from fewest.rooms.room import Room
 
 
@@ -111,26 +111,26 @@ class ChallengeSeen(EventSeen):
     link: str | None = Field(description="The page of the puzzle or lesson.")
     marks: list[MarkSeen]
     spread: list[BarSeen]
-    perfect: Perfect | None
+    perfect: PerfectPlay | None
 
 
-def _terms(event: Contest | Challenge, seats: int, length: int) -> list[str]:
+def _terms(event: RoomTournament | Challenge, seats: int, length: int) -> list[str]:
     of_table, own = terms.split(event.options)
     return terms.in_words(Match.start(games.game(event.game), own, seats, length), of_table)
 
 
-def _head(room: Room, event: Contest | Challenge, words: list[str]) -> EventSeen:
+def _head(room: Room, event: RoomTournament | Challenge, words: list[str]) -> EventSeen:
     number, over = room.event_number, event.is_over
     return EventSeen(number=number, title=event.title, game=event.game, terms=words, over=over)
 
 
 def event_seen(room: Room, is_host: bool) -> ContestSeen | ChallengeSeen | None:
-    if isinstance(room.event, Contest):
+    if isinstance(room.event, RoomTournament):
         return _contest(room, room.event, is_host)
     return _challenge(room, room.event, is_host) if room.event else None
 
 
-def _contest(room: Room, contest: Contest, is_host: bool) -> ContestSeen:
+def _contest(room: Room, contest: RoomTournament, is_host: bool) -> ContestSeen:
     tournament, size = contest.tournament, contest.tournament.table_size
     last_counted = len(contest.counted.rounds)
     placed = ranking.standings_of(contest)
@@ -167,7 +167,7 @@ def _contest(room: Room, contest: Contest, is_host: bool) -> ContestSeen:
     )
 
 
-def _round(room: Room, contest: Contest, number: int) -> list[PairingSeen]:
+def _round(room: Room, contest: RoomTournament, number: int) -> list[PairingSeen]:
     tournament = contest.tournament
     bye_points = tournament.bye_points if number <= len(contest.counted.rounds) else None
     return [
@@ -181,7 +181,9 @@ def _bye(room: Room, entrant: str, points: float | None) -> PairingSeen:
     return PairingSeen(table=None, status="bye", sides=[alone])
 
 
-def _pairing(room: Room, contest: Contest, pairing: Pairing, board: Board) -> PairingSeen:
+def _pairing(
+    room: Room, contest: RoomTournament, pairing: Pairing, board: PairingTable
+) -> PairingSeen:
     tournament, result = contest.tournament, pairing.result
     summary = room.summaries[board.table]
     status = "over" if result else "unplayed" if summary.status == "over" else summary.status
@@ -229,7 +231,7 @@ def _challenge(room: Room, challenge: Challenge, is_host: bool) -> ChallengeSeen
         )
         for who, place in results.places(challenge).items()
     ]
-    bars = challenges.spread(challenge) if challenge.ended else []
+    bars = challenges.histogram(challenge) if challenge.ended else []
     return ChallengeSeen(
         **dict(_head(room, challenge, words)),
         kind=challenge.kind,

@@ -32,5 +32,7 @@ async def buy_prize(room: str, body: NewOrder, player: Caller, rooms: TheRooms) 
 async def settle_order(
     room: str, number: int, body: OrderState, player: Caller, rooms: TheRooms
 ) -> RoomSeen:
-    found = await rooms.direct(room, player, lambda r: prizes.settle(r, number, body.state))
+    found = await rooms.direct(
+        room, player, lambda r: prizes.set_order_state(r, number, body.state)
+    )
     return seen(found, player)

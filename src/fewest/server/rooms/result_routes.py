@@ -10,7 +10,7 @@ from fastapi import APIRouter, Path, Query, Response
 from fewest.paper import sheets
 from fewest.play.requests import NotYours
 from fewest.rooms import report, results
-from fewest.rooms.events import Event
+from fewest.rooms.events import RoomEvent
 from fewest.rooms.room import Room
 from fewest.server.coach.learning_routes import GRADING_SECONDS
 from fewest.server.coach.pool import ThePool
@@ -42,7 +42,7 @@ async def get_event(
     return event_seen(await rooms.store.read(past_events.room_at_event, found, number), is_host)
 
 
-def _file(room: Room, event: Event, kind: str) -> bytes:
+def _file(room: Room, event: RoomEvent, kind: str) -> bytes:
     found = results.sheets_of(room, event)
     if kind == "json":
         records = {

@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field
 
 from fewest.play.players import Player
 from fewest.rooms import joining, phones, prizes, ranking
-from fewest.rooms.events import Challenge, Contest, Note
+from fewest.rooms.events import Challenge, RoomTournament, TeamNote
 from fewest.rooms.room import Member, Room
 from fewest.server.rooms.event_view import ChallengeSeen, ContestSeen, event_seen
 
@@ -167,7 +167,7 @@ class RoomViews:
                 for deed in reversed(room.log[-DEEDS_SHOWN:])
             ],
         }
-        if isinstance(event, Contest) and not (own and own.team):
+        if isinstance(event, RoomTournament) and not (own and own.team):
             # A proposal can be a secret, and the host's screen may be the projector.
             more["talk"] = {
                 room.teams[team]: [self._note(note, None) for note in notes if not note.table]
@@ -197,7 +197,7 @@ class RoomViews:
         you.warnings = member.warnings
         if isinstance(event := self.room.event, Challenge) and member.belongs:
             you.table = event.tables.get(member.id)
-        elif isinstance(event, Contest) and member.belongs:
+        elif isinstance(event, RoomTournament) and member.belongs:
             you.entrant = member.team if event.by_teams else member.id
             playing = zip(event.boards[-1], event.tournament.rounds[-1], strict=False)
             you.table = next((b.table for b, one in playing if you.entrant in one.entrants), None)
@@ -209,7 +209,7 @@ class RoomViews:
         lost = phones.lost_by(self.room, player.id if player else None)
         return self._member(lost, False) if lost and lost.belongs else None
 
-    def _stands(self, note: Note, you: YouSeen) -> bool:
+    def _stands(self, note: TeamNote, you: YouSeen) -> bool:
         """A proposal lapses once the game moves on, and words go when their speaker is removed."""
         if note.table is None:
             return self.room.members[note.member].belongs
@@ -217,7 +217,7 @@ class RoomViews:
         is_due = note.seat in summary.to_move and summary.prompted.get(note.seat, 0) <= note.version
         return note.table == you.table and is_due
 
-    def _note(self, note: Note, reader: Member | None) -> NoteSeen:
+    def _note(self, note: TeamNote, reader: Member | None) -> NoteSeen:
         mine = reader is not None and note.member == reader.id
         return NoteSeen(name=self.room.name_of(note.member), mine=mine, **vars(note))
 

@@ -63,7 +63,9 @@ async def find_room(code: str, player: Visitor, rooms: TheRooms, request: Reques
 
 @router.patch("/rooms/{room}")
 async def adjust(room: str, body: Settings, player: Caller, rooms: TheRooms) -> RoomSeen:
-    return seen(await rooms.direct(room, player, lambda r: hosting.adjust(r, **dict(body))), player)
+    return seen(
+        await rooms.direct(room, player, lambda r: hosting.change_settings(r, **dict(body))), player
+    )
 
 
 @router.delete("/rooms/{room}")
@@ -126,7 +128,7 @@ async def import_roster(
 @router.post("/rooms/{room}/deeds")
 async def do_deed(room: str, body: Ruling, player: Caller, rooms: TheRooms) -> RoomSeen:
     def do(found: Room) -> Room:
-        return moderation.do(found, body.deed, body.members, body.reason)
+        return moderation.apply(found, body.deed, body.members, body.reason)
 
     return seen(await rooms.direct(room, player, do), player)
 

@@ -304,7 +304,7 @@ class Hall:
             live.bots = None
         self._wake(live, pause)
 
-    def _overdue(self, live: Live) -> automatic.Due | None:
+    def _overdue(self, live: Live) -> automatic.DueStep | None:
         now = self._now()  # It may restart the clocks, so it comes first.
         due = automatic.next_due(live.table)
         return due if due and due.at <= now else None
@@ -317,7 +317,7 @@ def _place_of(table: Table | None) -> str:
     return f"background table={table.id}" + (f" room={table.room}" if table.room else "")
 
 
-async def _move_for(table: Table, due: automatic.Due) -> str:
+async def _move_for(table: Table, due: automatic.DueStep) -> str:
     """Bots think in threads. The house does not, so no window waits for one of them."""
     if due.kind != "move":
         return ""

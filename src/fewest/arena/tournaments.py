@@ -8,24 +8,24 @@ from fewest.arena import entrants, plots
 from fewest.arena.entrants import Bots, Entrant
 from fewest.arena.matches import PlayedMatch, play_match
 from fewest.arena.programs import MOVE_SECONDS
-from fewest.arena.referee import Referee, together
-from fewest.arena.run_sync import wait_for
-from fewest.arena.stderr import Overhear
+from fewest.arena.referee import Referee, run_all
+from fewest.arena.run_sync import run_sync
+from fewest.arena.settings import ArenaSettings, read_settings
+from fewest.arena.stderr import StderrListener
 from fewest.arena.strategies import Progress
-from fewest.arena.terms import Terms, agree
 from fewest.coach.advice import Task
 from fewest.core.guessing import board_options
 from fewest.core.options import Options
 from fewest.core.refusals import Unreadable
 from fewest.play.tournaments.pairing import next_round
 from fewest.play.tournaments.record import Tournament, open_tournament
-from fewest.play.tournaments.standings import Standing, standings
+from fewest.play.tournaments.standings import EntrantStanding, standings
 
 USUAL_SAMPLE = 10
 
 
 @dataclass(frozen=True)
-class Placed:
+class BotStanding:
     name: str
     place: int | None
     points: float
@@ -39,7 +39,7 @@ class Placed:
 
 
 @dataclass(frozen=True)
-class Event:
+class TournamentResult:
     game: str
     options: Options
     format: str
@@ -47,7 +47,7 @@ class Event:
     sample: int
     rounds: tuple[tuple[tuple[str | None, ...], ...], ...]
     """The names at each table of each round. None is the rival of a bot that has a bye."""
-    standings: tuple[Placed, ...]
+    standings: tuple[BotStanding, ...]
     matches: tuple[PlayedMatch, ...]
 
 
@@ -63,11 +63,11 @@ def tournament(
     workers: int | None = None,
     plot: str | PathLike[str] | None = None,
     progress: Progress | None = None,
-    overhear: Overhear | None = None,
+    overhear: StderrListener | None = None,
     **options: object,
-) -> Event:
+) -> TournamentResult:
     """Every match is played on the same `sample` secrets or deals. The first bot is top seed."""
-    terms = agree(game, options, seed, timeout, workers, overhear)
+    terms = read_settings(game, options, seed, timeout, workers, overhear)
     progress = progress or Task.progress
     named = entrants.named(bots)
     record = open_tournament(format, list(named), rounds, terms.table_size)
@@ -76,10 +76,10 @@ def tournament(
     plots.check(plot)
     openings = terms.openings(USUAL_SAMPLE if sample is None else sample)
     field = {e.name: e for e in entrants.enter(named, terms.game.id, terms.options, progress)}
-    record, matches = wait_for(_play_rounds(record, field, openings, terms, progress))
+    record, matches = run_sync(_play_rounds(record, field, openings, terms, progress))
 
     forfeited = [forfeit.name for match in matches for forfeit in match.forfeits]
-    event = Event(
+    event = TournamentResult(
         terms.game.id,
         board_options(terms.options),
         record.format,
@@ -94,16 +94,16 @@ def tournament(
     return event
 
 
-def _placed(row: Standing, forfeits: int) -> Placed:
+def _placed(row: EntrantStanding, forfeits: int) -> BotStanding:
     tie_breaks, counts = (row.buchholz, row.berger, row.margin), (row.won, row.drawn, row.lost)
-    return Placed(row.entrant, row.place, row.points, tie_breaks, *counts, row.byes, forfeits)
+    return BotStanding(row.entrant, row.place, row.points, tie_breaks, *counts, row.byes, forfeits)
 
 
 async def _play_rounds(
     record: Tournament,
     field: Mapping[str, Entrant],
     openings: Sequence[str],
-    terms: Terms,
+    terms: ArenaSettings,
     progress: Progress,
 ) -> tuple[Tournament, list[PlayedMatch]]:
     matches: list[PlayedMatch] = []
@@ -118,7 +118,7 @@ async def _play_rounds(
                 for board, pairing in enumerate(record.rounds[-1], 1)
                 if pairing.is_open
             }
-            played = await together(
+            played = await run_all(
                 play_match(referee, number, table, openings, decisive) for table in tables.values()
             )
             for board, match in zip(tables, played, strict=True):

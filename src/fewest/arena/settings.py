@@ -6,7 +6,7 @@ from random import Random, SystemRandom
 from typing import Any
 
 from fewest import games
-from fewest.arena.stderr import Overhear
+from fewest.arena.stderr import StderrListener
 from fewest.coach.api import check_positive
 from fewest.core.game import Game
 from fewest.core.guessing import DEVIOUS, HIDER_ANSWERS, GuessingGame
@@ -18,13 +18,13 @@ MOST_WORKERS = 256
 
 
 @dataclass(frozen=True)
-class Terms:
+class ArenaSettings:
     game: Game[Any]
     options: Options
     seed: int
     timeout: float
     workers: int
-    overhear: Overhear | None
+    overhear: StderrListener | None
 
     @property
     def table_size(self) -> int:
@@ -52,14 +52,14 @@ class Terms:
         return list(drawn)
 
 
-def agree(
+def read_settings(
     game: str,
     given: Given,
     seed: int | None,
     timeout: float,
     workers: int | None,
-    overhear: Overhear | None,
-) -> Terms:
+    overhear: StderrListener | None,
+) -> ArenaSettings:
     rules = games.game(game)
     options = rules.settle(given)
     for option in (DEVIOUS, HIDER_ANSWERS):
@@ -70,4 +70,4 @@ def agree(
         raise Unreadable(f"workers must be at most {MOST_WORKERS}, not {workers}.")
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     seed = SystemRandom().randrange(10**9) if seed is None else seed
-    return Terms(rules, options, seed, timeout, workers or cores or 1, overhear)
+    return ArenaSettings(rules, options, seed, timeout, workers or cores or 1, overhear)
