@@ -13,15 +13,17 @@ from fewest.core.refusals import Refusal
 from fewest.games.casino.cards import holds
 from fewest.games.casino.state import pairing
 from fewest.games.casino.tutors import Capturing, Responding
+from fewest.games.course import course, lesson_scene
 from fewest.games.mastermind import tutors
 from fewest.games.mastermind.explanations import BOARD, codes_left
 from fewest.games.sorting import tutors as sorting
-from fewest.learn.course import course, scene_of
 from fewest.learn.exercises import Answering, Quiz, Seeking
-from fewest.learn.scene import Slip
+from fewest.learn.scene import OffMethod
 from tests.games.sorting.naive import Naive
 
-STEPS = [(lesson.id, n) for lesson in course().values() for n in range(1, len(lesson.steps) + 1)]
+STEPS = [
+    (lesson.id, n) for lesson in course().lessons.values() for n in range(1, len(lesson.steps) + 1)
+]
 CODES = list(BOARD.secrets())
 QUESTIONS = ["".join(pair) for pair in combinations("ABCDE", 2)]
 TEST = ("seven-questions", 5)
@@ -29,21 +31,23 @@ TEST = ("seven-questions", 5)
 
 def steps_of(kind):
     return [
-        (name, n) for name, n in STEPS if isinstance(course()[name].steps[n - 1].exercise, kind)
+        (name, n)
+        for name, n in STEPS
+        if isinstance(course().lessons[name].steps[n - 1].exercise, kind)
     ]
 
 
 def accepts(tutor, turns, move):
     try:
         tutor.check(tuple(turns), move)
-    except Slip:
+    except OffMethod:
         return False
     return True
 
 
 def played(step, deal, choose):
     moves = []
-    while (scene := scene_of(*step, deal, moves)).state == "open":
+    while (scene := lesson_scene(*step, deal, moves)).state == "open":
         moves.append(choose(scene))
     return scene, moves
 
@@ -53,7 +57,7 @@ def asking(level):
 
 
 def test_the_ids_in_links_stay():
-    assert set(course()) >= {
+    assert set(course().lessons) >= {
         *("reading-keys", "one-colour", "pairs", "staying-consistent", "five-guesses"),
         *("what-you-know", "eight-questions", "seven-questions", "what-a-cell-is-not"),
         *("stable", "in-place", "bounds"),
@@ -66,11 +70,11 @@ def test_being_shown_each_move_passes_the_step(step):
     assert scene.state == "passed"
     assert scene.remark
     with pytest.raises(Refusal):
-        scene_of(*step, 7, [*moves, moves[-1]])
+        lesson_scene(*step, 7, [*moves, moves[-1]])
 
 
 def deals_a_new_secret(step):
-    setup = course()[step[0]].steps[step[1] - 1].exercise.setup
+    setup = course().lessons[step[0]].steps[step[1] - 1].exercise.setup
     return setup.secret is None and step != TEST
 
 
@@ -96,32 +100,37 @@ def test_the_pairs_lesson_shows_a_way_to_every_one_of_the_codes():
 def test_the_move_shown_is_accepted_after_a_learners_own_moves_too(step):
     for deal in range(3):
         random, moves = Random(deal), []
-        while (scene := scene_of(*step, deal, moves)).state == "open":
-            assert scene_of(*step, deal, [*moves, scene.model]).state != "slipped", (deal, moves)
-            own = games.bot(course()[step[0]].game, "easy")(scene.view, random)
-            is_accepted = scene_of(*step, deal, [*moves, own]).state != "slipped"
+        while (scene := lesson_scene(*step, deal, moves)).state == "open":
+            assert lesson_scene(*step, deal, [*moves, scene.model]).state != "slipped", (
+                deal,
+                moves,
+            )
+            own = games.bot(course().lessons[step[0]].game, "easy")(scene.view, random)
+            is_accepted = lesson_scene(*step, deal, [*moves, own]).state != "slipped"
             moves.append(own if is_accepted else scene.model)
 
 
 @pytest.mark.parametrize("step", steps_of(Quiz), ids=str)
 def test_a_quiz_has_one_right_answer(step):
-    outcomes = [scene_of(*step, 0, [choice.move]) for choice in scene_of(*step, 0, []).choices]
+    outcomes = [
+        lesson_scene(*step, 0, [choice.move]) for choice in lesson_scene(*step, 0, []).choices
+    ]
     assert Counter(scene.state for scene in outcomes) == {"passed": 1, "slipped": len(outcomes) - 1}
     assert all(scene.remark for scene in outcomes)
 
 
 @pytest.mark.parametrize("step", steps_of(Answering)[:4], ids=str)
 def test_only_the_true_keys_pass_and_the_board_does_not_give_them_away(step):
-    view = scene_of(*step, 0, []).view
+    view = lesson_scene(*step, 0, []).view
     answers = [f"{black},{white}" for black in range(5) for white in range(5 - black)]
-    passing = [keys for keys in answers if scene_of(*step, 0, [keys]).state == "passed"]
+    passing = [keys for keys in answers if lesson_scene(*step, 0, [keys]).state == "passed"]
     assert passing == [BOARD.answer(view["secret"], view["pending"])]
     assert view["truth"] is None
 
 
 def test_a_slip_leaves_the_board_as_it_was_and_names_the_row():
-    before = scene_of("staying-consistent", 2, 0, [])
-    after = scene_of("staying-consistent", 2, 0, ["5511"])
+    before = lesson_scene("staying-consistent", 2, 0, [])
+    after = lesson_scene("staying-consistent", 2, 0, ["5511"])
     assert (after.state, after.view) == ("slipped", before.view)
     assert "row 2 would have earned no key. It earned 1 white key." in after.remark
 
@@ -147,7 +156,7 @@ def test_any_way_of_playing_one_colour_at_a_time_wins_in_ten_rows(seed):
     ],
 )
 def test_one_colour_says_what_is_amiss(turns, move, words):
-    with pytest.raises(Slip, match=re.escape(words)):
+    with pytest.raises(OffMethod, match=re.escape(words)):
         tutors.OneColour().check(tuple(Turn(*turn) for turn in turns), move)
 
 
@@ -195,7 +204,7 @@ def test_a_question_is_accepted_just_if_it_is_new_and_keeps_the_guarantee(most):
 
 def test_a_needless_question_is_answered_with_its_chain():
     turns = (Turn("AB", "A"), Turn("AC", "C"), Turn("BD", "B"))
-    with pytest.raises(Slip, match="C > A > B > D"):
+    with pytest.raises(OffMethod, match="C > A > B > D"):
         sorting.Attentive().check(turns, "DC")
 
 
@@ -203,7 +212,7 @@ def test_a_needless_question_is_answered_with_its_chain():
 def test_the_masters_test_passes_a_master_in_seven_and_nobody_by_luck(deal):
     scene, moves = played(TEST, deal, asking("hard"))
     assert (scene.state, len(moves)) == ("passed", 8)
-    assert scene_of(*TEST, deal, moves[:3]).model is None
+    assert lesson_scene(*TEST, deal, moves[:3]).model is None
 
     def after_a_poor_start(scene):
         made = len(scene.view["history"])
@@ -212,7 +221,7 @@ def test_the_masters_test_passes_a_master_in_seven_and_nobody_by_luck(deal):
     scene, moves = played(TEST, deal, after_a_poor_start)
     assert (scene.state, len(moves)) == ("failed", 7)
     assert scene.remark.startswith("Question 2, A or C, lost it.")
-    assert scene_of(*TEST, deal, ["01234"]).state == "failed"
+    assert lesson_scene(*TEST, deal, ["01234"]).state == "failed"
 
 
 @pytest.mark.parametrize(
@@ -225,7 +234,7 @@ def test_the_masters_test_passes_a_master_in_seven_and_nobody_by_luck(deal):
     ],
 )
 def test_perry_names_the_cell_and_what_is_known_of_it(step, guess, words):
-    scene = scene_of("what-a-cell-is-not", step, 0, [guess])
+    scene = lesson_scene("what-a-cell-is-not", step, 0, [guess])
     assert scene.state == "slipped"
     assert words in scene.remark
 
@@ -236,17 +245,19 @@ def some_of(cards):
 
 @pytest.mark.parametrize("step", steps_of(Capturing), ids=str)
 def test_one_capture_passes_and_it_takes_just_what_holds(step):
-    view = scene_of(*step, 0, []).view
+    view = lesson_scene(*step, 0, []).view
     captures = [(card, *some) for card in view["hand"] for some in some_of(view["table"])]
     moves = {" ".join(("capture", *cards)): cards for cards in captures}
-    ((card, *taken),) = [moves[m] for m in moves if scene_of(*step, 0, [m]).state == "passed"]
+    ((card, *taken),) = [moves[m] for m in moves if lesson_scene(*step, 0, [m]).state == "passed"]
     assert taken == [other for other in view["table"] if holds(*pairing(card, other))]
-    assert scene_of(*step, 0, [f"place {card}"]).pairings
+    assert lesson_scene(*step, 0, [f"place {card}"]).pairings
 
 
 @pytest.mark.parametrize("step", steps_of(Responding), ids=str)
 def test_one_response_passes(step):
-    scene = scene_of(*step, 0, [])
+    scene = lesson_scene(*step, 0, [])
     claims = [" ".join(("claim", *some)) for some in some_of(scene.view["table"])]
     moves = ["pass", "dispute", *claims]
-    assert [move for move in moves if scene_of(*step, 0, [move]).state == "passed"] == [scene.model]
+    assert [move for move in moves if lesson_scene(*step, 0, [move]).state == "passed"] == [
+        scene.model
+    ]

@@ -13,14 +13,17 @@ from fewest import games
 from fewest.core.board import Turn
 from fewest.core.refusals import Illegal, Unreadable
 from fewest.games.casino.referee import facts
+from fewest.games.course import course
 from fewest.games.mastermind.puzzles import deductions
 from fewest.learn import puzzles
 from fewest.learn.puzzle_kind import GRADES
-from fewest.learn.puzzles import KINDS, Attempt, Puzzle
+from fewest.learn.puzzles import Attempt, Puzzle
 from tests.games.mastermind import naive
 from tests.games.sorting.naive import Naive
 
 every_grade = pytest.mark.parametrize("grade", GRADES)
+
+KINDS = course().kinds
 
 
 def generated(kind, grade, count):
@@ -104,48 +107,54 @@ def test_an_open_puzzle_shows_nothing_that_depends_on_its_answer():
     for kind in KINDS:
         position, answer = generated(kind, "medium", 1)[0]
         shown, other = (
-            puzzles.scene_of(Puzzle("1", kind, "medium", position, stored), Attempt())
+            puzzles.scene_of(KINDS[kind], Puzzle("1", kind, "medium", position, stored), Attempt())
             for stored in (answer, "")
         )
         assert shown == other
         assert shown[0].view.get("secret") is None
     puzzle = code_puzzle()
-    scene, walkthrough = puzzles.scene_of(puzzle, puzzles.tried(puzzle, Attempt(), "1111"))
+    scene, walkthrough = puzzles.scene_of(
+        KINDS[puzzle.kind], puzzle, puzzles.tried(KINDS[puzzle.kind], puzzle, Attempt(), "1111")
+    )
     assert puzzle.answer not in json.dumps([asdict(scene), walkthrough])
 
 
 def test_tries_run_out_but_a_repeat_or_a_typo_costs_none():
     puzzle, attempt = code_puzzle(), Attempt()
     with pytest.raises(Unreadable):
-        puzzles.tried(puzzle, attempt, "111")
+        puzzles.tried(KINDS[puzzle.kind], puzzle, attempt, "111")
     for text in ("1111", "red red red red", "2222"):
-        attempt = puzzles.tried(puzzle, attempt, text)
+        attempt = puzzles.tried(KINDS[puzzle.kind], puzzle, attempt, text)
     assert attempt == Attempt(("1111", "2222"), "open")
-    assert puzzles.tried(puzzle, attempt, puzzle.answer).outcome == "solved"
-    missed = puzzles.tried(puzzle, attempt, "3333")
-    assert puzzles.scene_of(puzzle, missed)[0].view["secret"] == puzzle.answer
+    assert puzzles.tried(KINDS[puzzle.kind], puzzle, attempt, puzzle.answer).outcome == "solved"
+    missed = puzzles.tried(KINDS[puzzle.kind], puzzle, attempt, "3333")
+    assert puzzles.scene_of(KINDS[puzzle.kind], puzzle, missed)[0].view["secret"] == puzzle.answer
     with pytest.raises(Illegal, match="finished"):
-        puzzles.tried(puzzle, missed, puzzle.answer)
+        puzzles.tried(KINDS[puzzle.kind], puzzle, missed, puzzle.answer)
 
 
 def test_a_shared_result_tells_only_the_tries():
     puzzle = code_puzzle()
-    assert puzzles.boast(puzzle, Attempt(("1111", puzzle.answer), "solved")) == (
-        "Fewest daily, 2031-03-04\nFind the code (medium)\n✗ ✓ ○ 2/3"
+    assert puzzles.share_text(
+        KINDS[puzzle.kind], puzzle, Attempt(("1111", puzzle.answer), "solved")
+    ) == ("Fewest daily, 2031-03-04\nFind the code (medium)\n✗ ✓ ○ 2/3")
+    assert puzzles.share_text(KINDS[puzzle.kind], puzzle, Attempt((), "missed")).endswith(
+        "○ ○ ○ X/3"
     )
-    assert puzzles.boast(puzzle, Attempt((), "missed")).endswith("○ ○ ○ X/3")
 
 
 def test_three_weeks_of_dailies_have_every_kind_and_grade():
     days = [date(2031, 3, 1) + timedelta(days=n) for n in range(21)]
-    assert set(map(puzzles.daily_terms, days)) == {(k, g) for k in KINDS for g in GRADES}
+    assert set(map(course().daily_terms, days)) == {(k, g) for k in KINDS for g in GRADES}
 
 
 def test_a_repeated_try_is_the_one_that_gets_explained():
     puzzle, attempt = code_puzzle(), Attempt()
     for text in ("1111", "6666", "1111"):
-        attempt = puzzles.tried(puzzle, attempt, text)
-        assert puzzles.scene_of(puzzle, attempt)[0].remark.startswith(f"If [{text}] were")
+        attempt = puzzles.tried(KINDS[puzzle.kind], puzzle, attempt, text)
+        assert puzzles.scene_of(KINDS[puzzle.kind], puzzle, attempt)[0].remark.startswith(
+            f"If [{text}] were"
+        )
     assert (len(attempt.tries), attempt.outcome) == (2, "open")
 
 
@@ -153,7 +162,7 @@ def test_a_code_that_is_a_row_of_the_board_costs_no_try():
     puzzle = code_puzzle()
     for row, (guess, _) in enumerate(puzzle.position["turns"], 1):
         with pytest.raises(Illegal, match=f"Row {row} is that very code"):
-            puzzles.tried(puzzle, Attempt(), guess)
+            puzzles.tried(KINDS[puzzle.kind], puzzle, Attempt(), guess)
 
 
 @every_grade
@@ -163,7 +172,9 @@ def test_a_question_costs_a_try_just_if_its_answer_is_still_open(grade):
         for x, y in permutations(range(position["columns"]), 2):
             question = "ABCDEF"[x] + "ABCDEF"[y]
             if len({order[x] > order[y] for order in orders}) == 2:
-                assert len(puzzles.tried(puzzle, Attempt(), question).tries) == 1
+                assert (
+                    len(puzzles.tried(KINDS[puzzle.kind], puzzle, Attempt(), question).tries) == 1
+                )
             else:
                 with pytest.raises(Illegal, match="did not cost you a try"):
-                    puzzles.tried(puzzle, Attempt(), question)
+                    puzzles.tried(KINDS[puzzle.kind], puzzle, Attempt(), question)

@@ -6,8 +6,9 @@ import pytest
 from fastapi.testclient import TestClient
 
 import fewest
-from fewest.learn import explorer
+from fewest.games.course import course
 from fewest.server.coach import learning_routes
+from fewest.service import explorer
 from fewest.store.database import open_database
 from fewest.web.site import create_site
 from tests.support.client import Person
@@ -67,7 +68,10 @@ def test_the_daily_is_the_same_for_all_and_exists_only_from_its_day(ana, ben, mo
 
 
 def test_the_date_does_not_settle_the_daily():
-    drawn = [learning_routes.puzzles.make(str(CODE_DAY), "code", "easy").position for _ in range(3)]
+    drawn = [
+        learning_routes.puzzles.make(str(CODE_DAY), course().kind("code"), "easy").position
+        for _ in range(3)
+    ]
     assert drawn[0] != drawn[1] or drawn[0] != drawn[2]
 
 
@@ -116,7 +120,7 @@ def test_a_devious_table_has_no_seal_and_keeps_its_roles_in_a_rematch(ana):
 
 @pytest.mark.parametrize("board", ["mastermind-3", "bulls-and-cows-3", "sorting-4"])
 def test_every_strategy_on_the_shelf_starts_as_the_rules_say(board):
-    shelved = explorer.SHELF[board]
+    shelved = course().boards[board]
     rules = fewest.game(shelved.game)
     secrets = rules.board(rules.settle(shelved.options)).secret_count
     for strategy in shelved.strategies:

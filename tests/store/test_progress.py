@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import date
 
+from fewest.games.course import course
 from fewest.learn import puzzles
 from fewest.learn.progress import Tackled
 from fewest.store import players, progress
@@ -12,7 +13,10 @@ from tests.support.postgres import on_both
 
 @on_both
 def test_the_first_puzzle_of_a_day_stays_and_a_repeat_counts_once(database):
-    first, engine = puzzles.make("2031-03-06", "code", "easy"), open_database(database)
+    first, engine = (
+        puzzles.make("2031-03-06", course().kind("code"), "easy"),
+        open_database(database),
+    )
     with engine.begin() as connection:
         player, _ = players.add(connection, "Ana")
         for puzzle in (first, replace(first, answer="none")):

@@ -1,7 +1,8 @@
 """Options as data, so that one description serves the rules, the terminal and the browser."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
+from enum import Enum, auto
 
 from fewest.core.refusals import Unreadable, quoted
 
@@ -12,7 +13,18 @@ Options = Mapping[str, Value]
 Given = Mapping[str, object]
 """Options as someone wrote them. A value of None asks for the default."""
 
-_SPELLINGS = {"colors": "colours"}
+
+class Scope(Enum):
+    """What an option affects, which decides where it is offered."""
+
+    BOARD = auto()
+    """What is played. Every command that names a game has a flag for it."""
+    DISPLAY = auto()
+    """What a player is shown. Only `fewest play` has a flag for it."""
+    TABLE = auto()
+    """How the seats take their roles. Only `fewest play` has a flag for it."""
+    CLOCK = auto()
+    """The time allowed. It has no flag, because no clock runs in the terminal."""
 
 
 @dataclass(frozen=True)
@@ -23,6 +35,12 @@ class Option:
     label: str
     default: Value
     allowed: range | tuple[Value, ...] = ()
+    _: KW_ONLY
+    scope: Scope = Scope.BOARD
+    aliases: tuple[str, ...] = ()
+    """Other spellings of the name, which are accepted wherever the name is."""
+    why_not_in_envs: str = ""
+    """If an environment cannot honour the option, the reason that its refusal gives."""
 
     def read(self, value: object) -> Value:
         if isinstance(value, str) and isinstance(self.default, str):
@@ -48,14 +66,21 @@ def either(words: Sequence[str], last: str = "or") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def check_choice(noun: str, value: str, choices: Collection[str]) -> None:
+    """Refuses a value that is not among the choices, and lists them."""
+    if value not in choices:
+        raise Unreadable(f"There is no {noun} {quoted(value)}; choose {either(list(choices))}.")
+
+
 def settle(options: Sequence[Option], given: Given, title: str) -> dict[str, Value]:
     """Check what was given against the options of the game called `title`, and add defaults."""
     known = {option.name: option for option in options}
+    aliases = {alias: option.name for option in options for alias in option.aliases}
     chosen: dict[str, Value] = {}
     for spelling, value in given.items():
         if value is None:
             continue
-        name = _SPELLINGS.get(spelling, spelling)
+        name = aliases.get(spelling, spelling)
         if name not in known:
             raise Unreadable(
                 f"{title} has no option {quoted(spelling)}; it has {either(list(known), 'and')}."

@@ -17,7 +17,8 @@ from fewest.core.game import Bot, Game
 
 if TYPE_CHECKING:
     from fewest.core.options import Options
-    from fewest.learn.puzzle_kind import Kind
+    from fewest.learn.explorer import ExplorerBoard
+    from fewest.learn.puzzle_kind import PuzzleKind
     from fewest.learn.scene import Lesson
     from fewest.paper.kits.booklet import Booklet
     from fewest.terminal.face import Face
@@ -67,9 +68,14 @@ class Manifest:
         return [one for one in self._read("lessons", "LESSONS") or () if one.game == self.id]
 
     @property
-    def puzzles(self) -> Sequence[Kind]:
+    def puzzles(self) -> Sequence[PuzzleKind]:
         """The game's kinds of puzzle: `PUZZLES` in `puzzles.py`."""
         return [one for one in self._read("puzzles", "PUZZLES") or () if one.game == self.id]
+
+    @property
+    def explorer(self) -> Sequence[ExplorerBoard]:
+        """The boards whose strategies can be clicked through: `BOARDS` in `explorer.py`."""
+        return [one for one in self._read("explorer", "BOARDS") or () if one.game == self.id]
 
     @property
     def terminal(self) -> Face | None:

@@ -1,15 +1,47 @@
-"""The course: each game's module lists its `LESSONS`, easiest first. Their ids are in links."""
+"""All that there is to learn from: lessons, kinds of puzzle, and strategies to explore."""
 
-from functools import cache
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
 
-from fewest.games import manifests
-from fewest.learn.scene import Lesson, Scene
+from fewest.core.options import check_choice
+from fewest.learn.explorer import ExplorerBoard
+from fewest.learn.puzzle_kind import GRADES, PuzzleKind
+from fewest.learn.scene import Lesson
+
+_GRADE_BY_WEEKDAY = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
 
 
-@cache
-def course() -> dict[str, Lesson]:
-    return {one.id: one for game in manifests().values() for one in game.lessons}
+@dataclass(frozen=True)
+class Course:
+    """Each mapping is keyed by id, in the order in which pages list its values."""
 
+    lessons: Mapping[str, Lesson]
+    kinds: Mapping[str, PuzzleKind]
+    boards: Mapping[str, ExplorerBoard]
+    families: Mapping[str, str]
+    """The package of each game. Games from one package share their lessons."""
 
-def scene_of(lesson_id: str, step: int, deal: int, moves: list[str]) -> Scene:
-    return course()[lesson_id].scene(step, deal, moves)
+    def lessons_on(self, game: str, fault: str) -> list[Lesson]:
+        """The lessons that help a player who makes this kind of mistake in this game."""
+        return [
+            lesson
+            for lesson in self.lessons.values()
+            if fault in lesson.cures and self.families[lesson.game] == self.families.get(game)
+        ]
+
+    def kind(self, kind_id: str, grade: str = GRADES[0]) -> PuzzleKind:
+        """The kind of puzzle with this id. An unknown id or grade is refused."""
+        check_choice("puzzle", kind_id, self.kinds)
+        check_choice("grade", grade, GRADES)
+        return self.kinds[kind_id]
+
+    def daily_terms(self, day: date) -> tuple[str, str]:
+        """The kind and the grade of a day's puzzle. Its position is drawn on the day."""
+        return list(self.kinds)[day.toordinal() % len(self.kinds)], _GRADE_BY_WEEKDAY[day.weekday()]
+
+    def board(self, board_id: str, strategy: str) -> ExplorerBoard:
+        """The explorer's board with this id. An unknown id or strategy is refused."""
+        check_choice("board", board_id, self.boards)
+        check_choice("strategy", strategy, self.boards[board_id].strategies)
+        return self.boards[board_id]

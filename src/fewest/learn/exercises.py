@@ -5,53 +5,45 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from fewest import games
-from fewest.coach.advice import Position
 from fewest.core.board import Turn
-from fewest.core.guessing import Guessing
+from fewest.core.game import Bot
+from fewest.core.guessing import Guessing, GuessingGame
 from fewest.core.options import Given, either
 from fewest.core.refusals import Illegal, Unreadable
-from fewest.learn.scene import Choice, Figure, Scene, Slip, only_move
+from fewest.learn.scene import Choice, Figure, OffMethod, Scene, only_move
 
 HIDER, SEEKER = 0, 1
 
 Turns = tuple[Turn, ...]
 
 
-def figure_of(game: str, turns: Turns, options: Given | None = None) -> Figure:
-    study = games.study(Position(game, games.game(game).settle(options or {}), turns))
-    return Figure(study.left, study.picture())
-
-
 @dataclass(frozen=True)
 class Setup:
-    """A game with some moves made. With no secret named, one is drawn unless it is devious."""
+    """A game in which some moves have been made. If no secret is given, one is drawn."""
 
-    game: str
+    rules: GuessingGame
     secret: str | None = None
     moves: str = ""
     options: Given = field(default_factory=dict)
+    devious: Bot | None = None
+    """The bot that answers in place of a secret, if the hider is devious."""
 
     def start(self, random: Random) -> Guessing:
-        rules = games.guessing_game(self.game)
-        state = rules.start(rules.settle(self.options))
+        state = self.rules.start(self.rules.settle({**self.options, "devious": bool(self.devious)}))
         if state.phase == "hide":
-            state = rules.play(state, HIDER, self.secret or state.board.random_secret(random))
+            state = self.rules.play(state, HIDER, self.secret or state.board.random_secret(random))
         for move in self.moves.split():
             state = self.play(state, move, random)
         return state
 
     def play(self, state: Guessing, move: str, random: Random) -> Guessing:
-        rules = games.guessing_game(self.game)
-        state = rules.play(state, SEEKER, move)
-        if state.pending is None:
+        state = self.rules.play(state, SEEKER, move)
+        if state.pending is None or self.devious is None:
             return state
-        return rules.play(
-            state, HIDER, games.bot(self.game, "hard")(rules.view(state, HIDER), random)
-        )
+        return self.rules.play(state, HIDER, self.devious(self.rules.view(state, HIDER), random))
 
     def scene(self, state: Guessing, seat: int = SEEKER) -> Scene:
-        return Scene(games.guessing_game(self.game).view(state, seat))
+        return Scene(self.rules.view(state, seat))
 
 
 @dataclass(frozen=True)
@@ -61,7 +53,7 @@ class Answering:
     setup: Setup
     guess: str
     objection: Callable[[str, str, str], str]
-    """What is amiss with an answer, from the secret, the guess and that answer."""
+    """Takes the secret, the guess and a wrong answer, and says what is wrong with it."""
     explanation: Callable[[str, str], str]
     tip: str
 
@@ -73,7 +65,7 @@ class Answering:
             asked = self.setup.scene(replace(state, pending=self.guess), HIDER)
             return replace(asked, view=asked.view | {"truth": None}, tip=self.tip, model=truth)
         if (given := state.board.read_answer(self.guess, only_move(moves))) != truth:
-            raise Slip(self.objection(secret, self.guess, given))
+            raise OffMethod(self.objection(secret, self.guess, given))
         answered = self.setup.scene(self.setup.play(state, self.guess, random), HIDER)
         return replace(answered, state="passed", remark=self.explanation(secret, self.guess))
 
@@ -100,7 +92,7 @@ class Quiz:
             raise Unreadable(f"Choose {either(self.choices)}.")
         right, why = self.judge(turns, choice)
         if not right:
-            raise Slip(why)
+            raise OffMethod(why)
         figure = self.figure(turns) if self.figure else None
         return replace(shown, state="passed", remark=why, figure=figure)
 
@@ -110,11 +102,11 @@ class Tutor(ABC):
 
     @abstractmethod
     def check(self, turns: Turns, move: str) -> None:
-        """Raises `Slip` unless the move follows the method."""
+        """Raises `OffMethod` unless the move follows the method."""
 
     @abstractmethod
     def advice(self, turns: Turns) -> tuple[str, str] | None:
-        """A tip, and a move that follows the method. A test gives none."""
+        """A tip, and a move that follows the method. None means that no help is given."""
 
     @abstractmethod
     def remark(self, turns: Turns) -> str:
@@ -171,5 +163,5 @@ class Seeking:
 
 
 def after(count: int) -> Callable[[Turns], bool]:
-    """The goal of having made so many moves, those of the setup included."""
+    """A goal that is met once this many moves are made, counting those of the setup."""
     return lambda turns: len(turns) >= count

@@ -7,12 +7,10 @@ from datetime import date, timedelta
 from statistics import fmean
 from typing import NamedTuple
 
-from fewest import games
 from fewest.core.text import counted
-from fewest.learn.course import course
+from fewest.learn.course import Course
 from fewest.learn.puzzle_kind import GRADES
-from fewest.learn.puzzles import KINDS, day_of
-from fewest.learn.results import Result
+from fewest.learn.puzzles import day_of
 from fewest.learn.scene import Lesson
 
 RECENT_GAMES = 10
@@ -20,7 +18,27 @@ SOLVED_TO_MOVE_UP = 3
 SUGGESTIONS = 3
 
 
-class Tackled(NamedTuple):
+@dataclass(frozen=True)
+class GradedGame:
+    """A finished game, with the coach's grade. These are stored by their fields' names.
+
+    `number` is the game's place in its match, from 1. `moves` is None in a game that is not judged
+    by the number of moves.
+    """
+
+    table: str
+    number: int
+    game: str
+    at: float
+    won: bool
+    points: int
+    moves: int | None
+    accuracy: float
+    faults: dict[str, int]
+    helped: bool
+
+
+class FinishedPuzzle(NamedTuple):
     """A puzzle that the player has finished."""
 
     puzzle: str
@@ -30,7 +48,7 @@ class Tackled(NamedTuple):
 
 
 class Suggestion(NamedTuple):
-    """`what` is a lesson's id, a kind of puzzle with its `grade`, or "daily"."""
+    """Something to do next. `what` is a lesson's id, the id of a kind of puzzle, or "daily"."""
 
     what: str
     game: str
@@ -40,14 +58,14 @@ class Suggestion(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Form:
-    """One game's results, oldest first."""
+class GameRecord:
+    """A player's results at one of the games, oldest first."""
 
     game: str
-    results: Sequence[Result]
+    results: Sequence[GradedGame]
 
     @property
-    def recent(self) -> Sequence[Result]:
+    def recent(self) -> Sequence[GradedGame]:
         return self.results[-RECENT_GAMES:]
 
     @property
@@ -56,7 +74,7 @@ class Form:
 
     @property
     def trend(self) -> float | None:
-        """The later half of the last twenty games against the earlier, from four games on."""
+        """The change in accuracy between the halves of the last twenty games, if there are four."""
         half = min(RECENT_GAMES, len(self.results) // 2)
         marks = [result.accuracy for result in self.results]
         return fmean(marks[-half:]) - fmean(marks[-2 * half : -half]) if half > 1 else None
@@ -68,11 +86,12 @@ class Form:
 
 @dataclass(frozen=True)
 class Progress:
+    course: Course
     today: date
     steps: Mapping[str, frozenset[int]] = field(default_factory=dict)
-    """By lesson, the steps that have been passed."""
-    puzzles: Sequence[Tackled] = ()
-    results: Sequence[Result] = ()
+    """The numbers of the steps that have been passed, keyed by lesson id."""
+    puzzles: Sequence[FinishedPuzzle] = ()
+    results: Sequence[GradedGame] = ()
     left_out: int = 0
     """How many finished matches hold no game that counts, such as those the player resigned."""
 
@@ -84,18 +103,18 @@ class Progress:
 
     @property
     def lessons_finished(self) -> int:
-        return sum(map(self.has_finished, course().values()))
+        return sum(map(self.has_finished, self.course.lessons.values()))
 
     def solved(self, kind: str, grade: str) -> int:
         return sum(one.solved for one in self.puzzles if (one.kind, one.grade) == (kind, grade))
 
     def grade_for(self, kind: str) -> str:
-        """The one above the highest at which enough puzzles are solved."""
+        """The grade to offer next: one above the highest at which enough puzzles are solved."""
         above = [n + 1 for n, g in enumerate(GRADES) if self.solved(kind, g) >= SOLVED_TO_MOVE_UP]
         return GRADES[min(max(above, default=0), len(GRADES) - 1)]
 
     @property
-    def daily(self) -> Tackled | None:
+    def daily(self) -> FinishedPuzzle | None:
         return next((one for one in self.puzzles if day_of(one.puzzle) == self.today), None)
 
     @property
@@ -108,32 +127,32 @@ class Progress:
         return length
 
     @property
-    def forms(self) -> list[Form]:
-        every = (Form(game, [r for r in self.results if r.game == game]) for game in games.FOLDERS)
-        return [form for form in every if form.results]
+    def records(self) -> list[GameRecord]:
+        every = (
+            GameRecord(game, [r for r in self.results if r.game == game])
+            for game in self.course.families
+        )
+        return [record for record in every if record.results]
 
     def suggestions(self) -> list[Suggestion]:
-        """Cures for the commonest recent faults, then the next lesson, then puzzles."""
+        """What to practise: the commonest recent mistakes first, then lessons, then puzzles."""
         found: dict[str, Suggestion] = {}
         for suggestion in (*self._cures(), *self._next_steps()):
             found.setdefault(suggestion.what, suggestion)
         return list(found.values())[:SUGGESTIONS]
 
     def _cures(self) -> Iterator[Suggestion]:
-        faults = [(form, *fault) for form in self.forms for fault in form.faults.items()]
-        for form, fault, count in sorted(faults, key=lambda one: -one[2] / len(one[0].recent)):
-            lessons = [
-                lesson
-                for lesson in course().values()
-                if fault in lesson.cures and games.FOLDERS[lesson.game] == games.FOLDERS[form.game]
-            ]
-            if not lessons:
+        faults = [(record, *fault) for record in self.records for fault in record.faults.items()]
+        for record, fault, count in sorted(faults, key=lambda one: -one[2] / len(one[0].recent)):
+            if not (lessons := self.course.lessons_on(record.game, fault)):
                 continue
-            played = counted(len(form.recent), "game").removeprefix("1 ")
+            played = counted(len(record.recent), "game").removeprefix("1 ")
             often = {1: "Once", 2: "Twice"}.get(count, f"{count} times")
             reason = f"{often} in your last {played}: {lessons[0].cures[fault]}."
             lesson = next((one for one in lessons if not self.has_finished(one)), None)
-            kind = next((k.id for k in KINDS.values() if k.game == lessons[0].game), None)
+            kind = next(
+                (k.id for k in self.course.kinds.values() if k.game == lessons[0].game), None
+            )
             if lesson is None and kind:
                 yield self._puzzle(kind, reason)
             else:
@@ -141,7 +160,9 @@ class Progress:
                 yield Suggestion(lesson.id, lesson.game, lesson.title, reason)
 
     def _next_steps(self) -> Iterator[Suggestion]:
-        waiting = [lesson for lesson in course().values() if not self.has_finished(lesson)]
+        waiting = [
+            lesson for lesson in self.course.lessons.values() if not self.has_finished(lesson)
+        ]
         if waiting:
             lesson = max(waiting, key=lambda lesson: bool(self.passed(lesson)))
             reason = "You have begun this lesson." if self.passed(lesson) else lesson.summary
@@ -149,8 +170,11 @@ class Progress:
         if self.daily is None:
             streak = f"You have solved {self.streak} in a row." if self.streak > 1 else None
             yield Suggestion("daily", "", "Today’s puzzle", streak or "The same for everyone here.")
-        for kind in sorted(KINDS, key=lambda kind: sum(one.kind == kind for one in self.puzzles)):
+        for kind in sorted(
+            self.course.kinds, key=lambda kind: sum(one.kind == kind for one in self.puzzles)
+        ):
             yield self._puzzle(kind, "One of the kinds of puzzle that you have practised least.")
 
     def _puzzle(self, kind: str, reason: str) -> Suggestion:
-        return Suggestion(kind, KINDS[kind].game, KINDS[kind].title, reason, self.grade_for(kind))
+        found = self.course.kinds[kind]
+        return Suggestion(kind, found.game, found.title, reason, self.grade_for(kind))

@@ -9,8 +9,8 @@ from fewest.learn.scene import Figure, Pairing
 
 GRADES = ("easy", "medium", "hard")
 
-Position = dict[str, Any]
-"""JSON data, which is stored: a puzzle stays the same when its generator changes."""
+PuzzleData = dict[str, Any]
+"""A puzzle's position as JSON data. It is stored, so it outlasts changes to the generator."""
 
 
 class Walkthrough(NamedTuple):
@@ -18,7 +18,9 @@ class Walkthrough(NamedTuple):
     pairings: tuple[Pairing, ...] = ()
 
 
-class Kind(ABC):
+class PuzzleKind(ABC):
+    """Makes, checks and explains puzzles of one kind. Its `id` is stored, so it never changes."""
+
     id: str
     game: str
     title: str
@@ -26,40 +28,40 @@ class Kind(ABC):
     tries: int
 
     @abstractmethod
-    def task(self, position: Position) -> str:
+    def task(self, position: PuzzleData) -> str:
         """What to do, in one line."""
 
     @abstractmethod
-    def draft(self, grade: str, random: Random) -> Position:
-        """A position that may well be a puzzle of that grade. Nothing relies on its being one."""
+    def draft(self, grade: str, random: Random) -> PuzzleData:
+        """A candidate for a puzzle of that grade. `generate` discards it unless it is one."""
 
     @abstractmethod
-    def answers(self, position: Position) -> list[str]:
+    def answers(self, position: PuzzleData) -> list[str]:
         """Every move that solves it, found by trying them all."""
 
     @abstractmethod
-    def grade(self, position: Position) -> str | None:
-        """Measured on a position with one answer. None if it makes a poor puzzle."""
+    def grade(self, position: PuzzleData) -> str | None:
+        """The grade of a position that has one answer, or None if it makes a poor puzzle."""
 
     @abstractmethod
-    def read(self, position: Position, text: str) -> str:
-        """The try in standard form. A refusal costs nothing."""
+    def read(self, position: PuzzleData, text: str) -> str:
+        """The try in standard notation. A try that is refused here is not counted."""
 
     @abstractmethod
-    def objection(self, position: Position, move: str) -> str:
+    def objection(self, position: PuzzleData, move: str) -> str:
         """Why a wrong try is wrong."""
 
     @abstractmethod
-    def view(self, position: Position, answer: str | None) -> View:
+    def view(self, position: PuzzleData, answer: str | None) -> View:
         """The board, with the answer on it once that may be seen."""
 
     @abstractmethod
-    def walkthrough(self, position: Position, answer: str) -> Walkthrough: ...
+    def walkthrough(self, position: PuzzleData, answer: str) -> Walkthrough: ...
 
-    def figure(self, position: Position, is_over: bool) -> Figure | None:
+    def figure(self, position: PuzzleData, is_over: bool) -> Figure | None:
         return None
 
-    def generate(self, grade: str, random: Random) -> tuple[Position, str]:
+    def generate(self, grade: str, random: Random) -> tuple[PuzzleData, str]:
         """A position of that grade, and its only answer."""
         while True:
             position = self.draft(grade, random)

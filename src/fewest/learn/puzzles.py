@@ -5,32 +5,22 @@ from datetime import date
 from random import SystemRandom
 from typing import Literal
 
-from fewest.core.options import either
-from fewest.core.refusals import Illegal, Unreadable, quoted
+from fewest.core.refusals import Illegal
 from fewest.core.text import counted
-from fewest.games.casino.puzzles import FindTheSweep
-from fewest.games.mastermind.puzzles import FindTheCode
-from fewest.games.sorting.puzzles import KeepTheGuarantee
-from fewest.learn.puzzle_kind import GRADES, Kind, Position
+from fewest.learn.puzzle_kind import PuzzleData, PuzzleKind
 from fewest.learn.scene import Scene
-
-KINDS: dict[str, Kind] = {
-    kind.id: kind for kind in (FindTheCode(), KeepTheGuarantee(), FindTheSweep())
-}
-
-_GRADE_BY_WEEKDAY = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
 
 Outcome = Literal["open", "solved", "missed"]
 
 
 @dataclass(frozen=True)
 class Puzzle:
-    """A daily puzzle's id is its date."""
+    """A position with one answer. A daily puzzle's id is its date."""
 
     id: str
     kind: str
     grade: str
-    position: Position
+    position: PuzzleData
     answer: str
 
 
@@ -41,6 +31,7 @@ class Attempt:
 
 
 def day_of(puzzle_id: str) -> date | None:
+    """The date of a daily puzzle, or None for any other."""
     try:
         day = date.fromisoformat(puzzle_id)
     except ValueError:
@@ -48,24 +39,12 @@ def day_of(puzzle_id: str) -> date | None:
     return day if day.isoformat() == puzzle_id else None
 
 
-def daily_terms(day: date) -> tuple[str, str]:
-    """The kind and the grade. The date settles nothing else: the rest is drawn on the day."""
-    return list(KINDS)[day.toordinal() % len(KINDS)], _GRADE_BY_WEEKDAY[day.weekday()]
+def make(puzzle_id: str, kind: PuzzleKind, grade: str) -> Puzzle:
+    return Puzzle(puzzle_id, kind.id, grade, *kind.generate(grade, SystemRandom()))
 
 
-def check_terms(kind: str, grade: str) -> None:
-    for name, value, known in (("puzzle", kind, list(KINDS)), ("grade", grade, GRADES)):
-        if value not in known:
-            raise Unreadable(f"There is no {name} {quoted(value)}; choose {either(known)}.")
-
-
-def make(puzzle_id: str, kind: str, grade: str) -> Puzzle:
-    return Puzzle(puzzle_id, kind, grade, *KINDS[kind].generate(grade, SystemRandom()))
-
-
-def tried(puzzle: Puzzle, attempt: Attempt, text: str | None) -> Attempt:
-    """After a try, or after giving up if there is none. A repeated try counts once."""
-    kind = KINDS[puzzle.kind]
+def tried(kind: PuzzleKind, puzzle: Puzzle, attempt: Attempt, text: str | None) -> Attempt:
+    """The attempt after one more try. None gives up, and a repeated try counts once."""
     move = None if text is None else kind.read(puzzle.position, text)
     if attempt.outcome != "open":
         if move is None or move in attempt.tries:
@@ -80,9 +59,9 @@ def tried(puzzle: Puzzle, attempt: Attempt, text: str | None) -> Attempt:
     return Attempt(tries, "open" if len(tries) < kind.tries else "missed")
 
 
-def scene_of(puzzle: Puzzle, attempt: Attempt) -> tuple[Scene, list[str]]:
-    """The board, and the way to the answer. Neither holds the answer while the attempt is open."""
-    kind, position, is_over = KINDS[puzzle.kind], puzzle.position, attempt.outcome != "open"
+def scene_of(kind: PuzzleKind, puzzle: Puzzle, attempt: Attempt) -> tuple[Scene, list[str]]:
+    """The board, and the lines that explain the answer. Both hide it while the attempt is open."""
+    position, is_over = puzzle.position, attempt.outcome != "open"
     scene = Scene(
         kind.view(position, puzzle.answer if is_over else None),
         figure=kind.figure(position, is_over),
@@ -98,9 +77,9 @@ def scene_of(puzzle: Puzzle, attempt: Attempt) -> tuple[Scene, list[str]]:
     return replace(scene, state="passed", remark=remark, pairings=pairings), lines
 
 
-def boast(puzzle: Puzzle, attempt: Attempt) -> str:
+def share_text(kind: PuzzleKind, puzzle: Puzzle, attempt: Attempt) -> str:
     """A result to share. It is made from the number of tries, so it cannot spoil the answer."""
-    kind, solved = KINDS[puzzle.kind], attempt.outcome == "solved"
+    solved = attempt.outcome == "solved"
     marks = " ".join(("✗" * (len(attempt.tries) - solved) + "✓" * solved).ljust(kind.tries, "○"))
     name = f"Fewest daily, {puzzle.id}" if day_of(puzzle.id) else "Fewest puzzle"
     score = f"{len(attempt.tries) if solved else 'X'}/{kind.tries}"

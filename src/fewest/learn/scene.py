@@ -12,18 +12,18 @@ from fewest.core.game import View
 from fewest.core.refusals import Illegal, Refusal, Unreadable
 
 Pairing = tuple[str, str]
-"""An algorithm and a special card, on which the referee can show evidence."""
+"""Two of a game's pieces, by id, about which the game's own script can show evidence."""
 
 
 @dataclass(frozen=True)
 class Figure:
-    """How many secrets are left, and what is known, as the coach's diagrams take it."""
+    """How many secrets are left, and the data for the game's diagram of what is known."""
 
     left: int
     picture: dict[str, Any] | None
 
 
-class Slip(Illegal):
+class OffMethod(Illegal):
     """The rules allow the move, but it is not what is being taught. Its text says why."""
 
     def __init__(self, message: str, pairings: Sequence[Pairing] = ()) -> None:
@@ -57,10 +57,10 @@ class Scene:
 
 class Exercise(Protocol):
     def scene(self, moves: Sequence[str], random: Random) -> Scene:
-        """After these moves, each of them checked. The same `random` gives the same deal."""
+        """Checks these moves, and shows the result. The same `random` gives the same deal."""
 
 
-class Step(NamedTuple):
+class LessonStep(NamedTuple):
     """`text` teaches, and `task` says in one line what to do."""
 
     text: str
@@ -70,13 +70,16 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True)
 class Lesson:
-    """`cures` holds the faults for which it is advised: each as a review tags it, and in words."""
+    """A few steps on one idea. Its `id` is stored and appears in links, so it never changes.
+
+    `cures` maps each fault that the lesson helps with, by its id in a review, to words for it.
+    """
 
     id: str
     game: str
     title: str
     summary: str
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
     moral: str
     cures: Mapping[str, str] = field(default_factory=dict)
 
@@ -91,7 +94,7 @@ class Lesson:
             before = exercise.scene(moves[:-1], Random(deal))
             if before.state != "open":
                 raise
-            pairings = refusal.pairings if isinstance(refusal, Slip) else ()
+            pairings = refusal.pairings if isinstance(refusal, OffMethod) else ()
             return replace(before, state="slipped", remark=str(refusal), pairings=pairings)
 
 

@@ -11,7 +11,8 @@ from fewest.core.board import Turn
 from fewest.core.guessing import board_options
 from fewest.core.options import Given
 from fewest.core.refusals import Illegal, Unreadable, quoted
-from fewest.learn import course, puzzles
+from fewest.games.course import course
+from fewest.learn import puzzles
 from fewest.play import terms
 from fewest.play.players import Player
 from fewest.play.table import Seat
@@ -39,13 +40,13 @@ def of_secret(game: str, given: Given, secret: str | None, random: Random) -> Ch
 
 
 def of_puzzle(puzzle: puzzles.Puzzle) -> Challenge:
-    kind = puzzles.KINDS[puzzle.kind]
+    kind = course().kind(puzzle.kind)
     title = f"Puzzle: {kind.title} ({puzzle.grade})"
     return Challenge(title, kind.game, "puzzle", puzzle.id, perfect=PerfectPlay(1))
 
 
 def of_lesson(lesson_id: str) -> Challenge:
-    if (lesson := course.course().get(lesson_id)) is None:
+    if (lesson := course().lessons.get(lesson_id)) is None:
         raise Unreadable(f"There is no lesson {quoted(lesson_id)}.")
     perfect = PerfectPlay(len(lesson.steps))
     return Challenge(f"Lesson: {lesson.title}", lesson.game, "lesson", lesson.id, perfect=perfect)

@@ -7,8 +7,9 @@ from statistics import fmean
 
 from fewest import games
 from fewest.coach.dispatch import graded_seats
-from fewest.learn.course import course
-from fewest.learn.results import Played, Result, graded
+from fewest.games.course import course
+from fewest.learn.progress import GradedGame
+from fewest.play.grading import PlayedGame, graded
 from fewest.play.table import Table
 from fewest.rooms import challenges
 from fewest.rooms.events import Challenge
@@ -30,7 +31,7 @@ class ReviewedGame:
 
     entrant: str
     seat: int
-    result: Result
+    result: GradedGame
 
     @property
     def review(self) -> str:
@@ -80,21 +81,21 @@ class Report:
     no_attempts: list[NoAttempt]
 
 
-def games_at(table: Table) -> dict[str, list[Played]]:
+def games_at(table: Table) -> dict[str, list[PlayedGame]]:
     """Unfinished games count too: those who were stuck have the most to show."""
     match, found = table.match, {}
     for seat, (sitter, _, _) in enumerate(table.seats):
         has_stand_in = len(table.seats) > 2 and table.exits.get(seat, "stop") != "stop"
         if sitter and not has_stand_in:
             found[sitter.id] = [
-                Played(table.id, number, match.game.id, table.changed, state, seat, False)
+                PlayedGame(table.id, number, match.game.id, table.changed, state, seat, False)
                 for number, state in enumerate(match.states, 1)
                 if seat in graded_seats(state) and (number < match.number or match.moves > 1)
             ]
     return found
 
 
-def findings_in(played: dict[str, list[Played]]) -> list[ReviewedGame]:
+def findings_in(played: dict[str, list[PlayedGame]]) -> list[ReviewedGame]:
     return [
         ReviewedGame(who, own[0].seat, one) for who, own in played.items() for one in graded(own)
     ]
@@ -170,5 +171,4 @@ def _title(game: str, fault: str) -> str:
 
 
 def _cure(game: str, fault: str) -> str | None:
-    own = (one for one in course().values() if games.FOLDERS[one.game] == games.FOLDERS[game])
-    return next((lesson.id for lesson in own if fault in lesson.cures), None)
+    return next((lesson.id for lesson in course().lessons_on(game, fault)), None)

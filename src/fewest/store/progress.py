@@ -8,9 +8,9 @@ from typing import Any
 
 from sqlalchemy import Connection, select, update
 
-from fewest.learn.progress import Progress, Tackled
+from fewest.games.course import course
+from fewest.learn.progress import FinishedPuzzle, GradedGame, Progress
 from fewest.learn.puzzles import Attempt, Puzzle, tried
-from fewest.learn.results import Result
 from fewest.play.players import Player
 from fewest.store.schema import gradings, lesson_steps, puzzle_attempts, puzzles, tables
 from fewest.store.tables import ids_of
@@ -44,7 +44,9 @@ def try_puzzle(connection: Connection, player: Player, puzzle: Puzzle, text: str
     key = {"player_id": player.id, "puzzle_id": puzzle.id}
     add_once(connection, puzzle_attempts, **key, **asdict(Attempt()))
     connection.execute(select(puzzle_attempts).filter_by(**key).with_for_update())
-    attempt = tried(puzzle, attempt_at(connection, player, puzzle.id), text)
+    attempt = tried(
+        course().kind(puzzle.kind), puzzle, attempt_at(connection, player, puzzle.id), text
+    )
     connection.execute(update(puzzle_attempts).filter_by(**key).values(asdict(attempt)))
     return attempt
 
@@ -61,7 +63,9 @@ def ungraded(connection: Connection, player: Player) -> list[str]:
     return [row.id for row in _latest_gradings(connection, player) if row.results is None]
 
 
-def add_grading(connection: Connection, player: Player, table: str, results: list[Result]) -> None:
+def add_grading(
+    connection: Connection, player: Player, table: str, results: list[GradedGame]
+) -> None:
     stored = [asdict(result) for result in results]
     add_once(connection, gradings, table_id=table, player_id=player.id, results=stored)
 
@@ -77,9 +81,10 @@ def load(connection: Connection, player: Player, today: date) -> Progress:
     )
     graded = _latest_gradings(connection, player)[::-1]
     return Progress(
+        course(),
         today,
         dict(steps),
-        [Tackled(*row) for row in connection.execute(finished)],
-        [Result(**result) for row in graded for result in row.results or ()],
+        [FinishedPuzzle(*row) for row in connection.execute(finished)],
+        [GradedGame(**result) for row in graded for result in row.results or ()],
         sum(row.results == [] for row in graded),
     )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, delete, func, insert, select, update
 
-from fewest.learn.course import course
+from fewest.games.course import course
 from fewest.play.players import Player
 from fewest.play.requests import NotFound
 from fewest.play.summary import TableSummary
@@ -88,7 +88,7 @@ def _marks(connection: Connection, room: Room, challenge: Challenge) -> dict[str
             )
             for row in connection.execute(tried.where(puzzle_attempts.c.player_id.in_(members)))
         }
-    who, steps = lesson_steps.c.player_id, len(course()[challenge.subject].steps)
+    who, steps = lesson_steps.c.player_id, len(course().lessons[challenge.subject].steps)
     passed = select(who, func.count()).filter_by(lesson=challenge.subject).where(who.in_(members))
     counts = connection.execute(passed.group_by(who))
     return {members[player]: ChallengeMark(n, n >= steps, n >= steps) for player, n in counts}

@@ -7,8 +7,8 @@ from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import RedirectResponse
 
 from fewest import games
-from fewest.learn import explorer, puzzles
-from fewest.learn.course import course
+from fewest.games.course import course
+from fewest.learn import puzzles
 from fewest.learn.progress import Progress
 from fewest.learn.puzzle_kind import GRADES
 from fewest.server.coach.learning_routes import find_lesson, find_puzzle, today
@@ -21,7 +21,11 @@ router = APIRouter(include_in_schema=False)
 
 
 async def _progress_of(player: Visitor, hall: TheHall) -> Progress:
-    return await hall.store.read(progress.load, player, today()) if player else Progress(today())
+    return (
+        await hall.store.read(progress.load, player, today())
+        if player
+        else Progress(course(), today())
+    )
 
 
 TheirProgress = Annotated[Progress, Depends(_progress_of)]
@@ -33,8 +37,8 @@ def _render(request: Request, page: str, **context: Any) -> Response:
         f"learn/{page}.html",
         games={name: games.game(name) for name in games.FOLDERS},
         folders=games.FOLDERS,
-        lessons=list(course().values()),
-        kinds=puzzles.KINDS,
+        lessons=list(course().lessons.values()),
+        kinds=course().kinds,
         grades=GRADES,
         **context,
     )
@@ -42,7 +46,7 @@ def _render(request: Request, page: str, **context: Any) -> Response:
 
 @router.get("/learn")
 async def learn(request: Request, done: TheirProgress) -> Response:
-    return _render(request, "course", progress=done, daily=puzzles.daily_terms(done.today))
+    return _render(request, "course", progress=done, daily=course().daily_terms(done.today))
 
 
 @router.get("/learn/{lesson_id}")
@@ -61,7 +65,7 @@ async def daily() -> Response:
 @router.get("/puzzles/{puzzle_id}")
 async def puzzle(request: Request, puzzle_id: str, hall: TheHall, pool: ThePool) -> Response:
     found = await find_puzzle(puzzle_id, hall, pool)
-    kind, day = puzzles.KINDS[found.kind], puzzles.day_of(puzzle_id)
+    kind, day = course().kind(found.kind), puzzles.day_of(puzzle_id)
     shown = {"id": found.id, "kind": kind, "grade": found.grade, "day": day}
     task = kind.task(found.position)
     return _render(request, "puzzle", game=games.game(kind.game), task=task, **shown)
@@ -71,17 +75,17 @@ async def puzzle(request: Request, puzzle_id: str, hall: TheHall, pool: ThePool)
 async def explore(
     request: Request, board: str = "mastermind", strategy: str = "optimal"
 ) -> Response:
-    explorer.check_shelved(board, strategy)
-    game = games.game(explorer.SHELF[board].game)
+    course().board(board, strategy)
+    game = games.game(course().boards[board].game)
     return _render(
         request,
         "explorer",
         game=game,
         board=board,
-        boards=[(name, shelved.title) for name, shelved in explorer.SHELF.items()],
+        boards=[(name, shelved.title) for name, shelved in course().boards.items()],
         strategy=strategy,
-        strategies=explorer.SHELF[board].strategies.items(),
-        trees={one.game: games.FOLDERS[one.game] for one in explorer.SHELF.values()},
+        strategies=course().boards[board].strategies.items(),
+        trees={one.game: games.FOLDERS[one.game] for one in course().boards.values()},
     )
 
 

@@ -4,8 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from fewest import games
 from fewest.core.guessing import GuessingGame
-from fewest.learn import puzzles
-from fewest.learn.course import course
+from fewest.games.course import course
 from fewest.learn.puzzle_kind import GRADES
 from fewest.server.http.auth import TheHall, Visitor
 from fewest.store import rooms as stored
@@ -48,7 +47,7 @@ async def host_page(request: Request, room_id: str) -> Response:
         "host",
         room_id,
         with_secrets=[name for name in games.FOLDERS if isinstance(games.game(name), GuessingGame)],
-        kinds=puzzles.KINDS,
+        kinds=course().kinds,
         grades=[(grade, grade.capitalize()) for grade in GRADES],
-        lessons=list(course().values()),
+        lessons=list(course().lessons.values()),
     )

@@ -8,7 +8,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 import fewest
-from fewest.learn.course import course
+from fewest.games.course import course
 from fewest.store.database import open_database
 from fewest.web.site import create_site
 from tests.support.postgres import on_both
@@ -122,7 +122,7 @@ def test_a_puzzle_counts_tries_and_a_lesson_steps(http):
     assert [tuple(bar.values()) for bar in spread] == [(1, 0), (2, 1), (None, 1)]
 
     room.do("challenge", lesson="stable")
-    model = course()["stable"].scene(1, 0, []).model
+    model = course().lessons["stable"].scene(1, 0, []).model
     ben.post("/api/learn/lessons/stable", step=1, deal=0, moves=[model])
     marks = room.seen()["event"]["marks"]
     assert [(mark["name"], mark["count"], mark["done"]) for mark in marks] == [("Ben", 1, False)]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from fewest.learn.course import course
+from fewest.games.course import course
 from tests.server.rooms.test_people import everything_stored
 from tests.support.client import Person
 from tests.support.postgres import on_both
@@ -134,7 +134,7 @@ def marks(room):
 
 
 def pass_step(person, step):
-    model = course()["stable"].scene(step, 0, []).model
+    model = course().lessons["stable"].scene(step, 0, []).model
     reply = person.post("/api/learn/lessons/stable", step=step, deal=0, moves=[model])
     assert reply.json()["state"] == "passed"
 

@@ -1,7 +1,7 @@
 """SortingCasino: the three ideas on which most captures turn."""
 
 from fewest.games.casino.tutors import Capturing, Responding
-from fewest.learn.scene import Lesson, Step
+from fewest.learn.scene import Lesson, LessonStep
 
 GAME = "casino"
 CAPTURE = "Pick your card, then all it captures."
@@ -13,7 +13,7 @@ STABLE = Lesson(
     "Stable",
     "Which sorts keep equal items in the order they came in.",
     (
-        Step(
+        LessonStep(
             "Sort a class by age. If pupils of the same age stay in the order they were in, the "
             "sort is stable. One that only moves an item past bigger neighbours is stable. One "
             "that swaps across a distance can jump an item over its twin.",
@@ -25,7 +25,7 @@ STABLE = Lesson(
                 "Selection sort’s long swap can carry an item past its equal.",
             ),
         ),
-        Step(
+        LessonStep(
             "Fast sorts must move items far. That is safe only if a tie always goes to the item "
             "that came first, as it does when two halves are merged.",
             CAPTURE,
@@ -36,7 +36,7 @@ STABLE = Lesson(
                 "Of the three fast classics, only merge sort is stable.",
             ),
         ),
-        Step(
+        LessonStep(
             "At the table nobody checks a capture unless a player disputes it. Your rival has "
             "just played. If any card taken is wrong, a dispute wins you a card.",
             RESPOND,
@@ -47,7 +47,7 @@ STABLE = Lesson(
                 "One wrong card is enough to win a dispute.",
             ),
         ),
-        Step(
+        LessonStep(
             "If the capture is sound, look for what it missed. You may claim those cards.",
             RESPOND,
             Responding(
@@ -68,7 +68,7 @@ IN_PLACE = Lesson(
     "In-place",
     "Which sorts need a second array, and why quick sort starts arguments.",
     (
-        Step(
+        LessonStep(
             "An in-place sort rearranges the array it was given. It may hold an item or two "
             "aside, but it needs no second array.",
             CAPTURE,
@@ -79,7 +79,7 @@ IN_PLACE = Lesson(
                 "Merge sort pays for its stability with a buffer.",
             ),
         ),
-        Step(
+        LessonStep(
             "Quick sort needs no second array, but it must remember the parts it has yet to "
             "sort, and that stack grows like log n. Books differ on whether this is in-place, so "
             "the deck has two cards, and their wording decides.",
@@ -91,7 +91,7 @@ IN_PLACE = Lesson(
                 "Quick sort has no second array, yet its memory is not constant.",
             ),
         ),
-        Step(
+        LessonStep(
             "Your rival has played the stricter card, the one for which the call stack counts.",
             RESPOND,
             Responding(
@@ -101,7 +101,7 @@ IN_PLACE = Lesson(
                 "Sorts made of loops and swaps need only a few variables.",
             ),
         ),
-        Step(
+        LessonStep(
             "Stable and in-place are separate questions, and a sort can be either, both or "
             "neither. Choose the card in your hand that takes the most.",
             "Make the biggest capture.",
@@ -123,7 +123,7 @@ BOUNDS = Lesson(
     "O, Ω and Θ",
     "At most, at least and exactly: how the three bounds capture.",
     (
-        Step(
+        LessonStep(
             "Θ says exactly how the work grows with the number of items, n. At worst, the simple "
             "sorts take about n² steps and the clever ones n log n. But a bad pivot every time "
             "makes quick sort as slow as the simple ones.",
@@ -135,7 +135,7 @@ BOUNDS = Lesson(
                 "Quick sort is fast on average, but not at worst.",
             ),
         ),
-        Step(
+        LessonStep(
             "O means “at most”. It is a ceiling, and a ceiling may be far too high and still be "
             "true.",
             CAPTURE,
@@ -146,7 +146,7 @@ BOUNDS = Lesson(
                 "A sweep! Whatever is O(n log n) is also O(n²).",
             ),
         ),
-        Step(
+        LessonStep(
             "Ω means “at least”: a floor. And every card names its case. This one is about the "
             "best case, such as an array that is already sorted.",
             CAPTURE,
@@ -157,7 +157,7 @@ BOUNDS = Lesson(
                 "Selection sort takes n² steps even at best, and n² is at least n log n.",
             ),
         ),
-        Step(
+        LessonStep(
             "Now the other way round. Merge sort takes Θ(n log n) steps in every case. Which "
             "ceilings, floors and exact rates does that meet?",
             CAPTURE,
@@ -168,7 +168,7 @@ BOUNDS = Lesson(
                 "Θ is O and Ω at once, so it meets both at its own rate.",
             ),
         ),
-        Step(
+        LessonStep(
             "Your rival has captured with heap sort. A dispute that fails costs you a card.",
             RESPOND,
             Responding(

@@ -10,7 +10,7 @@ from fewest.games.casino.cards import CARDS, holds, reason
 from fewest.games.casino.notation import Move, read_move
 from fewest.games.casino.rules import CASINO
 from fewest.games.casino.state import Casino, captures, pairing
-from fewest.learn.scene import Scene, Slip, only_move
+from fewest.learn.scene import OffMethod, Scene, only_move
 
 LEARNER, RIVAL = 0, 1
 
@@ -29,8 +29,8 @@ def _shuffled(cards: str, random: Random) -> list[str]:
     return random.sample(cards.split(), len(cards.split()))
 
 
-def _slip(opening: str, played: str, card: str) -> Slip:
-    return Slip(f"{opening} {reason(*pairing(played, card))}", [pairing(played, card)])
+def _slip(opening: str, played: str, card: str) -> OffMethod:
+    return OffMethod(f"{opening} {reason(*pairing(played, card))}", [pairing(played, card)])
 
 
 def _check_taken(played: str, taken: Sequence[str], table: Sequence[str]) -> None:
@@ -62,7 +62,7 @@ class Capturing:
         played, *taken = read_move(moves[0]).cards
         _check_taken(played, taken, state.table)
         if len(taken) < len(most):
-            raise Slip(f"That is sound, but another card takes {counted(len(most), 'card')}.")
+            raise OffMethod(f"That is sound, but another card takes {counted(len(most), 'card')}.")
         shown = [card for card in state.table if CARDS[card].colour != CARDS[played].colour]
         pairings = tuple(pairing(played, card) for card in shown)
         return Scene(CASINO.view(after, LEARNER), "passed", self.point, pairings=pairings)
@@ -89,7 +89,7 @@ class Responding:
         after = CASINO.play(state, LEARNER, only_move(moves))
         verb, claimed = read_move(moves[0])
         if wrong and verb != "dispute":
-            raise Slip("Look again at the cards that were taken. One of them does not belong.")
+            raise OffMethod("Look again at the cards that were taken. One of them does not belong.")
         if not wrong and verb == "dispute":
             raise _slip("You would lose that dispute.", played, taken[0])
         if not wrong:

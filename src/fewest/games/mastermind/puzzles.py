@@ -19,8 +19,9 @@ from fewest.core.game import View
 from fewest.core.options import either
 from fewest.core.refusals import Illegal
 from fewest.games.mastermind.explanations import BOARD, clash, codes_left
+from fewest.games.mastermind.rules import MASTERMIND
 from fewest.learn.exercises import Setup, Turns
-from fewest.learn.puzzle_kind import GRADES, Kind, Position, Walkthrough
+from fewest.learn.puzzle_kind import GRADES, PuzzleData, PuzzleKind, Walkthrough
 
 CODES = tuple(BOARD.secrets())
 EVERY_CODE = (1 << len(CODES)) - 1
@@ -33,17 +34,17 @@ class Deduction(NamedTuple):
     """The codes that the notes allow afterwards."""
 
 
-class FindTheCode(Kind):
+class FindTheCode(PuzzleKind):
     id = "code"
     game = "mastermind"
     title = "Find the code"
     text = "Only one code gives all these keys. Work it out: a wrong try earns no keys."
     tries = 3
 
-    def task(self, position: Position) -> str:
+    def task(self, position: PuzzleData) -> str:
         return "Enter the only code that fits."
 
-    def draft(self, grade: str, random: Random) -> Position:
+    def draft(self, grade: str, random: Random) -> PuzzleData:
         secret, turns = BOARD.random_secret(random), list[Turn]()
         while _fitting(turns).bit_count() > 1:
             # Rows with few colours say plain things.
@@ -57,10 +58,10 @@ class FindTheCode(Kind):
                 turns = others
         return {"turns": [list(turn) for turn in turns]}
 
-    def answers(self, position: Position) -> list[str]:
+    def answers(self, position: PuzzleData) -> list[str]:
         return list(codes_left(_turns(position)))
 
-    def grade(self, position: Position) -> str | None:
+    def grade(self, position: PuzzleData) -> str | None:
         turns = _turns(position)
         strain = sum(len(step.rows) - 1 for step in deductions(turns))
         has_foothold = any(turn.answer == "0,0" for turn in turns)
@@ -68,23 +69,23 @@ class FindTheCode(Kind):
             return None
         return GRADES[min(strain, len(GRADES) - 1)]
 
-    def read(self, position: Position, text: str) -> str:
+    def read(self, position: PuzzleData, text: str) -> str:
         code = BOARD.read_move(text)
         for row, turn in enumerate(_turns(position), 1):
             if turn.move == code:
                 raise Illegal(f"Row {row} is that very code. That did not cost you a try.")
         return code
 
-    def objection(self, position: Position, move: str) -> str:
+    def objection(self, position: PuzzleData, move: str) -> str:
         return str(clash(_turns(position), move))
 
-    def view(self, position: Position, answer: str | None) -> View:
+    def view(self, position: PuzzleData, answer: str | None) -> View:
         guesses = [guess for guess, _ in position["turns"]] + ([answer] if answer else [])
         rows = {"rows": len(position["turns"]) + 1}
-        setup = Setup(self.game, self.answers(position)[0], " ".join(guesses), rows)
+        setup = Setup(MASTERMIND, self.answers(position)[0], " ".join(guesses), rows)
         return setup.scene(setup.start(Random(0))).view
 
-    def walkthrough(self, position: Position, answer: str) -> Walkthrough:
+    def walkthrough(self, position: PuzzleData, answer: str) -> Walkthrough:
         lines, before = [], EVERY_CODE
         for rows, notes in deductions(_turns(position)):
             numbers = either([str(row + 1) for row in rows], "and")
@@ -115,7 +116,7 @@ def deductions(turns: Turns) -> Iterator[Deduction]:
         yield step
 
 
-def _turns(position: Position) -> Turns:
+def _turns(position: PuzzleData) -> Turns:
     return tuple(Turn(*turn) for turn in position["turns"])
 
 
@@ -188,3 +189,6 @@ def _facts(codes: int) -> list[str]:
         if barred and sum(notes[p] == [symbol] for p in places) < most:
             facts.append(f"[{symbol}] is not in place {either(barred)}")
     return facts + [f"place {p} is [{notes[p][0]}]" for p in places if len(notes[p]) == 1]
+
+
+PUZZLES = (FindTheCode(),)

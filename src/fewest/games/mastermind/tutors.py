@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import combinations
 from random import Random
 
+from fewest.coach.advice import Position
 from fewest.core.options import either
 from fewest.core.text import counted
 from fewest.games.mastermind.explanations import (
@@ -15,8 +16,9 @@ from fewest.games.mastermind.explanations import (
     stock,
 )
 from fewest.games.mastermind.notation import read_keys
-from fewest.learn.exercises import Turns, Tutor, figure_of
-from fewest.learn.scene import Choice, Figure, Slip
+from fewest.games.mastermind.rules import MASTERMIND
+from fewest.learn.exercises import Turns, Tutor
+from fewest.learn.scene import Choice, Figure, OffMethod
 
 PAIRS = ("1122", "3344", "5566")
 
@@ -26,7 +28,7 @@ class Consistent(Tutor):
 
     def check(self, turns: Turns, move: str) -> None:
         if reason := clash(turns, move):
-            raise Slip(reason)
+            raise OffMethod(reason)
 
     def advice(self, turns: Turns) -> tuple[str, str]:
         left = codes_left(turns)
@@ -43,8 +45,10 @@ class Consistent(Tutor):
 
     def figure(self, turns: Turns) -> Figure | None:
         """The last codes are for the learner to find, and a picture would spell them out."""
-        figure = figure_of("mastermind", turns)
-        return figure if figure.left > 2 else None
+        from fewest.games.mastermind.study import Study  # Listing the lessons needs no NumPy.
+
+        study = Study(Position(MASTERMIND.id, MASTERMIND.settle({}), turns))
+        return Figure(study.left, study.picture()) if study.left > 2 else None
 
 
 class OneColour(Consistent):
@@ -55,16 +59,16 @@ class OneColour(Consistent):
         if move in allowed or codes_left(turns) == (move,):
             return
         if sorted(move) != sorted(allowed[0]):
-            raise Slip(f"The method asks for other colours here. {self.advice(turns)[0]}")
+            raise OffMethod(f"The method asks for other colours here. {self.advice(turns)[0]}")
         if _keys(turns) == BOARD.pegs:
-            raise Slip(f"The colours are right, but not their order. {clash(turns, move)}")
+            raise OffMethod(f"The colours are right, but not their order. {clash(turns, move)}")
         for place, peg in enumerate(move):
             if peg < _next_colour(turns) and all(guess[place] != peg for guess in allowed):
-                raise Slip(
+                raise OffMethod(
                     f"The colours are right, but the black keys so far show that {colour(peg)} "
                     f"is not in place {place + 1}. Try it elsewhere."
                 )
-        raise Slip("The colours are right, but the kept pegs cannot all be in those places.")
+        raise OffMethod("The colours are right, but the kept pegs cannot all be in those places.")
 
     def advice(self, turns: Turns) -> tuple[str, str]:
         guess, new = _with_next_colour(turns)[0], _next_colour(turns)
@@ -119,9 +123,9 @@ class Pairs(Consistent):
     def check(self, turns: Turns, move: str) -> None:
         if not opening_is_over(turns):
             if move != PAIRS[len(turns)]:
-                raise Slip(f"The opening goes on with [{PAIRS[len(turns)]}].")
+                raise OffMethod(f"The opening goes on with [{PAIRS[len(turns)]}].")
         elif _is_wasted(turns, move):
-            raise Slip(f"Every code that is left gives [{move}] the same keys: a wasted row.")
+            raise OffMethod(f"Every code that is left gives [{move}] the same keys: a wasted row.")
 
     def advice(self, turns: Turns) -> tuple[str, str]:
         if not opening_is_over(turns):
@@ -156,12 +160,14 @@ class Knuth(Consistent):
         best = _knuth_order(turns)[0]
         least, largest = (max(group_sizes(turns, guess)) for guess in (best, move))
         if largest > least:
-            raise Slip(
+            raise OffMethod(
                 f"With the worst answer, [{move}] leaves {largest} codes. "
                 f"There is a guess that never leaves more than {least}."
             )
         if best in codes_left(turns) and move not in codes_left(turns):
-            raise Slip(f"[{move}] splits well, but another guess does too, and could also win.")
+            raise OffMethod(
+                f"[{move}] splits well, but another guess does too, and could also win."
+            )
 
     def advice(self, turns: Turns) -> tuple[str, str]:
         if len(codes_left(turns)) <= 2:

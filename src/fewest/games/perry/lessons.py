@@ -1,5 +1,6 @@
 """Master Perry, on the board with two orientations, where skill always wins."""
 
+from fewest.games.perry.rules import PERRY_GAME
 from fewest.games.perry.tutors import (
     OPTIONS,
     TILES,
@@ -11,9 +12,9 @@ from fewest.games.perry.tutors import (
     notes,
 )
 from fewest.learn.exercises import Answering, Quiz, Seeking, Setup, after
-from fewest.learn.scene import Lesson, Step
+from fewest.learn.scene import Lesson, LessonStep
 
-GAME = "perry"
+GAME = PERRY_GAME.id
 
 _SECRET = "1n2e3n4e/2e3n4n1e/3n4e1n2n"
 _FIRST = "1n1n1n2n/2n2n3n3n/3n4n4n4n"
@@ -21,7 +22,7 @@ _SECOND = "1n2n4n3n/2e1n1n4n/3n4e3n2n"
 
 
 def _after(*guesses: str) -> Setup:
-    return Setup(GAME, _SECRET, " ".join(guesses), OPTIONS)
+    return Setup(PERRY_GAME, _SECRET, " ".join(guesses), OPTIONS)
 
 
 WHAT_A_CELL_IS_NOT = Lesson(
@@ -30,7 +31,7 @@ WHAT_A_CELL_IS_NOT = Lesson(
     "What a cell is not",
     "A cell that earns nothing has still told you something. Keep track of it.",
     (
-        Step(
+        LessonStep(
             "You hold the secret. The right tile turned the right way is a Master. The right "
             "tile turned another way is a Perry. Any other tile earns nothing.",
             "Tap a tile once for Perry, twice for Master.",
@@ -42,7 +43,7 @@ WHAT_A_CELL_IS_NOT = Lesson(
                 "Compare the guess with your secret cell by cell. Four cells earn a mark.",
             ),
         ),
-        Step(
+        LessonStep(
             "Now you are the guesser. Cells count from 1 to 12, row by row. The black tiles on "
             "the board map are your first guess, and each one left uncovered is a “not here”.",
             "Which tile is not in cell 7?",
@@ -50,13 +51,13 @@ WHAT_A_CELL_IS_NOT = Lesson(
                 _after(_FIRST), TILES, cannot_hold(7), "Cell 7 is third in the middle row.", notes
             ),
         ),
-        Step(
+        LessonStep(
             "So give every open cell a tile that it has not had, and turn every Perry. The "
             "picture keeps track of what each cell has not yet had.",
             "Play a guess that repeats no mistake.",
             Seeking(_after(_FIRST), Tracking(), after(2)),
         ),
-        Step(
+        LessonStep(
             "There are only three of each tile. Once all three are found, rule that tile out "
             "everywhere. The marking set shows which are still to find.",
             "Which tile must be in cell 3?",
@@ -68,17 +69,17 @@ WHAT_A_CELL_IS_NOT = Lesson(
                 notes,
             ),
         ),
-        Step(
+        LessonStep(
             "Each cell that you settle uses up a tile, and that can settle the next. Start with "
             "the cells that have least choice. All six open cells can be worked out.",
             "Finish the game.",
             Seeking(_after(_FIRST, _SECOND), Tracking()),
         ),
-        Step(
+        LessonStep(
             "Now a whole game. Four guesses find any tile, and with two orientations one more "
             "turns it. A guess that repeats a mistake will be handed back.",
             "Make all twelve Masters.",
-            Seeking(Setup(GAME, options=OPTIONS), Tracking()),
+            Seeking(Setup(PERRY_GAME, options=OPTIONS), Tracking()),
         ),
     ),
     "With two orientations this always wins. With four, even perfect play loses three games in "

@@ -9,7 +9,7 @@ from fewest.games.perry.rules import PERRY_GAME, board_for, established
 from fewest.games.perry.solver.kinds import Kinds, members
 from fewest.games.perry.solver.values import PerryPosition
 from fewest.learn.exercises import Turns, Tutor
-from fewest.learn.scene import Figure, Slip
+from fewest.learn.scene import Figure, OffMethod
 
 OPTIONS = {"orientations": 2}
 BOARD = board_for(PERRY_GAME.settle(OPTIONS))
@@ -112,9 +112,9 @@ class Tracking(Tutor):
         cells = zip(established(turns), tiles(move), strict=True)
         for number, (cell, tile) in enumerate(cells, 1):
             if tile.orientation in cell.wrong_orientations:
-                raise Slip(f"Cell {number} was a Perry as [{tile}], so turn it another way.")
+                raise OffMethod(f"Cell {number} was a Perry as [{tile}], so turn it another way.")
             if not cell.tile and (reason := _why_not(turns, number, tile.kind)):
-                raise Slip(reason)
+                raise OffMethod(reason)
 
     def advice(self, turns: Turns) -> tuple[str, str]:
         model, possible = _fitting_layout(turns), _possible(turns)

@@ -1,19 +1,21 @@
 """The Sorting game, from never asking twice to the master's seven questions."""
 
+from fewest.games.sorting.bots import BOTS
+from fewest.games.sorting.rules import SORTING
 from fewest.games.sorting.tutors import (
     MASTER,
     UNKNOWN,
     Attentive,
-    Examiner,
     Inserting,
+    MastersTest,
     Within,
     diagram,
     which_is_bigger,
 )
 from fewest.learn.exercises import Quiz, Seeking, Setup, after
-from fewest.learn.scene import Lesson, Step
+from fewest.learn.scene import Lesson, LessonStep
 
-GAME = "sorting"
+GAME = SORTING.id
 GOOD = 8
 
 _UNEVEN = {"weak-move": "a question that split the orders unevenly"}
@@ -22,11 +24,11 @@ _UNEVEN = {"weak-move": "a question that split the orders unevenly"}
 def _which_is_bigger(secret: str, asked: str, question: str) -> Quiz:
     tip = "Look for a run of answers that leads from one of the two letters down to the other."
     choices = (*question, UNKNOWN)
-    return Quiz(Setup(GAME, secret, asked), choices, which_is_bigger(question), tip, diagram)
+    return Quiz(Setup(SORTING, secret, asked), choices, which_is_bigger(question), tip, diagram)
 
 
 def _devious(asked: str = "") -> Setup:
-    return Setup(GAME, moves=asked, options={"devious": True})
+    return Setup(SORTING, moves=asked, devious=BOTS["hard"])
 
 
 WHAT_YOU_KNOW = Lesson(
@@ -35,28 +37,28 @@ WHAT_YOU_KNOW = Lesson(
     "Using what you know",
     "Answers join up. Never pay for one that you already have.",
     (
-        Step(
+        LessonStep(
             "Every question costs a point. But answers link into chains, and a chain answers "
             "questions for free.",
             "Which is bigger, B or C?",
             _which_is_bigger("10432", "AB AC", "BC"),
         ),
-        Step(
+        LessonStep(
             "A chain must run one way. Two letters that both lose to a third have not met.",
             "Which is bigger, B or D?",
             _which_is_bigger("10432", "AB AC CD DE", "BD"),
         ),
-        Step(
+        LessonStep(
             "These answers settle everything. Line the letters up, with the tokens if you like. "
             "The smallest is 0, and the biggest is 4.",
             "State the values of A to E.",
-            Seeking(Setup(GAME, "24031", "AE BD AC AD CE"), Attentive(), pictured=False),
+            Seeking(Setup(SORTING, "24031", "AE BD AC AD CE"), Attentive(), pictured=False),
         ),
-        Step(
+        LessonStep(
             "Now a whole game. The picture shows what you know, with bigger letters higher up. "
             "A question that you could have answered yourself will be handed back.",
             "Find the order without a needless question.",
-            Seeking(Setup(GAME), Attentive()),
+            Seeking(Setup(SORTING), Attentive()),
         ),
     ),
     "Before each question, look for a chain between the two letters.",
@@ -73,20 +75,20 @@ GOOD_PLAYER = Lesson(
     "Good: eight questions",
     "Build one chain, and fit each new letter in from the middle.",
     (
-        Step(
+        LessonStep(
             "Build a chain, one letter at a time. A and B take one question, and C at most two "
             "more. To fit D into a chain of three, ask about the middle letter first: either "
             "answer leaves one question to go.",
             "Place D with two questions.",
-            Seeking(Setup(GAME, "20431", "AB BC AC"), Inserting(), after(5)),
+            Seeking(Setup(SORTING, "20431", "AB BC AC"), Inserting(), after(5)),
         ),
-        Step(
+        LessonStep(
             "Five questions are spent, and E has five gaps to choose from. Working along from "
             "one end can take four more. Halve the gaps each time, and three will do.",
             "Place E, then state the values.",
-            Seeking(Setup(GAME, "31420", "AB BC AC AD BD"), Inserting()),
+            Seeking(Setup(SORTING, "31420", "AB BC AC AD BD"), Inserting()),
         ),
-        Step(
+        LessonStep(
             "1 + 2 + 2 + 3 makes 8, whatever the answers. Prove it against the devious hider, "
             "which holds no secret and gives the worst true answer. A question that risks a "
             "ninth will be handed back.",
@@ -104,36 +106,36 @@ MASTER_PLAYER = Lesson(
     "Master: seven questions",
     "The best there is, and a test against the worst answers.",
     (
-        Step(
+        LessonStep(
             "There are 120 orders, and seven answers tell at most 128 apart. So every question "
             "must cut the orders almost exactly in half. A chain of three cannot do that. "
             "Compare two separate pairs, then their winners.",
             "Ask the first three questions.",
-            Seeking(Setup(GAME, "31420"), Within(MASTER), after(3)),
+            Seeking(Setup(SORTING, "31420"), Within(MASTER), after(3)),
         ),
-        Step(
+        LessonStep(
             "You have a chain of three, with D hanging below its top. Leave D for last. Fit the "
             "untouched letter into the chain, from the middle.",
             "Place E with two questions.",
-            Seeking(Setup(GAME, "31402", "AB CD AC"), Within(MASTER), after(5)),
+            Seeking(Setup(SORTING, "31402", "AB CD AC"), Within(MASTER), after(5)),
         ),
-        Step(
+        LessonStep(
             "Here is the gain. D is known to be below C, so it has at most three letters to "
             "meet, and from the middle that takes two questions.",
             "Place D, then state the values.",
-            Seeking(Setup(GAME, "30412", "AB CD AC AE BE"), Within(MASTER)),
+            Seeking(Setup(SORTING, "30412", "AB CD AC AE BE"), Within(MASTER)),
         ),
-        Step(
+        LessonStep(
             "Pairs, winners, the fifth letter, the loser. Rehearse it against the devious hider, "
             "which holds no secret and gives the worst true answer.",
             "Find the order in seven, with help.",
             Seeking(_devious(), Within(MASTER)),
         ),
-        Step(
+        LessonStep(
             "The master’s test. The same devious hider, but no picture, no hints, and nothing "
             "handed back. One loose question, and seven will not be enough.",
             "Find the order in seven questions.",
-            Seeking(_devious(), Examiner(), pictured=False),
+            Seeking(_devious(), MastersTest(), pictured=False),
         ),
     ),
     "This is merge insertion, found by Ford and Johnson. Six questions can never be enough, "

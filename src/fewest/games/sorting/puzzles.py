@@ -11,12 +11,12 @@ from fewest.core.game import View
 from fewest.core.options import either
 from fewest.core.refusals import Illegal
 from fewest.games.sorting.notation import read_question
-from fewest.games.sorting.rules import OrderBoard
+from fewest.games.sorting.rules import SORTING, OrderBoard
 from fewest.games.sorting.solver import values
 from fewest.games.sorting.solver.order import PartialOrder, question_text
-from fewest.games.sorting.tutors import COLUMNS, chain, columns_of, order_after, risk
-from fewest.learn.exercises import Setup, Turns, figure_of
-from fewest.learn.puzzle_kind import Kind, Position, Walkthrough
+from fewest.games.sorting.tutors import COLUMNS, chain, columns_of, diagram, order_after, risk
+from fewest.learn.exercises import Setup, Turns
+from fewest.learn.puzzle_kind import PuzzleData, PuzzleKind, Walkthrough
 from fewest.learn.scene import Figure
 
 _FEWEST_OPEN = 3
@@ -24,7 +24,7 @@ _EASY_ORDERS = 4
 _HARD_ORDERS = 9
 
 
-class KeepTheGuarantee(Kind):
+class KeepTheGuarantee(PuzzleKind):
     id = "question"
     game = "sorting"
     title = "The only question"
@@ -34,10 +34,10 @@ class KeepTheGuarantee(Kind):
     )
     tries = 2
 
-    def task(self, position: Position) -> str:
+    def task(self, position: PuzzleData) -> str:
         return f"Which question keeps you within {_most(position)} in all?"
 
-    def draft(self, grade: str, random: Random) -> Position:
+    def draft(self, grade: str, random: Random) -> PuzzleData:
         board = OrderBoard(COLUMNS + (grade == "hard"))
         secret, turns = board.random_secret(random), list[list[str]]()
         position = {"columns": board.columns, "turns": turns}
@@ -47,11 +47,11 @@ class KeepTheGuarantee(Kind):
                 turns.append([question, board.answer(secret, question)])
         return position
 
-    def answers(self, position: Position) -> list[str]:
+    def answers(self, position: PuzzleData) -> list[str]:
         questions = map(question_text, PartialOrder.of(position["columns"]).open_questions())
         return [question for question in questions if not _risk(position, question)]
 
-    def grade(self, position: Position) -> str | None:
+    def grade(self, position: PuzzleData) -> str | None:
         order = _order(position)
         if len(order.open_questions()) < _FEWEST_OPEN:
             return None
@@ -59,25 +59,25 @@ class KeepTheGuarantee(Kind):
             return "hard" if order.count() >= _HARD_ORDERS else None
         return "easy" if order.count() <= _EASY_ORDERS else "medium"
 
-    def read(self, position: Position, text: str) -> str:
+    def read(self, position: PuzzleData, text: str) -> str:
         question = "".join(sorted(read_question(text, position["columns"])))
         if known := chain(_turns(position), question):
             raise Illegal(f"The answers so far show that {known}. That did not cost you a try.")
         return question
 
-    def objection(self, position: Position, move: str) -> str:
+    def objection(self, position: PuzzleData, move: str) -> str:
         return str(_risk(position, move))
 
-    def view(self, position: Position, answer: str | None) -> View:
+    def view(self, position: PuzzleData, answer: str | None) -> View:
         asked = " ".join(question for question, _ in position["turns"])
-        setup = Setup(self.game, next(_order(position).secrets()), asked, _options(position))
+        setup = Setup(SORTING, next(_order(position).secrets()), asked, _options(position))
         return setup.scene(setup.start(Random(0))).view | {"pending": answer}
 
-    def figure(self, position: Position, is_over: bool) -> Figure | None:
+    def figure(self, position: PuzzleData, is_over: bool) -> Figure | None:
         shown = is_over or self.grade(position) == "easy"
-        return figure_of(self.game, _turns(position), _options(position)) if shown else None
+        return diagram(_turns(position), position["columns"]) if shown else None
 
-    def walkthrough(self, position: Position, answer: str) -> Walkthrough:
+    def walkthrough(self, position: PuzzleData, answer: str) -> Walkthrough:
         order, spare = _order(position), _most(position) - len(position["turns"]) - 1
 
         def split(question: str) -> str:
@@ -99,21 +99,24 @@ class KeepTheGuarantee(Kind):
         )
 
 
-def _turns(position: Position) -> Turns:
+def _turns(position: PuzzleData) -> Turns:
     return tuple(Turn(*turn) for turn in position["turns"])
 
 
-def _options(position: Position) -> dict[str, int]:
+def _options(position: PuzzleData) -> dict[str, int]:
     return {"columns": position["columns"]}
 
 
-def _order(position: Position) -> PartialOrder:
+def _order(position: PuzzleData) -> PartialOrder:
     return order_after(_turns(position), position["columns"])
 
 
-def _most(position: Position) -> int:
+def _most(position: PuzzleData) -> int:
     return values.least_cost(PartialOrder.of(position["columns"]), "worst")
 
 
-def _risk(position: Position, question: str) -> str | None:
+def _risk(position: PuzzleData, question: str) -> str | None:
     return risk(_turns(position), question, _most(position), position["columns"])
+
+
+PUZZLES = (KeepTheGuarantee(),)

@@ -3,14 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from fewest.coach.advice import Position
 from fewest.core.options import either
 from fewest.core.text import counted
 from fewest.games.sorting.answers import known_order
 from fewest.games.sorting.notation import LETTERS, RIGHT, is_question
+from fewest.games.sorting.rules import SORTING
 from fewest.games.sorting.solver import values
 from fewest.games.sorting.solver.order import PartialOrder, Question, question_text
-from fewest.learn.exercises import Turns, Tutor, figure_of
-from fewest.learn.scene import Figure, Slip
+from fewest.games.sorting.study import Study
+from fewest.learn.exercises import Turns, Tutor
+from fewest.learn.scene import Figure, OffMethod
 
 COLUMNS = 5
 MASTER = 7
@@ -25,8 +28,9 @@ def columns_of(question: str) -> Question:
     return LETTERS.index(question[0]), LETTERS.index(question[1])
 
 
-def diagram(turns: Turns) -> Figure:
-    return figure_of("sorting", turns)
+def diagram(turns: Turns, columns: int = COLUMNS) -> Figure:
+    study = Study(Position(SORTING.id, SORTING.settle({"columns": columns}), turns))
+    return Figure(study.left, study.picture())
 
 
 def chain(turns: Turns, question: str) -> str | None:
@@ -79,13 +83,13 @@ class Attentive(Tutor):
         order = order_after(turns)
         if is_question(move):
             if run := chain(turns, move):
-                raise Slip(f"You know that already: {run}.")
+                raise OffMethod(f"You know that already: {run}.")
         elif unknown := order.open_questions():
             pair = either(question_text(unknown[0]), "and")
-            raise Slip(f"That is a gamble: {pair} could still be either way round.")
+            raise OffMethod(f"That is a gamble: {pair} could still be either way round.")
         elif move != order.statement():
             wrong = next(c for c in range(COLUMNS) if move[c] != order.statement()[c])
-            raise Slip(
+            raise OffMethod(
                 f"Look at {LETTERS[wrong]} again. Its value is the number of letters below it."
             )
 
@@ -126,7 +130,7 @@ class Within(Attentive):
     def check(self, turns: Turns, move: str) -> None:
         super().check(turns, move)
         if is_question(move) and (reason := risk(turns, move, self.most)):
-            raise Slip(reason)
+            raise OffMethod(reason)
 
     def next_question(self, turns: Turns, order: PartialOrder) -> tuple[str, str]:
         if self.most > MASTER:
@@ -150,10 +154,10 @@ class Inserting(Attentive):
             return
         (new, rivals), (earlier, later) = _unplaced(order_after(turns)), sorted(columns_of(move))
         if later != new:
-            raise Slip(f"One letter at a time: it is {LETTERS[new]} that has to be placed.")
+            raise OffMethod(f"One letter at a time: it is {LETTERS[new]} that has to be placed.")
         gaps = max(rivals.index(earlier) + 1, len(rivals) - rivals.index(earlier))
         if gaps > len(rivals) // 2 + 1:
-            raise Slip(
+            raise OffMethod(
                 f"That can leave {gaps} of the {len(rivals) + 1} gaps open to {LETTERS[new]}. "
                 "Ask nearer the middle of the chain."
             )
@@ -177,7 +181,7 @@ def _inserting(order: PartialOrder) -> tuple[str, str]:
     return tip + middle, question_text((rivals[len(rivals) // 2], new))
 
 
-class Examiner(Attentive):
+class MastersTest(Attentive):
     """Allows any move and gives no help, then says where the seventh question was lost."""
 
     def check(self, turns: Turns, move: str) -> None:

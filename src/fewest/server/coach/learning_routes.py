@@ -11,15 +11,18 @@ from fastapi import APIRouter, HTTPException, Request
 from pydantic import Field
 
 from fewest.coach.api import read_position
-from fewest.learn import course, explorer, puzzles, results
+from fewest.games.course import course, lesson_scene
+from fewest.learn import puzzles
 from fewest.learn.puzzles import Attempt, Puzzle
 from fewest.learn.scene import Lesson
+from fewest.play import grading
 from fewest.server.coach.pool import Pool, ThePool
 from fewest.server.coach.routes import Line
 from fewest.server.http import limits
 from fewest.server.http.auth import Caller, TheHall, Visitor, address_of, meter_of
 from fewest.server.http.schemas import Body
 from fewest.server.tables.table_manager import Hall
+from fewest.service import explorer
 from fewest.store import progress
 
 STEP_MOVES = 30
@@ -52,13 +55,15 @@ def today() -> date:
 
 
 def find_lesson(lesson_id: str) -> Lesson:
-    if lesson_id not in course.course():
+    if lesson_id not in course().lessons:
         raise HTTPException(404)
-    return course.course()[lesson_id]
+    return course().lessons[lesson_id]
 
 
 async def draw_puzzle(kind: str, grade: str, hall: Hall, pool: Pool, puzzle_id: str = "") -> Puzzle:
-    puzzle = await pool.run(puzzles.make, puzzle_id or secrets.token_hex(6), kind, grade)
+    puzzle = await pool.run(
+        puzzles.make, puzzle_id or secrets.token_hex(6), course().kind(kind), grade
+    )
     await hall.store.run(progress.add_puzzle, puzzle)
     return puzzle
 
@@ -71,7 +76,7 @@ async def find_puzzle(puzzle_id: str, hall: Hall, pool: Pool) -> Puzzle:
         return found
     if (day := puzzles.day_of(puzzle_id)) is None or day != today():
         raise HTTPException(404)
-    await draw_puzzle(*puzzles.daily_terms(day), hall, pool, puzzle_id)
+    await draw_puzzle(*course().daily_terms(day), hall, pool, puzzle_id)
     return await find_puzzle(puzzle_id, hall, pool)
 
 
@@ -79,7 +84,7 @@ async def find_puzzle(puzzle_id: str, hall: Hall, pool: Pool) -> Puzzle:
 async def play_step(
     id: str, body: StepSoFar, player: Caller, hall: TheHall, pool: ThePool
 ) -> dict[str, Any]:
-    scene = await pool.run(course.scene_of, find_lesson(id).id, body.step, body.deal, body.moves)
+    scene = await pool.run(lesson_scene, find_lesson(id).id, body.step, body.deal, body.moves)
     if scene.state == "passed":
         await hall.store.run(progress.pass_step, player, id, body.step)
     return asdict(scene)
@@ -89,17 +94,18 @@ async def play_step(
 async def new_puzzle(
     body: PuzzleWanted, request: Request, player: Caller, hall: TheHall, pool: ThePool
 ) -> dict[str, str]:
-    puzzles.check_terms(body.kind, body.grade)
+    course().kind(body.kind, body.grade)
     meter_of(request).spend(limits.NEW_PUZZLES, address_of(request))
     return {"id": (await draw_puzzle(body.kind, body.grade, hall, pool)).id}
 
 
 async def _seen(puzzle: Puzzle, attempt: Attempt, pool: Pool) -> dict[str, Any]:
-    scene, walkthrough = await pool.run(puzzles.scene_of, puzzle, attempt)
+    kind = course().kind(puzzle.kind)
+    scene, walkthrough = await pool.run(puzzles.scene_of, kind, puzzle, attempt)
     return asdict(scene) | {
         "tries": len(attempt.tries),
         "walkthrough": walkthrough,
-        "boast": None if attempt.outcome == "open" else puzzles.boast(puzzle, attempt),
+        "boast": None if attempt.outcome == "open" else puzzles.share_text(kind, puzzle, attempt),
     }
 
 
@@ -121,7 +127,7 @@ async def try_puzzle(
 
 @router.get("/strategy")
 async def get_strategy(board: str, strategy: str, pool: ThePool) -> dict[str, Any]:
-    explorer.check_shelved(board, strategy)
+    course().board(board, strategy)
     key = ("strategy", board, strategy)
     solved: dict[str, Any] = await pool.once(key, 0, explorer.solved, board, strategy)
     return solved
@@ -139,6 +145,6 @@ async def grade_some(player: Caller, hall: TheHall, pool: ThePool) -> dict[str, 
     waiting, started = await hall.store.read(progress.ungraded, player), time.monotonic()
     while waiting and time.monotonic() < started + GRADING_SECONDS:
         table = await hall.get(waiting.pop(0))
-        graded = await pool.run(results.graded, results.played_by(table, player))
+        graded = await pool.run(grading.graded, grading.played_by(table, player))
         await hall.store.run(progress.add_grading, player, table.id, graded)
     return {"waiting": len(waiting)}

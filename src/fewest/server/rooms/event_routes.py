@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request
 
 from fewest.coach import dispatch
 from fewest.core.refusals import Unreadable
-from fewest.learn import puzzles
+from fewest.games.course import course
 from fewest.play import requests
 from fewest.rooms import challenges, hosting, rulings, teams, tournaments
 from fewest.rooms.events import Challenge, TeamNote
@@ -81,7 +81,7 @@ async def set_challenge(
             challenge = challenges.of_secret(game, body.options or {}, body.secret, SystemRandom())
             pool.prepare(dispatch.warm_up, challenge.game)
         case None, str(kind), None:
-            puzzles.check_terms(kind, body.grade)
+            course().kind(kind, body.grade)
             challenge = challenges.of_puzzle(await draw_puzzle(kind, body.grade, rooms.hall, pool))
         case None, None, str(lesson):
             challenge = challenges.of_lesson(lesson)

@@ -1,12 +1,12 @@
-"""A player's finished games, each with the coach's grade."""
+"""Picks a player's whole games from a finished table, and has the coach grade them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from fewest import games
 from fewest.coach.dispatch import graded_seats, review_state
 from fewest.coach.reviewing import REVIEW_SECONDS, Review
+from fewest.learn.progress import GradedGame
 from fewest.play.players import Player
 from fewest.play.table import Table
 
@@ -14,23 +14,7 @@ TABLE_SECONDS = 20.0
 """The games of a long match share this much time."""
 
 
-@dataclass(frozen=True)
-class Result:
-    """`number` is its place in the match, from 1. `moves` is None where they are not the aim."""
-
-    table: str
-    number: int
-    game: str
-    at: float
-    won: bool
-    points: int
-    moves: int | None
-    accuracy: float
-    faults: dict[str, int]
-    helped: bool
-
-
-class Played(NamedTuple):
+class PlayedGame(NamedTuple):
     table: str
     number: int
     game: str
@@ -40,13 +24,13 @@ class Played(NamedTuple):
     helped: bool
 
 
-def played_by(table: Table, player: Player) -> list[Played]:
+def played_by(table: Table, player: Player) -> list[PlayedGame]:
     """Whole games in which the player made the choices. On a shared device, nobody knows whose."""
     seats, match = table.seats_of(player), table.match
     if len(seats) != 1 or (seat := seats[0]) in table.exits:
         return []
     return [
-        Played(
+        PlayedGame(
             table.id,
             number,
             match.game.id,
@@ -60,7 +44,7 @@ def played_by(table: Table, player: Player) -> list[Played]:
     ]
 
 
-def graded(played: Sequence[Played]) -> list[Result]:
+def graded(played: Sequence[PlayedGame]) -> list[GradedGame]:
     results = []
     for table, number, game, at, state, seat, helped in played:
         rules = games.game(game)
@@ -69,5 +53,5 @@ def graded(played: Sequence[Played]) -> list[Result]:
             won, points = seat in rules.winners(state), rules.scores(state)[seat]
             moves = review.used if isinstance(review, Review) else None
             grade = review.accuracy, review.faults
-            results.append(Result(table, number, game, at, won, points, moves, *grade, helped))
+            results.append(GradedGame(table, number, game, at, won, points, moves, *grade, helped))
     return results

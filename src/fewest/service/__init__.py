@@ -1,0 +1,1 @@
+"""What each request does, with no web framework and no SQL."""
