@@ -8,7 +8,7 @@ from fewest.play import automatic, chat, leaving, requests, seating
 from fewest.play.players import Player
 from fewest.play.requests import NotYours
 from fewest.play.table import open_table
-from fewest.server.tables.table_view import seen_by
+from fewest.service.tables.table_view import view_table
 
 ANA, BEN, CEM = (Player(name.lower(), name) for name in ("Ana", "Ben", "Cem"))
 
@@ -37,7 +37,7 @@ def move(table, player, text, now=100):
 @pytest.mark.parametrize("loser", [0, 1])
 def test_resigning_gives_the_other_the_whole_match(name, length, loser):
     table = leaving.resign(seated(name, "me", "open", games=length), (ANA, BEN)[loser], 101)
-    seen = seen_by(table, None)
+    seen = view_table(table, None)
     assert (seen.status, seen.winners, seen.view["phase"]) == ("over", [1 - loser], "over")
     assert [game.winners for game in seen.finished] == [[1 - loser]]
     assert leaving.resign(table, (ANA, BEN)[loser], 102) is table
@@ -91,7 +91,7 @@ def test_a_race_that_nobody_solves_has_no_winner(length):
     table = seated("mastermind", "me", "open", "open", games=length, rows=1)
     for _ in range(length):
         table = move(move(move(table, ANA, "1234"), BEN, "1111"), CEM, "1111")
-    seen = seen_by(table, None)
+    seen = view_table(table, None)
     assert (seen.status, seen.winners, seen.finished[-1].winners) == ("over", [], [])
 
 

@@ -64,7 +64,7 @@ def test_the_terminal_reviews_a_stored_casino_game_as_the_browser_does(ana, http
     while table["status"] == "playing":
         table = ana.play(table, games.bot("casino", "easy")(table["view"], random))
     shown = http.get(f"/api/coach/tables/{table['id']}/review").json()["review"]
-    database = http.app.state.hall.store.engine.url.render_as_string(hide_password=False)
+    database = http.app.state.services.store.engine.url.render_as_string(hide_password=False)
     link = f"http://localhost/tables/{table['id']}/review"
     assert json_lines("review", "casino", "--table", link, "--db", database) == [shown]
     assert (shown["seat"], bool(shown["faults"])) == (1, True)
@@ -85,7 +85,7 @@ def test_help_names_the_suspects_and_stops_at_a_win(http):
 def test_the_pool_is_bounded_and_outlives_a_worker(monkeypatch):
     async def scenario():
         monkeypatch.setattr(pools, "JOBS_WAITING", 1)
-        pool = pools.Pool()
+        pool = pools.WorkerPool()
         with pytest.raises(pools.CoachBusy, match="could not finish"):
             await pool.run(os._exit, 1)
         assert await pool.run(os.getpid) != os.getpid()

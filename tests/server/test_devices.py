@@ -65,5 +65,5 @@ def test_what_a_backup_was_reading_is_erased_by_the_next_sweep(database, http):
         backup.execute("SELECT * FROM players").fetchall()
         assert http.delete("/api/me", headers=zelda.headers).status_code == 200
         assert b"Zelda Quux" in on_disk(database)
-    http.portal.call(http.app.state.hall.store.erase_traces)
+    http.portal.call(http.app.state.services.store.erase_traces)
     assert b"Zelda Quux" not in on_disk(database)

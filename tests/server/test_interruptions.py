@@ -18,8 +18,8 @@ from fewest.play import automatic, leaving, requests, seating
 from fewest.play.table import open_table
 from fewest.server import lifecycle
 from fewest.server.coach import pool as pools
-from fewest.server.tables import live
-from fewest.server.tables import table_manager as halls
+from fewest.service.tables import loaded_table
+from fewest.service.tables import table_manager as halls
 from fewest.store import players
 from fewest.store.database import open_database
 from fewest.store.transactions import Store
@@ -33,7 +33,7 @@ from fewest.server import lifecycle, pool
 from fewest.play import requests
 lifecycle.ACCEPTS_BY_ITSELF = True
 pool.WORKERS, pool.JOBS_WAITING = 1, 2
-pool.Pool.within = lambda self, *_: self.run(time.sleep, 600)
+pool.WorkerPool.within = lambda self, *_: self.run(time.sleep, 600)
 requests.move = lambda *_: 1 / 0
 from fewest.cli.app import main
 main()
@@ -42,7 +42,7 @@ main()
 
 def test_a_killed_solver_fails_no_job(monkeypatch, caplog):
     async def scenario():
-        pool = pools.Pool()
+        pool = pools.WorkerPool()
         try:
             victim = await pool.run(os.getpid)
             os.kill(victim, signal.SIGSTOP)
@@ -94,7 +94,7 @@ def test_a_request_that_is_cut_off_by_the_shutdown_gets_json(ana, http, monkeypa
     async def cancelled(*_):
         raise asyncio.CancelledError
 
-    monkeypatch.setattr(halls.Hall, "get", cancelled)
+    monkeypatch.setattr(halls.TableManager, "get", cancelled)
     reply = http.get("/api/tables/any")
     assert (reply.status_code, "is stopping" in reply.json()["error"]) == (503, True)
 
@@ -128,7 +128,7 @@ def test_a_connection_that_is_reset_while_it_is_accepted_leaves_the_listener_ope
 @pytest.mark.parametrize("first_awake", ["alarm", "request"])
 def test_a_sleeping_machine_costs_nobody_their_time(database, monkeypatch, timer, first_awake):
     clock = SimpleNamespace(now=time.time(), time=lambda: clock.now, monotonic=time.monotonic)
-    for module in (halls, live):
+    for module in (halls, loaded_table):
         monkeypatch.setattr(module, "time", clock)
 
     async def start(hall):
@@ -169,7 +169,7 @@ def test_a_sleeping_machine_costs_nobody_their_time(database, monkeypatch, timer
             assert (await hall.get("t")).version > before.version
 
     async def run():
-        hall = halls.Hall(Store(open_database(database)))
+        hall = halls.TableManager(Store(open_database(database)))
         try:
             await scenario(hall)
         finally:

@@ -8,7 +8,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from fewest.server.http import limits
-from fewest.server.tables import table_manager
+from fewest.service.tables import table_manager
 from fewest.store import tables
 from fewest.store.database import open_database
 from fewest.web.site import create_site
@@ -32,18 +32,18 @@ def lower(monkeypatch, name, number):
 
 
 def test_a_rate_allows_its_burst_and_then_its_pace(monkeypatch):
-    now, meter = 0.0, limits.Meter()
+    now, limiter = 0.0, limits.RateLimiter()
     monkeypatch.setattr(limits.time, "monotonic", lambda: now)
     for _ in range(limits.MESSAGES.burst):
-        meter.spend(limits.MESSAGES, "ana")
-    with pytest.raises(limits.TooFast, match="30 a minute") as refusal:
-        meter.spend(limits.MESSAGES, "ana")
-    meter.spend(limits.MESSAGES, "ben")
+        limiter.spend(limits.MESSAGES, "ana")
+    with pytest.raises(limits.RateLimited, match="30 a minute") as refusal:
+        limiter.spend(limits.MESSAGES, "ana")
+    limiter.spend(limits.MESSAGES, "ben")
     now += refusal.value.seconds
-    meter.spend(limits.MESSAGES, "ana")
+    limiter.spend(limits.MESSAGES, "ana")
     for _ in range(10_000):
         now += 1 / 30
-        meter.spend(limits.REQUESTS, "ana")
+        limiter.spend(limits.REQUESTS, "ana")
 
 
 @pytest.mark.parametrize(
@@ -132,8 +132,8 @@ def test_idle_tables_leave_memory_and_watched_ones_stay(ana, http):
     watched, idle = (ana.play(ana.open("sorting", "me", "me"), "01234") for _ in range(2))
     with http.websocket_connect(f"/api/tables/{watched['id']}/live") as socket:
         socket.receive_json()
-        http.portal.call(http.app.state.hall.tidy, 0)
+        http.portal.call(http.app.state.services.table_manager.tidy, 0)
         http.portal.call(asyncio.sleep, 0)
         gc.collect()
-        assert len(http.app.state.hall) == 1
+        assert len(http.app.state.services.table_manager) == 1
     assert ana.get(idle) == idle

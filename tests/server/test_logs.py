@@ -14,7 +14,8 @@ from fewest.play import automatic, requests
 from fewest.server import logs
 from fewest.server.coach import pool
 from fewest.server.http import limits
-from fewest.server.tables import sockets, table_manager
+from fewest.server.tables import sockets
+from fewest.service.tables import table_manager
 from fewest.store import engines
 from fewest.store.database import open_database
 from fewest.web.site import create_site
@@ -85,7 +86,7 @@ def test_a_requests_bug_is_logged_with_its_place_and_nothing_private(ana, log, m
 
 def test_a_rooms_bug_names_the_room_and_not_the_host_key(http, log, monkeypatch):
     room = Room.open(http)
-    monkeypatch.setattr(http.app.state.rooms, "direct", failing_with(room.key))
+    monkeypatch.setattr(http.app.state.services.room_manager, "direct", failing_with(room.key))
     assert room.ask("host-link", key=room.key).status_code == 503
     [entry] = log.entries()
     assert f"[POST /api/rooms/{{room}}/host-link room={room.id}]" in entry
@@ -94,7 +95,7 @@ def test_a_rooms_bug_names_the_room_and_not_the_host_key(http, log, monkeypatch)
 
 def test_a_sockets_bug_is_logged_and_closes_it(ana, http, log, monkeypatch):
     table = ana.open("sorting", "me", "me")
-    monkeypatch.setattr(sockets, "seen_by", failing_with(ana.token))
+    monkeypatch.setattr(sockets, "view_table", failing_with(ana.token))
     with http.websocket_connect(f"/api/tables/{table['id']}/live") as socket:
         assert list(socket.receive_json()) == ["error"]
         assert socket.receive()["code"] == 4503
@@ -118,7 +119,7 @@ def test_a_background_task_logs_its_bug_and_goes_on(database, log, monkeypatch):
 
     sweeps = []
     monkeypatch.setattr(table_manager, "SWEEP_SECONDS", 0.01)
-    monkeypatch.setattr(table_manager.Hall, "tidy", sweep)
+    monkeypatch.setattr(table_manager.TableManager, "tidy", sweep)
     with TestClient(create_site(open_database(database))):
         assert log.wait_for("ValueError: later sweep").startswith("ERROR [background]")
 
@@ -178,11 +179,11 @@ def test_a_librarys_entry_loses_the_values_that_it_quotes(ana, log):
 def test_health_fails_while_sqlite_can_only_be_read(ana, http, log):
     def allow_writes(allowed):
         pragma = text(f"PRAGMA query_only = {not allowed}")
-        store = http.app.state.hall.store
+        store = http.app.state.services.store
         http.portal.call(store.run, lambda connection: connection.execute(pragma))
 
     assert http.get("/healthz").json() == {"ok": True}
-    with http.app.state.hall.store.engine.connect() as connection:
+    with http.app.state.services.store.engine.connect() as connection:
         assert connection.scalars(text("SELECT name FROM players")).all() == ["Ana"]
     allow_writes(False)
     assert http.get("/healthz").status_code == 503
@@ -218,7 +219,7 @@ def test_a_lost_database_is_logged_without_its_password(database, postgres, log)
 
 def test_a_solvers_bug_is_logged_from_its_own_process(ana, log):
     async def scenario():
-        solvers = pool.Pool()
+        solvers = pool.WorkerPool()
         try:
             with logs.bugs_logged("It failed."):
                 await solvers.run(re.compile, f"(?P<{ana.token}!>)")

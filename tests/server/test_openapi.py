@@ -13,7 +13,7 @@ from tests.support.rooms import Room
 
 # A rate limit would turn most cases away before they reached the code.
 UNHURRIED = (
-    "from fewest.server import limits; limits.Meter.spend = lambda *_: None; "
+    "from fewest.server import limits; limits.RateLimiter.spend = lambda *_: None; "
     "from fewest.cli.app import main; main()"
 )
 SETTINGS = """

@@ -12,7 +12,7 @@ pytestmark = on_both
 
 
 def everything_stored(http):
-    with http.app.state.hall.store.engine.connect() as connection:
+    with http.app.state.services.store.engine.connect() as connection:
         return str([connection.execute(select(t)).all() for t in schema.metadata.sorted_tables])
 
 

@@ -11,7 +11,7 @@ from fastapi.testclient import TestClient
 from sqlalchemy import MetaData, select
 
 from fewest.core.refusals import Unreadable
-from fewest.server.tables.table_view import seen_by
+from fewest.service.tables.table_view import view_table
 from fewest.store import backup, engines, lobby, moderation, players, progress, schema, tables
 from fewest.store.database import MIGRATIONS, open_database
 from fewest.web.site import create_site
@@ -93,7 +93,7 @@ def test_the_games_and_progress_of_format_1_open_whole(tmp_path, database):
     with open_database(database).connect() as connection:
         player, _ = players.with_token(connection, was["token"])
         for table in was["tables"]:
-            seen = seen_by(tables.load(connection, table["id"]), player)
+            seen = view_table(tables.load(connection, table["id"]), player)
             assert holds(seen.model_dump(), table), table["id"]
         learnt = progress.load(connection, player, date.today())
         assert all(vars(learnt).values())

@@ -10,7 +10,7 @@ from sqlalchemy import text
 from fewest.core.refusals import Illegal
 from fewest.play import automatic, requests
 from fewest.play.table import open_table
-from fewest.server.tables.table_manager import Hall
+from fewest.service.tables.table_manager import TableManager
 from fewest.store import players, tables
 from fewest.store.database import open_database
 from fewest.store.transactions import StorageFailed, Store
@@ -21,7 +21,7 @@ def in_two_halls(database, scenario, **options):
     """Ana is to hide at table "t"; `move` makes a request of hers."""
 
     async def run():
-        one, other = (Hall(Store(open_database(database))) for _ in range(2))
+        one, other = (TableManager(Store(open_database(database))) for _ in range(2))
         ana, _ = await one.store.run(players.add, "Ana")
         await one.add(open_table("t", ana, "mastermind", options, ["me", "me"], 1, time.time()))
 

@@ -57,8 +57,8 @@ class SiteServer(uvicorn.Server):
             task.cancel()
         await asyncio.gather(*self._accepting, return_exceptions=True)
         # Uvicorn waits for every request, so those that wait for a solver or a bot are let go.
-        self._app.state.pool.close()
-        self._app.state.hall.stop()
+        self._app.state.services.pool.close()
+        self._app.state.services.table_manager.stop()
         await super().shutdown(sockets)
         if self.force_exit:  # After a second Ctrl-C, Uvicorn would leave the database open.
             await self.lifespan.shutdown()

@@ -20,7 +20,7 @@ class Banned(NotYours):
         super().__init__("The operator of this server has banned you.")
 
 
-class Unknown(Refusal):
+class Unauthenticated(Refusal):
     """The request carries no valid token."""
 
 
@@ -70,7 +70,9 @@ def exchange_link_key(connection: Connection, key: str) -> tuple[Player, str]:
     """A token for another device. Deleting the key is what makes it work only once."""
     valid = delete(tokens).where(tokens.c.hash == hashed(key), tokens.c.expires > time.time())
     if (owner := connection.scalar(valid.returning(tokens.c.owner_id))) is None:
-        raise Unknown("This link has been used, or has expired. Make a new one on the old device.")
+        raise Unauthenticated(
+            "This link has been used, or has expired. Make a new one on the old device."
+        )
     name = connection.execute(select(players.c.name).where(players.c.id == owner)).scalar_one()
     return Player(owner, name), _new_token(connection, owner)
 

@@ -12,17 +12,17 @@ from fewest.learn import puzzles
 from fewest.learn.progress import Progress
 from fewest.learn.puzzle_kind import GRADES
 from fewest.server.coach.learning_routes import find_lesson, find_puzzle, today
-from fewest.server.coach.pool import ThePool
-from fewest.server.http.auth import TheHall, Visitor
+from fewest.server.http.auth import Visitor
+from fewest.server.http.dependencies import ServicesDep
 from fewest.store import progress
 from fewest.web.pages import render
 
 router = APIRouter(include_in_schema=False)
 
 
-async def _progress_of(player: Visitor, hall: TheHall) -> Progress:
+async def _progress_of(player: Visitor, services: ServicesDep) -> Progress:
     return (
-        await hall.store.read(progress.load, player, today())
+        await services.store.read(progress.load, player, today())
         if player
         else Progress(course(), today())
     )
@@ -63,8 +63,8 @@ async def daily() -> Response:
 
 
 @router.get("/puzzles/{puzzle_id}")
-async def puzzle(request: Request, puzzle_id: str, hall: TheHall, pool: ThePool) -> Response:
-    found = await find_puzzle(puzzle_id, hall, pool)
+async def puzzle(request: Request, puzzle_id: str, services: ServicesDep) -> Response:
+    found = await find_puzzle(puzzle_id, services)
     kind, day = course().kind(found.kind), puzzles.day_of(puzzle_id)
     shown = {"id": found.id, "kind": kind, "grade": found.grade, "day": day}
     task = kind.task(found.position)
@@ -96,9 +96,9 @@ async def guide(request: Request) -> Response:
 
 @router.get("/progress")
 async def progress_page(
-    request: Request, player: Visitor, hall: TheHall, done: TheirProgress
+    request: Request, player: Visitor, services: ServicesDep, done: TheirProgress
 ) -> Response:
-    waiting = await hall.store.read(progress.ungraded, player) if player else []
+    waiting = await services.store.read(progress.ungraded, player) if player else []
     return _render(request, "progress", progress=done, waiting=len(waiting), day_at=_day_at)
 
 

@@ -10,7 +10,8 @@ from fewest import games
 from fewest.core import limits
 from fewest.play import chat, leaving, terms
 from fewest.play.players import Player
-from fewest.server.http.auth import TheHall, Visitor
+from fewest.server.http.auth import Visitor
+from fewest.server.http.dependencies import ServicesDep
 from fewest.store import rooms, tables
 from fewest.web.history import line_for
 
@@ -39,12 +40,12 @@ def error_page(request: Request, status: int, message: str) -> Response:
 
 
 @router.get("/")
-async def home(request: Request, player: Visitor, hall: TheHall) -> Response:
+async def home(request: Request, player: Visitor, services: ServicesDep) -> Response:
     unfinished = (
-        await hall.store.read(tables.history, player, False, UNFINISHED_SHOWN) if player else []
+        await services.store.read(tables.history, player, False, UNFINISHED_SHOWN) if player else []
     )
     shelf = [games.game(name) for name in games.FOLDERS]
-    own = await hall.store.read(rooms.of_player, player, ROOMS_SHOWN) if player else []
+    own = await services.store.read(rooms.of_player, player, ROOMS_SHOWN) if player else []
     lines = [(table, line_for(table, player)) for table in unfinished]
     return render(request, "home.html", shelf=shelf, unfinished=lines, rooms=own)
 
@@ -59,8 +60,10 @@ async def rules(request: Request, name: str, table: str = "") -> Response:
 
 
 @router.get("/tables/{table_id}")
-async def table(request: Request, table_id: str, player: Visitor, hall: TheHall) -> Response:
-    found = await hall.get(table_id)
+async def table(
+    request: Request, table_id: str, player: Visitor, services: ServicesDep
+) -> Response:
+    found = await services.table_manager.get(table_id)
     game = found.match.game
     return render(
         request,

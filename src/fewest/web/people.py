@@ -9,7 +9,8 @@ from sqlalchemy import Connection
 
 from fewest import games
 from fewest.core.refusals import Refusal
-from fewest.server.http.auth import TheHall, Visitor
+from fewest.server.http.auth import Visitor
+from fewest.server.http.dependencies import ServicesDep
 from fewest.server.http.errors import status_of
 from fewest.server.tables.seat_routes import with_code
 from fewest.store import lobby, tables
@@ -37,12 +38,12 @@ def _page_of(connection: Connection, code: str) -> str | None:
 
 
 @router.get("/join")
-async def join(request: Request, hall: TheHall, code: str = "") -> Response:
+async def join(request: Request, services: ServicesDep, code: str = "") -> Response:
     if not code:
         return render(request, "join.html")
     try:
         return RedirectResponse(
-            await with_code(request, hall, code, _page_of, "table or room"), 303
+            await with_code(request, services, code, _page_of, "table or room"), 303
         )
     except Refusal as refusal:
         return render(request, "join.html", status_of(refusal), code=code, fault=str(refusal))
@@ -52,14 +53,14 @@ async def join(request: Request, hall: TheHall, code: str = "") -> Response:
 async def own_page(
     request: Request,
     player: Visitor,
-    hall: TheHall,
+    services: ServicesDep,
     before: Annotated[float, Query(ge=0)] = inf,
 ) -> Response:
     unfinished, finished = [], []
     if player:
-        finished = await hall.store.read(tables.history, player, True, TABLES_ON_A_PAGE, before)
+        finished = await services.store.read(tables.history, player, True, TABLES_ON_A_PAGE, before)
     if player and before == inf:
-        unfinished = await hall.store.read(tables.history, player, False, TABLES_ON_A_PAGE)
+        unfinished = await services.store.read(tables.history, player, False, TABLES_ON_A_PAGE)
     return render(
         request,
         "me.html",

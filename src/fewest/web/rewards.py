@@ -6,7 +6,8 @@ from fastapi import APIRouter, Request, Response
 
 from fewest import games
 from fewest.play.ratings import Rating
-from fewest.server.http.auth import TheHall, Visitor
+from fewest.server.http.auth import Visitor
+from fewest.server.http.dependencies import ServicesDep
 from fewest.server.players import reward_routes
 from fewest.store import goodies
 from fewest.web.pages import render
@@ -15,14 +16,14 @@ router = APIRouter(include_in_schema=False)
 
 
 @router.get("/goodies")
-async def shop(request: Request, player: Visitor, hall: TheHall) -> Response:
-    return render(request, "rewards/shop.html", shop=await reward_routes.shop(player, hall))
+async def shop(request: Request, player: Visitor, services: ServicesDep) -> Response:
+    return render(request, "rewards/shop.html", shop=await reward_routes.shop(player, services))
 
 
 @router.get("/goodies/worn.js")
-async def worn(player: Visitor, hall: TheHall) -> Response:
+async def worn(player: Visitor, services: ServicesDep) -> Response:
     """A page waits for this before it draws anything, so the usual look never flashes."""
-    owned = await hall.store.read(goodies.owned, player.id) if player else {}
+    owned = await services.store.read(goodies.owned, player.id) if player else {}
     names = " ".join(name for name, is_worn in owned.items() if is_worn)
     script = f"document.documentElement.dataset.worn = {json.dumps(names)};\n"
     return Response(script, media_type="text/javascript")
@@ -30,12 +31,12 @@ async def worn(player: Visitor, hall: TheHall) -> Response:
 
 @router.get("/leaderboard")
 async def leaderboard(
-    request: Request, player: Visitor, hall: TheHall, game: str = "mastermind"
+    request: Request, player: Visitor, services: ServicesDep, game: str = "mastermind"
 ) -> Response:
     return render(
         request,
         "rewards/leaderboard.html",
-        leaders=await reward_routes.leaderboard(game, player, hall),
+        leaders=await reward_routes.leaderboard(game, player, services),
         game=games.game(game),
         shelf=[games.game(name) for name in games.FOLDERS],
         first_rating=Rating().shown,

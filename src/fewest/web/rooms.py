@@ -6,7 +6,8 @@ from fewest import games
 from fewest.core.guessing import GuessingGame
 from fewest.games.course import course
 from fewest.learn.puzzle_kind import GRADES
-from fewest.server.http.auth import TheHall, Visitor
+from fewest.server.http.auth import Visitor
+from fewest.server.http.dependencies import ServicesDep
 from fewest.store import rooms as stored
 from fewest.web.pages import nickname_of, render
 
@@ -16,7 +17,7 @@ router = APIRouter(include_in_schema=False)
 
 
 async def _page(request: Request, page: str, room_id: str, **context: object) -> Response:
-    room = await request.app.state.rooms.get(room_id)
+    room = await request.app.state.services.room_manager.get(room_id)
     shelf = {name: games.game(name) for name in games.FOLDERS}
     titles = {name: game.title for name, game in shelf.items()}
     shown = {"id": room.id, "title": room.title, "shelf": shelf, "titles": titles}
@@ -24,8 +25,8 @@ async def _page(request: Request, page: str, room_id: str, **context: object) ->
 
 
 @router.get("/host")
-async def new_room(request: Request, player: Visitor, hall: TheHall) -> Response:
-    own = await hall.store.read(stored.of_player, player, ROOMS_LISTED) if player else []
+async def new_room(request: Request, player: Visitor, services: ServicesDep) -> Response:
+    own = await services.store.read(stored.of_player, player, ROOMS_LISTED) if player else []
     return render(request, "room/new.html", rooms=own)
 
 

@@ -32,7 +32,7 @@ def wait_until_blocked(connection, job):
 @pytest.mark.parametrize("change", CHANGES)
 def test_a_game_can_end_while_the_host_waits_for_its_table(http, change):
     room = Room.open(http, "Ana", kind="club")
-    (ana,), engine = room.people, http.app.state.hall.store.engine
+    (ana,), engine = room.people, http.app.state.services.store.engine
     room.do("challenge", game="sorting", options={"columns": 3}, secret="210")
     ana.play(ana.get({"id": room.do("attempts", ana)["you"]["table"]}), "AB", "BC", "210")
     cake = room.do("prizes", name="Cake", price=1)["prizes"][0]["id"]

@@ -14,7 +14,7 @@ def names(seen):
 
 
 def everything_stored(http):
-    engine, layout = http.app.state.hall.store.engine, MetaData()
+    engine, layout = http.app.state.services.store.engine, MetaData()
     layout.reflect(engine)
     with engine.connect() as connection:
         return {name: connection.execute(select(t)).all() for name, t in layout.tables.items()}

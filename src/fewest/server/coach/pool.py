@@ -11,10 +11,7 @@ from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from multiprocessing.process import BaseProcess
-from typing import Annotated, Any, TypeVar, TypeVarTuple
-
-from fastapi import Depends
-from fastapi.requests import HTTPConnection
+from typing import Any, TypeVar, TypeVarTuple
 
 from fewest.core.refusals import Refusal
 from fewest.server.logs import WorkerBug, log, safe_traceback
@@ -114,7 +111,7 @@ class _Worker:
         self._executor, self._processes = None, set()
 
 
-class Pool:
+class WorkerPool:
     """Its processes start when they are first needed."""
 
     def __init__(self) -> None:
@@ -201,11 +198,3 @@ class Pool:
             job.cancel()
         for worker in self._workers:
             worker.stop()
-
-
-async def _pool_of(connection: HTTPConnection) -> Pool:
-    pool: Pool = connection.app.state.pool
-    return pool
-
-
-ThePool = Annotated[Pool, Depends(_pool_of)]

@@ -16,10 +16,10 @@ from fewest.coach.reviewing import REVIEW_SECONDS, played_turns, review_position
 from fewest.core.guessing import Guessing, board_options
 from fewest.play import hints, requests
 from fewest.play.table import Table
-from fewest.server.coach.pool import ThePool
-from fewest.server.http.auth import Caller, TheHall, Visitor
+from fewest.server.http.auth import Caller, Visitor
+from fewest.server.http.dependencies import ServicesDep
 from fewest.server.http.schemas import Body, Count, Move, Undo
-from fewest.server.tables.table_view import seen_by
+from fewest.service.tables.table_view import view_table
 
 HINT_SECONDS = 3.0
 
@@ -47,12 +47,11 @@ class HintWanted(Undo):
 async def review_table(
     id: str,
     player: Visitor,
-    hall: TheHall,
-    pool: ThePool,
+    services: ServicesDep,
     game: int | None = None,
     seat: int | None = None,
 ) -> dict[str, Any]:
-    table = await hall.get(id)
+    table = await services.table_manager.get(id)
     number, state = table.match.finished_game(game)
     rules = table.match.game
     seat = dispatch.graded_seat(state, seat, [*table.seats_of(player), *table.people])
@@ -63,11 +62,13 @@ async def review_table(
         position = Position(rules.id, state.options, state.histories[seat])
         views = board_helper.views_along(position, state.secret)
     return {
-        "review": asdict(await pool.once(key, REVIEW_SECONDS, work, rules.id, state, seat)),
+        "review": asdict(
+            await services.pool.once(key, REVIEW_SECONDS, work, rules.id, state, seat)
+        ),
         "views": views,
         "secret": rules.view(state, None).get("secret"),
-        "table": seen_by(table, player).model_dump(include={"seats", "options"}),
-        "options": board_options(state.options),
+        "table": view_table(table, player).model_dump(include={"seats", "options"}),
+        "options": board_options(rules, state.options),
         "finished": len(table.match.finished),
         "number": number,
         "seat": seat,
@@ -77,7 +78,7 @@ async def review_table(
 
 
 @router.post("/review")
-async def review_variation(body: Variation, pool: ThePool) -> dict[str, Any]:
+async def review_variation(body: Variation, services: ServicesDep) -> dict[str, Any]:
     rules = games.guessing_game(body.game)
     options = rules.settle(body.options)
     board = rules.board(options)
@@ -85,17 +86,17 @@ async def review_variation(body: Variation, pool: ThePool) -> dict[str, Any]:
     key = (rules.id, *options.values(), position.turns)
     secret = board.read_secret(body.secret)
     return {
-        "review": asdict(await pool.once(key, REVIEW_SECONDS, review_position, position)),
+        "review": asdict(await services.pool.once(key, REVIEW_SECONDS, review_position, position)),
         "views": board_helper.views_along(position, secret),
         "secret": secret,
-        "options": board_options(options),
+        "options": board_options(rules, options),
     }
 
 
 @router.post("/help")
-async def help_at_a_board(body: Line, pool: ThePool) -> dict[str, Any]:
+async def help_at_a_board(body: Line, services: ServicesDep) -> dict[str, Any]:
     position = read_position(body.game, body.options, body.moves)
-    return asdict(await pool.within(HINT_SECONDS, board_helper.help_in, position))
+    return asdict(await services.pool.within(HINT_SECONDS, board_helper.help_in, position))
 
 
 @router.post("/read")
@@ -106,33 +107,35 @@ async def read_move(body: Line) -> list[str]:
 
 
 @router.post("/tables/{id}/hints")
-async def hint(
-    id: str, body: HintWanted, player: Caller, hall: TheHall, pool: ThePool
-) -> list[str]:
-    table = await hall.get(id)
+async def hint(id: str, body: HintWanted, player: Caller, services: ServicesDep) -> list[str]:
+    table = await services.table_manager.get(id)
     seat = hints.asking_seat(table, player, body.version, body.seat)
-    steps = await pool.within(HINT_SECONDS, dispatch.hint_steps, table.match.view(seat), body.step)
+    steps = await services.pool.within(
+        HINT_SECONDS, dispatch.hint_steps, table.match.view(seat), body.step
+    )
 
     def record(now: Table) -> Table:
         hints.asking_seat(now, player, body.version, seat)
         return hints.record(now, seat, str(body.step), time.time())
 
-    await hall.change(id, record)
+    await services.table_manager.change(id, record)
     return steps
 
 
 @router.post("/tables/{id}/warnings")
-async def warn(id: str, body: Move, player: Caller, hall: TheHall, pool: ThePool) -> str | None:
-    table = await hall.get(id)
+async def warn(id: str, body: Move, player: Caller, services: ServicesDep) -> str | None:
+    table = await services.table_manager.get(id)
     seat = hints.asking_seat(table, player, body.version, body.seat)
     requests.move(table, player, body.move, body.version, time.time(), seat)
     move = table.match.game.read(table.match.state, seat, body.move)
-    if warning := await pool.run(dispatch.warning, table.match.view(seat), move):
-        await hall.change(id, lambda now: hints.record(now, seat, hints.WARNING, time.time()))
+    if warning := await services.pool.run(dispatch.warning, table.match.view(seat), move):
+        await services.table_manager.change(
+            id, lambda now: hints.record(now, seat, hints.WARNING, time.time())
+        )
     return warning
 
 
 @router.post("/warm/{name}")
-async def warm(name: str, pool: ThePool) -> None:
+async def warm(name: str, services: ServicesDep) -> None:
     """A board asks for this as it opens, so that the solver is ready by the end of the game."""
-    pool.prepare(dispatch.warm_up, games.game(name).id)
+    services.pool.prepare(dispatch.warm_up, games.game(name).id)

@@ -9,19 +9,19 @@ from fastapi.requests import HTTPConnection
 from fewest.play.players import Player
 from fewest.play.requests import NotYours
 from fewest.server.http import limits
-from fewest.server.tables.table_manager import Hall
+from fewest.service.tables.table_manager import TableManager
 from fewest.store import players
-from fewest.store.players import Banned, Unknown
+from fewest.store.players import Banned, Unauthenticated
 from fewest.store.transactions import StorageFailed
 
 COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 TOKENS_REMEMBERED = 20_000
 
 
-class Register:
+class TokenCache:
     """Remembers whose each token is, until any player is renamed, banned or deleted."""
 
-    def __init__(self, hall: Hall) -> None:
+    def __init__(self, hall: TableManager) -> None:
         self._store = hall.store
         self._known: dict[str, tuple[Player, bool]] = {}
         hall.on_any_change.append(self._forget)
@@ -39,17 +39,9 @@ class Register:
         return known.get(key)
 
 
-async def hall_of(connection: HTTPConnection) -> Hall:
-    hall: Hall = connection.app.state.hall
-    return hall
-
-
-TheHall = Annotated[Hall, Depends(hall_of)]
-
-
-def meter_of(connection: HTTPConnection) -> limits.Meter:
-    meter: limits.Meter = connection.app.state.meter
-    return meter
+def limiter_of(connection: HTTPConnection) -> limits.RateLimiter:
+    limiter: limits.RateLimiter = connection.app.state.limiter
+    return limiter
 
 
 def address_of(connection: HTTPConnection) -> str | None:
@@ -58,7 +50,7 @@ def address_of(connection: HTTPConnection) -> str | None:
 
 def cookie_name(connection: HTTPConnection) -> str:
     # Cookies ignore the port, so two servers on one machine would overwrite each other's.
-    return f"fewest-{connection.app.state.hall.store.site_id}"
+    return f"fewest-{connection.app.state.services.store.site_id}"
 
 
 def is_from_our_page(connection: HTTPConnection) -> bool:
@@ -99,29 +91,29 @@ def token_of(connection: HTTPConnection) -> str:
 
 async def is_still_signed_in(connection: HTTPConnection) -> bool:
     """A socket outlives the moment at which its token was checked."""
-    register: Register = connection.app.state.register
+    tokens: TokenCache = connection.app.state.tokens
     try:
-        return await register.find(token_of(connection)) is not None
+        return await tokens.find(token_of(connection)) is not None
     except StorageFailed:
         return True  # Nobody can sign out while the database is down.
 
 
 async def identify(connection: HTTPConnection) -> tuple[Player, bool] | None:
     """The player, if the request names one, and whether they are banned."""
-    register: Register = connection.app.state.register
+    tokens: TokenCache = connection.app.state.tokens
     found = None
     if (token := _bearer_token(connection)) is not None:
-        if not (found := await register.find(token)):
-            raise Unknown("This token is not known here. Send Authorization: Bearer TOKEN.")
+        if not (found := await tokens.find(token)):
+            raise Unauthenticated("This token is not known here. Send Authorization: Bearer TOKEN.")
     elif cookie := connection.cookies.get(cookie_name(connection)):
         if is_from_another_site(connection):
             raise NotYours("Another site may not act with your cookie.")
-        if found := await register.find(cookie):
+        if found := await tokens.find(cookie):
             connection.state.cookie_token = cookie  # A page renews it.
     if found:
-        meter_of(connection).spend(limits.REQUESTS, found[0].id)
+        limiter_of(connection).spend(limits.REQUESTS, found[0].id)
         # The guards counted it against the address, before anyone knew whose it was.
-        meter_of(connection).refund(limits.ANONYMOUS_REQUESTS, address_of(connection))
+        limiter_of(connection).refund(limits.ANONYMOUS_REQUESTS, address_of(connection))
     return found
 
 
@@ -146,11 +138,13 @@ async def caller(connection: HTTPConnection) -> Player:
 async def _known(connection: HTTPConnection) -> tuple[Player, bool]:
     if (found := await identify(connection)) is None:
         if is_from_a_browser(connection):
-            raise Unknown(
+            raise Unauthenticated(
                 "Fewest does not know this browser. Start or join a game first, "
                 "and make sure that cookies are allowed."
             )
-        raise Unknown("Say who you are: POST /api/players, then send Authorization: Bearer TOKEN.")
+        raise Unauthenticated(
+            "Say who you are: POST /api/players, then send Authorization: Bearer TOKEN."
+        )
     return found
 
 

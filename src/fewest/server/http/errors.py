@@ -13,15 +13,15 @@ from fewest.play.requests import NotFound, NotYours, Stale, TooMany
 from fewest.server.coach.pool import CoachBusy, CoachFailed, Stopping
 from fewest.server.http import field_errors
 from fewest.server.http.auth import is_from_a_browser
-from fewest.server.http.limits import TooFast
+from fewest.server.http.limits import RateLimited
 from fewest.server.logs import log
-from fewest.store.players import Unknown
+from fewest.store.players import Unauthenticated
 from fewest.store.transactions import StorageFailed
 
 ErrorPage = Callable[[Request, int, str], Response]
 
 _STATUSES = {
-    Unknown: 401,
+    Unauthenticated: 401,
     NotYours: 403,
     NotFound: 404,
     Stale: 409,
@@ -49,7 +49,7 @@ def problem(status: int, message: str, headers: Mapping[str, str] | None = None)
 
 
 def headers_of(refusal: Refusal) -> dict[str, str]:
-    return {"retry-after": str(refusal.seconds)} if isinstance(refusal, TooFast) else {}
+    return {"retry-after": str(refusal.seconds)} if isinstance(refusal, RateLimited) else {}
 
 
 def log_refusal(status: int, message: str) -> None:

@@ -8,7 +8,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from fewest.server.http import auth
 
 
-class Housekeeping:
+class HousekeepingMiddleware:
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
 
@@ -19,7 +19,7 @@ class Housekeeping:
         async def send_after_chores(message: Message) -> None:
             if message["type"] == "http.response.start" and message["status"] == 200:
                 if scope["method"] == "DELETE":
-                    await scope["app"].state.hall.store.erase_traces()
+                    await scope["app"].state.services.store.erase_traces()
                 elif not scope["path"].startswith("/api/"):
                     _renew_cookie(HTTPConnection(scope), MutableHeaders(scope=message))
             await send(message)

@@ -59,7 +59,7 @@ UNREAD_SECONDS = 60
 _KEYS_REMEMBERED = 100_000
 
 
-class TooFast(TooMany):
+class RateLimited(TooMany):
     def __init__(self, rate: Rate, seconds: float) -> None:
         super().__init__(f"Too many {rate.what}: the limit is {rate.per_minute:,} a minute.")
         self.seconds = ceil(seconds)
@@ -78,7 +78,7 @@ def address_key(host: str | None) -> str | None:
     return None if address.is_loopback else str(address)
 
 
-class Meter:
+class RateLimiter:
     """Counts use against rates and caps. A key of None is not counted."""
 
     def __init__(self) -> None:
@@ -92,7 +92,7 @@ class Meter:
         now, each = time.monotonic(), 60 / rate.per_minute
         full_at = max(self._full_at.get((rate, key), now), now)
         if (early := full_at - now - (rate.burst - 1) * each) > 0:
-            raise TooFast(rate, early)
+            raise RateLimited(rate, early)
         self._full_at[rate, key] = full_at + each
         self._full_at.move_to_end((rate, key))
         if len(self._full_at) > _KEYS_REMEMBERED:

@@ -14,7 +14,7 @@ from fewest.server import logs
 from fewest.server.http import limits
 from fewest.server.http.auth import is_from_a_browser
 from fewest.server.http.errors import headers_of, log_refusal, problem
-from fewest.server.http.supervision import place_of
+from fewest.server.http.request_logging import place_of
 
 _HEADERS = [
     (
@@ -27,9 +27,9 @@ _HEADERS = [
 ]
 
 
-class Guards:
-    def __init__(self, app: ASGIApp, meter: limits.Meter) -> None:
-        self.app, self.meter = app, meter
+class SecurityMiddleware:
+    def __init__(self, app: ASGIApp, limiter: limits.RateLimiter) -> None:
+        self.app, self.limiter = app, limiter
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -64,8 +64,8 @@ class Guards:
     def _responder(self, scope: Scope) -> ASGIApp:
         try:
             host = scope["client"][0] if scope.get("client") else None
-            self.meter.spend(limits.ANONYMOUS_REQUESTS, limits.address_key(host))
-        except limits.TooFast as refusal:
+            self.limiter.spend(limits.ANONYMOUS_REQUESTS, limits.address_key(host))
+        except limits.RateLimited as refusal:
             return _refusal(scope, 429, str(refusal), headers_of(refusal))
         declared = Headers(scope=scope).get("content-length", "")
         fault = _too_large(scope, int(declared)) if declared.isdecimal() else None

@@ -9,8 +9,8 @@ from sqlalchemy import Connection
 from fewest import games
 from fewest.play.goodies import GOODIES, Goodie, goodie
 from fewest.play.players import Player
-from fewest.server.http.auth import Caller, Owner, TheHall, Visitor
-from fewest.server.tables.table_manager import Hall
+from fewest.server.http.auth import Caller, Owner, Visitor
+from fewest.server.http.dependencies import Services, ServicesDep
 from fewest.store import goodies, points, ratings
 
 router = APIRouter(prefix="/api")
@@ -82,43 +82,43 @@ def _rewards_of(connection: Connection, player: Player) -> Rewards:
 
 
 async def _after(
-    deed: Callable[[Connection, str, Goodie], None], name: str, player: Player, hall: Hall
+    deed: Callable[[Connection, str, Goodie], None], name: str, player: Player, services: Services
 ) -> Shop:
-    await hall.store.run(deed, player.id, goodie(name))
-    return await hall.store.read(shop_for, player)
+    await services.store.run(deed, player.id, goodie(name))
+    return await services.store.read(shop_for, player)
 
 
 @router.get("/me/rewards")
-async def own_rewards(player: Owner, hall: TheHall) -> Rewards:
-    return await hall.store.read(_rewards_of, player)
+async def own_rewards(player: Owner, services: ServicesDep) -> Rewards:
+    return await services.store.read(_rewards_of, player)
 
 
 @router.get("/goodies")
-async def shop(player: Visitor, hall: TheHall) -> Shop:
-    return await hall.store.read(shop_for, player)
+async def shop(player: Visitor, services: ServicesDep) -> Shop:
+    return await services.store.read(shop_for, player)
 
 
 @router.post("/goodies/{name}/buy")
-async def buy(name: str, player: Caller, hall: TheHall) -> Shop:
+async def buy(name: str, player: Caller, services: ServicesDep) -> Shop:
     """Pays for the goodie and wears it. Buying it again costs nothing, and changes nothing."""
-    return await _after(goodies.buy, name, player, hall)
+    return await _after(goodies.buy, name, player, services)
 
 
 @router.post("/goodies/{name}/wear")
-async def wear(name: str, player: Caller, hall: TheHall) -> Shop:
+async def wear(name: str, player: Caller, services: ServicesDep) -> Shop:
     """It takes the place of any other of its kind."""
-    return await _after(goodies.wear, name, player, hall)
+    return await _after(goodies.wear, name, player, services)
 
 
 @router.post("/goodies/{name}/take-off")
-async def take_off(name: str, player: Caller, hall: TheHall) -> Shop:
-    return await _after(goodies.take_off, name, player, hall)
+async def take_off(name: str, player: Caller, services: ServicesDep) -> Shop:
+    return await _after(goodies.take_off, name, player, services)
 
 
 @router.get("/leaderboard/{game}")
-async def leaderboard(game: str, player: Visitor, hall: TheHall) -> Leaders:
+async def leaderboard(game: str, player: Visitor, services: ServicesDep) -> Leaders:
     game, asker = games.game(game).id, player.id if player else None
-    lines, own, players = await hall.store.read(ratings.leaderboard, game, asker)
+    lines, own, players = await services.store.read(ratings.leaderboard, game, asker)
     return Leaders(
         game=game,
         players=players,

@@ -14,12 +14,12 @@ from fewest.play.players import Player, read_name
 from fewest.play.requests import NotFound
 from fewest.rooms import joining
 from fewest.server.http import auth, limits
-from fewest.server.http.auth import Caller, Owner, TheHall, address_of, meter_of
+from fewest.server.http.auth import Caller, Owner, address_of, limiter_of
+from fewest.server.http.dependencies import ServicesDep
 from fewest.server.http.links import link_to
 from fewest.server.http.schemas import Done, Identity, Link, LinkKey, Named, NewPlayer
-from fewest.server.rooms.room_view import RoomViews
-from fewest.server.rooms.watchers import TheRooms
-from fewest.server.tables.table_view import seen_by
+from fewest.service.rooms.room_view import RoomViews
+from fewest.service.tables.table_view import view_table
 from fewest.store import own_data, players, tables
 from fewest.store import rooms as stored_rooms
 
@@ -37,11 +37,13 @@ def _signed_in(request: Request, reply: Response, player: Player, token: str) ->
 
 
 @router.post("/players")
-async def add_player(body: NewPlayer, request: Request, reply: Response, hall: TheHall) -> Identity:
+async def add_player(
+    body: NewPlayer, request: Request, reply: Response, services: ServicesDep
+) -> Identity:
     name, address = read_name(body.name), address_of(request)
-    meter_of(request).spend(limits.NEW_PLAYERS, address)
-    address_hash = address and players.hashed(hall.store.salt + address)
-    return _signed_in(request, reply, *await hall.store.run(players.add, name, address_hash))
+    limiter_of(request).spend(limits.NEW_PLAYERS, address)
+    address_hash = address and players.hashed(services.store.salt + address)
+    return _signed_in(request, reply, *await services.store.run(players.add, name, address_hash))
 
 
 @router.get("/me")
@@ -50,51 +52,55 @@ async def me(player: Owner) -> Named:
 
 
 @router.patch("/me")
-async def rename(body: NewPlayer, player: Caller, hall: TheHall, request: Request) -> Named:
+async def rename(body: NewPlayer, player: Caller, services: ServicesDep, request: Request) -> Named:
     if (name := read_name(body.name)) != player.name:
-        meter_of(request).spend(limits.CHORES, player.id)
-        await hall.store.run(players.rename, player, name)
-        hall.hear(None)
+        limiter_of(request).spend(limits.CHORES, player.id)
+        await services.store.run(players.rename, player, name)
+        services.table_manager.notify(None)
     return Named(id=player.id, name=name)
 
 
 @router.delete("/me")
-async def erase(
-    player: Owner, hall: TheHall, rooms: TheRooms, request: Request, reply: Response
-) -> Done:
+async def erase(player: Owner, services: ServicesDep, request: Request, reply: Response) -> Done:
     """Resigns every unfinished match, and deletes the player and the rooms that only they host."""
-    for room_id, _, _ in await hall.store.read(stored_rooms.of_player, player):
+    for room_id, _, _ in await services.store.read(stored_rooms.of_player, player):
         with suppress(NotFound):
-            if not (await rooms.change(room_id, lambda room: joining.forget(room, player))).hosts:
-                await rooms.discard(room_id)
-    for table_id in await hall.store.read(own_data.table_ids, player, unfinished=True):
+            if not (
+                await services.room_manager.change(
+                    room_id, lambda room: joining.forget(room, player)
+                )
+            ).hosts:
+                await services.room_manager.discard(room_id)
+    for table_id in await services.store.read(own_data.table_ids, player, unfinished=True):
         with suppress(NotFound):
-            await hall.change(table_id, lambda table: leaving.leave(table, player, time.time()))
-    await hall.store.run(own_data.erase, player)
-    hall.hear(None)
+            await services.table_manager.change(
+                table_id, lambda table: leaving.leave(table, player, time.time())
+            )
+    await services.store.run(own_data.erase, player)
+    services.table_manager.notify(None)
     reply.delete_cookie(auth.cookie_name(request))
     return Done()
 
 
 @router.get("/me/export", responses={200: {"content": {"application/json": {}}}})
-async def export(player: Owner, hall: TheHall, rooms: TheRooms, request: Request) -> Response:
+async def export(player: Owner, services: ServicesDep, request: Request) -> Response:
     """The player's records, and each of their tables as they may see it."""
-    meter_of(request).spend(limits.CHORES, player.id)
-    records = {"format": 1, **await hall.store.read(own_data.records, player)}
+    limiter_of(request).spend(limits.CHORES, player.id)
+    records = {"format": 1, **await services.store.read(own_data.records, player)}
     records["rooms"] = []
-    for room_id, _, _ in await hall.store.read(stored_rooms.of_player, player):
-        seen = RoomViews(await rooms.get(room_id)).by(player)
+    for room_id, _, _ in await services.store.read(stored_rooms.of_player, player):
+        seen = RoomViews(await services.room_manager.get(room_id)).by(player)
         records["rooms"].append(
             seen.model_dump(include={"id", "title", "hosting", "you", "orders"})
         )
-    table_ids = await hall.store.read(own_data.table_ids, player)
+    table_ids = await services.store.read(own_data.table_ids, player)
 
     async def one_table_at_a_time() -> AsyncIterator[str]:
         yield json.dumps(records).removesuffix("}") + ', "tables": ['
         comma = ""
         for table_id in table_ids:
-            if table := await hall.store.read(tables.load, table_id):
-                yield f"{comma}\n{seen_by(table, player).model_dump_json()}"
+            if table := await services.store.read(tables.load, table_id):
+                yield f"{comma}\n{view_table(table, player).model_dump_json()}"
                 comma = ","
         yield "]}\n"
 
@@ -103,28 +109,32 @@ async def export(player: Owner, hall: TheHall, rooms: TheRooms, request: Request
 
 
 @router.post("/me/link")
-async def private_link(player: Caller, hall: TheHall, request: Request) -> Link:
+async def private_link(player: Caller, services: ServicesDep, request: Request) -> Link:
     """The key follows a #, so it reaches no server's log."""
-    return link_to(request, f"/me#{await hall.store.run(players.new_link_key, player)}")
+    return link_to(request, f"/me#{await services.store.run(players.new_link_key, player)}")
 
 
 @router.post("/devices")
-async def add_device(body: LinkKey, request: Request, reply: Response, hall: TheHall) -> Identity:
+async def add_device(
+    body: LinkKey, request: Request, reply: Response, services: ServicesDep
+) -> Identity:
     """Exchanges the key of a private link for a token of the same player."""
-    return _signed_in(request, reply, *await hall.store.run(players.exchange_link_key, body.key))
+    return _signed_in(
+        request, reply, *await services.store.run(players.exchange_link_key, body.key)
+    )
 
 
 @router.get("/devices")
-async def count_devices(player: Owner, hall: TheHall) -> Devices:
-    return Devices(count=await hall.store.read(players.count_tokens, player))
+async def count_devices(player: Owner, services: ServicesDep) -> Devices:
+    return Devices(count=await services.store.read(players.count_tokens, player))
 
 
 @router.delete("/devices/current")
-async def sign_out(_: Owner, hall: TheHall, request: Request, reply: Response) -> Done:
+async def sign_out(_: Owner, services: ServicesDep, request: Request, reply: Response) -> Done:
     """Ends the token that this request carries. The player and their other tokens stay."""
     token, cookie = auth.token_of(request), auth.cookie_name(request)
-    await hall.store.run(players.revoke_token, token)
-    hall.hear(None)
+    await services.store.run(players.revoke_token, token)
+    services.table_manager.notify(None)
     if request.cookies.get(cookie) == token:
         reply.delete_cookie(cookie)
     return Done()

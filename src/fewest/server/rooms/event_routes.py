@@ -14,11 +14,10 @@ from fewest.rooms import challenges, hosting, rulings, teams, tournaments
 from fewest.rooms.events import Challenge, TeamNote
 from fewest.rooms.room import Room
 from fewest.server.coach.learning_routes import draw_puzzle
-from fewest.server.coach.pool import ThePool
 from fewest.server.http import limits
-from fewest.server.http.auth import Caller, meter_of
+from fewest.server.http.auth import Caller, limiter_of
+from fewest.server.http.dependencies import ServicesDep
 from fewest.server.http.schemas import Remark
-from fewest.server.rooms.room_view import RoomSeen
 from fewest.server.rooms.routes import seen
 from fewest.server.rooms.schemas import (
     MatchResult,
@@ -29,7 +28,7 @@ from fewest.server.rooms.schemas import (
     OneMatch,
     Proposal,
 )
-from fewest.server.rooms.watchers import TheRooms
+from fewest.service.rooms.room_view import RoomSeen
 
 PERFECT_SECONDS = 6.0
 
@@ -38,7 +37,7 @@ router = APIRouter(prefix="/api/rooms/{room}")
 
 @router.post("/tournament")
 async def begin_tournament(
-    room: str, body: NewTournament, player: Caller, rooms: TheRooms
+    room: str, body: NewTournament, player: Caller, services: ServicesDep
 ) -> RoomSeen:
     """Enters everyone who is present, and starts round 1."""
 
@@ -46,64 +45,72 @@ async def begin_tournament(
         plan = body.format, body.rounds, body.games_each, body.teams
         return tournaments.begin(found, body.game, body.options or {}, *plan, SystemRandom())
 
-    return seen(await rooms.direct(room, player, begin), player)
+    return seen(await services.room_manager.direct(room, player, begin), player)
 
 
 @router.post("/rounds")
-async def start_round(room: str, body: NewRound, player: Caller, rooms: TheRooms) -> RoomSeen:
+async def start_round(room: str, body: NewRound, player: Caller, services: ServicesDep) -> RoomSeen:
     def start(found: Room) -> Room:
         return tournaments.start_round(found, body.number, body.extra)
 
-    return seen(await rooms.direct(room, player, start), player)
+    return seen(await services.room_manager.direct(room, player, start), player)
 
 
 @router.post("/results")
-async def enter_result(room: str, body: MatchResult, player: Caller, rooms: TheRooms) -> RoomSeen:
+async def enter_result(
+    room: str, body: MatchResult, player: Caller, services: ServicesDep
+) -> RoomSeen:
     def rule(found: Room) -> Room:
         return rulings.enter_result(found, body.round, body.table, body.scores, body.absent)
 
-    return seen(await rooms.direct(room, player, rule), player)
+    return seen(await services.room_manager.direct(room, player, rule), player)
 
 
 @router.post("/replays")
-async def replay(room: str, body: OneMatch, player: Caller, rooms: TheRooms) -> RoomSeen:
-    found = await rooms.direct(room, player, lambda r: rulings.replay(r, body.round, body.table))
+async def replay(room: str, body: OneMatch, player: Caller, services: ServicesDep) -> RoomSeen:
+    found = await services.room_manager.direct(
+        room, player, lambda r: rulings.replay(r, body.round, body.table)
+    )
     return seen(found, player)
 
 
 @router.post("/challenge")
 async def set_challenge(
-    room: str, body: NewChallenge, player: Caller, rooms: TheRooms, pool: ThePool
+    room: str, body: NewChallenge, player: Caller, services: ServicesDep
 ) -> RoomSeen:
-    hosting.check_idle(await rooms.hosted(room, player))
+    hosting.check_idle(await services.room_manager.hosted(room, player))
     match body.game, body.puzzle, body.lesson:
         case str(game), None, None:
             challenge = challenges.of_secret(game, body.options or {}, body.secret, SystemRandom())
-            pool.prepare(dispatch.warm_up, challenge.game)
+            services.pool.prepare(dispatch.warm_up, challenge.game)
         case None, str(kind), None:
             course().kind(kind, body.grade)
-            challenge = challenges.of_puzzle(await draw_puzzle(kind, body.grade, rooms.hall, pool))
+            challenge = challenges.of_puzzle(await draw_puzzle(kind, body.grade, services))
         case None, None, str(lesson):
             challenge = challenges.of_lesson(lesson)
         case _:
             raise Unreadable("A challenge names a game, a puzzle or a lesson, and only one.")
-    return seen(await rooms.direct(room, player, lambda r: hosting.begin(r, challenge)), player)
+    return seen(
+        await services.room_manager.direct(room, player, lambda r: hosting.begin(r, challenge)),
+        player,
+    )
 
 
 @router.post("/attempts")
-async def take_challenge(room: str, player: Caller, rooms: TheRooms) -> RoomSeen:
+async def take_challenge(room: str, player: Caller, services: ServicesDep) -> RoomSeen:
     """Opens the caller's table for a challenge with a secret."""
-    return seen(await rooms.change(room, lambda r: challenges.open_own_table(r, player)), player)
+    return seen(
+        await services.room_manager.change(room, lambda r: challenges.open_own_table(r, player)),
+        player,
+    )
 
 
 @router.post("/end")
-async def end_event(
-    room: str, body: OneEvent, player: Caller, rooms: TheRooms, pool: ThePool
-) -> RoomSeen:
+async def end_event(room: str, body: OneEvent, player: Caller, services: ServicesDep) -> RoomSeen:
     """Stops the matches in play. A challenge then shows its spread."""
-    before, perfect = await rooms.hosted(room, player), None
+    before, perfect = await services.room_manager.hosted(room, player), None
     if isinstance(event := before.event, Challenge) and event.perfect is None:
-        perfect = await pool.within(PERFECT_SECONDS, challenges.perfect_play, event)
+        perfect = await services.pool.within(PERFECT_SECONDS, challenges.perfect_play, event)
 
     def end(found: Room) -> Room:
         if {before.event_number, body.event} - {found.event_number, None}:
@@ -112,27 +119,31 @@ async def end_event(
             found = replace(found, event=replace(found.event, perfect=perfect))
         return hosting.end(found)
 
-    return seen(await rooms.direct(room, player, end), player)
+    return seen(await services.room_manager.direct(room, player, end), player)
 
 
 @router.post("/team-chat")
 async def tell_team(
-    room: str, body: Remark, player: Caller, rooms: TheRooms, request: Request
+    room: str, body: Remark, player: Caller, services: ServicesDep, request: Request
 ) -> RoomSeen:
-    meter_of(request).spend(limits.MESSAGES, player.id)
-    return seen(await rooms.change(room, lambda r: teams.say(r, player, body.text)), player)
+    limiter_of(request).spend(limits.MESSAGES, player.id)
+    return seen(
+        await services.room_manager.change(room, lambda r: teams.say(r, player, body.text)), player
+    )
 
 
 @router.post("/proposals")
 async def propose(
-    room: str, body: Proposal, player: Caller, rooms: TheRooms, request: Request
+    room: str, body: Proposal, player: Caller, services: ServicesDep, request: Request
 ) -> RoomSeen:
     """Shows a move to the team. Any member plays it as a move with the same version."""
-    meter_of(request).spend(limits.PROPOSALS, player.id)
-    table = await rooms.hall.get(body.table)
+    limiter_of(request).spend(limits.PROPOSALS, player.id)
+    table = await services.table_manager.get(body.table)
     tried = requests.move(table, player, body.move, body.version, time.time())
     if tried is table:
         raise requests.Stale("Your team has played that move.")
     entry = tried.log[-1]
     note = TeamNote(text=entry.text, table=table.id, seat=entry.seat, version=body.version)
-    return seen(await rooms.change(room, lambda r: teams.propose(r, player, note)), player)
+    return seen(
+        await services.room_manager.change(room, lambda r: teams.propose(r, player, note)), player
+    )

@@ -13,11 +13,10 @@ from fewest.rooms import report, results
 from fewest.rooms.events import RoomEvent
 from fewest.rooms.room import Room
 from fewest.server.coach.learning_routes import GRADING_SECONDS
-from fewest.server.coach.pool import ThePool
 from fewest.server.http.auth import Caller, Visitor
-from fewest.server.rooms.event_view import ChallengeSeen, ContestSeen, event_seen
+from fewest.server.http.dependencies import ServicesDep
 from fewest.server.rooms.schemas import OneEvent
-from fewest.server.rooms.watchers import TheRooms
+from fewest.service.rooms.event_view import ChallengeSeen, ContestSeen, view_event
 from fewest.store import past_events, room_findings
 from fewest.store import rooms as stored
 
@@ -32,14 +31,14 @@ router = APIRouter(prefix="/api/rooms/{room}")
 
 @router.get("/events/{number}")
 async def get_event(
-    room: str, number: Annotated[int, Path(ge=1, lt=2**31)], player: Visitor, rooms: TheRooms
+    room: str, number: Annotated[int, Path(ge=1, lt=2**31)], player: Visitor, services: ServicesDep
 ) -> ContestSeen | ChallengeSeen | None:
     """One of the room's events, counted from 1, for anyone who may see its latest."""
-    found = await rooms.get(room)
+    found = await services.room_manager.get(room)
     is_host, member = found.is_hosted_by(player), found.member_of(player)
     if not (found.open or is_host or (member and member.belongs)):
         raise NotYours("This room is closed, so only its members can see its results.")
-    return event_seen(await rooms.store.read(past_events.room_at_event, found, number), is_host)
+    return view_event(await services.store.read(past_events.room_at_event, found, number), is_host)
 
 
 def _file(room: Room, event: RoomEvent, kind: str) -> bytes:
@@ -60,12 +59,12 @@ async def export_results(
     room: str,
     kind: Literal["csv", "xlsx", "json"],
     player: Caller,
-    rooms: TheRooms,
+    services: ServicesDep,
     event: Annotated[int | None, Query(ge=1, lt=2**31)] = None,
 ) -> Response:
     """Of the event with that number, or the latest. CSV holds the standings alone."""
-    found = await rooms.hosted(room, player)
-    chosen = await rooms.store.read(stored.event_of, found, event)
+    found = await services.room_manager.hosted(room, player)
+    chosen = await services.store.read(stored.event_of, found, event)
     name = f"fewest-results-{event or found.event_number}.{kind}"
     saved_as = {"content-disposition": f'attachment; filename="{name}"'}
     return Response(await asyncio.to_thread(_file, found, chosen, kind), 200, saved_as, MEDIA[kind])
@@ -73,16 +72,16 @@ async def export_results(
 
 @router.post("/report")
 async def class_report(
-    room: str, body: OneEvent, player: Caller, rooms: TheRooms, pool: ThePool
+    room: str, body: OneEvent, player: Caller, services: ServicesDep
 ) -> report.Report:
     """For one event or all. The coach grades for a moment; ask again while any are `waiting`."""
-    found, started = await rooms.hosted(room, player), time.monotonic()
-    findings, waiting = await rooms.store.read(room_findings.of_room, found.id, body.event)
+    found, started = await services.room_manager.hosted(room, player), time.monotonic()
+    findings, waiting = await services.store.read(room_findings.of_room, found.id, body.event)
     while waiting and time.monotonic() < started + GRADING_SECONDS:
-        table = await rooms.hall.get(waiting.pop())
-        new = await pool.run(report.findings_in, report.games_at(table))
-        await rooms.store.run(room_findings.keep, table.id, new)
+        table = await services.table_manager.get(waiting.pop())
+        new = await services.pool.run(report.findings_in, report.games_at(table))
+        await services.store.run(room_findings.keep, table.id, new)
         findings += new
-    latest = await rooms.get(room)
-    challenges = await rooms.store.read(stored.challenges_of, latest, body.event)
+    latest = await services.room_manager.get(room)
+    challenges = await services.store.read(stored.challenges_of, latest, body.event)
     return report.report_on(latest, findings, len(waiting), challenges)

@@ -12,10 +12,10 @@ from fewest.play.players import Player
 from fewest.rooms import hosting, joining, moderation, teams
 from fewest.rooms.room import Room
 from fewest.server.http import limits
-from fewest.server.http.auth import Caller, TheHall, Visitor, address_of, meter_of
+from fewest.server.http.auth import Caller, Visitor, address_of, limiter_of
+from fewest.server.http.dependencies import ServicesDep
 from fewest.server.http.links import link_to
 from fewest.server.http.schemas import Done, Invitation, Link, LinkKey
-from fewest.server.rooms.room_view import RoomSeen, RoomViews
 from fewest.server.rooms.schemas import (
     Arrival,
     MemberEdit,
@@ -26,8 +26,8 @@ from fewest.server.rooms.schemas import (
     Settings,
     TeamCount,
 )
-from fewest.server.rooms.watchers import TheRooms
 from fewest.server.tables.seat_routes import with_code
+from fewest.service.rooms.room_view import RoomSeen, RoomViews
 from fewest.store import lobby
 from fewest.store import rooms as stored
 from fewest.store.players import hashed
@@ -43,107 +43,128 @@ def seen(room: Room, player: Player | None) -> RoomSeen:
 
 
 @router.post("/rooms")
-async def add_room(body: NewRoom, player: Caller, hall: TheHall, request: Request) -> OpenedRoom:
+async def add_room(
+    body: NewRoom, player: Caller, services: ServicesDep, request: Request
+) -> OpenedRoom:
     key = secrets.token_urlsafe(24)
     room = hosting.open_room(player, body.title, body.kind, hashed(key))
-    meter_of(request).spend(limits.NEW_ROOMS, address_of(request))
-    return OpenedRoom(**dict(seen(await hall.store.run(stored.add, room), player)), host_key=key)
+    limiter_of(request).spend(limits.NEW_ROOMS, address_of(request))
+    return OpenedRoom(
+        **dict(seen(await services.store.run(stored.add, room), player)), host_key=key
+    )
 
 
 @router.get("/rooms/{room}")
-async def get_room(room: str, player: Visitor, rooms: TheRooms, screen: bool = False) -> RoomSeen:
-    return RoomViews(await rooms.get(room)).by(player, screen)
+async def get_room(
+    room: str, player: Visitor, services: ServicesDep, screen: bool = False
+) -> RoomSeen:
+    return RoomViews(await services.room_manager.get(room)).by(player, screen)
 
 
 @router.get("/codes/{code}/room")
-async def find_room(code: str, player: Visitor, rooms: TheRooms, request: Request) -> RoomSeen:
-    found = await with_code(request, rooms.hall, code, lobby.room_with_code, "room")
-    return seen(await rooms.get(found), player)
+async def find_room(
+    code: str, player: Visitor, services: ServicesDep, request: Request
+) -> RoomSeen:
+    found = await with_code(request, services, code, lobby.room_with_code, "room")
+    return seen(await services.room_manager.get(found), player)
 
 
 @router.patch("/rooms/{room}")
-async def adjust(room: str, body: Settings, player: Caller, rooms: TheRooms) -> RoomSeen:
+async def adjust(room: str, body: Settings, player: Caller, services: ServicesDep) -> RoomSeen:
     return seen(
-        await rooms.direct(room, player, lambda r: hosting.change_settings(r, **dict(body))), player
+        await services.room_manager.direct(
+            room, player, lambda r: hosting.change_settings(r, **dict(body))
+        ),
+        player,
     )
 
 
 @router.delete("/rooms/{room}")
-async def delete_room(room: str, player: Caller, rooms: TheRooms) -> Done:
-    await rooms.discard((await rooms.hosted(room, player)).id)
+async def delete_room(room: str, player: Caller, services: ServicesDep) -> Done:
+    await services.room_manager.discard((await services.room_manager.hosted(room, player)).id)
     return Done()
 
 
 @router.get("/rooms/{room}/invitation")
 async def room_invitation(
-    room: str, player: Visitor, rooms: TheRooms, request: Request
+    room: str, player: Visitor, services: ServicesDep, request: Request
 ) -> Invitation:
-    shown = seen(await rooms.get(room), player)
+    shown = seen(await services.room_manager.get(room), player)
     return Invitation(**dict(link_to(request, f"/rooms/{shown.id}")), code=shown.code)
 
 
 @router.post("/rooms/{room}/host-link")
 async def host_link(
-    room: str, player: Caller, rooms: TheRooms, request: Request, body: LinkKey | None = None
+    room: str, player: Caller, services: ServicesDep, request: Request, body: LinkKey | None = None
 ) -> Link:
     """For the key that is given. Without one it makes a new key, and the caller the only host."""
     key = body.key if body else secrets.token_urlsafe(24)
     step = hosting.add_host if body else hosting.change_key
-    found = await rooms.direct(room, player, lambda r: step(r, player, hashed(key)))
+    found = await services.room_manager.direct(room, player, lambda r: step(r, player, hashed(key)))
     return link_to(request, f"/rooms/{found.id}/host#{key}")
 
 
 @router.post("/rooms/{room}/hosts")
-async def become_host(room: str, body: LinkKey, player: Caller, rooms: TheRooms) -> RoomSeen:
-    found = await rooms.change(room, lambda r: hosting.add_host(r, player, hashed(body.key)))
+async def become_host(room: str, body: LinkKey, player: Caller, services: ServicesDep) -> RoomSeen:
+    found = await services.room_manager.change(
+        room, lambda r: hosting.add_host(r, player, hashed(body.key))
+    )
     return seen(found, player)
 
 
 @router.post("/rooms/{room}/join")
-async def join_room(room: str, body: Arrival, player: Caller, rooms: TheRooms) -> RoomSeen:
-    found = await rooms.change(room, lambda r: joining.join(r, player, body.name, body.member))
+async def join_room(room: str, body: Arrival, player: Caller, services: ServicesDep) -> RoomSeen:
+    found = await services.room_manager.change(
+        room, lambda r: joining.join(r, player, body.name, body.member)
+    )
     return seen(found, player)
 
 
 @router.post("/rooms/{room}/leave")
-async def leave_room(room: str, player: Caller, rooms: TheRooms, request: Request) -> RoomSeen:
-    meter_of(request).spend(limits.CHORES, player.id)
-    return seen(await rooms.change(room, lambda r: joining.leave(r, player)), player)
+async def leave_room(
+    room: str, player: Caller, services: ServicesDep, request: Request
+) -> RoomSeen:
+    limiter_of(request).spend(limits.CHORES, player.id)
+    return seen(
+        await services.room_manager.change(room, lambda r: joining.leave(r, player)), player
+    )
 
 
 @router.post("/rooms/{room}/roster", openapi_extra=_UPLOAD)
 async def import_roster(
-    room: str, player: Caller, rooms: TheRooms, request: Request, preview: bool = False
+    room: str, player: Caller, services: ServicesDep, request: Request, preview: bool = False
 ) -> RosterSeen:
     """The body is the file itself, or pasted lines."""
-    await rooms.hosted(room, player)
-    meter_of(request).spend(limits.UPLOADS, player.id)
+    await services.room_manager.hosted(room, player)
+    limiter_of(request).spend(limits.UPLOADS, player.id)
     roster = await asyncio.to_thread(read_roster, await request.body())
     listed = [(one.name, one.team) for one in roster.players]
     if not preview:
-        await rooms.direct(room, player, lambda r: joining.import_list(r, listed))
+        await services.room_manager.direct(room, player, lambda r: joining.import_list(r, listed))
     return RosterSeen(**asdict(roster))
 
 
 @router.post("/rooms/{room}/deeds")
-async def do_deed(room: str, body: Ruling, player: Caller, rooms: TheRooms) -> RoomSeen:
+async def do_deed(room: str, body: Ruling, player: Caller, services: ServicesDep) -> RoomSeen:
     def do(found: Room) -> Room:
         return moderation.apply(found, body.deed, body.members, body.reason)
 
-    return seen(await rooms.direct(room, player, do), player)
+    return seen(await services.room_manager.direct(room, player, do), player)
 
 
 @router.patch("/rooms/{room}/members/{member}")
 async def edit_member(
-    room: str, member: str, body: MemberEdit, player: Caller, rooms: TheRooms
+    room: str, member: str, body: MemberEdit, player: Caller, services: ServicesDep
 ) -> RoomSeen:
-    found = await rooms.direct(
+    found = await services.room_manager.direct(
         room, player, lambda r: moderation.edit(r, member, body.name, body.team)
     )
     return seen(found, player)
 
 
 @router.post("/rooms/{room}/teams")
-async def deal_teams(room: str, body: TeamCount, player: Caller, rooms: TheRooms) -> RoomSeen:
-    found = await rooms.direct(room, player, lambda r: teams.deal(r, body.count, SystemRandom()))
+async def deal_teams(room: str, body: TeamCount, player: Caller, services: ServicesDep) -> RoomSeen:
+    found = await services.room_manager.direct(
+        room, player, lambda r: teams.deal(r, body.count, SystemRandom())
+    )
     return seen(found, player)

@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field
 
 from fewest.rooms.moderation import DEEDS
 from fewest.server.http.schemas import Body, Count, Move
-from fewest.server.rooms.room_view import RoomSeen
+from fewest.service.rooms.room_view import RoomSeen
 
 Score = Annotated[int, Field(ge=-9_999, le=9_999)]
 

@@ -10,14 +10,13 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from fewest.core.refusals import Refusal
 from fewest.play.players import Player
 from fewest.server.http import auth, limits
-from fewest.server.http.auth import TheHall
+from fewest.server.http.dependencies import ServicesDep
 from fewest.server.http.errors import log_refusal, status_of
 from fewest.server.logs import log
-from fewest.server.rooms.watchers import TheRooms
-from fewest.server.rooms.watchers import Updates as RoomUpdates
-from fewest.server.tables.live import Updates as TableUpdates
-from fewest.server.tables.table_manager import NoSuchTable
-from fewest.server.tables.table_view import seen_by
+from fewest.service.rooms.room_manager import Updates as RoomUpdates
+from fewest.service.tables.loaded_table import Updates as TableUpdates
+from fewest.service.tables.table_manager import NoSuchTable
+from fewest.service.tables.table_view import view_table
 from fewest.store.rooms import NoSuchRoom
 
 POLICY_VIOLATION = 1008
@@ -28,18 +27,18 @@ router = APIRouter()
 
 
 @router.websocket("/api/tables/{id}/live")
-async def live(id: str, socket: WebSocket, hall: TheHall) -> None:
+async def live(id: str, socket: WebSocket, services: ServicesDep) -> None:
     async def send(updates: TableUpdates, player: Player | None) -> NoReturn:
         while table := await updates.get():
             player = await _viewer(socket, player)
-            await _send(socket, seen_by(table, player).model_dump_json())
+            await _send(socket, view_table(table, player).model_dump_json())
         raise NoSuchTable
 
-    await _serve(socket, lambda player: hall.watch(id, player), send)
+    await _serve(socket, lambda player: services.table_manager.watch(id, player), send)
 
 
 @router.websocket("/api/rooms/{room}/live")
-async def live_room(room: str, socket: WebSocket, rooms: TheRooms) -> None:
+async def live_room(room: str, socket: WebSocket, services: ServicesDep) -> None:
     on_screen = socket.query_params.get("screen") == "true"
 
     async def send(updates: RoomUpdates, player: Player | None) -> NoReturn:
@@ -52,7 +51,7 @@ async def live_room(room: str, socket: WebSocket, rooms: TheRooms) -> None:
                     await asyncio.sleep(len(text) / limits.ROOM_BYTES_A_SECOND)
         raise NoSuchRoom
 
-    await _serve(socket, lambda _: rooms.watch(room), send)
+    await _serve(socket, lambda _: services.room_manager.watch(room), send)
 
 
 async def _viewer(socket: WebSocket, player: Player | None) -> Player | None:
@@ -81,15 +80,15 @@ async def _serve(
 
     if auth.is_from_another_site(socket):
         return await socket.close(POLICY_VIOLATION)
-    meter, address = auth.meter_of(socket), auth.address_of(socket)
+    limiter, address = auth.limiter_of(socket), auth.address_of(socket)
     await socket.accept()
     try:
-        meter.spend(limits.ANONYMOUS_REQUESTS, address)
+        limiter.spend(limits.ANONYMOUS_REQUESTS, address)
         player = await auth.visitor(socket)
         with (
-            meter.holding(limits.SOCKETS, ""),
-            meter.holding(limits.ADDRESS_SOCKETS, address),
-            meter.holding(limits.PLAYER_SOCKETS, player.id if player else None),
+            limiter.holding(limits.SOCKETS, ""),
+            limiter.holding(limits.ADDRESS_SOCKETS, address),
+            limiter.holding(limits.PLAYER_SOCKETS, player.id if player else None),
         ):
             async with watch(player) as updates:
                 sending = asyncio.create_task(send_updates(updates))
@@ -104,9 +103,9 @@ async def _serve(
 
 async def _until_closed(socket: WebSocket) -> None:
     """Clients have nothing to say here, so what they send is only counted."""
-    meter = limits.Meter()
+    limiter = limits.RateLimiter()
     while (await socket.receive())["type"] != "websocket.disconnect":
-        meter.spend(limits.SOCKET_MESSAGES, "")
+        limiter.spend(limits.SOCKET_MESSAGES, "")
 
 
 async def _refuse(socket: WebSocket, error: Exception) -> None:

@@ -124,7 +124,7 @@ def _head(room: Room, event: RoomTournament | Challenge, words: list[str]) -> Ev
     return EventSeen(number=number, title=event.title, game=event.game, terms=words, over=over)
 
 
-def event_seen(room: Room, is_host: bool) -> ContestSeen | ChallengeSeen | None:
+def view_event(room: Room, is_host: bool) -> ContestSeen | ChallengeSeen | None:
     if isinstance(room.event, RoomTournament):
         return _contest(room, room.event, is_host)
     return _challenge(room, room.event, is_host) if room.event else None

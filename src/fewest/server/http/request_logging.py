@@ -29,7 +29,7 @@ def _route_for(scope: Scope) -> object:
     return next((route for route in routes if route.matches(scope)[0] is Match.FULL), None)
 
 
-class Supervision:
+class LoggingMiddleware:
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
 

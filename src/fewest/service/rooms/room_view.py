@@ -8,7 +8,7 @@ from fewest.play.players import Player
 from fewest.rooms import joining, phones, prizes, ranking
 from fewest.rooms.events import Challenge, RoomTournament, TeamNote
 from fewest.rooms.room import Member, Room
-from fewest.server.rooms.event_view import ChallengeSeen, ContestSeen, event_seen
+from fewest.service.rooms.event_view import ChallengeSeen, ContestSeen, view_event
 
 DEEDS_SHOWN = 100
 
@@ -142,7 +142,7 @@ class RoomViews:
             self._shared.update(self._public())
         own = self._for_host(member) if seen.hosting else {}
         if on_screen:
-            own["event"] = event_seen(room, is_host=False)
+            own["event"] = view_event(room, is_host=False)
         orders = self._orders(member, seen.hosting)
         return seen.model_copy(update={**self._shared, **own, "orders": orders})
 
@@ -151,7 +151,7 @@ class RoomViews:
         return {
             "code": room.code,
             "members": [self._member(m, False) for m in room.members.values() if m.belongs],
-            "event": event_seen(room, is_host=False),
+            "event": view_event(room, is_host=False),
             "events": [*room.past, room.event.title] if room.event else [],
             "ratings": self._ratings(),
             "prizes": [PrizeSeen(id=key, **vars(prize)) for key, prize in room.prizes.items()],
@@ -160,7 +160,7 @@ class RoomViews:
     def _for_host(self, own: Member | None) -> Fields:
         room, event = self.room, self.room.event
         more: Fields = {
-            "event": event_seen(room, is_host=True),
+            "event": view_event(room, is_host=True),
             "members": [self._member(member, True) for member in room.members.values()],
             "log": [
                 DeedSeen(names=list(map(room.name_of, deed.about)), **vars(deed))

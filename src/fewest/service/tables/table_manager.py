@@ -24,7 +24,7 @@ from fewest.play.requests import NotFound, TooMany
 from fewest.play.table import Table
 from fewest.server import logs
 from fewest.server.http.limits import SPECTATORS
-from fewest.server.tables.live import UPDATES_QUEUED, Live, Updates
+from fewest.service.tables.loaded_table import UPDATES_QUEUED, LoadedTable, Updates
 from fewest.store import lobby, notifications, tables
 from fewest.store.transactions import StorageFailed, Store
 
@@ -46,19 +46,19 @@ class NoSuchTable(NotFound):
         super().__init__("There is no such table.")
 
 
-class Hall:
+class TableManager:
     """A table stays in memory while a request, a watcher or a timer holds it, and a little more."""
 
     def __init__(self, store: Store) -> None:
         self.store = store
         self.on_any_change: list[Callable[[], None]] = []
-        self._live: WeakValueDictionary[str, Live] = WeakValueDictionary()
-        self._recent: OrderedDict[str, Live] = OrderedDict()
+        self._live: WeakValueDictionary[str, LoadedTable] = WeakValueDictionary()
+        self._recent: OrderedDict[str, LoadedTable] = OrderedDict()
         self._tasks: set[asyncio.Task[None]] = set()
         self._resumed = self._pulse = time.time()
         self._is_stopping = False
         self._spawn(
-            self._repeat(partial(notifications.follow, store, self.hear), RETRY_SECONDS, True)
+            self._repeat(partial(notifications.follow, store, self.notify), RETRY_SECONDS, True)
         )
         self._spawn(self._repeat(self.tidy, SWEEP_SECONDS))
         self._spawn(self._repeat(store.erase_traces, ERASE_SECONDS))
@@ -69,7 +69,7 @@ class Hall:
 
     async def add(self, table: Table) -> Table:
         await self.store.run(tables.add, table)
-        live = self._live.setdefault(table.id, Live(table))
+        live = self._live.setdefault(table.id, LoadedTable(table))
         self._wake(self._remember(live))
         return await self._settled(live)
 
@@ -97,7 +97,7 @@ class Hall:
         finally:
             del live.watchers[updates]
 
-    def hear(self, change: notifications.Change | None) -> None:
+    def notify(self, change: notifications.Change | None) -> None:
         """Catches up with what was stored by another process, or not through `change`."""
         if change is None:
             for forget in self.on_any_change:
@@ -172,7 +172,7 @@ class Hall:
                     self._wake(live)
         return now
 
-    def _remember(self, live: Live) -> Live:
+    def _remember(self, live: LoadedTable) -> LoadedTable:
         live.used = time.monotonic()
         self._recent[live.table.id] = live
         self._recent.move_to_end(live.table.id)
@@ -180,30 +180,32 @@ class Hall:
             self._recent.popitem(last=False)
         return live
 
-    async def _find(self, table_id: str) -> Live:
+    async def _find(self, table_id: str) -> LoadedTable:
         """The table as this process last knew it."""
         if (live := self._live.get(table_id)) is None:
             is_id = re.fullmatch(r"[\w-]{1,64}", table_id, re.ASCII)
             if not is_id or (table := await self.store.read(tables.load, table_id)) is None:
                 raise NoSuchTable
-            live = self._live.setdefault(table_id, Live(replace(table, resumed=self._resumed)))
+            live = self._live.setdefault(
+                table_id, LoadedTable(replace(table, resumed=self._resumed))
+            )
             self._wake(live)
         return self._remember(live)
 
-    async def _current(self, table_id: str) -> Live:
+    async def _current(self, table_id: str) -> LoadedTable:
         """News takes a moment to arrive, and a move acknowledged elsewhere must show at once."""
         live = await self._find(table_id)
         await self._refresh(live, await self.store.read(tables.revision, table_id))
         self._now()
         return live
 
-    async def _refresh(self, live: Live, stored: int | None) -> None:
+    async def _refresh(self, live: LoadedTable, stored: int | None) -> None:
         if stored is None or stored > live.table.revision:
             async with live.lock:
                 if stored is None or stored > live.table.revision:
                     await self._catch_up(live)
 
-    async def _refresh_soon(self, live: Live, stored: int | None) -> None:
+    async def _refresh_soon(self, live: LoadedTable, stored: int | None) -> None:
         with suppress(NoSuchTable):
             while True:
                 with suppress(StorageFailed):
@@ -220,7 +222,7 @@ class Hall:
                 return
             await asyncio.sleep(RETRY_SECONDS)
 
-    async def _catch_up(self, live: Live) -> bool:
+    async def _catch_up(self, live: LoadedTable) -> bool:
         """Whether there was anything new. The caller holds the lock."""
         known = live.table
         if (table := await self.store.read(tables.load, known.id, known)) is None:
@@ -235,7 +237,7 @@ class Hall:
         self._wake(live)
         return True
 
-    async def _commit(self, live: Live, request: Request) -> None:
+    async def _commit(self, live: LoadedTable, request: Request) -> None:
         async with live.lock:
             try:
                 while not await self._attempt(live, request):
@@ -246,7 +248,7 @@ class Hall:
             finally:
                 self._wake(live)
 
-    async def _attempt(self, live: Live, request: Request) -> bool:
+    async def _attempt(self, live: LoadedTable, request: Request) -> bool:
         """False if the table had changed elsewhere, so that the request is to be judged again."""
         self._now()
         before = live.table
@@ -269,12 +271,12 @@ class Hall:
             self._spawn(self._refresh_soon(earlier, None), earlier.table)
         return True
 
-    async def _settled(self, live: Live) -> Table:
+    async def _settled(self, live: LoadedTable) -> Table:
         if live.bots:
             await asyncio.wait([live.bots], timeout=BOTS_AWAITED_SECONDS)
         return live.table
 
-    def _wake(self, live: Live, not_before: float = 0.0) -> None:
+    def _wake(self, live: LoadedTable, not_before: float = 0.0) -> None:
         """Starts the next automatic step, or sets the alarm for it."""
         live.silence()
         now = self._now()
@@ -286,7 +288,7 @@ class Hall:
         else:
             live.bots = self._spawn(self._act_automatically(live), live.table)
 
-    async def _act_automatically(self, live: Live) -> None:
+    async def _act_automatically(self, live: LoadedTable) -> None:
         pause = 0.0
         try:
             while due := self._overdue(live):
@@ -304,7 +306,7 @@ class Hall:
             live.bots = None
         self._wake(live, pause)
 
-    def _overdue(self, live: Live) -> automatic.DueStep | None:
+    def _overdue(self, live: LoadedTable) -> automatic.DueStep | None:
         now = self._now()  # It may restart the clocks, so it comes first.
         due = automatic.next_due(live.table)
         return due if due and due.at <= now else None

@@ -8,16 +8,12 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
-from typing import Annotated
-
-from fastapi import Depends
-from fastapi.requests import HTTPConnection
 
 from fewest.play.players import Player
 from fewest.rooms.room import Room
-from fewest.server.rooms.room_view import RoomViews
-from fewest.server.tables.live import broadcast
-from fewest.server.tables.table_manager import Hall
+from fewest.service.rooms.room_view import RoomViews
+from fewest.service.tables.loaded_table import broadcast
+from fewest.service.tables.table_manager import TableManager
 from fewest.store import notifications, rooms
 from fewest.store.transactions import StorageFailed
 
@@ -39,8 +35,8 @@ class Watched:
         broadcast(self.watchers, views)
 
 
-class Rooms:
-    def __init__(self, hall: Hall) -> None:
+class RoomManager:
+    def __init__(self, hall: TableManager) -> None:
         self.hall, self.store = hall, hall.store
         self._watched: dict[str, Watched] = {}
 
@@ -71,7 +67,7 @@ class Rooms:
 
     def _tell(self, room_id: str, changes: list[notifications.Change]) -> None:
         for change in changes:
-            self.hall.hear(change)
+            self.hall.notify(change)
         if watched := self._watched.get(room_id):
             watched.nudged.set()
 
@@ -103,11 +99,3 @@ class Rooms:
                         watched.show(RoomViews(room, watched.views))
             except rooms.NoSuchRoom:
                 return watched.show(None)
-
-
-async def rooms_of(connection: HTTPConnection) -> Rooms:
-    found: Rooms = connection.app.state.rooms
-    return found
-
-
-TheRooms = Annotated[Rooms, Depends(rooms_of)]

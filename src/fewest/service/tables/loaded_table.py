@@ -25,7 +25,7 @@ def broadcast(watchers: Iterable[asyncio.Queue[Update]], update: Update) -> None
 
 
 @dataclass(eq=False)
-class Live:
+class LoadedTable:
     table: Table
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     watchers: dict[Updates, str | None] = field(default_factory=dict)

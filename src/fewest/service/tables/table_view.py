@@ -99,7 +99,7 @@ class TableSeen(BaseModel):
     rematch: RematchSeen | None
 
 
-def seen_by(table: Table, player: Player | None, named: int | None = None) -> TableSeen:
+def view_table(table: Table, player: Player | None, named: int | None = None) -> TableSeen:
     seat, match = requests.acting_seat(table, player, named), table.match
     window, status = automatic.window_times(table), table.status
     return TableSeen(
@@ -130,7 +130,7 @@ def seen_by(table: Table, player: Player | None, named: int | None = None) -> Ta
         seconds_left=window and _seconds_until(window[1]),
         self_timed=self_timing.is_on(table) if self_timing.is_allowed(table) else None,
         seal=_seal(table, match.number, status == "over") if match.moves else None,
-        chat=chat_seen_by(table, player, table.chat.latest),
+        chat=view_chat(table, player, table.chat.latest),
         rematch=_rematch(table, player),
     )
 
@@ -180,7 +180,7 @@ def _finished(table: Table, seat: int | None) -> list[GameSeen]:
     ]
 
 
-def chat_seen_by(table: Table, player: Player | None, said: Sequence[Message]) -> ChatSeen:
+def view_chat(table: Table, player: Player | None, said: Sequence[Message]) -> ChatSeen:
     """One page of the table's messages, without those that are hidden."""
     seats = range(len(table.seats)) if said else ()
     seat_of = {who: n for n in seats for who in table.crew(n)}

@@ -1,0 +1,1 @@
+"""Tables: those in memory, what people ask of them, and what each caller may see."""
