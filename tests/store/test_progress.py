@@ -5,7 +5,7 @@ from datetime import date
 
 from fewest.games.course import course
 from fewest.learn import puzzles
-from fewest.learn.progress import Tackled
+from fewest.learn.progress import FinishedPuzzle
 from fewest.store import players, progress
 from fewest.store.database import open_database
 from tests.support.postgres import on_both
@@ -28,4 +28,4 @@ def test_the_first_puzzle_of_a_day_stays_and_a_repeat_counts_once(database):
         record = progress.load(connection, player, date(2031, 3, 6))
     engine.dispose()
     assert record.steps == {"pairs": {2}}
-    assert (record.daily, record.streak) == (Tackled(first.id, "code", "easy", True), 1)
+    assert (record.daily, record.streak) == (FinishedPuzzle(first.id, "code", "easy", True), 1)

@@ -37,17 +37,18 @@ class Board(ABC):
 
     @abstractmethod
     def random_secret(self, random: Random) -> str:
-        """Each secret is equally likely."""
+        """Draws a secret. Each is equally likely."""
 
     @abstractmethod
-    def read_secret(self, text: str) -> str: ...
+    def read_secret(self, text: str) -> str:
+        """The secret in standard notation. Other text raises `Unreadable`."""
 
     def read_move(self, text: str) -> str:
         return self.read_secret(text)
 
     @abstractmethod
     def read_answer(self, move: str, text: str) -> str:
-        """Checks the form alone; whether any secret could give the answer is for the coach."""
+        """Checks only the answer's form. The coach decides whether any secret could give it."""
 
     def read_turn(self, text: str) -> Turn:
         move, equals, answer = text.partition("=")
@@ -60,7 +61,8 @@ class Board(ABC):
         """Refuses a readable move that earlier turns forbid."""
 
     @abstractmethod
-    def answer(self, secret: str, move: str) -> str: ...
+    def answer(self, secret: str, move: str) -> str:
+        """What a hider who holds this secret must answer to the move."""
 
     def fits(self, secret: str, history: History) -> bool:
         return all(self.answer(secret, move) == answer for move, answer in history)
@@ -70,7 +72,8 @@ class Board(ABC):
         return [secret for secret in self.secrets() if self.fits(secret, history)]
 
     @abstractmethod
-    def solves(self, turn: Turn) -> bool: ...
+    def solves(self, turn: Turn) -> bool:
+        """Whether the seeker found the secret with this turn."""
 
     def ends(self, turn: Turn) -> bool:
         """Whether no move can follow this turn, however many are left."""
@@ -87,7 +90,10 @@ class Board(ABC):
         return bool(history) and (self.ends(history[-1]) or len(history) == self.limit)
 
     def points(self, history: History) -> tuple[int, int]:
-        """The hider's, then the seeker's. A hider scores each guess, and an unbroken secret."""
+        """The hider's points, and the seeker's.
+
+        By default the hider scores one for each move, and one more if the secret is not found.
+        """
         return len(history) + (self.is_over(history) and not self.is_solved(history)), 0
 
     def describe(self, history: History) -> dict[str, Any]:

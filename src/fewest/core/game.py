@@ -29,7 +29,7 @@ class Game(Protocol[State]):
     options: tuple[Option, ...]
 
     def settle(self, given: Given, seats: int | None = None) -> Options:
-        """The options with their defaults, refused unless they suit that many seats."""
+        """Checks the options and adds their defaults. They must suit that many seats."""
 
     def schedule(self, options: Options, seats: int, games: int) -> Sequence[int]:
         """The seat that leads (hides, or plays first) in each game; unfair lengths are refused."""
@@ -43,7 +43,7 @@ class Game(Protocol[State]):
         """The seats that the game waits for. It is empty once the game is over."""
 
     def read(self, state: State, seat: int, text: str) -> str:
-        """The move in standard notation."""
+        """Checks the text of a move, and returns it in standard notation."""
 
     def play(self, state: State, seat: int, text: str) -> State: ...
 
@@ -56,7 +56,7 @@ class Game(Protocol[State]):
     def scores(self, state: State) -> tuple[int, ...]: ...
 
     def winners(self, state: State) -> tuple[int, ...]:
-        """Who won a finished game, taken alone."""
+        """The seats that won this one finished game, whatever the score of the match."""
 
     def prompt(self, state: State, seat: int) -> Hashable:
         """What the seat's next move responds to. A move is stale once this has changed."""

@@ -14,11 +14,12 @@ AnyBoard = TypeVar("AnyBoard", bound=Board)
 def guessing_bot(
     board_for: Callable[[Options], AnyBoard],
     seek: Callable[[AnyBoard, History, Random], str],
-    evade: Callable[[AnyBoard, History, str, Random], str],
+    evade: Callable[[AnyBoard, History, str, Random], str] | None = None,
 ) -> Bot:
-    """Every level hides alike: no secret is harder to find than one drawn at random.
+    """A bot that seeks with `seek`, and hides a secret that is drawn at random.
 
-    As the devious hider, it meets each move with the secret that `evade` chooses.
+    As the devious hider, it meets each move with the secret that `evade` chooses. Only a game
+    that has the option `DEVIOUS` needs to give that function.
     """
 
     def bot(view: View, random: Random) -> str:
@@ -28,7 +29,7 @@ def guessing_bot(
         history = [Turn(turn["move"], turn["answer"]) for turn in view["history"]]
         if view["phase"] == "seek":
             return seek(board, history, random)
-        if view["options"]["devious"]:
+        if evade and view["options"]["devious"]:
             return evade(board, history, view["pending"], random)
         return str(view["truth"])
 

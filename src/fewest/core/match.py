@@ -21,7 +21,7 @@ class Match:
     leads: Sequence[int]
     states: tuple[Any, ...]
     moves: int = 0
-    """How many have been made in the current game."""
+    """How many moves have been made in the current game."""
     out: frozenset[int] = frozenset()
 
     @classmethod
@@ -51,7 +51,7 @@ class Match:
 
     @property
     def number(self) -> int:
-        """The current game's, counted from 1."""
+        """The number of the current game, counted from 1."""
         return len(self.states)
 
     @cached_property
@@ -72,7 +72,7 @@ class Match:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """Several seats in a draw. There are none before the end, or in a race nobody solved."""
+        """The seats that won: several in a draw, and none before the end or in an unsolved race."""
         if not self.is_over:
             return ()
         if self.games == 1 and (won := set(self.game.winners(self.state)) - self.out):
@@ -98,7 +98,7 @@ class Match:
         return self._reaching(self.game.play(self.state, seat, text), self.moves + 1, self.out)
 
     def withdraw(self, seat: int) -> "Match":
-        """The seat can no longer win. The match ends here unless the others can play on."""
+        """Takes the seat out of the running. The match ends unless the others can play on."""
         out = self.out | {seat}
         return self._reaching(self.game.withdraw(self.state, out), self.moves, out)
 

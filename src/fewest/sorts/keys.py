@@ -5,7 +5,7 @@ from typing import Any, Protocol, TypeVar
 
 
 class Comparable(Protocol):
-    """All that a comparison sort may use: `<`."""
+    """A key that offers only `<`, which is all that a comparison sort may use."""
 
     def __lt__(self, other: Any, /) -> bool: ...
 

@@ -25,7 +25,7 @@ class Footprint:
 
 
 def footprint(sort: Sort, keys: Sequence[int]) -> Footprint:
-    """Sorts the keys. Whenever a call ends, it counts the open calls and the lists they hold."""
+    """Sorts the keys, and counts the open calls and their lists whenever a call ends."""
     array, peak = list(keys), Footprint()
     stack: list[FrameType] = []
 

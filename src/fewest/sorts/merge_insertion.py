@@ -39,7 +39,10 @@ def in_order(a: list[T], positions: list[int]) -> list[int]:
 
 
 def insertion_order(losers: int) -> Iterator[int]:
-    """2 1, 4 3, 10 9 … 5: each search then has at most 2^k − 1 items, and wastes no question."""
+    """The order in which to insert the losers: 2 1, then 4 3, then 10 9 … 5, and so on.
+
+    Each binary search then covers at most 2^k − 1 items, and so wastes no comparison.
+    """
     done, batch_end = 1, 3
     while done < losers:
         yield from reversed(range(done, min(batch_end, losers)))

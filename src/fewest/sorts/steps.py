@@ -42,7 +42,7 @@ class Run:
 
     @property
     def looks(self) -> int:
-        """Readings of one key's value, or of one of its digits."""
+        """How often the sort read a key's value, or one of its digits."""
         return self.counts["read"] + self.digit_looks
 
     @property
@@ -51,7 +51,7 @@ class Run:
 
     @property
     def moves(self) -> int:
-        """Writes that put an item somewhere new; a swap is two."""
+        """How often the sort put an item somewhere new. A swap counts as two."""
         return self.counts["move"]
 
     @property

@@ -42,15 +42,15 @@ class Lapses:
     """The chances, for one pairing, of each way to be wrong."""
 
     misread: float
-    """Falling for a misconception, where there is one."""
+    """The chance of believing a common misconception, if the pairing has one."""
     overlook: float
-    """Not seeing that a pairing holds."""
+    """The chance of not seeing that a pairing holds."""
     imagine: float
-    """Thinking that it holds when it does not."""
+    """The chance of thinking that a pairing holds when it does not."""
 
 
 class Beliefs:
-    """A player's mind during one move. It remembers whatever a dispute has explained."""
+    """What a player believes during one move. It remembers whatever a dispute has explained."""
 
     def __init__(self, view: View, lapses: Lapses, random: Random) -> None:
         self._lapses, self._random = lapses, random

@@ -28,7 +28,7 @@ class Learner:
 
 
 def greedy(view: View, random: Random) -> str:
-    """The yardstick: always makes the largest valid capture, and catches every mistake."""
+    """Makes the largest valid capture, and catches every mistake. It is the baseline."""
     return _grab(view, random, captures)
 
 

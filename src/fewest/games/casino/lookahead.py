@@ -21,7 +21,7 @@ from fewest.games.casino.turns import HAND_SIZE
 Choice = TypeVar("Choice")
 
 DEALS = (32, 32, 48)
-"""Deals to try in each heat. After a heat the worse choices drop out."""
+"""How many deals each round of the search tries. After a round, the worse choices drop out."""
 HORIZON = 4
 """A line of play stops at the end of the first round that is at least this many turns away."""
 SPREAD = 2.0
@@ -49,7 +49,7 @@ class Deal(NamedTuple):
 
 @dataclass(frozen=True)
 class Outlook:
-    """A seat's view, in bits."""
+    """What a seat can see, with each set of cards held as the bits of an integer."""
 
     seat: int
     lead: int
@@ -105,7 +105,10 @@ def _race(
 def play_on(
     seen: Outlook, deal: Deal, first: Piece | None = None, draws: Sequence[int] = ()
 ) -> float:
-    """Plays `first` or makes the `draws`, then all play greedily. From −1 (lost) to 1 (won)."""
+    """Plays `first` or makes the `draws`, and lets everyone play on greedily.
+
+    The result lies between −1, for a lost game, and 1, for a game that is won.
+    """
     hands = [hand.copy() for hand in deal.hands]
     stacks = deal.stacks[BLUE].copy(), deal.stacks[RED].copy()
     colours = chain(draws, cycle(deal.tosses))
@@ -140,7 +143,7 @@ def _fill(hands: list[list[Piece]], stacks: Sequence[list[Piece]], colours: Iter
 
 
 def _greediest(hand: list[Piece], table: int) -> Piece:
-    """Hands are sorted, so with nothing to take this is the card that is hardest to take."""
+    """The card that takes most. If none takes any, it is the one that is hardest to take."""
     best, most = hand[0], 0
     for piece in hand:
         if (count := (piece.reach & table).bit_count()) > most:
@@ -149,7 +152,7 @@ def _greediest(hand: list[Piece], table: int) -> Piece:
 
 
 def _prospects(scores: list[int], seat: int, turns_left: int) -> float:
-    """A lead counts for more as the end nears, which is what tells the player when to end it."""
+    """The value of a lead. It grows as the end nears, so a leader will try to end the game."""
     lead = scores[seat] - max(scores[:seat] + scores[seat + 1 :])
     return tanh(lead / (SPREAD * sqrt(turns_left) + 0.5))
 

@@ -25,7 +25,7 @@ class Taking(NamedTuple):
 
 
 class Won(NamedTuple):
-    """A victory card remembers its taking: it may be paid away before that is disputed."""
+    """A card in a victory pile, with the taking that won it, which may yet be disputed."""
 
     card: str
     taking: int
@@ -60,7 +60,7 @@ class Window:
 
 @dataclass(frozen=True)
 class Casino:
-    """Stacks list their top card first, and victory piles their newest card last."""
+    """One game. Stacks list their top card first, and victory piles their newest card last."""
 
     options: Options
     lead: int
@@ -76,7 +76,7 @@ class Casino:
     window: Window | None = None
     log: tuple[Event, ...] = ()
     exits: tuple[tuple[int, int], ...] = ()
-    """Each seat that is out, with the length of the log when it went. A stand-in plays it on."""
+    """Each seat that has left, with the length of the log at that time. A bot plays on for it."""
 
     @property
     def seats(self) -> int:
@@ -118,7 +118,7 @@ def captures(played: str, cards: Iterable[str]) -> Cards:
 
 
 def without(items: tuple[Item, ...], taken: Iterable[Item]) -> tuple[Item, ...]:
-    """Takes out one copy for each mention, where there is one."""
+    """The cards that are left once one copy of each removed card is taken out."""
     left = list(items)
     for item in taken:
         if item in left:

@@ -25,7 +25,7 @@ HAND_SIZE = 4
 
 
 def deal(state: Casino, cards: Cards) -> Casino:
-    """Any known cards will do, so a stored game still replays after the decks have changed."""
+    """Deals from these stacks. Any known card is accepted, so old logs outlast a changed deck."""
     blue = tuple(card for card in cards if CARDS[card].colour == "blue")
     red = tuple(card for card in cards if CARDS[card].colour == "red")
     dealt = TABLE_DEAL + HAND_DEAL * state.seats
@@ -45,7 +45,7 @@ def deal(state: Casino, cards: Cards) -> Casino:
 
 
 def check_takeable(played: str, cards: Cards, table: Cards) -> None:
-    """Whether the pairings hold is left to the other players."""
+    """Refuses cards that are not there to take. The other players judge the pairings."""
     for card, wanted in Counter(cards).items():
         if card not in table:
             raise Illegal(f"{card} is not on the table.")
@@ -59,7 +59,7 @@ def check_takeable(played: str, cards: Cards, table: Cards) -> None:
 
 
 def play_card(state: Casino, move: Move) -> Casino:
-    """A capture, or a placing, which is a play that takes nothing."""
+    """Plays a card from the hand. If it takes nothing, it is placed on the table."""
     seat, played, taken = state.turn, move.cards[0], move.cards[1:]
     if played not in state.hands[seat]:
         raise Illegal(f"{played} is not in your hand.")

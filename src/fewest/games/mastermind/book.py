@@ -19,7 +19,7 @@ FOLDER = Path(__file__).with_name("books")
 
 
 class Book(NamedTuple):
-    """What `solve` is asked for: the least total within the fewest guesses that always suffice."""
+    """A board that has a book. Its strategy has the least total within the least worst case."""
 
     game: str
     options: dict[str, Any]
@@ -38,7 +38,7 @@ def book_for(board: CodeBoard) -> Book | None:
 
 
 def next_guess(book: Book, board: CodeBoard, history: History) -> str | None:
-    """None if an earlier guess left the book, as when the computer takes over a person's seat."""
+    """The book's guess, or None if an earlier guess left the book, as a person's may have."""
     guesses = _read(book.file)
     answers = [turn.answer for turn in history]
     for number, turn in enumerate(history):

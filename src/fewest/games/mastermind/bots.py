@@ -21,7 +21,7 @@ def guess_from_memory(board: CodeBoard, history: History, random: Random, recall
 
 
 def guess_best(board: CodeBoard, history: History, random: Random) -> str:
-    """From the book where there is one, so that the usual boards never wait for the compiler."""
+    """The best guess. The usual boards take it from a book, and never wait for the compiler."""
     if book := book_for(board):
         return next_guess(book, board, history) or guess_from_memory(board, history, random, 1.0)
     from fewest.games.mastermind.solver.analysis import Analysis

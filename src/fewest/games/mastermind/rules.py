@@ -24,7 +24,7 @@ from fewest.games.mastermind.notation import (
 
 
 def answer(secret: str, guess: str) -> Keys:
-    """Each peg of the secret earns at most one key."""
+    """The keys that the guess earns. Each peg of the secret earns at most one."""
     black = sum(s == g for s, g in zip(secret, guess, strict=True))
     shared = sum(min(secret.count(colour), guess.count(colour)) for colour in set(guess))
     return Keys(black=black, white=shared - black)
@@ -106,7 +106,7 @@ MASTERMIND = GuessingGame(
     summary="Break a hidden code of coloured pegs, one row of clues at a time.",
     options=(
         Option("pegs", "Pegs", 4, range(2, 9)),
-        Option("colours", "Colours", 6, range(2, 11)),
+        Option("colours", "Colours", 6, range(2, 11), aliases=("colors",)),
         ROWS,
         Option("no_repeats", "No colour repeats", False),
         HIDER_ANSWERS,

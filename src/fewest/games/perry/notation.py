@@ -28,7 +28,7 @@ class Tile(NamedTuple):
 
 
 def write(cells: Iterable[object]) -> str:
-    """Twelve tiles or twelve marks, in rows."""
+    """Writes twelve tiles or twelve marks in standard notation, with a slash between rows."""
     texts = [str(cell) for cell in cells]
     return "/".join("".join(texts[start : start + ROW]) for start in range(0, CELLS, ROW))
 
@@ -40,7 +40,7 @@ def tiles(layout: str) -> tuple[Tile, ...]:
 
 
 def marks(answer: str) -> str:
-    """One character a cell, from an answer in standard notation."""
+    """The marks of an answer in standard notation, with one character for each cell."""
     return answer.replace("/", "")
 
 

@@ -33,7 +33,7 @@ def ask_anything_new(board: OrderBoard, history: History, random: Random) -> str
 
 
 def ask_the_best(board: OrderBoard, history: History, random: Random) -> str:
-    """Any question with the least mean; from the start, those keep the least worst case too."""
+    """Asks a question that is best on average. Such play also has the least worst case."""
     order = known_order(board.columns, history)
     if not order.open_questions():
         return order.statement()
@@ -45,7 +45,7 @@ def ask_the_best(board: OrderBoard, history: History, random: Random) -> str:
 
 
 def _gamble(order: PartialOrder, random: Random) -> str:
-    """An order that fits what is known, by chance where that is not everything."""
+    """An order that fits what is known. Whatever is still open is decided by chance."""
     columns = range(order.columns)
     ranked = sorted(columns, key=lambda column: (order.below[column].bit_count(), random.random()))
     return "".join(VALUES[ranked.index(column)] for column in columns)

@@ -67,7 +67,7 @@ def film(algorithm: str, keys: Sequence[int]) -> dict[str, Any]:
 
 
 def labels(keys: Sequence[int]) -> list[str]:
-    """Equal keys get letters in their first order: 2a 2b 1."""
+    """A label for each key. Equal keys get letters in their starting order, as in 2a 2b 1."""
     totals, seen = Counter(keys), Counter[int]()
     names = []
     for key in keys:
@@ -103,7 +103,7 @@ def _move(step: Step, places: list[Place]) -> None:
 
 
 def _with_swaps_joined(script: list[Step], places: list[Place]) -> Iterator[list[Step]]:
-    """Two moves on one line that exchange places come together. The caller updates `places`."""
+    """Groups the steps so that the two moves of a swap are one. The caller updates `places`."""
     at = 0
     while at < len(script):
         steps = script[at : at + 2]

@@ -65,7 +65,7 @@ def reordering(algorithm: str) -> Run | None:
 
 @cache
 def steps(algorithm: str, case: str) -> Series:
-    """Steps on random input ("average"), or on the "best" or "worst" of the shapes."""
+    """The steps taken on random input ("average"), or on the "best" or "worst" input."""
 
     def count(keys: Sequence[int]) -> int:
         return watch(SORTS[algorithm], keys).steps
@@ -81,13 +81,13 @@ def steps(algorithm: str, case: str) -> Series:
 
 
 def memory(algorithm: str) -> Series:
-    """Peak extra memory on the shape that needs most."""
+    """The peak of extra memory, on the shape of input that needs most."""
     shape, peaks = _footprints(algorithm)
     return Series(shape, tuple(peak.extra for peak in peaks))
 
 
 def nesting(algorithm: str) -> Series:
-    """The most calls of one function that are open together, on that same shape."""
+    """The most calls of one function that are open together, on the input of `memory`."""
     shape, peaks = _footprints(algorithm)
     return Series(shape, tuple(peak.nesting for peak in peaks))
 
