@@ -3,20 +3,32 @@
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
+from typing import Any
 
 from fewest.core.board import Board, Turn
-from fewest.core.game import View, leaders
+from fewest.core.game import Game, View, leaders
 from fewest.core.limits import RACE_BREAKERS
-from fewest.core.options import Given, Option, Options, settle
+from fewest.core.options import Given, Option, Options, Scope, settle
 from fewest.core.refusals import Illegal, Unreadable
 
-HIDER_ANSWERS = Option("hider_answers", "The hider answers by hand", False)
-DEVIOUS = Option("devious", "Devious hider: it holds no secret, and answers to hinder you", False)
+HIDER_ANSWERS = Option(
+    "hider_answers",
+    "The hider answers by hand",
+    False,
+    scope=Scope.TABLE,
+    why_not_in_envs="the answers are always automatic",
+)
+DEVIOUS = Option(
+    "devious",
+    "Devious hider: it holds no secret, and answers to hinder you",
+    False,
+    scope=Scope.TABLE,
+)
 
 
-def board_options(options: Options) -> Options:
-    """Those that shape the board, without those that say how a table holds the game."""
-    of_the_table = ("block", HIDER_ANSWERS.name, DEVIOUS.name)
+def board_options(game: Game[Any], options: Options) -> Options:
+    """Leave out the options that only say how the seats at a table take their roles."""
+    of_the_table = {option.name for option in game.options if option.scope is Scope.TABLE}
     return {name: value for name, value in options.items() if name not in of_the_table}
 
 
@@ -53,7 +65,7 @@ class Guessing:
     def phase(self) -> str:
         if not self.searching or (self.out and not self.is_race):
             return "over"
-        if self.secret is None and not self.options["devious"]:
+        if self.secret is None and not self.options.get("devious"):
             return "hide"
         return "seek" if self.pending is None else "answer"
 
@@ -76,20 +88,20 @@ class GuessingGame:
         if seats is not None and not 2 <= seats <= most:
             span = f"from 2 to {most}" if self.races else "2"
             raise Unreadable(f"{self.title} takes {span} seats, not {seats}.")
-        if options["hider_answers"] and seats is not None and seats > 2:
+        if options.get("hider_answers") and seats is not None and seats > 2:
             raise Unreadable(
                 f"In a race the answers are automatic, so turn off “{HIDER_ANSWERS.label}”."
             )
-        if options["devious"] and options["hider_answers"]:
+        if options.get("devious") and options.get("hider_answers"):
             raise Unreadable(
                 f"The devious hider gives its own answers, so turn off “{HIDER_ANSWERS.label}”."
             )
-        if options["devious"] and (seats or 2) > 2:
+        if options.get("devious") and (seats or 2) > 2:
             raise Unreadable("The devious hider plays one seeker, so it cannot hide for a race.")
         return options
 
     def schedule(self, options: Options, seats: int, games: int) -> Sequence[int]:
-        if options["devious"] and games > 1:
+        if options.get("devious") and games > 1:
             raise Unreadable("The devious hider never seeks, so it plays one game at a time.")
         if games == 1 or seats > 2:
             return [0] * games
@@ -120,7 +132,7 @@ class GuessingGame:
     def read(self, state: Guessing, seat: int, text: str) -> str:
         if seat not in self.to_move(state):
             raise Illegal("The game is over." if state.phase == "over" else "It is not your turn.")
-        if state.phase == "hide" or (state.pending and state.options["devious"]):
+        if state.phase == "hide" or (state.pending and state.options.get("devious")):
             return state.board.read_secret(text)
         if state.pending is not None:
             return state.board.read_answer(state.pending, text)
@@ -128,7 +140,7 @@ class GuessingGame:
 
     def play(self, state: Guessing, seat: int, text: str) -> Guessing:
         move = self.read(state, seat, text)
-        if state.options["devious"]:
+        if state.options.get("devious"):
             return _against_devious(state, move)
         if state.secret is None:
             return replace(state, secret=move)
@@ -138,7 +150,7 @@ class GuessingGame:
                 raise Illegal(f"Look again: your secret answers {truth}, not {move}.")
             return _record(state, state.seekers[0], Turn(state.pending, truth))
         state.board.check_move(state.histories[seat], move)
-        if state.options["hider_answers"]:
+        if state.options.get("hider_answers"):
             return replace(state, pending=move)
         return _record(state, seat, Turn(move, state.board.answer(state.secret, move)))
 

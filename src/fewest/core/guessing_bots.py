@@ -29,7 +29,7 @@ def guessing_bot(
         history = [Turn(turn["move"], turn["answer"]) for turn in view["history"]]
         if view["phase"] == "seek":
             return seek(board, history, random)
-        if evade and view["options"]["devious"]:
+        if evade and view["options"].get("devious"):
             return evade(board, history, view["pending"], random)
         return str(view["truth"])
 

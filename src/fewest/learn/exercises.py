@@ -29,7 +29,9 @@ class Setup:
     """The bot that answers in place of a secret, if the hider is devious."""
 
     def start(self, random: Random) -> Guessing:
-        state = self.rules.start(self.rules.settle({**self.options, "devious": bool(self.devious)}))
+        state = self.rules.start(
+            self.rules.settle({**self.options, "devious": True if self.devious else None})
+        )
         if state.phase == "hide":
             state = self.rules.play(state, HIDER, self.secret or state.board.random_secret(random))
         for move in self.moves.split():
