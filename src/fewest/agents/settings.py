@@ -9,17 +9,10 @@ import numpy as np
 
 from fewest import games
 from fewest.core.game import Game
-from fewest.core.guessing import HIDER_ANSWERS
 from fewest.core.options import Given, Option, Options, either
 from fewest.core.refusals import Unreadable, quoted
 
 RENDER_MODES = ("ansi", "rgb_array", "human")
-
-_OF_A_TABLE = {
-    HIDER_ANSWERS.name: "the answers are always automatic",
-    "block": "an episode is one game",
-    "window": "no clock runs",
-}
 
 
 @dataclass(frozen=True)
@@ -51,8 +44,8 @@ def settle(game: str, given: Given) -> Settings:
     options = rules.settle(left)
     for option in rules.options:
         value = options[option.name]
-        if option.name in _OF_A_TABLE and value and value != option.default:
-            raise Unreadable(f"An environment takes no {option.name}: {_OF_A_TABLE[option.name]}.")
+        if option.why_not_in_envs and value and value != option.default:
+            raise Unreadable(f"An environment takes no {option.name}: {option.why_not_in_envs}.")
     mode = None if render_mode is None else str(render_mode)
     return Settings(rules, options, mode, penalty, int(patience), loss, seconds)
 

@@ -136,7 +136,9 @@ class Examiner:
         rules = games.game(self.game)
         usual = rules.settle({})
         chosen = {
-            k: str(v).lower() for k, v in board_options(rules, self.options).items() if v != usual[k]
+            k: str(v).lower()
+            for k, v in board_options(rules, self.options).items()
+            if v != usual[k]
         }
         line = {"secret": secret, "moves": " ".join(turn.move for turn in self.lines[secret])}
         return f"/review/{self.game}?{urlencode(line | chosen, safe='/')}"

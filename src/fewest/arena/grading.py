@@ -9,6 +9,7 @@ from os import PathLike
 from statistics import fmean
 
 from fewest import games
+from fewest.api import check_positive
 from fewest.arena import entrants, intervals, plots
 from fewest.arena.decisions import CostlyDecision, Examiner, choices_in, first_games
 from fewest.arena.entrants import AnyBot
@@ -21,7 +22,6 @@ from fewest.arena.settings import ArenaSettings, read_settings
 from fewest.arena.stderr import StderrListener
 from fewest.arena.strategies import Progress
 from fewest.coach.advice import Solution, Task, Untrue
-from fewest.coach.api import check_positive
 from fewest.core.board import Board, History, Turn
 from fewest.core.guessing import GuessingGame, board_options
 from fewest.core.options import Options
@@ -183,7 +183,7 @@ def _measure(
     return Grade(
         name=name,
         game=terms.game.id,
-        options=board_options(terms.options),
+        options=board_options(terms.game, terms.options),
         seed=terms.seed,
         secrets=count,
         sampled=sampled,

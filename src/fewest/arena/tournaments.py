@@ -81,7 +81,7 @@ def tournament(
     forfeited = [forfeit.name for match in matches for forfeit in match.forfeits]
     event = TournamentResult(
         terms.game.id,
-        board_options(terms.options),
+        board_options(terms.game, terms.options),
         record.format,
         terms.seed,
         len(openings),

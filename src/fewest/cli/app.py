@@ -5,40 +5,78 @@ import gc
 import io
 import os
 import sys
-from typing import Annotated
+from collections.abc import Callable, Iterator
+from importlib import import_module
+from typing import Annotated, Any, NamedTuple
 
 import typer
+from typer.core import TyperGroup
 
-from fewest.cli import (
-    arena,
-    backup,
-    facts,
-    hint,
-    moderate,
-    play,
-    printing,
-    review,
-    roster,
-    seat,
-    serve,
-    solve,
-    verify,
-)
+from fewest.core.options import Scope
 from fewest.terminal.output import complain
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-app.command()(serve.serve)
-app.command()(play.play)
-app.command()(hint.hint)
-app.command()(review.review)
-app.command()(solve.solve)
-app.command()(verify.verify)
-app.command()(facts.facts)
-app.command("print")(printing.print_game)
-app.command(rich_help_panel="Bots")(arena.arena)
-app.command(rich_help_panel="Bots")(seat.seat)
-for command in (roster.roster, backup.backup, moderate.reports, moderate.ban):
-    app.command(rich_help_panel="Hosting")(command)
+
+class Subcommand(NamedTuple):
+    """A function in this package, which is imported only when the command line needs it."""
+
+    module: str
+    function: str
+    panel: str | None = None
+    """The heading under which `fewest --help` lists it."""
+    scopes: tuple[Scope, ...] = ()
+    """The kinds of game option for which it has flags."""
+
+
+_BOARD = (Scope.BOARD,)
+SUBCOMMANDS = {
+    "serve": Subcommand("serve", "serve"),
+    "play": Subcommand("play", "play", scopes=(Scope.BOARD, Scope.DISPLAY, Scope.TABLE)),
+    "hint": Subcommand("hint", "hint", scopes=_BOARD),
+    "review": Subcommand("review", "review", scopes=_BOARD),
+    "solve": Subcommand("solve", "solve", scopes=_BOARD),
+    "verify": Subcommand("verify", "verify"),
+    "print": Subcommand("printing", "print_game", scopes=_BOARD),
+    "arena": Subcommand("arena", "arena", "Bots", _BOARD),
+    "seat": Subcommand("seat", "seat", "Bots"),
+    "roster": Subcommand("roster", "roster", "Hosting"),
+    "backup": Subcommand("backup", "backup", "Hosting"),
+    "reports": Subcommand("moderate", "reports", "Hosting"),
+    "ban": Subcommand("moderate", "ban", "Hosting"),
+}
+
+
+class LazyGroup(TyperGroup):
+    """Builds only the subcommand that is asked for, so that commands start quickly."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        subcommands = typer.Typer(add_completion=False)
+        for name, function, panel in _needed_for(args):
+            subcommands.command(name, rich_help_panel=panel)(function)
+        self.commands = typer.main.get_group(subcommands).commands
+        return super().parse_args(ctx, args)
+
+
+def _needed_for(words: list[str]) -> Iterator[tuple[str, Callable[..., None], str | None]]:
+    """Yield the subcommand that the command line names, or else all of them for help to list."""
+    asked = next((word for word in words if word not in ("--", "--version")), "serve")
+    for name in [asked] if asked in SUBCOMMANDS else SUBCOMMANDS:
+        found = SUBCOMMANDS[name]
+        function = getattr(import_module(f"fewest.cli.{found.module}"), found.function)
+        if found.scopes:
+            from fewest.cli.game_options import with_game_flags
+
+            function = with_game_flags(function, found.scopes if name == asked else (), words)
+        yield name, function, found.panel
+    if asked not in SUBCOMMANDS:
+        from fewest import games
+
+        for manifest in games.manifests().values():
+            for name, function in manifest.commands.items():
+                if name not in SUBCOMMANDS:
+                    yield name, function, None
+
+
+app = typer.Typer(cls=LazyGroup, add_completion=False, pretty_exceptions_enable=False)
 
 
 @app.callback(invoke_without_command=True)
@@ -53,7 +91,9 @@ def fewest(
         print("fewest", metadata.version("fewest"))
         raise typer.Exit
     if context.invoked_subcommand is None:
-        serve.open_in_browser()
+        from fewest.cli.serve import open_in_browser
+
+        open_in_browser()
 
 
 def main() -> None:

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from fewest.cli.bots import BOT_HELP, Timeout, Verbose, ended_politely, overhear
-from fewest.cli.game_options import BOARD_FLAGS, GameName, with_flags
+from fewest.cli.game_options import GameName
 from fewest.cli.progress import progress_bar
 from fewest.core.refusals import Unreadable
 from fewest.terminal.output import AsJson, print_json, refusals_reported
@@ -17,7 +17,6 @@ def _for(panel: str, help_text: str) -> Any:
     return typer.Option(help=help_text, rich_help_panel=panel)
 
 
-@with_flags(BOARD_FLAGS)
 def arena(
     game: GameName,
     bots: Annotated[list[str], typer.Argument(metavar="BOT", help=BOT_HELP)],

@@ -1,61 +1,79 @@
-"""The flags that set a game's options, which are the same in every command."""
+"""Turns the games' options into command-line flags."""
 
-import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from functools import wraps
+from inspect import Parameter, Signature, signature
 from typing import Annotated, Any
 
 import typer
 
-Command = Callable[..., None]
+from fewest import games
+from fewest.core.options import Option, Scope, either
 
 GameName = Annotated[
-    str,
-    typer.Argument(metavar="GAME", help="mastermind, bulls-and-cows, sorting, perry or casino."),
+    str, typer.Argument(metavar="GAME", help=f"{either(list(games.manifests()))}.")
 ]
 
 
-def _flag(kind: Any, help_text: str, *names: str) -> Any:
-    option = typer.Option(*names, help=help_text, rich_help_panel="Game options")
-    return Annotated[kind | None, option]
+def with_game_flags(
+    command: Callable[..., None], scopes: Collection[Scope], words: Sequence[str]
+) -> Callable[..., None]:
+    """Give a command a flag for each option in `scopes`, and pass those set as its `options`.
+
+    `words` is the command line. Where games give one name different types, the flag suits the game
+    that is named there. An option whose name the command itself uses gets no flag.
+    """
+    own = [one for one in signature(command).parameters.values() if one.name != "options"]
+    taken = {parameter.name for parameter in own} | {"json", "help"}
+    added: dict[str, Parameter] = {}
+    for name, by_game in _options_by_name(scopes, words).items():
+        if name in taken:
+            continue
+        option = next(iter(by_game.values()))
+        spellings = [one for one in (name, *option.aliases) if one not in taken]
+        taken.update(spellings)
+        flag = typer.Option(
+            *(f"--{spelling.replace('_', '-')}" for spelling in spellings),
+            help=_help(by_game),
+            rich_help_panel="Game options",
+        )
+        kind = Annotated[type(option.default) | None, flag]  # type: ignore[valid-type]
+        # Parameters are numbered, because an option may have a name such as `from`.
+        added[name] = Parameter(
+            f"option_{len(added)}", Parameter.KEYWORD_ONLY, default=None, annotation=kind
+        )
+
+    @wraps(command)
+    def run(**arguments: Any) -> None:
+        given = {name: arguments.pop(parameter.name) for name, parameter in added.items()}
+        command(**arguments, options={k: v for k, v in given.items() if v is not None})
+
+    parameters = [*own, *added.values()]
+    vars(run)["__signature__"] = Signature(parameters)
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return run
 
 
-BOARD_FLAGS = {
-    "pegs": _flag(int, "Mastermind: 2 to 8 pegs (4)."),
-    "colours": _flag(int, "Mastermind: 2 to 10 colours (6).", "--colours", "--colors"),
-    "no_repeats": _flag(bool, "Mastermind: no colour twice in a code.", "--no-repeats"),
-    "rows": _flag(int, "Mastermind, Bulls and Cows: 1 to 30 rows (10)."),
-    "digits": _flag(int, "Bulls and Cows: 3 or 4 digits (4)."),
-    "columns": _flag(int, "Sorting: 3 to 10 columns (5)."),
-    "orientations": _flag(int, "Perry: 1, 2 or 4 orientations (4)."),
-    "guesses": _flag(int, "Perry: 1 to 12 guesses (6)."),
-    "players": _flag(int, "Casino: 2 to 4 players (2)."),
-    "deck": _flag(str, "Casino: standard or beginner."),
-}
-TABLE_FLAGS = {
-    "block": _flag(int, "Sorting: games before roles change."),
-    "guided": _flag(bool, "Casino: show the valid captures.", "--guided"),
-    "hider_answers": _flag(bool, "When you hide, give the answers yourself.", "--hider-answers"),
-    "devious": _flag(bool, "The computer holds no secret, and answers to hinder you.", "--devious"),
-}
+def _options_by_name(
+    scopes: Collection[Scope], words: Sequence[str]
+) -> dict[str, dict[str, Option]]:
+    """Map each option's name to the games that have it, by id. The named game comes first."""
+    named = {word.strip().lower() for word in words}
+    found: dict[str, dict[str, Option]] = {}
+    for game in sorted(games.manifests().values(), key=lambda game: game.id not in named):
+        for option in game.rules.options:
+            if option.scope in scopes:
+                found.setdefault(option.name, {})[game.id] = option
+    return found
 
 
-def with_flags(flags: dict[str, Any]) -> Callable[[Command], Command]:
-    """Gives a command these flags, and hands it those that were set as its `options` argument."""
-
-    def decorate(command: Command) -> Command:
-        @wraps(command)
-        def run(**arguments: Any) -> None:
-            given = {name: arguments.pop(name) for name in flags}
-            command(**arguments, options={k: v for k, v in given.items() if v is not None})
-
-        own = [p for p in inspect.signature(command).parameters.values() if p.name != "options"]
-        added = [
-            inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=kind)
-            for name, kind in flags.items()
-        ]
-        vars(run)["__signature__"] = inspect.Signature(own + added)
-        run.__annotations__ = {parameter.name: parameter.annotation for parameter in own + added}
-        return run
-
-    return decorate
+def _help(by_game: dict[str, Option]) -> str:
+    """Describe each meaning of a flag, with its values, its default and its games."""
+    ids: dict[Option, list[str]] = {}
+    for game_id, option in by_game.items():
+        ids.setdefault(option, []).append(game_id)
+    sentences = []
+    for option, owners in ids.items():
+        values = f", {option.span} ({option.default})" if option.allowed else ""
+        sentences.append(f"{', '.join(owners)}: {option.label}{values}.")
+    return " ".join(sentences).replace("[", r"\[")  # Rich would read a bracket as markup.

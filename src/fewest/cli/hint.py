@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from fewest.cli.game_options import BOARD_FLAGS, GameName, with_flags
+from fewest.cli.game_options import GameName
 from fewest.terminal.output import AsJson, print_json, refusals_reported
 
 if TYPE_CHECKING:
@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 ALTERNATIVES_SHOWN = 8
 
 
-@with_flags(BOARD_FLAGS)
 def hint(
     game: GameName,
     turns: Annotated[
@@ -31,7 +30,7 @@ def hint(
     options: dict[str, Any],
 ) -> None:
     """Advise the best move in any position."""
-    from fewest.coach import api
+    from fewest import api
 
     with refusals_reported(as_json):
         advice = api.hint(game, turns or (), goal=goal, seconds=seconds, **options)

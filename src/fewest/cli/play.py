@@ -4,11 +4,11 @@ from typing import Annotated, Any
 
 import typer
 
-from fewest.cli.game_options import BOARD_FLAGS, TABLE_FLAGS, GameName, with_flags
+from fewest.cli.game_options import GameName
+from fewest.games import bot, find
 from fewest.terminal.output import AsJson, refusals_reported
 
 
-@with_flags(BOARD_FLAGS | TABLE_FLAGS)
 def play(
     game: GameName,
     *,
@@ -21,7 +21,9 @@ def play(
     options: dict[str, Any],
 ) -> None:
     """Play against the computer, here in the terminal."""
-    from fewest.terminal.play import Terms, sit
+    from fewest.terminal.play import PlayFlags, play_match
 
     with refusals_reported(as_json):
-        sit(Terms(game, options, level.lower(), role, games, secret, seed), as_json)
+        manifest = find(game)
+        flags = PlayFlags(options, level.lower(), role, games, secret, seed, as_json)
+        play_match(manifest.rules, manifest.terminal, bot(game, flags.level), flags)

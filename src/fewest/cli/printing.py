@@ -7,12 +7,11 @@ from typing import Annotated, Any
 
 import typer
 
-from fewest.cli.game_options import BOARD_FLAGS, GameName, with_flags
+from fewest.cli.game_options import GameName
 from fewest.core.refusals import Unreadable
 from fewest.terminal.output import printable, refusals_reported
 
 
-@with_flags(BOARD_FLAGS)
 def print_game(
     game: GameName,
     *,

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from fewest.cli.game_options import BOARD_FLAGS, GameName, with_flags
+from fewest.cli.game_options import GameName
 from fewest.core.refusals import Unreadable, quoted
 from fewest.terminal.output import AsJson, print_json, refusals_reported
 
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 _FOR_PICTURES = ("possible", "picture", "split", "best_split", "group")
 
 
-@with_flags(BOARD_FLAGS)
 def review(
     game: GameName,
     moves: Annotated[
@@ -36,8 +35,8 @@ def review(
 ) -> None:
     """Grade a game: which moves were skill, and which were luck."""
     from fewest import games
+    from fewest.api import check_positive
     from fewest.coach import reviewing
-    from fewest.coach.api import check_positive
     from fewest.terminal.reviews import print_review
 
     graded: Any

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from fewest.cli.game_options import BOARD_FLAGS, GameName, with_flags
+from fewest.cli.game_options import GameName
 from fewest.cli.progress import interruptions_explained, progress_bar
 from fewest.terminal.output import AsJson, print_json, refusals_reported
 
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 BAR_WIDTH = 40
 
 
-@with_flags(BOARD_FLAGS)
 def solve(
     game: GameName,
     *,
@@ -31,7 +30,7 @@ def solve(
     options: dict[str, Any],
 ) -> None:
     """Build a whole strategy, and measure it against every secret."""
-    from fewest.coach import api
+    from fewest import api
 
     with refusals_reported(as_json), interruptions_explained(), progress_bar() as progress:
         solution = api.solve(

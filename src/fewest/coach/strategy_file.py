@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from fewest.coach.advice import Solution
-from fewest.core.guessing import board_options
+from fewest.core.guessing import GuessingGame, board_options
 from fewest.core.limits import STRATEGY_DEPTH, STRATEGY_FILE_BYTES
 from fewest.core.refusals import Unreadable, quoted
 
@@ -35,12 +35,13 @@ def check_writable(path: Path) -> None:
         raise Unreadable(f"Cannot write {path}: permission denied.")
 
 
-def write(path: Path, game: str, solution: Solution) -> None:
+def write(path: Path, rules: GuessingGame, solution: Solution) -> None:
     """An earlier file of that name stays whole until the new one is."""
     if solution.tree is None:
         raise Unreadable("This game has no strategy file at this size, so nothing was written.")
-    options = {k: v for k, v in board_options(solution.options).items() if k != "rows" and v}
-    content = {"format": FORMAT, "game": game, "options": options, "tree": solution.tree()}
+    of_board = board_options(rules, solution.options)
+    options = {k: v for k, v in of_board.items() if k != "rows" and v}
+    content = {"format": FORMAT, "game": rules.id, "options": options, "tree": solution.tree()}
     is_device = path.exists() and not path.is_file()
     target = path if is_device else path.resolve()
     draft = target if is_device else target.with_name(f".{target.name}.{os.getpid()}")

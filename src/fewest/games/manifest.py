@@ -10,6 +10,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from importlib.util import find_spec
+from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
     from fewest.learn.puzzle_kind import PuzzleKind
     from fewest.learn.scene import Lesson
     from fewest.paper.kits.booklet import Booklet
-    from fewest.terminal.face import Face
+    from fewest.terminal.ui import TerminalUI
 
 
 class Colours(NamedTuple):
@@ -30,6 +31,17 @@ class Colours(NamedTuple):
     accent: str
     accent_on_dark: str
     board: str
+
+
+class Route(NamedTuple):
+    """An address that a game answers itself. The function's parameters are those of the query.
+
+    The function returns JSON data or, where a `template` is named, that template's variables.
+    """
+
+    path: str
+    function: Callable[..., Any]
+    template: str | None = None
 
 
 @dataclass(frozen=True)
@@ -78,13 +90,28 @@ class Manifest:
         return [one for one in self._read("explorer", "BOARDS") or () if one.game == self.id]
 
     @property
-    def terminal(self) -> Face | None:
-        """How the game looks at a prompt: `FACE` in `terminal.py`."""
-        face: Face | None = self._read("terminal", "FACE")
-        return face
+    def terminal(self) -> TerminalUI | None:
+        """How the game looks at a prompt: `UI` in `terminal.py`."""
+        ui: TerminalUI | None = self._read("terminal", "UI")
+        return ui
+
+    @property
+    def commands(self) -> Mapping[str, Callable[..., None]]:
+        """The game's own subcommands of `fewest`, by name: `COMMANDS` in `commands.py`."""
+        return self._read("commands", "COMMANDS") or {}
 
     @property
     def paper(self) -> Callable[[Booklet, Options], None] | None:
         """Draws the pages of the paper game: `draw` in `paper.py`."""
         draw: Callable[[Booklet, Options], None] | None = self._read("paper", "draw")
         return draw
+
+    @property
+    def web_folder(self) -> Path:
+        """Where the game's `static/` files and `templates/` are, if it has any."""
+        return Path(import_module(self.package).__path__[0], "web")
+
+    @property
+    def routes(self) -> Sequence[Route]:
+        """The game's own pages and API: `ROUTES` in `web/routes.py`."""
+        return (self.has("web") and self._read("web.routes", "ROUTES")) or ()

@@ -33,7 +33,7 @@ class HistogramBar(NamedTuple):
 
 def of_secret(game: str, given: Given, secret: str | None, random: Random) -> Challenge:
     rules = games.guessing_game(game)
-    options = dict(board_options(read_options(game, given)))
+    options = dict(board_options(rules, read_options(game, given)))
     board = rules.board(rules.settle(terms.split(options)[1]))
     secret = board.random_secret(random) if secret is None else board.read_secret(secret)
     return Challenge(f"{rules.title}: one secret for all", rules.id, "secret", secret, options)

@@ -1,1 +1,1 @@
-"""Play in the terminal: one loop, two kinds of screen, and a file for each game."""
+"""How any game is played at a prompt: one loop, with a screen for people and one for scripts."""

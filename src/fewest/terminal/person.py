@@ -10,17 +10,17 @@ from fewest.core.game import View
 from fewest.core.match import Match
 from fewest.core.options import either
 from fewest.core.refusals import Refusal
-from fewest.terminal.face import Face
 from fewest.terminal.output import printable
 from fewest.terminal.reading import read_line
+from fewest.terminal.ui import TerminalUI
 
 _COMMANDS = "Type help for this text, or quit to leave."
 _DEVIOUS = "the devious hider, which holds no secret and gives the least helpful true answer"
 
 
 class PersonScreen:
-    def __init__(self, face: Face, user: int, match: Match, level: str) -> None:
-        self.face, self.user = face, user
+    def __init__(self, ui: TerminalUI, user: int, match: Match, level: str) -> None:
+        self.ui, self.user = ui, user
         self.console = Console(markup=False, highlight=False, emoji=False)
         self.names = [
             "You" if seat == user else "Computer" if match.seats == 2 else f"Computer {seat}"
@@ -33,7 +33,7 @@ class PersonScreen:
         self.announce(match)
 
     def show_help(self, view: View) -> None:
-        self.console.print(f"{self.face.help(view)}\n{_COMMANDS}")
+        self.console.print(f"{self.ui.help(view)}\n{_COMMANDS}")
 
     def announce(self, match: Match) -> None:
         if match.games > 1:
@@ -42,21 +42,21 @@ class PersonScreen:
     def draw(self, view: View) -> None:
         if view != self.drawn:
             self.drawn = view
-            self.console.print("", self.face.board(view, self.names), "", sep="\n")
+            self.console.print("", self.ui.board(view, self.names), "", sep="\n")
 
     def ask(self, match: Match) -> str:
         view = match.view(self.user)
-        if forced := self.face.forced(view):
+        if forced := self.ui.forced_move(view):
             return forced
         self.draw(view)
         while True:
-            typed = self.read(f"{self.face.prompt(view)} > ")
+            typed = self.read(f"{self.ui.prompt(view)} > ")
             command = typed.strip().lower()
             if command in ("quit", "exit", "q"):
                 raise EOFError
             if command in ("help", "?"):
                 self.show_help(view)
-            elif move := self.face.expand(view, typed).strip():
+            elif move := self.ui.expand(view, typed).strip():
                 return move
 
     def read(self, prompt: str) -> str:
@@ -75,12 +75,12 @@ class PersonScreen:
     def show_move(self, before: Match, after: Match) -> None:
         state = after.states[before.number - 1]
         view = after.game.view(state, self.user)
-        if news := self.face.news(view, self.names):
-            self.console.print(news)
+        if last_move := self.ui.last_move(view, self.names):
+            self.console.print(last_move)
         if after.game.to_move(state):
             return
         self.draw(view)
-        self.console.print(self.face.outcome(view, self.names), style="bold")
+        self.console.print(self.ui.outcome(view, self.names), style="bold")
         self.console.print(self.score_sheet(after))
         if not after.is_over:
             self.announce(after)

@@ -1,31 +1,34 @@
-"""One person against the computer, from the first move of a match to the last."""
+"""One person plays the computer, from the first move of a match to the last."""
 
 from dataclasses import dataclass
 from random import Random, SystemRandom
-from typing import Protocol
+from typing import Any, Protocol
 
-from fewest import games
-from fewest.core.game import HOUSE
+from fewest.core.game import HOUSE, Bot, Game
+from fewest.core.guessing import GuessingGame
 from fewest.core.match import Match
 from fewest.core.options import Given
 from fewest.core.refusals import Refusal, Unreadable
-from fewest.terminal.face import Face
+from fewest.terminal.guessing import PlainGuessingUI
+from fewest.terminal.ui import TerminalUI
 
 
 @dataclass(frozen=True)
-class Terms:
-    game: str
+class PlayFlags:
+    """What the user asked for on the command line."""
+
     options: Given
     level: str
     role: str | None
     games: int
     secret: str | None
     seed: int | None
+    as_json: bool
 
 
 class Screen(Protocol):
     def ask(self, match: Match) -> str:
-        """The user's move. Raises EOFError when they leave."""
+        """Return the user's move, or raise EOFError when they leave."""
 
     def refuse(self, refusal: Refusal) -> None: ...
 
@@ -36,42 +39,44 @@ class Screen(Protocol):
     def show_leaving(self) -> None: ...
 
 
-def sit(terms: Terms, as_json: bool) -> None:
-    game = games.game(terms.game)
-    face: Face = games.module(game.id, "terminal").FACE
-    seats, user = face.seating(terms.options, terms.role, terms.secret)
-    match = Match.start(game, terms.options, seats, terms.games)
-    games.check_level(terms.level)
-    if match.is_devious and (user == 0 or terms.secret is not None):
+def play_match(game: Game[Any], ui: TerminalUI | None, bot: Bot, flags: PlayFlags) -> None:
+    """Play until the match ends or the user leaves. A guessing game needs no `ui` of its own."""
+    if ui is None:
+        if not isinstance(game, GuessingGame):
+            raise Unreadable(f"{game.title} cannot be played in the terminal.")
+        ui = PlainGuessingUI(game)
+    seats, user = ui.seating(flags.options, flags.role, flags.secret)
+    match = Match.start(game, flags.options, seats, flags.games)
+    if match.is_devious and (user == 0 or flags.secret is not None):
         raise Unreadable("The devious hider is the computer, and it holds no secret.")
-    if terms.secret is not None:
-        match.play(0, terms.secret)  # a bad secret is bad usage, not a move to try again
+    if flags.secret is not None:
+        match.play(0, flags.secret)  # a bad secret is bad usage, not a move to try again
 
     screen: Screen
-    if as_json:
+    if flags.as_json:
         from fewest.terminal.script import ScriptScreen
 
-        screen = ScriptScreen(face, user)
+        screen = ScriptScreen(ui, user)
     else:
         from fewest.terminal.person import PersonScreen
 
-        screen = PersonScreen(face, user, match, terms.level)
+        screen = PersonScreen(ui, user, match, flags.level)
     try:
-        screen.show_end(_play_out(match, terms, user, screen))
+        screen.show_end(_play_out(match, bot, flags, user, screen))
     except (EOFError, KeyboardInterrupt):
         screen.show_leaving()
 
 
-def _play_out(match: Match, terms: Terms, user: int, screen: Screen) -> Match:
-    random = SystemRandom() if terms.seed is None else Random(terms.seed)
+def _play_out(match: Match, bot: Bot, flags: PlayFlags, user: int, screen: Screen) -> Match:
+    random = SystemRandom() if flags.seed is None else Random(flags.seed)
     while not match.is_over:
         seat = user if user in match.to_move else match.to_move[0]
         if seat == HOUSE:
             after = match.play(seat, match.game.house_move(match.state, random))
-        elif terms.secret is not None and seat == 0 and match.view(seat)["phase"] == "hide":
-            after = match.play(seat, terms.secret)
+        elif flags.secret is not None and seat == 0 and match.view(seat)["phase"] == "hide":
+            after = match.play(seat, flags.secret)
         elif seat != user:
-            after = match.play(seat, games.bot(terms.game, terms.level)(match.view(seat), random))
+            after = match.play(seat, bot(match.view(seat), random))
         else:
             try:
                 after = match.play(seat, screen.ask(match))

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from fewest.core.match import Match
 from fewest.core.refusals import Refusal
-from fewest.terminal.face import Face
 from fewest.terminal.output import print_json
 from fewest.terminal.reading import read_line
+from fewest.terminal.ui import TerminalUI
 
 
 @dataclass
 class ScriptScreen:
-    face: Face
+    ui: TerminalUI
     user: int
 
     def ask(self, match: Match) -> str:
@@ -25,11 +25,11 @@ class ScriptScreen:
     def show_move(self, before: Match, after: Match) -> None:
         state = after.states[before.number - 1]
         view, to_move = after.game.view(state, self.user), after.game.to_move(state)
-        if line := self.face.script_line(before.view(self.user), view, to_move):
+        if line := self.ui.script_line(before.view(self.user), view, to_move):
             print_json(line)
 
     def show_end(self, match: Match) -> None:
-        won = self.face.won(match.view(self.user), match.winners)
+        won = self.ui.won(match.view(self.user), match.winners)
         print_json({"over": True, "won": won, "scores": match.scores})
 
     def show_leaving(self) -> None:

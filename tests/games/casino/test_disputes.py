@@ -11,7 +11,7 @@ from fewest.games.casino import coach
 from fewest.games.casino.bots import BOTS
 from fewest.games.casino.env.coding import Coding
 from fewest.games.casino.rules import CASINO
-from fewest.games.casino.terminal import FACE
+from fewest.games.casino.terminal import UI
 
 # Three for the table, two for each of four hands, and one for the stack.
 BLUE = "heap-sort tree-sort cycle-sort" + " merge-sort" * 9
@@ -87,11 +87,11 @@ def test_the_computer_and_the_hint_dispute_the_wrong_capture_and_not_the_right_c
 def test_the_terminal_lists_the_takings_by_number(state, seat):
     view, console = CASINO.view(state, seat), Console(width=80)
     with console.capture() as shown:
-        console.print(FACE.board(view, NAMES))
+        console.print(UI.board(view, NAMES))
     for number, taking in open_takings(state, seat):
         (line,) = [line for line in shown.get().splitlines() if f"dispute {number}" in line]
         assert NAMES[taking["seat"]] in line
-        assert disputed(state, seat, FACE.expand(view, f"dispute {number}")) == taking["seat"]
+        assert disputed(state, seat, UI.expand(view, f"dispute {number}")) == taking["seat"]
 
 
 def test_an_agent_has_no_action_for_a_taking_that_only_a_number_names():

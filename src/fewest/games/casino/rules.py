@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from fewest.core.game import HOUSE, View, leaders
-from fewest.core.options import Given, Option, Options, settle
+from fewest.core.options import Given, Option, Options, Scope, settle
 from fewest.core.refusals import Illegal, Unreadable
 from fewest.games.casino import responses, turns, views
 from fewest.games.casino.cards import DECKS
@@ -29,8 +29,15 @@ class CasinoGame:
     options: tuple[Option, ...] = (
         PLAYERS,
         Option("deck", "Deck", "standard", tuple(DECKS)),
-        Option("window", "Seconds to respond", 10, range(121)),
-        Option("guided", "Highlight valid captures", False),
+        Option(
+            "window",
+            "Seconds to respond",
+            10,
+            range(121),
+            scope=Scope.CLOCK,
+            why_not_in_envs="no clock runs",
+        ),
+        Option("guided", "Highlight valid captures", False, scope=Scope.DISPLAY),
     )
 
     def settle(self, given: Given, seats: int | None = None) -> Options:

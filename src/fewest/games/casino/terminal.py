@@ -14,9 +14,9 @@ from fewest.core.refusals import Unreadable
 from fewest.core.text import counted, words
 from fewest.games.casino.cards import CARDS
 from fewest.games.casino.rules import CASINO
-from fewest.terminal.face import Face
+from fewest.terminal.ui import TerminalUI
 
-_INKS = {"blue": "bright_blue", "red": "bright_red"}
+_STYLES = {"blue": "bright_blue", "red": "bright_red"}
 _SUITS = {"blue": "■", "red": "◆"}
 
 _HELP = """\
@@ -32,7 +32,7 @@ of the other colour that go with it. Each card won scores 1, and a sweep 3.
 
 
 def _card(name: str) -> Text:
-    return Text(f"{_SUITS[CARDS[name].colour]} {name}", _INKS[CARDS[name].colour])
+    return Text(f"{_SUITS[CARDS[name].colour]} {name}", _STYLES[CARDS[name].colour])
 
 
 def _cards(names: Sequence[str]) -> Text:
@@ -77,7 +77,7 @@ def _verdict(verdict: View, disputer: str, names: Sequence[str]) -> Text:
     return Text("\n").join(lines)
 
 
-class CasinoFace(Face):
+class CasinoUI(TerminalUI):
     def seating(self, options: Given, role: str | None, secret: str | None) -> tuple[int, int]:
         if role is not None or secret is not None:
             raise Unreadable("SortingCasino has no roles and no secret; leave those flags out.")
@@ -115,7 +115,7 @@ class CasinoFace(Face):
             return f"{', '.join(choices)}, or Enter to pass".capitalize().replace("enter", "Enter")
         return "Your card, then any that it captures (a 1 3)"
 
-    def forced(self, view: View) -> str | None:
+    def forced_move(self, view: View) -> str | None:
         window = view["window"]
         if not window or window["claimable"] or any(t["disputable"] for t in window["takings"]):
             return None
@@ -142,7 +142,7 @@ class CasinoFace(Face):
             parts.insert(0, "capture" if parts[1:] else "place")
         return " ".join((hand | table).get(part, part) for part in parts)
 
-    def news(self, view: View, names: Sequence[str]) -> RenderableType | None:
+    def last_move(self, view: View, names: Sequence[str]) -> RenderableType | None:
         event = view["log"][-1]
         verb, *cards = event["move"].split()
         if event["seat"] == HOUSE or verb == "pass":
@@ -173,8 +173,5 @@ class CasinoFace(Face):
             "view": after,
         }
 
-    def won(self, view: View, winners: Sequence[int]) -> bool:
-        return view["seat"] in winners
 
-
-FACE = CasinoFace()
+UI = CasinoUI()

@@ -7,9 +7,9 @@ from rich.text import Text
 
 from fewest.core.game import View
 from fewest.core.text import counted
-from fewest.terminal.guessing import GuessingFace
+from fewest.terminal.guessing import GuessingUI
 
-_INKS = {
+_STYLES = {
     "red": "bright_white on #c62f36",
     "cyan": "black on #3cc4d8",
     "green": "bright_white on #24803f",
@@ -29,7 +29,7 @@ def _key_names(view: View) -> tuple[str, str]:
 
 def _pegs(view: View, code: str) -> Text:
     name_of = dict(zip(view["symbols"], view["names"], strict=True))
-    return Text(" ").join(Text(f" {s} ", _INKS.get(name_of[s], "bold")) for s in code)
+    return Text(" ").join(Text(f" {s} ", _STYLES.get(name_of[s], "bold")) for s in code)
 
 
 def _keys(view: View, answer: str) -> Text:
@@ -39,7 +39,7 @@ def _keys(view: View, answer: str) -> Text:
     return Text.assemble(" ".join(drawn), (f"   {said}", "dim"))
 
 
-class CodeFace(GuessingFace):
+class MastermindUI(GuessingUI):
     def example(self, view: View) -> str:
         return "".join((view["symbols"] * view["pegs"])[: view["pegs"]])
 
@@ -71,4 +71,4 @@ class CodeFace(GuessingFace):
         return Text("\n").join(lines)
 
 
-FACE = CodeFace()
+UI = MastermindUI()

@@ -9,21 +9,21 @@ from rich.text import Text
 from fewest.core.game import View
 from fewest.core.options import either
 from fewest.games.perry.notation import MASTER, NOTHING, PERRY, ROW, marks, tiles, write
-from fewest.terminal.guessing import GuessingFace
+from fewest.terminal.guessing import GuessingUI
 
-_INKS = {MASTER: "black on green", PERRY: "black on yellow", NOTHING: ""}
+_STYLES = {MASTER: "black on green", PERRY: "black on yellow", NOTHING: ""}
 
 
 def _map(title: str, cells: Sequence[object], said: Sequence[str]) -> Text:
     drawn = [
-        Text(f" {cell}{mark.replace(NOTHING, ' ')}", _INKS[mark])
+        Text(f" {cell}{mark.replace(NOTHING, ' ')}", _STYLES[mark])
         for cell, mark in zip(cells, said, strict=True)
     ]
     rows = [Text(" ").join(drawn[start : start + ROW]) for start in range(0, len(drawn), ROW)]
     return Text("\n").join([Text(f" {title}", "bold"), *rows, Text()])
 
 
-class PerryFace(GuessingFace):
+class PerryUI(GuessingUI):
     def example(self, view: View) -> str:
         return write(f"{kind}n" for kind in view["tiles"])
 
@@ -72,4 +72,4 @@ class PerryFace(GuessingFace):
         return Columns(maps, padding=(0, 4))
 
 
-FACE = PerryFace()
+UI = PerryUI()

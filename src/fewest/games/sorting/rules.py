@@ -10,7 +10,7 @@ from typing import Any
 from fewest.core.board import Board, History, Turn
 from fewest.core.guessing import DEVIOUS, HIDER_ANSWERS, GuessingGame
 from fewest.core.limits import MATCH_GAMES, SORTING_QUESTIONS
-from fewest.core.options import Option, Options
+from fewest.core.options import Option, Options, Scope
 from fewest.core.refusals import Illegal, Unreadable
 from fewest.games.sorting import notation
 from fewest.games.sorting.notation import LETTERS, RIGHT, VALUES, WRONG, is_question
@@ -111,7 +111,14 @@ SORTING = SortingGame(
     summary="Put five hidden numbers in order with as few questions as you can.",
     options=(
         Option("columns", "Columns", 5, range(3, 11)),
-        Option("block", "Games in a block", 0, range(MATCH_GAMES // 2 + 1)),
+        Option(
+            "block",
+            "Games in a block",
+            0,
+            range(MATCH_GAMES // 2 + 1),
+            scope=Scope.TABLE,
+            why_not_in_envs="an episode is one game",
+        ),
         HIDER_ANSWERS,
         DEVIOUS,
     ),

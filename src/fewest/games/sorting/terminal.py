@@ -7,7 +7,7 @@ from rich.text import Text
 
 from fewest.core.game import View
 from fewest.core.text import counted
-from fewest.terminal.guessing import GuessingFace
+from fewest.terminal.guessing import GuessingUI
 
 
 def _said(turn: dict[str, str]) -> str:
@@ -16,7 +16,7 @@ def _said(turn: dict[str, str]) -> str:
     return f"{turn['answer']} > {turn['move'].replace(turn['answer'], '')}"
 
 
-class SortingFace(GuessingFace):
+class SortingUI(GuessingUI):
     def example(self, view: View) -> str:
         return "10" + "".join(str(value) for value in range(len(view["columns"]) - 1, 1, -1))
 
@@ -53,4 +53,4 @@ class SortingFace(GuessingFace):
         return Text("\n").join(lines)
 
 
-FACE = SortingFace()
+UI = SortingUI()

@@ -9,9 +9,9 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from fewest import games
+from fewest.api import read_position
 from fewest.coach import board_helper, dispatch
 from fewest.coach.advice import Position
-from fewest.coach.api import read_position
 from fewest.coach.reviewing import REVIEW_SECONDS, played_turns, review_position
 from fewest.core.guessing import Guessing, board_options
 from fewest.play import hints, requests

@@ -1,4 +1,4 @@
-"""`fewest facts`"""
+"""`fewest facts`, which asks the referee about the cards."""
 
 import shutil
 import textwrap
@@ -86,3 +86,6 @@ def _bar_chart(plot: dict[str, Any]) -> Iterator[str]:
     for at, (n, value) in enumerate(zip(plot["sizes"], plot["values"], strict=True)):
         bar = "#" * max(1, round(_BAR_WIDTH * value / max(plot["values"])))
         yield row(n, f"{claim['values'][at]:,.0f}" if claim else "", f"{value:,.0f}", bar)
+
+
+COMMANDS = {"facts": facts}
