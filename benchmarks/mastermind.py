@@ -19,7 +19,7 @@ from statistics import median
 
 import fewest
 from fewest.core.board import Turn
-from fewest.games.mastermind import coach
+from fewest.games.mastermind import advice
 from fewest.games.mastermind.notation import COLOUR_SYMBOLS, DIGITS
 from fewest.games.mastermind.rules import CodeBoard
 from fewest.games.mastermind.solver.analysis import Analysis
@@ -167,7 +167,7 @@ def main() -> None:
     arguments = parser.parse_args()
     if arguments.peer and not os.access(arguments.peer, os.X_OK):
         parser.error(f"{arguments.peer} is not a program that can be run")
-    coach.warm_up()
+    advice.warm_up()
     contests(arguments.peer and arguments.peer.resolve(), arguments.runs)
     # A child's peak memory starts at its parent's, so the large searches in this process come last.
     hints(arguments.runs)

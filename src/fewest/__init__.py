@@ -7,14 +7,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from fewest.api import hint as hint
+    from fewest.api import review as review
+    from fewest.api import solve as solve
+    from fewest.api import verify as verify
     from fewest.arena.grading import grade as grade
     from fewest.arena.tournaments import tournament as tournament
     from fewest.coach.advice import Contradiction as Contradiction
     from fewest.coach.advice import Untrue as Untrue
-    from fewest.coach.api import hint as hint
-    from fewest.coach.api import solve as solve
-    from fewest.coach.reviewing import review as review
-    from fewest.coach.verifier import verify as verify
     from fewest.core.game import HOUSE as HOUSE
     from fewest.core.refusals import Illegal as Illegal
     from fewest.core.refusals import Refusal as Refusal
@@ -27,10 +27,10 @@ _HOMES = {
     "game": "games",
     "bot": "games",
     "HOUSE": "core.game",
-    "hint": "coach.api",
-    "review": "coach.reviewing",
-    "solve": "coach.api",
-    "verify": "coach.verifier",
+    "hint": "api",
+    "review": "api",
+    "solve": "api",
+    "verify": "api",
     "facts": "games.casino.referee",
     "tournament": "arena.tournaments",
     "grade": "arena.grading",

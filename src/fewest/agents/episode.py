@@ -10,8 +10,8 @@ from fewest import games
 from fewest.agents.coding import NO_ACTION, Coding, Draft, Mask, Numbers
 from fewest.agents.losses import Ledger
 from fewest.agents.settings import Settings
-from fewest.coach.dispatch import graded_seats
 from fewest.core.game import HOUSE, View
+from fewest.core.guessing import Guessing
 from fewest.core.refusals import Unreadable
 
 
@@ -30,13 +30,18 @@ class Episode:
         self._game, self._level = settings.game, opponent or "hard"
         self._seats = int(settings.options.get("players", 2))
         state = self._game.start(settings.options, self._seats)
-        self.agents = tuple(graded_seats(state))[: 1 if opponent else None]
+        choosers = state.seekers if isinstance(state, Guessing) else range(self._seats)
+        self.agents = tuple(choosers)[: 1 if opponent else None]
         self.seat = self.agents[0]
         """The agent to move, or the last that did."""
         self.draft: Draft = ()
         self._illegal_in_a_row = 0
         self._refused: set[int] = set()
-        self._ledgers = {seat: Ledger(settings, seat) for seat in self.agents if settings.loss}
+        self._ledgers = {
+            seat: Ledger(settings.coach, seat, settings.seconds, state)
+            for seat in self.agents
+            if settings.coach
+        }
         hides = 0 not in self.agents and self._game.to_move(state) == (0,)
         if secret is not None and not hides:
             raise Unreadable("Nobody hides a secret in this game, so reset cannot set one.")

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from fewest import games
+from fewest.coach.protocol import Coach
 from fewest.core.game import Game
 from fewest.core.options import Given, Option, Options, either
 from fewest.core.refusals import Unreadable, quoted
@@ -22,7 +23,8 @@ class Settings:
     render_mode: str | None
     illegal_penalty: float
     max_illegal: int
-    loss: bool
+    coach: Coach | None
+    """Judges the moves. It is None unless the environment was made with `loss=True`."""
     seconds: float
 
     def part(self, name: str) -> ModuleType:
@@ -40,6 +42,9 @@ def settle(game: str, given: Given) -> Settings:
     penalty = _number("illegal_penalty", left.pop("illegal_penalty", 1), least=0)
     patience = Option("max_illegal", "", 10, range(1, 10**9 + 1)).read(left.pop("max_illegal", 10))
     loss = switch("loss", left.pop("loss", False))
+    coach = games.find(game).coach if loss else None
+    if loss and coach is None:
+        raise Unreadable(f"{rules.title} has no coach, so its environment takes no loss.")
     seconds = _number("seconds", left.pop("seconds", 2), least=0.01)
     options = rules.settle(left)
     for option in rules.options:
@@ -47,7 +52,7 @@ def settle(game: str, given: Given) -> Settings:
         if option.why_not_in_envs and value and value != option.default:
             raise Unreadable(f"An environment takes no {option.name}: {option.why_not_in_envs}.")
     mode = None if render_mode is None else str(render_mode)
-    return Settings(rules, options, mode, penalty, int(patience), loss, seconds)
+    return Settings(rules, options, mode, penalty, int(patience), coach, seconds)
 
 
 def member(family: str, game: str | None, given: Given) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from urllib.parse import urlencode
 
-from fewest import games
+from fewest import api, games
 from fewest.arena.strategies import Progress
 from fewest.coach.advice import Position
 from fewest.coach.remarks import NO_LOSS
@@ -96,7 +96,7 @@ class Examiner:
         self, earlier: Line, moves: list[str]
     ) -> Iterator[tuple[str, Verdict | None]]:
         board = games.guessing_game(self.game).board(self.options)
-        study = games.study(Position(self.game, self.options, earlier))
+        study = api.guessing_coach(self.game).study(Position(self.game, self.options, earlier))
         advice = study.advice(POSITION_SECONDS)
         best = study.cost(advice)
         for move in moves:

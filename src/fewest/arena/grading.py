@@ -8,7 +8,7 @@ from itertools import zip_longest
 from os import PathLike
 from statistics import fmean
 
-from fewest import games
+from fewest import api
 from fewest.api import check_positive
 from fewest.arena import entrants, intervals, plots
 from fewest.arena.decisions import CostlyDecision, Examiner, choices_in, first_games
@@ -118,7 +118,7 @@ def _best_play(
     """None on a board too large for a whole strategy, or with too few rows for the best one."""
     task = Task(terms.game.id, terms.options, "optimal", seconds=seconds / 2, progress=progress)
     try:
-        best = games.coach(task.game).solve(task)
+        best = api.guessing_coach(task.game).solve(task)
     except Unreadable:
         return None
     return None if board.limit and (best.worst or 0) > board.limit else best
@@ -192,7 +192,7 @@ def _measure(
         mean=mean,
         worst=max(moves.values()),
         histogram=tuple(found[used] for used in range(1, max(found, default=0) + 1)),
-        currency=games.module(terms.game.id, "study").Study.currency,
+        currency=api.guessing_coach(terms.game.id).study.currency,
         optimum=optimum,
         optimum_proven=bool(best and best.optimal),
         gap=gap,

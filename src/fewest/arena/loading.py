@@ -34,7 +34,7 @@ def _run(path: Path) -> ModuleType:
 
 def coached(goal: "Goal") -> Callable[["View"], str | None]:
     """Best play where there are too many positions for a tree of them."""
-    from fewest import games
-    from fewest.coach.dispatch import position_of
+    from fewest.api import guessing_coach
+    from fewest.coach.guessing import position_of
 
-    return lambda view: games.coach(view["game"]).hint(position_of(view), goal, _NO_HURRY).move
+    return lambda view: guessing_coach(view["game"]).hint(position_of(view), goal, _NO_HURRY).move

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from random import Random, SystemRandom
 
 from fewest import games
+from fewest.api import check_positive
 from fewest.arena import entrants
 from fewest.arena.client import ApiClient, ServerRefusal, TableJson, locate
 from fewest.arena.entrants import AnyBot, Entrant
@@ -15,7 +16,6 @@ from fewest.arena.referee import RunningBot, player_for
 from fewest.arena.run_sync import run_sync
 from fewest.arena.stderr import StderrListener
 from fewest.coach.advice import Task, Untrue
-from fewest.coach.api import check_positive
 from fewest.core.refusals import Refusal, Unreadable
 
 _STALE, _NOT_ALLOWED = 409, (400, 413, 422)

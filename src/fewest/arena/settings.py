@@ -6,8 +6,8 @@ from random import Random, SystemRandom
 from typing import Any
 
 from fewest import games
+from fewest.api import check_positive
 from fewest.arena.stderr import StderrListener
-from fewest.coach.api import check_positive
 from fewest.core.game import Game
 from fewest.core.guessing import DEVIOUS, HIDER_ANSWERS, GuessingGame
 from fewest.core.limits import STRATEGY_SECRETS

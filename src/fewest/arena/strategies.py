@@ -4,13 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from fewest import games
+from fewest import api, games
 from fewest.arena import functions
 from fewest.arena.forfeits import BotFault
 from fewest.arena.programs import BotCommand
 from fewest.coach import strategy_file
 from fewest.coach.advice import Goal, Node, Task
-from fewest.coach.verifier import verify
 from fewest.core.board import Board
 from fewest.core.game import View
 from fewest.core.options import Options
@@ -48,7 +47,7 @@ class TreeBot:
 def from_solver(game: str, options: Options, name: str, progress: Progress) -> TreeBot | BotCommand:
     rules = games.guessing_game(game)
     task = Task(game, options, name, wants_tree=name not in _GOALS, progress=progress)
-    tree = games.coach(game).solve(task).tree
+    tree = api.guessing_coach(game).solve(task).tree
     return TreeBot(rules.board(options), tree()) if tree else functions.of_coach(_GOALS[name])
 
 
@@ -60,6 +59,6 @@ def from_file(game: str, options: Options, path: Path) -> TreeBot:
         rules.board(rules.settle(file.options | rows)) != rules.board(options)
     ):
         raise Unreadable(f"{path} is for another board: {file.game} with {file.options}.")
-    verify(path)
+    api.verify(path)
     assert isinstance(file.tree, dict)
     return TreeBot(rules.board(options), file.tree)

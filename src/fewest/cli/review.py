@@ -10,7 +10,7 @@ from fewest.core.refusals import Unreadable, quoted
 from fewest.terminal.output import AsJson, print_json, refusals_reported
 
 if TYPE_CHECKING:
-    from fewest.coach.dispatch import Graded
+    from fewest.coach.protocol import Graded
 
 # The pages draw from these; a script can have the same from `hint`.
 _FOR_PICTURES = ("possible", "picture", "split", "best_split", "group")
@@ -34,15 +34,13 @@ def review(
     options: dict[str, Any],
 ) -> None:
     """Grade a game: which moves were skill, and which were luck."""
-    from fewest import games
-    from fewest.api import check_positive
-    from fewest.coach import reviewing
-    from fewest.terminal.reviews import print_review
+    from fewest import api
 
     graded: Any
     with refusals_reported(as_json):
-        check_positive(seconds=seconds)
-        name = games.game(game).id
+        api.check_positive(seconds=seconds)
+        coach = api.coach(game)
+        name = coach.rules.id
         if table is not None and (secret or moves or options):
             raise Unreadable("A stored table has its own secret, moves and options.")
         if table is not None:
@@ -50,11 +48,13 @@ def review(
         elif secret is None:
             raise Unreadable("Give --secret and the moves, or a stored game with --table.")
         else:
-            graded = reviewing.review(name, secret, moves or (), seconds=seconds, **options)
+            graded = api.review(name, secret, moves or (), seconds=seconds, **options)
     if as_json:
         print_json(asdict(graded, dict_factory=_without_pictures))
     else:
-        print_review(graded)
+        print(coach.review_text(graded))
+        if graded.accuracy is not None:
+            print(f"Accuracy: {graded.accuracy:.0f}%")
 
 
 def _without_pictures(fields: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -69,8 +69,8 @@ def _review_stored(
     db: str | None,
     seconds: float | None,
 ) -> "Graded":
-    from fewest.coach import dispatch
-    from fewest.coach.reviewing import REVIEW_SECONDS
+    from fewest import api
+    from fewest.coach.protocol import REVIEW_SECONDS, seat_to_review
     from fewest.store import engines, tables
     from fewest.store.database import open_database
 
@@ -84,5 +84,6 @@ def _review_stored(
     if table.match.game.id != game:
         raise Unreadable(f"That table played {table.match.game.id}, not {game}.")
     _, state = table.match.finished_game(number)
-    chosen = dispatch.graded_seat(state, seat, table.people)
-    return dispatch.review_state(game, state, chosen, seconds or REVIEW_SECONDS)
+    coach = api.coach(game)
+    chosen = seat_to_review(coach, state, seat, table.people)
+    return coach.review(state, chosen, seconds or REVIEW_SECONDS)

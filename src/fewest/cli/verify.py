@@ -13,10 +13,10 @@ def verify(
     as_json: AsJson = False,
 ) -> None:
     """Replay a strategy file against every secret, using the rules alone."""
-    from fewest.coach import verifier
+    from fewest import api
 
     with refusals_reported(as_json):
-        verified = verifier.verify(file)
+        verified = api.verify(file)
     if as_json:
         print_json(vars(verified))
     else:

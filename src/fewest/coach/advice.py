@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
-from typing import Any, Literal, Protocol
+from typing import Any, Literal
 
 from fewest.core.board import Turn
 from fewest.core.options import Given, Options
@@ -106,10 +106,3 @@ class Solution:
     note: str | None = None
     tree: Callable[[], Node] | None = None
     """Builds the tree on demand; None where the game or size has no strategy file."""
-
-
-class Coach(Protocol):
-    def hint(self, position: Position, goal: Goal, seconds: float | None) -> Advice:
-        """Advice within about that many seconds; raises `Contradiction` if no secret fits."""
-
-    def solve(self, task: Task) -> Solution: ...

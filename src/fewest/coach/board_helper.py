@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from fewest import games
 from fewest.coach.advice import Advice, Contradiction, Position, Suspect
 from fewest.coach.remarks import percent
 from fewest.coach.study import SECRETS_LISTED, Study
 from fewest.core.board import Turn
 from fewest.core.game import View
-from fewest.core.guessing import Guessing
+from fewest.core.guessing import Guessing, GuessingGame
 from fewest.core.refusals import Illegal
+
+if TYPE_CHECKING:
+    from fewest.coach.guessing import GuessingCoach
 
 
 @dataclass(frozen=True)
@@ -30,9 +32,8 @@ class Help:
     picture: dict[str, Any] | None = None
 
 
-def views_along(position: Position, secret: str | None = None) -> list[View]:
+def views_along(game: GuessingGame, position: Position, secret: str | None = None) -> list[View]:
     """The seeker's view before each turn, and after the last."""
-    game = games.guessing_game(position.game)
     board, turns = game.board(position.options), position.turns
     if secret is None and board.is_solved(turns):
         secret = turns[-1].move
@@ -43,15 +44,15 @@ def views_along(position: Position, secret: str | None = None) -> list[View]:
     return [(view := game.view(state, 1)) | {"secret": view["secret"] or None} for state in states]
 
 
-def help_in(position: Position, seconds: float) -> Help:
-    shown = Help(position.turns, views_along(position))
+def help_in(coach: "GuessingCoach", position: Position, seconds: float) -> Help:
+    shown = Help(position.turns, views_along(coach.rules, position))
     try:
-        study = games.study(position)
-        advice = games.coach(position.game).hint(position, "expected", seconds)
+        study = coach.study(position)
+        advice = coach.hint(position, "expected", seconds)
     except Contradiction as contradiction:
         return replace(shown, problem=str(contradiction), suspects=contradiction.suspects)
     except Illegal as refusal:
-        return replace(shown, problem=str(refusal), suspects=_early_win(position))
+        return replace(shown, problem=str(refusal), suspects=_early_win(coach.rules, position))
     return replace(
         shown,
         advice=advice,
@@ -63,9 +64,9 @@ def help_in(position: Position, seconds: float) -> Help:
     )
 
 
-def _early_win(position: Position) -> tuple[Suspect, ...]:
+def _early_win(game: GuessingGame, position: Position) -> tuple[Suspect, ...]:
     """A win that more turns follow was probably entered by mistake."""
-    board = games.guessing_game(position.game).board(position.options)
+    board = game.board(position.options)
     earlier = enumerate(position.turns[:-1], 1)
     return tuple(Suspect(number, ()) for number, turn in earlier if board.solves(turn))
 

@@ -2,22 +2,17 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import prod
 from typing import Any
 
-from fewest import games
 from fewest.coach.advice import Advice, Position
-from fewest.coach.api import check_positive
 from fewest.coach.remarks import NO_LOSS, Judged, remark_on
 from fewest.coach.study import SECRETS_LISTED, Cost, Group, Study
 from fewest.coach.verdicts import LABELS, Ending, Totals, fortune_of, label_of, verdict
-from fewest.core.board import Board, Turn
-from fewest.core.limits import HINT_TURNS
-from fewest.core.refusals import Illegal, Refusal, Unreadable
+from fewest.core.board import Board
 
-REVIEW_SECONDS = 12.0
 # An early position of a large board is out of reach anyway, so more time would be wasted on it.
 _LONGEST_SHARE = 1.0
 _SHORTEST_SHARE = 0.02
@@ -70,47 +65,12 @@ class Review:
     """The move that most deserves a second look, counted from 0."""
 
 
-def review(
-    game: str,
-    secret: str,
-    moves: Iterable[str] = (),
-    *,
-    seconds: float | None = None,
-    **options: object,
-) -> Review:
-    """Values that cannot be proven within about that many seconds are estimated, and say so."""
-    rules = games.guessing_game(game)
-    check_positive(seconds=seconds)
-    settled = rules.settle(options)
-    texts = [moves] if isinstance(moves, str) else list(moves)
-    turns = played_turns(rules.board(settled), secret, texts)
-    return review_position(Position(rules.id, settled, turns), seconds or REVIEW_SECONDS)
-
-
-def played_turns(board: Board, secret: str, texts: Sequence[str]) -> tuple[Turn, ...]:
-    if len(texts) > HINT_TURNS:
-        raise Unreadable(f"A game has at most {HINT_TURNS} moves, not {len(texts)}.")
-    turns: list[Turn] = []
-    where = "The secret"
-    try:
-        secret = board.read_secret(secret)
-        for number, text in enumerate(texts, 1):
-            where = f"Move {number}"
-            if board.is_over(turns):
-                raise Illegal("The game was already over.")
-            board.check_move(turns, move := board.read_move(text))
-            turns.append(Turn(move, board.answer(secret, move)))
-    except Refusal as refusal:
-        raise type(refusal)(f"{where}: {refusal}") from None
-    return tuple(turns)
-
-
-def review_position(end: Position, seconds: float, *, can_go_on: bool = True) -> Review:
+def review_game(study_of: type[Study], end: Position, seconds: float, *, can_go_on: bool) -> Review:
     """Works backwards, since late positions are quick and leave their time to the early ones.
 
     `can_go_on` is false for a table's game, which is over even if somebody left it half played.
     """
-    board, deadline = games.guessing_game(end.game).board(end.options), time.monotonic() + seconds
+    deadline = time.monotonic() + seconds
 
     def share(study: Study) -> float:
         spare = deadline - time.monotonic()
@@ -118,14 +78,15 @@ def review_position(end: Position, seconds: float, *, can_go_on: bool = True) ->
         wanted = study.seconds_wanted()
         return max(_SHORTEST_SHARE, even if wanted is None else min(wanted, spare))
 
-    study = games.study(end)
+    study = study_of(end)
+    board = study.board
     last = after = study.cost(study.advice(share(study)))
     left, final_picture = study.left, study.picture()
     moves: list[ReviewedMove] = []
     kept, best_costs, later_guarantees = [], list[float](), [last.guaranteed]
     is_over = board.is_over(end.turns)
     for number, turn in reversed(list(enumerate(end.turns))):
-        study = games.study(replace(end, turns=end.turns[:number]))
+        study = study_of(replace(end, turns=end.turns[:number]))
         advice = study.advice(share(study))
         best = study.cost(advice)
         is_settled = turn.move in advice.best and not advice.exact

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any, ClassVar, NamedTuple
 
 from fewest.coach.advice import Advice, Position
+from fewest.core.board import Board
 from fewest.core.text import counted
 
 SECRETS_LISTED = 24
@@ -50,6 +51,8 @@ class Study(ABC):
     """What costs are in: "guesses", "questions" or "chance"."""
     move_word: ClassVar[str]
     secret_word: ClassVar[str]
+
+    board: Board
 
     def __init__(self, position: Position) -> None:
         self.position = position

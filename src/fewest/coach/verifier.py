@@ -3,14 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from os import PathLike
-from pathlib import Path
 from typing import Any
 
-from fewest import games
-from fewest.coach import strategy_file
 from fewest.coach.advice import Untrue
+from fewest.coach.strategy_file import StrategyFile
 from fewest.core.board import Board, Turn
+from fewest.core.guessing import GuessingGame
 from fewest.core.limits import STRATEGY_DEPTH, STRATEGY_SECRETS
 from fewest.core.refusals import Illegal, Refusal, Unreadable
 
@@ -24,10 +22,8 @@ class Verified:
     worst: int
 
 
-def verify(path: str | PathLike[str]) -> Verified:
+def replay(rules: GuessingGame, file: StrategyFile) -> Verified:
     """Raises `Untrue` if the strategy misses a secret, and `Unreadable` if it is malformed."""
-    file = strategy_file.read(Path(path))
-    rules = games.guessing_game(file.game)
     board = rules.board(rules.settle(file.options))
     if board.secret_count > STRATEGY_SECRETS:
         raise Unreadable(

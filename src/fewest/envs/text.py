@@ -93,7 +93,7 @@ class TextEnv(Playing, gymnasium.Env[str, str]):
         closing = stopped if episode.truncated else "" if episode.over else _ASKING
         parts = news, self.settings.part("wording").position(self.view()), closing
         info = {"move": move, "error": error, **episode.info(episode.seat)}
-        if self._version and self.settings.loss and move is None:
+        if self._version and self.settings.coach and move is None:
             # A loss of 0 would grade silence as a perfect move.
             info |= {"loss": None, "exact": None}
         return "\n\n".join(filter(None, parts)), info

@@ -31,7 +31,10 @@ def vector_env(
     model, mode = GuessingEnv(**given), AutoresetMode(autoreset_mode)
     settings = model.settings
     if not (
-        settings.loss or settings.options[DEVIOUS.name] or settings.render_mode or max_episode_steps
+        settings.coach
+        or settings.options[DEVIOUS.name]
+        or settings.render_mode
+        or max_episode_steps
     ):
         return NativeVectorEnv(model, int(num_envs), mode)
 

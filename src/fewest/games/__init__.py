@@ -9,10 +9,8 @@ from collections.abc import Mapping
 from functools import cache
 from importlib import import_module, metadata
 from types import ModuleType
-from typing import Any, cast
+from typing import Any
 
-from fewest.coach.advice import Coach, Position
-from fewest.coach.study import Study
 from fewest.core.game import LEVELS, Bot, Game
 from fewest.core.guessing import GuessingGame
 from fewest.core.options import either
@@ -71,15 +69,6 @@ def bot(name: str, level: str) -> Bot:
     """A function from a seat's view and a random generator to a move."""
     check_level(level)
     return find(name).bots[level]
-
-
-def coach(name: str) -> Coach:
-    return cast(Coach, module(guessing_game(name).id, "coach"))
-
-
-def study(position: Position) -> Study:
-    found: Study = module(position.game, "study").Study(position)
-    return found
 
 
 # TRANSITIONAL: both go once their last user reads the manifest instead.

@@ -17,6 +17,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from fewest.core.game import Bot, Game
 
 if TYPE_CHECKING:
+    from fewest.coach.protocol import Coach
     from fewest.core.options import Options
     from fewest.learn.explorer import ExplorerBoard
     from fewest.learn.puzzle_kind import PuzzleKind
@@ -73,6 +74,12 @@ class Manifest:
         """The computer's player at each level: `BOTS` in `bots.py`."""
         bots: Mapping[str, Bot] = self.module("bots").BOTS
         return bots
+
+    @property
+    def coach(self) -> Coach | None:
+        """Gives the game's hints and reviews: one of `COACHES` in `coach.py`."""
+        coaches: Sequence[Coach] = self._read("coach", "COACHES") or ()
+        return next((one for one in coaches if one.rules.id == self.id), None)
 
     @property
     def lessons(self) -> Sequence[Lesson]:

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from fewest import games
-from fewest.coach.dispatch import graded_seats, review_state
-from fewest.coach.reviewing import REVIEW_SECONDS, Review
+from fewest import api, games
+from fewest.coach.protocol import REVIEW_SECONDS
 from fewest.learn.progress import GradedGame
 from fewest.play.players import Player
 from fewest.play.table import Table
@@ -27,7 +26,8 @@ class PlayedGame(NamedTuple):
 def played_by(table: Table, player: Player) -> list[PlayedGame]:
     """Whole games in which the player made the choices. On a shared device, nobody knows whose."""
     seats, match = table.seats_of(player), table.match
-    if len(seats) != 1 or (seat := seats[0]) in table.exits:
+    coach = games.find(match.game.id).coach
+    if coach is None or len(seats) != 1 or (seat := seats[0]) in table.exits:
         return []
     return [
         PlayedGame(
@@ -40,18 +40,18 @@ def played_by(table: Table, player: Player) -> list[PlayedGame]:
             table.practice or (number, seat) in table.hints,
         )
         for number, state in enumerate(match.finished[: table.played_out], 1)
-        if seat in graded_seats(state)
+        if seat in coach.graded_seats(state)
     ]
 
 
 def graded(played: Sequence[PlayedGame]) -> list[GradedGame]:
     results = []
     for table, number, game, at, state, seat, helped in played:
-        rules = games.game(game)
-        review = review_state(game, state, seat, min(REVIEW_SECONDS, TABLE_SECONDS / len(played)))
+        coach = api.coach(game)
+        rules = coach.rules
+        review = coach.review(state, seat, min(REVIEW_SECONDS, TABLE_SECONDS / len(played)))
         if review.accuracy is not None:
             won, points = seat in rules.winners(state), rules.scores(state)[seat]
-            moves = review.used if isinstance(review, Review) else None
-            grade = review.accuracy, review.faults
-            results.append(GradedGame(table, number, game, at, won, points, moves, *grade, helped))
+            grade = review.used, review.accuracy, review.faults
+            results.append(GradedGame(table, number, game, at, won, points, *grade, helped))
     return results

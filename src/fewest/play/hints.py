@@ -1,5 +1,6 @@
 """Who may have a hint, and the record of those given."""
 
+from fewest import games
 from fewest.core.refusals import Illegal
 from fewest.play import requests
 from fewest.play.players import Player
@@ -10,6 +11,8 @@ WARNING = "warning"
 
 def are_allowed(table: Table) -> bool:
     """Always against the computer; against people or in a room, only if the terms say so."""
+    if games.find(table.match.game.id).coach is None:
+        return False
     return bool(table.terms["hints"]) or (len(table.people) == 1 and table.room is None)
 
 

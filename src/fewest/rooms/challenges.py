@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from fewest import games
+from fewest import api, games
 from fewest.coach.advice import Position
 from fewest.core.board import Turn
 from fewest.core.guessing import board_options
@@ -108,12 +108,13 @@ def as_counted(room: Room, challenge: Challenge) -> Challenge:
 
 def perfect_play(challenge: Challenge, seconds: float) -> PerfectPlay:
     """Follows the coach's advice against the challenge's secret."""
-    rules = games.guessing_game(challenge.game)
+    coach = api.guessing_coach(challenge.game)
+    rules = coach.rules
     options = rules.settle(terms.split(challenge.options)[1])
     board, turns, steps = rules.board(options), list[Turn](), []
     while not board.is_over(turns):
         seconds /= 2
-        steps.append(games.study(Position(rules.id, options, tuple(turns))).advice(seconds + 0.05))
+        steps.append(coach.study(Position(rules.id, options, tuple(turns))).advice(seconds + 0.05))
         if (move := steps[-1].move) is None:
             break
         turns.append(Turn(move, board.answer(challenge.subject, move)))

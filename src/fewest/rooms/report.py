@@ -5,8 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from fewest import games
-from fewest.coach.dispatch import graded_seats
+from fewest import api, games
 from fewest.games.course import course
 from fewest.learn.progress import GradedGame
 from fewest.play.grading import PlayedGame, graded
@@ -14,15 +13,6 @@ from fewest.play.table import Table
 from fewest.rooms import challenges
 from fewest.rooms.events import Challenge
 from fewest.rooms.room import Room
-
-FAULTS = {
-    "needless-question": "Needless questions",
-    "ignored-answer": "Guesses that ignore earlier answers",
-    "gamble": "Answers given before the order was known",
-    "weak-move": "Moves that gain too little",
-    "retried-tile": "Tiles laid where they cannot be",
-    "retried-turn": "Turns tried a second time",
-}
 
 
 @dataclass(frozen=True)
@@ -84,13 +74,15 @@ class Report:
 def games_at(table: Table) -> dict[str, list[PlayedGame]]:
     """Unfinished games count too: those who were stuck have the most to show."""
     match, found = table.match, {}
+    if (coach := games.find(match.game.id).coach) is None:
+        return {}
     for seat, (sitter, _, _) in enumerate(table.seats):
         has_stand_in = len(table.seats) > 2 and table.exits.get(seat, "stop") != "stop"
         if sitter and not has_stand_in:
             found[sitter.id] = [
                 PlayedGame(table.id, number, match.game.id, table.changed, state, seat, False)
                 for number, state in enumerate(match.states, 1)
-                if seat in graded_seats(state) and (number < match.number or match.moves > 1)
+                if seat in coach.graded_seats(state) and (number < match.number or match.moves > 1)
             ]
     return found
 
@@ -166,8 +158,7 @@ def _pupil(name: str, own: Sequence[ReviewedGame]) -> Pupil:
 
 
 def _title(game: str, fault: str) -> str:
-    """A game that teaches concepts names them itself."""
-    return FAULTS.get(fault) or str(games.module(game, "coach").CONCEPTS[fault])
+    return api.coach(game).fault_names[fault]
 
 
 def _cure(game: str, fault: str) -> str | None:

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from fewest import games
+from fewest.api import guessing_coach, solve
 from fewest.coach.advice import Position
-from fewest.coach.api import solve
 from fewest.coach.board_helper import views_along
 from fewest.core.board import Turn
 from fewest.games.course import course
@@ -27,10 +26,12 @@ def fork(position: Position, text: str) -> dict[str, Any]:
 
     `uncounted` is 1 in a game whose last move, naming the secret, is free.
     """
-    board, study = games.guessing_game(position.game).board(position.options), games.study(position)
+    coach = guessing_coach(position.game)
+    study = coach.study(position)
+    board = study.board
     move = board.read_move(text)
     return {
-        "view": views_along(position)[-1] | {"phase": "answer", "pending": move},
+        "view": views_along(coach.rules, position)[-1] | {"phase": "answer", "pending": move},
         "figure": {"left": study.left, "picture": study.picture()},
         "uncounted": int(not board.is_counted(next(board.secrets()))),
         "groups": [

@@ -1,11 +1,14 @@
 """Reviews one seat's game of SortingCasino, and gives hints during play."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from random import Random
+from typing import Any
 
+from fewest.coach.protocol import REVIEW_SECONDS, Loss
+from fewest.coach.review_text import indented
 from fewest.core.game import View
 from fewest.core.text import counted
 from fewest.games.casino.bots import BOTS
@@ -102,6 +105,10 @@ class CasinoReview:
     """Mistakes by concept, the most frequent first."""
     stand_in: bool = False
     """Whether the computer took over the seat. Its moves are not reviewed."""
+
+    @property
+    def used(self) -> None:
+        return None
 
 
 def name(card: str) -> str:
@@ -209,6 +216,49 @@ def hint_steps(view: View) -> tuple[str, str, str]:
     if view["window"]:
         return _response_hints(view["window"], move)
     return *_play_hints(view, read_move(move).cards[0]), move
+
+
+class CasinoCoach:
+    """Implements `Coach`. It searches nothing at length, so it ignores time limits."""
+
+    rules = CASINO
+    fault_names = CONCEPTS
+
+    def hint_steps(self, view: View, steps: int, seconds: float) -> list[str]:
+        return list(hint_steps(view)[:steps])
+
+    def warning(self, view: View, move: str) -> None:
+        return None
+
+    def graded_seats(self, state: Casino) -> Sequence[int]:
+        return range(state.seats)
+
+    def review(self, state: Casino, seat: int, seconds: float = REVIEW_SECONDS) -> CasinoReview:
+        return review(state, seat)
+
+    def review_page(self, state: Casino, seat: int) -> dict[str, Any]:
+        return {"renderer": "casino", "views": [CASINO.view(state, seat)]}
+
+    def review_text(self, review: CasinoReview) -> str:
+        lines = []
+        for concept, count in review.faults.items():
+            lines.append(f"{CONCEPTS[concept]}: {counted(count, 'mistake')}")
+            for decision in review.moves:
+                for mistake in (m for m in decision.mistakes if m.concept == concept):
+                    lines.append(indented(f"Turn {decision.turn}: {mistake.remark} {mistake.why}"))
+            lines.append("")
+        return "\n".join(lines) or "No card was missed, and none was taken wrongly."
+
+    def loss(self, before: Casino, after: Casino, seat: int, seconds: float) -> Loss:
+        """Best play is not known, so the number of mistakes stands in for the loss."""
+        earlier, now = (sum(review(state, seat).faults.values()) for state in (before, after))
+        return Loss(float(now - earlier), exact=False)
+
+    def warm_up(self) -> None:
+        """Nothing needs compiling."""
+
+
+COACHES = [CasinoCoach()]
 
 
 def _say(key: str, **values: object) -> str:

@@ -5,14 +5,13 @@ from collections.abc import Hashable
 from functools import cached_property
 from typing import Any
 
-from fewest.coach import study
 from fewest.coach.advice import Advice, Position
-from fewest.coach.study import Cost, Group, Remark, ordinal
+from fewest.coach.study import Cost, Group, Remark, Study, ordinal
 from fewest.core.board import Turn
 from fewest.core.text import counted
-from fewest.games.mastermind.coach import analyse
+from fewest.games.mastermind.advice import analyse
 from fewest.games.mastermind.notation import DIGITS, read_keys
-from fewest.games.mastermind.rules import answer, board_for
+from fewest.games.mastermind.rules import CodeBoard, answer, board_for
 
 EXACT_FROM = 150
 """With this few codes left a review waits for the exact values, on any usual board."""
@@ -20,14 +19,15 @@ EXACT_FROM = 150
 _EXACT_SECONDS = 10.0
 
 
-class Study(study.Study):
+class CodeStudy(Study):
     currency, move_word, secret_word = "guesses", "guess", "code"
+    board: CodeBoard
 
     def __init__(self, position: Position) -> None:
         super().__init__(position)
-        self._board = board_for(position.options)
+        self.board = board_for(position.options)
         self._analysis = analyse(position)
-        self._name = dict(zip(self._board.symbols, self._board.describe(())["names"], strict=True))
+        self._name = dict(zip(self.board.symbols, self.board.describe(())["names"], strict=True))
 
     @property
     def left(self) -> int:
@@ -96,7 +96,7 @@ class Study(study.Study):
                 times = f" at least {fewest} times" if fewest > 1 else ""
                 found.append((4 if obvious else 1, f"The code must have {name}{times}."))
             barred = [place for place, colours in enumerate(self._places) if symbol not in colours]
-            if len(barred) == self._board.pegs:
+            if len(barred) == self.board.pegs:
                 obvious = any(self._bars(turn, None, symbol) for turn in turns)
                 found.append((4 if obvious else 2, f"The code has no {name}."))
                 continue
@@ -109,7 +109,7 @@ class Study(study.Study):
     def _bars(self, turn: Turn, place: int | None, symbol: str) -> bool:
         """Whether this answer alone plainly rules the colour out there, or anywhere if None."""
         keys = read_keys(turn.answer)
-        if sum(keys) == (0 if symbol in turn.move else self._board.pegs):
+        if sum(keys) == (0 if symbol in turn.move else self.board.pegs):
             return True
         return place is not None and keys.black == 0 and turn.move[place] == symbol
 
@@ -137,6 +137,6 @@ class Study(study.Study):
 
     def _keys(self, text: str) -> str:
         black, white = read_keys(text)
-        if self._board.symbols == DIGITS:
+        if self.board.symbols == DIGITS:
             return f"{counted(black, 'bull')} and {counted(white, 'cow')}"
         return f"{black} black and {white} white"

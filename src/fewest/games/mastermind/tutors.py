@@ -17,6 +17,7 @@ from fewest.games.mastermind.explanations import (
 )
 from fewest.games.mastermind.notation import read_keys
 from fewest.games.mastermind.rules import MASTERMIND
+from fewest.games.mastermind.study import CodeStudy
 from fewest.learn.exercises import Turns, Tutor
 from fewest.learn.scene import Choice, Figure, OffMethod
 
@@ -45,9 +46,7 @@ class Consistent(Tutor):
 
     def figure(self, turns: Turns) -> Figure | None:
         """The last codes are for the learner to find, and a picture would spell them out."""
-        from fewest.games.mastermind.study import Study  # Listing the lessons needs no NumPy.
-
-        study = Study(Position(MASTERMIND.id, MASTERMIND.settle({}), turns))
+        study = CodeStudy(Position(MASTERMIND.id, MASTERMIND.settle({}), turns))
         return Figure(study.left, study.picture()) if study.left > 2 else None
 
 

@@ -7,13 +7,12 @@ from itertools import product
 from math import prod
 from typing import Any
 
-from fewest.coach import study
 from fewest.coach.advice import Advice, Position
-from fewest.coach.study import Cost, Group, Remark, ordinal
+from fewest.coach.study import Cost, Group, Remark, Study, ordinal
 from fewest.core.options import either
 from fewest.core.text import counted
+from fewest.games.perry.advice import hint
 from fewest.games.perry.answers import check_turns
-from fewest.games.perry.coach import hint
 from fewest.games.perry.notation import NOTHING, PERRY, marks, tiles
 from fewest.games.perry.rules import board_for
 from fewest.games.perry.solver import values
@@ -23,12 +22,12 @@ from fewest.games.perry.solver.values import PerryPosition
 _DIRECTIONS = {"n": "north", "e": "east", "s": "south", "w": "west"}
 
 
-class Study(study.Study):
+class TileStudy(Study):
     currency, move_word, secret_word = "chance", "guess", "layout"
 
     def __init__(self, position: Position) -> None:
         super().__init__(position)
-        board = board_for(position.options)
+        self.board = board = board_for(position.options)
         check_turns(board, position.turns)
         self._standing = PerryPosition.after(board, position.turns)
         places = [place for place, cell in enumerate(self._standing.cells) if not cell.tile]

@@ -5,24 +5,24 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
-from fewest.coach import study
 from fewest.coach.advice import Advice, Position
-from fewest.coach.study import Cost, Group, Remark, ordinal
+from fewest.coach.study import Cost, Group, Remark, Study, ordinal
 from fewest.core.options import either
+from fewest.games.sorting.advice import hint
 from fewest.games.sorting.answers import known_order, secrets_left
-from fewest.games.sorting.coach import hint
 from fewest.games.sorting.notation import LETTERS, RIGHT, WRONG, is_question
 from fewest.games.sorting.rules import board_for
 from fewest.games.sorting.solver import values
 from fewest.games.sorting.solver.order import members, question_text
 
 
-class Study(study.Study):
+class OrderStudy(Study):
     currency, move_word, secret_word = "questions", "question", "order"
 
     def __init__(self, position: Position) -> None:
         super().__init__(position)
-        self._order = known_order(board_for(position.options).columns, position.turns)
+        self.board = board = board_for(position.options)
+        self._order = known_order(board.columns, position.turns)
 
     @cached_property
     def left(self) -> int:

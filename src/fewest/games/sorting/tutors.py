@@ -11,7 +11,7 @@ from fewest.games.sorting.notation import LETTERS, RIGHT, is_question
 from fewest.games.sorting.rules import SORTING
 from fewest.games.sorting.solver import values
 from fewest.games.sorting.solver.order import PartialOrder, Question, question_text
-from fewest.games.sorting.study import Study
+from fewest.games.sorting.study import OrderStudy
 from fewest.learn.exercises import Turns, Tutor
 from fewest.learn.scene import Figure, OffMethod
 
@@ -29,7 +29,7 @@ def columns_of(question: str) -> Question:
 
 
 def diagram(turns: Turns, columns: int = COLUMNS) -> Figure:
-    study = Study(Position(SORTING.id, SORTING.settle({"columns": columns}), turns))
+    study = OrderStudy(Position(SORTING.id, SORTING.settle({"columns": columns}), turns))
     return Figure(study.left, study.picture())
 
 

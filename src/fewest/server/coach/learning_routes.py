@@ -10,7 +10,7 @@ from typing import Any
 from fastapi import APIRouter, HTTPException, Request
 from pydantic import Field
 
-from fewest.coach.api import read_position
+from fewest.api import read_position
 from fewest.games.course import course, lesson_scene
 from fewest.learn import puzzles
 from fewest.learn.puzzles import Attempt, Puzzle

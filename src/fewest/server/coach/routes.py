@@ -1,19 +1,16 @@
 """What the coach's pages ask for. These routes serve our own pages, and may change."""
 
 import time
-from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
 
 from fastapi import APIRouter
 from pydantic import Field
 
-from fewest import games
+from fewest import api, games
 from fewest.api import read_position
-from fewest.coach import board_helper, dispatch
-from fewest.coach.advice import Position
-from fewest.coach.reviewing import REVIEW_SECONDS, played_turns, review_position
-from fewest.core.guessing import Guessing, board_options
+from fewest.coach.protocol import HINT_STEPS, REVIEW_SECONDS, seat_to_review
+from fewest.core.guessing import board_options
 from fewest.play import hints, requests
 from fewest.play.table import Table
 from fewest.server.http.auth import Caller, Visitor
@@ -39,7 +36,7 @@ class Variation(Line):
 
 
 class HintWanted(Undo):
-    step: int = Field(ge=1, le=dispatch.HINT_STEPS)
+    step: int = Field(ge=1, le=HINT_STEPS)
     seat: Count | None = None
 
 
@@ -54,40 +51,36 @@ async def review_table(
     table = await services.table_manager.get(id)
     number, state = table.match.finished_game(game)
     rules = table.match.game
-    seat = dispatch.graded_seat(state, seat, [*table.seats_of(player), *table.people])
+    coach = api.coach(rules.id)
+    seat = seat_to_review(coach, state, seat, [*table.seats_of(player), *table.people])
     key = (id, number, seat)
-    work: Callable[..., Any] = dispatch.review_state
-    views = [rules.view(state, seat)]
-    if isinstance(state, Guessing):
-        position = Position(rules.id, state.options, state.histories[seat])
-        views = board_helper.views_along(position, state.secret)
+    review: Any = await services.pool.once(key, REVIEW_SECONDS, coach.review, state, seat)
     return {
-        "review": asdict(
-            await services.pool.once(key, REVIEW_SECONDS, work, rules.id, state, seat)
-        ),
-        "views": views,
+        "review": asdict(review),
+        **coach.review_page(state, seat),
         "secret": rules.view(state, None).get("secret"),
         "table": view_table(table, player).model_dump(include={"seats", "options"}),
         "options": board_options(rules, state.options),
         "finished": len(table.match.finished),
         "number": number,
         "seat": seat,
-        "seats": list(dispatch.graded_seats(state)),
+        "seats": list(coach.graded_seats(state)),
         "hints": table.hints.count((number, seat)),
     }
 
 
 @router.post("/review")
 async def review_variation(body: Variation, services: ServicesDep) -> dict[str, Any]:
-    rules = games.guessing_game(body.game)
-    options = rules.settle(body.options)
-    board = rules.board(options)
-    position = Position(rules.id, options, played_turns(board, body.secret, body.moves))
+    coach = api.guessing_coach(body.game)
+    position = api.play_moves(body.game, body.options, body.secret, body.moves)
+    rules, options = coach.rules, position.options
     key = (rules.id, *options.values(), position.turns)
-    secret = board.read_secret(body.secret)
+    secret = rules.board(options).read_secret(body.secret)
     return {
-        "review": asdict(await services.pool.once(key, REVIEW_SECONDS, review_position, position)),
-        "views": board_helper.views_along(position, secret),
+        "review": asdict(
+            await services.pool.once(key, REVIEW_SECONDS, coach.review_position, position)
+        ),
+        **coach.position_page(position, secret),
         "secret": secret,
         "options": board_options(rules, options),
     }
@@ -96,7 +89,11 @@ async def review_variation(body: Variation, services: ServicesDep) -> dict[str, 
 @router.post("/help")
 async def help_at_a_board(body: Line, services: ServicesDep) -> dict[str, Any]:
     position = read_position(body.game, body.options, body.moves)
-    return asdict(await services.pool.within(HINT_SECONDS, board_helper.help_in, position))
+    return asdict(
+        await services.pool.within(
+            HINT_SECONDS, api.guessing_coach(body.game).help_at_a_board, position
+        )
+    )
 
 
 @router.post("/read")
@@ -111,7 +108,7 @@ async def hint(id: str, body: HintWanted, player: Caller, services: ServicesDep)
     table = await services.table_manager.get(id)
     seat = hints.asking_seat(table, player, body.version, body.seat)
     steps = await services.pool.within(
-        HINT_SECONDS, dispatch.hint_steps, table.match.view(seat), body.step
+        HINT_SECONDS, api.coach(table.match.game.id).hint_steps, table.match.view(seat), body.step
     )
 
     def record(now: Table) -> Table:
@@ -128,7 +125,9 @@ async def warn(id: str, body: Move, player: Caller, services: ServicesDep) -> st
     seat = hints.asking_seat(table, player, body.version, body.seat)
     requests.move(table, player, body.move, body.version, time.time(), seat)
     move = table.match.game.read(table.match.state, seat, body.move)
-    if warning := await services.pool.run(dispatch.warning, table.match.view(seat), move):
+    if warning := await services.pool.run(
+        api.coach(table.match.game.id).warning, table.match.view(seat), move
+    ):
         await services.table_manager.change(
             id, lambda now: hints.record(now, seat, hints.WARNING, time.time())
         )
@@ -138,4 +137,4 @@ async def warn(id: str, body: Move, player: Caller, services: ServicesDep) -> st
 @router.post("/warm/{name}")
 async def warm(name: str, services: ServicesDep) -> None:
     """A board asks for this as it opens, so that the solver is ready by the end of the game."""
-    services.pool.prepare(dispatch.warm_up, games.game(name).id)
+    services.pool.prepare(api.warm_up, games.game(name).id)

@@ -6,7 +6,7 @@ from random import SystemRandom
 
 from fastapi import APIRouter, Request
 
-from fewest.coach import dispatch
+from fewest import api
 from fewest.core.refusals import Unreadable
 from fewest.games.course import course
 from fewest.play import requests
@@ -82,7 +82,7 @@ async def set_challenge(
     match body.game, body.puzzle, body.lesson:
         case str(game), None, None:
             challenge = challenges.of_secret(game, body.options or {}, body.secret, SystemRandom())
-            services.pool.prepare(dispatch.warm_up, challenge.game)
+            services.pool.prepare(api.warm_up, challenge.game)
         case None, str(kind), None:
             course().kind(kind, body.grade)
             challenge = challenges.of_puzzle(await draw_puzzle(kind, body.grade, services))

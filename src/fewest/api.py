@@ -1,0 +1,171 @@
+"""The coach by a game's name. Each function checks its arguments, then asks the game's coach."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+
+from fewest import games
+from fewest.coach import strategy_file, verifier
+from fewest.coach.advice import Advice, Goal, Position, Solution, Task
+from fewest.coach.guessing import GuessingCoach
+from fewest.coach.protocol import REVIEW_SECONDS, Coach
+from fewest.coach.reviewing import Review
+from fewest.core.board import Board, Turn
+from fewest.core.limits import HINT_TURNS
+from fewest.core.options import Given
+from fewest.core.refusals import Illegal, Refusal, Unreadable, quoted
+
+GOALS: dict[str, Goal] = {"expected": "expected", "worst": "worst"}
+
+
+def coach(game: str) -> Coach:
+    """The coach of the game with this id. A game that has none is refused."""
+    manifest = games.find(game)
+    if manifest.coach is None:
+        raise Unreadable(f"{manifest.rules.title} has no coach, so this does not apply to it.")
+    return manifest.coach
+
+
+def guessing_coach(game: str) -> GuessingCoach:
+    """The coach of a guessing game, which can also solve it and advise in any position."""
+    rules = games.guessing_game(game)
+    if not isinstance(found := coach(game), GuessingCoach):
+        raise Unreadable(f"{rules.title} has no solver, so this does not apply to it.")
+    return found
+
+
+def hint(
+    game: str,
+    turns: Iterable[str] = (),
+    *,
+    goal: str = "expected",
+    seconds: float | None = None,
+    **options: object,
+) -> Advice:
+    """Advice after turns such as `"1122=1,0"`. Raises `Contradiction` if no secret fits them."""
+    adviser = guessing_coach(game)
+    if goal.lower() not in GOALS:
+        raise Unreadable(f"goal must be expected or worst, not {quoted(goal)}.")
+    check_positive(seconds=seconds)
+    position = read_position(game, options, [turns] if isinstance(turns, str) else list(turns))
+    return adviser.hint(position, GOALS[goal.lower()], seconds)
+
+
+def read_position(game: str, given: Given, texts: Sequence[str]) -> Position:
+    rules = games.guessing_game(game)
+    options = rules.settle(given)
+    return Position(rules.id, options, _read_turns(rules.board(options), texts))
+
+
+def _read_turns(board: Board, texts: Sequence[str]) -> tuple[Turn, ...]:
+    if len(texts) > HINT_TURNS:
+        raise Unreadable(f"A position has at most {HINT_TURNS} turns, not {len(texts)}.")
+    turns = []
+    for number, text in enumerate(texts, 1):
+        try:
+            turns.append(board.read_turn(text))
+        except Refusal as refusal:
+            raise type(refusal)(f"Turn {number}: {refusal}") from None
+    return tuple(turns)
+
+
+def review(
+    game: str,
+    secret: str,
+    moves: Iterable[str] = (),
+    *,
+    seconds: float | None = None,
+    **options: object,
+) -> Review:
+    """Grades the moves that were made against a secret.
+
+    Values that cannot be proven within about `seconds` are estimated, and are marked as such.
+    """
+    reviewer = guessing_coach(game)
+    check_positive(seconds=seconds)
+    end = play_moves(game, options, secret, [moves] if isinstance(moves, str) else list(moves))
+    return reviewer.review_position(end, seconds or REVIEW_SECONDS)
+
+
+def play_moves(game: str, given: Given, secret: str, texts: Sequence[str]) -> Position:
+    """The position that these moves reach, with the answers that the secret gives them."""
+    rules = games.guessing_game(game)
+    options = rules.settle(given)
+    return Position(rules.id, options, _answered(rules.board(options), secret, texts))
+
+
+def _answered(board: Board, secret: str, texts: Sequence[str]) -> tuple[Turn, ...]:
+    if len(texts) > HINT_TURNS:
+        raise Unreadable(f"A game has at most {HINT_TURNS} moves, not {len(texts)}.")
+    turns: list[Turn] = []
+    where = "The secret"
+    try:
+        secret = board.read_secret(secret)
+        for number, text in enumerate(texts, 1):
+            where = f"Move {number}"
+            if board.is_over(turns):
+                raise Illegal("The game was already over.")
+            board.check_move(turns, move := board.read_move(text))
+            turns.append(Turn(move, board.answer(secret, move)))
+    except Refusal as refusal:
+        raise type(refusal)(f"{where}: {refusal}") from None
+    return tuple(turns)
+
+
+def solve(
+    game: str,
+    strategy: str = "optimal",
+    *,
+    max_guesses: int | None = None,
+    threads: int | None = None,
+    scheduler: str | None = None,
+    seconds: float | None = None,
+    table_mb: int | None = None,
+    checkpoint: str | PathLike[str] | None = None,
+    out: str | PathLike[str] | None = None,
+    progress: Callable[[str, int, int], None] | None = None,
+    **options: object,
+) -> Solution:
+    """Build a whole strategy, and write it to the file `out` if one is named."""
+    solver = guessing_coach(game)
+    check_positive(max_guesses=max_guesses, threads=threads, seconds=seconds, table_mb=table_mb)
+    if out is not None:
+        strategy_file.check_writable(Path(out))
+    task = Task(
+        solver.rules.id,
+        options,
+        strategy.strip().lower(),
+        max_guesses=max_guesses,
+        threads=threads,
+        scheduler=scheduler,
+        seconds=seconds,
+        table_mb=table_mb,
+        checkpoint=None if checkpoint is None else Path(checkpoint),
+        wants_tree=out is not None,
+    )
+    solution = solver.solve(replace(task, progress=progress) if progress else task)
+    if out is not None:
+        strategy_file.write(Path(out), solver.rules, solution)
+    return solution
+
+
+def verify(path: str | PathLike[str]) -> verifier.Verified:
+    """Replays a strategy file against every secret, using the game's rules alone.
+
+    Raises `Untrue` if the strategy misses a secret, and `Unreadable` if the file is malformed.
+    """
+    file = strategy_file.read(Path(path))
+    return verifier.replay(games.guessing_game(file.game), file)
+
+
+def warm_up(game: str) -> None:
+    """Loads the game's coach, if it has one, ahead of the first question."""
+    if found := games.find(game).coach:
+        found.warm_up()
+
+
+def check_positive(**values: float | None) -> None:
+    for name, value in values.items():
+        if value is not None and not 0 < value < float("inf"):
+            raise Unreadable(f"{name} must be a number above 0, not {value}.")

@@ -1,0 +1,67 @@
+"""The coach of Master Perry: advice in any position, and the chance that best play has."""
+
+from dataclasses import replace
+
+from fewest.coach.advice import BEST_MOVES_LISTED, Advice, Goal, Position, Solution, Task
+from fewest.core.options import either
+from fewest.core.refusals import Unreadable, quoted
+from fewest.games.perry.answers import check_turns
+from fewest.games.perry.rules import PERRY_GAME, board_for
+from fewest.games.perry.solver import values
+from fewest.games.perry.solver.values import PerryPosition
+
+# Where a win can be guaranteed the best chance is 1, so one strategy serves both goals.
+STRATEGIES = ("optimal", "optimal-worst", "no-retries")
+
+
+def hint(position: Position, goal: Goal, seconds: float | None) -> Advice:
+    """Always exact, and quick enough to need no time limit."""
+    board, turns = board_for(position.options), position.turns
+    check_turns(board, turns)
+    standing = PerryPosition.after(board, turns)
+    left = standing.kinds.count()
+    if board.is_over(turns):
+        solved = board.is_solved(turns)
+        ending = "every cell is a Master" if solved else "no guess is left"
+        return Advice(left, None, (), True, win=float(solved), note=f"The game is over: {ending}.")
+    win = float(values.chance(standing))
+    best = values.best_guesses(standing, BEST_MOVES_LISTED)
+    return Advice(left, best[0], tuple(best), True, win=win, note=_note(standing, win))
+
+
+def _note(standing: PerryPosition, win: float) -> str | None:
+    guess = values.best_kinds(standing)[1][0]
+    if standing.kinds.retries(guess):
+        return (
+            "This guess cannot be the secret: it parks a tile in a cell that cannot hold it, "
+            "which lets the other cells try likelier kinds."
+        )
+    return "Even perfect play can lose from here." if win < 1 else None
+
+
+def solve(task: Task) -> Solution:
+    if task.strategy not in STRATEGIES:
+        raise Unreadable(
+            f"{PERRY_GAME.title} has no strategy {quoted(task.strategy)}; "
+            f"choose {either(STRATEGIES)}."
+        )
+    task.refuse_spreading(PERRY_GAME.title)
+    if task.wants_tree:
+        raise Unreadable(f"{PERRY_GAME.title} has no strategy file.")
+    options = dict(PERRY_GAME.settle(task.options))
+    options["guesses"] = min(int(options["guesses"]), task.max_guesses or int(options["guesses"]))
+    board = board_for(options)
+    start = PerryPosition.after(board, ())
+
+    from fewest.games.perry.solver.searcher import KindSearcher
+
+    searcher = KindSearcher()
+    win, guesses = searcher.best(start.kinds, board.guesses, board.orientations)
+    plain, _ = searcher.best(start.kinds, board.guesses, board.orientations, retries=False)
+    first = start.layout(guesses[0], [turns[0] for turns in start.untried])
+    solution = Solution(options, optimal=True, first=first, win=win)
+    if plain == win:
+        return solution
+    if task.strategy == "no-retries":
+        return replace(solution, optimal=False, win=plain, note=f"With retries, {win} is possible.")
+    return replace(solution, note=f"Without retrying a ruled-out kind, the best is {plain}.")

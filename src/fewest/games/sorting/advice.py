@@ -1,0 +1,66 @@
+"""The coach of the Sorting game: advice in any position, and whole strategies."""
+
+from contextlib import suppress
+
+from fewest.coach.advice import BEST_MOVES_LISTED, Advice, Goal, Position
+from fewest.coach.contradictions import refuse_turns_after_the_end
+from fewest.games.sorting.answers import known_order, secrets_left
+from fewest.games.sorting.rules import board_for
+from fewest.games.sorting.solver import values
+from fewest.games.sorting.solver.order import PartialOrder, Question, question_text
+
+HINT_SECONDS = 10
+
+
+def hint(position: Position, goal: Goal, seconds: float | None) -> Advice:
+    board, turns = board_for(position.options), position.turns
+    refuse_turns_after_the_end(board, turns)
+    order = known_order(board.columns, turns)
+    if board.is_over(turns):
+        note = f"The game is over: the statement was {turns[-1].answer}."
+        return Advice(secrets_left(order, turns), None, (), True, 0.0, 0, note=note)
+    if not order.open_questions():
+        move = order.statement()
+        return Advice(1, move, (move,), True, 0.0, 0, note="The order is known, so state it.")
+    pause = values.time_limit(HINT_SECONDS if seconds is None else seconds)
+    try:
+        return _exact_advice(order, goal, pause)
+    except values.OutOfTime:
+        return _heuristic_advice(order)
+
+
+def _exact_advice(order: PartialOrder, goal: Goal, pause: values.Pause) -> Advice:
+    left = order.count()
+    total = values.least_cost(order, "expected", pause)
+    worst = values.least_cost(order, "worst", pause)
+    best = values.best_questions(order, goal, pause)
+
+    other: Goal = "worst" if goal == "expected" else "expected"
+    least = worst if other == "worst" else total
+    serving_both = (q for q in best if values.question_cost(order, q, other, pause, least) == least)
+    move, note = best[0], None
+    with suppress(values.OutOfTime):
+        if both := next(serving_both, None):
+            move = both
+        elif goal == "expected":
+            note = f"The best questions on average give up the guarantee of {worst}."
+        else:
+            note = f"Keeping the guarantee of {worst} takes more questions on average."
+    return Advice(left, question_text(move), _listed(best), True, total / left, worst, note=note)
+
+
+def _heuristic_advice(order: PartialOrder) -> Advice:
+    left, best = order.count(), values.evenest_questions(order)
+    expected = values.information_bound(left, "expected") / left
+    # Binary insertion needs no more than this, whatever is known.
+    from_scratch = sum(placed.bit_length() for placed in range(order.columns))
+    enough = min(from_scratch, len(order.open_questions()), left - 1)
+    note = (
+        "There was no time for a full search. This question splits the orders most evenly, the "
+        "mean is a lower bound, and the guarantee holds but may not be the least."
+    )
+    return Advice(left, question_text(best[0]), _listed(best), False, expected, enough, note=note)
+
+
+def _listed(questions: list[Question]) -> tuple[str, ...]:
+    return tuple(map(question_text, questions[:BEST_MOVES_LISTED]))
