@@ -1,0 +1,1 @@
+"""Higher or Lower: a small game that shows how to add one to Fewest."""
