@@ -5,7 +5,7 @@ import pytest
 from typer.testing import CliRunner
 
 from fewest.cli.app import app
-from fewest.paper.kits import make_pdf
+from tests.paper.pdf.pages import pdf_of
 
 
 def print_game(*arguments):
@@ -16,7 +16,7 @@ def test_the_file_has_the_game_with_its_options_on_the_chosen_paper(tmp_path):
     (out := tmp_path / "game.pdf").write_text("an earlier file")
     result = print_game("Mastermind", "--out", out, "--paper", "Letter", "--pegs", 5, "--colors", 8)
     assert result.exit_code == 0
-    assert out.read_bytes() == make_pdf("mastermind", {"pegs": 5, "colours": 8}, "letter")
+    assert out.read_bytes() == pdf_of("mastermind", {"pegs": 5, "colours": 8}, "letter")
     assert list(tmp_path.iterdir()) == [out]
 
 

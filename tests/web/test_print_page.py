@@ -3,7 +3,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fewest.games import manifests
-from fewest.paper.kits import make_pdf
+from tests.paper.pdf.pages import pdf_of
 from tests.support.browsing import DESKTOP, PHONE
 
 LOOKS = [{"size": PHONE, "dark": True}, {"size": DESKTOP, "dark": False}]
@@ -30,7 +30,7 @@ def test_a_button_asks_for_the_chosen_options_and_paper(visit):
     with page.expect_request("**/*.pdf?*") as asked:
         box.get_by_role("button", name="PDF in Letter").click()
     reply = httpx.get(asked.value.url, timeout=60)
-    assert reply.content == make_pdf("mastermind", {"pegs": 5, "no_repeats": True}, "letter")
+    assert reply.content == pdf_of("mastermind", {"pegs": 5, "no_repeats": True}, "letter")
     assert reply.headers["content-type"] == "application/pdf"
     assert reply.headers["content-disposition"] == 'inline; filename="mastermind-letter.pdf"'
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from PIL import Image, ImageDraw, ImageFont
 
 from fewest.agents.stencils import stencil
-from fewest.paper.kits.fonts import BOLD, SERIF, file_of
+from fewest.paper.pdf.fonts import BOLD, SERIF, file_of
 
 Colour = str | tuple[int, int, int, int]
 Point = tuple[float, float]

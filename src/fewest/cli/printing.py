@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
+from fewest import games
 from fewest.cli.game_options import GameName
 from fewest.core.refusals import Unreadable
 from fewest.terminal.output import printable, refusals_reported
@@ -21,19 +22,20 @@ def print_game(
 ) -> None:
     """Make the paper version of a game: its rules, and its sheets, tiles or cards."""
     from fewest.coach.strategy_file import check_writable
-    from fewest.paper.kits import make_pdf
+    from fewest.paper.pdf import make_pdf
 
     with refusals_reported():
         try:
             check_writable(out)
-            _write(out, make_pdf(game, options, paper))
+            found = games.find(game)
+            _write(out, make_pdf(found.rules, found.paper, found.colours.accent, options, paper))
         except OSError as error:
             raise Unreadable(f"Cannot write {out}: {error.strerror}.") from None
     print(f"Wrote {printable(str(out))}. Print it at actual size.", file=sys.stderr)
 
 
 def _write(path: Path, pdf: bytes) -> None:
-    """An earlier file of that name stays whole until the new one is."""
+    """Write the file so that an earlier one of that name survives any failure."""
     if path.exists() and not path.is_file():  # a pipe or a device, which cannot be replaced
         path.write_bytes(pdf)
         return

@@ -18,11 +18,10 @@ from fewest.core.game import Bot, Game
 
 if TYPE_CHECKING:
     from fewest.coach.protocol import Coach
-    from fewest.core.options import Options
     from fewest.learn.explorer import ExplorerBoard
     from fewest.learn.puzzle_kind import PuzzleKind
     from fewest.learn.scene import Lesson
-    from fewest.paper.kits.booklet import Booklet
+    from fewest.paper.pdf import DrawPages
     from fewest.terminal.ui import TerminalUI
 
 
@@ -108,9 +107,9 @@ class Manifest:
         return self._read("commands", "COMMANDS") or {}
 
     @property
-    def paper(self) -> Callable[[Booklet, Options], None] | None:
+    def paper(self) -> DrawPages | None:
         """Draws the pages of the paper game: `draw` in `paper.py`."""
-        draw: Callable[[Booklet, Options], None] | None = self._read("paper", "draw")
+        draw: DrawPages | None = self._read("paper", "draw")
         return draw
 
     @property

@@ -12,8 +12,8 @@ from fewest import games
 from fewest.core.game import Game
 from fewest.core.options import Given, Options, Value, settle
 from fewest.core.refusals import Refusal
-from fewest.paper.kits import PAPER, PAPERS, make_pdf
-from fewest.web.pages import render
+from fewest.paper.pdf import PAPER, PAPERS, make_pdf
+from fewest.web.templating import render
 
 FILES_REMEMBERED = 32
 _BAD_LINK = "That link asks for something that cannot be printed. Choose again here."
@@ -33,7 +33,8 @@ class _Refused(NamedTuple):
 
 @lru_cache(FILES_REMEMBERED)
 def _printed(name: str, options: tuple[tuple[str, Value], ...], paper: str) -> bytes:
-    return make_pdf(name, dict(options), paper)
+    game = games.find(name)
+    return make_pdf(game.rules, game.paper, game.colours.accent, dict(options), paper)
 
 
 def _value(text: str) -> Value:
@@ -44,9 +45,8 @@ def _value(text: str) -> Value:
 
 
 def _shelf(request: Request, refused: _Refused | None = None) -> Response:
-    every = [games.game(name) for name in games.FOLDERS]
     status = 400 if refused else 200
-    return render(request, "print.html", status, shelf=every, papers=PAPERS, refused=refused)
+    return render(request, "print.html", status, papers=PAPERS, refused=refused)
 
 
 def _refused_form(game: Game[Any], given: Given, paper: str, refusal: Refusal) -> _Refused:
@@ -66,7 +66,7 @@ async def shelf(request: Request) -> Response:
 
 @router.get("/print/{name}.pdf")
 async def pdf(request: Request, name: str, paper: str = "a4") -> Response:
-    if name not in games.FOLDERS:
+    if name not in games.manifests():
         raise HTTPException(404)
     given = {key: _value(text) for key, text in request.query_params.items() if key != "paper"}
     game = games.game(name)

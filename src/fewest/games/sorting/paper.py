@@ -6,15 +6,15 @@ from math import ceil
 from fewest.core.options import Options
 from fewest.games.sorting.notation import LETTERS
 from fewest.games.sorting.rules import USUAL_BLOCK, OrderBoard, board_for
-from fewest.paper.kits.blanks import blank, match_table, panel, space
-from fewest.paper.kits.booklet import Booklet
-from fewest.paper.kits.box import Box
-from fewest.paper.kits.cover import cover
-from fewest.paper.kits.cutting import MARK_REACH, cut_out
-from fewest.paper.kits.fonts import BOLD, SERIF
-from fewest.paper.kits.inks import FAINT, SOFT, WHITE
-from fewest.paper.kits.pegs import peg
-from fewest.paper.kits.pen import Pen
+from fewest.paper.pdf.blanks import blank, match_table, panel, space
+from fewest.paper.pdf.booklet import Booklet
+from fewest.paper.pdf.box import Box
+from fewest.paper.pdf.colours import FAINT, SOFT, WHITE
+from fewest.paper.pdf.cover import cover
+from fewest.paper.pdf.cutting import MARK_REACH, cut_out
+from fewest.paper.pdf.fonts import BOLD, SERIF
+from fewest.paper.pdf.pen import Pen
+from fewest.paper.pdf.tokens import token
 
 QUESTIONS_ACROSS, QUESTION_HEIGHT = 10, 11
 GAME_GAP, GAME_TRIM = 3, 26
@@ -62,11 +62,11 @@ def _rules(board: OrderBoard) -> dict[str, str]:
 def _example(pen: Pen, board: OrderBoard, box: Box) -> None:
     cells = box.centred(14.5 * board.columns, 30).grid(board.columns, 2)
     for name, cell in zip(LETTERS[: board.columns] + _sample(board), cells, strict=True):
-        peg(pen, cell.x, cell.y, 6.2, name)
+        token(pen, cell.x, cell.y, 6.2, name)
 
 
 def _names(pen: Pen, page: Box) -> Box:
-    """Draws the lines for the players and the total, and gives the room below them."""
+    """Draw the lines for the players and the total, and return the room below them."""
     line, rest = page._replace(top=page.top - 3, height=page.height + 3).split_top(8, gap=2)
     names, total = line.split_left(line.width - 36, gap=5)
     for label, box in zip(
@@ -90,7 +90,7 @@ def _labelled_space(pen: Pen, box: Box, label: str) -> None:
 
 
 def _game_line(booklet: Booklet, board: OrderBoard, box: Box, number: int, middle: str) -> None:
-    """The game's number, its values, a space for `middle`, and its score."""
+    """Draw the game's number, its values, a space for `middle`, and its score."""
     pen = booklet.pen
     title, rest = box.split_left(19)
     pen.text(title.left, title.y + 2, f"Game {number}", 12, SERIF, booklet.accent, "left")
@@ -102,7 +102,7 @@ def _game_line(booklet: Booklet, board: OrderBoard, box: Box, number: int, middl
 
 
 def _guessers_sheet(booklet: Booklet, board: OrderBoard) -> None:
-    """A block of games, on as many pages as its questions need."""
+    """Draw a block of games, on as many pages as its questions need."""
     lines, boxes = ceil(board.worth(()) / QUESTIONS_ACROSS), list[Box]()
     for number in range(1, USUAL_BLOCK + 1):
         if not boxes:
@@ -154,12 +154,12 @@ def _tokens(booklet: Booklet, board: OrderBoard) -> None:
     for half in page.grid(1, 2, 4):
         top, rest = half.split_top(size + 2 * MARK_REACH, gap=4)
         row = cut_out(pen, top.centred(size * board.columns, size), board.columns, 1)
-        for letter, token in zip(LETTERS, row, strict=False):
-            peg(pen, token.x, token.y, size / 2 - 1.4, letter)
+        for letter, cell in zip(LETTERS, row, strict=False):
+            token(pen, cell.x, cell.y, size / 2 - 1.4, letter)
         _line(booklet, board, panel(booklet, rest), size)
 
 
-def _line(booklet: Booklet, board: OrderBoard, box: Box, token: float) -> None:
+def _line(booklet: Booklet, board: OrderBoard, box: Box, token_size: float) -> None:
     pen = booklet.pen
     head, rest = box.split_top(8)
     pen.text(head.left + 1, head.y, "Smallest", 11, SERIF, booklet.accent, "left")
@@ -169,5 +169,5 @@ def _line(booklet: Booklet, board: OrderBoard, box: Box, token: float) -> None:
         pen.shape("M0 0-3.5-1.4v2.8z", booklet.accent)
     for value, lane in enumerate(rest.grid(board.columns, 1, 1)):
         space(pen, lane)
-        pen.disc(lane.x, lane.y - 3, min(token, lane.width) / 2 - 1.2, None, FAINT)
+        pen.disc(lane.x, lane.y - 3, min(token_size, lane.width) / 2 - 1.2, None, FAINT)
         pen.text(lane.x, lane.bottom - 5, str(value), 13, SERIF, booklet.accent)

@@ -11,7 +11,7 @@ from fewest.agents.canvas import BOARD_INK, BRASS, INK, Canvas, Point, light, sh
 from fewest.core.game import View
 from fewest.core.text import counted
 from fewest.games.casino.cards import CARDS
-from fewest.paper.kits.fonts import BOLD, SANS
+from fewest.paper.pdf.fonts import BOLD, SANS
 
 _WIDTH, _HEIGHT, _CARD, _TALL = 880, 620, 92, 1.34
 _TABLE_TOP, _TABLE_HEIGHT = 78, 250

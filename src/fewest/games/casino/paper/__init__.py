@@ -10,14 +10,14 @@ from fewest.games.casino.paper import referee_pages
 from fewest.games.casino.paper.card_faces import HEIGHT, WIDTH, back, face
 from fewest.games.casino.state import SWEEP_POINTS
 from fewest.games.casino.turns import HAND_DEAL, HAND_SIZE, TABLE_DEAL
-from fewest.paper.kits.blanks import blank, panel, space
-from fewest.paper.kits.booklet import Booklet
-from fewest.paper.kits.box import Box, around
-from fewest.paper.kits.cover import cover
-from fewest.paper.kits.cutting import cut_out
-from fewest.paper.kits.fonts import BOLD, SERIF
-from fewest.paper.kits.inks import FAINT, SOFT, WHITE
-from fewest.paper.kits.pen import Pen
+from fewest.paper.pdf.blanks import blank, panel, space
+from fewest.paper.pdf.booklet import Booklet
+from fewest.paper.pdf.box import Box, around
+from fewest.paper.pdf.colours import FAINT, SOFT, WHITE
+from fewest.paper.pdf.cover import cover
+from fewest.paper.pdf.cutting import cut_out
+from fewest.paper.pdf.fonts import BOLD, SERIF
+from fewest.paper.pdf.pen import Pen
 
 ACROSS, DOWN = 4, 3
 

@@ -2,21 +2,24 @@
 
 from functools import partial
 
+from reportlab.lib.colors import HexColor
+
 from fewest.games.casino.cards import Card, Colour
-from fewest.paper.kits.box import Box, around
-from fewest.paper.kits.fonts import BOLD, SERIF
-from fewest.paper.kits.inks import CARD_INKS, WHITE, wash
-from fewest.paper.kits.pen import Pen, height_of, prose
+from fewest.paper.pdf.box import Box, around
+from fewest.paper.pdf.colours import WHITE, tint
+from fewest.paper.pdf.fonts import BOLD, SERIF
+from fewest.paper.pdf.pen import Pen, height_of, prose
 
 WIDTH, HEIGHT = 44, 68
-"""The size of "mini European" sleeves."""
+"""A card's size in millimetres, which fits "mini European" sleeves."""
 
+CARD_COLOURS = {"blue": HexColor("#1e4fa8"), "red": HexColor("#b0232a")}
 KINDS = {"blue": "ALGORITHM", "red": "SPECIAL"}
 _BARS = (0.3, 0.45, 0.6, 0.8, 1)
 
 
 def _emblem(pen: Pen, x: float, y: float, size: float, colour: Colour) -> None:
-    ink = CARD_INKS[colour]
+    ink = CARD_COLOURS[colour]
     if colour == "red":
         pen.diamond(x, y, size / 2, None, ink, size / 22)
         pen.diamond(x, y, size / 3.2, ink)
@@ -27,10 +30,10 @@ def _emblem(pen: Pen, x: float, y: float, size: float, colour: Colour) -> None:
 
 
 def face(pen: Pen, box: Box, card: Card) -> None:
-    ink, frame, is_blue = CARD_INKS[card.colour], box.inset(2.2), card.colour == "blue"
+    ink, frame, is_blue = CARD_COLOURS[card.colour], box.inset(2.2), card.colour == "blue"
     band, rest = frame.split_top(6.5)
     with pen.within(band):
-        pen.rect(frame, ink if is_blue else wash(ink), radius=2.6)
+        pen.rect(frame, ink if is_blue else tint(ink), radius=2.6)
     pen.rect(frame, None, ink, 0.45, radius=2.6)
     pen.line((band.left, band.bottom), (band.right, band.bottom), ink, 0.3)
     pen.text(band.x, band.y, KINDS[card.colour], 7, BOLD, WHITE if is_blue else ink)
@@ -53,16 +56,16 @@ def back(pen: Pen, box: Box, colour: Colour) -> None:
 
 
 def _back(pen: Pen, colour: Colour, box: Box) -> None:
-    """Its wide white border hides the slip between the two sides of a print."""
-    ink, field = CARD_INKS[colour], box.inset(4.6)
+    """The wide white border hides any misalignment between the two sides of a sheet."""
+    ink, field = CARD_COLOURS[colour], box.inset(4.6)
     pen.rect(box.inset(3.5), None, ink, 0.5, radius=2)
-    pen.rect(field, wash(ink, 0.14), ink, 0.2)
+    pen.rect(field, tint(ink, 0.14), ink, 0.2)
     if colour == "blue":
         for stripe in field.grid(16, 1):
             pen.rect(stripe.centred(0.7, stripe.height), ink)
     else:
         for cell in field.grid(6, 10):
-            pen.diamond(cell.x, cell.y, min(cell.width, cell.height) / 2, wash(ink, 0.7))
+            pen.diamond(cell.x, cell.y, min(cell.width, cell.height) / 2, tint(ink, 0.7))
     pen.disc(box.x, box.y, 13.5, WHITE, ink, 0.6)
     pen.disc(box.x, box.y, 12.3, None, ink, 0.2)
     _emblem(pen, box.x, box.y - 6, 6.5, colour)

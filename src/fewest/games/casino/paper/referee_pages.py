@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from fewest.games.casino import cards
 from fewest.games.casino.cards import CARDS, Deck
-from fewest.paper.kits.booklet import Booklet
-from fewest.paper.kits.box import Box
-from fewest.paper.kits.fonts import BOLD, SERIF
-from fewest.paper.kits.inks import CARD_INKS, FAINT, SOFT
-from fewest.paper.kits.pen import prose
+from fewest.games.casino.paper.card_faces import CARD_COLOURS
+from fewest.paper.pdf.booklet import Booklet
+from fewest.paper.pdf.box import Box
+from fewest.paper.pdf.colours import FAINT, SOFT
+from fewest.paper.pdf.fonts import BOLD, SERIF
+from fewest.paper.pdf.pen import prose
 
 HOLDS, FAILS = "yes", "–"
 TALLEST_ROW = 13
@@ -39,7 +40,7 @@ def _in_order(names: Sequence[str], stack: Sequence[str]) -> list[str]:
 def _rows(booklet: Booklet, box: Box, count: int) -> list[Box]:
     rows = box._replace(height=min(box.height, count * TALLEST_ROW)).grid(1, count)
     for row in rows[::2]:
-        booklet.pen.rect(row, booklet.wash)
+        booklet.pen.rect(row, booklet.tint)
     for y in (rows[0].top, rows[-1].bottom):
         booklet.pen.line((box.left, y), (box.right, y), booklet.accent, 0.4)
     return rows
@@ -47,7 +48,7 @@ def _rows(booklet: Booklet, box: Box, count: int) -> list[Box]:
 
 def _label(booklet: Booklet, box: Box, name: str) -> None:
     card, left = CARDS[name], box.left + 1.5
-    booklet.pen.text(left, box.y - 1.6, card.title, 9, SERIF, CARD_INKS[card.colour], "left")
+    booklet.pen.text(left, box.y - 1.6, card.title, 9, SERIF, CARD_COLOURS[card.colour], "left")
     booklet.pen.text(left, box.y + 2, card.caption, 7, ink=SOFT, align="left")
 
 

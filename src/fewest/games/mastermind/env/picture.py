@@ -7,7 +7,8 @@ from PIL.Image import Image
 from fewest.agents.canvas import BOARD_INK, BRASS, INK, PLATE, Canvas, Point, light, shade
 from fewest.core.game import View
 from fewest.games.mastermind.notation import read_keys
-from fewest.paper.kits.pegs import LOOKS, RADIUS
+from fewest.games.mastermind.paper.pegs import PEG_STYLES as LOOKS
+from fewest.paper.pdf.tokens import RADIUS
 
 _COLUMN, _ROW, _LEFT, _TOP, _KEY, _RADIUS = 56, 46, 36, 62, 16, 19
 

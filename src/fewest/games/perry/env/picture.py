@@ -18,7 +18,7 @@ from fewest.games.perry.notation import (
     marks,
     tiles,
 )
-from fewest.paper.kits.fonts import BOLD
+from fewest.paper.pdf.fonts import BOLD
 
 _WIDTH, _SIDE, _GUESSES_TOP, _ACROSS, _GUESS_HEIGHT = 600, 20, 252, 3, 150
 _PITCH = 10 / 9

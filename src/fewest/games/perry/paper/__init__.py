@@ -7,14 +7,14 @@ from fewest.core.text import counted
 from fewest.games.perry.notation import CELLS, COPIES, KINDS, ROW, Tile
 from fewest.games.perry.paper.tiles import BLACK, CHOOSERS, MASTERS, PERRYS, PLAIN, arrowhead, tile
 from fewest.games.perry.rules import TILE_SET, TileBoard, board_for
-from fewest.paper.kits.blanks import match_table, panel, space
-from fewest.paper.kits.booklet import Booklet
-from fewest.paper.kits.box import Box
-from fewest.paper.kits.cover import cover
-from fewest.paper.kits.cutting import MARK_REACH, cut_out
-from fewest.paper.kits.fonts import BOLD, SERIF
-from fewest.paper.kits.inks import FAINT, SOFT, WHITE
-from fewest.paper.kits.pen import Pen, prose
+from fewest.paper.pdf.blanks import match_table, panel, space
+from fewest.paper.pdf.booklet import Booklet
+from fewest.paper.pdf.box import Box
+from fewest.paper.pdf.colours import FAINT, SOFT, WHITE
+from fewest.paper.pdf.cover import cover
+from fewest.paper.pdf.cutting import MARK_REACH, cut_out
+from fewest.paper.pdf.fonts import BOLD, SERIF
+from fewest.paper.pdf.pen import Pen, prose
 
 ROWS = CELLS // ROW
 TILE, CELL = 20, 28
@@ -71,24 +71,24 @@ def _rules(board: TileBoard) -> dict[str, str]:
 
 
 def _example(pen: Pen, board: TileBoard, box: Box) -> None:
-    finishes = (BLACK, MASTERS, PLAIN, PERRYS)
+    styles = (BLACK, MASTERS, PLAIN, PERRYS)
     cells = box.centred(4 * 24 + 3 * 7, 24).grid(len(KINDS), 1, 7)
-    for index, (kind, finish, cell) in enumerate(zip(KINDS, finishes, cells, strict=True)):
-        tile(pen, cell, Tile(kind, board.turns[index % board.orientations]), finish)
+    for index, (kind, style, cell) in enumerate(zip(KINDS, styles, cells, strict=True)):
+        tile(pen, cell, Tile(kind, board.turns[index % board.orientations]), style)
 
 
 def _tiles(booklet: Booklet, board: TileBoard) -> None:
     page = booklet.page("Tiles", "Print on card if you can, and cut along the marks.")
     pen = booklet.pen
     *blocks, spare = page._replace(top=page.top - 4, height=page.height + 4).grid(2, 3)
-    for (title, (finish, use)), box in zip(SETS.items(), blocks, strict=True):
+    for (title, (style, use)), box in zip(SETS.items(), blocks, strict=True):
         head, rest = box.centred(ROW * TILE, box.height).split_top(6, gap=MARK_REACH)
         pen.text(head.left, head.y + 0.5, title, 9, SERIF, booklet.accent, "left")
         pen.text(head.right, head.y + 0.7, use, 6.5, ink=SOFT, align="right")
         cells = cut_out(pen, rest.split_top(ROWS * TILE)[0], len(KINDS), COPIES)
         by_column = sorted(cells, key=lambda cell: cell.left)
         for kind, cell in zip(TILE_SET, by_column, strict=True):
-            tile(pen, cell.inset(1), Tile(kind, "n"), finish)
+            tile(pen, cell.inset(1), Tile(kind, "n"), style)
     _compass(booklet, board, spare.centred(ROW * TILE, spare.height).split_top(10)[1])
 
 

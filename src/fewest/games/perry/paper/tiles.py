@@ -5,17 +5,17 @@ from typing import NamedTuple
 from reportlab.lib.colors import Color, HexColor
 
 from fewest.games.perry.notation import MASTER, ORIENTATIONS, PERRY, Tile
-from fewest.paper.kits.box import Box, around
-from fewest.paper.kits.fonts import BOLD
-from fewest.paper.kits.inks import INK, WHITE
-from fewest.paper.kits.pen import Pen
+from fewest.paper.pdf.box import Box, around
+from fewest.paper.pdf.colours import INK, WHITE
+from fewest.paper.pdf.fonts import BOLD
+from fewest.paper.pdf.pen import Pen
 
 ARROWHEAD = "M20 3.5 26 10.5H14z"
-"""It tells the four orientations apart; the strokes alone would tell only two."""
+"""The arrowhead tells the four orientations apart; the strokes alone would tell only two."""
 
 
-class Finish(NamedTuple):
-    """What sets one set of tiles apart from the others, without colour too."""
+class TileStyle(NamedTuple):
+    """What sets one set of tiles apart from the others, even when it is printed in grey."""
 
     face: Color
     ink: Color = INK
@@ -23,11 +23,11 @@ class Finish(NamedTuple):
     has_rim: bool = False
 
 
-CHOOSERS = Finish(WHITE, has_rim=True)
-BLACK = Finish(HexColor("#1b191f"), WHITE)
-PLAIN = Finish(HexColor("#f8f0dc"))
-MASTERS = Finish(HexColor("#f4c95d"), mark=MASTER)
-PERRYS = Finish(HexColor("#a6e0dc"), mark=PERRY)
+CHOOSERS = TileStyle(WHITE, has_rim=True)
+BLACK = TileStyle(HexColor("#1b191f"), WHITE)
+PLAIN = TileStyle(HexColor("#f8f0dc"))
+MASTERS = TileStyle(HexColor("#f4c95d"), mark=MASTER)
+PERRYS = TileStyle(HexColor("#a6e0dc"), mark=PERRY)
 
 
 def arrowhead(pen: Pen, x: float, y: float, size: float, orientation: str, ink: Color) -> None:
@@ -35,18 +35,18 @@ def arrowhead(pen: Pen, x: float, y: float, size: float, orientation: str, ink: 
         pen.shape(ARROWHEAD, ink)
 
 
-def tile(pen: Pen, box: Box, shown: Tile, finish: Finish) -> None:
+def tile(pen: Pen, box: Box, shown: Tile, style: TileStyle) -> None:
     with pen.at(box.x, box.y, box.width / 46):
-        pen.rect(around(0, 0, 46, 46), finish.face, INK, 0.7, radius=7)
-        if finish.has_rim:
+        pen.rect(around(0, 0, 46, 46), style.face, INK, 0.7, radius=7)
+        if style.has_rim:
             pen.rect(around(0, 0, 41, 41), None, INK, 1.2, radius=5)
         with pen.at(0, 0, turn=90 * ORIENTATIONS.index(shown.orientation)):
-            arrowhead(pen, 0, -12, 12, "n", finish.ink)
+            arrowhead(pen, 0, -12, 12, "n", style.ink)
             for stroke in range(shown.kind):
                 x = 6.6 * (stroke - (shown.kind - 1) / 2)
-                pen.rect(around(x, 4.5, 3.6, 19), finish.ink, radius=1.8)
-        if finish.mark:
-            is_master = finish.mark == MASTER
+                pen.rect(around(x, 4.5, 3.6, 19), style.ink, radius=1.8)
+        if style.mark:
+            is_master = style.mark == MASTER
             badge = around(14.6, -14.6, 12, 12)
             pen.rect(badge, INK if is_master else WHITE, INK, 0.7, 2 if is_master else 6)
-            pen.text(badge.x, badge.y, finish.mark, 25, BOLD, WHITE if is_master else INK)
+            pen.text(badge.x, badge.y, style.mark, 25, BOLD, WHITE if is_master else INK)

@@ -1,9 +1,11 @@
-"""Rectangles on a page, in millimetres from its top left corner."""
+"""Rectangles on a page or a picture, measured from its top left corner."""
 
 from typing import NamedTuple
 
 
 class Box(NamedTuple):
+    """A rectangle. `x` and `y` are its centre."""
+
     left: float
     top: float
     width: float
@@ -40,7 +42,7 @@ class Box(NamedTuple):
         return self._replace(width=width), rest
 
     def grid(self, across: int, down: int, gap: float = 0) -> list["Box"]:
-        """Equal cells, row by row."""
+        """Divide the box into equal cells, which are listed row by row."""
         step_x, step_y = (self.width + gap) / across, (self.height + gap) / down
         return [
             Box(self.left + column * step_x, self.top + row * step_y, step_x - gap, step_y - gap)

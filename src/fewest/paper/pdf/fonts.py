@@ -1,6 +1,6 @@
-"""The typefaces of what Fewest draws itself, so that no picture depends on the machine's own.
+"""The typefaces of the PDFs and the environments' pictures, which never use the machine's fonts.
 
-Those that every PDF viewer has lack Θ and Ω, or fetch them from whatever is installed.
+The standard PDF fonts would not do: they lack Θ and Ω, or take them from whatever is installed.
 """
 
 from importlib.resources import files

@@ -12,16 +12,19 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 import fewest.web
 from fewest import games
+from fewest.core.refusals import Unreadable
+from fewest.games.casino.paper.card_faces import CARD_COLOURS
 from fewest.games.mastermind.notation import COLOURS
+from fewest.games.mastermind.paper import pegs
 from fewest.games.mastermind.rules import answer
 from fewest.games.perry import paper as perry
 from fewest.games.perry.notation import KINDS, ORIENTATIONS, Tile
 from fewest.games.perry.paper import tiles as perry_tiles
 from fewest.games.perry.rules import TILE_SET
-from fewest.paper.kits import PAPERS, inks, make_pdf, pegs, pen
-from fewest.paper.kits.booklet import Booklet
-from fewest.paper.kits.box import Box
-from tests.paper.kits.pages import MM, grey, lines_of, pages_titled, printed, text_of
+from fewest.paper.pdf import PAPERS, make_pdf, pen
+from fewest.paper.pdf.booklet import Booklet
+from fewest.paper.pdf.box import Box
+from tests.paper.pdf.pages import MM, grey, lines_of, pages_titled, pdf_of, printed, text_of
 
 WEB = Path(fewest.web.__file__).parent
 UNPRINTABLE_MM = 11
@@ -63,7 +66,7 @@ def test_every_font_is_in_the_file_and_has_every_letter(game, monkeypatch):
         return split(font, text, *rest)
 
     monkeypatch.setattr(TTFont, "splitString", watched)
-    pdf = make_pdf(game, {})
+    pdf = pdf_of(game, {})
     assert missing == set()
     assert pdf.count(b"/BaseFont") == pdf.count(b"/FontFile2") == 3
 
@@ -74,7 +77,7 @@ def test_the_bounds_have_glyphs_in_each_font():
 
 
 def test_the_same_options_give_the_same_file():
-    assert make_pdf("Sorting", {"columns": 5}, "A4") == make_pdf("sorting", {})
+    assert pdf_of("Sorting", {"columns": 5}, "A4") == pdf_of("sorting", {})
 
 
 def test_the_colours_and_shapes_are_those_of_the_screen():
@@ -83,19 +86,22 @@ def test_the_colours_and_shapes_are_those_of_the_screen():
         r'\("(\w+)", "(#\w+)", "(#\w+)", "(.*)"\)',
         (sprites / "pegs.svg").read_text(encoding="utf-8").replace('"#fff",', '"#ffffff",'),
     )
-    assert [(name, *look) for name, look in pegs.LOOKS.items()] == on_screen
-    assert tuple(pegs.LOOKS) == COLOURS
-    assert perry_tiles.ARROWHEAD in (sprites / "tiles.svg").read_text(encoding="utf-8")
-    tokens = (WEB / "static" / "styles" / "tokens.css").read_text(encoding="utf-8")
-    for pattern, ours in (
-        (r'game="([\w-]+)"\] \{\s+--deep: (#\w+)', inks.ACCENTS),
-        (r"--card-(\w+): (#\w+)", inks.CARD_INKS),
-    ):
-        assert {name: HexColor(value) for name, value in re.findall(pattern, tokens)} == ours
+    assert [(name, *look) for name, look in pegs.PEG_STYLES.items()] == on_screen
+    assert tuple(pegs.PEG_STYLES) == COLOURS
+    tiles = games.find("perry").web_folder / "templates" / "sprites.svg"
+    assert perry_tiles.ARROWHEAD in tiles.read_text(encoding="utf-8")
+    styles = "".join(path.read_text(encoding="utf-8") for path in WEB.parent.rglob("*.css"))
+    card_colours = re.findall(r"--card-(blue|red): (#\w+)", styles)
+    assert {name: HexColor(value) for name, value in card_colours} == CARD_COLOURS
+
+
+def test_a_game_without_a_paper_part_is_refused():
+    with pytest.raises(Unreadable, match="Mastermind has no paper version"):
+        make_pdf(games.game("mastermind"), None, "#000000", {})
 
 
 def assert_all_differ_in_grey(draw, pieces):
-    booklet = Booklet(games.game("perry"), (60, 60))
+    booklet = Booklet(games.game("perry"), "#000000", (60, 60))
     for piece in pieces:
         booklet.plain_page("Piece")
         draw(booklet.pen, piece)
@@ -125,7 +131,7 @@ def test_each_set_of_perry_has_the_twelve_tiles(monkeypatch):
             drawn[finish, tile.kind] += 1
 
     monkeypatch.setattr(perry, "tile", count)
-    make_pdf("perry", {})
+    pdf_of("perry", {})
     assert drawn == Counter(
         (finish, kind) for finish, _ in perry.SETS.values() for kind in TILE_SET
     )

@@ -6,8 +6,8 @@ from pypdfium2 import raw
 
 from fewest.games.casino.cards import CARDS, DECKS, holds
 from fewest.games.casino.paper.card_faces import HEIGHT, KINDS, WIDTH
-from fewest.paper.kits import PAPERS
-from tests.paper.kits.pages import MM, grey, lines_of, pages_titled, printed, text_of
+from fewest.paper.pdf import PAPERS
+from tests.paper.pdf.pages import MM, grey, lines_of, pages_titled, printed, text_of
 
 NAMED = {(card.title, card.caption): card.id for card in CARDS.values()}
 

@@ -3,26 +3,31 @@
 import io
 from typing import Any
 
+from reportlab.lib.colors import HexColor
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from fewest.core.game import Game
-from fewest.paper.kits.box import Box
-from fewest.paper.kits.fonts import SANS, SERIF
-from fewest.paper.kits.inks import ACCENTS, SOFT, wash
-from fewest.paper.kits.pen import Pen, prose
+from fewest.paper.pdf.box import Box
+from fewest.paper.pdf.colours import SOFT, tint
+from fewest.paper.pdf.fonts import SANS, SERIF
+from fewest.paper.pdf.pen import Pen, prose
 
 MARGIN = 12
 HEADING, FOOTER = 20, 7
 
 
 class Booklet:
-    """`edition` names the options in each footer, so that pages of two games are not mixed up."""
+    """A PDF that is being drawn.
 
-    def __init__(self, game: Game[Any], size: tuple[float, float]) -> None:
+    A game sets `edition` to describe its options. Every footer shows it, so that the pages of two
+    prints are not mixed up.
+    """
+
+    def __init__(self, game: Game[Any], accent: str, size: tuple[float, float]) -> None:
         self.game, self.edition = game, ""
-        self.accent = ACCENTS[game.id]
-        self.wash = wash(self.accent)
+        self.accent = HexColor(accent)
+        self.tint = tint(self.accent)
         self._sheet, self._pages, self._file = Box(0, 0, *size), 0, io.BytesIO()
         self._canvas = Canvas(
             self._file,
@@ -34,7 +39,7 @@ class Booklet:
         self.pen = Pen(self._canvas)
 
     def plain_page(self, title: str) -> Box:
-        """Starts a page, and gives the room above its footer."""
+        """Start a page, and return the room above its footer."""
         if self._pages:
             self._canvas.showPage()
         self._pages += 1
@@ -50,7 +55,7 @@ class Booklet:
         return page.split_top(page.height - FOOTER)[0]
 
     def page(self, title: str, advice: str) -> Box:
-        """Starts a page, and gives the room between its heading and its footer."""
+        """Start a page, and return the room between its heading and its footer."""
         head, rest = self.plain_page(title).split_top(HEADING)
         line, below = head.split_top(8, gap=1.3)
         self.pen.text(line.left, line.y - 0.6, title, 16, SERIF, self.accent, "left")

@@ -6,23 +6,23 @@ from typing import NamedTuple
 from fewest.core.options import Options
 from fewest.core.text import counted
 from fewest.games.mastermind.notation import DIGITS
+from fewest.games.mastermind.paper.pegs import key, peg
 from fewest.games.mastermind.rules import CodeBoard, answer, board_for
-from fewest.paper.kits.blanks import blank, match_table, panel, space
-from fewest.paper.kits.booklet import Booklet
-from fewest.paper.kits.box import Box, around
-from fewest.paper.kits.cover import cover
-from fewest.paper.kits.cutting import MARK_REACH, cut_out
-from fewest.paper.kits.fonts import BOLD, SERIF
-from fewest.paper.kits.inks import FAINT, SOFT, WHITE
-from fewest.paper.kits.pegs import key, peg
-from fewest.paper.kits.pen import Pen
+from fewest.paper.pdf.blanks import blank, match_table, panel, space
+from fewest.paper.pdf.booklet import Booklet
+from fewest.paper.pdf.box import Box, around
+from fewest.paper.pdf.colours import FAINT, SOFT, WHITE
+from fewest.paper.pdf.cover import cover
+from fewest.paper.pdf.cutting import MARK_REACH, cut_out
+from fewest.paper.pdf.fonts import BOLD, SERIF
+from fewest.paper.pdf.pen import Pen
 
 SMALLEST_ROW, LARGEST_ROW = 6.8, 11
 BOARD_GAP, BOARD_TRIM = 4, 21
 LEGEND = 12
 
 
-class Terms(NamedTuple):
+class Vocabulary(NamedTuple):
     """The two games differ in their words more than in their rules."""
 
     secret: str
@@ -34,23 +34,23 @@ class Terms(NamedTuple):
     seeker: str
 
 
-WITH_COLOURS = Terms("code", "peg", "colour", "black key", "white key", "maker", "breaker")
-WITH_DIGITS = Terms("number", "digit", "digit", "bull", "cow", "hider", "guesser")
+WITH_COLOURS = Vocabulary("code", "peg", "colour", "black key", "white key", "maker", "breaker")
+WITH_DIGITS = Vocabulary("number", "digit", "digit", "bull", "cow", "hider", "guesser")
 
 
 def draw(booklet: Booklet, options: Options) -> None:
     board = board_for(options)
-    terms = WITH_DIGITS if board.symbols == DIGITS else WITH_COLOURS
-    sizes = [counted(board.pegs, terms.piece), counted(board.rows, "row")]
-    if terms is WITH_COLOURS:
+    words = WITH_DIGITS if board.symbols == DIGITS else WITH_COLOURS
+    sizes = [counted(board.pegs, words.piece), counted(board.rows, "row")]
+    if words is WITH_COLOURS:
         sizes.insert(
             1, counted(len(board.symbols), "colour") + ", no repeats" * (not board.repeats)
         )
     booklet.edition = " · ".join(sizes)
     picture = partial(_example, booklet.pen, board)
-    match_table(booklet, cover(booklet, picture, _rules(board, terms)))
-    _boards(booklet, board, terms)
-    _slips(booklet, board, terms)
+    match_table(booklet, cover(booklet, picture, _rules(board, words)))
+    _boards(booklet, board, words)
+    _slips(booklet, board, words)
 
 
 def _names(board: CodeBoard) -> dict[str, str]:
@@ -58,7 +58,7 @@ def _names(board: CodeBoard) -> dict[str, str]:
 
 
 def _sample(board: CodeBoard) -> tuple[str, str]:
-    """A secret and a guess that earn both kinds of key, where the board is big enough."""
+    """Choose a secret and a guess that earn both kinds of key, where the board is big enough."""
     secret = (board.symbols * board.pegs)[: board.pegs]
     guess = secret[::-1] if board.pegs == 2 else secret[0] + secret[2] + secret[1] + secret[3:]
     if 3 < board.pegs < len(board.symbols):
@@ -66,29 +66,29 @@ def _sample(board: CodeBoard) -> tuple[str, str]:
     return secret, guess
 
 
-def _rules(board: CodeBoard, terms: Terms) -> dict[str, str]:
+def _rules(board: CodeBoard, words: Vocabulary) -> dict[str, str]:
     secret, guess = _sample(board)
     keys = answer(secret, guess)
-    choice = "from 0 to 9" if terms is WITH_DIGITS else f"out of {len(board.symbols)} colours"
-    repeats = f"A {terms.kind} may appear more than once."
+    choice = "from 0 to 9" if words is WITH_DIGITS else f"out of {len(board.symbols)} colours"
+    repeats = f"A {words.kind} may appear more than once."
     if not board.repeats:
-        repeats = f"No {terms.kind} may appear twice, in the {terms.secret} or in a guess."
-    writing = "It may start with 0." if terms is WITH_DIGITS else "Write each colour as its number."
+        repeats = f"No {words.kind} may appear twice, in the {words.secret} or in a guess."
+    writing = "It may start with 0." if words is WITH_DIGITS else "Write each colour as its number."
     return {
         "What you need": f"Two players and a pencil. Each game takes a board from page 2 for the "
-        f"{terms.seeker}, and a slip from page 3 for the {terms.hider}.",
-        "Hide": f"The {terms.hider} writes a {terms.secret} of {board.pegs} {terms.piece}s "
+        f"{words.seeker}, and a slip from page 3 for the {words.hider}.",
+        "Hide": f"The {words.hider} writes a {words.secret} of {board.pegs} {words.piece}s "
         f"{choice} on the slip, and folds the shield over it. {writing} {repeats}",
-        "Guess": f"The {terms.seeker} writes a guess in the first empty row, and has "
-        f"{counted(board.rows, 'row')} in which to find the {terms.secret}.",
-        "Answer": f"The {terms.hider} writes two numbers beside the guess. Count a "
-        f"<b>{terms.black}</b> for each {terms.piece} that is right and in the right place, and a "
-        f"<b>{terms.white}</b> for each other one that is right but in the wrong place. A hidden "
-        f"{terms.piece} counts only once, and nobody says which {terms.piece}s counted.",
+        "Guess": f"The {words.seeker} writes a guess in the first empty row, and has "
+        f"{counted(board.rows, 'row')} in which to find the {words.secret}.",
+        "Answer": f"The {words.hider} writes two numbers beside the guess. Count a "
+        f"<b>{words.black}</b> for each {words.piece} that is right and in the right place, and a "
+        f"<b>{words.white}</b> for each other one that is right but in the wrong place. A hidden "
+        f"{words.piece} counts only once, and nobody says which {words.piece}s counted.",
         "Example": f"Above, the secret is {secret} and the guess is {guess}. That earns "
-        f"{counted(keys.black, terms.black)} and {counted(keys.white, terms.white)}.",
-        "Score": f"The game ends at {board.pegs} {terms.black}s, or after the last row. The "
-        f"{terms.hider} scores 1 for each guess, and 1 more if the {terms.secret} was not found. "
+        f"{counted(keys.black, words.black)} and {counted(keys.white, words.white)}.",
+        "Score": f"The game ends at {board.pegs} {words.black}s, or after the last row. The "
+        f"{words.hider} scores 1 for each guess, and 1 more if the {words.secret} was not found. "
         "Agree on an even number of games, and change roles after each. The higher total wins.",
     }
 
@@ -114,20 +114,20 @@ def _example(pen: Pen, board: CodeBoard, box: Box) -> None:
             pen.disc(hole.x, hole.y, 0.6, FAINT)
 
 
-def _boards(booklet: Booklet, board: CodeBoard, terms: Terms) -> None:
+def _boards(booklet: Booklet, board: CodeBoard, words: Vocabulary) -> None:
     page = booklet.page(
-        f"The {terms.seeker}’s boards",
-        f"One board for each game. Write the {terms.black}s under the dot, and the "
-        f"{terms.white}s under the diamond.",
+        f"The {words.seeker}’s boards",
+        f"One board for each game. Write the {words.black}s under the dot, and the "
+        f"{words.white}s under the diamond.",
     )
-    legend, rest = page.split_top(0 if terms is WITH_DIGITS else LEGEND)
+    legend, rest = page.split_top(0 if words is WITH_DIGITS else LEGEND)
     if legend.height:
         _legend(booklet.pen, board, legend._replace(top=legend.top - 3))
     columns = board.pegs + 3
     across = min(3, int((rest.width + BOARD_GAP) // (columns * SMALLEST_ROW + 6 + BOARD_GAP)))
     down = int((rest.height + BOARD_GAP) // (board.rows * SMALLEST_ROW + BOARD_TRIM + BOARD_GAP))
     for box in rest.grid(across, max(1, down), BOARD_GAP):
-        _board(booklet, board, terms, box)
+        _board(booklet, board, words, box)
 
 
 def _legend(pen: Pen, board: CodeBoard, box: Box) -> None:
@@ -139,7 +139,7 @@ def _legend(pen: Pen, board: CodeBoard, box: Box) -> None:
         pen.text(cell.left + 9, cell.y + 2.2, name, 7, ink=SOFT, align="left")
 
 
-def _board(booklet: Booklet, board: CodeBoard, terms: Terms, box: Box) -> None:
+def _board(booklet: Booklet, board: CodeBoard, words: Vocabulary, box: Box) -> None:
     pen, inside = booklet.pen, panel(booklet, box)
     head, rest = inside.split_top(6)
     name, score = head.split_left(head.width - 17, gap=2)
@@ -156,23 +156,23 @@ def _board(booklet: Booklet, board: CodeBoard, terms: Terms, box: Box) -> None:
         label, cells = row.split_left(0.6 * width)
         holes, keys = cells.split_left(board.pegs * width, gap=0.3 * width)
         pen.text(label.x - 0.4, label.y, str(number), 7, BOLD, booklet.accent)
-        _holes(pen, board, terms, holes, size)
+        _holes(pen, board, words, holes, size)
         for is_black, cell in zip((True, False), keys.grid(2, 1), strict=True):
             space(pen, cell.centred(size - 0.6, size - 0.6))
             if number == 1:
                 key(pen, cell.x, marks.y + 0.3, 1.7, is_black)
 
 
-def _holes(pen: Pen, board: CodeBoard, terms: Terms, row: Box, size: float) -> None:
+def _holes(pen: Pen, board: CodeBoard, words: Vocabulary, row: Box, size: float) -> None:
     for hole in row.grid(board.pegs, 1):
-        radius = size / (6 if terms is WITH_DIGITS else 2)
+        radius = size / (6 if words is WITH_DIGITS else 2)
         pen.rect(around(hole.x, hole.y, size, size), WHITE, SOFT, 0.3, radius)
 
 
-def _slips(booklet: Booklet, board: CodeBoard, terms: Terms) -> None:
+def _slips(booklet: Booklet, board: CodeBoard, words: Vocabulary) -> None:
     page = booklet.page(
-        f"The {terms.hider}’s slips",
-        f"Cut them apart. Write a {terms.secret} where nobody can see, and fold the shield down "
+        f"The {words.hider}’s slips",
+        f"Cut them apart. Write a {words.secret} where nobody can see, and fold the shield down "
         "over it until the game ends.",
     )
     pen = booklet.pen
@@ -183,4 +183,4 @@ def _slips(booklet: Booklet, board: CodeBoard, terms: Terms) -> None:
         pen.text(shield.x, shield.y - 2, booklet.game.title, 12, SERIF, booklet.accent)
         pen.text(shield.x, shield.y + 3.5, "SHIELD · FOLD DOWN", 6, BOLD, SOFT)
         width = min(12, (lower.width - 6) / board.pegs)
-        _holes(pen, board, terms, lower.centred(width * board.pegs, width), width - 1.2)
+        _holes(pen, board, words, lower.centred(width * board.pegs, width), width - 1.2)

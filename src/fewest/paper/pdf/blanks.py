@@ -1,33 +1,34 @@
 """Places to write in: lines, panels and score tables."""
 
-from fewest.paper.kits.booklet import Booklet
-from fewest.paper.kits.box import Box
-from fewest.paper.kits.fonts import BOLD, SANS, SERIF
-from fewest.paper.kits.inks import FAINT, SOFT, WHITE
-from fewest.paper.kits.pen import Pen, width_of
+from fewest.paper.pdf.booklet import Booklet
+from fewest.paper.pdf.box import Box
+from fewest.paper.pdf.colours import FAINT, SOFT, WHITE
+from fewest.paper.pdf.fonts import BOLD, SANS, SERIF
+from fewest.paper.pdf.pen import Pen, width_of
 
 SCORE_ROW = 9
 
 
 def blank(pen: Pen, box: Box, label: str, size: float = 8) -> None:
-    """A label, and a line to write on."""
+    """Draw a label, and a line to write on."""
     pen.text(box.left, box.y, label, size, SANS, SOFT, "left")
     start, y = box.left + width_of(label, SANS, size) + 1.5, box.y + 1.4
     pen.line((start, y), (box.right, y), FAINT)
 
 
 def panel(booklet: Booklet, box: Box) -> Box:
-    """Draws a piece of board, and gives the room inside its rim."""
-    booklet.pen.rect(box.inset(0.3), booklet.wash, booklet.accent, 0.6, radius=3)
+    """Draw a tinted panel, and return the room inside its rim."""
+    booklet.pen.rect(box.inset(0.3), booklet.tint, booklet.accent, 0.6, radius=3)
     return box.inset(3)
 
 
 def space(pen: Pen, box: Box) -> None:
+    """Draw a white box to write in."""
     pen.rect(box, WHITE, FAINT, radius=min(1.5, box.height / 6))
 
 
 def match_table(booklet: Booklet, room: Box, games: int = 10) -> None:
-    """Two players' points, game by game, at the foot of the room."""
+    """Draw a table for two players' points in each game, at the bottom of `room`."""
     pen = booklet.pen
     inside = panel(booklet, room.split_top(room.height - 3 * SCORE_ROW - 4)[1])
     head, body = inside.split_top(SCORE_ROW - 2)

@@ -15,9 +15,9 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Paragraph
 
-from fewest.paper.kits.box import Box
-from fewest.paper.kits.fonts import BOLD, CAPITAL_HEIGHT, SANS, SERIF, file_of
-from fewest.paper.kits.inks import INK
+from fewest.paper.pdf.box import Box
+from fewest.paper.pdf.colours import INK
+from fewest.paper.pdf.fonts import BOLD, CAPITAL_HEIGHT, SANS, SERIF, file_of
 
 for _font in (SANS, BOLD, SERIF):
     pdfmetrics.registerFont(TTFont(_font, file_of(_font)))
@@ -28,7 +28,7 @@ Align = Literal["left", "centre", "right"]
 
 
 def prose(markup: str, size: float, ink: Color = INK, centred: bool = False) -> Paragraph:
-    """Text that wraps, with <b> for bold."""
+    """Make a paragraph of text that wraps. The markup may use <b> for bold."""
     style = ParagraphStyle("prose", fontName=SANS, fontSize=size, leading=1.38 * size)
     style.textColor, style.alignment = ink, 1 if centred else 0
     return Paragraph(markup, style)
@@ -50,7 +50,7 @@ class Pen:
 
     @contextmanager
     def at(self, x: float, y: float, scale: float = 1, turn: float = 0) -> Iterator[None]:
-        """Draws about this point, turned clockwise by so many degrees."""
+        """Move the origin to this point, scaled and turned clockwise by `turn` degrees."""
         self.canvas.saveState()
         self.canvas.translate(x, y)
         self.canvas.rotate(turn)
@@ -60,13 +60,14 @@ class Pen:
 
     @contextmanager
     def within(self, box: Box) -> Iterator[None]:
+        """Clip the drawing to this box."""
         with self.at(0, 0):
             outline = self.canvas.beginPath()
             outline.rect(*box)
             self.canvas.clipPath(outline, stroke=0)
             yield
 
-    def _dip(self, fill: Color | None, edge: Color | None, weight: float) -> dict[str, int]:
+    def _set_colours(self, fill: Color | None, edge: Color | None, weight: float) -> dict[str, int]:
         if fill is not None:
             self.canvas.setFillColor(fill)
         if edge is not None:
@@ -82,7 +83,7 @@ class Pen:
         weight: float = 0.25,
         radius: float = 0,
     ) -> None:
-        self.canvas.roundRect(*box, radius, **self._dip(fill, edge, weight))
+        self.canvas.roundRect(*box, radius, **self._set_colours(fill, edge, weight))
 
     def disc(
         self,
@@ -93,7 +94,7 @@ class Pen:
         edge: Color | None = None,
         weight: float = 0.25,
     ) -> None:
-        self.canvas.circle(x, y, radius, **self._dip(fill, edge, weight))
+        self.canvas.circle(x, y, radius, **self._set_colours(fill, edge, weight))
 
     def diamond(
         self,
@@ -117,17 +118,17 @@ class Pen:
         dashes: Sequence[float] = (),
     ) -> None:
         with self.at(0, 0):
-            self._dip(None, ink, weight)
+            self._set_colours(None, ink, weight)
             self.canvas.setDash(list(dashes))
             self.canvas.line(*start, *end)
 
     def shape(self, path: str, fill: Color) -> None:
-        """Fills an SVG path, as the screen's pieces give theirs."""
+        """Fill an SVG path, such as one from the screen's sprites."""
         outline = SvgPath(path, fillColor=fill, strokeColor=None)
         renderPDF.draw(Drawing(0, 0, outline, initialFontName=SANS), self.canvas, 0, 0)
 
     def stamp(self, name: str, box: Box, draw: Callable[[Box], None]) -> None:
-        """Artwork that repeats at one size is drawn once, and the file then refers to it."""
+        """Place artwork that repeats at one size. The file stores it only once, under `name`."""
         if not self.canvas.hasForm(name):
             self.canvas.beginForm(name, 0, 0, box.width, box.height)
             draw(box._replace(left=0, top=0))
@@ -146,7 +147,7 @@ class Pen:
         align: Align = "centre",
         room: float | None = None,
     ) -> None:
-        """One line whose capitals are centred on y, in smaller type if it is wider than `room`."""
+        """Write one line with its capitals centred on y. It shrinks to fit the width `room`."""
         width = width_of(text, font, size)
         shrink = min(1, room / width) if room and width else 1
         with self.at(x, y, shrink / mm):
@@ -157,7 +158,7 @@ class Pen:
             self.canvas.drawString(-before * mm, -CAPITAL_HEIGHT * size / 2, text)
 
     def write(self, paragraph: Paragraph, box: Box) -> Box:
-        """Sets the paragraph at the top of the box, and gives what is left below it."""
+        """Set the paragraph at the top of the box, and return what is left below it."""
         used, rest = box.split_top(height_of(paragraph, box.width))
         if rest.height < 0:
             raise ValueError(f"There is no room on the page for {paragraph.text!r}.")

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Mapping
 
-from fewest.paper.kits.booklet import Booklet
-from fewest.paper.kits.box import Box
-from fewest.paper.kits.fonts import BOLD, SERIF
-from fewest.paper.kits.inks import SOFT
-from fewest.paper.kits.pen import height_of, prose
+from fewest.paper.pdf.booklet import Booklet
+from fewest.paper.pdf.box import Box
+from fewest.paper.pdf.colours import SOFT
+from fewest.paper.pdf.fonts import BOLD, SERIF
+from fewest.paper.pdf.pen import height_of, prose
 
 LID = 78
 GUTTER, SUBHEADING, SPACE = 8, 6.5, 4
@@ -14,10 +14,10 @@ TYPE_SIZE = 10.5
 
 
 def cover(booklet: Booklet, picture: Callable[[Box], None], rules: Mapping[str, str]) -> Box:
-    """`rules` holds a paragraph under each heading. Gives the room that is left below them."""
+    """Draw the cover, and return the room left on it. `rules` maps headings to paragraphs."""
     lid, rest = booklet.plain_page("Rules").split_top(LID, gap=7)
     pen, accent = booklet.pen, booklet.accent
-    pen.rect(lid.inset(0.5), booklet.wash, accent, 1, radius=5)
+    pen.rect(lid.inset(0.5), booklet.tint, accent, 1, radius=5)
     frame = lid.inset(2.6)
     pen.rect(frame, None, accent, radius=3)
     pen.text(lid.x, lid.top + 14, booklet.game.title, 34, SERIF, accent)

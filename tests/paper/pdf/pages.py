@@ -5,14 +5,20 @@ from functools import cache
 import pypdfium2
 from pypdfium2 import raw
 
-from fewest.paper.kits import make_pdf
+from fewest import games
+from fewest.paper.pdf import make_pdf
 
 MM = 72 / 25.4
 
 
+def pdf_of(name, options, paper="a4"):
+    game = games.find(name)
+    return make_pdf(game.rules, game.paper, game.colours.accent, options, paper)
+
+
 @cache
 def printed(game, paper="a4", **options):
-    return pypdfium2.PdfDocument(make_pdf(game, options, paper))
+    return pypdfium2.PdfDocument(pdf_of(game, options, paper))
 
 
 def text_of(page, *bounds):

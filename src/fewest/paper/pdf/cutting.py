@@ -1,14 +1,14 @@
-"""Pieces that lie edge to edge, so that one straight cut parts two rows of them."""
+"""Lays pieces out edge to edge, so that one straight cut separates two rows of them."""
 
-from fewest.paper.kits.box import Box
-from fewest.paper.kits.inks import FAINT, INK
-from fewest.paper.kits.pen import Pen
+from fewest.paper.pdf.box import Box
+from fewest.paper.pdf.colours import FAINT, INK
+from fewest.paper.pdf.pen import Pen
 
 MARK_GAP, MARK_REACH = 1, 4
 
 
 def cut_out(pen: Pen, block: Box, across: int, down: int) -> list[Box]:
-    """Draws marks outside the block for a ruler, and faint lines across it for scissors."""
+    """Draw crop marks for a ruler and faint lines for scissors, and return the pieces' boxes."""
     for column in range(across + 1):
         x = block.left + column * block.width / across
         pen.line((x, block.top), (x, block.bottom), FAINT, 0.1, (0.5, 1))
