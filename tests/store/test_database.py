@@ -2,6 +2,7 @@ import json
 import sqlite3
 from contextlib import closing
 from datetime import date
+from operator import itemgetter
 from pathlib import Path
 
 import pytest
@@ -12,8 +13,19 @@ from sqlalchemy import MetaData, select
 
 from fewest.core.refusals import Unreadable
 from fewest.service.tables.table_view import view_table
-from fewest.store import backup, engines, lobby, moderation, players, progress, schema, tables
+from fewest.store import (
+    backup,
+    engines,
+    lobby,
+    moderation,
+    players,
+    progress,
+    rooms,
+    schema,
+    tables,
+)
 from fewest.store.database import MIGRATIONS, open_database
+from fewest.store.document_formats import ROOM
 from fewest.web.site import create_site
 from tests.support.client import Person
 from tests.support.postgres import on_both
@@ -62,7 +74,7 @@ def test_a_file_is_made_wherever_its_url_says(tmp_path):
 
 def test_every_format_has_a_released_dump():
     formats = [path.stem.replace("_", "-") for path in MIGRATIONS.glob("versions/*.py")]
-    assert sorted(formats) == sorted(path.stem for path in RELEASED.glob("*.sql"))
+    assert formats and set(formats) <= {path.stem for path in RELEASED.glob("*.sql")}
 
 
 @on_both
@@ -77,6 +89,46 @@ def test_the_rooms_and_rewards_of_format_2_open_whole(tmp_path, database):
         assert holds(room.do("report"), was["report"])
         room.do("results", round=1, table=1, scores=[5, 4])
         room.do("", method="DELETE")
+
+
+@on_both
+@pytest.mark.parametrize("name", ["format-2-later", "format-3"])
+def test_later_rooms_and_rematches_open_whole(name, tmp_path, database):
+    was = restored(name, tmp_path, database)
+    with TestClient(create_site(open_database(database))) as http:
+
+        def ask(method, path, token):
+            return http.request(method, path, headers={"Authorization": f"Bearer {token}"})
+
+        room = Room(Person(http), was["room"])
+        room.do("hosts", key=was["host key"])  # This stores the room again, in today's version.
+        for asked in was["replies"]:
+            assert holds(ask("GET", asked["path"], asked["token"]).json(), asked["reply"]), asked
+        assert holds(room.do("report"), was["report"])
+        export = ask("GET", "/api/me/export", was["gradings"]["token"]).json()
+        by_table = itemgetter("table_id")
+        exported = sorted(was["gradings"]["exported"], key=by_table)
+        assert sorted(export["gradings"], key=by_table) == exported
+        results = [result for row in export["gradings"] for result in row["results"]]
+        assert results and not any("version" in result for result in results)
+        barred = was["barred"]
+        assert (
+            ask("POST", f"/api/tables/{barred['table']}/join", barred["token"]).status_code == 403
+        )
+        room.do("", method="DELETE")
+
+
+@pytest.mark.parametrize("name", ["format-2", "format-2-later"])
+def test_a_room_with_no_version_loses_nothing_when_it_is_stored_again(name, tmp_path, database):
+    was = restored(name, tmp_path, database)
+    with open_database(database).begin() as connection:
+        before = connection.scalar(select(schema.rooms.c.content))
+        room = rooms.load(connection, was["room"])
+    after = ROOM.dump(room)
+    assert "version" not in before and after["version"] == ROOM.version
+    assert holds(after["members"], before["members"]) and holds(after["orders"], before["orders"])
+    assert room.event.keeps_old_scoring == (name == "format-2")
+    assert room.event.boards[0][0].rated_by_duels == (name != "format-2")
 
 
 def test_the_first_data_export_keeps_every_field(tmp_path, database):

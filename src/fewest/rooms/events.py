@@ -19,7 +19,7 @@ class PairingTable:
     by_host: bool = False
     """Its result is the host's, not the table's."""
     rated: bool = True
-    rated_by_duels: bool = False
+    rated_by_duels: bool = True
     """False only in older stored rooms, whose results keep the ratings that they were given."""
 
 
@@ -55,7 +55,7 @@ class RoomTournament:
     """Where teams share seats, the members who were present for each team, keyed by team id."""
     waits_for_absent: bool = False
     """Whether the tournament stays open when it is only absence that prevents another round."""
-    keeps_old_scoring: bool = True
+    keeps_old_scoring: bool = False
     """True only in older stored rooms, whose standings stay as they were announced."""
 
     @cached_property

@@ -85,7 +85,7 @@ def replay(room: Room, number: int, place: int) -> Room:
             raise Illegal(f"{name} is disqualified. Restore them before the match is played again.")
         raise Illegal(f"{name} is not here. The match can be played again once they are back.")
     table = table_for(room, pairing.entrants)
-    room = with_match(room, number, place, PairingTable(table.id, rated_by_duels=True), None)
+    room = with_match(room, number, place, PairingTable(table.id), None)
     was = f", was {in_words(pairing.result)}" if pairing.result else ""
     room = room.with_log("replay", *pairing.entrants, detail=f"Round {number}, table {place}{was}")
     return room.with_effects(StopTable(board.table), CreateTable(table))

@@ -109,7 +109,7 @@ def start_round(room: Room, number: int, extra: bool = False) -> Room:
     tables = [table_for(room, one.entrants) for one in tournament.rounds[-1] if not one.is_bye]
     boards = (
         *contest.boards,
-        tuple(PairingTable(table.id, rated_by_duels=True) for table in tables),
+        tuple(PairingTable(table.id) for table in tables),
     )
     contest = replace(contest, tournament=tournament, boards=boards)
     contest = replace(contest, waits_for_absent=False, keeps_old_scoring=False)

@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, Connection, Exists, delete, exists, insert
 
 from fewest.play.players import Player
 from fewest.store import tables as stored
+from fewest.store.documents import without_version
 from fewest.store.schema import metadata, players, seats, tables, tokens
 
 FORMER_PLAYER = "Former player"
@@ -28,6 +29,8 @@ def records(connection: Connection, player: Player) -> dict[str, Any]:
         if "player_id" in table.c:
             rows = connection.execute(select(table).where(table.c.player_id == player.id))
             found[table.name] = [dict(row) for row in rows.mappings()]
+    for row in found["gradings"]:  # The export has a format number of its own.
+        row["results"] = [without_version(result) for result in row["results"]]
     return found
 
 

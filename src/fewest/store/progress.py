@@ -12,6 +12,7 @@ from fewest.games.course import course
 from fewest.learn.progress import FinishedPuzzle, GradedGame, Progress
 from fewest.learn.puzzles import Attempt, Puzzle, tried
 from fewest.play.players import Player
+from fewest.store.document_formats import GRADED_GAME
 from fewest.store.schema import gradings, lesson_steps, puzzle_attempts, puzzles, tables
 from fewest.store.tables import ids_of
 from fewest.store.upserts import add_once
@@ -66,7 +67,7 @@ def ungraded(connection: Connection, player: Player) -> list[str]:
 def add_grading(
     connection: Connection, player: Player, table: str, results: list[GradedGame]
 ) -> None:
-    stored = [asdict(result) for result in results]
+    stored = [GRADED_GAME.dump(result) for result in results]
     add_once(connection, gradings, table_id=table, player_id=player.id, results=stored)
 
 
@@ -85,6 +86,6 @@ def load(connection: Connection, player: Player, today: date) -> Progress:
         today,
         dict(steps),
         [FinishedPuzzle(*row) for row in connection.execute(finished)],
-        [GradedGame(**result) for row in graded for result in row.results or ()],
+        [GRADED_GAME.load(result) for row in graded for result in row.results or ()],
         sum(row.results == [] for row in graded),
     )

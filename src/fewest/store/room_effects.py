@@ -1,7 +1,7 @@
 """Carries out what a change to a room does to its tables and to its members' points."""
 
 from collections.abc import Callable
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import partial
 
 from sqlalchemy import Connection, insert
@@ -20,6 +20,7 @@ from fewest.rooms.effects import (
 )
 from fewest.rooms.room import Room
 from fewest.store import notifications, points, room_index, room_progress, schema, tables
+from fewest.store.document_formats import TABLE_SUMMARY
 
 
 def carry_out(connection: Connection, room: Room) -> list[notifications.Change]:
@@ -68,7 +69,8 @@ def _lock(connection: Connection, room: Room) -> None:
 def _open(connection: Connection, room: Room, table: Table, secret: str | None) -> None:
     tables.add(connection, table)
     row = {"table_id": table.id, "room_id": room.id, "event": room.event_number}
-    connection.execute(insert(schema.room_tables), row | {"progress": asdict(summary_of(table))})
+    summary = TABLE_SUMMARY.dump(summary_of(table))
+    connection.execute(insert(schema.room_tables), row | {"progress": summary})
     if secret:
         _change(connection, table.id, lambda new: new.with_move(0, secret, 0, room.now))
 

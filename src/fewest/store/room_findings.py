@@ -1,12 +1,10 @@
 """What the coach made of the games at a room's tables. It can always be worked out again."""
 
-from pydantic import TypeAdapter
 from sqlalchemy import Connection, select, update
 
 from fewest.rooms.report import ReviewedGame
+from fewest.store.document_formats import REVIEWED_GAME
 from fewest.store.schema import room_tables, tables
-
-_FINDINGS = TypeAdapter(list[ReviewedGame])
 
 
 def of_room(
@@ -18,10 +16,10 @@ def of_room(
     if event is not None:
         query = query.where(room_tables.c.event == event)
     rows = connection.execute(query.order_by(tables.c.changed)).all()
-    findings = _FINDINGS.validate_python([one for row in rows for one in row.findings or ()])
+    findings = [REVIEWED_GAME.load(one) for row in rows for one in row.findings or ()]
     return findings, [row.id for row in rows if row.findings is None]
 
 
 def keep(connection: Connection, table_id: str, findings: list[ReviewedGame]) -> None:
-    stored = _FINDINGS.dump_python(findings, mode="json")
+    stored = [REVIEWED_GAME.dump(one) for one in findings]
     connection.execute(update(room_tables).filter_by(table_id=table_id).values(findings=stored))

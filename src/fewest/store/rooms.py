@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from pydantic import TypeAdapter
 from sqlalchemy import Connection, delete, func, insert, select, update
 
 from fewest.games.course import course
@@ -14,8 +13,9 @@ from fewest.play.requests import NotFound
 from fewest.play.summary import TableSummary
 from fewest.rooms import challenges, prizes, tournaments
 from fewest.rooms.events import Challenge, ChallengeMark, RoomEvent, RoomTournament
-from fewest.rooms.room import Room, RoomContent
+from fewest.rooms.room import Room
 from fewest.store import lobby, notifications, room_effects, room_index
+from fewest.store.document_formats import PAST_EVENT, ROOM, TABLE_SUMMARY
 from fewest.store.schema import (
     lesson_steps,
     players,
@@ -27,9 +27,6 @@ from fewest.store.schema import (
     rooms,
     tables,
 )
-
-_CONTENT, _SUMMARY = TypeAdapter(RoomContent), TypeAdapter(TableSummary)
-_EVENT: TypeAdapter[RoomEvent] = TypeAdapter(RoomEvent)
 
 Request = Callable[[Room], Room]
 
@@ -48,13 +45,9 @@ class Listing(NamedTuple):
 def add(connection: Connection, room: Room) -> Room:
     room_index.add_names(connection, {room.id: room.title})
     row = {"id": room.id, "code": lobby.unused_code(connection), "revision": 0}
-    connection.execute(insert(rooms), row | {"content": _content(room)})
+    connection.execute(insert(rooms), row | {"content": ROOM.dump(room)})
     room_index.synchronise(connection, replace(room, hosts=()), room)
     return load(connection, room.id)
-
-
-def _content(room: Room) -> object:
-    return _CONTENT.dump_python(room, mode="json")
 
 
 def load(connection: Connection, room_id: str, known: Room | None = None) -> Room:
@@ -64,16 +57,21 @@ def load(connection: Connection, room_id: str, known: Room | None = None) -> Roo
     if not room_id.isalnum() or (row := connection.execute(head).first()) is None:
         raise NoSuchRoom
     if known is None or known.revision != row.revision:
-        content = connection.scalar(select(rooms.c.content).where(this))
-        known = Room(**vars(_CONTENT.validate_python(content)))
-    own = select(room_tables.c.table_id, room_tables.c.progress)
-    found = connection.execute(own.filter_by(room_id=room_id, event=known.event_number))
-    summaries = {table: _SUMMARY.validate_python(progress) for table, progress in found}
+        content = connection.execute(select(rooms.c.content).where(this)).scalar_one()
+        known = Room(**vars(ROOM.load(content)))
+    summaries = summaries_of(connection, room_id, known.event_number)
     room = replace(known, code=row.code, revision=row.revision, summaries=summaries)
     if isinstance(challenge := room.event, Challenge) and not challenge.ended:
         latest = _marks(connection, room, challenge)
         return replace(room, event=challenges.with_marks(challenge, latest))
     return tournaments.with_results(room)
+
+
+def summaries_of(connection: Connection, room_id: str, event: int) -> dict[str, TableSummary]:
+    """The summary of each table of one event, keyed by table id."""
+    query = select(room_tables.c.table_id, room_tables.c.progress)
+    rows = connection.execute(query.filter_by(room_id=room_id, event=event))
+    return {table_id: TABLE_SUMMARY.load(stored) for table_id, stored in rows}
 
 
 def _marks(connection: Connection, room: Room, challenge: Challenge) -> dict[str, ChallengeMark]:
@@ -117,7 +115,7 @@ def change(
     after = replace(tournaments.with_attendance(after), revision=before.revision + 1)
     if before.event and after.event_number > before.event_number:
         _archive(connection, before, before.event)
-    row = {"revision": after.revision, "content": _content(after)}
+    row = {"revision": after.revision, "content": ROOM.dump(after)}
     connection.execute(update(rooms).where(rooms.c.id == room_id).values(row))
     changes = room_index.synchronise(connection, before, after)
     changes += room_effects.carry_out(connection, after)
@@ -127,9 +125,7 @@ def change(
 def _archive(connection: Connection, room: Room, event: RoomEvent) -> None:
     kept = replace(event, talk={}) if isinstance(event, RoomTournament) else event
     row = {"room_id": room.id, "number": room.event_number}
-    connection.execute(
-        insert(room_events), row | {"content": _EVENT.dump_python(kept, mode="json")}
-    )
+    connection.execute(insert(room_events), row | {"content": PAST_EVENT.dump(kept)})
 
 
 def event_of(connection: Connection, room: Room, number: int | None) -> RoomEvent:
@@ -139,14 +135,14 @@ def event_of(connection: Connection, room: Room, number: int | None) -> RoomEven
     past = select(room_events.c.content).filter_by(room_id=room.id, number=number or 0)
     if (content := connection.scalar(past)) is None:
         raise NotFound("This room has had no such event.")
-    return _EVENT.validate_python(content)
+    return PAST_EVENT.load(content)
 
 
 def challenges_of(connection: Connection, room: Room, number: int | None) -> dict[int, Challenge]:
     """The room's challenges by their numbers: all of them, or only the event with that number."""
     past = select(room_events.c.number, room_events.c.content).filter_by(room_id=room.id)
     rows = connection.execute(past if number is None else past.filter_by(number=number))
-    events = {row.number: _EVENT.validate_python(row.content) for row in rows}
+    events = {row.number: PAST_EVENT.load(row.content) for row in rows}
     if room.event and number in (None, room.event_number):
         events[room.event_number] = room.event
     return {n: event for n, event in sorted(events.items()) if isinstance(event, Challenge)}

@@ -1,7 +1,7 @@
 """A stored table is its terms, its seats and its log. Nothing in the log is ever changed."""
 
 from collections.abc import Collection
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import reduce
 from itertools import islice
 from math import inf
@@ -28,6 +28,7 @@ from fewest.play.requests import Stale, TooMany
 from fewest.play.summary import summary_of
 from fewest.play.table import Chat, Entry, Message, NextTable, Seat, Table
 from fewest.store import notifications, points, ratings
+from fewest.store.document_formats import TABLE_SUMMARY
 from fewest.store.schema import (
     entries,
     messages,
@@ -159,7 +160,8 @@ def save(connection: Connection, before: Table, after: Table) -> bool:
 def _follow_up(connection: Connection, before: Table, after: Table) -> None:
     points.award(connection, before, after)
     if after.room:
-        connection.execute(_SUMMARISE, {"table": after.id, "progress": asdict(summary_of(after))})
+        summary = TABLE_SUMMARY.dump(summary_of(after))
+        connection.execute(_SUMMARISE, {"table": after.id, "progress": summary})
     elif after.status == "over" != before.status:
         ratings.rate(connection, after)
 

@@ -1,0 +1,42 @@
+"""Each kind of JSON document in the database, with the steps that upgrade its older versions.
+
+To add, rename or remove a stored field, append a step to every format that holds the field. That
+raises the format's version. A released step is never changed.
+"""
+
+from fewest.learn.progress import GradedGame
+from fewest.play.summary import TableSummary
+from fewest.rooms.events import RoomEvent
+from fewest.rooms.report import ReviewedGame
+from fewest.rooms.room import RoomContent
+from fewest.store.documents import DocumentFormat, Json
+
+
+def _unchanged(content: Json) -> Json:
+    return content
+
+
+def _event_to_1(event: Json) -> Json:
+    """Adds the keys that the first release did not write, with values that keep its results."""
+    if event["kind"] != "tournament":
+        return {"teams": None} | event
+    boards = [[{"rated_by_duels": False} | one for one in played] for played in event["boards"]]
+    added = {"crews": {}, "waits_for_absent": False, "keeps_old_scoring": True}
+    return added | event | {"boards": boards}
+
+
+def _room_to_1(room: Json) -> Json:
+    """Adds the keys that the first release did not write."""
+    added = {"former": None, "forgotten": False}
+    return room | {
+        "members": {key: added | member for key, member in room["members"].items()},
+        "orders": [{"payer": None} | order for order in room["orders"]],
+        "event": room["event"] and _event_to_1(room["event"]),
+    }
+
+
+ROOM = DocumentFormat[RoomContent]("room", RoomContent, [_room_to_1])
+PAST_EVENT = DocumentFormat[RoomEvent]("event", RoomEvent, [_event_to_1])
+TABLE_SUMMARY = DocumentFormat[TableSummary]("table summary", TableSummary, [_unchanged])
+REVIEWED_GAME = DocumentFormat[ReviewedGame]("reviewed game", ReviewedGame, [_unchanged])
+GRADED_GAME = DocumentFormat[GradedGame]("graded game", GradedGame, [_unchanged])
