@@ -33,6 +33,32 @@ def test_people_get_the_list_from_standard_input_and_how_it_was_read():
     assert "Line 4 ('7a') has no name" in result.stdout
 
 
+def test_flags_settle_what_the_list_leaves_open():
+    typed = "Иванова;Анна;Совы\nПетров;Борис;Ежи".encode("cp1251")
+    assert "Or use --encoding." in roster("-", typed=typed).stderr
+    unsure = roster("-", "--encoding", "cp1251", typed=typed)
+    assert unsure.exit_code == 2
+    assert "Or use --name-columns and --team-column." in " ".join(unsure.stderr.split())
+    flags = ["--encoding", "cp1251", "--name-columns", "2,1", "--team-column", "3", "--json"]
+    found = json.loads(roster("-", *flags, typed=typed).stdout)
+    assert found["players"][0] == {"name": "Анна Иванова", "team": "Совы"}
+    assert list(found) == ["players", "notes"]
+
+
+@pytest.mark.parametrize(
+    ("flag", "value", "cause"),
+    [
+        ("--name-columns", "A,B", "such as 2,1, not 'A,B'"),
+        ("--team-column", "2", "There is no column 2"),
+        ("--encoding", "runes", "'runes' is not an encoding"),
+    ],
+)
+def test_a_bad_flag_is_bad_input(flag, value, cause):
+    result = roster("-", flag, value, "--json", typed="Ana")
+    assert result.exit_code == 2
+    assert cause in json.loads(result.stdout)["error"]
+
+
 def test_a_title_cannot_steer_the_terminal():
     result = roster("-", typed="\x1b[2J\u202eClass\nname\nAna")
     assert "'\\x1b[2J\\u202eClass') is a title" in result.stdout
@@ -58,7 +84,6 @@ def test_a_file_that_cannot_be_read_is_bad_input(tmp_path, name, cause):
 def test_the_libraries_for_files_load_only_when_they_are_used():
     script = (
         "import sys, fewest.cli.app, fewest.web.paper, fewest.paper.sheets, fewest.paper.roster;"
-        "fewest.paper.roster.read_roster(b'Ana');"
-        "print({'reportlab', 'openpyxl', 'charset_normalizer'} & set(sys.modules))"
+        "print({'reportlab', 'openpyxl', 'chardet', 'python_calamine'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"

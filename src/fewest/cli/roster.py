@@ -16,15 +16,31 @@ if TYPE_CHECKING:
 
 def roster(
     file: Annotated[
-        str, typer.Argument(help="A CSV, TSV, xlsx or text file, or - for standard input.")
+        str,
+        typer.Argument(help="A CSV, TSV, xlsx, xls, ods or text file, or - for standard input."),
     ],
+    encoding: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The text's encoding, such as cp1251.")
+    ] = None,
+    name_columns: Annotated[
+        str | None,
+        typer.Option(metavar="N,N", help="The columns that make up a name, in order, from 1."),
+    ] = None,
+    team_column: Annotated[
+        int | None, typer.Option(metavar="N", help="The column of teams, from 1, or 0 for none.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Show how a class list will be read."""
-    from fewest.paper.roster import ROSTER_BYTES, read_roster
+    from fewest.paper.roster import ROSTER_BYTES, Ambiguous, Choices, read_columns, read_roster
 
     with refusals_reported(as_json):
-        found = read_roster(_first_bytes(file, ROSTER_BYTES + 1))
+        choices = Choices(encoding, read_columns(name_columns), team_column)
+        try:
+            found = read_roster(_first_bytes(file, ROSTER_BYTES + 1), choices)
+        except Ambiguous as doubt:
+            flags = " and ".join(f"--{name.replace('_', '-')}" for name in doubt.settled_by)
+            raise Unreadable(f"{doubt} Or use {flags}." if flags else str(doubt)) from None
     if as_json:
         print_json({"players": [vars(player) for player in found.players], "notes": found.notes})
     else:

@@ -2,32 +2,35 @@
 
 import io
 import zipfile
+from pathlib import Path
 
 import pytest
 from openpyxl import Workbook
 
 from fewest.core.refusals import Unreadable
-from fewest.paper.roster import read_roster
+from fewest.paper.roster import Choices, read_roster
 
+EXPORTS = Path(__file__).with_name("exports")
 SHEET = "xl/worksheets/sheet1.xml"
 
 
-def _read(data):
-    return read_roster(data.encode() if isinstance(data, str) else data)
+def _read(data, **choices):
+    return read_roster(data.encode() if isinstance(data, str) else data, Choices(**choices))
 
 
-def players(data):
+def players(data, **choices):
     """Each as "name" or "name/team"."""
-    return [f"{one.name}/{one.team}" if one.team else one.name for one in _read(data).players]
+    found = _read(data, **choices).players
+    return [f"{one.name}/{one.team}" if one.team else one.name for one in found]
 
 
 def notes(data):
     return " ".join(_read(data).notes)
 
 
-def refusal(data):
+def refusal(data, **choices):
     with pytest.raises(Unreadable) as refused:
-        _read(data)
+        _read(data, **choices)
     return str(refused.value)
 
 

@@ -133,6 +133,10 @@ def test_a_name_is_not_mistaken_for_anything_else(names):
     ("text", "expected"),
     [
         ("Zoë;7b", ["Zoë/7b"]),
+        ("Ana, Lee, Owls", ["Ana Lee/Owls"]),
+        ("Ana, Lee, Owls\nBen, Fox, Bats", ["Ana Lee/Owls", "Ben Fox/Bats"]),
+        ("Last,First\nDate,Ana\nTotal,", ["Ana Date"]),
+        ("Name,Role\nAna,Teacher\nBen,Teacher", ["Ana", "Ben"]),
         ("name team\nAna 7b\nBen 7a", ["Ana/7b", "Ben/7a"]),
         ("Ana,Red\nBen,Blue", ["Ana/Red", "Ben/Blue"]),
         (
@@ -186,7 +190,6 @@ def test_every_row_that_is_not_a_player_is_named_in_a_note():
         "Line 11 ('Total: 3') is a total, so it is not a player.",
         "Line 12 ('Printed on 4 May') is a footer, so it is not a player.",
         "Lines 3 and 6 have the same name, 'Sam'; both are kept.",
-        "Skipped 1 empty line.",
     )
 
 

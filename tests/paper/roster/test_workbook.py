@@ -1,10 +1,13 @@
+import datetime
 import struct
+import sys
 import zipfile
 
 import pytest
 
 from fewest.paper.roster import UNPACKED_BYTES
 from tests.paper.roster.reading import (
+    EXPORTS,
     SHEET,
     book,
     edited,
@@ -18,6 +21,7 @@ from tests.paper.roster.reading import (
 
 CLASS = [["Name", "Team"], ["Ana", 1], ["Ben", 2.0]]
 READ = ["Ana/1", "Ben/2"]
+ODS = (EXPORTS / "list.ods").read_bytes()
 PLAIN = saved(book(Class=CLASS))
 
 
@@ -40,7 +44,6 @@ def test_a_register_with_a_merged_title_and_a_total_is_read():
     assert players(data) == ["Ana Lee/1", "Ben Fox/1", "Cy Tan/2.5"]
     assert "Row 2 ('Spring tournament') is a title" in notes(data)
     assert "Row 8 ('Total, 3') is a total" in notes(data)
-    assert "hidden or filtered out were read too: 5." in notes(data)
 
 
 def test_a_header_that_is_merged_over_two_rows_is_one_header():
@@ -95,7 +98,6 @@ def test_a_csv_file_that_excel_left_in_one_column_is_split():
     [
         (b'ref="A1:B3"', b'ref="A1:A1"'),
         (b'ref="A1:B3"', b'ref="A1:XFD1048576"'),
-        (b'<row r="3"', b'<row r="2000000000"'),
         (b"</sheetData>", b'</sheetData><mergeCells><mergeCell ref="C9:XFD1048576"/></mergeCells>'),
         (b"schemas.openxmlformats.org/spreadsheetml/2006/", b"purl.oclc.org/ooxml/spreadsheetml/"),
     ],
@@ -113,9 +115,8 @@ def test_the_unpacked_size_is_counted_and_not_taken_on_trust():
     assert "damaged" in refusal(bytes(lying))
 
 
-def test_a_sheet_has_a_limit_on_rows_cells_and_columns():
+def test_a_sheet_has_a_limit_on_rows_and_columns():
     assert "more than 1,000 rows" in refusal(saved(book(Class=[["Ana"]] * 1_001)))
-    assert "too many cells" in refusal(edited(PLAIN, b"</row>", b"<c/>" * 70_000 + b"</row>"))
     assert "more than 256 columns" in refusal(edited(PLAIN, b'r="B3"', b'r="XFD3"'))
 
 
@@ -124,11 +125,58 @@ def test_a_sheet_has_a_limit_on_rows_cells_and_columns():
     [
         PLAIN[: len(PLAIN) // 2],
         edited(PLAIN, b"</sheetData>", b""),
-        edited(PLAIN, b"<worksheet", b'<!DOCTYPE a [<!ENTITY b "c">]><worksheet'),
         zipped({name: part for name, part in parts_of(PLAIN).items() if name != SHEET}),
         zipped(parts_of(PLAIN), zipfile.ZIP_BZIP2),
     ],
-    ids=["cut off", "bad XML", "entities", "no sheet", "bzip2"],
+    ids=["cut off", "bad XML", "no sheet", "bzip2"],
 )
 def test_a_damaged_workbook_is_refused(data):
-    assert refusal(data).startswith("The workbook is damaged or cut off. Save it as")
+    assert refusal(data).startswith("The workbook is damaged or cut off")
+
+
+def repeated(rows, columns):
+    row = f'<table:table-row table:number-rows-repeated="{rows}">'.encode()
+    cell = f'<table:table-cell table:number-columns-repeated="{columns}" '.encode()
+    data = edited(ODS, b"<table:table-row>", row, "content.xml")
+    return edited(data, b"<table:table-cell ", cell, "content.xml")
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        edited(PLAIN, b'r="B3"', b'r="XFD1048576"'),
+        edited(PLAIN, b'r="B3"', b'r="Z100000"'),
+        repeated(100_000_000, 1),
+        pytest.param(
+            repeated(1_000, 16_000),
+            marks=pytest.mark.skipif(sys.platform != "linux", reason="Only Linux caps the memory."),
+        ),
+    ],
+    ids=["last cell", "far cell", "repeated rows", "repeated cells"],
+)
+def test_a_small_file_with_a_vast_sheet_is_refused(data):
+    assert "too many cells, or cells too far apart" in refusal(data)
+
+
+def test_a_workbook_that_takes_too_long_is_refused(monkeypatch):
+    monkeypatch.setattr("fewest.paper.roster.workbook.READING_SECONDS", 0)
+    assert "takes too long" in refusal(PLAIN)
+
+
+def test_a_class_that_excel_made_a_date_is_a_class_again():
+    data = saved(book(Class=[["Name", "Class"], ["Ana", datetime.date(2026, 7, 1)], ["Ben", "7b"]]))
+    assert players(data) == ["Ana/7-1", "Ben/7b"]
+    assert "had made a date" in notes(data)
+
+
+def test_the_open_sheet_and_merged_teams_are_read_from_an_xls_file():
+    assert players((EXPORTS / "two-sheets.xls").read_bytes()) == ["Ana/Owls", "Zoë/Owls"]
+
+
+def test_the_open_sheet_is_read_from_an_ods_file():
+    parts = parts_of(ODS)
+    first = parts["content.xml"].partition(b"<office:spreadsheet>")[2].partition(b"</office:s")[0]
+    second = first.replace(b'name="a"', b'name="b&amp;c"').replace(b"Ana Lee", b"Cy Tan")
+    parts["content.xml"] = parts["content.xml"].replace(first, first + second)
+    parts["settings.xml"] = b'<item config:name="ActiveTable" config:type="string">b&amp;c</item>'
+    assert players(zipped(parts))[0] == "Cy Tan"

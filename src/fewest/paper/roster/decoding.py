@@ -1,82 +1,49 @@
-"""Bytes to text. A file says nothing of its encoding, unless it has a byte-order mark."""
+"""Turns bytes into text."""
 
 import codecs
 import re
-from contextlib import suppress
-from typing import NamedTuple
 
-from fewest.core.refusals import Unreadable
-from fewest.paper.roster.code_pages import LATIN, TITLES, code_page
-from fewest.paper.roster.foreign import SAVE_AGAIN
-from fewest.paper.roster.grid import TOO_MANY_ROWS
-from fewest.paper.roster.limits import ROWS
+from fewest.core.refusals import Unreadable, quoted
+from fewest.paper.roster.formats import SAVE_AGAIN, check_start
 
-USE_UTF8 = "save the list as CSV UTF-8"
+# A few accents cannot tell code pages apart: each one added here takes lists from Windows-1252.
+DETECTED = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "UTF-32",
-    codecs.BOM_UTF32_BE: "UTF-32",
-    codecs.BOM_UTF16_LE: "UTF-16",
-    codecs.BOM_UTF16_BE: "UTF-16",
-}
-_CONTROLS = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1e]")
+# Python also has codecs that are no encoding of a file, such as punycode and unicode-escape.
+_FOR_FILES = re.compile(r"utf-(8|16|32)|cp\d|iso8859|mac-|koi8|gb|big5|euc|shift_jis|tis|ascii")
 
 
-class Decoded(NamedTuple):
-    text: str
-    notes: tuple[str, ...] = ()
+def decode(data: bytes, encoding: str | None) -> tuple[str, str]:
+    """Returns the text, and the name of the encoding that was given or detected."""
+    import chardet
 
-
-def decode(data: bytes) -> Decoded:
-    text, notes = _wide(data) or _narrow(data)
-    # DOS ends a file with Ctrl-Z, and some programs pad one with zeros.
-    text = text.rstrip("\x00\x1a").lstrip("\ufeff")
-    if _CONTROLS.search(text):
-        raise Unreadable(f"This is neither text nor an xlsx workbook. {SAVE_AGAIN}")
-    return Decoded(text, notes)
-
-
-def _wide(data: bytes) -> Decoded | None:
-    encoding = next((name for mark, name in _MARKS.items() if data.startswith(mark)), None)
-    if encoding is None and 0 in data.rstrip(b"\0"):
-        encoding = "UTF-16-LE" if data[1::2].count(0) > data[::2].count(0) else "UTF-16-BE"
-        with suppress(UnicodeDecodeError):
-            text = data.decode(encoding)
-            # Any bytes pass for UTF-16, but only text has this much of ASCII in it.
-            if 10 * len(text.encode("ascii", "ignore")) > len(text):
-                return Decoded(text)
-        return Decoded(data.decode("latin-1"))
-    try:
-        return Decoded(data.decode(encoding)) if encoding else None
-    except UnicodeDecodeError:
-        raise Unreadable(f"This {encoding} file is damaged or cut off; {USE_UTF8}.") from None
-
-
-def _narrow(data: bytes) -> Decoded:
-    with suppress(UnicodeDecodeError):
-        return _mended(data.decode())
-    lines = data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
-    if sum(not line.isascii() for line in lines) > ROWS:
-        raise Unreadable(TOO_MANY_ROWS)
-    legacy = b"".join(line for line in lines if not _is_utf8(line))
-    encoding = code_page(legacy)
-    # Lines that were added to a UTF-8 file in another program can be in another encoding.
-    mixed = encoding in LATIN
-    text = "".join(
-        line.decode("utf-8" if mixed and _is_utf8(line) else encoding, "replace") for line in lines
+    check_start(data[:1024].decode("latin-1"))
+    codec = _codec(
+        encoding
+        or chardet.detect(data, include_encodings=DETECTED, max_bytes=len(data) + 1)["encoding"]
+        or "cp1252"
     )
-    note = f"The text was read as {TITLES[encoding]}. If letters look wrong, {USE_UTF8}."
-    return Decoded(text, (note,))
+    try:
+        # Another code page may be read as Windows-1252, and the preview must still show it.
+        text = data.decode(codec, "replace" if codec == "cp1252" else "strict")
+    except UnicodeDecodeError:
+        fix = "Choose another encoding." if encoding else "Save the list again as CSV UTF-8."
+        raise Unreadable(f"This is not {codec} text, or is damaged or cut off. {fix}") from None
+    # Some programs pad a file with zeros, and DOS ends one with Ctrl-Z.
+    text = text.rstrip("\x00\x1a").lstrip("\ufeff")
+    check_start(text[:1024])
+    if re.search("[\x00-\x08\x0e-\x19\x1c-\x1e]", text):
+        if encoding:
+            raise Unreadable(f"This is not {codec} text. Choose another encoding.")
+        raise Unreadable(f"This is neither text nor a workbook. {SAVE_AGAIN}")
+    return text, codec
 
 
-def _is_utf8(line: bytes) -> bool:
-    return line.decode(errors="ignore").encode() == line
-
-
-def _mended(text: str) -> Decoded:
-    """A UTF-8 file that Excel opened as Windows-1252, and saved again, has ZoÃ« for Zoë."""
-    with suppress(UnicodeError):
-        mended = text.lstrip("\ufeff").encode("cp1252").decode()
-        if re.search("[ÃÅÄ]", text):
-            return Decoded(mended, ("Accents that another program had garbled were mended.",))
-    return Decoded(text)
+def _codec(name: str) -> str:
+    try:
+        codec = codecs.lookup(name).name
+    except (LookupError, ValueError):
+        codec = ""
+    if not _FOR_FILES.match(codec):
+        raise Unreadable(f"{quoted(name)} is not an encoding. Try utf-8, cp1250, cp1251 or gbk.")
+    return codec

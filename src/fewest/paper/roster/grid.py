@@ -1,17 +1,15 @@
-"""Rows of text cells: what a workbook and a text file both become."""
+"""Rows of text cells, which both a workbook and a text file become, and the limits on them."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from fewest.core.limits import ENTRANTS
 from fewest.core.refusals import Unreadable, quoted
-from fewest.paper.roster.limits import COLUMNS, ROWS
 
-QUOTED_CHARACTERS = 60
-TOO_MANY_ROWS = (
-    f"The list has more than {ROWS:,} rows, and the limit is {ENTRANTS} players. "
-    "Keep only the people who will play."
-)
+ROSTER_BYTES = 2 * 2**20
+UNPACKED_BYTES = 8 * 2**20
+ROWS = 1_000
+COLUMNS = 256
 
 # Web pages and word processors leave these in text that is copied from them.
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\u2060\ufeff"))
@@ -19,14 +17,12 @@ _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\
 
 @dataclass(frozen=True)
 class Row:
-    """`number` is the one that the list's owner sees, in an editor or a spreadsheet."""
+    """A row with the number that the list's owner sees in an editor or a spreadsheet."""
 
     number: int
     cells: tuple[str, ...]
-    width: int = 0
-    """In text, how many cells were written, counting empty ones at the end."""
     merged: Mapping[int, str] = field(default_factory=dict)
-    """In a workbook, the cells that reach down from rows above, by column."""
+    """The merged cells that reach down from rows above, keyed by column."""
 
     def __getitem__(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -48,42 +44,37 @@ class Grid:
     def unit(self) -> str:
         return "row" if self.separator is None else "line"
 
-    @property
-    def empty_rows(self) -> int:
-        """Those between the others. In text, a quoted cell can take up several lines."""
-        breaks = sum(cell.count("\n") for row in self.rows[:-1] for cell in row.cells)
-        span = self.rows[-1].number - self.rows[0].number + 1
-        return max(0, span - len(self.rows) - (0 if self.separator is None else breaks))
-
-    def place(self, row: Row) -> str:
-        return f"{self.unit.capitalize()} {row.number}"
-
     def cite(self, row: Row) -> str:
-        return f"{self.place(row)} ({cited(', '.join(row.filled))})"
+        return f"{self.unit.capitalize()} {row.number} ({cited(', '.join(row.filled))})"
 
 
 def cited(text: str) -> str:
-    return quoted(" ".join(text.split()), QUOTED_CHARACTERS)
+    return quoted(" ".join(text.split()), 60)
 
 
-def tidy(cell: str) -> str:
-    return cell.translate(_INVISIBLE).strip()
+def tidy_rows(numbered: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
+    """Trims the cells and drops the empty rows. It keeps one row and one column past the limits."""
+    rows: list[Row] = []
+    for number, cells in numbered:
+        cells = [*cells[:COLUMNS], "".join(cells[COLUMNS:])][: len(cells)]
+        if any(tidy := tuple(cell and cell.translate(_INVISIBLE).strip() for cell in cells)):
+            rows.append(Row(number, tidy))
+        if len(rows) > ROWS:
+            break
+    return rows
 
 
-def row_of(number: int, cells: Iterable[tuple[int, str]]) -> Row | None:
-    """The row with these cells, by column from 0, or None if all are blank."""
-    filled: dict[int, str] = {}
-    for column, cell in cells:
-        if cell and (text := tidy(cell)):
-            if column >= COLUMNS:
-                raise Unreadable(
-                    f"Row {number} has more than {COLUMNS} columns. "
-                    "Keep only the names and the teams, with one person in each row."
-                )
-            filled[column] = text
-    if not filled:
-        return None
-    return Row(number, tuple(filled.get(column, "") for column in range(max(filled) + 1)))
+def check_size(rows: Sequence[Row]) -> None:
+    if len(rows) > ROWS:
+        raise Unreadable(
+            f"The list has more than {ROWS:,} rows, and the limit is {ENTRANTS} players. "
+            "Keep only the people who will play."
+        )
+    if wide := next((row for row in rows if row[COLUMNS]), None):
+        raise Unreadable(
+            f"Row {wide.number} has more than {COLUMNS} columns. "
+            "Keep only the names and the teams, with one person in each row."
+        )
 
 
 def column_values(rows: Sequence[Row], column: int) -> list[str]:
@@ -91,5 +82,5 @@ def column_values(rows: Sequence[Row], column: int) -> list[str]:
 
 
 def most(facts: Iterable[object]) -> bool:
-    """Whether more than half are true."""
+    """Whether more than half of the facts are true."""
     return sum(1 if fact else -1 for fact in facts) > 0

@@ -1,35 +1,37 @@
-"""Works out the columns of a list that has no heading for names, from what they hold."""
+"""Judges the columns of a list that has no heading for names by what they hold."""
 
 import re
 from collections import Counter
-from collections.abc import Sequence
-from typing import NoReturn
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
-from fewest.core.refusals import Unreadable
-from fewest.paper.roster import words
-from fewest.paper.roster.grid import Grid, Row, column_values, most
-from fewest.paper.roster.header import Columns, known_headings
+from fewest.paper.roster.grid import Row, column_values, most
+from fewest.paper.roster.header import known_headings
+from fewest.paper.roster.words import LONGEST_PHRASE, WORDS, is_a_team, key
 
 # The share of people whose value someone else has too: few share a last name, and most a team.
 FEW_SHARE, MOST_SHARE = 1 / 3, 3 / 4
 ENOUGH_TO_JUDGE = 4
 
 _DATA = re.compile(r"\S+@\S+\.\w+|https?:\S+|[\d\W_]+|\S*\d{3}\S*|\d\d?[ -]\w+[ -]\d{2,4}")
+_FIGURE = re.compile(r"[\d@]")
+
+
+class Guess(NamedTuple):
+    names: Sequence[int]
+    team: int | None
+    doubt: str | None = None
 
 
 def _is_data(cell: str) -> bool:
-    """A number, an id, a date or an address."""
-    return bool(_DATA.fullmatch(cell[: words.LONGEST_PHRASE]))
+    """Whether the cell is a number, an id, a date or an address."""
+    return bool(_DATA.fullmatch(cell[:LONGEST_PHRASE]))
 
 
-def _has_figures(cell: str) -> bool:
-    return bool(re.search(r"[\d@]", cell))
-
-
-def _is_label(cell: str) -> bool:
-    """As in 7b, C, Red or Team Owl."""
-    is_code = (len(cell) == 1 and cell.isascii()) or _has_figures(cell.partition("<")[0])
-    return is_code or words.key(cell) in words.COLOURS or words.names_a_team(cell)
+def is_a_label(cell: str) -> bool:
+    """Whether the cell is like 7b, C, Red or Team Owl, and so unlike a name."""
+    is_letter = len(cell) == 1 and cell.isascii()
+    return is_letter or bool(_FIGURE.search(cell.partition("<")[0])) or is_a_team(cell)
 
 
 def _sharing(values: Sequence[str]) -> float:
@@ -37,96 +39,64 @@ def _sharing(values: Sequence[str]) -> float:
     return sum(count for count in counts.values() if count > 1) / len(values)
 
 
-def is_a_foreign_header(first: Row, body: Sequence[Row]) -> bool:
-    """A header with no known word for names: it has another heading, or words over numbers."""
-    if not body or any(map(_has_figures, first.filled)):
+def is_an_unknown_header(first: Row, body: Sequence[Row]) -> bool:
+    """Whether a row with no word for names has another heading, or has words over numbers."""
+    if not body or len(first.filled) < 2 or any(map(_FIGURE.search, first.filled)):
         return False
-    if any(words.key(first[column]) not in words.ALSO_NAMES for column in known_headings(first)):
-        return len(first.filled) > 1
-    below = (column_values(body, column) for column, cell in enumerate(first.cells) if cell)
-    over_figures = any(len(values) > 1 and all(map(_has_figures, values)) for values in below)
-    is_full = 1 < len(first.filled) >= len(body[0].filled)
-    return over_figures and is_full and not any(_is_label(cell) for cell in first.filled[1:])
+    if any(key(first[c]) not in WORDS["also_names"] for c in known_headings(first)):
+        return True
+    below = (column_values(body, c) for c, cell in enumerate(first.cells) if cell)
+    over_figures = any(len(values) > 1 and all(map(_FIGURE.search, values)) for values in below)
+    is_full = len(first.filled) >= len(body[0].filled)
+    return over_figures and is_full and not any(map(is_a_label, first.filled[1:]))
 
 
-def with_unheaded_part(header: Row, body: Sequence[Row], columns: Columns) -> Columns:
-    """A heading that is merged over two columns leaves the second without one."""
-    if len(columns.name) > 1 or header[beside := columns.name[0] + 1]:
-        return columns
-    is_a_part = most(
-        row[beside]
-        and not (_is_data(row[beside]) or _is_label(row[beside]) or " " in row[beside - 1])
-        for row in body
-    )
-    if is_a_part and _sharing(column_values(body, beside)) < MOST_SHARE:
-        return Columns((*columns.name, beside), columns.team)
-    return columns
+def holds_last_names(body: Sequence[Row], c: int) -> bool:
+    """Whether the column completes the single names in the column before it."""
+    fits = (r[c] and not (_is_data(r[c]) or is_a_label(r[c]) or " " in r[c - 1]) for r in body)
+    return most(fits) and _sharing(column_values(body, c)) < MOST_SHARE
 
 
-def guessed_columns(grid: Grid, body: Sequence[Row], taken: Sequence[int] = ()) -> Columns:
-    """`taken` are columns that a header has given to something else."""
+def guess_columns(
+    body: Sequence[Row], taken: Collection[int], is_typed: bool, team_is_known: bool
+) -> Guess:
+    """`taken` are the columns that hold something else. A typed list has ", " between cells."""
     width = max(len(row.cells) for row in body)
-    held = {
-        c: values for c in range(width) if c not in taken and (values := column_values(body, c))
-    }
-    texts = [c for c, values in held.items() if not most(map(_is_data, values))]
-    if len(texts) > 1:
-        texts = [c for c in texts if not _are_answers(held[c])] or texts
-    wordy = [c for c in texts if not most(map(_is_label, held[c]))]
-    names = [c for c in wordy if _sharing(held[c]) < MOST_SHARE]
-    names = names or sorted(wordy or texts, key=lambda c: _sharing(held[c]))[:1]
+    held = {c: found for c in range(width) if c not in taken and (found := column_values(body, c))}
+    texts = [c for c in held if not most(map(_is_data, held[c]))]
+    texts = [c for c in texts if not {*map(key, held[c])} <= WORDS["answers"]] or texts
+    shared = {c: _sharing(held[c]) for c in held}
+    wordy = [c for c in texts if not most(map(is_a_label, held[c]))]
+    names = [c for c in wordy if shared[c] < MOST_SHARE]
+    names = names or sorted(wordy or texts, key=shared.__getitem__)[:1]
     if not names:
-        _give_up(grid, body, "no column seems to hold names")
-    teams = [c for c in texts if c not in names and _could_be_teams(held[c])]
-    teams += [c for c in held if c > names[0] and c not in texts and _are_team_numbers(held[c])]
+        return Guess([*held, 0][:1], None, "no column seems to hold names")
+    teams = [c for c in texts if len(held[c]) < 2 * ENOUGH_TO_JUDGE or shared[c] > FEW_SHARE]
+    numbers = [c for c in held if all(re.fullmatch(r"\d\d?", value) for value in held[c])]
+    teams += [c for c in numbers if c > names[0] and shared[c] > FEW_SHARE]
+    teams = [c for c in teams if c not in names]
     team = min(teams, key=lambda c: len(set(held[c])) == 1, default=None)
-    if len(names) == 3 and team is None and _sharing(held[names[-1]]) > FEW_SHARE:
-        team = names.pop()
+    may_be_team = team is None and not team_is_known
+    if len(names) == 3 and may_be_team and shared[names[2]] > FEW_SHARE:
+        team, may_be_team = names.pop(), False
+    if len(names) == 1:
+        return Guess(names, team)
     if len(names) > 2:
-        _give_up(grid, body, f"{len(names)} columns could hold the names")
-    if len(names) == 2:
-        return _two_columns(grid, body, names[0], names[1], team)
-    return Columns(tuple(names), team)
+        return Guess(names[:2], team, f"{len(names)} columns could hold the names")
 
-
-def _are_answers(values: Sequence[str]) -> bool:
-    return all(words.key(value) in words.ANSWERS for value in values)
-
-
-def _could_be_teams(values: Sequence[str]) -> bool:
-    return len(values) < 2 * ENOUGH_TO_JUDGE or _sharing(values) > FEW_SHARE
-
-
-def _are_team_numbers(values: Sequence[str]) -> bool:
-    are_small = all(value.isdecimal() and len(value) <= 2 for value in values)
-    return are_small and _sharing(values) > FEW_SHARE
-
-
-def _two_columns(
-    grid: Grid, body: Sequence[Row], left: int, right: int, team: int | None
-) -> Columns:
-    """Two parts of a name, or a name and a team."""
-    lefts, rights = column_values(body, left), column_values(body, right)
-    left_is_whole, right_is_whole = (most(" " in v for v in values) for values in (lefts, rights))
-    are_shared, are_few = _sharing(rights) > FEW_SHARE, len(body) < ENOUGH_TO_JUDGE
-    is_last_first = grid.separator == ", " and team is None
-    if left_is_whole and team is None:
+    # Two columns are the parts of a name, or a name and a team.
+    left, right = names
+    left_is_whole, right_is_whole = (most(" " in value for value in held[c]) for c in names)
+    are_shared, are_few = shared[right] > FEW_SHARE, len(body) < ENOUGH_TO_JUDGE
+    is_last_first = is_typed and team is None and not (team_is_known and taken)
+    if may_be_team and left_is_whole:
         if are_shared or (are_few and not right_is_whole and not is_last_first):
-            return Columns((left,), right)
+            return Guess([left], right)
         if are_few or not is_last_first:
-            _give_up(grid, body, f"column {right + 1} could hold teams, or names")
-    elif team is None and (are_shared or 2 * len(rights) < len(lefts)):
-        _give_up(grid, body, f"column {right + 1} could hold teams, or a part of each name")
+            return Guess([left], right, f"column {right + 1} could hold teams, or names")
+    elif may_be_team and (are_shared or 2 * len(held[right]) < len(held[left])):
+        return Guess([left], right, f"column {right + 1} could hold teams, or a part of each name")
     elif left_is_whole and right_is_whole:
-        _give_up(grid, body, f"columns {left + 1} and {right + 1} could each hold the names")
-    last_is_in_capitals = most(map(str.isupper, lefts)) and not most(map(str.isupper, rights))
-    return Columns((right, left) if is_last_first or last_is_in_capitals else (left, right), team)
-
-
-def _give_up(grid: Grid, body: Sequence[Row], cause: str) -> NoReturn:
-    widest = max(body, key=lambda row: len(row.filled))
-    raise Unreadable(
-        f"{grid.cite(widest)} has no heading for names above it, and {cause}. "
-        f"Add a first {grid.unit} that heads the columns with Name and Team, "
-        "or with First name and Last name."
-    )
+        return Guess([left], team, f"columns {left + 1} and {right + 1} could each hold the names")
+    in_capitals = most(map(str.isupper, held[left])) and not most(map(str.isupper, held[right]))
+    return Guess([right, left] if is_last_first or in_capitals else names, team)

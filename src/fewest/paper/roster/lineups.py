@@ -1,81 +1,54 @@
-"""Lists that are laid out by team, with several people in a row."""
+"""Reads the lists that have several people in a row, such as a column for each team."""
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from fewest.paper.roster import words
-from fewest.paper.roster.asides import count_titles
 from fewest.paper.roster.grid import Grid, Row
-from fewest.paper.roster.header import team_column
+from fewest.paper.roster.guessing import is_a_label
+from fewest.paper.roster.header import headed, known_headings
+from fewest.paper.roster.words import TEAM_KINDS, heading, is_a_team
 
 
-class Lineup(NamedTuple):
-    """`members` has a row for each person, with the name and then the team."""
+def find_lineup(grid: Grid, rows: Sequence[Row]) -> tuple[list[Row], str] | None:
+    """Returns a row with the name and the team of each person, and a note on the layout."""
+    top, *below = rows
+    if not below:
+        names = top.filled
+        are_several = len(names) > 2 or (len(names) == 2 and all(" " in name for name in names))
+        if not are_several or known_headings(top) or any(map(is_a_label, names)):
+            return None
+        note = f"The list is a single {grid.unit}, so each part of it was taken as one name."
+        return [Row(top.number, (name,)) for name in names], note
 
-    titles: Sequence[Row]
-    members: Sequence[Row]
-    note: str
+    if len(top.filled) > 1 and all(is_a_team(cell) and not heading(cell) for cell in top.filled):
+        return [
+            Row(row.number, (row[c], top[c]))
+            for c in range(max(len(row.cells) for row in below))
+            for row in below
+            if row[c] and (top[c] or not row[c].isdecimal())
+        ], f"{grid.cite(top)} names the teams, each with its members below it."
 
+    if len(seats := [c for c, cell in enumerate(top.cells) if _is_a_seat(cell)]) > 1:
+        teams = [c for kind in TEAM_KINDS for c in headed(kind, top, below)]
+        return [
+            Row(row.number, (row[seat], row[teams[0]] if teams else ""))
+            for row in below
+            for seat in [seat for seat in seats if row[seat]] or seats[:1]
+        ], f"{grid.cite(top)} is the header of a list with several players in a row."
 
-def find_lineup(grid: Grid) -> Lineup | None:
-    at = count_titles(grid.rows)
-    for read in (_a_column_each, _a_row_each, _a_line_each):
-        if found := read(grid, grid.rows[at:]):
-            return Lineup(grid.rows[:at], *found)
+    if grid.separator in (", ", ":"):
+        lines = [grid.separator.join(row.filled).partition(":") for row in rows]
+        if "," in lines[0][2] and all(names and "," not in team for team, _, names in lines):
+            return [
+                Row(row.number, (name.strip(), team.strip()))
+                for row, (team, _, names) in zip(rows, lines, strict=True)
+                for name in names.split(",")
+                if name.strip()
+            ], "Each line was read as a team, a colon, and the team's members."
     return None
 
 
-def _a_column_each(grid: Grid, rows: Sequence[Row]) -> tuple[list[Row], str] | None:
-    """Under headings such as "Team A" and "Team B"."""
-    top, *below = rows
-    are_teams = all(
-        not words.heading(cell) and (words.names_a_team(cell) or words.key(cell) in words.COLOURS)
-        for cell in top.filled
-    )
-    if len(top.filled) < 2 or not below or not are_teams:
-        return None
-    members = [
-        Row(row.number, (row[column], top[column]))
-        for column in range(max(len(row.cells) for row in below))
-        for row in below
-        if row[column] and (top[column] or not row[column].isdecimal())
-    ]
-    return members, f"{grid.cite(top)} names the teams, each with its members below it."
-
-
-def _a_row_each(grid: Grid, rows: Sequence[Row]) -> tuple[list[Row], str] | None:
-    """Under headings such as "Team", "Player 1" and "Player 2"."""
-    top, *below = rows
-    seats = [column for column, cell in enumerate(top.cells) if _is_a_numbered_seat(cell)]
-    if len(seats) < 2 or not below:
-        return None
-    team = team_column(top, below)
-    members = [
-        Row(row.number, (row[seat], "" if team is None else row[team]))
-        for row in below
-        for seat in [seat for seat in seats if row[seat]] or seats[:1]
-    ]
-    return members, f"{grid.cite(top)} is the header of a list with several players in a row."
-
-
-def _is_a_numbered_seat(cell: str) -> bool:
+def _is_a_seat(cell: str) -> bool:
+    """Whether the cell is like "Player 1"."""
     numbered = re.fullmatch(r"(\D+)\d", cell)
-    found = words.heading(numbered[1]) if numbered else None
-    return found is not None and found.kind == "name"
-
-
-def _a_line_each(grid: Grid, rows: Sequence[Row]) -> tuple[list[Row], str] | None:
-    """As in "Owls: Ana, Ben, Cy"."""
-    if grid.separator not in (", ", ":") or len(rows) < 2:
-        return None
-    lines = [grid.separator.join(row.filled).partition(":") for row in rows]
-    if "," not in lines[0][2] or not all(names and "," not in team for team, _, names in lines):
-        return None
-    members = [
-        Row(row.number, (name.strip(), team.strip()))
-        for row, (team, _, names) in zip(rows, lines, strict=True)
-        for name in names.split(",")
-        if name.strip()
-    ]
-    return members, "Each line was read as a team, a colon, and the team's members."
+    return bool(numbered and (found := heading(numbered[1])) and found.kind == "name")

@@ -1,4 +1,4 @@
-"""Recognises the words of `words.toml` however they are written."""
+"""Recognises the words of `words.toml`, however they are written."""
 
 import re
 import tomllib
@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 LONGEST_PHRASE = 100
+TEAM_KINDS = ("team", "group")
 
 
 class Heading(NamedTuple):
@@ -17,7 +18,7 @@ class Heading(NamedTuple):
 
 
 def folded(text: str) -> list[str]:
-    """The words in lower case, without accents. A long text has only its first few."""
+    """The first words of the text, in lower case and without accents."""
     plain = unicodedata.normalize("NFKD", text[:LONGEST_PHRASE].casefold().replace("ı", "i"))
     return re.findall(r"[^\W_]+", "".join(c for c in plain if not unicodedata.combining(c)))
 
@@ -26,36 +27,29 @@ def key(text: str) -> str:
     return "".join(folded(text))
 
 
-def _keys(listed: str) -> list[str]:
-    return [key(entry) for entry in listed.split(",")]
-
-
 _DATA = tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
 _HEADINGS = {
-    word: Heading(kind, rank)
-    for kind, listed in _DATA["headings"].items()
-    for rank, word in enumerate(_keys(listed))
+    key(word): Heading(kind, rank)
+    for kind, listed in _DATA.pop("headings").items()
+    for rank, word in enumerate(listed.split(","))
 }
-FILLERS = frozenset(_keys(_DATA["fillers"]))
-ALSO_NAMES = frozenset(_keys(_DATA["also_names"]))
-MOSTLY_NAMES = frozenset(_keys(_DATA["mostly_names"]))
-TOTALS = frozenset(_keys(_DATA["totals"]))
-PEOPLE = frozenset(_keys(_DATA["people"]))
-FOOTERS = frozenset(_keys(_DATA["footers"]))
-TITLES = frozenset(_keys(_DATA["titles"]))
-COLOURS = frozenset(_keys(_DATA["colours"]))
-ANSWERS = frozenset(_keys(_DATA["answers"]))
+WORDS = {name: frozenset(map(key, listed.split(","))) for name, listed in _DATA.items()}
 
 
 def heading(cell: str) -> Heading | None:
     before_brackets = re.sub(r"(?<=.)[(\[].*", "", cell[:LONGEST_PHRASE])
     words = folded(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", before_brackets))
-    bare = [word for word in words if word not in FILLERS]
+    bare = [word for word in words if word not in WORDS["fillers"]]
     return _HEADINGS.get("".join(words)) or _HEADINGS.get("".join(bare))
 
 
-def names_a_team(cell: str) -> bool:
-    """As in "Team Red" or "Gruppe 2"."""
+def starts_with_team(cell: str) -> bool:
+    """Whether the cell is like "Team Red" or "Gruppe 2"."""
     first, *rest = folded(cell) or [""]
     found = _HEADINGS.get(first)
-    return bool(found and found.kind == "team" and rest and first not in ALSO_NAMES)
+    return bool(found and found.kind in TEAM_KINDS and rest and first not in WORDS["also_names"])
+
+
+def is_a_team(cell: str) -> bool:
+    """Whether the cell is like "Team 2", "Red" or "Owls"."""
+    return key(cell) in WORDS["team_names"] or starts_with_team(cell)

@@ -1,131 +1,134 @@
-"""Reads the sheet of an xlsx workbook that holds the class list.
+"""Reads the sheet of an xlsx, xls or ods workbook that holds the class list."""
 
-openpyxl's worksheets make a cell for every place in a declared or merged range, however vast. So
-this uses the parser beneath them, which gives only the cells that the file holds.
-"""
-
+import html
+import io
+import json
 import re
-import warnings
-from collections.abc import Iterable, Sequence
+import subprocess
+import sys
+import zipfile
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
-
-from openpyxl.reader.excel import ExcelReader
-from openpyxl.utils.escape import unescape
-from openpyxl.worksheet._reader import WorkSheetParser
 
 from fewest.core.options import either
 from fewest.core.refusals import Unreadable
-from fewest.paper.roster.foreign import SAVE_AGAIN
-from fewest.paper.roster.grid import TOO_MANY_ROWS, Grid, Row, cited, row_of
+from fewest.paper.roster.formats import PASSWORD, SAVE_AGAIN, check_parts
+from fewest.paper.roster.grid import ROWS, UNPACKED_BYTES, Grid, Row, cited, tidy_rows
 from fewest.paper.roster.header import find_header
-from fewest.paper.roster.limits import ROWS
-from fewest.paper.roster.unpacking import unpacked
+from fewest.paper.roster.splitting import split_text
 
-_TRUE = ("1", "true")
+READING_SECONDS = 10
 
-# It warns of what it would lose on saving, and nothing is saved.
-warnings.filterwarnings("ignore", module="openpyxl")
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
+_COPY_THE_LIST = "Copy the list into a new workbook, or paste the names."
+_REFUSALS = {
+    "password": PASSWORD,
+    "damaged": f"The workbook is damaged or cut off, or is no workbook. {SAVE_AGAIN}",
+    "large": f"The workbook has too many cells, or cells too far apart. {_COPY_THE_LIST}",
+}
 
 
 @dataclass(frozen=True)
 class Tab:
     title: str
-    rows: Sequence[Row]
-    hidden_rows: Sequence[int]
+    rows: list[Row]
     is_hidden: bool
     is_open: bool
 
     @property
-    def promise(self) -> tuple[bool, bool, int]:
+    def promise(self) -> tuple[bool, int]:
         """A sheet with a header is best, and of several the one that was open when saved."""
         has_header = find_header(self.rows[:-1]) is not None
-        return has_header, has_header and self.is_open, 0 if has_header else len(self.rows)
+        return has_header, self.is_open if has_header else len(self.rows)
+
+
+def is_a_workbook(data: bytes) -> bool:
+    return data.startswith((b"PK\x03\x04", b"PK\x05\x06", _OLD_OFFICE))
 
 
 def read_workbook(data: bytes) -> Grid:
-    try:
-        tabs = [tab for tab in _tabs(data) if tab.rows]
-    except (Unreadable, MemoryError):
-        raise
-    except Exception as error:  # the zip, XML and cell parsers each fail in ways of their own
-        raise Unreadable(f"The workbook is damaged or cut off. {SAVE_AGAIN}") from error
+    open_sheet = _open_in_xls(data) if data.startswith(_OLD_OFFICE) else _open_in_zip(data)
+    tabs = [
+        Tab(sheet["title"], rows, sheet["hidden"], open_sheet in (index, sheet["title"]))
+        for index, sheet in enumerate(_read_sheets(data))
+        if (rows := _rows(sheet))
+    ]
     shown = [tab for tab in tabs if not tab.is_hidden]
     if not shown:
         fix = f"Unhide the sheet {cited(tabs[0].title)}" if tabs else "Put one name in each row"
         raise Unreadable(f"The workbook shows no names. {fix}, and save it again.")
     chosen = max(shown, key=lambda tab: tab.promise)
-    if len(chosen.rows) > ROWS:
-        raise Unreadable(TOO_MANY_ROWS)
-    return Grid(chosen.rows, _notes(chosen, [tab for tab in tabs if tab is not chosen]))
-
-
-def _notes(chosen: Tab, others: Sequence[Tab]) -> list[str]:
     notes = [f"The sheet {cited(chosen.title)} was read."]
-    if others:
-        titles = [cited(tab.title) + " (hidden)" * tab.is_hidden for tab in others]
-        notes.append(
-            f"Other sheets were not read: {either(titles, 'and')}. To use one, paste its rows."
-        )
-    if chosen.hidden_rows:
-        numbers = either([str(number) for number in chosen.hidden_rows], "and")
-        notes.append(f"Rows that are hidden or filtered out were read too: {numbers}.")
-    return notes
+    if others := [cited(t.title) + " (hidden)" * t.is_hidden for t in tabs if t is not chosen]:
+        titles = either(others, "and")
+        notes.append(f"Other sheets were not read: {titles}. To use one, paste its rows.")
+    # Excel leaves a CSV file in a single column when it expects another separator.
+    if not any(any(row.cells[1:]) or re.search('["\r\n]', row[0]) for row in chosen.rows):
+        lines = {row.number: row[0] for row in chosen.rows}
+        grid = split_text("\n".join(lines.get(n, "") for n in range(1, max(lines) + 1)))
+        if grid.separator in (",", ", ", ";", "\t") and find_header(grid.rows) is not None:
+            return replace(grid, notes=[*notes, *grid.notes])
+    return Grid(chosen.rows, notes)
 
 
-def _tabs(data: bytes) -> list[Tab]:
-    reader: Any = ExcelReader(unpacked(data), read_only=True, data_only=True, keep_links=False)
-    reader.read_manifest()
-    reader.read_strings()
-    reader.read_workbook()
-    open_index = reader.wb.views[0].activeTab if reader.wb.views else 0
-    tabs: dict[str, Tab] = {}
-    for index, (sheet, link) in enumerate(reader.parser.find_sheets()):
-        if link.target in tabs or not link.Type.endswith("/worksheet"):
-            continue
-        with reader.archive.open(link.target) as source:
-            parser: Any = WorkSheetParser(source, reader.shared_strings, data_only=True)
-            rows = _rows(parser.parse())
-        merged = parser.merged_cells.mergeCell if parser.merged_cells else ()
-        sizes = parser.row_dimensions
-        hidden = [r.number for r in rows if sizes.get(str(r.number), {}).get("hidden") in _TRUE]
-        tabs[link.target] = Tab(
-            sheet.name,
-            _filled_down(rows, merged),
-            hidden,
-            is_hidden=sheet.state in ("hidden", "veryHidden"),
-            is_open=index == open_index,
-        )
-    return list(tabs.values())
+def _read_sheets(data: bytes) -> Any:
+    """Runs calamine in a process of its own, because it aborts when it runs out of memory."""
+    script = Path(__file__).with_name("workbook_process.py")
+    command = [sys.executable, "-P", str(script), str(ROWS), str(UNPACKED_BYTES)]
+    try:
+        done = subprocess.run(command, input=data, capture_output=True, timeout=READING_SECONDS)
+    except subprocess.TimeoutExpired:
+        raise Unreadable(f"The workbook takes too long to read. {_COPY_THE_LIST}") from None
+    reply = json.loads(done.stdout) if done.returncode == 0 else "large"
+    if isinstance(reply, str):
+        raise Unreadable(_REFUSALS[reply])
+    return reply
 
 
-def _rows(parsed: Iterable[tuple[int, list[dict[str, Any]]]]) -> list[Row]:
+def _rows(sheet: dict[str, Any]) -> list[Row]:
+    """Makes a sheet's rows. A cell that is merged down several rows belongs to each of them."""
+    ends = {(top + 1, left): bottom + 1 for (top, left), (bottom, _) in sheet["merged"]}
+    running: dict[int, tuple[int, str]] = {}
     rows = []
-    for number, cells in parsed:
-        if row := row_of(number, ((cell["column"] - 1, _text(cell["value"])) for cell in cells)):
-            rows.append(row)
-            if len(rows) > ROWS:
-                break
+    for row in tidy_rows(sheet["rows"]):
+        above = {c: text for c, (end, text) in running.items() if row.number <= end}
+        rows.append(replace(row, merged=above))
+        running |= {
+            c: (end, x) for c, x in enumerate(row.cells) if (end := ends.get((row.number, c)))
+        }
     return rows
 
 
-def _text(value: object) -> str:
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    text = "" if value is None else str(value)
-    # Excel writes a line break or a control character as an escape such as _x000D_.
-    return re.sub(r"_x00(?:[01][0-9A-F]|5F)_", lambda escape: unescape(escape[0]), text)
+def _open_in_xls(data: bytes) -> int:
+    """Returns the index of the sheet that was open, from the WINDOW1 record."""
+    if "EncryptedPackage".encode("utf-16-le") in data:
+        raise Unreadable(PASSWORD)
+    record = re.search(rb"\x3d\x00\x12\x00.{10}(..)", data, re.DOTALL)
+    return int.from_bytes(record[1], "little") if record else 0
 
 
-def _filled_down(rows: Sequence[Row], merged: Sequence[Any]) -> list[Row]:
-    """A team's cell that is merged down its members' rows belongs to each of them."""
-    ends = {(span.min_row, span.min_col - 1): span.max_row for span in merged}
-    running: dict[int, tuple[int, str]] = {}
-    filled = []
-    for row in rows:
-        above = {column: text for column, (end, text) in running.items() if row.number <= end}
-        for column, cell in enumerate(row.cells):
-            if end := ends.get((row.number, column)):
-                running[column] = end, cell
-        filled.append(replace(row, merged=above))
-    return filled
+def _open_in_zip(data: bytes) -> int | str:
+    """Checks the unpacked size, and returns the index or the title of the sheet that was open."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            parts = {part.filename.replace("\\", "/"): part for part in archive.infolist()}
+            check_parts(parts)
+            if sum(part.file_size for part in archive.infolist()) > UNPACKED_BYTES:
+                limit = f"Unpacked, the workbook is over the limit of {UNPACKED_BYTES // 2**20} MB."
+                raise Unreadable(f"{limit} {_COPY_THE_LIST}")
+            if any(part.flag_bits & 1 for part in parts.values()):
+                raise Unreadable(PASSWORD)
+            # Only deflate unpacks a little at a time. A size that lies then fails its checksum.
+            methods = {part.compress_type for part in archive.infolist()}
+            if methods - {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED} or archive.testzip():
+                raise zipfile.BadZipFile
+            part = parts.get("xl/workbook.xml") or parts.get("settings.xml")
+            settings = archive.read(part).decode(errors="replace") if part else ""
+    except Unreadable:
+        raise
+    except Exception as error:  # zipfile and zlib each fail in several ways of their own
+        raise Unreadable(_REFUSALS["damaged"]) from error
+    if title := re.search(r'"ActiveTable"[^<>]{0,99}>([^<]*)', settings):
+        return html.unescape(title[1])
+    return int(index[1]) if (index := re.search(r'activeTab="(\d{1,5})"', settings)) else 0
