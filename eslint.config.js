@@ -22,7 +22,7 @@ export default [
     },
   },
   {
-    files: ["src/**/*.js"],
+    files: ["src/**/*.js", "examples/**/*.js"],
     languageOptions: { ecmaVersion: 2022, globals: globals.browser },
     rules: {
       "no-restricted-globals": ["error", ...missingGlobals],

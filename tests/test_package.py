@@ -35,7 +35,7 @@ def test_a_wheel_holds_every_file_and_runs_outside_the_checkout(tmp_path):
     )
     assert str(tmp_path) in where.decode()
     with Server(tmp_path / "fewest.db", **outside) as server:
-        for path in ("/", "/rules/perry", "/static/boards/casino.js", "/casino/cards.json"):
+        for path in ("/", "/rules/perry", "/static/games/casino/board.js", "/casino/cards.json"):
             assert httpx.get(server.url + path, timeout=60).status_code == 200
 
 

@@ -7,7 +7,6 @@ from importlib import metadata
 from fastapi import FastAPI
 from sqlalchemy import Engine
 
-from fewest.server import referee
 from fewest.server.coach import learning_routes
 from fewest.server.coach import routes as coach_routes
 from fewest.server.http.auth import TokenCache
@@ -20,7 +19,7 @@ from fewest.server.http.request_logging import LoggingMiddleware
 from fewest.server.http.schemas import Problem
 from fewest.server.players import reward_routes
 from fewest.server.players import routes as player_routes
-from fewest.server.rooms import event_routes, prize_routes, result_routes
+from fewest.server.rooms import event_routes, prize_routes, result_routes, roster_routes
 from fewest.server.rooms import routes as room_routes
 from fewest.server.tables import chat_routes, routes, seat_routes, sockets
 
@@ -46,9 +45,9 @@ def create_app(engine: Engine, error_page: ErrorPage) -> FastAPI:
     app.state.limiter = RateLimiter()
     for part in (routes, seat_routes, chat_routes, player_routes, reward_routes, sockets):
         app.include_router(part.router)
-    for part in (room_routes, event_routes, prize_routes, result_routes):
+    for part in (room_routes, event_routes, prize_routes, result_routes, roster_routes):
         app.include_router(part.router)
-    for part in (referee, learning_routes, coach_routes):
+    for part in (learning_routes, coach_routes):
         app.include_router(part.router)
     app.add_middleware(HousekeepingMiddleware)
     app.add_middleware(LoggingMiddleware)

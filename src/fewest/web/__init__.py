@@ -1,1 +1,1 @@
-"""The pages: templates, styles, and one ES module for each board."""
+"""The pages that all games share: their routes, templates, styles and scripts."""

@@ -1,35 +1,37 @@
 """The pages of the coach: reviews, and help at a real board."""
 
-from typing import Any
-
 from fastapi import APIRouter, Request, Response
 
 from fewest import games
-from fewest.core.guessing import GuessingGame, board_options
+from fewest.core.guessing import board_options
+from fewest.core.refusals import Unreadable
 from fewest.server.http.dependencies import ServicesDep
-from fewest.web.pages import render
+from fewest.web import catalogue
+from fewest.web.templating import render
 
 router = APIRouter(include_in_schema=False)
 
 
-def _page(request: Request, template: str, name: str, **context: Any) -> Response:
-    return render(request, template, game=games.game(name), folder=games.FOLDERS[name], **context)
+def _review_page(request: Request, name: str) -> Response:
+    game = catalogue.find(name)
+    if not catalogue.has_review(game):
+        raise Unreadable(f"{game.title} has no coach, so its games cannot be reviewed.")
+    return render(request, "review.html", game=game)
 
 
 @router.get("/tables/{table_id}/review")
 async def review_of_table(request: Request, table_id: str, services: ServicesDep) -> Response:
-    return _page(request, "review.html", (await services.table_manager.get(table_id)).match.game.id)
+    return _review_page(request, (await services.table_manager.get(table_id)).match.game.id)
 
 
 @router.get("/review/{name}")
 async def review_of_moves(request: Request, name: str) -> Response:
-    return _page(request, "review.html", games.guessing_game(name).id)
+    return _review_page(request, games.guessing_game(name).id)
 
 
 @router.get("/helper/{name}")
 async def helper(request: Request, name: str) -> Response:
-    shelf = [game for game in map(games.game, games.FOLDERS) if isinstance(game, GuessingGame)]
     game = games.guessing_game(name)
-    # Advice is the same however many rows the real board has.
-    offered = set(board_options(game, game.settle({}))) - {"rows"}
-    return _page(request, "helper.html", game.id, shelf=shelf, board_options=offered)
+    if not catalogue.has_helper(catalogue.find(game.id)):
+        raise Unreadable(f"{game.title} has no coach, so there is no helper for it.")
+    return render(request, "helper.html", game=game, asked=board_options(game, game.settle({})))

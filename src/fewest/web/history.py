@@ -7,6 +7,7 @@ from fewest.core.game import Game
 from fewest.core.options import either
 from fewest.play.players import Player
 from fewest.play.table import Table
+from fewest.web import catalogue
 
 NAMES_LISTED = 3
 
@@ -32,7 +33,8 @@ def line_for(table: Table, player: Player | None) -> Line:
     company = f"With {either(names, 'and')}" if names else alone
     when = datetime.fromtimestamp(int(table.changed), UTC)
     outcome = _outcome(table, set(table.seats_of(player)))
-    return Line(table.id, table.match.game, company, outcome, when, bool(table.match.finished))
+    can_review = bool(table.match.finished) and catalogue.has_review(table.match.game)
+    return Line(table.id, table.match.game, company, outcome, when, can_review)
 
 
 def _outcome(table: Table, own: set[int]) -> str:

@@ -15,7 +15,8 @@ from fewest.server.coach.learning_routes import find_lesson, find_puzzle, today
 from fewest.server.http.auth import Visitor
 from fewest.server.http.dependencies import ServicesDep
 from fewest.store import progress
-from fewest.web.pages import render
+from fewest.web import catalogue
+from fewest.web.templating import render
 
 router = APIRouter(include_in_schema=False)
 
@@ -35,8 +36,7 @@ def _render(request: Request, page: str, **context: Any) -> Response:
     return render(
         request,
         f"learn/{page}.html",
-        games={name: games.game(name) for name in games.FOLDERS},
-        folders=games.FOLDERS,
+        games={name: one.rules for name, one in games.manifests().items()},
         lessons=list(course().lessons.values()),
         kinds=course().kinds,
         grades=GRADES,
@@ -53,7 +53,7 @@ async def learn(request: Request, done: TheirProgress) -> Response:
 async def lesson(request: Request, lesson_id: str, done: TheirProgress) -> Response:
     found = find_lesson(lesson_id)
     steps = [{"text": step.text, "task": step.task} for step in found.steps]
-    game = games.game(found.game)
+    game = catalogue.find(found.game)
     return _render(request, "lesson", lesson=found, steps=steps, game=game, progress=done)
 
 
@@ -68,15 +68,16 @@ async def puzzle(request: Request, puzzle_id: str, services: ServicesDep) -> Res
     kind, day = course().kind(found.kind), puzzles.day_of(puzzle_id)
     shown = {"id": found.id, "kind": kind, "grade": found.grade, "day": day}
     task = kind.task(found.position)
-    return _render(request, "puzzle", game=games.game(kind.game), task=task, **shown)
+    return _render(request, "puzzle", game=catalogue.find(kind.game), task=task, **shown)
 
 
 @router.get("/explorer")
 async def explore(
-    request: Request, board: str = "mastermind", strategy: str = "optimal"
+    request: Request, board: str | None = None, strategy: str = "optimal"
 ) -> Response:
+    board = next(iter(course().boards)) if board is None else board
     course().board(board, strategy)
-    game = games.game(course().boards[board].game)
+    game = catalogue.find(course().boards[board].game)
     return _render(
         request,
         "explorer",
@@ -85,7 +86,7 @@ async def explore(
         boards=[(name, shelved.title) for name, shelved in course().boards.items()],
         strategy=strategy,
         strategies=course().boards[board].strategies.items(),
-        trees={one.game: games.FOLDERS[one.game] for one in course().boards.values()},
+        explored=sorted({one.game for one in course().boards.values()}),
     )
 
 

@@ -3,11 +3,10 @@
 from math import inf
 from typing import Annotated
 
-from fastapi import APIRouter, HTTPException, Query, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import RedirectResponse
 from sqlalchemy import Connection
 
-from fewest import games
 from fewest.core.refusals import Refusal
 from fewest.server.http.auth import Visitor
 from fewest.server.http.dependencies import ServicesDep
@@ -15,8 +14,10 @@ from fewest.server.http.errors import status_of
 from fewest.server.tables.seat_routes import with_code
 from fewest.store import lobby, tables
 from fewest.store.players import LINK_SECONDS
+from fewest.web import catalogue
 from fewest.web.history import line_for
-from fewest.web.pages import nickname_of, render
+from fewest.web.pages import nickname_of
+from fewest.web.templating import render
 
 TABLES_ON_A_PAGE = 20
 
@@ -25,9 +26,7 @@ router = APIRouter(include_in_schema=False)
 
 @router.get("/invite/{name}")
 async def invite(request: Request, name: str, player: Visitor) -> Response:
-    if name not in games.FOLDERS:
-        raise HTTPException(404)
-    return render(request, "invite.html", game=games.game(name), nickname=nickname_of(player))
+    return render(request, "invite.html", game=catalogue.find(name), nickname=nickname_of(player))
 
 
 def _page_of(connection: Connection, code: str) -> str | None:

@@ -10,7 +10,8 @@ from fewest.server.http.auth import Visitor
 from fewest.server.http.dependencies import ServicesDep
 from fewest.server.players import reward_routes
 from fewest.store import goodies
-from fewest.web.pages import render
+from fewest.web import catalogue
+from fewest.web.templating import render
 
 router = APIRouter(include_in_schema=False)
 
@@ -31,13 +32,13 @@ async def worn(player: Visitor, services: ServicesDep) -> Response:
 
 @router.get("/leaderboard")
 async def leaderboard(
-    request: Request, player: Visitor, services: ServicesDep, game: str = "mastermind"
+    request: Request, player: Visitor, services: ServicesDep, game: str | None = None
 ) -> Response:
+    game = next(iter(catalogue.offered())) if game is None else game
     return render(
         request,
         "rewards/leaderboard.html",
         leaders=await reward_routes.leaderboard(game, player, services),
         game=games.game(game),
-        shelf=[games.game(name) for name in games.FOLDERS],
         first_rating=Rating().shown,
     )

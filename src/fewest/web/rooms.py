@@ -3,13 +3,14 @@
 from fastapi import APIRouter, Request, Response
 
 from fewest import games
-from fewest.core.guessing import GuessingGame
 from fewest.games.course import course
 from fewest.learn.puzzle_kind import GRADES
 from fewest.server.http.auth import Visitor
 from fewest.server.http.dependencies import ServicesDep
 from fewest.store import rooms as stored
-from fewest.web.pages import nickname_of, render
+from fewest.web import catalogue
+from fewest.web.pages import nickname_of
+from fewest.web.templating import render
 
 ROOMS_LISTED = 50
 
@@ -18,9 +19,13 @@ router = APIRouter(include_in_schema=False)
 
 async def _page(request: Request, page: str, room_id: str, **context: object) -> Response:
     room = await request.app.state.services.room_manager.get(room_id)
-    shelf = {name: games.game(name) for name in games.FOLDERS}
-    titles = {name: game.title for name, game in shelf.items()}
-    shown = {"id": room.id, "title": room.title, "shelf": shelf, "titles": titles}
+    every = {name: one.rules for name, one in games.manifests().items()}
+    shown = {
+        "id": room.id,
+        "title": room.title,
+        "titles": {name: game.title for name, game in every.items()},
+        "reviewed": [name for name, game in every.items() if catalogue.has_review(game)],
+    }
     return render(request, f"room/{page}.html", 200, **shown, **context)
 
 
@@ -47,7 +52,6 @@ async def host_page(request: Request, room_id: str) -> Response:
         request,
         "host",
         room_id,
-        with_secrets=[name for name in games.FOLDERS if isinstance(games.game(name), GuessingGame)],
         kinds=course().kinds,
         grades=[(grade, grade.capitalize()) for grade in GRADES],
         lessons=list(course().lessons.values()),

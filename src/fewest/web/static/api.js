@@ -88,3 +88,11 @@ export async function startTable(terms) {
 export function explain(error) {
   return error instanceof Error ? error.message : String(error);
 }
+
+/**
+ * Loads a script from a game's own folder.
+ * @param {string} file
+ * @param {string} [game] The page's own game, unless another is named.
+ */
+export const importFromGame = (file, game = document.body.dataset.game) =>
+  import(`/static/games/${game}/${file}`);

@@ -11,7 +11,9 @@ function termsOf(form) {
     return Array(Number(times ?? 1)).fill(kind);
   });
   if (["practice", "devious"].includes(plan.at(-1))) options[plan.pop()] = true;
-  while (plan.length < Number(options.players ?? 0)) plan.push(plan[plan.length - 1]);
+  // Where an option sets the number of seats, the last kind of seat fills the rest.
+  const count = /** @type {HTMLSelectElement | null} */ (form.querySelector("[data-counts-seats]"));
+  while (plan.length < Number(count?.value ?? 0)) plan.push(plan[plan.length - 1]);
   const seats = plan.map((seat) =>
     seat === "bot" ? (field(form, "level")?.value ?? "medium") : seat,
   );
@@ -21,14 +23,15 @@ function termsOf(form) {
 }
 
 /**
- * Passing a device round, and practising, both go better without a clock.
+ * A game's own timer is on only for the seats that its field names. Passing a device round, and
+ * practising, both go better without one.
  * @param {HTMLFormElement} form
  */
 function suggestClock(form) {
-  const clock = field(form, "window");
+  const clock = /** @type {HTMLSelectElement | null} */ (form.querySelector("[data-timed-for]"));
   if (!clock) return;
   const usual = [...clock.options].find((option) => option.defaultSelected)?.value ?? "0";
-  clock.value = field(form, "seats")?.value === "me bot" ? usual : "0";
+  clock.value = field(form, "seats")?.value === clock.dataset.timedFor ? usual : "0";
 }
 
 /** @param {HTMLFormElement} form */

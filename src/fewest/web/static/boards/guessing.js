@@ -1,4 +1,4 @@
-/** What the boards of the three guessing games share. */
+/** What the boards of the guessing games share. */
 
 /** @import { Frame, Host } from "../table/types.js" */
 
@@ -94,5 +94,6 @@ export function guessingTexts(words) {
       return asked && before.pending === null ? THINKING_MS : 0;
     },
     needsCurtain: () => true,
+    progress: (/** @type {View} */ view) => view.history,
   };
 }

@@ -1,12 +1,11 @@
 /** Help at a real board: the moves and answers are typed in, and the link holds them all. */
 
-import { Refused, explain, isUnanswered, request } from "../api.js";
+import { Refused, explain, importFromGame, isUnanswered, request } from "../api.js";
 import { tool } from "../boards/controls.js";
 import { byId, classes, el, redraw } from "../dom.js";
-import { warn } from "../table/loose.js";
+import { warn } from "../table/standalone-board.js";
 import {
   copyLinkButton,
-  folder,
   game,
   linkTo,
   listInLink,
@@ -36,7 +35,7 @@ const FIXES_SHOWN = 4;
 const NOT_TAKEN = "The server does not answer, so this was not taken. Try it again soon.";
 
 /** @type {Artist} */
-const artist = await import(`./${folder}.js`);
+const artist = await importFromGame("coach.js");
 const options = optionsInLink("turns");
 const showBoard = await looseBoard(enter);
 /** @type {Help} */

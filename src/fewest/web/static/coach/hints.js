@@ -1,6 +1,6 @@
 /** Hints during play, one step at a time, and the warning before a guess that cannot be right. */
 
-import { explain, request } from "../api.js";
+import { explain, importFromGame, request } from "../api.js";
 import { tool } from "../boards/controls.js";
 import { byId, el, redraw } from "../dom.js";
 import { keep, recall } from "../people/memory.js";
@@ -23,11 +23,11 @@ export class Hints {
   panel = el("section", { class: "hints", "aria-label": "Hints", hidden: true, tabindex: -1 });
 
   /**
-   * @param {string} folder
    * @param {import("../table/types.js").Host} host
+   * @param {() => import("../table/types.js").Board<any>} board Gives the board that is on show.
    */
-  constructor(folder, host) {
-    this.folder = folder;
+  constructor(host, board) {
+    this.board = board;
     this.host = host;
     this.button.addEventListener("click", () => this.toggle());
     byId("board").before(this.panel);
@@ -50,7 +50,7 @@ export class Hints {
   follow(frame) {
     this.frame = frame;
     const moment = JSON.stringify(
-      frame && [frame.game, frame.view.seat, frame.view.history ?? frame.view.log.length],
+      frame && [frame.game, frame.view.seat, this.board().progress?.(frame.view) ?? frame.view],
     );
     this.button.hidden = !frame?.table.hints_allowed || frame.table.seat === null;
     this.button.toggleAttribute("disabled", !this.isOffered);
@@ -83,7 +83,7 @@ export class Hints {
    * @param {string | undefined} note
    */
   async advised(move, note) {
-    const drawn = (await import(`./${this.folder}.js`)).move(this.frame?.view, move);
+    const drawn = (await importFromGame("coach.js")).move(this.frame?.view, move);
     const play = () => this.host.send((this.warned = move));
     return el(
       "div",

@@ -1,19 +1,11 @@
 /** The review page: of a table's finished game, or of a line of moves given in the link. */
 
-import { explain, request } from "../api.js";
+import { explain, importFromGame, request } from "../api.js";
 import { byId, counted, el, redraw } from "../dom.js";
-import { warn } from "../table/loose.js";
+import { warn } from "../table/standalone-board.js";
 import { namesAt } from "../table/frames.js";
 import * as guessing from "./review-guessing.js";
-import {
-  copyLinkButton,
-  folder,
-  game,
-  linkTo,
-  listInLink,
-  looseBoard,
-  optionsInLink,
-} from "./shared.js";
+import { copyLinkButton, game, linkTo, listInLink, looseBoard, optionsInLink } from "./shared.js";
 
 /** @import { Artist } from "./types.js" */
 
@@ -129,12 +121,12 @@ async function tryMove(move) {
 }
 
 async function parts() {
-  if (!("currency" in data.review)) {
-    const own = await import(`./review-${folder}.js`);
+  if ("ownReview" in byId("coach").dataset) {
+    const own = await importFromGame("review.js");
     return [own.summary(data), own.moveCards(data)];
   }
   /** @type {Artist} */
-  const artist = await import(`./${folder}.js`);
+  const artist = await importFromGame("coach.js");
   const played = data.review.moves.length;
   const goOn =
     data.secret &&

@@ -3,12 +3,11 @@
 import { copy } from "../clipboard.js";
 import { byId, el } from "../dom.js";
 import { routeKeys } from "../table/keyboard.js";
-import { createBoard, looseFrame } from "../table/loose.js";
+import { createBoard, looseFrame } from "../table/standalone-board.js";
 
 /** @import { Artist } from "./types.js" */
 
 export const game = document.body.dataset.game ?? "";
-export const folder = byId("coach").dataset.board;
 
 /**
  * The game's options among a link's parameters.
@@ -72,7 +71,7 @@ export function possibleList(artist, view, possible) {
  * @param {(text: string) => void} send
  */
 export async function looseBoard(send) {
-  const board = await createBoard(folder, send);
+  const board = await createBoard(send);
   routeKeys((key) => byId("board").offsetParent !== null && board.press(key));
   let round = 0;
   return (/** @type {any} */ view) =>

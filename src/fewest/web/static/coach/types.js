@@ -1,7 +1,8 @@
 /** @import { Turn } from "../boards/guessing.js" */
 
 /**
- * @typedef {object} Artist What each guessing game's module in this folder exports.
+ * @typedef {object} Artist What a game's coach.js exports. One that is not a guessing game needs
+ * only `move`.
  * @property {(view: any, move: string) => HTMLElement} move A move, or a secret.
  * @property {(view: any, turn: Turn) => HTMLElement} turn A move with its answer.
  * @property {(view: any, label: string) => string} group Names a group of a split.
@@ -10,6 +11,10 @@
  * earlier answers established: the view without the pins that this move, or any move, ignores.
  * Null if there are none.
  * @property {[string, string]} secrets What one secret is called, and several.
+ * @property {(view: any, notation: string) => {label: string, pieces: Element[]}} [inline] Draws
+ * notation that stands in square brackets in a lesson's text.
+ * @property {(scene: any) => HTMLElement[]} [evidence] Buttons that back up a lesson's remark.
+ * @property {string} [evidenceTitle] The heading over those buttons at the end of an exercise.
  */
 
 /**

@@ -1,18 +1,18 @@
 /** Clicks through a strategy. The answers chosen so far are in the link, after the "#". */
 
-import { explain, request } from "../api.js";
+import { explain, importFromGame, request } from "../api.js";
 import { byId, counted, el, redraw } from "../dom.js";
-import { looseFrame, warn } from "../table/loose.js";
-import { drawnFigure } from "./easel.js";
+import { looseFrame, warn } from "../table/standalone-board.js";
+import { drawnFigure } from "./scene-view.js";
 import { achievements, height, readStrategy } from "./strategy.js";
 
 /** @import { Artist } from "../coach/types.js" */
 /** @import { Board } from "../table/types.js" */
 /** @import { Strategy, Tree } from "./strategy.js" */
 /** @typedef {{answer: string, secrets: number, wins: boolean}} Group */
-/** @typedef {{view: any, figure: import("./easel.js").Figure, groups: Group[], uncounted: number}} Fork */
+/** @typedef {{view: any, figure: import("./scene-view.js").Figure, groups: Group[], uncounted: number}} Fork */
 
-const { folders = "{}", mostBytes } = byId("study").dataset;
+const { games = "[]", mostBytes } = byId("study").dataset;
 const form = /** @type {HTMLFormElement} */ (byId("shelf"));
 const fileField = /** @type {HTMLInputElement} */ (byId("file"));
 
@@ -99,11 +99,11 @@ async function show() {
 
 /** @param {Strategy} strategy */
 async function explore(strategy) {
-  const folder = new Map(Object.entries(JSON.parse(folders))).get(strategy.game);
-  if (!folder) throw new Error("This file is for a game that has no strategies.");
-  const { create } = await import(`../boards/${folder}.js`);
-  const artist = await import(`../coach/${folder}.js`);
-  byId("board-style").setAttribute("href", `/static/boards/${folder}.css`);
+  if (!JSON.parse(games).includes(strategy.game))
+    throw new Error("This file is for a game that has no strategies.");
+  const { create } = await importFromGame("board.js", strategy.game);
+  const artist = await importFromGame("coach.js", strategy.game);
+  byId("board-style").setAttribute("href", `/static/games/${strategy.game}/board.css`);
   document.body.dataset.game = strategy.game;
   redraw(byId("board"));
   open = { strategy, artist, board: create(byId("board"), { send: warn, warn, say: warn }) };

@@ -2,11 +2,11 @@
 
 import { explain, requestAsPlayer } from "../api.js";
 import { byId, el, redraw } from "../dom.js";
-import { warn } from "../table/loose.js";
-import { Easel, isOpen } from "./easel.js";
+import { warn } from "../table/standalone-board.js";
+import { Easel, isOpen } from "./scene-view.js";
 import { prose } from "./prose.js";
 
-/** @import { Scene } from "./easel.js" */
+/** @import { Scene } from "./scene-view.js" */
 /** @typedef {{step: number, deal: number, moves: string[]}} SoFar */
 
 const { id = "", passed: stored = "[]", steps: listed = "[]" } = byId("study").dataset;

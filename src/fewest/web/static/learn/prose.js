@@ -1,17 +1,18 @@
-/** The teacher's words. A code or a tile in square brackets is drawn as its pieces. */
+/** The teacher's words. Notation in square brackets is drawn as the game's pieces. */
 
-import { peg, spokenCode } from "../boards/mastermind-pieces.js";
-import { spokenTile, tile } from "../boards/perry-pieces.js";
-import { el } from "../dom.js";
+import { importFromGame } from "../api.js";
+import { byId, el } from "../dom.js";
+
+/** @type {import("../coach/types.js").Artist | null} The game's drawings, if it has any. */
+export const artist = "drawings" in byId("study").dataset ? await importFromGame("coach.js") : null;
 
 /**
  * @param {any} view
  * @param {string} notation
  */
 function drawn(view, notation) {
-  const isTile = /\D/.test(notation);
-  const label = isTile ? spokenTile(notation) : spokenCode(view, notation);
-  const pieces = isTile ? tile(notation) : [...notation].map((symbol) => peg(view, symbol));
+  if (!artist?.inline) return notation;
+  const { label, pieces } = artist.inline(view, notation);
   return el("span", { class: "inline", role: "img", "aria-label": label }, pieces);
 }
 

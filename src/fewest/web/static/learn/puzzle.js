@@ -3,12 +3,12 @@
 import { Refused, explain, request, requestAsPlayer } from "../api.js";
 import { copy } from "../clipboard.js";
 import { byId, counted, el, redraw } from "../dom.js";
-import { warn } from "../table/loose.js";
-import { Easel, isOpen } from "./easel.js";
+import { warn } from "../table/standalone-board.js";
+import { Easel, isOpen } from "./scene-view.js";
 import { startPuzzle } from "./new-puzzle.js";
 import { prose } from "./prose.js";
 
-/** @typedef {import("./easel.js").Scene & {tries: number, walkthrough: string[], boast: string | null}} Seen */
+/** @typedef {import("./scene-view.js").Scene & {tries: number, walkthrough: string[], boast: string | null}} Seen */
 
 const { id = "", kind = "", grade = "", tries } = byId("study").dataset;
 const path = `/api/learn/puzzles/${id}`;

@@ -14,7 +14,8 @@ import { unseenWarning } from "./warnings.js";
  * @typedef {object} Page What it needs of the table's page.
  * @property {(work: () => Promise<unknown>) => Promise<unknown>} attempt
  * @property {(move: string, version: number) => unknown} play
- * @property {(view: any, move: string) => HTMLElement} draw
+ * @property {((view: any, move: string) => HTMLElement) | null} draw Without it, a move is shown as text.
+ * @property {(frame: Frame<any>) => boolean} isHurried
  */
 
 export class RoomAtTable {
@@ -69,8 +70,8 @@ export class RoomAtTable {
 
   /** @param {Frame<any> | null} frame */
   follow(frame) {
-    // A response window leaves no time to confer.
-    if (frame && !this.frame) this.proposing.checked = !frame.table.options.window;
+    // Timed responses leave a team no time to confer.
+    if (frame && !this.frame) this.proposing.checked = !this.page.isHurried(frame);
     this.frame = frame;
     if (this.room) this.show(this.room);
   }
@@ -115,7 +116,7 @@ export class RoomAtTable {
       "li",
       {},
       el("span", { class: "author" }, mine ? "You" : name(who)),
-      view.phase === "answer" ? el("b", {}, text) : this.page.draw(view, text),
+      view.phase === "answer" || !this.page.draw ? el("b", {}, text) : this.page.draw(view, text),
       button(`play-${number}`, "Play it", () => this.page.play(text, version), "primary"),
     );
   }

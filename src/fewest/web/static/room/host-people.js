@@ -4,7 +4,7 @@ import { byId, counted, el, piece } from "../dom.js";
 import { confirmed } from "../people/asking.js";
 import { ask, current, onRoom } from "./page.js";
 import { button, line, name, refresh } from "./parts.js";
-import { input, openSheet } from "./sheet.js";
+import { input, openSheet } from "./form-dialog.js";
 
 /** @import { Member, Room } from "./types.js" */
 

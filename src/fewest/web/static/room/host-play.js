@@ -7,7 +7,7 @@ import { marks, spread, tally } from "./challenge.js";
 import * as draw from "./contest.js";
 import { earlierEvents } from "./earlier.js";
 import { rule } from "./host-rulings.js";
-import { ask, current, onRoom, onSubmit } from "./page.js";
+import { ask, current, onRoom, onSubmit, hasReview } from "./page.js";
 import { button, chips, leaf, refresh } from "./parts.js";
 
 /** @import { Child } from "../dom.js" */
@@ -88,7 +88,10 @@ function toolsFor(round) {
       "div",
       { class: "tools" },
       status === "playing" && aside(`/tables/${table}`, "Watch"),
-      status !== "playing" && canReview && aside(`/tables/${table}/review`, "Review"),
+      status !== "playing" &&
+        canReview &&
+        hasReview() &&
+        aside(`/tables/${table}/review`, "Review"),
       button(`rule-${round}-${place}`, "Result…", () => rule(round, place), "quiet"),
     );
 }
@@ -159,7 +162,7 @@ function challengeOf(room, challenge) {
   const end = !over && endButton(challenge, "End and show the spread", "primary");
   // A review shows the secret, and this page may be on the projector.
   const tools = (/** @type {import("./types.js").Mark} */ { table, count }) =>
-    over && table && count > 0 && aside(`/tables/${table}/review`, "Review");
+    over && table && count > 0 && hasReview() && aside(`/tables/${table}/review`, "Review");
   return el(
     "section",
     { class: "leaf" },

@@ -4,7 +4,7 @@ import { el } from "../dom.js";
 import { confirmed } from "../people/asking.js";
 import { ask, current } from "./page.js";
 import { button, name } from "./parts.js";
-import { input, openSheet } from "./sheet.js";
+import { input, openSheet } from "./form-dialog.js";
 
 /**
  * @param {number} round

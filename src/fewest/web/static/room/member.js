@@ -5,7 +5,7 @@ import { byId, counted, el } from "../dom.js";
 import { confirmed } from "../people/asking.js";
 import { spread, tally } from "./challenge.js";
 import { pairings, podium, roundName, standings, teamStandings } from "./contest.js";
-import "./door.js";
+import "./join.js";
 import { earlierEvents } from "./earlier.js";
 import { lostName } from "./lost-name.js";
 import { now } from "./now.js";

@@ -5,7 +5,7 @@ import { el, piece } from "../dom.js";
 import { listed } from "../table/frames.js";
 import { took } from "./challenge.js";
 import { isOpen, outcome, roundName } from "./contest.js";
-import { ask, attempt, feed, id } from "./page.js";
+import { ask, attempt, feed, id, hasReview } from "./page.js";
 import { button, figure, name } from "./parts.js";
 
 /** @import { Child } from "../dom.js" */
@@ -36,7 +36,8 @@ function inContest(contest, { entrant, table }) {
   const round = rounds[rounds.length - 1];
   const place = round.findIndex(({ sides }) => sides.some((side) => side.id === entrant));
   const [pairing, rules] = [round[place], link(`/rules/${game}`, "Rules")];
-  const review = pairing?.can_review && link(`/tables/${table}/review`, "Review the match");
+  const review =
+    pairing?.can_review && hasReview() && link(`/tables/${table}/review`, "Review the match");
   if (standing?.status === "disqualified") return ["You are disqualified", "Speak to your host."];
   if (contest.over) {
     const rank = standing?.place && `place ${standing.place} of ${standings.length}`;
@@ -98,7 +99,11 @@ function inContest(contest, { entrant, table }) {
  */
 function inChallenge(challenge, you) {
   const mark = challenge.marks.find((one) => one.id === you.id);
-  const review = you.table && mark?.count && link(`/tables/${you.table}/review`, "Review my game");
+  const review =
+    you.table &&
+    mark?.count &&
+    hasReview() &&
+    link(`/tables/${you.table}/review`, "Review my game");
   if (mark?.done || challenge.over) {
     const failure = mark?.started ? "Not solved" : "You did not start";
     const verdict = mark?.solved ? `Solved in ${took(challenge, mark.count)}` : failure;

@@ -8,7 +8,8 @@ import { RoomFeed } from "./feed.js";
 /** @import { Room } from "./types.js" */
 
 export const { id = "" } = byId("room").dataset;
-/** @type {Record<string, string>} Each game's. */
+const { classGame, reviewed = "[]" } = byId("room").dataset;
+/** @type {Record<string, string>} Each game's title, by its id. */
 export const titles = JSON.parse(byId("room").dataset.titles ?? "{}");
 
 /** @type {((room: Room) => void)[]} */
@@ -19,6 +20,9 @@ let isCutOff = false;
 
 export const current = () => latest;
 
+/** Whether the game of the room's present event has a review page. */
+export const hasReview = () => JSON.parse(reviewed).includes(latest.event?.game);
+
 /** @param {(room: Room) => void} listener */
 export function onRoom(listener) {
   listeners.push(listener);
@@ -28,7 +32,7 @@ export function onRoom(listener) {
 function receive(room) {
   latest = room;
   byId("title").textContent = room.title;
-  document.body.dataset.game = room.event?.game ?? "sorting";
+  document.body.dataset.game = room.event?.game ?? classGame;
   for (const listener of listeners) listener(room);
 }
 

@@ -1,6 +1,14 @@
 /** The page of a table: joins the feed, the stage, the people round it and the game's own board. */
 
-import { Refused, explain, goBy, isUnanswered, request, startTable } from "../api.js";
+import {
+  Refused,
+  explain,
+  goBy,
+  importFromGame,
+  isUnanswered,
+  request,
+  startTable,
+} from "../api.js";
 import { Hints } from "../coach/hints.js";
 import { byId, piece } from "../dom.js";
 import { troubleInWords } from "../follower.js";
@@ -8,7 +16,7 @@ import { drawerCoversTable } from "./drawer.js";
 import { Feed } from "./feed.js";
 import { isOnline } from "./frames.js";
 import { routeKeys } from "./keyboard.js";
-import { Lounge } from "./lounge.js";
+import { Lounge } from "./waiting-room.js";
 import { Notices } from "./notices.js";
 import { witness } from "./seal.js";
 import { Side, toast } from "./side.js";
@@ -115,7 +123,7 @@ function receive(table) {
 const host = {
   async send(move) {
     const drawing = stage.drawings;
-    if (!(await hints.approves(move)) || drawing !== stage.drawings) return;
+    if ((hints && !(await hints.approves(move))) || drawing !== stage.drawings) return;
     if (!room?.isProposing) post("moves", { move, seat: stage.frame?.table.seat });
     else if (await room.propose(move)) {
       stage.board.handBack?.();
@@ -160,17 +168,24 @@ const deeds = {
     ),
 };
 
-const { id = "", board: folder = "", room: roomId } = byId("table").dataset;
-const { create } = await import(`../boards/${folder}.js`);
-const hints = new Hints(folder, host);
+const { id = "", room: roomId, hints: hasHints } = byId("table").dataset;
+const { create } = await importFromGame("board.js");
+const hints = hasHints === undefined ? null : new Hints(host, () => stage.board);
 const room = roomId
   ? new (await import("../room/at-table.js")).RoomAtTable(roomId, id, {
       attempt,
       play: (move, version) => post("moves", { move, version }),
-      draw: (await import(`../coach/${folder}.js`)).move,
+      draw: hints && (await importFromGame("coach.js")).move,
+      isHurried: (frame) => Boolean(stage.board.isHurried?.(frame)),
     })
   : null;
-const stage = new Stage(create, host, again, (frame) => (hints.follow(frame), room?.follow(frame)));
+/** @type {Stage} */
+const stage = new Stage(
+  create,
+  host,
+  again,
+  (frame) => (hints?.follow(frame), room?.follow(frame)),
+);
 const [lounge, side, notices] = [new Lounge(deeds), new Side(deeds), new Notices(deeds)];
 const feed = new Feed(id, receive, showLink);
 

@@ -1,6 +1,6 @@
 /** The score sheet, the result of a game, and the curtain between two people. */
 
-import { el, piece } from "../dom.js";
+import { byId, el, piece } from "../dom.js";
 import { abandonment, isStopped, whyCannotWin } from "./exits.js";
 import { currentGame, isOnline, listed, namesAt } from "./frames.js";
 import { sealVerdict } from "./seal.js";
@@ -119,7 +119,8 @@ export function result(frame, outcome, { again, onward }) {
       final && table.room && el("a", { class: "button primary", href: back }, "Back to the room"),
       (!final || (!table.room && !table.removed && (table.seat !== null || table.hosting))) &&
         el("button", { class: "button primary", onclick: final ? again : onward }, label),
-      el("a", { class: "button", href: `/tables/${table.id}/review?game=${game + 1}` }, "Review"),
+      "review" in byId("table").dataset &&
+        el("a", { class: "button", href: `/tables/${table.id}/review?game=${game + 1}` }, "Review"),
       final && !table.room && el("a", { class: "button", href: "/" }, "All games"),
     ),
   );

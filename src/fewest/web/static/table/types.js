@@ -90,10 +90,12 @@
 
 /**
  * @template View
- * @typedef {object} Board What each module in boards/ makes with `create(root, host)`.
+ * @typedef {object} Board What each game's board.js makes with `create(root, host)`.
  * @property {(frame: Frame<View>) => void} show
  * @property {() => void} [handBack] Drops a refused move, where it is not worth editing.
  * @property {() => void} [close] Stops timers and removes what the board put outside its root.
+ * @property {(view: View) => unknown} [progress] Changes whenever an open hint is out of date.
+ * @property {(frame: Frame<View>) => boolean} [isHurried] Whether responses are timed.
  * @property {(key: string) => boolean} press Whether the board had a use for the key.
  * @property {(frame: Frame<View>) => string} status Whose turn it is, and what to do.
  * @property {(frame: Frame<View>) => string} news The last move, for a screen reader.

@@ -1,0 +1,1 @@
+"""SortingCasino in the browser."""

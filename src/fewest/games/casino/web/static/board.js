@@ -1,0 +1,322 @@
+/** The card table of SortingCasino. */
+
+import { classes, counted, el, redraw } from "/static/dom.js";
+import { CARDS, back, cardName, face } from "./cards.js";
+import { WindowClock } from "./clock.js";
+import { placeOfPlayed, responseWindow, seatPlate, tally } from "./places.js";
+import { texts } from "./story.js";
+import { withTravel } from "./travel.js";
+import { record, verdictPanel } from "./verdict.js";
+import { dock, runKey, shortcut, submit } from "/static/boards/controls.js";
+import { draggable } from "/static/boards/drag.js";
+
+/** @import { Board, Frame, Host } from "/static/table/types.js" */
+/** @import { CasinoView, Taking } from "./story.js" */
+
+const HAND_KEYS = "abcd";
+const TABLE_KEYS = "1234567890";
+
+/**
+ * Changes whenever the same button or key would make a different move. A seat's draws are all
+ * alike, until one of them could end the game.
+ * @param {Frame<CasinoView>} frame
+ */
+function meaningOfControls({ game, view, acting }) {
+  const isLastCard = Math.min(...Object.values(view.stacks)) === 1;
+  const moves = view.log.filter(({ move }) => move !== "pass").length;
+  return [game, view.seat, acting, view.phase, view.phase === "draw" ? isLastCard : moves].join(
+    "/",
+  );
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Host} host
+ * @returns {Board<CasinoView>}
+ */
+export function create(root, host) {
+  /** @type {Frame<CasinoView>} */
+  let frame;
+  /** @type {number | null} The place in the hand of the card to play. */
+  let chosen = null;
+  /** @type {number[]} The places on the table of the cards to take. */
+  let wanted = [];
+  /** @type {string | null} The card whose full wording is shown. */
+  let reading = null;
+  let [moment, ruling] = ["", ""];
+  const clock = new WindowClock(root, host, draw);
+  const [felt, verdict, history, controls] = ["felt casino", "ruling", "history", "controls"].map(
+    (name) => el("div", { class: name }),
+  );
+  root.append(
+    el("div", { class: "room" }, el("div", { class: "play" }, felt, verdict, controls), history),
+  );
+
+  const isDoing = (/** @type {string} */ phase) => frame.acting && frame.view.phase === phase;
+  const playedCard = () =>
+    frame.view.window?.played ?? (chosen === null ? null : frame.view.hand[chosen]);
+  const wantedCards = () => wanted.map((place) => frame.view.table[place]);
+
+  /** @param {string} id */
+  function mayTake(id) {
+    const played = playedCard();
+    if (frame.view.window) return frame.acting && frame.view.window.claimable.includes(id);
+    return isDoing("play") && (played === null || CARDS[played].colour !== CARDS[id].colour);
+  }
+
+  /** @param {string} id */
+  function read(id) {
+    reading = id;
+    host.keep?.({ move: { chosen, wanted } });
+    host.say(`${cardName(id)}. ${CARDS[id].text}`);
+    draw();
+  }
+
+  /** @param {number} place */
+  function choose(place) {
+    if (isDoing("play")) chosen = chosen === place ? null : place;
+    wanted = wanted.filter((other) => mayTake(frame.view.table[other]));
+    read(frame.view.hand[place]);
+  }
+
+  /** @param {number} place */
+  function want(place) {
+    const id = frame.view.table[place];
+    if (wanted.includes(place)) wanted = wanted.filter((other) => other !== place);
+    else if (mayTake(id)) wanted = [...wanted, place];
+    read(id);
+  }
+
+  /**
+   * @param {number} place
+   * @param {string | null} target
+   */
+  function dropFromHand(place, target) {
+    if (target === null) return;
+    if (chosen !== place) choose(place);
+    if (target !== "table" && !wanted.includes(Number(target))) want(Number(target));
+  }
+
+  function send() {
+    const played = playedCard();
+    if (isDoing("respond")) host.send(wanted.length ? `claim ${wantedCards().join(" ")}` : "pass");
+    else if (played === null)
+      host.warn(isDoing("draw") ? "Choose a stack." : "Pick a card from your hand first.");
+    else host.send([wanted.length ? "capture" : "place", played, ...wantedCards()].join(" "));
+  }
+
+  /** @param {Taking | undefined} taking */
+  const dispute = (taking) => taking?.dispute && host.send(taking.dispute);
+
+  /**
+   * @param {Taking} taking
+   * @param {string} titleId The element that says whose taking it is.
+   */
+  function disputeButton(taking, titleId) {
+    const attributes = {
+      class: "button",
+      "data-key": taking.dispute?.replace(" ", "-"),
+      "aria-describedby": titleId,
+      onclick: () => dispute(taking),
+    };
+    return frame.acting && taking.disputable && el("button", attributes, "Dispute");
+  }
+
+  function tableCards() {
+    const { view } = frame;
+    const played = playedCard();
+    return view.table.map((id, place) => {
+      const takeable = mayTake(id);
+      const valid = takeable && played !== null && view.valid?.[played]?.includes(id);
+      const placed = place === placeOfPlayed(view);
+      const attributes = {
+        class: classes(
+          valid && "valid",
+          placed ? "played" : frame.acting && played !== null && !takeable && "apart",
+        ),
+        "aria-pressed": wanted.includes(place),
+        "data-key": `table-${place}`,
+        "data-drop": place,
+        "data-from": `hand-${view.turn}`,
+        onclick: () => want(place),
+      };
+      const label = valid ? { "aria-description": "A valid capture" } : {};
+      return face(
+        id,
+        { ...attributes, ...label },
+        takeable && place < TABLE_KEYS.length && shortcut(TABLE_KEYS[place]),
+      );
+    });
+  }
+
+  function handCards() {
+    const { view, shared } = frame;
+    // On a shared device everyone watches the responses and the computer's moves.
+    if (shared && (!frame.acting || view.window)) return view.backs[view.seat ?? 0].map(back);
+    return view.hand.map((id, place) => {
+      const attributes = {
+        "aria-pressed": place === chosen,
+        "data-key": `hand-${place}`,
+        "data-from": frame.before?.phase === "draw" ? `stack-${CARDS[id].colour}` : null,
+      };
+      const card = face(
+        id,
+        { ...attributes, onclick: () => choose(place) },
+        isDoing("play") && shortcut(HAND_KEYS[place].toUpperCase()),
+      );
+      return isDoing("play") ? draggable(card, (target) => dropFromHand(place, target)) : card;
+    });
+  }
+
+  /** @param {string} colour */
+  function stack(colour) {
+    const left = frame.view.stacks[colour];
+    const attributes = {
+      class: "stack",
+      "data-spot": `stack-${colour}`,
+      "data-key": `stack-${colour}`,
+    };
+    const content = [left > 0 && back(colour), el("b", {}, left), el("small", {}, colour)];
+    if (!isDoing("draw")) return el("span", attributes, ...content);
+    return el("button", { ...attributes, onclick: () => host.send(`draw ${colour}`) }, ...content);
+  }
+
+  function currentDock() {
+    if (isDoing("draw")) {
+      const buttons = Object.entries(frame.view.stacks).map(([colour, left]) => {
+        const attributes = {
+          class: `button primary draw-${colour}`,
+          "data-key": `draw-${colour}`,
+          onclick: () => host.send(`draw ${colour}`),
+        };
+        return el("button", attributes, left === 1 ? `Last ${colour}: end` : `Draw ${colour}`);
+      });
+      return dock([], buttons);
+    }
+    const some = counted(wanted.length, "card");
+    if (isDoing("respond")) return dock([], submit(wanted.length ? `Claim ${some}` : "Pass", send));
+    return dock(
+      [],
+      submit(
+        chosen === null ? "Play a card" : wanted.length ? `Capture ${some}` : "Place on the table",
+        send,
+      ),
+    );
+  }
+
+  function draw() {
+    const { view, names } = frame;
+    const isOver = view.phase === "over";
+    const others = [...names.keys()]
+      .map((step) => ((view.seat ?? -1) + 1 + step) % names.length)
+      .filter((seat) => seat !== view.seat);
+    const stacks = el(
+      "div",
+      { class: "stacks", role: "group", "aria-label": "Stacks" },
+      stack("blue"),
+      stack("red"),
+    );
+    const wording = reading
+      ? [el("b", {}, `${cardName(reading)}. `), CARDS[reading].text]
+      : "Tap any card to read its exact wording.";
+    redraw(
+      felt,
+      isOver
+        ? tally(frame)
+        : el(
+            "div",
+            { class: "plates" },
+            others.map((seat) => seatPlate(frame, seat)),
+          ),
+      el(
+        "div",
+        {
+          class: "cards middle",
+          role: "group",
+          "aria-label": "Table",
+          "data-zone": "table",
+          "data-drop": "table",
+        },
+        tableCards(),
+      ),
+      responseWindow(frame, clock.parts(), disputeButton, read),
+      !isOver && el("p", { class: "wording" }, wording),
+      view.seat !== null &&
+        el(
+          "div",
+          { class: "cards hand", role: "group", "aria-label": "Your hand", "data-zone": "hand" },
+          handCards(),
+        ),
+      el(
+        "div",
+        { class: "own" },
+        view.seat !== null && !isOver && seatPlate(frame, view.seat),
+        stacks,
+      ),
+    );
+    redraw(controls, frame.acting && currentDock());
+  }
+
+  /** A ruling stays until it is closed, or until this person next plays a card. */
+  function showRuling() {
+    const { view, names, game } = frame;
+    const place = view.log.findLastIndex((one) => one.verdict);
+    const movedOn = view.log
+      .slice(place)
+      .some(({ seat, move }) => seat === view.seat && /^(capture|place)/.test(move));
+    const next =
+      place < 0 || movedOn ? "" : [game, place, view.log[place].verdict?.reasons[0].why].join();
+    if (next === ruling) return;
+    ruling = next;
+    redraw(verdict, next !== "" && verdictPanel(view.log[place], names, () => redraw(verdict)));
+  }
+
+  /** On a small screen, brings what needs attention into sight. */
+  function reveal() {
+    const next = frame.view.log.at(-1)?.verdict
+      ? ".verdict"
+      : isDoing("respond")
+        ? ".window"
+        : ".hand";
+    if (frame.acting || next === ".verdict")
+      root.querySelector(next)?.scrollIntoView({ block: "nearest" });
+  }
+
+  return {
+    ...texts,
+    show(next) {
+      const { view } = (frame = next);
+      const nextMoment = [next.game, view.seat, view.phase, view.table, view.hand].join("/");
+      const unsent = next.unsent?.move;
+      if (moment !== nextMoment)
+        [chosen, wanted, reading] = [unsent?.chosen ?? null, unsent?.wanted ?? [], null];
+      moment = nextMoment;
+      root.dataset.moment = meaningOfControls(next);
+      showRuling();
+      clock.follow(next);
+      if (next.before) withTravel(felt, draw);
+      else draw();
+      redraw(history, record(view.log, next.names, Boolean(history.querySelector("[open]"))));
+      reveal();
+    },
+    close: () => clock.stop(),
+    press(key) {
+      const { view } = frame;
+      if (isDoing("draw"))
+        return runKey(key, { b: () => host.send("draw blue"), r: () => host.send("draw red") });
+      const hand = isDoing("play")
+        ? view.hand.map((_, place) => [HAND_KEYS[place], () => choose(place)])
+        : [];
+      const table = view.table
+        .slice(0, TABLE_KEYS.length)
+        .map((_, place) => [TABLE_KEYS[place], () => want(place)]);
+      return runKey(key, {
+        ...Object.fromEntries([...hand, ...table]),
+        x: () => dispute(view.window?.takings.findLast((taking) => taking.disputable)),
+        Backspace: () =>
+          wanted.length ? want(wanted[wanted.length - 1]) : chosen !== null && choose(chosen),
+        Enter: send,
+      });
+    },
+  };
+}

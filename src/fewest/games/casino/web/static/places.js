@@ -1,0 +1,145 @@
+/** The parts of the Casino table that only show things: the seats, the tally, and the last play. */
+
+import { classes, el } from "/static/dom.js";
+import { CARDS, back, face } from "./cards.js";
+import { exitOf, told, winnings } from "./story.js";
+
+/** @import { Frame } from "/static/table/types.js" */
+/** @import { CasinoView, Taking } from "./story.js" */
+
+/**
+ * @param {Frame<CasinoView>} frame
+ * @param {number} seat
+ */
+function exitNote(frame, seat) {
+  const exit = exitOf(frame, seat);
+  return exit !== "" && el("small", { class: "exit" }, `${exit}; cannot win`);
+}
+
+/**
+ * @param {Frame<CasinoView>} frame
+ * @param {number} seat
+ */
+export function seatPlate(frame, seat) {
+  const { view, names } = frame;
+  const won = winnings(view, seat).flatMap((part) => [el("span", {}, part), " "]);
+  const [pile, backs] = [view.piles[seat], view.backs[seat]];
+  const newest = pile.at(-1);
+  const held = ["blue", "red"]
+    .map((colour) => `${backs.filter((own) => own === colour).length} ${colour}`)
+    .join(", ");
+  return el(
+    "div",
+    { class: classes("plate", seat === view.turn && "on-turn", exitOf(frame, seat) && "out") },
+    el(
+      "span",
+      { class: classes("pile", pile.length > 3 && "deep"), "data-spot": `pile-${seat}` },
+      newest && back(CARDS[newest].colour),
+      el("b", {}, view.scores[seat], el("span", { class: "unseen" }, " points")),
+    ),
+    el(
+      "span",
+      { class: "who" },
+      el("b", { title: names[seat] }, names[seat]),
+      el("small", { class: "won" }, won),
+      exitNote(frame, seat),
+    ),
+    el(
+      "span",
+      { class: "backs", role: "img", "aria-label": `Holds ${held}`, "data-spot": `hand-${seat}` },
+      backs.map(back),
+    ),
+  );
+}
+
+/**
+ * How each seat's score adds up, once the game is over. Those who can still win come first.
+ * @param {Frame<CasinoView>} frame
+ */
+export function tally(frame) {
+  const { view, names } = frame;
+  const isOut = (/** @type {number} */ seat) => Number(view.out.includes(seat));
+  const rows = [...names.keys()]
+    .sort((a, b) => isOut(a) - isOut(b) || view.scores[b] - view.scores[a])
+    .map((seat) =>
+      el(
+        "li",
+        { class: classes(exitOf(frame, seat) && "out") },
+        el("span", { class: "who" }, el("b", {}, names[seat]), exitNote(frame, seat)),
+        " ",
+        el(
+          "span",
+          { class: "sum" },
+          winnings(view, seat).join(" "),
+          " = ",
+          el("b", {}, view.scores[seat]),
+        ),
+      ),
+    );
+  return el("ul", { class: "tally", "aria-label": "Scores of this game", "data-reveal": "" }, rows);
+}
+
+/**
+ * The latest play, and the cards that disputes have since sent back to the table.
+ * @param {CasinoView} view
+ */
+function thisTurn({ log }) {
+  const events = log.slice(log.findLastIndex(({ move }) => /^(capture|place)/.test(move)));
+  return { play: events[0], returned: events.flatMap(({ verdict }) => verdict?.returned ?? []) };
+}
+
+/**
+ * Where on the table the card just played lies, or -1. After a capture it is there only if a
+ * dispute sent it back: any other card like it is a copy.
+ * @param {CasinoView} view
+ */
+export function placeOfPlayed(view) {
+  if (!view.window) return -1;
+  const { play, returned } = thisTurn(view);
+  const isThere = play.move.startsWith("place") || returned.includes(view.window.played);
+  return isThere ? view.table.lastIndexOf(view.window.played) : -1;
+}
+
+/**
+ * The open response window: what was played, and what each player took with it.
+ * @param {Frame<CasinoView>} frame
+ * @param {HTMLElement[]} clock
+ * @param {(taking: Taking, titleId: string) => HTMLElement | false} disputeButton
+ * @param {(id: string) => void} read Shows a card's full wording.
+ */
+export function responseWindow(frame, clock, disputeButton, read) {
+  const { view, names } = frame;
+  if (!view.window) return null;
+  const { played, takings } = view.window;
+  const { play, returned } = thisTurn(view);
+  const groups = takings.map((taking, index) => {
+    const shown = taking.kind === "capture" ? [played, ...taking.cards] : taking.cards;
+    const cards = shown
+      .filter((id) => !taking.disputed || !returned.includes(id))
+      .map((id, place) => {
+        const route = { "data-from": `hand-${taking.seat}`, "data-to": `pile-${taking.seat}` };
+        return face(id, {
+          ...route,
+          class: id === played && "played",
+          "data-key": `taken-${index}-${place}`,
+          onclick: () => read(id),
+        });
+      });
+    const swept = taking.sweep && cards.length === shown.length;
+    const verb = taking.kind === "claim" ? "claimed" : swept ? "swept the table" : "captured";
+    const title = el(
+      "p",
+      {},
+      el("b", { id: `taking-${index}` }, `${names[taking.seat]} ${verb}`),
+      taking.disputed ? "Disputed" : disputeButton(taking, `taking-${index}`),
+    );
+    return el(
+      "div",
+      { class: "taking" },
+      title,
+      el("div", { class: "cards", "data-zone": `taking-${index}` }, cards),
+    );
+  });
+  const placed = takings[0]?.kind !== "capture" && el("p", { class: "placed" }, told(play, names));
+  return el("section", { class: "window", "aria-label": "Response window" }, clock, placed, groups);
+}

@@ -1,0 +1,56 @@
+/** A dialog that gives the referee's whole answer on one pairing. */
+
+import { explain } from "/static/api.js";
+import { CARDS, cardName, face } from "../cards.js";
+import { tool } from "/static/boards/controls.js";
+import { el } from "/static/dom.js";
+import { exhibit, ruling } from "./evidence.js";
+
+/**
+ * @param {string} algorithm
+ * @param {string} special
+ * @param {boolean} holds
+ */
+function pair(algorithm, special, holds) {
+  const red = CARDS[special].colour === "red" ? special : algorithm;
+  const sign = el("b", { class: holds ? "holds" : null, "aria-hidden": true }, holds ? "✓" : "✗");
+  const wording = el("p", { class: "aside" }, el("b", {}, `${cardName(red)}. `), CARDS[red].text);
+  return el("div", { class: "pair" }, face(algorithm), sign, face(special), wording);
+}
+
+/**
+ * Opens at once, in place of any other hearing, and fills in when the trial has run.
+ * @param {string} algorithm
+ * @param {string} special
+ */
+export function hear(algorithm, special) {
+  const title = el("h2", { id: "hearing-title", "aria-live": "polite" }, "Running the code…");
+  const body = el("div", { class: "hearing-body" });
+  const top = el(
+    "div",
+    { class: "hearing-top" },
+    title,
+    tool("close", "Close", () => dialog.close()),
+  );
+  const dialog = el("dialog", { class: "hearing", "aria-labelledby": "hearing-title" }, top, body);
+  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+  dialog.addEventListener("close", () => dialog.remove());
+  document.querySelector(".hearing")?.remove();
+  document.body.append(dialog);
+  dialog.showModal();
+
+  ruling(algorithm, special)
+    .then(({ holds, why, evidence }) => {
+      title.textContent = holds ? "They capture each other" : "No capture";
+      body.append(
+        pair(algorithm, special, holds),
+        el("p", { class: "why" }, why),
+        exhibit(evidence),
+      );
+    })
+    .catch((error) => {
+      title.textContent = "No ruling";
+      body.append(el("p", { class: "warning", role: "alert" }, explain(error)));
+    });
+  return dialog;
+}

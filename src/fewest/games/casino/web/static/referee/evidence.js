@@ -1,0 +1,44 @@
+/** The referee's evidence for one pairing. */
+
+import { explain, request } from "/static/api.js";
+import { el } from "/static/dom.js";
+import { filmPlayer } from "./film-controls.js";
+import { plotFigure } from "./plot.js";
+
+/** @import { Film } from "./bars.js" */
+/** @import { Plot } from "./plot.js" */
+/** @typedef {{summary: string, caveat: string, film?: Film, plot?: Plot}} Evidence */
+
+/**
+ * @param {string} algorithm
+ * @param {string} card
+ * @returns {Promise<{holds: boolean, why: string, evidence: Evidence}>}
+ */
+export const ruling = (algorithm, card) =>
+  request(`/api/casino/facts?${new URLSearchParams({ algorithm, card })}`);
+
+/** @param {Evidence} evidence */
+export function exhibit({ summary, caveat, film, plot }) {
+  return el(
+    "div",
+    { class: "evidence" },
+    film && el("div", { class: "felt" }, filmPlayer(film)),
+    plot && plotFigure(plot),
+    el("p", {}, summary),
+    el("p", { class: "aside" }, caveat),
+  );
+}
+
+/**
+ * A place that fills with the evidence once the trial has run.
+ * @param {string} algorithm
+ * @param {string} special
+ */
+export function comingExhibit(algorithm, special) {
+  const place = el("div", {}, el("p", { class: "aside" }, "Running the code…"));
+  ruling(algorithm, special).then(
+    ({ evidence }) => place.replaceChildren(exhibit(evidence)),
+    (error) => place.replaceChildren(el("p", { class: "warning" }, explain(error))),
+  );
+  return place;
+}

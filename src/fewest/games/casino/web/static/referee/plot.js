@@ -1,0 +1,101 @@
+/** Measurements against n, beside the curve that a card claims. */
+
+import { el, svg } from "/static/dom.js";
+
+/**
+ * @typedef {object} Plot
+ * @property {string} measure
+ * @property {string} input
+ * @property {number[]} sizes
+ * @property {number[]} values
+ * @property {{label: string, meets_at: number, values: number[]} | null} claim
+ */
+
+const [LEFT, TOP, WIDTH, HEIGHT] = [40, 10, 256, 140];
+const N_STEP = 64;
+/** A claim far above the measurements runs off the top, so that they are not pressed flat. */
+const HEADROOM = 2.5;
+
+const full = new Intl.NumberFormat("en-GB", { maximumFractionDigits: 0 });
+const brief = (/** @type {number} */ value) => (value < 1000 ? value : `${value / 1000}k`);
+
+/**
+ * Round numbers from 0 to just past the top.
+ * @param {number} top
+ */
+function ticks(top) {
+  const power = 10 ** Math.max(0, Math.floor(Math.log10(top / 4)));
+  const step = power * ([1, 2, 5].find((factor) => power * factor * 4 > top) ?? 10);
+  return Array.from({ length: Math.floor(top / step) + 2 }, (_, index) => index * step);
+}
+
+/**
+ * @param {string} line
+ * @param {string} meaning
+ */
+function legendItem(line, meaning) {
+  const sample = svg(
+    "svg",
+    { viewBox: "0 0 28 10", "aria-hidden": true },
+    svg("path", { class: line, d: "M1 5h26" }),
+  );
+  return el("li", {}, sample, meaning);
+}
+
+/** @param {Plot} plot */
+export function plotFigure({ measure, input, sizes, values, claim }) {
+  const highest = Math.max(...values);
+  const levels = ticks(
+    Math.max(highest, Math.min(Math.max(...(claim?.values ?? [])), HEADROOM * highest)),
+  );
+  const [lastSize, lastLevel] = [Math.max(...sizes), Math.max(...levels)];
+  const x = (/** @type {number} */ n) => (WIDTH * n) / lastSize;
+  const y = (/** @type {number} */ value) => HEIGHT * (1 - value / lastLevel);
+  const points = (/** @type {number[]} */ series) =>
+    series.map((value, at) => `${x(sizes[at])},${y(value)}`).join(" ");
+  const readings = sizes.map((n, at) => `${full.format(values[at])} for ${n} keys`);
+
+  const chart = svg(
+    "g",
+    { transform: `translate(${LEFT} ${TOP})` },
+    levels.map((level) => svg("path", { class: "rule", d: `M0 ${y(level)}H${WIDTH}` })),
+    levels.map((level) =>
+      svg("text", { x: -6, y: y(level) + 4, "text-anchor": "end" }, brief(level)),
+    ),
+    [0, ...sizes]
+      .filter((n) => n % N_STEP === 0)
+      .map((n) => svg("text", { x: x(n), y: HEIGHT + 16, "text-anchor": "middle" }, n)),
+    svg(
+      "text",
+      { x: WIDTH / 2, y: HEIGHT + 31, "text-anchor": "middle" },
+      `n keys, in ${input} order`,
+    ),
+    svg("polyline", { class: "measured", points: points(values), pathLength: 1 }),
+    claim &&
+      svg(
+        "svg",
+        { width: WIDTH, height: HEIGHT },
+        svg("polyline", { class: "claimed", points: points(claim.values) }),
+      ),
+    sizes.map((n, at) =>
+      svg("circle", { cx: x(n), cy: y(values[at]), r: 3.5 }, svg("title", {}, readings[at])),
+    ),
+  );
+  const picture = {
+    viewBox: "0 0 312 186",
+    role: "img",
+    "aria-label": `Measured ${measure}: ${readings.join("; ")}.`,
+  };
+  const legend = el(
+    "ul",
+    {},
+    legendItem("measured", `Measured ${measure}`),
+    claim && legendItem("claimed", `${claim.label}, scaled to meet at n = ${claim.meets_at}`),
+  );
+  return el(
+    "figure",
+    { class: "paper plot" },
+    svg("svg", picture, chart),
+    el("figcaption", {}, legend),
+  );
+}

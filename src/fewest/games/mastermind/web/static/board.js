@@ -1,0 +1,259 @@
+/** The decoding board of Mastermind, and of Bulls and Cows. */
+
+import { classes, counted, el, piece, redraw } from "/static/dom.js";
+import { dock, runKey, shortcut, shuffled, submit, tool } from "/static/boards/controls.js";
+import { Draft } from "/static/boards/draft.js";
+import {
+  answerByHand,
+  guessingTexts,
+  justEnded,
+  momentOf,
+  newTurn,
+  seekerName,
+} from "/static/boards/guessing.js";
+import { hasDigits, keyNames, keys, nameOf, peg, pegs, spokenCode, spokenKeys } from "./pieces.js";
+
+/** @import { Board, Frame, Host } from "/static/table/types.js" */
+/** @import { CodeView } from "./pieces.js" */
+
+const texts = guessingTexts({
+  tasks: (/** @type {CodeView} */ view) => ({
+    hide: `Hide ${view.pegs} ${hasDigits(view) ? "different digits" : "pegs"} behind the shield.`,
+    seek: `Guess ${view.history.length + 1} of ${view.rows}: choose ${view.pegs} ${hasDigits(view) ? "different digits" : "pegs"}.`,
+    answer: `Answer with ${keyNames(view).join("s and ")}s.`,
+  }),
+  move: spokenCode,
+  answer: (view, turn) => spokenKeys(view, turn.answer),
+});
+
+/** @param {Frame<CodeView>} frame */
+function outcome(frame) {
+  const { view } = frame;
+  const secret = hasDigits(view) ? view.secret : spokenCode(view, view.secret ?? "");
+  const effort = counted(view.history.length, "guess", "guesses");
+  if (view.solved) return `${seekerName(frame)} found ${secret} in ${effort}.`;
+  // Someone who only watched a race has no guesses of their own.
+  if (view.history.length === 0) return `The secret was ${secret}.`;
+  return `${seekerName(frame)} did not find the secret in ${effort}. It was ${secret}.`;
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Host} host
+ * @returns {Board<CodeView>}
+ */
+export function create(root, host) {
+  /** @type {Frame<CodeView>} */
+  let frame;
+  /** @type {Draft} */
+  let draft;
+  /** @type {number[]} The keys given by hand so far: 0 is black and 1 is white. */
+  let given = [];
+  let moment = "";
+
+  const isDoing = (/** @type {string} */ phase) => frame.acting && frame.view.phase === phase;
+  const givenAnswer = () => [0, 1].map((kind) => given.filter((key) => key === kind).length).join();
+
+  /** @param {string} spoken */
+  function changed(spoken) {
+    host.say(spoken);
+    host.keep?.({ move: { draft: draft.saved, given } });
+    frame = { ...frame, before: null };
+    draw();
+  }
+
+  /** @param {number[]} next */
+  function give(next) {
+    given = next.slice(0, frame.view.pegs);
+    changed(spokenKeys(frame.view, givenAnswer()));
+  }
+
+  function send() {
+    const { view } = frame;
+    if (isDoing("answer"))
+      answerByHand(
+        host,
+        view,
+        givenAnswer(),
+        (truth) => `this guess earns ${spokenKeys(view, truth)}.`,
+      );
+    else if (draft.text) host.send(draft.text);
+    else host.warn(`Fill all ${view.pegs} holes first.`);
+  }
+
+  /** @param {number} place */
+  function keep(place) {
+    const above = frame.view.history.at(-1)?.move[place];
+    if (above) draft.put(above, place);
+  }
+
+  function chooseAtRandom() {
+    const { symbols, pegs: length, repeats } = frame.view;
+    draft.fill(
+      repeats
+        ? Array.from({ length }, () => shuffled(symbols)[0])
+        : shuffled(symbols).slice(0, length),
+    );
+  }
+
+  const draftRow = () =>
+    el(
+      "div",
+      { class: "pegs" },
+      draft.slots((symbol) => peg(frame.view, symbol)),
+    );
+
+  /** @param {string} code */
+  function keepableRow(code) {
+    const buttons = [...code].map((symbol, place) => {
+      const label = `Keep ${nameOf(frame.view, symbol)} in place ${place + 1}`;
+      const attributes = { class: "slot", "aria-label": label, "data-key": `keep-${place}` };
+      return el("button", { ...attributes, onclick: () => keep(place) }, peg(frame.view, symbol));
+    });
+    return el("div", { class: "pegs" }, buttons);
+  }
+
+  /** @param {number} index */
+  function row(index) {
+    const { view } = frame;
+    const turn = view.history[index];
+    const current = index === view.history.length && (isDoing("seek") || view.pending !== null);
+    // Eight pegs leave no room on a phone for both the keys and buttons that a finger can hit.
+    const keepable = index === view.history.length - 1 && isDoing("seek") && view.pegs <= 5;
+    const arriving = turn !== undefined && turn === newTurn(frame);
+    let code = pegs(view, turn?.move ?? (current ? view.pending : null));
+    if (current && isDoing("seek")) code = draftRow();
+    if (keepable) code = keepableRow(turn.move);
+    const answer = turn?.answer ?? (current && isDoing("answer") ? givenAnswer() : null);
+    return el(
+      "li",
+      {
+        class: classes("row", current && "current", keepable && "keepable"),
+        "aria-hidden": !turn && !current,
+      },
+      el("span", { class: "number" }, index + 1),
+      code,
+      keys(view, answer, arriving),
+    );
+  }
+
+  function secretRow() {
+    const { view } = frame;
+    const covered = !isDoing("hide") && (view.secret === null || justEnded(frame));
+    const marks = Array.from({ length: view.pegs }, () => el("span", { "aria-hidden": true }, "?"));
+    return el(
+      "div",
+      {
+        class: classes("row secret", isDoing("hide") && "current"),
+        role: "group",
+        "data-reveal": view.phase === "over",
+        "aria-label": view.secret || !covered ? "The secret" : "The secret is hidden",
+      },
+      el("span", { class: "number" }),
+      el(
+        "div",
+        { class: "vault" },
+        isDoing("hide") ? draftRow() : pegs(view, view.secret),
+        covered && el("div", { class: classes("shield", view.secret && "lifting") }, marks),
+      ),
+      keys(view, null),
+    );
+  }
+
+  function answerDock() {
+    const buttons = keyNames(frame.view).map((name, kind) => {
+      const face = el(
+        "span",
+        { class: "keys single" },
+        piece(kind ? "key-white" : "key-black", "key"),
+      );
+      const attributes = {
+        class: "button",
+        "data-key": `key-${kind}`,
+        "aria-label": `Add a ${name}`,
+      };
+      return el("button", { ...attributes, onclick: () => give([...given, kind]) }, face, name);
+    });
+    const back = tool("erase", "Remove a key", () => give(given.slice(0, -1)));
+    return dock(buttons, back, submit("Answer", send));
+  }
+
+  function pegDock() {
+    const { view } = frame;
+    const last = view.history.at(-1);
+    return dock(
+      view.symbols.map((symbol) =>
+        draft.source(
+          symbol,
+          !view.repeats,
+          peg(view, symbol),
+          !hasDigits(view) && shortcut(symbol),
+        ),
+      ),
+      tool("erase", "Remove a peg", () => draft.erase()),
+      last
+        ? tool("keep", "Copy the last row", () => draft.fill([...last.move]))
+        : tool("shuffle", "Choose at random", chooseAtRandom),
+      submit(isDoing("hide") ? "Hide" : "Guess", send),
+    );
+  }
+
+  function draw() {
+    const { view } = frame;
+    const rows = Array.from({ length: view.rows }, (_, index) => row(index));
+    const shape = {
+      class: classes(
+        "slab decoding narrow-board",
+        view.pegs > 5 && "wide",
+        view.pegs === 8 && "widest",
+      ),
+      "--pegs": view.pegs,
+      "--rows": view.rows,
+    };
+    redraw(
+      root,
+      el("div", shape, secretRow(), el("ol", { "aria-label": "Guesses" }, rows)),
+      frame.acting && (isDoing("answer") ? answerDock() : pegDock()),
+    );
+  }
+
+  return {
+    ...texts,
+    outcome,
+    show(next) {
+      frame = next;
+      if (moment !== momentOf(next)) {
+        draft = new Draft(next.view.pegs, changed, (symbol) => nameOf(next.view, symbol));
+        draft.restore(next.unsent?.move?.draft);
+        given = next.unsent?.move?.given ?? [];
+      }
+      root.dataset.moment = moment = momentOf(next);
+      draw();
+      const focus =
+        root.querySelector(".current") ??
+        root.querySelectorAll("ol .row")[next.view.history.length - 1];
+      focus?.scrollIntoView({ block: "nearest" });
+    },
+    press(key) {
+      if (isDoing("answer")) {
+        const [black, white] = [() => give([...given, 0]), () => give([...given, 1])];
+        return runKey(key, {
+          b: black,
+          w: white,
+          c: white,
+          Backspace: () => give(given.slice(0, -1)),
+          Enter: send,
+        });
+      }
+      const symbols = Object.fromEntries(
+        frame.view.symbols.map((symbol) => [symbol, () => draft.put(symbol)]),
+      );
+      return runKey(key, {
+        ...draft.bindings,
+        ...symbols,
+        "=": () => keep(draft.cursor),
+        Enter: send,
+      });
+    },
+  };
+}

@@ -1,0 +1,303 @@
+/** The maps of Master Perry. */
+
+import { classes, counted, el, redraw } from "/static/dom.js";
+import { dock, runKey, submit, tool } from "/static/boards/controls.js";
+import { draggable } from "/static/boards/drag.js";
+import {
+  answerByHand,
+  guessingTexts,
+  justEnded,
+  momentOf,
+  newTurn,
+  seekerName,
+} from "/static/boards/guessing.js";
+import { Layout } from "./layout.js";
+import {
+  MARK_NAMES,
+  ROW,
+  boardMap,
+  cell,
+  laidOut,
+  map,
+  markingSet,
+  marksOf,
+  spokenMarks,
+  spokenTile,
+  tile,
+  tilesOf,
+  written,
+} from "./pieces.js";
+
+/** @import { Board, Frame, Host } from "/static/table/types.js" */
+/** @import { TileView } from "./pieces.js" */
+
+/** @type {Record<string, string>} */
+const NEXT_MARK = { "-": "P", P: "M", M: "-" };
+const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -ROW, ArrowDown: ROW };
+
+const texts = guessingTexts({
+  tasks(/** @type {TileView} */ view) {
+    const turning = view.orientations.length > 1 ? " Tap to turn." : "";
+    return {
+      hide: `Hide twelve tiles.${turning}`,
+      seek: `Guess ${view.history.length + 1} of ${view.guesses}: lay tiles.${turning}`,
+      answer: "Tap a tile once for Perry, and twice for Master.",
+    };
+  },
+  move: (_, layout) =>
+    tilesOf(layout)
+      .map((name) => spokenTile(name))
+      .join(", "),
+  answer: (_, turn) => spokenMarks(turn.answer),
+});
+
+/** @param {Frame<TileView>} frame */
+function outcome(frame) {
+  const { view } = frame;
+  const effort = counted(view.history.length, "guess", "guesses");
+  if (view.solved) return `${seekerName(frame)} matched all twelve tiles in ${effort}.`;
+  const masters = view.cells.filter(({ mark }) => mark === "M").length;
+  const luck = view.orientations.length === 4 && view.guesses <= 6;
+  const comfort = luck
+    ? " With four orientations even perfect play loses some games; with two, skill always wins in six guesses."
+    : "";
+  return `${seekerName(frame)} matched ${masters} of the twelve tiles in ${effort}.${comfort}`;
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Host} host
+ * @returns {Board<TileView>}
+ */
+export function create(root, host) {
+  /** @type {Frame<TileView>} */
+  let frame;
+  /** @type {Layout} */
+  let layout;
+  /** @type {string[]} The marks given by hand so far. */
+  let marks = [];
+  let marking = 0;
+  let moment = "";
+
+  const isDoing = (/** @type {string} */ phase) => frame.acting && frame.view.phase === phase;
+
+  /** @param {string} spoken */
+  function changed(spoken) {
+    host.say(spoken);
+    host.keep?.({ move: { layout: layout.saved, marks, marking } });
+    frame = { ...frame, before: null };
+    draw();
+  }
+
+  /**
+   * @param {number} place
+   * @param {string} mark
+   * @param {number} cursor
+   */
+  function setMark(place, mark, cursor = place) {
+    if (!(place in marks)) return;
+    marks[place] = mark;
+    marking = cursor;
+    changed(`Cell ${place + 1}: ${MARK_NAMES[mark]}`);
+  }
+
+  /** @param {string} truth */
+  function correction(truth) {
+    const place = marksOf(truth).findIndex((mark, at) => mark !== marks[at]);
+    const [row, column] = [Math.floor(place / ROW) + 1, (place % ROW) + 1];
+    return `tile ${column} of row ${row} earns ${MARK_NAMES[marksOf(truth)[place]]}.`;
+  }
+
+  function send() {
+    if (isDoing("answer")) answerByHand(host, frame.view, written(marks), correction);
+    else if (layout.text) host.send(layout.text);
+    else host.warn(`Lay all twelve tiles first: ${layout.spare.length} to go.`);
+  }
+
+  /**
+   * @param {number} place
+   * @param {string} label
+   * @param {boolean} current
+   * @param {() => void} onclick
+   * @param {HTMLElement | null} face
+   */
+  function cellButton(place, label, current, onclick, face) {
+    const attributes = {
+      class: "cell",
+      "aria-label": label,
+      "aria-current": current,
+      "data-key": `cell-${place}`,
+    };
+    return el("button", { ...attributes, "data-drop": place, onclick }, face);
+  }
+
+  function editableCells() {
+    const black = isDoing("seek") && frame.view.history.length === 0;
+    return layout.tiles.map((name, place) => {
+      const { mark } = frame.view.cells[place];
+      const face =
+        name === null
+          ? null
+          : tile(
+              name,
+              mark,
+              black && "dark",
+              mark === "M" && "settled",
+              place === layout.turned && "turning",
+            );
+      const button = cellButton(
+        place,
+        layout.label(place),
+        place === layout.cursor,
+        () => layout.tap(place),
+        face,
+      );
+      return name && layout.isFree(place)
+        ? draggable(button, (to) => layout.move(place, to === null ? null : Number(to)))
+        : button;
+    });
+  }
+
+  function markableCells() {
+    return tilesOf(frame.view.pending ?? "").map((name, place) => {
+      const label = `Cell ${place + 1}: ${spokenTile(name, marks[place])}`;
+      return cellButton(
+        place,
+        label,
+        place === marking,
+        () => setMark(place, NEXT_MARK[marks[place]]),
+        tile(name, marks[place]),
+      );
+    });
+  }
+
+  function mainMap() {
+    const { view } = frame;
+    const last = view.history.at(-1);
+    if (isDoing("hide")) return map("Your secret", "main", editableCells());
+    if (view.phase === "over") {
+      const tiles = laidOut(view.secret ?? "", "", justEnded(frame) && "dropped");
+      const secret = map("The secret", "main", tiles);
+      secret.toggleAttribute("data-reveal");
+      return secret;
+    }
+    /** @type {HTMLElement[]} */
+    let cells = view.cells.map((_, place) => cell(place, "empty"));
+    if (last) cells = laidOut(last.move, last.answer, last === newTurn(frame) && "dropped");
+    if (view.pending) cells = isDoing("answer") ? markableCells() : laidOut(view.pending);
+    return map("Guess map", "main", isDoing("seek") ? editableCells() : cells);
+  }
+
+  /** @param {string} kind */
+  function source(kind) {
+    const left = layout.spare.filter((spare) => spare === kind).length;
+    const button = el(
+      "button",
+      {
+        class: classes(!left && "spent"),
+        "aria-label": `${kind}-stroke tile, ${left} left`,
+        "data-key": `source-${kind}`,
+        onclick: () => layout.lay(kind),
+      },
+      tile(`${kind}n`),
+      el("span", { class: "left", "aria-hidden": true }, `×${left}`),
+    );
+    return draggable(button, (to) => to !== null && layout.lay(kind, Number(to)));
+  }
+
+  const kinds = () => [...new Set(frame.view.tiles.map(String))];
+
+  function currentDock() {
+    if (isDoing("answer")) return dock([], submit("Answer", send));
+    return dock(
+      kinds().map(source),
+      tool("erase", "Lift a tile", () => layout.lift()),
+      tool("shuffle", "Fill the rest at random", () => layout.scatter()),
+      submit(isDoing("hide") ? "Hide" : "Guess", send),
+    );
+  }
+
+  function draw() {
+    const { view, before } = frame;
+    const earlier = view.history.map((turn, index) =>
+      map(`Guess ${index + 1}`, "earlier", laidOut(turn.move, turn.answer)),
+    );
+    const ownSecret =
+      view.secret !== null &&
+      view.phase !== "over" &&
+      map("Your secret", "own-secret", laidOut(view.secret));
+    const side =
+      !isDoing("hide") &&
+      el("div", { class: "side" }, boardMap(view, before), ownSecret || markingSet(view));
+    const strip = el(
+      "div",
+      {
+        class: "strip",
+        role: "group",
+        "aria-label": "Earlier guesses",
+        tabindex: 0,
+        "data-key": "strip",
+      },
+      earlier,
+    );
+    const scrolled = before === null ? root.querySelector(".strip")?.scrollLeft : undefined;
+    redraw(
+      root,
+      el("div", { class: "slab maps" }, side, earlier.length > 0 && strip, mainMap()),
+      frame.acting && currentDock(),
+    );
+    strip.scrollLeft = scrolled ?? strip.scrollWidth;
+  }
+
+  /** @param {(step: number) => void} move */
+  const arrows = (move) =>
+    Object.fromEntries(Object.entries(STEPS).map(([key, step]) => [key, () => move(step)]));
+
+  /** @param {string} key */
+  function pressToMark(key) {
+    const typed = Object.keys(NEXT_MARK).map((mark) => [
+      mark.toLowerCase(),
+      () => setMark(marking, mark, marking + 1),
+    ]);
+    const moves = arrows((step) => setMark(marking + step, marks[marking + step]));
+    return runKey(key, {
+      ...Object.fromEntries(typed),
+      ...moves,
+      Backspace: () => setMark(marking - 1, "-"),
+      Enter: send,
+    });
+  }
+
+  return {
+    ...texts,
+    outcome,
+    show(next) {
+      frame = next;
+      if (moment !== momentOf(next)) {
+        layout = new Layout(next.view, changed);
+        const unsent = next.unsent?.move;
+        layout.restore(unsent?.layout);
+        marks = unsent?.marks ?? next.view.cells.map(({ mark }) => mark);
+        marking = unsent?.marking ?? 0;
+      }
+      root.dataset.moment = moment = momentOf(next);
+      draw();
+      root.querySelector(".main")?.scrollIntoView({ block: "nearest" });
+    },
+    press(key) {
+      if (isDoing("answer")) return pressToMark(key);
+      const lay = kinds().map((kind) => [kind, () => layout.lay(kind)]);
+      const turn = frame.view.orientations.map((way) => [
+        way,
+        () => layout.turn(layout.touched ?? layout.cursor, way),
+      ]);
+      const moves = arrows((step) => layout.point(layout.cursor + step));
+      return runKey(key, {
+        ...Object.fromEntries([...lay, ...turn]),
+        ...moves,
+        Backspace: () => layout.lift(),
+        Enter: send,
+      });
+    },
+  };
+}

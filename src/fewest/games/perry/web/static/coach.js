@@ -1,0 +1,76 @@
+/** The coach's drawings for Master Perry. */
+
+import { cell, laidOut, spokenTile, tile, tilesOf } from "./pieces.js";
+import { counted, el } from "/static/dom.js";
+
+/** @import { Turn } from "/static/boards/guessing.js" */
+
+/** @type {Record<string, string>} */
+const ARROWS = { n: "↑", e: "→", s: "↓", w: "←" };
+
+export const secrets = ["layout", "layouts"];
+
+/**
+ * @param {unknown} _
+ * @param {Turn} played
+ */
+export const turn = (_, played) =>
+  el("div", { class: "drawn tile-map" }, laidOut(played.move, played.answer));
+
+/**
+ * @param {unknown} view
+ * @param {string} layout
+ */
+export const move = (view, layout) => turn(view, { move: layout, answer: "" });
+
+/**
+ * @param {{cells: {mark: string, tile: string | null}[]}} view
+ * @param {string | null} layout
+ */
+export function unpinned(view, layout) {
+  const laid = tilesOf(layout ?? "");
+  const cells = view.cells.map((known, place) =>
+    known.tile === null || known.tile[0] === laid[place]?.[0] ? known : { mark: "-", tile: null },
+  );
+  return cells.some((known, place) => known !== view.cells[place]) ? { ...view, cells } : null;
+}
+
+/**
+ * @param {unknown} _
+ * @param {string} found
+ */
+export const group = (_, found) => `${counted(Number(found), "more tile")} found`;
+
+/**
+ * @param {unknown} _
+ * @param {{cells: {mark: string, kinds: number[], turns: string[]}[]}} known
+ */
+export function picture(_, { cells }) {
+  const drawn = cells.map(({ mark, kinds, turns }, place) => {
+    const name = `${kinds[0]}${turns[0]}`;
+    if (mark === "M") return cell(place, spokenTile(name, mark), tile(name, mark));
+    const ways = mark === "P" ? turns : [];
+    const spoken =
+      ways.map((way) => spokenTile(`${kinds[0]}${way}`)).join(" or ") ||
+      `${kinds.join(" or ")} strokes`;
+    const note = el(
+      "span",
+      { class: mark === "P" ? "may found" : "may" },
+      el("b", {}, kinds.join(" ")),
+      ways.map((way) => ARROWS[way]).join(""),
+    );
+    return cell(place, spoken, note);
+  });
+  return el(
+    "figure",
+    {},
+    el("div", { class: "slab tile-map maybe" }, drawn),
+    el("figcaption", {}, "The strokes that each cell can have, and the ways a Perry can point."),
+  );
+}
+
+/**
+ * @param {unknown} _view
+ * @param {string} name
+ */
+export const inline = (_view, name) => ({ label: spokenTile(name), pieces: [tile(name)] });

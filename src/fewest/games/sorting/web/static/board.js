@@ -1,0 +1,293 @@
+/** The sheet of the Sorting game. */
+
+import { classes, counted, el, piece, redraw, svg } from "/static/dom.js";
+import { dock, runKey, shuffled, submit, tool } from "/static/boards/controls.js";
+import { Draft } from "/static/boards/draft.js";
+import {
+  answerByHand,
+  guessingTexts,
+  justEnded,
+  momentOf,
+  newTurn,
+  seekerName,
+} from "/static/boards/guessing.js";
+import { Desk, olderDesk } from "./desk.js";
+
+/** @import { Board, Frame, Host } from "/static/table/types.js" */
+/** @import { GuessingView, Turn } from "/static/boards/guessing.js" */
+/** @typedef {GuessingView & {columns: string[], questions: number, worth: number}} SheetView */
+
+export const isQuestion = (/** @type {string} */ move) => /^[A-Z]/.test(move);
+const spaced = (/** @type {string | null} */ order) => [...(order ?? "")].join(" ");
+const smaller = (/** @type {Turn} */ turn) => turn.move.replace(turn.answer, "");
+
+const texts = guessingTexts({
+  tasks: (/** @type {SheetView} */ view) => ({
+    hide: `Hide the values 0 to ${view.columns.length - 1} in the columns.`,
+    seek: "Compare two letters, or state the values.",
+    answer: isQuestion(view.pending ?? "")
+      ? `Which is bigger, ${[...(view.pending ?? "")].join(" or ")}?`
+      : `Is ${spaced(view.pending)} right?`,
+  }),
+  move: (_, move) =>
+    isQuestion(move) ? `${move[0]} or ${move[1]}` : `the values are ${spaced(move)}`,
+  answer: (_, turn) =>
+    isQuestion(turn.move) ? `${turn.answer} is bigger` : `That is ${turn.answer}`,
+});
+
+/** @param {Frame<SheetView>} frame */
+function outcome(frame) {
+  const { view } = frame;
+  const effort = counted(view.questions, "question");
+  if (view.solved) return `${seekerName(frame)} found ${spaced(view.secret)} with ${effort}.`;
+  const stated = spaced(view.history.at(-1)?.move ?? "");
+  return `${seekerName(frame)} stated ${stated} after ${effort}, but it was ${spaced(view.secret)}.`;
+}
+
+/** @param {number} count */
+function tally(count) {
+  const gates = Array.from({ length: Math.ceil(count / 5) }, (_, gate) => {
+    const strokes = ["M5 3l1 22", "M13 2v23", "M21 3l-1 22", "M28 2l1 23", "M1 21 33 6"].slice(
+      0,
+      count - 5 * gate,
+    );
+    return svg("svg", { viewBox: "0 0 34 28" }, svg("path", { d: strokes.join("") }));
+  });
+  return el(
+    "span",
+    { class: "tally", role: "img", "aria-label": counted(count, "question") },
+    gates,
+  );
+}
+
+/** @param {Frame<SheetView>} frame */
+function record(frame) {
+  const { view } = frame;
+  const facts = view.history
+    .filter((turn) => isQuestion(turn.move))
+    .map((turn) =>
+      el(
+        "li",
+        { class: classes("fact", turn === newTurn(frame) && "dropped") },
+        `${turn.answer} > ${smaller(turn)}`,
+      ),
+    );
+  const worth =
+    view.phase !== "over" &&
+    el("span", { class: "worth" }, "Worth ", el("b", {}, counted(view.worth, "point")));
+  return [
+    el("p", { class: "count" }, el("span", {}, "Tally"), tally(view.questions), worth),
+    facts.length
+      ? el("ol", { class: "facts", "aria-label": "Answers" }, facts)
+      : el("p", { class: "facts blank" }, "The answers are written here."),
+  ];
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Host} host
+ * @returns {Board<SheetView>}
+ */
+export function create(root, host) {
+  /** @type {Frame<SheetView>} */
+  let frame;
+  /** @type {Draft} */
+  let draft;
+  /** @type {Desk | null} */
+  let desk = null;
+  /** @type {string[]} The letters of the question being put. */
+  let picked = [];
+  let moment = "";
+  let sitting = "";
+  const [sheet, side, controls] = [
+    el("div", { class: "paper sheet" }),
+    el("div"),
+    el("div", { class: "controls" }),
+  ];
+  root.append(el("div", { class: "spread" }, sheet, side), controls);
+
+  const isDoing = (/** @type {string} */ phase) => frame.acting && frame.view.phase === phase;
+  const isWriting = () => isDoing("seek") || isDoing("hide");
+  const isStating = () => isDoing("hide") || (picked.length === 0 && draft.text !== null);
+
+  /** The hider's values are a move. The guesser's are notes, which outlast each question. */
+  function keep() {
+    if (isDoing("hide")) host.keep?.({ move: { values: draft.saved } });
+    else host.keep?.({ move: { picked }, notes: { values: draft.saved, desk: desk?.saved } });
+  }
+
+  /** Lays out the values, tokens and notes for a new seat or game, as that seat had left them. */
+  function sitDown() {
+    const { view, table, game, unsent } = frame;
+    draft = new Draft(view.columns.length, changed);
+    draft.restore((isDoing("hide") ? unsent?.move : unsent?.notes)?.values);
+    const isGuesser = view.seat !== null && view.seat !== view.hider;
+    // Only a real table has a version. Other pages reuse their ids for unrelated games.
+    const saved = unsent?.notes?.desk ?? (table.version ? olderDesk(table.id, game) : null);
+    const copy = (/** @type {string[]} */ order) => isDoing("seek") && draft.fill(order);
+    desk = isGuesser ? new Desk(view.columns, saved, { say: host.say, changed: keep, copy }) : null;
+    redraw(side, desk?.node);
+  }
+
+  /**
+   * @param {string} spoken
+   * @param {string[]} letters
+   */
+  function changed(spoken, letters = []) {
+    picked = letters;
+    host.say(spoken);
+    keep();
+    frame = { ...frame, before: null };
+    draw();
+  }
+
+  /** @param {string} letter */
+  function pick(letter) {
+    const letters = picked.includes(letter)
+      ? picked.filter((other) => other !== letter)
+      : [...picked, letter].slice(-2);
+    changed(letters.join(" or "), letters);
+  }
+
+  function erase() {
+    if (picked.length) pick(picked[picked.length - 1]);
+    else draft.erase();
+  }
+
+  function send() {
+    if (picked.length === 2) host.send(picked.join(""));
+    else if (isStating() && draft.text) host.send(draft.text);
+    else
+      host.warn(
+        isDoing("hide")
+          ? "Give every column a value first."
+          : "Pick two letters, or fill in every value.",
+      );
+  }
+
+  /** @param {string} answer */
+  function reply(answer) {
+    const correction = (/** @type {string} */ truth) =>
+      truth.length === 1 ? `${truth} is bigger.` : `the statement is ${truth}.`;
+    answerByHand(host, frame.view, answer, correction);
+  }
+
+  function answers() {
+    const move = frame.view.pending ?? "";
+    return isQuestion(move) ? [...move] : ["right", "wrong"];
+  }
+
+  /** @param {string} letter */
+  function heading(letter) {
+    if (!isDoing("seek"))
+      return el(
+        "span",
+        { class: classes("letter", frame.view.pending?.includes(letter) && "asked") },
+        letter,
+      );
+    const attributes = {
+      class: "letter",
+      "aria-label": `Column ${letter}`,
+      "aria-pressed": picked.includes(letter),
+    };
+    return el(
+      "button",
+      { ...attributes, "data-key": `letter-${letter}`, onclick: () => pick(letter) },
+      letter,
+    );
+  }
+
+  function values() {
+    const { view } = frame;
+    if (isWriting())
+      return draft.slots((value) =>
+        value === null ? el("span", { class: "unknown" }, "?") : piece(`peg-${value}`),
+      );
+    return view.columns.map((_, place) => {
+      const value = view.secret?.[place];
+      const face = value
+        ? piece(`peg-${value}`, classes("peg", justEnded(frame) && "dropped"), { "--order": place })
+        : el("span", { class: "unknown" }, "?");
+      return el("span", { class: "slot", role: "img", "aria-label": value ?? "hidden" }, face);
+    });
+  }
+
+  function currentDock() {
+    if (isDoing("answer")) {
+      const button = (/** @type {string} */ answer) =>
+        el(
+          "button",
+          { class: "button primary", "data-key": `answer-${answer}`, onclick: () => reply(answer) },
+          answer.length === 1 ? `${answer} is bigger` : `It is ${answer}`,
+        );
+      return dock([], answers().map(button));
+    }
+    const digits = frame.view.columns.map((_, value) => String(value));
+    const question = picked.length === 2 ? `Ask: ${picked.join(" or ")}?` : "Ask";
+    return dock(
+      digits.map((value) => draft.source(value, true, piece(`peg-${value}`))),
+      tool("erase", "Take back", erase),
+      isDoing("hide") && tool("shuffle", "Choose at random", () => draft.fill(shuffled(digits))),
+      submit(isDoing("hide") ? "Hide" : isStating() ? "State the values" : question, send),
+    );
+  }
+
+  function draw() {
+    const { columns } = frame.view;
+    const cells = values();
+    const drawn = columns.map((letter, place) =>
+      el("div", { class: "column" }, heading(letter), cells[place]),
+    );
+    redraw(
+      sheet,
+      el(
+        "div",
+        {
+          class: "columns",
+          "data-reveal": frame.view.phase === "over",
+          "--across": columns.length > 6 ? Math.ceil(columns.length / 2) : columns.length,
+        },
+        drawn,
+      ),
+      record(frame),
+    );
+    redraw(controls, frame.acting && currentDock());
+  }
+
+  return {
+    ...texts,
+    outcome,
+    handBack: () => void (picked = []),
+    show(next) {
+      const { view, table, game } = (frame = next);
+      // Values pencilled in stay from one question to the next, but never pass to another seat.
+      const nextSitting = [table.id, game, view.seat, view.phase === "hide"].join();
+      if (sitting !== nextSitting) sitDown();
+      if (moment !== momentOf(next)) picked = next.unsent?.move?.picked ?? [];
+      [moment, sitting] = [momentOf(next), nextSitting];
+      root.dataset.moment = moment;
+      side.hidden = desk === null || view.phase === "over";
+      draw();
+    },
+    press(key) {
+      if (isDoing("answer"))
+        return runKey(
+          key,
+          Object.fromEntries(
+            answers().map((answer) => [answer[0].toLowerCase(), () => reply(answer)]),
+          ),
+        );
+      const { columns } = frame.view;
+      const letters = isDoing("seek")
+        ? columns.map((letter) => [letter.toLowerCase(), () => pick(letter)])
+        : [];
+      const digits = columns.map((_, value) => [value, () => draft.put(String(value))]);
+      return runKey(key, {
+        ...draft.bindings,
+        ...Object.fromEntries([...letters, ...digits]),
+        Backspace: erase,
+        Enter: send,
+      });
+    },
+  };
+}

@@ -1,0 +1,130 @@
+/** The coach's drawings for the Sorting game. */
+
+import { isQuestion } from "./board.js";
+import { el, svg } from "/static/dom.js";
+
+/** @import { Turn } from "/static/boards/guessing.js" */
+
+const [ACROSS, DOWN, TOKEN] = [52, 54, 36];
+
+export const secrets = ["order", "orders"];
+
+const written = (/** @type {string} */ text) => el("span", { class: "drawn written" }, text);
+
+/**
+ * @param {unknown} _
+ * @param {string} text
+ */
+export const move = (_, text) => written([...text].join(isQuestion(text) ? " or " : " "));
+
+/**
+ * @param {unknown} _
+ * @param {Turn} played
+ */
+export function turn(_, { move: text, answer }) {
+  return written(
+    isQuestion(text)
+      ? `${answer} > ${text.replace(answer, "")}`
+      : `${[...text].join(" ")}: ${answer}`,
+  );
+}
+
+/**
+ * @param {unknown} _
+ * @param {string} answer
+ */
+export const group = (_, answer) => (answer.length === 1 ? `${answer} is bigger` : answer);
+
+/**
+ * Puts each column on a level above all that it is known to beat, near those that it touches.
+ * @param {Record<string, string[]>} below
+ */
+function arrange(below) {
+  const letters = Object.keys(below);
+  /** @type {(letter: string) => number} */
+  const height = (letter) => Math.max(-1, ...below[letter].map(height)) + 1;
+  const above = (/** @type {string} */ letter) =>
+    letters.filter((other) => below[other].includes(letter));
+  // A column with nothing under it hangs just beneath its lowest superior, which keeps lines short.
+  const level = (/** @type {string} */ letter) =>
+    below[letter].length || !above(letter).length
+      ? height(letter)
+      : Math.min(...above(letter).map(height)) - 1;
+  /** @type {Record<string, number>} */
+  const across = {};
+  let next = 0;
+  /** @param {string} letter */
+  function place(letter) {
+    if (letter in across) return;
+    below[letter].forEach(place);
+    const under = below[letter].map((lower) => across[lower]);
+    let wanted = under.length ? under.reduce((sum, x) => sum + x) / under.length : next;
+    const isTaken = (/** @type {string} */ other) =>
+      Math.abs(across[other] - wanted) < 0.9 && level(other) === level(letter);
+    const isCrossed = (/** @type {string} */ lower) =>
+      Object.keys(across).some((other) => {
+        const way = (level(other) - level(lower)) / (level(letter) - level(lower));
+        return (
+          way > 0 &&
+          way < 1 &&
+          Math.abs(across[lower] + way * (wanted - across[lower]) - across[other]) < 0.45
+        );
+      });
+    for (
+      let tries = 0;
+      tries < 20 && (Object.keys(across).some(isTaken) || below[letter].some(isCrossed));
+      tries++
+    )
+      wanted += 0.5;
+    across[letter] = wanted;
+    next = Math.max(next, wanted + 1);
+  }
+  [...letters].sort((a, b) => height(b) - height(a)).forEach(place);
+  const top = Math.max(...letters.map(level));
+  return Object.fromEntries(
+    letters.map((letter) => [
+      letter,
+      [(across[letter] + 0.5) * ACROSS, (top - level(letter) + 0.5) * DOWN],
+    ]),
+  );
+}
+
+/**
+ * The known order as a diagram: a line runs down from the bigger column.
+ * @param {unknown} _
+ * @param {{below: Record<string, string[]>}} known
+ */
+export function picture(_, { below }) {
+  const spots = arrange(below);
+  const pairs = Object.entries(below).flatMap(([bigger, lower]) =>
+    lower.map((smaller) => [bigger, smaller]),
+  );
+  const lines = pairs.map(([bigger, smaller]) =>
+    svg("path", { d: `M${spots[bigger]}L${spots[smaller]}` }),
+  );
+  const tokens = Object.entries(spots).map(([letter, [x, y]]) =>
+    svg("use", {
+      href: `#peg-${letter}`,
+      x: x - TOKEN / 2,
+      y: y - TOKEN / 2,
+      width: TOKEN,
+      height: TOKEN,
+    }),
+  );
+  const [width, height] = [ACROSS, DOWN].map(
+    (step, axis) => Math.max(...Object.values(spots).map((spot) => spot[axis])) + step / 2,
+  );
+  const label = pairs.map((pair) => pair.join(" is bigger than ")).join(", ") || "Nothing is known";
+  const diagram = svg(
+    "svg",
+    { viewBox: `0 0 ${width} ${height}`, width, role: "img", "aria-label": label },
+    lines,
+    tokens,
+  );
+  return el(
+    "figure",
+    {},
+    el("div", { class: "paper known-order" }, diagram),
+    el("figcaption", {}, "The known order. A line runs down from the bigger column."),
+  );
+}

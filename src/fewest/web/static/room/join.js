@@ -1,0 +1,98 @@
+/** The way into a room: a name from the list, a nickname, or one's own name from another phone. */
+
+import { requestAsPlayer } from "../api.js";
+import { byId, el } from "../dom.js";
+import { confirmed } from "../people/asking.js";
+import { attempt, current, feed, onRoom, onSubmit } from "./page.js";
+import { button, name, refresh } from "./parts.js";
+import { openSheet } from "./form-dialog.js";
+
+/** @import { Member, Room } from "./types.js" */
+
+const SEARCH_FROM = 12;
+const search = /** @type {HTMLInputElement} */ (byId("find"));
+
+/** @param {string} text */
+const plain = (text) =>
+  text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/\s+/g, " ").toLowerCase().trim();
+
+/** @param {{name: string} | {member: string}} who */
+function join(who) {
+  return attempt(async () => {
+    await requestAsPlayer(`${feed.path}/join`, who);
+    // The socket may have been opened before this browser had a player.
+    await feed.open();
+    scrollTo(0, 0);
+  });
+}
+
+/** @param {Member} member */
+async function pick(member) {
+  const consequence = member.has_device
+    ? "Your host will be asked to move the name to this phone."
+    : "Only the host can undo this.";
+  if (await confirmed(`Are you ${member.name}?`, consequence, "That’s me", "primary"))
+    join({ member: member.id });
+}
+
+/** @param {Member} member */
+const labelOf = (member) => [name(member.name), member.team && el("small", {}, name(member.team))];
+
+/**
+ * Joins by nickname, but first offers any names on the list that match it and are still free.
+ * @param {string} nickname
+ */
+async function arrive(nickname) {
+  // A second Sam on the list is called "Sam (2)".
+  const spellings = (/** @type {string} */ text) =>
+    [text, text.replace(/ \(\d+\)$/, "")].map(plain);
+  const matches = listedIn(current()).filter(
+    (member) => !member.has_device && spellings(member.name).includes(plain(nickname)),
+  );
+  const asNewcomer = () => join({ name: nickname });
+  if (matches.length === 0) return asNewcomer();
+  openSheet(
+    "Is this you?",
+    "I am someone else",
+    asNewcomer,
+    (close) => {
+      const offers = matches.map((member) => {
+        const take = async () => (await join({ member: member.id })) && close();
+        return button(`offer-${member.id}`, labelOf(member), take, "primary");
+      });
+      const words = "Your host’s list has this name already. If it is yours, tap it.";
+      return [el("p", {}, words), el("div", { class: "offers" }, offers)];
+    },
+    "",
+  );
+}
+
+/** @param {Room} room */
+const listedIn = ({ members }) => members.filter(({ status }) => ["in", "away"].includes(status));
+
+/** @param {Member[]} members */
+function choices(members) {
+  return members
+    .filter((member) => plain(member.name).includes(plain(search.value)))
+    .map((member) =>
+      button(`pick-${member.id}-${member.has_device}`, labelOf(member), () => pick(member)),
+    );
+}
+
+/** @param {Room} room */
+function show(room) {
+  const { open, you } = room;
+  const listed = listedIn(room);
+  listed.sort((one, other) => one.name.localeCompare(other.name));
+  const [free, taken] = [false, true].map((has) => listed.filter((m) => m.has_device === has));
+  byId("door").hidden = !open || !(you === null || you.status === "removed");
+  byId("finding").hidden = free.length < SEARCH_FROM && !search.value;
+  byId("unlisted").hidden = free.length === 0;
+  byId("returning").hidden = taken.length === 0;
+  refresh(byId("names"), choices(free));
+  refresh(byId("taken"), choices(taken));
+}
+
+onRoom(show);
+search.addEventListener("input", () => show(current()));
+onSubmit("arrive", (form) => arrive(String(new FormData(form).get("nickname"))));
