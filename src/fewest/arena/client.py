@@ -3,14 +3,13 @@
 import asyncio
 import json
 import re
+import ssl
 import time
 from contextlib import suppress
-from http.client import HTTPException
 from typing import Any
-from urllib.error import HTTPError
 from urllib.parse import parse_qs, quote, urlsplit
-from urllib.request import Request, urlopen
 
+import httpx
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
@@ -20,7 +19,7 @@ REQUEST_SECONDS = 20.0
 RETRY_SECONDS = 0.5
 REPLY_BYTES = 2**24
 
-_PASSING = (408, 429, 502, 503, 504)
+_TEMPORARY_STATUSES = (408, 429, 502, 503, 504)
 
 TableJson = dict[str, Any]
 
@@ -58,6 +57,7 @@ class ApiClient:
         self.patience = 0.0
         """For how long a request is repeated while the server is away."""
         self._socket: ClientConnection | None = None
+        self._tls = ssl.create_default_context()  # It trusts what the system does, as sockets do.
 
     async def request(self, route: str, body: object = None) -> TableJson:
         """Every request here can safely be repeated: the server plays a move only once."""
@@ -96,27 +96,23 @@ class ApiClient:
             await socket.wait_closed()
 
     def _send(self, route: str, body: object) -> TableJson:
-        data = None if body is None else json.dumps(body).encode()
         try:
-            request = Request(f"{self.server}/api/{route}", data)
-            request.add_header("Content-Type", "application/json")
-            if self.token:
-                request.add_unredirected_header("Authorization", f"Bearer {self.token}")
-            try:
-                response = urlopen(request, timeout=REQUEST_SECONDS)
-            except HTTPError as error:
-                response = error
-            with response:
-                status, content = response.status, response.read(REPLY_BYTES)
-                if getattr(response, "length", 0):
-                    raise ConnectionError("the reply was cut off")
-        except (OSError, HTTPException) as error:
-            cause = getattr(error, "reason", error)
-            cause = getattr(cause, "strerror", None) or cause
-            raise ServerUnreachable(f"Cannot reach {self.server}: {cause}.") from None
-        except ValueError:
+            with httpx.stream(
+                "GET" if body is None else "POST",
+                f"{self.server}/api/{route}",
+                json=body,
+                headers={"Authorization": f"Bearer {self.token}"} if self.token else {},
+                timeout=REQUEST_SECONDS,
+                follow_redirects=True,
+                verify=self._tls,
+            ) as response:
+                content = next(response.iter_bytes(REPLY_BYTES), b"")
+        except (httpx.InvalidURL, httpx.LocalProtocolError, ValueError):
             raise Unreadable("The address or the token holds a character that it cannot.") from None
-        return self._read(status, content)
+        except (httpx.HTTPError, ImportError) as error:  # A SOCKS proxy needs another package.
+            cause = re.sub(r"^\[\w+ -?\d+\] |\.$", "", str(error))
+            raise ServerUnreachable(f"Cannot reach {self.server}: {cause}.") from None
+        return self._read(response.status_code, content)
 
     def _read(self, status: int, content: bytes) -> TableJson:
         reply = None
@@ -124,7 +120,7 @@ class ApiClient:
             reply = json.loads(content)
         if not isinstance(reply, dict):
             reply = {}
-        if status in _PASSING:
+        if status in _TEMPORARY_STATUSES:
             raise ServerUnreachable(str(reply.get("error", f"{self.server} answers {status}.")))
         if status >= 400 and "error" in reply:
             raise ServerRefusal(status, str(reply["error"]))

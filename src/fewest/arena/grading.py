@@ -1,8 +1,7 @@
 """Grades one bot against perfect play, over all secrets or a sample."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import partial
 from itertools import zip_longest
 from os import PathLike
@@ -11,12 +10,11 @@ from statistics import fmean
 from fewest import api
 from fewest.api import check_positive
 from fewest.arena import entrants, intervals, plots
-from fewest.arena.decisions import CostlyDecision, Examiner, choices_in, first_games
+from fewest.arena.decisions import Examiner, choices_in, first_games
 from fewest.arena.entrants import AnyBot
-from fewest.arena.forfeits import Forfeit
-from fewest.arena.intervals import Interval
 from fewest.arena.programs import MOVE_SECONDS
 from fewest.arena.referee import ArenaGame, Leg, Referee
+from fewest.arena.results import Grade
 from fewest.arena.run_sync import run_sync
 from fewest.arena.settings import ArenaSettings, read_settings
 from fewest.arena.stderr import StderrListener
@@ -24,7 +22,6 @@ from fewest.arena.strategies import Progress
 from fewest.coach.advice import Solution, Task, Untrue
 from fewest.core.board import Board, History, Turn
 from fewest.core.guessing import GuessingGame, board_options
-from fewest.core.options import Options
 from fewest.core.refusals import Unreadable
 
 ALL_SECRETS_UP_TO = 5040
@@ -32,38 +29,6 @@ USUAL_SAMPLE = 500
 COACH_SECONDS = 60.0
 FORFEITS_IN_A_ROW = 5
 USUAL_SERVER = "http://127.0.0.1:8765"
-
-
-@dataclass(frozen=True)
-class Grade:
-    """`optimum`, `gap`, `loss` and `losses` are in the `currency`, as in a review."""
-
-    name: str
-    game: str
-    options: Options
-    seed: int
-    secrets: int
-    sampled: bool
-    solved: int
-    total: int
-    mean: float
-    worst: int
-    histogram: tuple[int, ...]
-    """Entry k counts the secrets that were found in k + 1 moves."""
-    currency: str
-    optimum: float | None
-    optimum_proven: bool
-    gap: float | None
-    loss: float | None
-    """The mean over the games of what their moves lost. It is the gap, without the luck."""
-    losses: tuple[float, ...] | None
-    """The same, for the first move, the second…"""
-    intervals: Mapping[str, Interval]
-    decisions: int
-    judged: int
-    worst_decisions: tuple[CostlyDecision, ...]
-    forfeits: tuple[Forfeit, ...]
-    by_secret: Mapping[str, int]
 
 
 def grade(
@@ -82,41 +47,43 @@ def grade(
     **options: object,
 ) -> Grade:
     """Raises `Untrue` if the bot forfeits game after game."""
-    terms = read_settings(game, options, seed, timeout, workers, overhear)
+    settings = read_settings(game, options, seed, timeout, workers, overhear)
     progress = progress or Task.progress
-    if not isinstance(rules := terms.game, GuessingGame):
+    if not isinstance(rules := settings.game, GuessingGame):
         raise Unreadable(f"{rules.title} has no optimum to grade against; name two bots or more.")
     check_positive(seconds=seconds)
     plots.check(plot)
-    board = rules.board(terms.options)
+    board = rules.board(settings.options)
     if sample is None:
         sample = board.secret_count if board.secret_count <= ALL_SECRETS_UP_TO else USUAL_SAMPLE
-    secrets = terms.openings(sample)
-    (entrant,) = entrants.enter(entrants.named([bot]), rules.id, terms.options, progress)
+    secrets = settings.openings(sample)
+    (entrant,) = entrants.enter(entrants.named([bot]), rules.id, settings.options, progress)
     leg = Leg((entrant, entrant), secrets, "grade", FORFEITS_IN_A_ROW - 1)
-    played = run_sync(_play(leg, terms, progress))
+    played = run_sync(_play(leg, settings, progress))
     if leg.is_abandoned(played):
         raise Untrue(
             f"There is no grade after {FORFEITS_IN_A_ROW} forfeits in a row: {played[-1].forfeit}"
         )
-    best = _best_play(terms, board, seconds or COACH_SECONDS, progress)
-    found = _measure(entrant.name, terms, board, played, best, seconds, server, progress)
+    best = _best_play(settings, board, seconds or COACH_SECONDS, progress)
+    found = _measure(entrant.name, settings, board, played, best, seconds, server, progress)
     if plot is not None:
         plots.draw_grade(found, best.histogram if best else None, plot)
     return found
 
 
-async def _play(leg: Leg, terms: ArenaSettings, progress: Progress) -> list[ArenaGame]:
-    async with Referee(terms, progress) as referee:
+async def _play(leg: Leg, settings: ArenaSettings, progress: Progress) -> list[ArenaGame]:
+    async with Referee(settings, progress) as referee:
         referee.announce("Games")
         return await referee.play(leg)
 
 
 def _best_play(
-    terms: ArenaSettings, board: Board, seconds: float, progress: Progress
+    settings: ArenaSettings, board: Board, seconds: float, progress: Progress
 ) -> Solution | None:
     """None on a board too large for a whole strategy, or with too few rows for the best one."""
-    task = Task(terms.game.id, terms.options, "optimal", seconds=seconds / 2, progress=progress)
+    task = Task(
+        settings.game.id, settings.options, "optimal", seconds=seconds / 2, progress=progress
+    )
     try:
         best = api.guessing_coach(task.game).solve(task)
     except Unreadable:
@@ -138,7 +105,7 @@ def _moves(board: Board, line: History) -> int:
 
 def _measure(
     name: str,
-    terms: ArenaSettings,
+    settings: ArenaSettings,
     board: Board,
     played: Sequence[ArenaGame],
     best: Solution | None,
@@ -170,7 +137,9 @@ def _measure(
     if not sampled:
         spans = {}
 
-    examiner = Examiner(terms.game.id, terms.options, lines, partial(_charge_for_a_miss, board))
+    examiner = Examiner(
+        settings.game.id, settings.options, lines, partial(_charge_for_a_miss, board)
+    )
     examined = list((lines if seconds else first_games(lines)).values())
     verdicts = examiner.judge(examined, seconds or COACH_SECONDS, progress)
     losses = None
@@ -182,9 +151,9 @@ def _measure(
 
     return Grade(
         name=name,
-        game=terms.game.id,
-        options=board_options(terms.game, terms.options),
-        seed=terms.seed,
+        game=settings.game.id,
+        options=board_options(settings.game, settings.options),
+        seed=settings.seed,
         secrets=count,
         sampled=sampled,
         solved=solved,
@@ -192,7 +161,7 @@ def _measure(
         mean=mean,
         worst=max(moves.values()),
         histogram=tuple(found[used] for used in range(1, max(found, default=0) + 1)),
-        currency=api.guessing_coach(terms.game.id).study.currency,
+        currency=api.guessing_coach(settings.game.id).study.currency,
         optimum=optimum,
         optimum_proven=bool(best and best.optimal),
         gap=gap,

@@ -47,7 +47,7 @@ async def play_match(
         if not decisive or len(playing) == 1 or play_offs == PLAY_OFFS:
             break
         play_offs += 1
-        openings = referee.terms.openings(len(openings), f"play-off {play_offs}")
+        openings = referee.settings.openings(len(openings), f"play-off {play_offs}")
     return PlayedMatch(number, tuple(scores), tuple(scores.values()), play_offs, tuple(forfeits))
 
 
@@ -61,6 +61,6 @@ async def _each_seat_once(
         for _, state, forfeit in played:
             if forfeit:
                 forfeits.setdefault(forfeit.name, forfeit)
-            for entrant, points in zip(leg.seats, referee.terms.game.scores(state), strict=True):
+            for entrant, points in zip(leg.seats, referee.settings.game.scores(state), strict=True):
                 scores[entrant.name] += points
     return scores, forfeits

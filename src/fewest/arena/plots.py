@@ -7,16 +7,13 @@ from importlib.util import find_spec
 from itertools import permutations
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from fewest import games
+from fewest.arena.results import Grade, TournamentResult
 from fewest.coach.strategy_file import check_writable
 from fewest.core.options import either
 from fewest.core.refusals import Unreadable
-
-if TYPE_CHECKING:
-    from fewest.arena.grading import Grade
-    from fewest.arena.tournaments import TournamentResult
 
 ENDINGS = (".png", ".svg", ".pdf")
 MOST_IN_A_GRID = 16
@@ -63,7 +60,7 @@ def _panels(file: File, title: str, count: int, height: float) -> Iterator[Any]:
             raise Unreadable(f"Cannot write {file}: {error.strerror}.") from None
 
 
-def draw_event(event: "TournamentResult", file: File) -> None:
+def draw_tournament(event: TournamentResult, file: File) -> None:
     names = [placed.name for placed in event.standings]
     has_grid = len(names) <= MOST_IN_A_GRID
     title = f"{games.game(event.game).title}: {event.format}, seed {event.seed}"
@@ -85,7 +82,7 @@ def draw_event(event: "TournamentResult", file: File) -> None:
             _draw_margins(panels[1], event, names)
 
 
-def _draw_margins(panel: Any, event: "TournamentResult", names: Sequence[str]) -> None:
+def _draw_margins(panel: Any, event: TournamentResult, names: Sequence[str]) -> None:
     leads: dict[tuple[int, int], list[int]] = {}
     for match in event.matches:
         out = {forfeit.name for forfeit in match.forfeits}
@@ -106,7 +103,7 @@ def _draw_margins(panel: Any, event: "TournamentResult", names: Sequence[str]) -
     panel.set(title="Each row's lead over each rival, in game points", xlabel="rival, by row")
 
 
-def draw_grade(grade: "Grade", best_histogram: Sequence[int] | None, file: File) -> None:
+def draw_grade(grade: Grade, best_histogram: Sequence[int] | None, file: File) -> None:
     secrets = f"{'a sample of' if grade.sampled else 'all'} {grade.secrets:,} secrets"
     title = f"{grade.name} · {games.game(grade.game).title}, {secrets}"
     with _panels(file, title, 1 + (grade.losses is not None), 4.2) as panels:
@@ -124,7 +121,7 @@ def draw_grade(grade: "Grade", best_histogram: Sequence[int] | None, file: File)
             )
 
 
-def _draw_lengths(panel: Any, grade: "Grade", best: Sequence[int] | None) -> None:
+def _draw_lengths(panel: Any, grade: Grade, best: Sequence[int] | None) -> None:
     width, in_chance = 0.4 if best else 0.8, grade.currency == "chance"
     series = [(grade.histogram, grade.secrets, _BOT, f"this bot: mean {grade.mean:.3f}")]
     if best:

@@ -17,6 +17,7 @@ from fewest.arena.programs import BotCommand, ProgramBot
 from fewest.arena.settings import ArenaSettings
 from fewest.arena.stderr import StderrListener, StderrReader
 from fewest.arena.strategies import Progress, TreeBot
+from fewest.core.game import HOUSE
 from fewest.core.refusals import Refusal
 
 MOST_BATCHES = 16
@@ -70,9 +71,9 @@ async def _stop(tasks: Sequence[asyncio.Task[Any]]) -> None:
 
 
 class Referee:
-    def __init__(self, terms: ArenaSettings, progress: Progress) -> None:
-        self.terms, self._progress = terms, progress
-        self._workers = asyncio.Semaphore(terms.workers)
+    def __init__(self, settings: ArenaSettings, progress: Progress) -> None:
+        self.settings, self._progress = settings, progress
+        self._workers = asyncio.Semaphore(settings.workers)
         self._idle: dict[BotCommand | TreeBot, list[RunningBot]] = defaultdict(list)
         self._stage, self._done, self._due = "", 0, 0
 
@@ -123,16 +124,22 @@ class Referee:
         return played
 
     async def _play_game(self, leg: Leg, number: int, players: dict[int, RunningBot]) -> ArenaGame:
-        game, opening, seats = self.terms.game, leg.openings[number], len(leg.seats)
-        state, seat = self.terms.start(seats, opening), -1
+        game, opening, seats = self.settings.game, leg.openings[number], len(leg.seats)
+        state, seat = self.settings.start(seats, opening), -1
         # Hashed, so that the numbers which a bot is given tell nothing of the secret.
-        randoms = [Random(f"{self.terms.seed} {leg.label} {e.number} {number}") for e in leg.seats]
+        randoms = [
+            Random(f"{self.settings.seed} {leg.label} {e.number} {number}") for e in leg.seats
+        ]
+        house_random = Random(f"{self.settings.seed} house {number} {opening}")
         while waiting := game.to_move(state):
+            if HOUSE in waiting:
+                state = game.play(state, HOUSE, game.house_move(state, house_random))
+                continue
             # In turn order from the last to move, since the first claim on a card takes it.
             seat = next((other for other in waiting if other > seat), waiting[0])
             entrant, view = leg.seats[seat], game.view(state, seat)
             if seat not in players:
-                players[seat] = self._summon(entrant)
+                players[seat] = self._idle_or_new_bot(entrant)
             try:
                 move = await players[seat].move(view, randoms[seat].getrandbits(32))
                 try:
@@ -145,9 +152,13 @@ class Referee:
                 return ArenaGame(opening, state, Forfeit(entrant.name, str(reason), view))
         return ArenaGame(opening, state, None)
 
-    def _summon(self, entrant: Entrant) -> RunningBot:
+    def _idle_or_new_bot(self, entrant: Entrant) -> RunningBot:
         idle = self._idle[entrant.bot]
-        return idle.pop() if idle else player_for(entrant, self.terms.timeout, self.terms.overhear)
+        return (
+            idle.pop()
+            if idle
+            else player_for(entrant, self.settings.timeout, self.settings.overhear)
+        )
 
     def _advance(self, games: int) -> None:
         self._done += games

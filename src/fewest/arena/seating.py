@@ -16,10 +16,10 @@ from fewest.arena.referee import RunningBot, player_for
 from fewest.arena.run_sync import run_sync
 from fewest.arena.stderr import StderrListener
 from fewest.coach.advice import Task, Untrue
+from fewest.core.guessing import GuessingGame
 from fewest.core.refusals import Refusal, Unreadable
 
 _STALE, _NOT_ALLOWED = 409, (400, 413, 422)
-_HIDING = ("hide", "answer")
 
 
 @dataclass(frozen=True)
@@ -101,7 +101,9 @@ class _Seat:
 
     async def _move(self, table: TableJson) -> TableJson:
         view = table["view"]
-        is_hiding = view["phase"] in _HIDING
+        is_hiding = isinstance(games.game(table["game"]), GuessingGame) and (
+            view["hider"] == table["seat"]
+        )
         if is_hiding:
             # As in the arena, a bot only seeks. No seed may give its secret away.
             move = games.bot(table["game"], "easy")(view, SystemRandom())

@@ -8,11 +8,12 @@ from typing import Any
 from fewest import games
 from fewest.api import check_positive
 from fewest.arena.stderr import StderrListener
-from fewest.core.game import Game
+from fewest.core.game import HOUSE, Game
 from fewest.core.guessing import DEVIOUS, HIDER_ANSWERS, GuessingGame
 from fewest.core.limits import STRATEGY_SECRETS
 from fewest.core.options import Given, Options
 from fewest.core.refusals import Unreadable
+from fewest.play.terms import split_table_size
 
 MOST_WORKERS = 256
 
@@ -28,21 +29,26 @@ class ArenaSettings:
 
     @property
     def table_size(self) -> int:
-        return int(self.options.get("players", 2))
+        return split_table_size(self.game, self.options)[0]
 
     def start(self, seats: int, opening: str) -> Any:
-        """A game after its first move, which is chance: the secret, or the deal."""
-        state = self.game.start({k: v for k, v in self.options.items() if k != "players"}, seats)
-        return self.game.play(state, self.game.to_move(state)[0], opening)
+        """A new game in which the opening, if there is one, has been played."""
+        # A play-off can have fewer seats than the options ask for.
+        state = self.game.start(split_table_size(self.game, self.options)[1], seats)
+        return self.game.play(state, self.game.to_move(state)[0], opening) if opening else state
 
     def openings(self, count: int, purpose: str = "") -> list[str]:
-        """So many deals; or so many different secrets, and all of them if there are no more."""
+        """Draws the first moves of `count` games: secrets, deals, or "" if a game has neither.
+
+        Secrets are never repeated, so a board with fewer than `count` gives all that it has.
+        """
         if not 1 <= count <= STRATEGY_SECRETS:
             raise Unreadable(f"sample must be from 1 to {STRATEGY_SECRETS:,}, not {count}.")
         random = Random(f"{self.seed} openings {purpose}")
         if not isinstance(self.game, GuessingGame):
             start = self.game.start(self.options, self.table_size)
-            return [self.game.house_move(start, random) for _ in range(count)]
+            is_dealt = HOUSE in self.game.to_move(start)
+            return [self.game.house_move(start, random) if is_dealt else "" for _ in range(count)]
         board = self.game.board(self.options)
         if board.secret_count <= 2 * count:
             return random.sample(list(board.secrets()), min(count, board.secret_count))

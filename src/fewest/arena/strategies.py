@@ -53,10 +53,9 @@ def from_solver(game: str, options: Options, name: str, progress: Progress) -> T
 
 def from_file(game: str, options: Options, path: Path) -> TreeBot:
     rules, file = games.guessing_game(game), strategy_file.read(path)
-    # The number of rows changes no answer.
-    rows = {"rows": options.get("rows")}
+    limits = {one.name: options[one.name] for one in rules.options if one.only_limits_moves}
     if games.game(file.game) is not rules or (
-        rules.board(rules.settle(file.options | rows)) != rules.board(options)
+        rules.board(rules.settle(file.options | limits)) != rules.board(options)
     ):
         raise Unreadable(f"{path} is for another board: {file.game} with {file.options}.")
     api.verify(path)

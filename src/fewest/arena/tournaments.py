@@ -1,7 +1,6 @@
 """A tournament among bots, in the formats that people play."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from os import PathLike
 
 from fewest.arena import entrants, plots
@@ -9,46 +8,19 @@ from fewest.arena.entrants import Bots, Entrant
 from fewest.arena.matches import PlayedMatch, play_match
 from fewest.arena.programs import MOVE_SECONDS
 from fewest.arena.referee import Referee, run_all
+from fewest.arena.results import BotStanding, TournamentResult
 from fewest.arena.run_sync import run_sync
 from fewest.arena.settings import ArenaSettings, read_settings
 from fewest.arena.stderr import StderrListener
 from fewest.arena.strategies import Progress
 from fewest.coach.advice import Task
 from fewest.core.guessing import board_options
-from fewest.core.options import Options
 from fewest.core.refusals import Unreadable
 from fewest.play.tournaments.pairing import next_round
 from fewest.play.tournaments.record import Tournament, open_tournament
 from fewest.play.tournaments.standings import EntrantStanding, standings
 
 USUAL_SAMPLE = 10
-
-
-@dataclass(frozen=True)
-class BotStanding:
-    name: str
-    place: int | None
-    points: float
-    tie_breaks: tuple[float, float, int]
-    """Buchholz, Sonneborn-Berger and the margin of game points, in the order that they count."""
-    won: int
-    drawn: int
-    lost: int
-    byes: int
-    forfeits: int
-
-
-@dataclass(frozen=True)
-class TournamentResult:
-    game: str
-    options: Options
-    format: str
-    seed: int
-    sample: int
-    rounds: tuple[tuple[tuple[str | None, ...], ...], ...]
-    """The names at each table of each round. None is the rival of a bot that has a bye."""
-    standings: tuple[BotStanding, ...]
-    matches: tuple[PlayedMatch, ...]
 
 
 def tournament(
@@ -67,31 +39,31 @@ def tournament(
     **options: object,
 ) -> TournamentResult:
     """Every match is played on the same `sample` secrets or deals. The first bot is top seed."""
-    terms = read_settings(game, options, seed, timeout, workers, overhear)
+    settings = read_settings(game, options, seed, timeout, workers, overhear)
     progress = progress or Task.progress
     named = entrants.named(bots)
-    record = open_tournament(format, list(named), rounds, terms.table_size)
-    if len(named) < terms.table_size:
-        raise Unreadable(f"A table of {terms.table_size} needs as many bots, not {len(named)}.")
+    record = open_tournament(format, list(named), rounds, settings.table_size)
+    if len(named) < settings.table_size:
+        raise Unreadable(f"A table of {settings.table_size} needs as many bots, not {len(named)}.")
     plots.check(plot)
-    openings = terms.openings(USUAL_SAMPLE if sample is None else sample)
-    field = {e.name: e for e in entrants.enter(named, terms.game.id, terms.options, progress)}
-    record, matches = run_sync(_play_rounds(record, field, openings, terms, progress))
+    openings = settings.openings(USUAL_SAMPLE if sample is None else sample)
+    field = {e.name: e for e in entrants.enter(named, settings.game.id, settings.options, progress)}
+    record, matches = run_sync(_play_rounds(record, field, openings, settings, progress))
 
     forfeited = [forfeit.name for match in matches for forfeit in match.forfeits]
-    event = TournamentResult(
-        terms.game.id,
-        board_options(terms.game, terms.options),
+    result = TournamentResult(
+        settings.game.id,
+        board_options(settings.game, settings.options),
         record.format,
-        terms.seed,
+        settings.seed,
         len(openings),
         tuple(tuple(p.entrants + (None,) * p.is_bye for p in drawn) for drawn in record.rounds),
         tuple(_placed(row, forfeited.count(row.entrant)) for row in standings(record)),
         tuple(matches),
     )
     if plot is not None:
-        plots.draw_event(event, plot)
-    return event
+        plots.draw_tournament(result, plot)
+    return result
 
 
 def _placed(row: EntrantStanding, forfeits: int) -> BotStanding:
@@ -103,12 +75,12 @@ async def _play_rounds(
     record: Tournament,
     field: Mapping[str, Entrant],
     openings: Sequence[str],
-    terms: ArenaSettings,
+    settings: ArenaSettings,
     progress: Progress,
 ) -> tuple[Tournament, list[PlayedMatch]]:
     matches: list[PlayedMatch] = []
     decisive = record.format == "knockout"
-    async with Referee(terms, progress) as referee:
+    async with Referee(settings, progress) as referee:
         while not record.is_over:
             record = next_round(record)
             number = len(record.rounds)

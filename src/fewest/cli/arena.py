@@ -46,10 +46,10 @@ def arena(
     shared["overhear"] = overhear if verbose else None
 
     with refusals_reported(as_json), ended_politely():
-        from fewest.arena import grading, tournaments
+        from fewest.arena import grading, results, tournaments
         from fewest.cli.scoreboard import print_event, print_grade
 
-        result: tournaments.TournamentResult | grading.Grade
+        result: results.TournamentResult | results.Grade
         with progress_bar() as progress:
             if len(bots) == 1 and not of_tournament:
                 result = grading.grade(game, bots[0], progress=progress, **of_grade, **shared)
@@ -61,7 +61,7 @@ def arena(
                 )
     if as_json:
         print_json(asdict(result))
-    elif isinstance(result, tournaments.TournamentResult):
+    elif isinstance(result, results.TournamentResult):
         print_event(result)
     else:
         print_grade(result)

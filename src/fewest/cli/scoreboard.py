@@ -7,9 +7,8 @@ from rich.cells import cell_len
 
 from fewest import games
 from fewest.arena.forfeits import Forfeit
-from fewest.arena.grading import Grade
 from fewest.arena.matches import PlayedMatch
-from fewest.arena.tournaments import TournamentResult
+from fewest.arena.results import Grade, TournamentResult
 from fewest.core.options import Options
 from fewest.core.text import counted
 from fewest.terminal.output import printable

@@ -40,7 +40,8 @@ def write(path: Path, rules: GuessingGame, solution: Solution) -> None:
     if solution.tree is None:
         raise Unreadable("This game has no strategy file at this size, so nothing was written.")
     of_board = board_options(rules, solution.options)
-    options = {k: v for k, v in of_board.items() if k != "rows" and v}
+    limits = {option.name for option in rules.options if option.only_limits_moves}
+    options = {k: v for k, v in of_board.items() if k not in limits and v}
     content = {"format": FORMAT, "game": rules.id, "options": options, "tree": solution.tree()}
     is_device = path.exists() and not path.is_file()
     target = path if is_device else path.resolve()

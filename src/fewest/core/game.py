@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from random import Random
-from typing import Any, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from fewest.core.options import Given, Option, Options
 
@@ -18,6 +18,14 @@ Bot = Callable[[View, Random], str]
 """Chooses a move for the seat whose view it is given."""
 
 LEVELS = ("easy", "medium", "hard")
+
+
+class SecretSearch(NamedTuple):
+    """Who hides the secret, how many counted moves the seeker has made, and whether it is found."""
+
+    hider: int
+    moves: int
+    solved: bool
 
 
 class Game(Protocol[State]):
@@ -57,6 +65,9 @@ class Game(Protocol[State]):
 
     def winners(self, state: State) -> tuple[int, ...]:
         """The seats that won this one finished game, whatever the score of the match."""
+
+    def search(self, state: State) -> SecretSearch | None:
+        """How the search for the secret stands. It is None in a game that has no hider."""
 
     def prompt(self, state: State, seat: int) -> Hashable:
         """What the seat's next move responds to. A move is stale once this has changed."""

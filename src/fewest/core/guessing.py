@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from fewest.core.board import Board, Turn
-from fewest.core.game import Game, View, leaders
+from fewest.core.game import Game, SecretSearch, View, leaders
 from fewest.core.limits import RACE_BREAKERS
 from fewest.core.options import Given, Option, Options, Scope, settle
 from fewest.core.refusals import Illegal, Unreadable
@@ -195,6 +195,11 @@ class GuessingGame:
             return leaders(self.scores(state), found)
         # The hider of a race does not compete.
         return () if state.is_race else (state.hider,)
+
+    def search(self, state: Guessing) -> SecretSearch:
+        history = state.histories[state.seekers[0]]
+        moves = sum(state.board.is_counted(turn.move) for turn in history)
+        return SecretSearch(state.hider, moves, state.board.is_solved(history))
 
     def prompt(self, state: Guessing, seat: int) -> Hashable:
         return state.secret is None, state.pending, len(state.histories[seat])

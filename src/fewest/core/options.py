@@ -41,6 +41,12 @@ class Option:
     """Other spellings of the name, which are accepted wherever the name is."""
     why_not_in_envs: str = ""
     """If an environment cannot honour the option, the reason that its refusal gives."""
+    only_limits_moves: bool = False
+    """Whether the option changes no answer, so that one strategy file suits all its values."""
+    gives_help: bool = False
+    """Whether turning the option on helps a player, so that the match is not rated."""
+    counts_seats: bool = False
+    """Whether the option is the number of seats, which a tournament takes as its table size."""
 
     def read(self, value: object) -> Value:
         if isinstance(value, str) and isinstance(self.default, str):

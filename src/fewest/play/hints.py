@@ -22,7 +22,8 @@ def asking_seat(table: Table, player: Player, version: int, named: int | None) -
         raise requests.NotYours("Hints are off at this table.")
     if not table.prompted.get(seat, 0) <= version <= table.version:
         raise requests.Stale("The table has moved on since this hint was asked for.")
-    if seat not in table.to_move or table.match.view(seat)["phase"] in ("hide", "answer"):
+    search = table.match.game.search(table.match.state)
+    if seat not in table.to_move or (search and seat == search.hider):
         raise Illegal("There is no move to give a hint on now.")
     return seat
 

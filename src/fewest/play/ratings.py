@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from fewest.core.options import Options
+from fewest.play import terms
 from fewest.play.players import Player
 from fewest.play.rating_model import Skill, rate_as_one_field, rate_by_duels
 from fewest.play.table import Table
@@ -45,11 +45,6 @@ def _after(before: tuple[Rating, ...], result: PairingResult, by_duels: bool) ->
     return tuple(Rating(new.mu, new.sigma, old.matches + 1) for old, new in pairs)
 
 
-def allows_help(options: Options) -> bool:
-    """The terms decide, not the use: a player who is losing could take a hint to save a rating."""
-    return any(options.get(name) for name in ("hints", "guided", "practice"))
-
-
 def rated_result(table: Table) -> tuple[list[Player], PairingResult] | None:
     """The people at a finished table and their result, if it counts. A room keeps its own.
 
@@ -60,7 +55,7 @@ def rated_result(table: Table) -> tuple[list[Player], PairingResult] | None:
     seats = [n for n in match.game.contenders(match.seats) if table.removers or n not in removed]
     people = {n: player for n in seats if (player := table.seats[n].player)}
     is_even = match.games > 1 or table.is_race
-    if table.room or not is_even or allows_help({**match.options, **table.terms}):
+    if table.room or not is_even or terms.allow_help(match.game, {**match.options, **table.terms}):
         return None
     if table.last_exit == "remove" and not any(entry.kind == "move" for entry in table.log):
         return None

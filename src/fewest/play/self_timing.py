@@ -5,6 +5,7 @@ At a self-timed table the server therefore waits in every window, as it does in 
 the page passes when the person has had their seconds.
 """
 
+from fewest.core.options import Scope
 from fewest.core.refusals import Illegal
 from fewest.play.players import Player
 from fewest.play.requests import check_log_space, own_seat
@@ -16,14 +17,16 @@ def is_allowed(table: Table) -> bool:
 
     That is so when one player has every seat that no computer plays, unless the table has a clock.
     """
-    if not table.match.options.get("window") or table.terms["clock"] or table.is_waiting:
+    match = table.match
+    is_timed = any(match.options[o.name] for o in match.game.options if o.scope is Scope.CLOCK)
+    if not is_timed or table.terms["clock"] or table.is_waiting:
         return False
     seats = filter(table.is_person, range(len(table.seats)))
     return len({player.id for seat in seats for player in table.crew(seat)}) == 1
 
 
 def is_on(table: Table) -> bool:
-    return is_allowed(table) and any(entry.kind == "self-time" for entry in table.log)
+    return table.asked_to_self_time and is_allowed(table)
 
 
 def turn_on(table: Table, player: Player, now: float) -> Table:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from fewest.core.guessing import Guessing
 from fewest.play.table import Table
 
 
@@ -18,17 +17,14 @@ class TableSummary:
     """The seats that have not yet shaken hands."""
     exits: dict[int, str]
     prompted: dict[int, int]
-    moves: int | None = None
+    moves: int | None
     """The seeker's, in the current game."""
-    solved: bool = False
+    solved: bool
 
 
 def summary_of(table: Table) -> TableSummary:
-    match, moves, solved = table.match, None, False
-    if isinstance(state := match.state, Guessing):
-        history = state.histories[state.seekers[0]]
-        moves = sum(state.board.is_counted(turn.move) for turn in history)
-        solved = state.board.is_solved(history)
+    match = table.match
+    search = match.game.search(match.state)
     return TableSummary(
         status=table.status,
         game=match.number,
@@ -39,6 +35,6 @@ def summary_of(table: Table) -> TableSummary:
         awaited=tuple(number for number, seat in enumerate(table.seats) if seat.invited),
         exits=dict(table.exits),
         prompted=dict(table.prompted),
-        moves=moves,
-        solved=solved,
+        moves=search.moves if search else None,
+        solved=search.solved if search else False,
     )

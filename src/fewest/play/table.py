@@ -117,6 +117,8 @@ class Table:
     rematch: str | None = None
     hints: tuple[tuple[int, int], ...] = ()
     """For each hint given, the number of the game and the seat."""
+    asked_to_self_time: bool = False
+    """Whether a player has asked to time the response windows on their own device."""
 
     @property
     def version(self) -> int:
@@ -277,6 +279,8 @@ def _applied(table: Table, entry: Entry) -> Table:
         return replace(table, waits={**table.waits, seat: wait})
     if kind == "hint":
         return replace(table, hints=(*table.hints, (match.number, seat)))
+    if kind == "self-time":
+        return replace(table, asked_to_self_time=True)
     if kind == "rematch":
         return replace(table, rematch=entry.text)
     if kind in ("unseat", "remove"):

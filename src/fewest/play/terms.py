@@ -1,13 +1,16 @@
 """The options that belong to a table, whichever game is played on it."""
 
+from typing import Any
+
+from fewest.core.game import Game
 from fewest.core.match import Match
-from fewest.core.options import Given, Option, Options, settle
+from fewest.core.options import Given, Option, Options, Value, settle
 from fewest.core.text import counted
 
 TERMS = (
-    Option("practice", "Practice, with undo", False),
+    Option("practice", "Practice, with undo", False, gives_help=True),
     Option("clock", "Seconds for each move", 0, range(3601)),
-    Option("hints", "Allow hints", False),
+    Option("hints", "Allow hints", False, gives_help=True),
     Option("listed", "Show it in the lobby", False),
 )
 
@@ -20,10 +23,26 @@ def split(given: Given) -> tuple[Options, Given]:
     return settle(TERMS, own, "A table"), rest
 
 
+def split_table_size(game: Game[Any], options: Options) -> tuple[int, dict[str, Value]]:
+    """The number of seats that the options ask for (2 if none does), and the other options."""
+    name = next((option.name for option in game.options if option.counts_seats), "")
+    others = dict(options)
+    return int(others.pop(name, 2)), others
+
+
+def allow_help(game: Game[Any], options: Options) -> bool:
+    """Whether any of the game's or the table's options helps a player, which rules out rating.
+
+    It does not matter whether the help is used, or a loser could take a hint to save a rating.
+    """
+    return any(one.gives_help and options.get(one.name) for one in (*game.options, *TERMS))
+
+
 def in_words(match: Match, terms: Options) -> list[str]:
     """What a player accepts by sitting down: the length, the settings, and what is switched on."""
     values = {**match.options, **terms}
-    words = ["A race: the fewest guesses win"] if match.is_race else []
+    is_guessing_race = match.is_race and match.game.search(match.state)
+    words = ["A race: the fewest guesses win"] if is_guessing_race else []
     words.append(counted(match.games, "game"))
     for option in (*match.game.options, *TERMS):
         value = values[option.name]

@@ -5,8 +5,9 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from fewest import api, games
+from fewest import games
 from fewest.coach.advice import Position
+from fewest.coach.guessing import GuessingCoach
 from fewest.core.board import Turn
 from fewest.core.guessing import board_options
 from fewest.core.options import Given
@@ -106,9 +107,10 @@ def as_counted(room: Room, challenge: Challenge) -> Challenge:
     return replace(challenge, marks=marks)
 
 
-def perfect_play(challenge: Challenge, seconds: float) -> PerfectPlay:
+def perfect_play(challenge: Challenge, seconds: float) -> PerfectPlay | None:
     """Follows the coach's advice against the challenge's secret."""
-    coach = api.guessing_coach(challenge.game)
+    if not isinstance(coach := games.find(challenge.game).coach, GuessingCoach):
+        return None
     rules = coach.rules
     options = rules.settle(terms.split(challenge.options)[1])
     board, turns, steps = rules.board(options), list[Turn](), []

@@ -6,7 +6,8 @@ from dataclasses import replace
 from statistics import fmean
 from typing import NamedTuple
 
-from fewest.play import ratings
+from fewest import games
+from fewest.play import ratings, terms
 from fewest.play.ratings import Rating
 from fewest.play.tournaments.standings import EntrantStanding, standings
 from fewest.rooms.events import RoomTournament
@@ -49,9 +50,9 @@ def team_standings(
 
 
 def ratings_now(room: Room) -> dict[str, dict[str, Rating]]:
-    if not isinstance(contest := room.event, RoomTournament) or ratings.allows_help(
-        contest.options
-    ):
+    if not isinstance(contest := room.event, RoomTournament):
+        return room.ratings
+    if terms.allow_help(games.game(contest.game), contest.options):
         return room.ratings
     rated = dict(room.ratings.get(contest.game, {}))
     for boards, pairings in zip(contest.boards, contest.tournament.rounds, strict=True):

@@ -75,8 +75,8 @@ def begin(
     random: Random,
 ) -> Room:
     """Enters all who are present, seeded by their ratings and then by lot, and pairs round 1."""
-    rules, options = games.game(game), read_options(game, given)
-    table_size = int(options.pop("players", 2))
+    rules = games.game(game)
+    table_size, options = table_terms.split_table_size(rules, read_options(game, given))
     GAMES_EACH.read(games_each)
     if len(entrants := _present(room, by_teams)) < 2:
         who = "teams with someone present" if by_teams else "players present"

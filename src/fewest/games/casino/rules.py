@@ -12,7 +12,7 @@ from fewest.games.casino.cards import DECKS
 from fewest.games.casino.notation import Move, read_house_move, read_move
 from fewest.games.casino.state import Casino
 
-PLAYERS = Option("players", "Players", 2, range(2, 5))
+PLAYERS = Option("players", "Players", 2, range(2, 5), counts_seats=True)
 
 _EXPECTED = {
     "play": "It is time to play a card: capture or place.",
@@ -37,7 +37,7 @@ class CasinoGame:
             scope=Scope.CLOCK,
             why_not_in_envs="no clock runs",
         ),
-        Option("guided", "Highlight valid captures", False, scope=Scope.DISPLAY),
+        Option("guided", "Highlight valid captures", False, scope=Scope.DISPLAY, gives_help=True),
     )
 
     def settle(self, given: Given, seats: int | None = None) -> Options:
@@ -112,6 +112,9 @@ class CasinoGame:
     def winners(self, state: Casino) -> tuple[int, ...]:
         staying = [seat for seat in range(state.seats) if seat not in dict(state.exits)]
         return leaders(self.scores(state), staying) if staying else ()
+
+    def search(self, state: Casino) -> None:
+        return None
 
     def prompt(self, state: Casino, seat: int) -> Hashable:
         return state.phase, sum(event.move != "pass" or event.seat == seat for event in state.log)

@@ -98,7 +98,7 @@ def board_for(options: Options) -> CodeBoard:
     return CodeBoard(pegs, COLOUR_SYMBOLS[:colours], not options["no_repeats"], rows)
 
 
-ROWS = Option("rows", "Rows", 10, range(1, 31))
+ROWS = Option("rows", "Rows", 10, range(1, 31), only_limits_moves=True)
 
 MASTERMIND = GuessingGame(
     id="mastermind",

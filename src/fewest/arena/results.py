@@ -1,0 +1,69 @@
+"""What a tournament and a grading return. The field names are also the keys of their JSON."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from fewest.arena.decisions import CostlyDecision
+from fewest.arena.forfeits import Forfeit
+from fewest.arena.intervals import Interval
+from fewest.arena.matches import PlayedMatch
+from fewest.core.options import Options
+
+
+@dataclass(frozen=True)
+class BotStanding:
+    name: str
+    place: int | None
+    points: float
+    tie_breaks: tuple[float, float, int]
+    """Buchholz, Sonneborn-Berger and the margin of game points, in the order that they count."""
+    won: int
+    drawn: int
+    lost: int
+    byes: int
+    forfeits: int
+
+
+@dataclass(frozen=True)
+class TournamentResult:
+    game: str
+    options: Options
+    format: str
+    seed: int
+    sample: int
+    rounds: tuple[tuple[tuple[str | None, ...], ...], ...]
+    """The names at each table of each round. None is the rival of a bot that has a bye."""
+    standings: tuple[BotStanding, ...]
+    matches: tuple[PlayedMatch, ...]
+
+
+@dataclass(frozen=True)
+class Grade:
+    """`optimum`, `gap`, `loss` and `losses` are in the `currency`, as in a review."""
+
+    name: str
+    game: str
+    options: Options
+    seed: int
+    secrets: int
+    sampled: bool
+    solved: int
+    total: int
+    mean: float
+    worst: int
+    histogram: tuple[int, ...]
+    """Entry k counts the secrets that were found in k + 1 moves."""
+    currency: str
+    optimum: float | None
+    optimum_proven: bool
+    gap: float | None
+    loss: float | None
+    """The mean over the games of what their moves lost. It is the gap, without the luck."""
+    losses: tuple[float, ...] | None
+    """The same, for the first move, the second…"""
+    intervals: Mapping[str, Interval]
+    decisions: int
+    judged: int
+    worst_decisions: tuple[CostlyDecision, ...]
+    forfeits: tuple[Forfeit, ...]
+    by_secret: Mapping[str, int]

@@ -1,0 +1,1 @@
+"""An outside game with no secret, and none of the optional parts."""
