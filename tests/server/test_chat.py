@@ -20,7 +20,7 @@ def test_chat_arrives_live_is_kept_as_typed_and_makes_no_move_stale(table, ana, 
         spectator.receive_json()
         ben.do(table, "chat", text=text)
         assert said(spectator.receive_json()) == [("Ben", text)]
-    http.portal.call(http.app.state.services.table_manager.tidy, 0)
+    http.portal.call(http.app.state.services.table_manager.evict_idle, 0)
     assert said(ana.play(table, "01234")) == [("Ben", text)]
 
 

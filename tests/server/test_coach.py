@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from fewest import games
-from fewest.server.coach import pool as pools
+from fewest.server import pool as pools
 from tests.support.command import json_lines
 
 

@@ -17,12 +17,11 @@ import pytest
 from fewest.play import automatic, leaving, requests, seating
 from fewest.play.table import open_table
 from fewest.server import lifecycle
-from fewest.server.coach import pool as pools
-from fewest.service.tables import loaded_table
-from fewest.service.tables import table_manager as halls
+from fewest.server import pool as pools
+from fewest.service.tables import loaded_table, table_manager
 from fewest.store import players
 from fewest.store.database import open_database
-from fewest.store.transactions import Store
+from fewest.store.storage import SqlStorage
 from tests.support.client import Person
 from tests.support.command import Server
 
@@ -31,9 +30,10 @@ STUCK = """
 import time
 from fewest.server import lifecycle, pool
 from fewest.play import requests
+from fewest.service import coach
 lifecycle.ACCEPTS_BY_ITSELF = True
 pool.WORKERS, pool.JOBS_WAITING = 1, 2
-pool.WorkerPool.within = lambda self, *_: self.run(time.sleep, 600)
+coach.run_within = lambda workers, *_: workers.run(time.sleep, 600)
 requests.move = lambda *_: 1 / 0
 from fewest.cli.app import main
 main()
@@ -94,7 +94,7 @@ def test_a_request_that_is_cut_off_by_the_shutdown_gets_json(ana, http, monkeypa
     async def cancelled(*_):
         raise asyncio.CancelledError
 
-    monkeypatch.setattr(halls.TableManager, "get", cancelled)
+    monkeypatch.setattr(table_manager.TableManager, "get", cancelled)
     reply = http.get("/api/tables/any")
     assert (reply.status_code, "is stopping" in reply.json()["error"]) == (503, True)
 
@@ -125,54 +125,57 @@ def test_a_connection_that_is_reset_while_it_is_accepted_leaves_the_listener_ope
 
 
 @pytest.mark.parametrize("timer", ["clock", "call", "window"])
-@pytest.mark.parametrize("first_awake", ["alarm", "request"])
+@pytest.mark.parametrize("first_awake", ["timer", "request"])
 def test_a_sleeping_machine_costs_nobody_their_time(database, monkeypatch, timer, first_awake):
     clock = SimpleNamespace(now=time.time(), time=lambda: clock.now, monotonic=time.monotonic)
-    for module in (halls, loaded_table):
+    for module in (table_manager, loaded_table):
         monkeypatch.setattr(module, "time", clock)
 
-    async def start(hall):
-        (ana, _), (ben, _) = [await hall.store.run(players.add, name) for name in ("Ana", "Ben")]
+    async def start(manager):
+        (ana, _), (ben, _) = [
+            await manager.storage.run(players.add, name) for name in ("Ana", "Ben")
+        ]
         game, options = {
             "clock": ("sorting", {"clock": 10}),
             "call": ("sorting", {}),
             "window": ("casino", {"window": 10}),
         }[timer]
-        await hall.add(open_table("t", ana, game, options, ["me", "open"], 1, clock.now))
-        table = await hall.change("t", lambda t: seating.join(t, ben, clock.now))
+        await manager.add(open_table("t", ana, game, options, ["me", "open"], 1, clock.now))
+        table = await manager.change("t", lambda t: seating.join(t, ben, clock.now))
         if timer == "call":
             for _ in range(120):
                 clock.now += 1
-                await hall.get("t")
-            await hall.change("t", lambda t: leaving.call(t, ben, clock.now))
+                await manager.get("t")
+            await manager.change("t", lambda t: leaving.call(t, ben, clock.now))
         if timer == "window":
             move = f"place {table.match.view(0)['hand'][0]}"
-            await hall.change("t", lambda t: requests.move(t, ana, move, t.version, clock.now))
+            await manager.change("t", lambda t: requests.move(t, ana, move, t.version, clock.now))
 
-    async def scenario(hall):
-        await start(hall)
-        async with hall.watch("t") as updates:
+    async def scenario(manager):
+        await start(manager)
+        async with manager.watch("t") as updates:
             before = await updates.get()
             allowed = automatic.next_due(before).at - clock.now
             clock.now += allowed + 4
-            if first_awake == "alarm":
-                hall._wake(hall._live["t"])
+            if first_awake == "timer":
+                manager._schedule(manager._loaded["t"])
             else:
-                await hall.change("t", lambda table: table)
+                await manager.change("t", lambda table: table)
             after = await asyncio.wait_for(updates.get(), 60)
             assert after.log == before.log
             assert automatic.next_due(after).at == pytest.approx(clock.now + allowed, abs=0.01)
             # Time that passes while the server is awake does count.
             for _ in range(round(allowed) + 1):
                 clock.now += 1
-                await hall.change("t", lambda table: table)
-            assert (await hall.get("t")).version > before.version
+                await manager.change("t", lambda table: table)
+            assert (await manager.get("t")).version > before.version
 
     async def run():
-        hall = halls.TableManager(Store(open_database(database)))
+        manager = table_manager.TableManager(SqlStorage(open_database(database)))
         try:
-            await scenario(hall)
+            await scenario(manager)
         finally:
-            await hall.close()
+            await manager.close()
+            manager.storage.close()
 
     asyncio.run(run())

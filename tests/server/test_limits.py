@@ -132,7 +132,7 @@ def test_idle_tables_leave_memory_and_watched_ones_stay(ana, http):
     watched, idle = (ana.play(ana.open("sorting", "me", "me"), "01234") for _ in range(2))
     with http.websocket_connect(f"/api/tables/{watched['id']}/live") as socket:
         socket.receive_json()
-        http.portal.call(http.app.state.services.table_manager.tidy, 0)
+        http.portal.call(http.app.state.services.table_manager.evict_idle, 0)
         http.portal.call(asyncio.sleep, 0)
         gc.collect()
         assert len(http.app.state.services.table_manager) == 1

@@ -5,16 +5,17 @@ import io
 import logging
 import re
 import time
+from functools import partial
 
 import pytest
 from fastapi.testclient import TestClient
 from sqlalchemy import text
 
 from fewest.play import automatic, requests
-from fewest.server import logs
-from fewest.server.coach import pool
+from fewest.server import log_handler, pool
 from fewest.server.http import limits
 from fewest.server.tables import sockets
+from fewest.service import logs
 from fewest.service.tables import table_manager
 from fewest.store import engines
 from fewest.store.database import open_database
@@ -44,7 +45,7 @@ class Log(io.StringIO):
 @pytest.fixture
 def log():
     stream = Log()
-    stream.handler = logs.LogHandler(stream)
+    stream.handler = log_handler.LogHandler(stream)
     logging.root.addHandler(stream.handler)
     yield stream
     logging.root.removeHandler(stream.handler)
@@ -86,7 +87,9 @@ def test_a_requests_bug_is_logged_with_its_place_and_nothing_private(ana, log, m
 
 def test_a_rooms_bug_names_the_room_and_not_the_host_key(http, log, monkeypatch):
     room = Room.open(http)
-    monkeypatch.setattr(http.app.state.services.room_manager, "direct", failing_with(room.key))
+    monkeypatch.setattr(
+        http.app.state.services.room_manager, "change_as_host", failing_with(room.key)
+    )
     assert room.ask("host-link", key=room.key).status_code == 503
     [entry] = log.entries()
     assert f"[POST /api/rooms/{{room}}/host-link room={room.id}]" in entry
@@ -119,7 +122,7 @@ def test_a_background_task_logs_its_bug_and_goes_on(database, log, monkeypatch):
 
     sweeps = []
     monkeypatch.setattr(table_manager, "SWEEP_SECONDS", 0.01)
-    monkeypatch.setattr(table_manager.TableManager, "tidy", sweep)
+    monkeypatch.setattr(table_manager.TableManager, "evict_idle", sweep)
     with TestClient(create_site(open_database(database))):
         assert log.wait_for("ValueError: later sweep").startswith("ERROR [background]")
 
@@ -148,7 +151,7 @@ def test_limits_are_logged_with_their_repeats_and_ordinary_refusals_are_not(
 
 
 def test_a_flood_of_refusals_is_cut_short_but_hides_no_bug(log, monkeypatch):
-    monkeypatch.setattr(logs, "DISTINCT_ENTRIES", 2)
+    monkeypatch.setattr(log_handler, "DISTINCT_ENTRIES", 2)
     for number in range(5):
         logs.log.warning("Refusal %d", number)
     with logs.bugs_logged("A bug."):
@@ -196,7 +199,8 @@ def test_a_bad_statement_is_logged_without_its_parameters(ana, http, log, monkey
         values = {"a": name, "b": {name} if engines.is_sqlite(connection) else name}
         connection.execute(text("SELECT CAST(:a AS integer), CAST(:b AS text)"), values)
 
-    monkeypatch.setattr("fewest.store.players.rename", bad_statement)
+    store = http.app.state.services.store
+    monkeypatch.setattr(store, "rename_player", partial(store.run, bad_statement))
     name = ana.token[:30]
     assert http.patch("/api/me", json={"name": name}, headers=ana.headers).status_code == 503
     [entry] = log.entries()

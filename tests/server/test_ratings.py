@@ -5,8 +5,8 @@ from statistics import fmean
 from openskill.models import PlackettLuce
 from sqlalchemy import delete, insert
 
+from fewest.service.rewards import LEADERS_SHOWN
 from fewest.store import moderation, players, schema
-from fewest.store.ratings import LINES_SHOWN
 from tests.support.client import Person
 from tests.support.postgres import on_both
 from tests.support.rewards import duel, race, read, transaction
@@ -146,7 +146,7 @@ def test_the_board_shares_ranks_skips_the_banned_and_tokenless_and_finds_the_cal
     database, ana, ben
 ):
     with transaction(database) as connection:
-        room, *crowd = (players.add(connection, "Sam")[0].id for _ in range(LINES_SHOWN + 6))
+        room, *crowd = (players.add(connection, "Sam")[0].id for _ in range(LEADERS_SHOWN + 6))
         connection.execute(delete(schema.tokens).filter_by(owner_id=room))
         moderation.ban(connection, ben.id, with_address=False)
         shown = {room: 3000, ben.id: 3000, ana.id: 900}
@@ -155,7 +155,7 @@ def test_the_board_shares_ranks_skips_the_banned_and_tokenless_and_finds_the_cal
         rows = [alike | {"player_id": who, "shown": rating} for who, rating in shown.items()]
         connection.execute(insert(schema.ratings), rows)
     board = read(ana, "leaderboard/Perry")
-    assert {line["id"] for line in board["lines"]} == set(crowd[:LINES_SHOWN])
+    assert {line["id"] for line in board["lines"]} == set(crowd[:LEADERS_SHOWN])
     assert [line["rank"] for line in board["lines"][:5]] == [1, 1, 3, 3, 5]
     assert board["own"]["rank"] == board["players"] == len(crowd) + 1
     assert read(ben, "leaderboard/perry")["own"] is None

@@ -58,7 +58,7 @@ def test_a_host_who_declines_leaves_the_table_to_the_one_who_offered(duel, ana, 
     rematch = ben.do(duel, "rematch")
     ana.do(rematch, "resign")
     assert not ana.get(duel)["rematch"]["invited"]
-    http.portal.call(http.app.state.services.table_manager.tidy, 0)
+    http.portal.call(http.app.state.services.table_manager.evict_idle, 0)
     assert (ben.get(rematch)["hosting"], names(ben.get(rematch))) == (True, ["Ben", None])
     assert ana.do(duel, "rematch")["status"] == "playing"
 
@@ -108,7 +108,7 @@ def test_racers_give_their_host_time_to_come(ana, ben, cem, monkeypatch):
 def test_a_removed_player_cannot_take_the_open_seat_of_the_rematch(duel, ana, ben, http):
     ana.do(duel, "remove", seat=1)
     rematch = ana.do(duel, "rematch")
-    http.portal.call(http.app.state.services.table_manager.tidy, 0)
+    http.portal.call(http.app.state.services.table_manager.evict_idle, 0)
     assert "removed you" in ben.join(rematch)["error"]
 
 

@@ -58,12 +58,12 @@ def test_the_lobby_shows_each_hosts_newest_listed_table_while_it_has_room(ana, b
 
 def test_a_table_stays_in_the_lobby_only_while_its_host_waits_at_it(ana, ben, http):
     kept, _ = (host.open("sorting", "me", "open", listed=True) for host in (ana, ben))
-    hall = http.app.state.services.table_manager
+    services = http.app.state.services
     long_ago = lobby.tables.update().values(advertised=0)
-    http.portal.call(hall.store.run, lambda connection: connection.execute(long_ago))
+    http.portal.call(services.store.run, lambda connection: connection.execute(long_ago))
     with http.websocket_connect(f"/api/tables/{kept['id']}/live", headers=ana.headers) as socket:
         socket.receive_json()
-        http.portal.call(hall.tidy)
+        http.portal.call(services.lobby.advertise)
     assert [offer["id"] for offer in http.get("/api/lobby").json()] == [kept["id"]]
 
 
@@ -78,7 +78,7 @@ def test_the_host_can_seat_a_bot_and_start_with_those_who_came(ana, ben, http):
     started = ana.do(table, "start")
     assert [seat["name"] or seat["level"] for seat in started["seats"]] == ["Ana", "Ben", "hard"]
     assert (started["status"], started["options"]["players"]) == ("playing", 3)
-    http.portal.call(http.app.state.services.table_manager.tidy, 0)
+    http.portal.call(http.app.state.services.table_manager.evict_idle, 0)
     assert ana.get(table) == started
 
 
@@ -99,7 +99,7 @@ def test_an_early_start_that_breaks_the_terms_is_refused(ana, game, seats, lengt
 def test_an_early_start_keeps_each_players_number_of_deals(ana, http, offered, played):
     table = ana.open("casino", "me", "easy", "easy", "open", games=offered, window=0)
     assert ana.do(table, "start")["games"] == played
-    http.portal.call(http.app.state.services.table_manager.tidy, 0)
+    http.portal.call(http.app.state.services.table_manager.evict_idle, 0)
     assert ana.get(table)["games"] == played
 
 

@@ -28,10 +28,9 @@ def create_app(engine: Engine, error_page: ErrorPage) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         app.state.services = services = Services(engine)
-        app.state.tokens = TokenCache(services.table_manager)
+        app.state.tokens = TokenCache(services)
         yield
-        services.pool.close()
-        await services.table_manager.close()
+        await services.close()
 
     # FastAPI's own documentation pages load their code from the internet.
     app = FastAPI(

@@ -9,7 +9,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from fewest.server.http.connections import GuardedProtocol
-from fewest.server.logs import log
+from fewest.service.logs import log
 
 ACCEPTS_BY_ITSELF = sys.platform == "win32"
 ACCEPT_RETRY_SECONDS = 0.05

@@ -15,7 +15,7 @@ from fastapi import FastAPI
 
 from fewest.core.limits import BODY_BYTES
 from fewest.core.refusals import Unreadable, quoted
-from fewest.server import logs, networks
+from fewest.server import log_handler, networks
 from fewest.server.http import limits, links
 from fewest.server.http.connections import GuardedProtocol
 from fewest.server.lifecycle import SiteServer
@@ -113,7 +113,7 @@ def shorten_pauses() -> None:
 
 
 def run(app: FastAPI, listener: socket.socket, open_browser: bool) -> None:
-    handler = logs.LogHandler(sys.stderr)
+    handler = log_handler.LogHandler(sys.stderr)
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     allow_many_connections()
 

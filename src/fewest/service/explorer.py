@@ -9,8 +9,8 @@ from fewest.core.board import Turn
 from fewest.games.course import course
 
 
-def solved(board: str, strategy: str, seconds: float) -> dict[str, Any]:
-    """What a strategy file holds, and what the strategy achieves. None needs a time limit."""
+def solved(board: str, strategy: str) -> dict[str, Any]:
+    """What a strategy file holds, and what the strategy achieves."""
     _, _, game, options, _ = course().boards[board]
     solution = solve(game, strategy, threads=1, **options)
     return {

@@ -5,53 +5,46 @@ else has written, which is enough for the operator's commands.
 """
 
 import asyncio
-import logging
 import threading
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import NamedTuple
 
 from sqlalchemy import Connection, Engine, func, select
 
+from fewest.service.logs import log
+from fewest.service.storage import StorageFailed, TableChange
 from fewest.store import engines
-from fewest.store.transactions import StorageFailed, Store
+from fewest.store.transactions import Store
 
 CHANNEL = "fewest"
-LOOK_SECONDS = 0.5
-
-log = logging.getLogger("fewest")
+POLL_SECONDS = 0.5
 
 
-class Change(NamedTuple):
-    table_id: str
-    revision: int
-
-
-Listener = Callable[[Change | None], None]
+Listener = Callable[[TableChange | None], None]
 """None means that anything may have changed, players included."""
 
 
-def announce(connection: Connection, change: Change | None = None) -> None:
-    """The news goes out when the transaction commits."""
+def announce(connection: Connection, change: TableChange | None = None) -> None:
+    """Notifies the other processes when the transaction commits."""
     if not engines.is_sqlite(connection):
         payload = f"{change.table_id} {change.revision}" if change else ""
         connection.execute(select(func.pg_notify(CHANNEL, payload)))
 
 
-def announce_all(connection: Connection, revisions: Iterable[tuple[str, int]]) -> list[Change]:
-    changes = [Change(table_id, revision) for table_id, revision in revisions]
+def announce_all(connection: Connection, revisions: Iterable[tuple[str, int]]) -> list[TableChange]:
+    changes = [TableChange(table_id, revision) for table_id, revision in revisions]
     for change in changes:
         announce(connection, change)
     return changes
 
 
 async def follow(store: Store, listener: Listener) -> None:
-    """Runs until it is cancelled."""
+    """Passes other processes' changes to the listener, until it is cancelled."""
     if engines.is_sqlite(store.engine):
         return await _poll(store, listener)
     loop, stop = asyncio.get_running_loop(), threading.Event()
 
-    def hand_over(change: Change | None) -> None:
+    def hand_over(change: TableChange | None) -> None:
         with suppress(RuntimeError):  # the loop has closed
             loop.call_soon_threadsafe(listener, change)
 
@@ -73,7 +66,7 @@ async def _poll(store: Store, listener: Listener) -> None:
             # Only the connection that writes can tell the commits of others from its own.
             if seen != (seen := await store.run(_foreign_commits)):
                 listener(None)
-        await asyncio.sleep(LOOK_SECONDS)
+        await asyncio.sleep(POLL_SECONDS)
 
 
 def _listen(engine: Engine, listener: Listener, stop: threading.Event) -> None:
@@ -87,11 +80,13 @@ def _listen(engine: Engine, listener: Listener, stop: threading.Event) -> None:
                 # What was announced while there was no connection is not sent again.
                 listener(None)
                 while not stop.is_set():
-                    for notice in connection.notifies(timeout=LOOK_SECONDS):
+                    for notice in connection.notifies(timeout=POLL_SECONDS):
                         table_id, _, revision = notice.payload.partition(" ")
-                        listener(Change(table_id, int(revision)) if revision.isdecimal() else None)
+                        listener(
+                            TableChange(table_id, int(revision)) if revision.isdecimal() else None
+                        )
         except psycopg.Error as error:
             log.error("The database sends no news of other processes: %s.", type(error).__name__)
         except Exception:
             log.exception("A bug interrupted the news of other processes.")
-        stop.wait(LOOK_SECONDS)
+        stop.wait(POLL_SECONDS)

@@ -1,6 +1,5 @@
 """Players and their tokens. Only a token's hash is kept."""
 
-import hashlib
 import secrets
 import time
 
@@ -9,6 +8,7 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 from fewest.core.refusals import Refusal
 from fewest.play.players import Player
 from fewest.play.requests import NotYours
+from fewest.service.hashing import hashed
 from fewest.store import notifications, tables
 from fewest.store.schema import banned_addresses, players, tokens
 
@@ -22,10 +22,6 @@ class Banned(NotYours):
 
 class Unauthenticated(Refusal):
     """The request carries no valid token."""
-
-
-def hashed(secret: str) -> str:
-    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
 def add(connection: Connection, name: str, address_hash: str | None = None) -> tuple[Player, str]:

@@ -1,20 +1,15 @@
 """Participation points. Each change is one statement, so requests at the same time cannot cheat."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, select, update
 
 from fewest.core.refusals import Illegal
 from fewest.core.text import counted
 from fewest.play.table import Table
+from fewest.service.storage import Purse
 from fewest.store.schema import purses, room_earnings
 from fewest.store.upserts import add_up
-
-
-class Purse(NamedTuple):
-    balance: int = 0
-    earned: int = 0
 
 
 def purse_of(connection: Connection, player_id: str) -> Purse:
@@ -23,7 +18,7 @@ def purse_of(connection: Connection, player_id: str) -> Purse:
 
 
 def award(connection: Connection, before: Table, after: Table) -> None:
-    """It shares the transaction of the move that ends a game, and so happens exactly once."""
+    """Awards points in the transaction of the move that ends a game, and so exactly once."""
     if (games := after.played_out - before.played_out) > 0:
         staying = set(range(len(after.seats))) - after.exits.keys()
         people = {who.id for seat in staying for who in after.crew(seat)}
@@ -57,7 +52,7 @@ def refund(connection: Connection, player_id: str, price: int) -> None:
 
 
 def hand_on(connection: Connection, room: str, giver: str, heir: str) -> None:
-    """What a member earned in the room, and has not spent, follows them to a new phone."""
+    """Moves the unspent points that a member earned in the room to the member's new phone."""
     lock(connection, giver, heir)
     theirs = delete(room_earnings).filter_by(room_id=room, player_id=giver)
     earned = connection.scalar(theirs.returning(room_earnings.c.points)) or 0

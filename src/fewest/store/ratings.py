@@ -1,17 +1,16 @@
 """Each player's rating in each game, from the matches played outside rooms."""
 
 from dataclasses import asdict
-from typing import NamedTuple
 
 from sqlalchemy import Connection, exists, func, select, update
 
 from fewest.play import ratings as rating_rules
 from fewest.play.ratings import Rating
 from fewest.play.table import Table
+from fewest.service.rewards import LEADERS_SHOWN
+from fewest.service.storage import Leaderboard, Ranking
 from fewest.store.schema import players, ratings, tokens
 from fewest.store.upserts import add_once
-
-LINES_SHOWN = 50
 
 # Rooms, their members and former players have no token.
 _IS_LISTED = players.c.banned.is_(None) & exists().where(tokens.c.owner_id == players.c.id)
@@ -22,24 +21,8 @@ _LISTED = (
 )
 
 
-class Line(NamedTuple):
-    """Equal ratings share a rank."""
-
-    rank: int
-    id: str
-    name: str
-    rating: int
-    matches: int
-
-
-class Leaderboard(NamedTuple):
-    lines: list[Line]
-    own: Line | None
-    players: int
-
-
 def rate(connection: Connection, table: Table) -> None:
-    """For a table whose match has just ended."""
+    """Updates the ratings of the people at a table whose match has just ended."""
     if (found := rating_rules.rated_result(table)) is None:
         return
     (people, result), game = found, table.match.game.id
@@ -60,19 +43,19 @@ def rate(connection: Connection, table: Table) -> None:
 def leaderboard(connection: Connection, game: str, player_id: str | None) -> Leaderboard:
     """The top lines, and the player's own, however far down it is."""
     order = (ratings.c.shown.desc(), ratings.c.matches.desc(), players.c.created, players.c.id)
-    top = _LISTED.where(ratings.c.game == game).order_by(*order).limit(LINES_SHOWN)
+    top = _LISTED.where(ratings.c.game == game).order_by(*order).limit(LEADERS_SHOWN)
     rows = connection.execute(top).all()
     shown = [row.shown for row in rows]
-    lines = [Line(1 + shown.index(row.shown), *row) for row in rows]
-    own = lines_of(connection, player_id).get(game) if player_id else None
+    lines = [Ranking(1 + shown.index(row.shown), *row) for row in rows]
+    own = rankings_of(connection, player_id).get(game) if player_id else None
     return Leaderboard(lines, own, _count(connection, game))
 
 
-def lines_of(connection: Connection, player_id: str) -> dict[str, Line]:
-    """By game."""
+def rankings_of(connection: Connection, player_id: str) -> dict[str, Ranking]:
+    """The player's line on each leaderboard that lists them, keyed by the game's id."""
     own = _LISTED.add_columns(ratings.c.game).where(players.c.id == player_id)
     return {
-        game: Line(1 + _count(connection, game, above=shown), who, name, shown, matches)
+        game: Ranking(1 + _count(connection, game, above=shown), who, name, shown, matches)
         for who, name, shown, matches, game in connection.execute(own).all()
     }
 

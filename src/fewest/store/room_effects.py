@@ -19,11 +19,12 @@ from fewest.rooms.effects import (
     TransferPoints,
 )
 from fewest.rooms.room import Room
-from fewest.store import notifications, points, room_index, room_progress, schema, tables
+from fewest.service.storage import TableChange
+from fewest.store import points, room_index, room_progress, schema, tables
 from fewest.store.document_formats import TABLE_SUMMARY
 
 
-def carry_out(connection: Connection, room: Room) -> list[notifications.Change]:
+def carry_out(connection: Connection, room: Room) -> list[TableChange]:
     _lock(connection, room)
     changes = []
     for effect in room.effects:
@@ -77,9 +78,9 @@ def _open(connection: Connection, room: Room, table: Table, secret: str | None) 
 
 def _change(
     connection: Connection, table_id: str, step: Callable[[Table], Table]
-) -> list[notifications.Change]:
+) -> list[TableChange]:
     """The table is new or locked, so no move can come between reading it and storing it."""
     if (before := tables.load(connection, table_id)) is None or (after := step(before)) == before:
         return []
     tables.save(connection, before, after := replace(after, revision=before.revision + 1))
-    return [notifications.Change(table_id, after.revision)]
+    return [TableChange(table_id, after.revision)]

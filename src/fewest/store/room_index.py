@@ -6,6 +6,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Table, delete, insert, select, update
 
 from fewest.rooms.room import Room
+from fewest.service.storage import TableChange
 from fewest.store import notifications
 from fewest.store.schema import players, room_crews, room_visitors, seats, tables
 
@@ -50,7 +51,7 @@ def lock_tables(connection: Connection, concerned: ColumnElement[bool]) -> None:
     connection.execute(ids.with_for_update(key_share=True))
 
 
-def synchronise(connection: Connection, before: Room, after: Room) -> list[notifications.Change]:
+def synchronise(connection: Connection, before: Room, after: Room) -> list[TableChange]:
     old, new = names_in(before), names_in(after)
     add_names(connection, {key: name for key, name in new.items() if key not in old})
     renamed = {key for key in old if old[key] != new[key]}

@@ -1,9 +1,7 @@
 """A stored room is one document, changed under a lock, with its tables beside it."""
 
 import time
-from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, func, insert, select, update
 
@@ -14,6 +12,8 @@ from fewest.play.summary import TableSummary
 from fewest.rooms import challenges, prizes, tournaments
 from fewest.rooms.events import Challenge, ChallengeMark, RoomEvent, RoomTournament
 from fewest.rooms.room import Room
+from fewest.service.rooms.storage import NoSuchRoom, RoomListing, RoomStep
+from fewest.service.storage import TableChange
 from fewest.store import lobby, notifications, room_effects, room_index
 from fewest.store.document_formats import PAST_EVENT, ROOM, TABLE_SUMMARY
 from fewest.store.schema import (
@@ -27,19 +27,6 @@ from fewest.store.schema import (
     rooms,
     tables,
 )
-
-Request = Callable[[Room], Room]
-
-
-class NoSuchRoom(NotFound):
-    def __init__(self) -> None:
-        super().__init__("There is no such room. Its host may have deleted it.")
-
-
-class Listing(NamedTuple):
-    id: str
-    title: str
-    hosts: bool
 
 
 def add(connection: Connection, room: Room) -> Room:
@@ -105,8 +92,8 @@ def _locked(connection: Connection, room_id: str) -> Room:
 
 
 def change(
-    connection: Connection, room_id: str, request: Request
-) -> tuple[Room, list[notifications.Change]]:
+    connection: Connection, room_id: str, request: RoomStep
+) -> tuple[Room, list[TableChange]]:
     """The room after the request, and the tables that changed with it."""
     before = _locked(connection, room_id)
     if (after := request(before)) == before:
@@ -148,7 +135,7 @@ def challenges_of(connection: Connection, room: Room, number: int | None) -> dic
     return {n: event for n, event in sorted(events.items()) if isinstance(event, Challenge)}
 
 
-def discard(connection: Connection, room_id: str) -> list[notifications.Change]:
+def discard(connection: Connection, room_id: str) -> list[TableChange]:
     """Deletes the room with its names, tables and puzzles. Prizes not handed over are refunded."""
     room = _locked(connection, room_id)
     room_index.lock_tables(connection, tables.c.host_id == room.id)
@@ -163,9 +150,9 @@ def discard(connection: Connection, room_id: str) -> list[notifications.Change]:
     return notifications.announce_all(connection, gone)
 
 
-def of_player(connection: Connection, player: Player, most: int | None = None) -> list[Listing]:
+def of_player(connection: Connection, player: Player, most: int | None = None) -> list[RoomListing]:
     """The rooms that the player hosts, is in, was in or asks to be in, the newest first."""
     query = select(players.c.id, players.c.name, room_visitors.c.hosts)
     query = query.join(room_visitors, room_visitors.c.room_id == players.c.id)
     query = query.where(room_visitors.c.player_id == player.id).order_by(players.c.created.desc())
-    return [Listing(*row) for row in connection.execute(query.limit(most))]
+    return [RoomListing(*row) for row in connection.execute(query.limit(most))]

@@ -27,6 +27,7 @@ from fewest.play.players import Player
 from fewest.play.requests import Stale, TooMany
 from fewest.play.summary import summary_of
 from fewest.play.table import Chat, Entry, Message, NextTable, Seat, Table
+from fewest.service.storage import TableChange
 from fewest.store import notifications, points, ratings
 from fewest.store.document_formats import TABLE_SUMMARY
 from fewest.store.schema import (
@@ -153,7 +154,7 @@ def save(connection: Connection, before: Table, after: Table) -> bool:
         add(connection, seating.rematch_of(after, after.changed, _gone_from(connection, after)))
     if after.follows and (after.seats, after.status) != (before.seats, before.status):
         touch(connection, after.follows)
-    notifications.announce(connection, notifications.Change(after.id, after.revision))
+    notifications.announce(connection, TableChange(after.id, after.revision))
     return True
 
 
@@ -182,7 +183,7 @@ def touch(connection: Connection, table_id: str) -> None:
     notifications.announce_all(connection, touched)
 
 
-def discard(connection: Connection, table: Table) -> notifications.Change:
+def discard(connection: Connection, table: Table) -> TableChange:
     """Deletes a table at which play has not begun."""
     table_id = table.id
     waiting = delete(tables).where(tables.c.id == table_id, tables.c.status == "waiting")
@@ -190,7 +191,7 @@ def discard(connection: Connection, table: Table) -> notifications.Change:
         raise Stale("Play has begun at this table, so it cannot be closed.")
     if table.follows:
         touch(connection, table.follows)
-    notifications.announce(connection, change := notifications.Change(table_id, last + 1))
+    notifications.announce(connection, change := TableChange(table_id, last + 1))
     return change
 
 

@@ -1,7 +1,6 @@
 """Runs transactions on threads of their own, so that the event loop never waits for a disk."""
 
 import asyncio
-import logging
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
@@ -10,8 +9,9 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from sqlalchemy import Connection, Engine, select
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError
 
-from fewest.core.refusals import Refusal
 from fewest.play.requests import Stale
+from fewest.service.logs import log
+from fewest.service.storage import StorageFailed
 from fewest.store import engines
 from fewest.store.schema import site
 
@@ -25,22 +25,18 @@ DEADLOCK_DETECTED = "40P01"
 READERS_AWAITED_MS = 500
 """How long every move may be held up so that deleted rows can be erased."""
 
-log = logging.getLogger("fewest")
-
-
-class StorageFailed(Refusal):
-    """The database did not confirm it. Repeating the request is safe."""
-
 
 class Store:
+    """Runs a function that takes a connection, in a transaction that writes or one that reads."""
+
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         with engines.reading(engine) as connection:
             identity = connection.execute(select(site)).one()
         self.site_id: str = identity.id
         self.salt: str = identity.salt
-        self._only_writer = _OnlyWriter(engine) if engines.is_sqlite(engine) else None
-        threads = SQLITE_READERS if self._only_writer else engines.POSTGRESQL_CONNECTIONS
+        self._sqlite_writer = _SqliteWriter(engine) if engines.is_sqlite(engine) else None
+        threads = SQLITE_READERS if self._sqlite_writer else engines.POSTGRESQL_CONNECTIONS
         self._threads = ThreadPoolExecutor(threads, thread_name_prefix="store")
 
     async def run(
@@ -65,9 +61,9 @@ class Store:
             return alone(retries - 1)
 
         with self._failures_explained("stored"):
-            if self._only_writer is None:
+            if self._sqlite_writer is None:
                 return await asyncio.wrap_future(self._threads.submit(alone))
-            result: Result = await self._only_writer.submit(bound)
+            result: Result = await self._sqlite_writer.submit(bound)
             return result
 
     async def read(
@@ -76,7 +72,7 @@ class Store:
         *arguments: Arguments.args,
         **named: Arguments.kwargs,
     ) -> Result:
-        """For work that changes nothing. It holds up no move."""
+        """Runs work that changes nothing, on a snapshot, so that it holds up no move."""
 
         def snapshot() -> Result:
             with engines.reading(self.engine) as connection:
@@ -90,18 +86,18 @@ class Store:
 
         A long read, such as a backup, or a full disk leaves them for the next call.
         """
-        if self._only_writer:
+        if self._sqlite_writer:
             with suppress(StorageFailed), self._failures_explained("erased"):
-                await self._only_writer.empty_log()
+                await self._sqlite_writer.empty_log()
 
     def close(self) -> None:
-        if self._only_writer:
-            self._only_writer.close()
+        if self._sqlite_writer:
+            self._sqlite_writer.close()
         self._threads.shutdown()
         self.engine.dispose()
 
     @contextmanager
-    def _failures_explained(self, deed: str) -> Iterator[None]:
+    def _failures_explained(self, verb: str) -> Iterator[None]:
         try:
             yield
         except IntegrityError:
@@ -118,11 +114,11 @@ class Store:
             if any(sign in cause.lower() for sign in ("disk", "no space")):
                 why = "the server's disk is full or failing"
             raise StorageFailed(
-                f"That could not be {deed}, because {why}. Earlier moves are safe; try again soon."
+                f"That could not be {verb}, because {why}. Earlier moves are safe; try again soon."
             ) from None
 
 
-class _OnlyWriter:
+class _SqliteWriter:
     """SQLite has one writer at a time, so all the work that is waiting shares one disk flush."""
 
     def __init__(self, engine: Engine) -> None:
@@ -138,7 +134,7 @@ class _OnlyWriter:
         return future
 
     async def empty_log(self) -> None:
-        """It runs on the writer's thread, and so between two transactions."""
+        """Empties the write-ahead log on the writer's thread, and so between two transactions."""
         empty = engines.empty_write_ahead_log
         await asyncio.wrap_future(self._thread.submit(empty, self._connection, READERS_AWAITED_MS))
 
@@ -160,7 +156,7 @@ class _OnlyWriter:
             self._flushing = None
 
     def _commit(self, batch: list[Work]) -> list[Any]:
-        """Each result, or what was raised. After a failure, each work gets its own transaction."""
+        """Returns each result or exception. After a failure, each work runs again by itself."""
         try:
             with engines.writing(self._connection) as connection:
                 return [work(connection) for work in batch]

@@ -11,10 +11,9 @@ from fewest.games.course import course
 from fewest.learn import puzzles
 from fewest.learn.progress import Progress
 from fewest.learn.puzzle_kind import GRADES
-from fewest.server.coach.learning_routes import find_lesson, find_puzzle, today
 from fewest.server.http.auth import Visitor
 from fewest.server.http.dependencies import ServicesDep
-from fewest.store import progress
+from fewest.service.learning import find_lesson, today
 from fewest.web import catalogue
 from fewest.web.templating import render
 
@@ -22,11 +21,7 @@ router = APIRouter(include_in_schema=False)
 
 
 async def _progress_of(player: Visitor, services: ServicesDep) -> Progress:
-    return (
-        await services.store.read(progress.load, player, today())
-        if player
-        else Progress(course(), today())
-    )
+    return await services.learning.progress(player)
 
 
 TheirProgress = Annotated[Progress, Depends(_progress_of)]
@@ -64,7 +59,7 @@ async def daily() -> Response:
 
 @router.get("/puzzles/{puzzle_id}")
 async def puzzle(request: Request, puzzle_id: str, services: ServicesDep) -> Response:
-    found = await find_puzzle(puzzle_id, services)
+    found = await services.learning.find_puzzle(puzzle_id)
     kind, day = course().kind(found.kind), puzzles.day_of(puzzle_id)
     shown = {"id": found.id, "kind": kind, "grade": found.grade, "day": day}
     task = kind.task(found.position)
@@ -99,8 +94,8 @@ async def guide(request: Request) -> Response:
 async def progress_page(
     request: Request, player: Visitor, services: ServicesDep, done: TheirProgress
 ) -> Response:
-    waiting = await services.store.read(progress.ungraded, player) if player else []
-    return _render(request, "progress", progress=done, waiting=len(waiting), day_at=_day_at)
+    waiting = await services.learning.count_ungraded(player)
+    return _render(request, "progress", progress=done, waiting=waiting, day_at=_day_at)
 
 
 def _day_at(seconds: float) -> str:

@@ -1,21 +1,18 @@
 """The home page, the rules pages and the page of a table."""
 
-import re
-
 from fastapi import APIRouter, Request, Response
 
 from fewest.play import terms
 from fewest.play.players import Player
 from fewest.server.http.auth import Visitor
 from fewest.server.http.dependencies import ServicesDep
-from fewest.store import rooms, tables
+from fewest.service.tables.table_manager import TABLE_ID
 from fewest.web import catalogue
 from fewest.web.history import line_for
 from fewest.web.templating import render
 
 UNFINISHED_SHOWN = 4
 ROOMS_SHOWN = 2
-TABLE_ID = re.compile(r"[\w-]+", re.ASCII)
 NAMELESS = "Player"
 """What the pages call someone who has only played the computer."""
 
@@ -28,10 +25,8 @@ def nickname_of(player: Player | None) -> str:
 
 @router.get("/")
 async def home(request: Request, player: Visitor, services: ServicesDep) -> Response:
-    unfinished = (
-        await services.store.read(tables.history, player, False, UNFINISHED_SHOWN) if player else []
-    )
-    own = await services.store.read(rooms.of_player, player, ROOMS_SHOWN) if player else []
+    unfinished = await services.tables.history(player, False, UNFINISHED_SHOWN)
+    own = await services.rooms.of_player(player, ROOMS_SHOWN)
     lines = [(table, line_for(table, player)) for table in unfinished]
     return render(request, "home.html", unfinished=lines, rooms=own)
 

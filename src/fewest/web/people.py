@@ -5,14 +5,12 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import RedirectResponse
-from sqlalchemy import Connection
 
 from fewest.core.refusals import Refusal
 from fewest.server.http.auth import Visitor
 from fewest.server.http.dependencies import ServicesDep
 from fewest.server.http.errors import status_of
 from fewest.server.tables.seat_routes import with_code
-from fewest.store import lobby, tables
 from fewest.store.players import LINK_SECONDS
 from fewest.web import catalogue
 from fewest.web.history import line_for
@@ -29,21 +27,12 @@ async def invite(request: Request, name: str, player: Visitor) -> Response:
     return render(request, "invite.html", game=catalogue.find(name), nickname=nickname_of(player))
 
 
-def _page_of(connection: Connection, code: str) -> str | None:
-    if room := lobby.room_with_code(connection, code):
-        return f"/rooms/{room}"
-    table = lobby.with_code(connection, code)
-    return table and f"/tables/{table}"
-
-
 @router.get("/join")
 async def join(request: Request, services: ServicesDep, code: str = "") -> Response:
     if not code:
         return render(request, "join.html")
     try:
-        return RedirectResponse(
-            await with_code(request, services, code, _page_of, "table or room"), 303
-        )
+        return RedirectResponse(await with_code(request, services.lobby.page_with_code, code), 303)
     except Refusal as refusal:
         return render(request, "join.html", status_of(refusal), code=code, fault=str(refusal))
 
@@ -55,11 +44,10 @@ async def own_page(
     services: ServicesDep,
     before: Annotated[float, Query(ge=0)] = inf,
 ) -> Response:
-    unfinished, finished = [], []
-    if player:
-        finished = await services.store.read(tables.history, player, True, TABLES_ON_A_PAGE, before)
-    if player and before == inf:
-        unfinished = await services.store.read(tables.history, player, False, TABLES_ON_A_PAGE)
+    finished = await services.tables.history(player, True, TABLES_ON_A_PAGE, before)
+    unfinished = []
+    if before == inf:
+        unfinished = await services.tables.history(player, False, TABLES_ON_A_PAGE)
     return render(
         request,
         "me.html",

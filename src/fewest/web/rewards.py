@@ -8,8 +8,6 @@ from fewest import games
 from fewest.play.ratings import Rating
 from fewest.server.http.auth import Visitor
 from fewest.server.http.dependencies import ServicesDep
-from fewest.server.players import reward_routes
-from fewest.store import goodies
 from fewest.web import catalogue
 from fewest.web.templating import render
 
@@ -18,14 +16,13 @@ router = APIRouter(include_in_schema=False)
 
 @router.get("/goodies")
 async def shop(request: Request, player: Visitor, services: ServicesDep) -> Response:
-    return render(request, "rewards/shop.html", shop=await reward_routes.shop(player, services))
+    return render(request, "rewards/shop.html", shop=await services.rewards.shop(player))
 
 
 @router.get("/goodies/worn.js")
 async def worn(player: Visitor, services: ServicesDep) -> Response:
     """A page waits for this before it draws anything, so the usual look never flashes."""
-    owned = await services.store.read(goodies.owned, player.id) if player else {}
-    names = " ".join(name for name, is_worn in owned.items() if is_worn)
+    names = " ".join(await services.rewards.worn(player))
     script = f"document.documentElement.dataset.worn = {json.dumps(names)};\n"
     return Response(script, media_type="text/javascript")
 
@@ -38,7 +35,7 @@ async def leaderboard(
     return render(
         request,
         "rewards/leaderboard.html",
-        leaders=await reward_routes.leaderboard(game, player, services),
+        leaders=await services.rewards.leaderboard(game, player),
         game=games.game(game),
         first_rating=Rating().shown,
     )

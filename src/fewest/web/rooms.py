@@ -7,7 +7,6 @@ from fewest.games.course import course
 from fewest.learn.puzzle_kind import GRADES
 from fewest.server.http.auth import Visitor
 from fewest.server.http.dependencies import ServicesDep
-from fewest.store import rooms as stored
 from fewest.web import catalogue
 from fewest.web.pages import nickname_of
 from fewest.web.templating import render
@@ -31,7 +30,7 @@ async def _page(request: Request, page: str, room_id: str, **context: object) ->
 
 @router.get("/host")
 async def new_room(request: Request, player: Visitor, services: ServicesDep) -> Response:
-    own = await services.store.read(stored.of_player, player, ROOMS_LISTED) if player else []
+    own = await services.rooms.of_player(player, ROOMS_LISTED)
     return render(request, "room/new.html", rooms=own)
 
 

@@ -51,8 +51,13 @@ def play_a_little(random, room):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_no_order_of_requests_breaks_a_room(http, monkeypatch, seed):
-    for module in ("event_routes", "room_routes", "hall"):
-        monkeypatch.setattr(f"fewest.server.{module}.SystemRandom", partial(Random, seed))
+    for module in (
+        "server.rooms.event_routes",
+        "server.rooms.routes",
+        "service.rooms.event_service",
+        "service.tables.table_manager",
+    ):
+        monkeypatch.setattr(f"fewest.{module}.SystemRandom", partial(Random, seed))
     random, room = Random(seed), Room.open(http, *"ABCDEFG")
     room.people += [Person(http), Person(http)]
     seen = room.seen()

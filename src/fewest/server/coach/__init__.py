@@ -1,1 +1,1 @@
-"""The API of hints, reviews, lessons and puzzles, and the processes that work them out."""
+"""The API of hints, reviews, lessons and puzzles."""

@@ -9,10 +9,11 @@ from fastapi.requests import HTTPConnection
 from fewest.play.players import Player
 from fewest.play.requests import NotYours
 from fewest.server.http import limits
-from fewest.service.tables.table_manager import TableManager
+from fewest.server.http.dependencies import Services
+from fewest.service.hashing import hashed
+from fewest.service.storage import StorageFailed
 from fewest.store import players
 from fewest.store.players import Banned, Unauthenticated
-from fewest.store.transactions import StorageFailed
 
 COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 TOKENS_REMEMBERED = 20_000
@@ -21,10 +22,10 @@ TOKENS_REMEMBERED = 20_000
 class TokenCache:
     """Remembers whose each token is, until any player is renamed, banned or deleted."""
 
-    def __init__(self, hall: TableManager) -> None:
-        self._store = hall.store
+    def __init__(self, services: Services) -> None:
+        self._store = services.store
         self._known: dict[str, tuple[Player, bool]] = {}
-        hall.on_any_change.append(self._forget)
+        services.table_manager.on_any_change.append(self._forget)
 
     def _forget(self) -> None:
         self._known = {}
@@ -32,8 +33,8 @@ class TokenCache:
     async def find(self, token: str) -> tuple[Player, bool] | None:
         if len(self._known) > TOKENS_REMEMBERED:
             self._forget()
-        # An answer that news overtakes lands in the dictionary that was thrown away.
-        known, key = self._known, players.hashed(token)
+        # If the cache is cleared during the read, the answer lands in the discarded dictionary.
+        known, key = self._known, hashed(token)
         if key not in known and (found := await self._store.read(players.with_token, token)):
             known[key] = found
         return known.get(key)
@@ -71,7 +72,7 @@ def is_from_a_browser(connection: HTTPConnection) -> bool:
     return "origin" in headers or "referer" in headers or "text/html" in headers.get("accept", "")
 
 
-def remember(connection: HTTPConnection, response: Response, token: str) -> None:
+def set_cookie(connection: HTTPConnection, response: Response, token: str) -> None:
     secure = connection.url.scheme == "https"
     response.set_cookie(
         cookie_name(connection), token, COOKIE_SECONDS, secure=secure, httponly=True, samesite="lax"
@@ -90,7 +91,7 @@ def token_of(connection: HTTPConnection) -> str:
 
 
 async def is_still_signed_in(connection: HTTPConnection) -> bool:
-    """A socket outlives the moment at which its token was checked."""
+    """Checks a socket's token again, since its device may have signed out since it opened."""
     tokens: TokenCache = connection.app.state.tokens
     try:
         return await tokens.find(token_of(connection)) is not None
@@ -99,7 +100,7 @@ async def is_still_signed_in(connection: HTTPConnection) -> bool:
 
 
 async def identify(connection: HTTPConnection) -> tuple[Player, bool] | None:
-    """The player, if the request names one, and whether they are banned."""
+    """The player whom the request names, if any, and whether they are banned."""
     tokens: TokenCache = connection.app.state.tokens
     found = None
     if (token := _bearer_token(connection)) is not None:
@@ -112,23 +113,24 @@ async def identify(connection: HTTPConnection) -> tuple[Player, bool] | None:
             connection.state.cookie_token = cookie  # A page renews it.
     if found:
         limiter_of(connection).spend(limits.REQUESTS, found[0].id)
-        # The guards counted it against the address, before anyone knew whose it was.
+        # The middleware counted it against the address, before anyone knew whose it was.
         limiter_of(connection).refund(limits.ANONYMOUS_REQUESTS, address_of(connection))
     return found
 
 
 async def visitor(connection: HTTPConnection) -> Player | None:
-    """None for someone who has not said who they are."""
+    """The player, or None for someone who has not said who they are."""
     found = await identify(connection)
     return found[0] if found else None
 
 
 async def owner(connection: HTTPConnection) -> Player:
-    """Even a banned player may see, export and delete their own data."""
+    """A known player. Even a banned one may see, export and delete their own data."""
     return (await _known(connection))[0]
 
 
 async def caller(connection: HTTPConnection) -> Player:
+    """A known player who is not banned."""
     player, is_banned = await _known(connection)
     if is_banned:
         raise Banned

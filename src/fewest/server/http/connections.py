@@ -10,7 +10,7 @@ from collections import Counter
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from fewest.server.http import limits
-from fewest.server.logs import log
+from fewest.service.logs import log
 
 # The parser takes this much at a time, so that a limit is noticed in the middle of a large read.
 PIECE_BYTES = 4_096

@@ -1,22 +1,58 @@
-"""The objects that live as long as the server, and how a route gets them."""
+"""Puts the service together on SQL and a pool of processes, and hands it to each route."""
 
+import asyncio
+from functools import partial
 from typing import Annotated
 
 from fastapi import Depends
 from fastapi.requests import HTTPConnection
 from sqlalchemy import Engine
 
-from fewest.server.coach.pool import WorkerPool
+from fewest.server.pool import WorkerPool
+from fewest.service.coach import CoachService
+from fewest.service.learning import LearningService
+from fewest.service.players import PlayerService
+from fewest.service.rewards import RewardService
+from fewest.service.rooms.event_service import EventService
 from fewest.service.rooms.room_manager import RoomManager
-from fewest.service.tables.table_manager import TableManager
-from fewest.store.transactions import Store
+from fewest.service.rooms.room_service import RoomService
+from fewest.service.tables.chat import ChatService
+from fewest.service.tables.lobby import LobbyService
+from fewest.service.tables.table_manager import RETRY_SECONDS, TableManager
+from fewest.service.tables.table_service import TableService
+from fewest.store import notifications
+from fewest.store.storage import SqlStorage
+
+ADVERTISE_SECONDS = 15.0
+ERASE_SECONDS = 60.0
 
 
 class Services:
+    """Everything that lives as long as the server. It must be made while the event loop runs."""
+
     def __init__(self, engine: Engine) -> None:
-        self.store, self.pool = Store(engine), WorkerPool()
-        self.table_manager = TableManager(self.store)
-        self.room_manager = RoomManager(self.table_manager)
+        self.store = store = SqlStorage(engine)
+        self.pool = pool = WorkerPool()
+        self.table_manager = tables = TableManager(store, run_bot=asyncio.to_thread)
+        self.room_manager = rooms = RoomManager(store, tables)
+        self.tables = TableService(tables)
+        self.lobby = LobbyService(store, tables)
+        self.chat = ChatService(store, tables)
+        self.coach = CoachService(tables, pool)
+        self.learning = LearningService(store, tables, pool)
+        self.rewards = RewardService(store)
+        self.players = PlayerService(store, tables, rooms)
+        self.rooms = RoomService(rooms)
+        self.events = EventService(rooms, self.learning, pool)
+        follow_other_processes = partial(notifications.follow, store, tables.notify)
+        tables.repeat(follow_other_processes, RETRY_SECONDS, at_once=True)
+        tables.repeat(self.lobby.advertise, ADVERTISE_SECONDS)
+        tables.repeat(store.erase_traces, ERASE_SECONDS)
+
+    async def close(self) -> None:
+        self.pool.close()
+        await self.table_manager.close()
+        self.store.close()
 
 
 async def _services_of(connection: HTTPConnection) -> Services:

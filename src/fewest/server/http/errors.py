@@ -10,13 +10,13 @@ from starlette.requests import ClientDisconnect
 
 from fewest.core.refusals import Illegal, Refusal
 from fewest.play.requests import NotFound, NotYours, Stale, TooMany
-from fewest.server.coach.pool import CoachBusy, CoachFailed, Stopping
 from fewest.server.http import field_errors
 from fewest.server.http.auth import is_from_a_browser
 from fewest.server.http.limits import RateLimited
-from fewest.server.logs import log
+from fewest.server.pool import CoachBusy, CoachFailed, Stopping
+from fewest.service.logs import log
+from fewest.service.storage import StorageFailed
 from fewest.store.players import Unauthenticated
-from fewest.store.transactions import StorageFailed
 
 ErrorPage = Callable[[Request, int, str], Response]
 

@@ -31,5 +31,5 @@ def _renew_cookie(connection: HTTPConnection, headers: MutableHeaders) -> None:
     """Only a page renews it, since a slow reply from the API could undo a change of player."""
     if token := getattr(connection.state, "cookie_token", None):
         carrier = Response()
-        auth.remember(connection, carrier, token)
+        auth.set_cookie(connection, carrier, token)
         headers.append("set-cookie", carrier.headers["set-cookie"])

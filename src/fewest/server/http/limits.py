@@ -15,7 +15,7 @@ from fewest.play.requests import TooMany
 
 
 class Rate(NamedTuple):
-    """`burst` at once, and then `per_minute`."""
+    """Allows `burst` requests at once, and after that `per_minute` a minute."""
 
     what: str
     burst: int
@@ -48,9 +48,8 @@ PLAYER_SOCKETS = Cap("live connections for one player", 50)
 ADDRESS_SOCKETS = Cap("live connections from one address", 500)
 SOCKETS = Cap("live connections to this server", 10_000)
 ADDRESS_CONNECTIONS = Cap("connections from one address", 2_000)
-SPECTATORS = 300
 ROOM_BYTES_A_SECOND = 40_000
-"""To each guest's socket, so that a class does not flood its own network."""
+"""The most that is sent to each guest's socket, so that a class does not flood its network."""
 HEADER_BYTES = 32_768
 REQUEST_SECONDS = 15.0
 IDLE_CONNECTION_SECONDS = 30
@@ -66,7 +65,7 @@ class RateLimited(TooMany):
 
 
 def address_key(host: str | None) -> str | None:
-    """None for the server's own machine, which has no limits. IPv6 gives each home a /64."""
+    """The key that an address is counted under: its /64 in IPv6, and None for this machine."""
     try:
         address = ip_address(host or "")
     except ValueError:
@@ -86,7 +85,7 @@ class RateLimiter:
         self._held: Counter[tuple[Cap, str]] = Counter()
 
     def spend(self, rate: Rate, key: str | None) -> None:
-        """A token bucket, kept as the time at which it is full again."""
+        """Takes a token from the key's bucket, which is kept as the time when it is full again."""
         if key is None:
             return
         now, each = time.monotonic(), 60 / rate.per_minute
@@ -101,6 +100,13 @@ class RateLimiter:
     def refund(self, rate: Rate, key: str | None) -> None:
         if key is not None and (rate, key) in self._full_at:
             self._full_at[rate, key] -= 60 / rate.per_minute
+
+    @contextmanager
+    def charging_failure(self, rate: Rate, key: str | None) -> Iterator[None]:
+        """Counts the block only if it fails. Past the limit, the block does not run at all."""
+        self.spend(rate, key)
+        yield
+        self.refund(rate, key)
 
     @contextmanager
     def holding(self, cap: Cap, key: str | None) -> Iterator[None]:

@@ -10,11 +10,11 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fewest.core.limits import BODY_BYTES
 from fewest.paper.roster import ROSTER_BYTES
-from fewest.server import logs
 from fewest.server.http import limits
 from fewest.server.http.auth import is_from_a_browser
 from fewest.server.http.errors import headers_of, log_refusal, problem
 from fewest.server.http.request_logging import place_of
+from fewest.service import logs
 
 _HEADERS = [
     (

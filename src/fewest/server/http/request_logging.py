@@ -7,9 +7,9 @@ from fastapi.routing import iter_route_contexts
 from starlette.routing import Match
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from fewest.server import logs
-from fewest.server.coach.pool import Stopping
 from fewest.server.http.errors import problem
+from fewest.server.pool import Stopping
+from fewest.service import logs
 
 _ID = re.compile(r"/(table|room)s/([0-9a-f]{16})(?:/|$)")
 

@@ -1,10 +1,19 @@
-"""The bodies of requests, and of replies other than a table. OpenAPI is made from these."""
+"""The bodies of requests, and the server's own replies. Their names are public, in OpenAPI."""
 
+from collections.abc import Callable
+from functools import cache
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 Count = Annotated[int, Field(ge=0, lt=2**31)]
+
+_adapter_for: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
+
+
+def to_json(reply: object) -> str:
+    """One of the service's replies, written as FastAPI writes it for a route."""
+    return _adapter_for(type(reply)).dump_json(reply).decode()
 
 
 class Body(BaseModel):
@@ -89,13 +98,3 @@ class Link(LinkAtAddress):
 
 class Invitation(Link):
     code: str | None = Field(description="Null once the match is over.")
-
-
-class OpenTable(BaseModel):
-    id: str
-    game: str
-    title: str
-    host: str
-    terms: list[str]
-    seats: int
-    open: int

@@ -1,27 +1,20 @@
 """The API for who a player is, and for their own data."""
 
 import json
-import time
 from collections.abc import AsyncIterator
-from contextlib import suppress
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 
-from fewest.play import leaving
 from fewest.play.players import Player, read_name
-from fewest.play.requests import NotFound
-from fewest.rooms import joining
 from fewest.server.http import auth, limits
 from fewest.server.http.auth import Caller, Owner, address_of, limiter_of
 from fewest.server.http.dependencies import ServicesDep
 from fewest.server.http.links import link_to
-from fewest.server.http.schemas import Done, Identity, Link, LinkKey, Named, NewPlayer
-from fewest.service.rooms.room_view import RoomViews
-from fewest.service.tables.table_view import view_table
-from fewest.store import own_data, players, tables
-from fewest.store import rooms as stored_rooms
+from fewest.server.http.schemas import Done, Identity, Link, LinkKey, Named, NewPlayer, to_json
+from fewest.service.hashing import hashed
+from fewest.store import players
 
 router = APIRouter(prefix="/api")
 
@@ -32,7 +25,7 @@ class Devices(BaseModel):
 
 def _signed_in(request: Request, reply: Response, player: Player, token: str) -> Identity:
     if auth.is_from_our_page(request):
-        auth.remember(request, reply, token)
+        auth.set_cookie(request, reply, token)
     return Identity(id=player.id, name=player.name, token=token)
 
 
@@ -42,7 +35,7 @@ async def add_player(
 ) -> Identity:
     name, address = read_name(body.name), address_of(request)
     limiter_of(request).spend(limits.NEW_PLAYERS, address)
-    address_hash = address and players.hashed(services.store.salt + address)
+    address_hash = address and hashed(services.store.salt + address)
     return _signed_in(request, reply, *await services.store.run(players.add, name, address_hash))
 
 
@@ -55,29 +48,14 @@ async def me(player: Owner) -> Named:
 async def rename(body: NewPlayer, player: Caller, services: ServicesDep, request: Request) -> Named:
     if (name := read_name(body.name)) != player.name:
         limiter_of(request).spend(limits.CHORES, player.id)
-        await services.store.run(players.rename, player, name)
-        services.table_manager.notify(None)
+        await services.players.rename(player, name)
     return Named(id=player.id, name=name)
 
 
 @router.delete("/me")
 async def erase(player: Owner, services: ServicesDep, request: Request, reply: Response) -> Done:
     """Resigns every unfinished match, and deletes the player and the rooms that only they host."""
-    for room_id, _, _ in await services.store.read(stored_rooms.of_player, player):
-        with suppress(NotFound):
-            if not (
-                await services.room_manager.change(
-                    room_id, lambda room: joining.forget(room, player)
-                )
-            ).hosts:
-                await services.room_manager.discard(room_id)
-    for table_id in await services.store.read(own_data.table_ids, player, unfinished=True):
-        with suppress(NotFound):
-            await services.table_manager.change(
-                table_id, lambda table: leaving.leave(table, player, time.time())
-            )
-    await services.store.run(own_data.erase, player)
-    services.table_manager.notify(None)
+    await services.players.erase(player)
     reply.delete_cookie(auth.cookie_name(request))
     return Done()
 
@@ -86,22 +64,14 @@ async def erase(player: Owner, services: ServicesDep, request: Request, reply: R
 async def export(player: Owner, services: ServicesDep, request: Request) -> Response:
     """The player's records, and each of their tables as they may see it."""
     limiter_of(request).spend(limits.CHORES, player.id)
-    records = {"format": 1, **await services.store.read(own_data.records, player)}
-    records["rooms"] = []
-    for room_id, _, _ in await services.store.read(stored_rooms.of_player, player):
-        seen = RoomViews(await services.room_manager.get(room_id)).by(player)
-        records["rooms"].append(
-            seen.model_dump(include={"id", "title", "hosting", "you", "orders"})
-        )
-    table_ids = await services.store.read(own_data.table_ids, player)
+    records, tables = await services.players.export(player)
 
     async def one_table_at_a_time() -> AsyncIterator[str]:
         yield json.dumps(records).removesuffix("}") + ', "tables": ['
         comma = ""
-        for table_id in table_ids:
-            if table := await services.store.read(tables.load, table_id):
-                yield f"{comma}\n{view_table(table, player).model_dump_json()}"
-                comma = ","
+        async for table in tables:
+            yield f"{comma}\n{to_json(table)}"
+            comma = ","
         yield "]}\n"
 
     saved_as = {"content-disposition": 'attachment; filename="fewest-export.json"'}

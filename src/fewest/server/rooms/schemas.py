@@ -2,11 +2,10 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from fewest.rooms.moderation import DEEDS
 from fewest.server.http.schemas import Body, Count, Move
-from fewest.service.rooms.room_view import RoomSeen
 
 Score = Annotated[int, Field(ge=-9_999, le=9_999)]
 
@@ -14,10 +13,6 @@ Score = Annotated[int, Field(ge=-9_999, le=9_999)]
 class NewRoom(Body):
     title: str
     kind: str = Field("class", description="class or club")
-
-
-class OpenedRoom(RoomSeen):
-    host_key: str = Field(description="What follows the # in the host's private link.")
 
 
 class Settings(Body):
@@ -45,16 +40,6 @@ class MemberEdit(Body):
 
 class TeamCount(Body):
     count: Count
-
-
-class ListedSeen(BaseModel):
-    name: str
-    team: str | None
-
-
-class RosterSeen(BaseModel):
-    players: list[ListedSeen]
-    notes: list[str]
 
 
 class NewTournament(Body):

@@ -12,12 +12,13 @@ from fewest.play.players import Player
 from fewest.server.http import auth, limits
 from fewest.server.http.dependencies import ServicesDep
 from fewest.server.http.errors import log_refusal, status_of
-from fewest.server.logs import log
+from fewest.server.http.schemas import to_json
+from fewest.service.logs import log
 from fewest.service.rooms.room_manager import Updates as RoomUpdates
+from fewest.service.rooms.storage import NoSuchRoom
 from fewest.service.tables.loaded_table import Updates as TableUpdates
 from fewest.service.tables.table_manager import NoSuchTable
 from fewest.service.tables.table_view import view_table
-from fewest.store.rooms import NoSuchRoom
 
 POLICY_VIOLATION = 1008
 
@@ -31,7 +32,7 @@ async def live(id: str, socket: WebSocket, services: ServicesDep) -> None:
     async def send(updates: TableUpdates, player: Player | None) -> NoReturn:
         while table := await updates.get():
             player = await _viewer(socket, player)
-            await _send(socket, view_table(table, player).model_dump_json())
+            await _send(socket, to_json(view_table(table, player)))
         raise NoSuchTable
 
     await _serve(socket, lambda player: services.table_manager.watch(id, player), send)
@@ -45,8 +46,8 @@ async def live_room(room: str, socket: WebSocket, services: ServicesDep) -> None
         sent = None
         while views := await updates.get():
             player = await _viewer(socket, player)
-            if sent != (sent := views.by(player, on_screen)):
-                await _send(socket, text := sent.model_dump_json())
+            if sent != (sent := views.view(player, on_screen)):
+                await _send(socket, text := to_json(sent))
                 if not views.room.is_hosted_by(player):
                     await asyncio.sleep(len(text) / limits.ROOM_BYTES_A_SECOND)
         raise NoSuchRoom

@@ -1,9 +1,8 @@
 """A room's tournament or challenge as people may see it. No secret and no move is in it."""
 
+from dataclasses import dataclass
 from itertools import zip_longest
-from typing import Literal
-
-from pydantic import BaseModel, Field
+from typing import Annotated, Literal
 
 from fewest import games
 from fewest.core.match import Match
@@ -11,36 +10,40 @@ from fewest.core.text import counted
 from fewest.play import terms
 from fewest.play.tournaments.record import Pairing
 from fewest.rooms import challenges, ranking, results
-from fewest.rooms.events import Challenge, PairingTable, PerfectPlay, RoomTournament
+from fewest.rooms.events import Challenge, PairingTable, RoomTournament
 from fewest.rooms.room import Room
+from fewest.service.replies import Doc, copied
 
 
-class SideSeen(BaseModel):
+@dataclass
+class SideSeen:
     id: str
     name: str
-    score: int | None = Field(description="In the result, or so far.")
+    score: Annotated[int | None, Doc("In the result, or so far.")]
     points: float | None
     out: bool = False
-    awaited: bool = Field(default=False, description="It has not yet shaken hands.")
+    awaited: Annotated[bool, Doc("It has not yet shaken hands.")] = False
     to_move: bool = False
-    through: bool = Field(default=False, description="It goes through, in a knockout.")
+    through: Annotated[bool, Doc("It goes through, in a knockout.")] = False
 
 
-class PairingSeen(BaseModel):
-    table: str | None = Field(description="Null for a bye.")
-    status: str = Field(description="bye, waiting, playing, over or unplayed")
+@dataclass
+class PairingSeen:
+    table: Annotated[str | None, Doc("Null for a bye.")]
+    status: Annotated[str, Doc("bye, waiting, playing, over or unplayed")]
     sides: list[SideSeen]
     game: int = 0
     games: int = 0
     moves: int | None = None
     can_review: bool = False
     by_host: bool = False
-    by_seed: bool = Field(
-        default=False, description="It is a drawn knockout match, so the better seed goes through."
-    )
+    by_seed: Annotated[
+        bool, Doc("It is a drawn knockout match, so the better seed goes through.")
+    ] = False
 
 
-class StandingSeen(BaseModel):
+@dataclass
+class StandingSeen:
     id: str
     place: int | None
     name: str
@@ -53,11 +56,12 @@ class StandingSeen(BaseModel):
     buchholz: float
     berger: float
     margin: int
-    status: str | None = Field(description="withdrawn, disqualified or null")
-    members: list[str] = Field(description="Those who shared the seat, if this is a team.")
+    status: Annotated[str | None, Doc("withdrawn, disqualified or null")]
+    members: Annotated[list[str], Doc("Those who shared the seat, if this is a team.")]
 
 
-class TeamSeen(BaseModel):
+@dataclass
+class TeamSeen:
     place: int
     name: str
     players: int
@@ -65,7 +69,8 @@ class TeamSeen(BaseModel):
     mean: float
 
 
-class EventSeen(BaseModel):
+@dataclass
+class EventSeen:
     number: int
     title: str
     game: str
@@ -73,45 +78,59 @@ class EventSeen(BaseModel):
     over: bool
 
 
+@dataclass
 class ContestSeen(EventSeen):
     kind: Literal["tournament"]
     format: str
     by_teams: bool
-    length: int | None = Field(description="The number of rounds, in a Swiss.")
-    ended: bool = Field(description="By the host.")
-    paused: bool = Field(
-        description="Too few are present for another round. It waits for them or for the host."
-    )
-    rounds_counted: int = Field(
-        description="Once it is over, a last round in which nobody won or drew does not count."
-    )
-    rounds: list[list[PairingSeen]] = Field(description="Earlier ones are empty but for the host.")
+    length: Annotated[int | None, Doc("The number of rounds, in a Swiss.")]
+    ended: Annotated[bool, Doc("By the host.")]
+    paused: Annotated[
+        bool, Doc("Too few are present for another round. It waits for them or for the host.")
+    ]
+    rounds_counted: Annotated[
+        int, Doc("Once it is over, a last round in which nobody won or drew does not count.")
+    ]
+    rounds: Annotated[list[list[PairingSeen]], Doc("Earlier ones are empty but for the host.")]
     standings: list[StandingSeen]
     teams: list[TeamSeen]
 
 
-class MarkSeen(BaseModel):
+@dataclass
+class MarkSeen:
     id: str
     name: str
     place: int | None
-    count: int = Field(description="Moves, tries at the puzzle, or steps of the lesson.")
+    count: Annotated[int, Doc("Moves, tries at the puzzle, or steps of the lesson.")]
     started: bool
     done: bool
     solved: bool
-    table: str | None = Field(description="For the host alone: a finished table shows the secret.")
+    table: Annotated[str | None, Doc("For the host alone: a finished table shows the secret.")]
 
 
-class BarSeen(BaseModel):
-    took: int | None = Field(description="Null for those who did not solve it.")
+@dataclass
+class BarSeen:
+    took: Annotated[int | None, Doc("Null for those who did not solve it.")]
     people: int
 
 
+@dataclass
+class Perfect:
+    """What best play takes on this secret (None if even that fails), and on average."""
+
+    moves: int | None
+    mean: float | None = None
+    win: float | None = None
+    exact: bool = True
+
+
+@dataclass
 class ChallengeSeen(EventSeen):
     kind: Literal["secret", "puzzle", "lesson"]
-    link: str | None = Field(description="The page of the puzzle or lesson.")
+    link: Annotated[str | None, Doc("The page of the puzzle or lesson.")]
     marks: list[MarkSeen]
     spread: list[BarSeen]
-    perfect: PerfectPlay | None
+    perfect: Perfect | None
 
 
 def _terms(event: RoomTournament | Challenge, seats: int, length: int) -> list[str]:
@@ -138,7 +157,7 @@ def _contest(room: Room, contest: RoomTournament, is_host: bool) -> ContestSeen:
     if size > 2:  # some tables may be smaller
         words[0] = f"{counted(contest.games_each, 'deal')} each"
     return ContestSeen(
-        **dict(_head(room, contest, words)),
+        **vars(_head(room, contest, words)),
         kind=contest.kind,
         format=tournament.format,
         by_teams=contest.by_teams,
@@ -151,19 +170,18 @@ def _contest(room: Room, contest: RoomTournament, is_host: bool) -> ContestSeen:
             for number in range(1, len(tournament.rounds) + 1)
         ],
         standings=[
-            StandingSeen(
+            copied(
+                StandingSeen,
+                one,
                 id=one.entrant,
                 name=room.name_of(one.entrant),
                 team=results.team_of(room, contest, one.entrant),
                 status=results.status_of(contest, one.entrant),
                 members=results.members_of(room, contest, one.entrant),
-                **vars(one),
             )
             for one in placed
         ],
-        teams=[
-            TeamSeen(**team._asdict()) for team in ranking.team_standings(room, contest, placed)
-        ],
+        teams=[copied(TeamSeen, team) for team in ranking.team_standings(room, contest, placed)],
     )
 
 
@@ -221,22 +239,23 @@ def _challenge(room: Room, challenge: Challenge, is_host: bool) -> ChallengeSeen
     pages = {"puzzle": f"/puzzles/{challenge.subject}", "lesson": f"/learn/{challenge.subject}"}
     words = _terms(challenge, 2, 1)[1:] if challenge.kind == "secret" else []
     marks = [
-        MarkSeen(
+        copied(
+            MarkSeen,
+            challenge.marks[who],
             id=who,
             name=room.name_of(who),
             place=place,
             table=tables.get(who),
             started=challenges.has_started(challenge, who),
-            **vars(challenge.marks[who]),
         )
         for who, place in results.places(challenge).items()
     ]
     bars = challenges.histogram(challenge) if challenge.ended else []
     return ChallengeSeen(
-        **dict(_head(room, challenge, words)),
+        **vars(_head(room, challenge, words)),
         kind=challenge.kind,
         link=pages.get(challenge.kind),
         marks=marks,
-        spread=[BarSeen(**bar._asdict()) for bar in bars],
-        perfect=challenge.perfect,
+        spread=[copied(BarSeen, bar) for bar in bars],
+        perfect=copied(Perfect, challenge.perfect) if challenge.perfect else None,
     )

@@ -1,82 +1,86 @@
-"""A room as one caller may see it. Nothing else about a room leaves the server, but its exports."""
+"""A room as one caller may see it. Only its exported results show anything more."""
 
-from dataclasses import replace
-
-from pydantic import BaseModel, Field
+from dataclasses import dataclass, replace
+from typing import Annotated, Any
 
 from fewest.play.players import Player
 from fewest.rooms import joining, phones, prizes, ranking
 from fewest.rooms.events import Challenge, RoomTournament, TeamNote
 from fewest.rooms.room import Member, Room
+from fewest.service.replies import Doc, copied, empty
 from fewest.service.rooms.event_view import ChallengeSeen, ContestSeen, view_event
 
 DEEDS_SHOWN = 100
 
-Fields = dict[str, object]
+Fields = dict[str, Any]
 
 
-class MemberSeen(BaseModel):
+@dataclass
+class MemberSeen:
     id: str
     name: str
     team: str | None
-    status: str = Field(description="away, waiting, in, removed or banned")
+    status: Annotated[str, Doc("away, waiting, in, removed or banned")]
     has_device: bool
-    claim: str | None = Field(
-        default=None, description="The number on a phone that asks for this name."
-    )
+    claim: Annotated[str | None, Doc("The number on a phone that asks for this name.")] = None
     warnings: tuple[str, ...] = ()
 
 
-class NoteSeen(BaseModel):
+@dataclass
+class NoteSeen:
     number: int
     name: str
     mine: bool
     text: str
-    table: str | None = Field(description="Set if the text is a move proposed for that table.")
+    table: Annotated[str | None, Doc("Set if the text is a move proposed for that table.")]
     version: int
 
 
+@dataclass
 class YouSeen(MemberSeen):
     """While a phone asks for a name, `status` is "claiming"."""
 
-    entrant: str | None = Field(
-        default=None, description="The id under which they are in the tournament."
-    )
-    table: str | None = Field(default=None, description="Theirs in this round or challenge.")
-    talk: list[NoteSeen] = []
+    entrant: Annotated[str | None, Doc("The id under which they are in the tournament.")] = None
+    table: Annotated[str | None, Doc("Theirs in this round or challenge.")] = None
+    talk: list[NoteSeen] = empty(list)
 
 
-class RatingSeen(BaseModel):
+@dataclass
+class RatingSeen:
     name: str
     rating: int
     matches: int
 
 
-class PrizeSeen(BaseModel):
+@dataclass
+class PrizeSeen:
     id: str
     name: str
     price: int
     stock: int | None
 
 
-class OrderSeen(BaseModel):
+@dataclass
+class OrderSeen:
     number: int
     buyer: str
     mine: bool
     name: str
     price: int
-    state: str = Field(description="open, handed or cancelled")
-    refundable: bool = Field(description="False if whoever paid for it cannot be paid back.")
+    state: Annotated[str, Doc("open, handed or cancelled")]
+    refundable: Annotated[bool, Doc("False if whoever paid for it cannot be paid back.")]
 
 
-class DeedSeen(BaseModel):
+@dataclass
+class DeedSeen:
     at: float
     deed: str
     names: list[str]
     detail: str
 
 
-class RoomSeen(BaseModel):
+@dataclass
+class RoomSeen:
     """A closed room shows an outsider only its title and settings."""
 
     id: str
@@ -86,22 +90,31 @@ class RoomSeen(BaseModel):
     chat: str
     hosting: bool
     you: YouSeen | None
-    lost: MemberSeen | None = Field(
-        default=None, description="The name that the caller had until the host moved or freed it."
-    )
+    lost: Annotated[
+        MemberSeen | None, Doc("The name that the caller had until the host moved or freed it.")
+    ] = None
     code: str | None = None
-    members: list[MemberSeen] = []
+    members: list[MemberSeen] = empty(list)
     event: ContestSeen | ChallengeSeen | None = None
-    events: list[str] = Field(default=[], description="The titles of events 1, 2 and so on.")
-    ratings: dict[str, list[RatingSeen]] = {}
-    prizes: list[PrizeSeen] = []
-    orders: list[OrderSeen] = Field(default=[], description="One's own; for the host, all.")
-    log: list[DeedSeen] = Field(default=[], description="For the host: the latest, newest first.")
-    talk: dict[str, list[NoteSeen]] = Field(default={}, description="For a host who is in no team.")
+    events: Annotated[list[str], Doc("The titles of events 1, 2 and so on.")] = empty(list)
+    ratings: dict[str, list[RatingSeen]] = empty(dict)
+    prizes: list[PrizeSeen] = empty(list)
+    orders: Annotated[list[OrderSeen], Doc("One's own; for the host, all.")] = empty(list)
+    log: Annotated[list[DeedSeen], Doc("For the host: the latest, newest first.")] = empty(list)
+    talk: Annotated[dict[str, list[NoteSeen]], Doc("For a host who is in no team.")] = empty(dict)
+
+
+@dataclass(kw_only=True)
+class OpenedRoom(RoomSeen):
+    host_key: Annotated[str, Doc("What follows the # in the host's private link.")]
+
+
+def view_room(room: Room, player: Player | None, on_screen: bool = False) -> RoomSeen:
+    return RoomViews(room).view(player, on_screen)
 
 
 def _without_moves(room: Room) -> Room:
-    """The room as it is between results. A class's phones need no word of every move."""
+    """The room without the progress of unfinished games, so that a move updates no phone."""
     summaries = {
         table: replace(summary, game=0, scores=(), to_move=(), prompted={}, moves=None)
         for table, summary in room.summaries.items()
@@ -113,15 +126,15 @@ def _without_moves(room: Room) -> Room:
 
 
 class RoomViews:
-    """What many callers share is worked out once, and kept from `earlier` while it is true."""
+    """Views of one room. What they share is built once, and reused from `earlier` if unchanged."""
 
     def __init__(self, room: Room, earlier: "RoomViews | None" = None) -> None:
-        self.room, self._calm = room, _without_moves(room)
-        is_same = earlier is not None and earlier._calm == self._calm
+        self.room, self._quiet = room, _without_moves(room)
+        is_same = earlier is not None and earlier._quiet == self._quiet
         self._shared: Fields = earlier._shared if earlier and is_same else {}
 
-    def by(self, player: Player | None, on_screen: bool = False) -> RoomSeen:
-        """A projector gets what anyone may see, even in the host's browser."""
+    def view(self, player: Player | None, on_screen: bool = False) -> RoomSeen:
+        """With `on_screen` it shows only what anyone may see, even in the host's own browser."""
         room, member = self.room, self.room.member_of(player)
         is_inside = room.is_hosted_by(player) or (member is not None and member.belongs)
         if on_screen:
@@ -144,17 +157,17 @@ class RoomViews:
         if on_screen:
             own["event"] = view_event(room, is_host=False)
         orders = self._orders(member, seen.hosting)
-        return seen.model_copy(update={**self._shared, **own, "orders": orders})
+        return replace(seen, **(self._shared | own), orders=orders)
 
     def _public(self) -> Fields:
-        room = self._calm
+        room = self._quiet
         return {
             "code": room.code,
             "members": [self._member(m, False) for m in room.members.values() if m.belongs],
             "event": view_event(room, is_host=False),
             "events": [*room.past, room.event.title] if room.event else [],
             "ratings": self._ratings(),
-            "prizes": [PrizeSeen(id=key, **vars(prize)) for key, prize in room.prizes.items()],
+            "prizes": [copied(PrizeSeen, prize, id=key) for key, prize in room.prizes.items()],
         }
 
     def _for_host(self, own: Member | None) -> Fields:
@@ -163,7 +176,7 @@ class RoomViews:
             "event": view_event(room, is_host=True),
             "members": [self._member(member, True) for member in room.members.values()],
             "log": [
-                DeedSeen(names=list(map(room.name_of, deed.about)), **vars(deed))
+                copied(DeedSeen, deed, names=list(map(room.name_of, deed.about)))
                 for deed in reversed(room.log[-DEEDS_SHOWN:])
             ],
         }
@@ -188,12 +201,12 @@ class RoomViews:
 
     def _you(self, player: Player | None, member: Member | None) -> YouSeen | None:
         if claimed := joining.claimed_by(self.room, player):
-            you = YouSeen(**dict(self._member(claimed, False)))
+            you = YouSeen(**vars(self._member(claimed, False)))
             you.status, you.claim = "claiming", joining.claim_code(claimed)
             return you
         if member is None:
             return None
-        you = YouSeen(**dict(self._member(member, False)))
+        you = YouSeen(**vars(self._member(member, False)))
         you.warnings = member.warnings
         if isinstance(event := self.room.event, Challenge) and member.belongs:
             you.table = event.tables.get(member.id)
@@ -202,15 +215,15 @@ class RoomViews:
             playing = zip(event.boards[-1], event.tournament.rounds[-1], strict=False)
             you.table = next((b.table for b, one in playing if you.entrant in one.entrants), None)
             notes = event.talk.get(member.team or "", ()) if member.status == "in" else ()
-            you.talk = [self._note(note, member) for note in notes if self._stands(note, you)]
+            you.talk = [self._note(note, member) for note in notes if self._is_shown(note, you)]
         return you
 
     def _lost(self, player: Player | None) -> MemberSeen | None:
         lost = phones.lost_by(self.room, player.id if player else None)
         return self._member(lost, False) if lost and lost.belongs else None
 
-    def _stands(self, note: TeamNote, you: YouSeen) -> bool:
-        """A proposal lapses once the game moves on, and words go when their speaker is removed."""
+    def _is_shown(self, note: TeamNote, you: YouSeen) -> bool:
+        """A proposal lapses once the game moves on, and a message once its writer is removed."""
         if note.table is None:
             return self.room.members[note.member].belongs
         summary = self.room.summaries[note.table]
@@ -219,17 +232,18 @@ class RoomViews:
 
     def _note(self, note: TeamNote, reader: Member | None) -> NoteSeen:
         mine = reader is not None and note.member == reader.id
-        return NoteSeen(name=self.room.name_of(note.member), mine=mine, **vars(note))
+        return copied(NoteSeen, note, name=self.room.name_of(note.member), mine=mine)
 
     def _orders(self, member: Member | None, is_host: bool) -> list[OrderSeen]:
         room = self.room
         return [
-            OrderSeen(
+            copied(
+                OrderSeen,
+                order,
                 number=number,
                 buyer=room.name_of(order.member),
                 mine=mine,
                 refundable=prizes.payer_of(room, order) is not None,
-                **vars(order),
             )
             for number, order in enumerate(room.orders, 1)
             if (mine := member is not None and prizes.is_own(room, member, order)) or is_host

@@ -1,4 +1,4 @@
-"""One table in memory, with those who watch it."""
+"""One table in memory, with its lock, its timer and those who watch it."""
 
 import asyncio
 import time
@@ -29,12 +29,12 @@ class LoadedTable:
     table: Table
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     watchers: dict[Updates, str | None] = field(default_factory=dict)
-    """With the id of each one's player."""
-    bots: asyncio.Task[None] | None = None
-    alarm: asyncio.TimerHandle | None = None
+    """Each watcher's queue, and the id of its player if it has one."""
+    bot_task: asyncio.Task[None] | None = None
+    timer: asyncio.TimerHandle | None = None
     used: float = field(default_factory=time.monotonic)
 
-    def show(self, table: Table | None) -> None:
+    def publish(self, table: Table | None) -> None:
         if table and table.resumed < self.table.resumed:
             # The clocks were restarted while this change was being stored.
             table = replace(table, resumed=self.table.resumed)
@@ -48,7 +48,7 @@ class LoadedTable:
         if automatic.next_due(self.table) != due:
             broadcast(self.watchers, self.table)
 
-    def silence(self) -> None:
-        if self.alarm:
-            self.alarm.cancel()
-            self.alarm = None
+    def cancel_timer(self) -> None:
+        if self.timer:
+            self.timer.cancel()
+            self.timer = None

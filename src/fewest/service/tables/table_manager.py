@@ -22,23 +22,24 @@ from fewest.play import automatic
 from fewest.play.players import Player
 from fewest.play.requests import NotFound, TooMany
 from fewest.play.table import Table
-from fewest.server import logs
-from fewest.server.http.limits import SPECTATORS
+from fewest.service import logs
+from fewest.service.storage import StorageFailed, TableChange, TableStorage
 from fewest.service.tables.loaded_table import UPDATES_QUEUED, LoadedTable, Updates
-from fewest.store import lobby, notifications, tables
-from fewest.store.transactions import StorageFailed, Store
 
+TABLE_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
+SPECTATORS = 300
 TABLES_REMEMBERED = 2_000
 IDLE_SECONDS = 120.0
 SWEEP_SECONDS = 15.0
 BOTS_AWAITED_SECONDS = 5.0
 RETRY_SECONDS = 2.0
-ERASE_SECONDS = 60.0
 PULSE_SECONDS = 0.5
 PAUSE_SECONDS = 2.0
 """A gap this long between two pulses means that the machine slept or the process was stopped."""
 
-Request = Callable[[Table], Table]
+Step = Callable[[Table], Table]
+BotRunner = Callable[[Callable[[], str]], Awaitable[str]]
+"""Runs a bot's choice of a move, such as `asyncio.to_thread` does."""
 
 
 class NoSuchTable(NotFound):
@@ -47,92 +48,104 @@ class NoSuchTable(NotFound):
 
 
 class TableManager:
-    """A table stays in memory while a request, a watcher or a timer holds it, and a little more."""
+    """Keeps a table in memory while a request, a watcher or a timer holds it, and a little longer.
 
-    def __init__(self, store: Store) -> None:
-        self.store = store
+    It must be made while the event loop runs. Without `run_bot`, bots think on that loop.
+    """
+
+    def __init__(self, storage: TableStorage, run_bot: BotRunner | None = None) -> None:
+        self.storage, self._run_bot = storage, run_bot
         self.on_any_change: list[Callable[[], None]] = []
-        self._live: WeakValueDictionary[str, LoadedTable] = WeakValueDictionary()
+        self._loaded: WeakValueDictionary[str, LoadedTable] = WeakValueDictionary()
         self._recent: OrderedDict[str, LoadedTable] = OrderedDict()
         self._tasks: set[asyncio.Task[None]] = set()
         self._resumed = self._pulse = time.time()
         self._is_stopping = False
-        self._spawn(
-            self._repeat(partial(notifications.follow, store, self.notify), RETRY_SECONDS, True)
-        )
-        self._spawn(self._repeat(self.tidy, SWEEP_SECONDS))
-        self._spawn(self._repeat(store.erase_traces, ERASE_SECONDS))
-        self._spawn(self._repeat(self._take_pulse, PULSE_SECONDS))
+        self.repeat(self.evict_idle, SWEEP_SECONDS)
+        self.repeat(self._take_pulse, PULSE_SECONDS)
 
     def __len__(self) -> int:
-        return len(self._live)
+        return len(self._loaded)
 
     async def add(self, table: Table) -> Table:
-        await self.store.run(tables.add, table)
-        live = self._live.setdefault(table.id, LoadedTable(table))
-        self._wake(self._remember(live))
-        return await self._settled(live)
+        await self.storage.add_table(table)
+        loaded = self._loaded.setdefault(table.id, LoadedTable(table))
+        self._schedule(self._remember(loaded))
+        return await self._after_bots(loaded)
 
     async def get(self, table_id: str) -> Table:
         return (await self._current(table_id)).table
 
-    async def change(self, table_id: str, request: Request) -> Table:
-        """The table after the request, and after the replies that bots make at once."""
-        live = await self._find(table_id)
-        await asyncio.shield(self._commit(live, request))
-        return await self._settled(live)
+    async def change(self, table_id: str, step: Step) -> Table:
+        """Applies the step, and returns the table after the replies that bots make at once."""
+        loaded = await self._find(table_id)
+        await asyncio.shield(self._commit(loaded, step))
+        return await self._after_bots(loaded)
 
     @asynccontextmanager
     async def watch(self, table_id: str, player: Player | None = None) -> AsyncIterator[Updates]:
-        """A queue that holds the table now, and again after every change."""
-        live = await self._current(table_id)
-        table = live.table
-        if len(live.watchers) >= SPECTATORS and player != table.host and not table.seats_of(player):
+        """Gives a queue that receives the table now, and again after every change."""
+        loaded = await self._current(table_id)
+        table = loaded.table
+        if (
+            len(loaded.watchers) >= SPECTATORS
+            and player != table.host
+            and not table.seats_of(player)
+        ):
             raise TooMany(f"At most {SPECTATORS} people can watch a table.")
         updates: Updates = asyncio.Queue(UPDATES_QUEUED)
         updates.put_nowait(table)
-        live.watchers[updates] = player.id if player else None
+        loaded.watchers[updates] = player.id if player else None
         try:
             yield updates
         finally:
-            del live.watchers[updates]
+            del loaded.watchers[updates]
 
-    def notify(self, change: notifications.Change | None) -> None:
-        """Catches up with what was stored by another process, or not through `change`."""
+    def notify(self, change: TableChange | None) -> None:
+        """Catches up with what was stored elsewhere. None says that anything may have changed."""
         if change is None:
             for forget in self.on_any_change:
                 forget()
             self._spawn(self._refresh_all())
-        elif (live := self._live.get(change.table_id)) and change.revision > live.table.revision:
-            self._spawn(self._refresh_soon(live, change.revision), live.table)
+        elif (
+            loaded := self._loaded.get(change.table_id)
+        ) and change.revision > loaded.table.revision:
+            self._spawn(self._refresh_soon(loaded, change.revision), loaded.table)
 
-    async def tidy(self, idle_seconds: float = IDLE_SECONDS) -> None:
-        """Forgets idle tables, and keeps in the lobby those whose host is waiting at them."""
-        for table_id, live in list(self._recent.items()):
-            if time.monotonic() - live.used >= idle_seconds:
+    async def evict_idle(self, idle_seconds: float = IDLE_SECONDS) -> None:
+        for table_id, loaded in list(self._recent.items()):
+            if time.monotonic() - loaded.used >= idle_seconds:
                 del self._recent[table_id]
-        attended = [
-            table.id
-            for live in self._live.values()
-            if (table := live.table).terms["listed"]
-            and table.is_waiting
-            and table.host.id in live.watchers.values()
-        ]
-        if attended:
-            await self.store.run(lobby.advertise, attended)
+
+    def watched_by_host(self) -> list[Table]:
+        loaded = self._loaded.values()
+        return [one.table for one in loaded if one.table.host.id in one.watchers.values()]
+
+    def repeat(
+        self, chore: Callable[[], Awaitable[None]], seconds: float, at_once: bool = False
+    ) -> None:
+        """Runs the chore in the background at this interval, even after a failure, until `stop`."""
+
+        async def keep_running() -> None:
+            await asyncio.sleep(0 if at_once else seconds)
+            while True:
+                with suppress(Refusal), logs.bugs_logged("A bug interrupted a background task."):
+                    await chore()
+                await asyncio.sleep(seconds)
+
+        self._spawn(keep_running())
 
     def stop(self) -> None:
         """Ends the clocks and the bots' turns. Requests that are under way can still finish."""
         self._is_stopping = True
         for task in self._tasks:
             task.cancel()
-        for live in list(self._live.values()):
-            live.silence()
+        for loaded in list(self._loaded.values()):
+            loaded.cancel_timer()
 
     async def close(self) -> None:
         self.stop()
         await asyncio.gather(*self._tasks, return_exceptions=True)
-        self.store.close()
 
     def _spawn(
         self, work: Coroutine[Any, Any, None], table: Table | None = None
@@ -148,154 +161,145 @@ class TableManager:
         self._tasks.add(task)
         return task
 
-    async def _repeat(
-        self, chore: Callable[[], Awaitable[None]], seconds: float, at_once: bool = False
-    ) -> None:
-        await asyncio.sleep(0 if at_once else seconds)
-        while True:
-            with suppress(Refusal), logs.bugs_logged("A bug interrupted a background task."):
-                await chore()
-            await asyncio.sleep(seconds)
-
     async def _take_pulse(self) -> None:
         self._now()
 
     def _now(self) -> float:
-        """The time, by which no deadline has passed merely because the server was asleep."""
+        """The current time. After a pause it restarts the clocks, so that sleep costs no time."""
         now = time.time()
         gap, self._pulse = now - self._pulse, now
         if gap > PAUSE_SECONDS:
             self._resumed = now
-            for live in list(self._live.values()):
-                live.restart_clocks()
-                if live.alarm:
-                    self._wake(live)
+            for loaded in list(self._loaded.values()):
+                loaded.restart_clocks()
+                if loaded.timer:
+                    self._schedule(loaded)
         return now
 
-    def _remember(self, live: LoadedTable) -> LoadedTable:
-        live.used = time.monotonic()
-        self._recent[live.table.id] = live
-        self._recent.move_to_end(live.table.id)
+    def _remember(self, loaded: LoadedTable) -> LoadedTable:
+        loaded.used = time.monotonic()
+        self._recent[loaded.table.id] = loaded
+        self._recent.move_to_end(loaded.table.id)
         if len(self._recent) > TABLES_REMEMBERED:
             self._recent.popitem(last=False)
-        return live
+        return loaded
 
     async def _find(self, table_id: str) -> LoadedTable:
         """The table as this process last knew it."""
-        if (live := self._live.get(table_id)) is None:
-            is_id = re.fullmatch(r"[\w-]{1,64}", table_id, re.ASCII)
-            if not is_id or (table := await self.store.read(tables.load, table_id)) is None:
+        if (loaded := self._loaded.get(table_id)) is None:
+            is_id = TABLE_ID.fullmatch(table_id)
+            if not is_id or (table := await self.storage.load_table(table_id)) is None:
                 raise NoSuchTable
-            live = self._live.setdefault(
+            loaded = self._loaded.setdefault(
                 table_id, LoadedTable(replace(table, resumed=self._resumed))
             )
-            self._wake(live)
-        return self._remember(live)
+            self._schedule(loaded)
+        return self._remember(loaded)
 
     async def _current(self, table_id: str) -> LoadedTable:
-        """News takes a moment to arrive, and a move acknowledged elsewhere must show at once."""
-        live = await self._find(table_id)
-        await self._refresh(live, await self.store.read(tables.revision, table_id))
+        """The table as it is stored now. A notification from another process may be too late."""
+        loaded = await self._find(table_id)
+        await self._refresh(loaded, await self.storage.revision(table_id))
         self._now()
-        return live
+        return loaded
 
-    async def _refresh(self, live: LoadedTable, stored: int | None) -> None:
-        if stored is None or stored > live.table.revision:
-            async with live.lock:
-                if stored is None or stored > live.table.revision:
-                    await self._catch_up(live)
+    async def _refresh(self, loaded: LoadedTable, stored: int | None) -> None:
+        if stored is None or stored > loaded.table.revision:
+            async with loaded.lock:
+                if stored is None or stored > loaded.table.revision:
+                    await self._catch_up(loaded)
 
-    async def _refresh_soon(self, live: LoadedTable, stored: int | None) -> None:
+    async def _refresh_soon(self, loaded: LoadedTable, stored: int | None) -> None:
         with suppress(NoSuchTable):
             while True:
                 with suppress(StorageFailed):
-                    return await self._refresh(live, stored)
+                    return await self._refresh(loaded, stored)
                 await asyncio.sleep(RETRY_SECONDS)
 
     async def _refresh_all(self) -> None:
-        watched = {table_id: live for table_id, live in self._live.items() if live.watchers}
+        watched = {table_id: loaded for table_id, loaded in self._loaded.items() if loaded.watchers}
         while watched:
             with suppress(StorageFailed):
-                stored = await self.store.read(tables.revisions, list(watched))
-                for table_id, live in watched.items():
-                    await self._refresh_soon(live, stored.get(table_id))
+                stored = await self.storage.revisions(list(watched))
+                for table_id, loaded in watched.items():
+                    await self._refresh_soon(loaded, stored.get(table_id))
                 return
             await asyncio.sleep(RETRY_SECONDS)
 
-    async def _catch_up(self, live: LoadedTable) -> bool:
-        """Whether there was anything new. The caller holds the lock."""
-        known = live.table
-        if (table := await self.store.read(tables.load, known.id, known)) is None:
-            live.show(None)
-            live.silence()
+    async def _catch_up(self, loaded: LoadedTable) -> bool:
+        """Reloads the table, and says whether it had changed. The caller holds its lock."""
+        known = loaded.table
+        if (table := await self.storage.load_table(known.id, known)) is None:
+            loaded.publish(None)
+            loaded.cancel_timer()
             self._recent.pop(known.id, None)
-            self._live.pop(known.id, None)
+            self._loaded.pop(known.id, None)
             raise NoSuchTable
         if table.revision == known.revision:
             return False
-        live.show(replace(table, resumed=known.resumed))
-        self._wake(live)
+        loaded.publish(replace(table, resumed=known.resumed))
+        self._schedule(loaded)
         return True
 
-    async def _commit(self, live: LoadedTable, request: Request) -> None:
-        async with live.lock:
+    async def _commit(self, loaded: LoadedTable, step: Step) -> None:
+        async with loaded.lock:
             try:
-                while not await self._attempt(live, request):
+                while not await self._attempt(loaded, step):
                     pass
             except StorageFailed:
-                live.restart_clocks()
+                loaded.restart_clocks()
                 raise
             finally:
-                self._wake(live)
+                self._schedule(loaded)
 
-    async def _attempt(self, live: LoadedTable, request: Request) -> bool:
-        """False if the table had changed elsewhere, so that the request is to be judged again."""
+    async def _attempt(self, loaded: LoadedTable, step: Step) -> bool:
+        """Applies and stores the step. False asks for a retry, as the table changed elsewhere."""
         self._now()
-        before = live.table
+        before = loaded.table
         try:
-            after = request(before)
+            after = step(before)
         except Refusal:
-            if await self._catch_up(live):
+            if await self._catch_up(loaded):
                 return False
             raise
         if after is before:
-            return not await self._catch_up(live)
+            return not await self._catch_up(loaded)
         after = replace(after, revision=before.revision + 1)
-        if not await self.store.run(tables.save, before, after):
-            await self._catch_up(live)
+        if not await self.storage.save_table(before, after):
+            await self._catch_up(loaded)
             return False
-        live.show(after)
+        loaded.publish(after)
         is_reseated = (after.seats, after.status) != (before.seats, before.status)
-        if is_reseated and after.follows and (earlier := self._live.get(after.follows)):
+        if is_reseated and after.follows and (earlier := self._loaded.get(after.follows)):
             # The table at which a rematch was offered shows how it stands.
             self._spawn(self._refresh_soon(earlier, None), earlier.table)
         return True
 
-    async def _settled(self, live: LoadedTable) -> Table:
-        if live.bots:
-            await asyncio.wait([live.bots], timeout=BOTS_AWAITED_SECONDS)
-        return live.table
+    async def _after_bots(self, loaded: LoadedTable) -> Table:
+        if loaded.bot_task:
+            await asyncio.wait([loaded.bot_task], timeout=BOTS_AWAITED_SECONDS)
+        return loaded.table
 
-    def _wake(self, live: LoadedTable, not_before: float = 0.0) -> None:
-        """Starts the next automatic step, or sets the alarm for it."""
-        live.silence()
+    def _schedule(self, loaded: LoadedTable, not_before: float = 0.0) -> None:
+        """Starts the next automatic step, or sets the timer for it."""
+        loaded.cancel_timer()
         now = self._now()
-        is_ended = self._is_stopping or live.table.id not in self._live
-        if live.bots or is_ended or (due := automatic.next_due(live.table)) is None:
+        is_ended = self._is_stopping or loaded.table.id not in self._loaded
+        if loaded.bot_task or is_ended or (due := automatic.next_due(loaded.table)) is None:
             return
         if (delay := max(due.at - now, not_before)) > 0:
-            live.alarm = asyncio.get_running_loop().call_later(delay, self._wake, live)
+            loaded.timer = asyncio.get_running_loop().call_later(delay, self._schedule, loaded)
         else:
-            live.bots = self._spawn(self._act_automatically(live), live.table)
+            loaded.bot_task = self._spawn(self._act_automatically(loaded), loaded.table)
 
-    async def _act_automatically(self, live: LoadedTable) -> None:
+    async def _act_automatically(self, loaded: LoadedTable) -> None:
         pause = 0.0
         try:
-            while due := self._overdue(live):
-                seen = live.table
-                text = await _move_for(seen, due)
+            while due := self._overdue(loaded):
+                seen = loaded.table
+                text = await self._choose_move(seen, due)
                 step = partial(automatic.carry_out, due=due, text=text, seen=seen.version)
-                await self._commit(live, partial(step, now=time.time()))
+                await self._commit(loaded, partial(step, now=time.time()))
         except (StorageFailed, NoSuchTable):
             pause = RETRY_SECONDS
         except Exception:
@@ -303,12 +307,19 @@ class TableManager:
             logs.log.exception("The computer could not move.")
             return
         finally:
-            live.bots = None
-        self._wake(live, pause)
+            loaded.bot_task = None
+        self._schedule(loaded, pause)
 
-    def _overdue(self, live: LoadedTable) -> automatic.DueStep | None:
+    async def _choose_move(self, table: Table, due: automatic.DueStep) -> str:
+        """The house moves at once, so that no response window waits behind a thinking bot."""
+        if due.kind != "move":
+            return ""
+        choose = partial(automatic.choose, table, due.seat, SystemRandom())
+        return await self._run_bot(choose) if self._run_bot and due.seat != HOUSE else choose()
+
+    def _overdue(self, loaded: LoadedTable) -> automatic.DueStep | None:
         now = self._now()  # It may restart the clocks, so it comes first.
-        due = automatic.next_due(live.table)
+        due = automatic.next_due(loaded.table)
         return due if due and due.at <= now else None
 
 
@@ -317,11 +328,3 @@ def _place_of(table: Table | None) -> str:
     if table is None:
         return "background"
     return f"background table={table.id}" + (f" room={table.room}" if table.room else "")
-
-
-async def _move_for(table: Table, due: automatic.DueStep) -> str:
-    """Bots think in threads. The house does not, so no window waits for one of them."""
-    if due.kind != "move":
-        return ""
-    choose = partial(automatic.choose, table, due.seat, SystemRandom())
-    return choose() if due.seat == HOUSE else await asyncio.to_thread(choose)

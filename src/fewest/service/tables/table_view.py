@@ -2,45 +2,47 @@
 
 import time
 from collections.abc import Sequence
-from typing import Any
-
-from pydantic import BaseModel, Field
+from dataclasses import dataclass
+from typing import Annotated, Any
 
 from fewest.core.game import HOUSE
 from fewest.play import automatic, chat, hints, requests, seating, self_timing
 from fewest.play.players import Player
 from fewest.play.table import Message, Table
+from fewest.service.replies import Doc
 
 
-class SeatSeen(BaseModel):
+@dataclass
+class SeatSeen:
     name: str | None
     level: str | None
     mine: bool
     host: bool
-    invited: bool = Field(description="Kept for a person who has not yet accepted.")
-    out: str | None = Field(
-        description="Why it is out: resign, time, gone, remove, forfeit or stop."
-    )
-    removed_rival: bool = Field(description="It is the host's, and so can no longer win.")
+    invited: Annotated[bool, Doc("Kept for a person who has not yet accepted.")]
+    out: Annotated[str | None, Doc("Why it is out: resign, time, gone, remove, forfeit or stop.")]
+    removed_rival: Annotated[bool, Doc("It is the host's, and so can no longer win.")]
     called: bool
-    hints: int = Field(description="How many it has had in this match.")
-    seconds_left: float | None = Field(description="On its clock, or to answer a call.")
+    hints: Annotated[int, Doc("How many it has had in this match.")]
+    seconds_left: Annotated[float | None, Doc("On its clock, or to answer a call.")]
 
 
-class SealSeen(BaseModel):
-    commitment: str = Field(description="The SHA-256 of salt:text, in hex.")
-    salt: str | None = Field(description="Null until the game ends.")
-    text: str | None = Field(description="The secret or the shuffle; null until the game ends.")
+@dataclass
+class SealSeen:
+    commitment: Annotated[str, Doc("The SHA-256 of salt:text, in hex.")]
+    salt: Annotated[str | None, Doc("Null until the game ends.")]
+    text: Annotated[str | None, Doc("The secret or the shuffle; null until the game ends.")]
 
 
-class GameSeen(BaseModel):
+@dataclass
+class GameSeen:
     scores: list[int]
     winners: list[int]
     view: dict[str, Any]
     seal: SealSeen | None
 
 
-class MessageSeen(BaseModel):
+@dataclass
+class MessageSeen:
     number: int
     player: str
     name: str
@@ -49,57 +51,62 @@ class MessageSeen(BaseModel):
     text: str
 
 
-class ChatSeen(BaseModel):
-    mode: str = Field(description="free, presets or off")
+@dataclass
+class ChatSeen:
+    mode: Annotated[str, Doc("free, presets or off")]
     can_talk: bool
     messages: list[MessageSeen]
-    earlier: int | None = Field(description="The `before` that fetches older messages, if any.")
+    earlier: Annotated[int | None, Doc("The `before` that fetches older messages, if any.")]
 
 
-class RematchSeen(BaseModel):
+@dataclass
+class RematchSeen:
     table: str
-    seat: int | None = Field(description="Who offered it; null for a host with no seat.")
-    mine: bool = Field(description="Whether the caller offered it.")
-    status: str = Field(description="waiting or playing")
-    invited: bool = Field(description="Whether it keeps a seat that the caller has yet to take.")
-    seated: bool = Field(description="Whether the caller has taken a seat there.")
+    seat: Annotated[int | None, Doc("Who offered it; null for a host with no seat.")]
+    mine: Annotated[bool, Doc("Whether the caller offered it.")]
+    status: Annotated[str, Doc("waiting or playing")]
+    invited: Annotated[bool, Doc("Whether it keeps a seat that the caller has yet to take.")]
+    seated: Annotated[bool, Doc("Whether the caller has taken a seat there.")]
 
 
-class TableSeen(BaseModel):
+@dataclass
+class TableSeen:
     id: str
     game: str
     version: int
-    revision: int = Field(description="Also counts chat and changes of name.")
-    status: str = Field(description="waiting, playing or over")
-    seat: int | None = Field(description="Whose view this is; null for a spectator.")
+    revision: Annotated[int, Doc("Also counts chat and changes of name.")]
+    status: Annotated[str, Doc("waiting, playing or over")]
+    seat: Annotated[int | None, Doc("Whose view this is; null for a spectator.")]
     to_move: list[int]
-    scores: list[int] = Field(description="By seat, over the whole match.")
+    scores: Annotated[list[int], Doc("By seat, over the whole match.")]
     view: dict[str, Any]
     options: dict[str, Any]
     seats: list[SeatSeen]
     host: str
     hosting: bool
-    can_start: bool = Field(description="Whether the caller may seat the computer and start early.")
-    removed: bool = Field(description="Whether the host has removed the caller.")
-    follows: str | None = Field(description="The id of the table of which this is the rematch.")
-    room: str | None = Field(description="The id of the room whose table this is.")
+    can_start: Annotated[bool, Doc("Whether the caller may seat the computer and start early.")]
+    removed: Annotated[bool, Doc("Whether the host has removed the caller.")]
+    follows: Annotated[str | None, Doc("The id of the table of which this is the rematch.")]
+    room: Annotated[str | None, Doc("The id of the room whose table this is.")]
     games: int
     finished: list[GameSeen]
-    played_out: int = Field(description="How many of the finished games reached their own end.")
+    played_out: Annotated[int, Doc("How many of the finished games reached their own end.")]
     winners: list[int]
-    cut_short: bool = Field(description="Whether the match ended because a player went out.")
+    cut_short: Annotated[bool, Doc("Whether the match ended because a player went out.")]
     can_undo: bool
     hints_allowed: bool
-    seconds_left: float | None = Field(description="In a timed response window.")
-    self_timed: bool | None = Field(
-        description="Whether the player times the response windows; null where that is not allowed."
-    )
-    seal: SealSeen | None = Field(description="Of the current game, once its first move is made.")
+    seconds_left: Annotated[float | None, Doc("In a timed response window.")]
+    self_timed: Annotated[
+        bool | None,
+        Doc("Whether the player times the response windows; null where that is not allowed."),
+    ]
+    seal: Annotated[SealSeen | None, Doc("Of the current game, once its first move is made.")]
     chat: ChatSeen
     rematch: RematchSeen | None
 
 
 def view_table(table: Table, player: Player | None, named: int | None = None) -> TableSeen:
+    """The table as the player may see it. On a shared device, `named` picks one of their seats."""
     seat, match = requests.acting_seat(table, player, named), table.match
     window, status = automatic.window_times(table), table.status
     return TableSeen(

@@ -6,22 +6,19 @@ import os
 import signal
 import sys
 import threading
-import time
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from multiprocessing.process import BaseProcess
-from typing import Any, TypeVar, TypeVarTuple
+from typing import Any
 
 from fewest.core.refusals import Refusal
-from fewest.server.logs import WorkerBug, log, safe_traceback
-
-Arguments = TypeVarTuple("Arguments")
-Result = TypeVar("Result")
+from fewest.server.log_handler import WorkerBug, safe_traceback
+from fewest.service.logs import log
+from fewest.service.workers import Arguments, Result
 
 WORKERS = max(2, min(4, (os.cpu_count() or 2) - 1))
 JOBS_WAITING = 64
-RESULTS_REMEMBERED = 128
 LONGEST_WAIT_SECONDS = 120
 ATTEMPTS = 2
 """A job whose process dies is tried again, but one that kills every process must stop."""
@@ -51,11 +48,6 @@ def _begin_work() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(5)
-
-
-def _by(deadline: float, work: Callable[..., Result], *arguments: Any) -> Result:
-    """Time in the queue counts, so a busy coach estimates rather than falls behind."""
-    return work(*arguments, max(0.1, deadline - time.time()))
 
 
 def _reporting_bugs(work: Callable[..., Result], *arguments: Any) -> Result:
@@ -112,7 +104,7 @@ class _Worker:
 
 
 class WorkerPool:
-    """Its processes start when they are first needed."""
+    """The service's `Workers`, in processes that start when they are first needed."""
 
     def __init__(self) -> None:
         self._workers = [_Worker() for _ in range(WORKERS)]
@@ -122,13 +114,12 @@ class WorkerPool:
             self._idle.put_nowait(worker)
         self._jobs: set[asyncio.Task[Any]] = set()
         self._prepared: set[str] = set()
-        self._known: dict[Hashable, asyncio.Task[Any]] = {}
         self._is_closed = False
 
     def start(
         self, work: Callable[[*Arguments], Result], *arguments: *Arguments
     ) -> asyncio.Task[Result]:
-        """`work` is a module's own function, and it and its result can be pickled."""
+        """Queues a job, unless too many are waiting already."""
         if self._is_closed:
             raise Stopping
         if len(self._jobs) >= WORKERS + JOBS_WAITING:
@@ -150,8 +141,6 @@ class WorkerPool:
             self._idle.put_nowait(worker)
 
     def prepare(self, work: Callable[[str], None], name: str) -> None:
-        """Starts work that nobody waits for, unless it has been started before."""
-
         def report(job: asyncio.Task[None]) -> None:
             if not job.cancelled() and (error := job.exception()):
                 log.error("A solver could not be prepared.", exc_info=error)
@@ -171,25 +160,6 @@ class WorkerPool:
             if self._is_closed:
                 raise Stopping from None
             raise
-
-    async def within(self, seconds: float, work: Callable[..., Result], *arguments: Any) -> Result:
-        """`work` takes the seconds that are left as its last argument."""
-        return await self.run(_by, time.time() + seconds, work, *arguments)
-
-    async def once(
-        self, key: Hashable, seconds: float, work: Callable[..., Result], *arguments: Any
-    ) -> Result:
-        """As `within`, but a link that a whole class opens is worked out once for all."""
-        if key not in self._known:
-            self._known[key] = asyncio.create_task(self.within(seconds, work, *arguments))
-            if len(self._known) > RESULTS_REMEMBERED:
-                del self._known[next(iter(self._known))]
-        try:
-            result: Result = await asyncio.shield(self._known[key])
-        except Exception:
-            self._known.pop(key, None)
-            raise
-        return result
 
     def close(self) -> None:
         """Ends the processes. Whoever waits for a job is told that the server is stopping."""

@@ -11,47 +11,19 @@ import re
 import threading
 import traceback
 from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
 from datetime import datetime
 from typing import TextIO
 
-from fewest.core.refusals import Refusal
+from fewest.service.logs import current_place, log
 
 REPEAT_SECONDS = 30.0
 """The same failure is written once in this time, and its repeats are counted."""
 DISTINCT_ENTRIES = 1_000
 """The most that are written in that time, so that a flood of refusals cannot fill the disk."""
 
-log = logging.getLogger("fewest")
-
-_place: ContextVar[Callable[[], str]] = ContextVar("place", default=lambda: "server")
-
 
 class WorkerBug(Exception):
     """A bug in another process. Its message is a traceback made by `safe_traceback`."""
-
-
-@contextmanager
-def working_on(describe: Callable[[], str]) -> Iterator[None]:
-    """Names the place for every entry that is logged in the block, or in a task started there."""
-    token = _place.set(describe)
-    try:
-        yield
-    finally:
-        _place.reset(token)
-
-
-@contextmanager
-def bugs_logged(message: str) -> Iterator[None]:
-    """Logs a bug in the block and carries on after it. A refusal is left to the caller."""
-    try:
-        yield
-    except Refusal:
-        raise
-    except Exception:
-        log.exception(message)
 
 
 def safe_traceback(error: BaseException) -> str:
@@ -100,7 +72,7 @@ def _headline(record: logging.LogRecord) -> str:
         # Libraries quote addresses, arguments and exceptions, so only the opening words are kept.
         opening = re.split(r"[^A-Za-z ,.]", str(record.msg), maxsplit=1)[0].strip()
         text = f"{record.name}: {opening}"
-    line = f"{record.levelname} [{_place.get()()}] {text}"
+    line = f"{record.levelname} [{current_place.get()()}] {text}"
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in line)
 
 

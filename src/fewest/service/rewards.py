@@ -1,0 +1,109 @@
+"""Points, the goodies that they buy, and the leaderboard."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fewest import games
+from fewest.play.goodies import GOODIES, goodie
+from fewest.play.players import Player
+from fewest.service.replies import Doc, copied
+from fewest.service.storage import RewardStorage
+
+LEADERS_SHOWN = 50
+
+
+@dataclass
+class GoodieSeen:
+    id: str
+    kind: Annotated[str, Doc("pegs, board, backs or tiles. One of each kind can be worn.")]
+    price: int
+    title: str
+    description: str
+    owned: bool
+    worn: bool
+
+
+@dataclass
+class Shop:
+    balance: int
+    goodies: list[GoodieSeen]
+
+
+@dataclass
+class Rated:
+    rank: Annotated[int, Doc("Equal ratings share a rank.")]
+    rating: int
+    matches: int
+
+
+@dataclass
+class RatedPlayer(Rated):
+    id: str
+    name: str
+
+
+@dataclass
+class RatedGame(Rated):
+    game: str
+    title: str
+
+
+@dataclass
+class Leaders:
+    game: str
+    players: Annotated[int, Doc("How many have a rating, shown or not.")]
+    lines: Annotated[list[RatedPlayer], Doc(f"The best {LEADERS_SHOWN}.")]
+    own: RatedPlayer | None
+
+
+@dataclass
+class Rewards:
+    balance: int
+    earned: Annotated[int, Doc("All points so far, spent or not.")]
+    ratings: list[RatedGame]
+
+
+class RewardService:
+    def __init__(self, storage: RewardStorage) -> None:
+        self._storage = storage
+
+    async def of_player(self, player: Player) -> Rewards:
+        rankings = await self._storage.rankings_of(player.id)
+        rated = [
+            copied(RatedGame, rankings[game], game=game, title=manifest.rules.title)
+            for game, manifest in games.manifests().items()
+            if game in rankings
+        ]
+        return copied(Rewards, await self._storage.purse_of(player.id), ratings=rated)
+
+    async def shop(self, player: Player | None) -> Shop:
+        owned = await self._storage.owned_goodies(player.id) if player else {}
+        return Shop(
+            balance=(await self._storage.purse_of(player.id)).balance if player else 0,
+            goodies=[
+                copied(GoodieSeen, one, owned=one.id in owned, worn=owned.get(one.id, False))
+                for one in GOODIES.values()
+            ],
+        )
+
+    async def worn(self, player: Player | None) -> list[str]:
+        owned = await self._storage.owned_goodies(player.id) if player else {}
+        return [name for name, is_worn in owned.items() if is_worn]
+
+    async def buy(self, player: Player, name: str) -> Shop:
+        await self._storage.buy(player.id, goodie(name))
+        return await self.shop(player)
+
+    async def wear(self, player: Player, name: str) -> Shop:
+        await self._storage.wear(player.id, goodie(name))
+        return await self.shop(player)
+
+    async def take_off(self, player: Player, name: str) -> Shop:
+        await self._storage.take_off(player.id, goodie(name))
+        return await self.shop(player)
+
+    async def leaderboard(self, game: str, player: Player | None) -> Leaders:
+        game = games.game(game).id
+        lines, own, players = await self._storage.leaderboard(game, player.id if player else None)
+        shown = [copied(RatedPlayer, line) for line in lines]
+        return Leaders(game, players, shown, own and copied(RatedPlayer, own))

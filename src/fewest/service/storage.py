@@ -1,0 +1,115 @@
+"""What the service needs from a storage. `fewest.store` provides all of it in SQL.
+
+Each method is one transaction. A method that writes returns once the change is durable, and any
+method may raise `StorageFailed`. Rooms have a protocol of their own, in `rooms.storage`.
+"""
+
+from collections.abc import Collection, Sequence
+from datetime import date
+from typing import Any, NamedTuple, Protocol
+
+from fewest.core.refusals import Refusal
+from fewest.learn.progress import GradedGame, Progress
+from fewest.learn.puzzles import Attempt, Puzzle
+from fewest.play.goodies import Goodie
+from fewest.play.players import Player
+from fewest.play.table import Message, Table
+
+
+class StorageFailed(Refusal):
+    """The storage did not confirm the work. Repeating the request is safe."""
+
+
+class TableChange(NamedTuple):
+    """Says that a table has been stored at this revision, or deleted."""
+
+    table_id: str
+    revision: int
+
+
+class Purse(NamedTuple):
+    balance: int = 0
+    earned: int = 0
+
+
+class Ranking(NamedTuple):
+    """A player's line on a leaderboard. Equal ratings share a rank."""
+
+    rank: int
+    id: str
+    name: str
+    rating: int
+    matches: int
+
+
+class Leaderboard(NamedTuple):
+    lines: list[Ranking]
+    own: Ranking | None
+    players: int
+
+
+class TableStorage(Protocol):
+    async def add_table(self, table: Table, /) -> None: ...
+    async def load_table(self, table_id: str, known: Table | None = None, /) -> Table | None:
+        """The stored table. `known` is an earlier state of it, which can save replaying its log."""
+
+    async def save_table(self, before: Table, after: Table, /) -> bool:
+        """Stores `after`, unless the stored revision is no longer that of `before`.
+
+        The same transaction awards points and ratings, and adds the table of an offered rematch.
+        """
+
+    async def discard_table(self, table: Table, /) -> TableChange: ...
+    async def revision(self, table_id: str, /) -> int | None: ...
+    async def revisions(self, table_ids: Collection[str], /) -> dict[str, int]: ...
+    async def history(
+        self, player: Player, is_over: bool, most: int, before: float, /
+    ) -> list[Table]: ...
+
+
+class LobbyStorage(Protocol):
+    async def open_tables(self) -> list[Table]: ...
+    async def advertise(self, table_ids: Sequence[str], /) -> None: ...
+    async def code_of(self, table_id: str, /) -> str | None: ...
+    async def table_with_code(self, typed: str, /) -> str | None: ...
+    async def room_with_code(self, typed: str, /) -> str | None: ...
+
+
+class ChatStorage(Protocol):
+    async def messages_before(self, table_id: str, number: int, /) -> Sequence[Message]: ...
+    async def report_message(self, table_id: str, reporter: Player, number: int, /) -> None: ...
+    async def report_name(self, table_id: str, reporter: Player, reported: Player, /) -> None: ...
+
+
+class LearningStorage(Protocol):
+    async def load_progress(self, player: Player, today: date, /) -> Progress: ...
+    async def pass_step(self, player: Player, lesson: str, step: int, /) -> None: ...
+    async def add_puzzle(self, puzzle: Puzzle, /) -> None:
+        """Keeps the first puzzle that is stored under an id, and ignores later ones."""
+
+    async def find_puzzle(self, puzzle_id: str, /) -> Puzzle | None: ...
+    async def attempt_at(self, player: Player, puzzle_id: str, /) -> Attempt: ...
+    async def try_puzzle(self, player: Player, puzzle: Puzzle, move: str | None, /) -> Attempt: ...
+    async def ungraded_tables(self, player: Player, /) -> list[str]: ...
+    async def add_grading(
+        self, player: Player, table: str, graded: list[GradedGame], /
+    ) -> None: ...
+
+
+class PlayerStorage(Protocol):
+    async def rename_player(self, player: Player, name: str, /) -> Player: ...
+    async def erase_player(self, player: Player, /) -> None: ...
+    async def records_of(self, player: Player, /) -> dict[str, Any]: ...
+    async def table_ids_of(self, player: Player, /, unfinished: bool = False) -> list[str]: ...
+
+
+class RewardStorage(Protocol):
+    async def purse_of(self, player_id: str, /) -> Purse: ...
+    async def owned_goodies(self, player_id: str, /) -> dict[str, bool]:
+        """Whether the player wears each goodie that they own, keyed by the goodie's id."""
+
+    async def buy(self, player_id: str, goodie: Goodie, /) -> None: ...
+    async def wear(self, player_id: str, goodie: Goodie, /) -> None: ...
+    async def take_off(self, player_id: str, goodie: Goodie, /) -> None: ...
+    async def leaderboard(self, game: str, player_id: str | None, /) -> Leaderboard: ...
+    async def rankings_of(self, player_id: str, /) -> dict[str, Ranking]: ...
