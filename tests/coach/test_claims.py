@@ -8,10 +8,10 @@ import pytest
 
 import fewest
 from fewest import games
+from fewest.api import guessing_coach
 from fewest.coach.advice import Position
-from fewest.coach.board_helper import help_in, views_along
-from fewest.coach.dispatch import hint_steps, position_of, review_state, warning
-from fewest.coach.reviewing import review_position
+from fewest.coach.board_helper import views_along
+from fewest.coach.guessing import position_of
 from fewest.core.board import Turn
 from tests.coach.brute_force import KNOWLEDGE, Knowledge
 from tests.coach.claims import CHECKS, NOISE, Moment, check
@@ -70,11 +70,12 @@ def states_of(name, options, seed):
 
 
 def check_hints(view, moment):
-    count, fact, advice, note = hint_steps(view, 3, SECONDS)
-    helped = help_in(position_of(view), SECONDS)
+    coach = guessing_coach(view["game"])
+    count, fact, advice, note = coach.hint_steps(view, 3, SECONDS)
+    helped = coach.help_at_a_board(position_of(view), SECONDS)
     moment = replace(moment, advice=advice)
     assert moment.known.loss(helped.advice.move) in (None, pytest.approx(0))
-    texts = count, fact, note, helped.outlook, helped.caveat, warning(view, moment.move)
+    texts = count, fact, note, helped.outlook, helped.caveat, coach.warning(view, moment.move)
     return set().union(*(check(text, moment) for text in texts if text))
 
 
@@ -98,21 +99,22 @@ def check_review(review, moment):
 
 
 def check_game(name, options, seed):
-    game, states = games.game(name), states_of(name, options, seed)
+    coach, states = guessing_coach(name), states_of(name, options, seed)
+    game = coach.rules
     end, turns = states[-1], states[-1].histories[1]
     start, *later = accumulate(turns, Knowledge.after, initial=KNOWLEDGE[name](end.board))
     whole = Moment(start, later=tuple(later), is_devious=end.options["devious"])
     ending = "won" if end.board.is_solved(turns) else "lost"
-    said = check_review(review_state(name, end, 1, SECONDS), replace(whole, ending=ending))
+    said = check_review(coach.review(end, 1, SECONDS), replace(whole, ending=ending))
     for state, (known, move) in zip(states, whole.line, strict=False):
         said |= check_hints(game.view(state, 1), replace(whole, known=known, move=move))
 
     made = Random(seed).randrange(len(turns))
     part, state = replace(whole, later=whole.later[:made]), states[made]
     if seed % 2:
-        resigned = review_state(name, game.withdraw(state, frozenset([1])), 1, SECONDS)
+        resigned = coach.review(game.withdraw(state, frozenset([1])), 1, SECONDS)
         return said | check_review(resigned, replace(part, ending="stopped"))
-    unfinished = review_position(position_of(game.view(state, 1)), SECONDS)
+    unfinished = coach.review_position(position_of(game.view(state, 1)), SECONDS)
     return said | check_review(unfinished, replace(part, ending="unfinished"))
 
 
@@ -121,9 +123,9 @@ def check_position(name, options, written):
     position = Position(name, game.settle(options), turns)
     known = KNOWLEDGE[name](game.board(position.options), turns[:-1])
     moment = Moment(known, turns[-1].move, later=(known.after(turns[-1]),))
-    last = review_position(position, SECONDS).moves[-1]
+    last = guessing_coach(name).review_position(position, SECONDS).moves[-1]
     remarked = check(last.remark, replace(moment, advice=last.advice))
-    return remarked | check_hints(views_along(position)[-2], moment)
+    return remarked | check_hints(views_along(game, position)[-2], moment)
 
 
 def test_every_sentence_of_every_hint_and_review_is_true():
@@ -136,13 +138,14 @@ def test_every_sentence_of_every_hint_and_review_is_true():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_facts_and_warnings_about_digits_are_true(seed):
-    game, states = games.game("bulls-and-cows"), states_of("bulls-and-cows", {}, seed)
+    coach, states = guessing_coach("bulls-and-cows"), states_of("bulls-and-cows", {}, seed)
+    game = coach.rules
     known = KNOWLEDGE[game.id](states[0].board)
     for state, turn in zip(states, states[-1].histories[1], strict=False):
         view = game.view(state, 1)
-        objection = warning(view, turn.move)
+        objection = coach.warning(view, turn.move)
         assert (objection is None) == known.fits(turn.move)
-        for text in filter(None, (*hint_steps(view, 2, SECONDS), objection)):
+        for text in filter(None, (*coach.hint_steps(view, 2, SECONDS), objection)):
             check(text, Moment(known, turn.move))
         known = known.after(turn)
 
@@ -160,7 +163,7 @@ def test_an_estimate_is_never_called_best():
 def test_a_hint_does_not_repeat_a_fact_that_was_already_certain(seed):
     game = games.game("mastermind")
     views = [game.view(state, 1) for state in states_of("mastermind", {}, seed)[:-1]]
-    facts = [hint_steps(view, 2, SECONDS)[1] for view in views]
+    facts = [guessing_coach(game.id).hint_steps(view, 2, SECONDS)[1] for view in views]
     certain = [fact for fact in facts if fact.startswith(("Place", "The code"))]
     assert len(certain) == len(set(certain))
 

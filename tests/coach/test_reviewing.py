@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import fewest
-from fewest import games
+from fewest import api, games
 from fewest.coach.advice import Position
 from fewest.coach.study import ordinal
 from fewest.core.board import Turn
@@ -181,7 +181,13 @@ def test_every_fact_about_a_code_is_true_of_the_secret(seed):
     game = games.game("mastermind")
     secret, moves = random_game("mastermind", seed)
     turns = tuple(Turn(move, str(answer(secret, move))) for move in moves[: 1 + seed % 3])
-    fact = games.study(Position(game.id, game.settle({}), turns)).fact().rstrip(".").split()
+    fact = (
+        api.guessing_coach(game.id)
+        .study(Position(game.id, game.settle({}), turns))
+        .fact()
+        .rstrip(".")
+        .split()
+    )
     pegs = [["red", "cyan", "green", "yellow", "black", "white"][int(peg) - 1] for peg in secret]
     match fact:
         case ["Place", place, verb, "be", colour]:

@@ -7,8 +7,8 @@ import pytest
 
 import fewest
 from fewest import games
+from fewest.api import guessing_coach
 from fewest.coach.advice import Contradiction, Position
-from fewest.coach.board_helper import help_in
 from fewest.core.board import Turn
 from tests.coach.brute_force import KNOWLEDGE
 
@@ -34,7 +34,9 @@ def follow_the_helper(name, seed):
     secret, slip = board.random_secret(random), random.randrange(3)
     entered, true = [], []
     while True:
-        helped = help_in(Position(name, options, tuple(entered)), SECONDS)
+        helped = guessing_coach(name).help_at_a_board(
+            Position(name, options, tuple(entered)), SECONDS
+        )
         if helped.problem or not (move := helped.advice.move):
             return helped, true, slip
         if name == "sorting" and len(true) > slip and random.random() < 0.5:
@@ -55,7 +57,12 @@ def test_the_true_row_is_a_suspect_and_correcting_it_is_accepted(name):
             continue
         noticed += 1
         assert slip + 1 in [suspect.turn for suspect in helped.suspects]
-        assert help_in(Position(name, options, tuple(true)), SECONDS).problem is None
+        assert (
+            guessing_coach(name)
+            .help_at_a_board(Position(name, options, tuple(true)), SECONDS)
+            .problem
+            is None
+        )
 
         known = KNOWLEDGE[name](games.game(name).board(options), helped.turns)
         accused = re.findall(r"\d+", re.split("contradict|is impossible", helped.problem)[0])

@@ -8,7 +8,7 @@ from pettingzoo.test import api_test, render_test, seed_test
 import fewest
 from fewest.envs import casino_v0
 from fewest.games.casino.cards import CARDS
-from fewest.games.casino.coach import review
+from fewest.games.casino.review import review
 from fewest.games.casino.rules import CASINO
 from tests.envs.driving import any_legal, same
 
@@ -47,8 +47,8 @@ def test_a_move_can_be_spelled_just_when_the_rules_allow_it(options):
             return False
 
     def spelled(move):
-        actions = env.coding.spell(move)
-        return all(env.coding.mask(view, tuple(actions[:n]))[a] for n, a in enumerate(actions))
+        actions = env.encoding.actions_for(move)
+        return all(env.encoding.mask(view, tuple(actions[:n]))[a] for n, a in enumerate(actions))
 
     verbs = set()
     for number, _ in enumerate(random_turns(env, seed=1)):
@@ -63,7 +63,7 @@ def test_a_move_can_be_spelled_just_when_the_rules_allow_it(options):
                 moves += [f"place {card}", *(f"capture {own} {card}" for own in view["hand"])]
         legal = list(filter(allowed, moves))
         assert legal == list(filter(spelled, moves))
-        assert legal == [env.coding.move(view, env.actions_for(move)) for move in legal]
+        assert legal == [env.encoding.move(view, env.actions_for(move)) for move in legal]
         verbs |= {move.split()[0] for move in legal}
     assert verbs == {"capture", "place", "claim", "dispute", "pass", "draw"}
 
@@ -80,7 +80,9 @@ def test_changing_only_the_other_hands_and_the_stacks_changes_nothing_that_an_ag
         )
         twin = copy.copy(env)
         twin._episode = copy.copy(env.episode)
-        twin.episode._go_on(replace(state, hands=hands, blue=state.blue[::-1], red=state.red[::-1]))
+        twin.episode._advance(
+            replace(state, hands=hands, blue=state.blue[::-1], red=state.red[::-1])
+        )
         seen = [(e.observe(agent), e.episode.info(seat), e.render()) for e in (env, twin)]
         assert same(*seen)
         changes += hands != state.hands

@@ -1,4 +1,4 @@
-"""What each move of a graded bot lost against the best move, by the coach."""
+"""Has the coach judge each move of a graded bot, and lists the costliest ones."""
 
 import time
 from collections import Counter, defaultdict
@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from urllib.parse import urlencode
 
-from fewest import api, games
 from fewest.arena.strategies import Progress
 from fewest.coach.advice import Position
-from fewest.coach.remarks import NO_LOSS
+from fewest.coach.guessing import GuessingCoach
+from fewest.coach.judging import judge
 from fewest.core.board import Turn
 from fewest.core.guessing import board_options
 from fewest.core.options import Options
@@ -39,7 +39,7 @@ class CostlyDecision:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class ProvenLoss:
     loss: float
     best: str
     left: int
@@ -50,7 +50,11 @@ def choices_in(line: Line) -> list[Choice]:
 
 
 def first_games(lines: Mapping[str, Line]) -> dict[str, Line]:
-    """A fixed amount of work, so that the verdict repeats. Last moves are too quick to count."""
+    """The first games that together hold about `USUAL_DECISIONS` different choices.
+
+    A fixed amount of work makes a grade repeatable. Last moves are so quick to judge that they
+    are not counted.
+    """
     chosen: dict[str, Line] = {}
     choices: set[Choice] = set()
     for secret, line in lines.items():
@@ -63,68 +67,73 @@ def first_games(lines: Mapping[str, Line]) -> dict[str, Line]:
 
 @dataclass(frozen=True)
 class Examiner:
-    game: str
+    """Judges the moves that a bot made in its games."""
+
+    coach: GuessingCoach
     options: Options
     lines: Mapping[str, Line]
     """The bot's game against each secret."""
     charge_for_a_miss: Callable[[int], int]
+    """How many moves a lost game counts as, given how many it used."""
 
-    def judge(
+    def judge_games(
         self, lines: Iterable[Line], seconds: float, progress: Progress
-    ) -> dict[Choice, Verdict]:
-        """The choices in these games whose loss could be proven in the time.
+    ) -> dict[Choice, ProvenLoss]:
+        """Judges the choices in these games, as far as their losses can be proven in the time.
 
-        Late positions are quick, so they come first. Once they are out of reach, so are the rest.
+        Late positions are quick, so they come first. Once a few could only be estimated, the
+        earlier ones are out of reach too, and judging stops.
         """
         made: dict[Line, dict[str, None]] = defaultdict(dict)
         for line in lines:
             for earlier, move in choices_in(line):
                 made[earlier][move] = None
         total, deadline, estimates = sum(map(len, made.values())), time.monotonic() + seconds, 0
-        verdicts: dict[Choice, Verdict] = {}
+        losses: dict[Choice, ProvenLoss] = {}
         for earlier in sorted(made, key=len, reverse=True):
-            for move, verdict in self._judge_position(earlier, list(made[earlier])):
-                if verdict:
-                    verdicts[earlier, move] = verdict
-                estimates += verdict is None
-                progress("Judging decisions", len(verdicts), total)
+            for move, loss in self._judge_position(earlier, list(made[earlier])):
+                if loss:
+                    losses[earlier, move] = loss
+                estimates += loss is None
+                progress("Judging decisions", len(losses), total)
                 if estimates > ESTIMATES_TOLERATED or time.monotonic() > deadline:
-                    return verdicts
-        return verdicts
+                    return losses
+        return losses
 
     def _judge_position(
         self, earlier: Line, moves: list[str]
-    ) -> Iterator[tuple[str, Verdict | None]]:
-        board = games.guessing_game(self.game).board(self.options)
-        study = api.guessing_coach(self.game).study(Position(self.game, self.options, earlier))
+    ) -> Iterator[tuple[str, ProvenLoss | None]]:
+        """Gives None for a move whose loss could only be estimated."""
+        study = self.coach.study(Position(self.coach.rules.id, self.options, earlier))
         advice = study.advice(POSITION_SECONDS)
-        best = study.cost(advice)
-        for move in moves:
-            is_proven_best = move in advice.best or not best.exact
-            played = best if is_proven_best else study.cost_with(move, POSITION_SECONDS)
-            cost = played.mean
-            if not board.is_counted(move):
-                # A review calls a gamble luck, but a grade charges for each one that is lost.
-                missing = 1 - study.share_kept(move, best, played)
-                cost = missing * (self.charge_for_a_miss(len(earlier)) - len(earlier))
-            loss = cost - best.mean if cost - best.mean > NO_LOSS else 0.0
-            yield move, Verdict(loss, advice.move or move, study.left) if played.exact else None
 
-    def worst(self, verdicts: Mapping[Choice, Verdict], server: str) -> tuple[CostlyDecision, ...]:
-        """The greatest losses. Among equals, the one made most often, then the earliest."""
+        def gamble_loss(chance: float, needed: float) -> float:
+            """A review calls a gamble luck, but a grade charges for each one that is lost."""
+            return (1 - chance) * (self.charge_for_a_miss(len(earlier)) - len(earlier)) - needed
+
+        for move in moves:
+            proven = None
+            if advice.exact:
+                judgement = judge(study, advice, move, POSITION_SECONDS, gamble_loss=gamble_loss)
+                if judgement.is_exact:
+                    proven = ProvenLoss(judgement.loss, advice.move or move, study.left)
+            yield move, proven
+
+    def worst(self, losses: Mapping[Choice, ProvenLoss], server: str) -> tuple[CostlyDecision, ...]:
+        """Lists the greatest losses. Ties go to the move made most often, then the earliest."""
         times: Counter[Choice] = Counter()
         example: dict[Choice, str] = {}
         for secret, line in sorted(self.lines.items()):
             for choice in choices_in(line):
-                if choice in verdicts and verdicts[choice].loss:
+                if choice in losses and losses[choice].loss:
                     times[choice] += 1
                     example.setdefault(choice, secret)
-        ranked = sorted(times, key=lambda c: (-round(verdicts[c].loss, 9), -times[c], len(c[0])))
+        ranked = sorted(times, key=lambda c: (-round(losses[c].loss, 9), -times[c], len(c[0])))
         return tuple(
             CostlyDecision(
                 turn=len(choice[0]) + 1,
                 move=choice[1],
-                **vars(verdicts[choice]),
+                **vars(losses[choice]),
                 times=times[choice],
                 secret=example[choice],
                 link=server.rstrip("/") + self._review_path(example[choice]),
@@ -133,7 +142,7 @@ class Examiner:
         )
 
     def _review_path(self, secret: str) -> str:
-        rules = games.game(self.game)
+        rules = self.coach.rules
         usual = rules.settle({})
         chosen = {
             k: str(v).lower()
@@ -141,4 +150,4 @@ class Examiner:
             if v != usual[k]
         }
         line = {"secret": secret, "moves": " ".join(turn.move for turn in self.lines[secret])}
-        return f"/review/{self.game}?{urlencode(line | chosen, safe='/')}"
+        return f"/review/{rules.id}?{urlencode(line | chosen, safe='/')}"

@@ -8,7 +8,6 @@ from os import PathLike
 from statistics import fmean
 
 from fewest import api
-from fewest.api import check_positive
 from fewest.arena import entrants, intervals, plots
 from fewest.arena.decisions import Examiner, choices_in, first_games
 from fewest.arena.entrants import AnyBot
@@ -20,6 +19,7 @@ from fewest.arena.settings import ArenaSettings, read_settings
 from fewest.arena.stderr import StderrListener
 from fewest.arena.strategies import Progress
 from fewest.coach.advice import Solution, Task, Untrue
+from fewest.coach.guessing import GuessingCoach
 from fewest.core.board import Board, History, Turn
 from fewest.core.guessing import GuessingGame, board_options
 from fewest.core.refusals import Unreadable
@@ -46,12 +46,13 @@ def grade(
     overhear: StderrListener | None = None,
     **options: object,
 ) -> Grade:
-    """Raises `Untrue` if the bot forfeits game after game."""
+    """Measures a bot against perfect play. Raises `Untrue` if it forfeits game after game."""
     settings = read_settings(game, options, seed, timeout, workers, overhear)
     progress = progress or Task.progress
     if not isinstance(rules := settings.game, GuessingGame):
         raise Unreadable(f"{rules.title} has no optimum to grade against; name two bots or more.")
-    check_positive(seconds=seconds)
+    coach = api.guessing_coach(rules.id)
+    api.check_positive(seconds=seconds)
     plots.check(plot)
     board = rules.board(settings.options)
     if sample is None:
@@ -64,10 +65,10 @@ def grade(
         raise Untrue(
             f"There is no grade after {FORFEITS_IN_A_ROW} forfeits in a row: {played[-1].forfeit}"
         )
-    best = _best_play(settings, board, seconds or COACH_SECONDS, progress)
-    found = _measure(entrant.name, settings, board, played, best, seconds, server, progress)
+    best = _best_play(coach, settings, board, seconds or COACH_SECONDS, progress)
+    found = _measure(entrant.name, coach, settings, board, played, best, seconds, server, progress)
     if plot is not None:
-        plots.draw_grade(found, best.histogram if best else None, plot)
+        plots.draw_grade(found, best, coach.study, plot)
     return found
 
 
@@ -78,21 +79,21 @@ async def _play(leg: Leg, settings: ArenaSettings, progress: Progress) -> list[A
 
 
 def _best_play(
-    settings: ArenaSettings, board: Board, seconds: float, progress: Progress
+    coach: GuessingCoach, settings: ArenaSettings, board: Board, seconds: float, progress: Progress
 ) -> Solution | None:
-    """None on a board too large for a whole strategy, or with too few rows for the best one."""
+    """The optimal strategy, or None if the board is too large for one or has too few rows."""
     task = Task(
         settings.game.id, settings.options, "optimal", seconds=seconds / 2, progress=progress
     )
     try:
-        best = api.guessing_coach(task.game).solve(task)
+        best = coach.solve(task)
     except Unreadable:
         return None
     return None if board.limit and (best.worst or 0) > board.limit else best
 
 
 def _charge_for_a_miss(board: Board, used: int) -> int:
-    """As the games score it: one move more than the board has, or than a win is worth."""
+    """How many moves a lost game counts as: one more than the board has, or than a win is worth."""
     secret = next(board.secrets())
     _, worth = board.points([Turn(secret, board.answer(secret, secret))])
     return 1 + max(used, board.limit or worth)
@@ -105,6 +106,7 @@ def _moves(board: Board, line: History) -> int:
 
 def _measure(
     name: str,
+    coach: GuessingCoach,
     settings: ArenaSettings,
     board: Board,
     played: Sequence[ArenaGame],
@@ -137,14 +139,12 @@ def _measure(
     if not sampled:
         spans = {}
 
-    examiner = Examiner(
-        settings.game.id, settings.options, lines, partial(_charge_for_a_miss, board)
-    )
+    examiner = Examiner(coach, settings.options, lines, partial(_charge_for_a_miss, board))
     examined = list((lines if seconds else first_games(lines)).values())
-    verdicts = examiner.judge(examined, seconds or COACH_SECONDS, progress)
+    proven = examiner.judge_games(examined, seconds or COACH_SECONDS, progress)
     losses = None
-    if not forfeits and all(c in verdicts for line in examined for c in choices_in(line)):
-        lost = [[verdicts[choice].loss for choice in choices_in(line)] for line in examined]
+    if not forfeits and all(c in proven for line in examined for c in choices_in(line)):
+        lost = [[proven[choice].loss for choice in choices_in(line)] for line in examined]
         losses = tuple(map(fmean, zip_longest(*lost, fillvalue=0.0)))
         if len(examined) < board.secret_count:
             spans["loss"] = intervals.of_mean(list(map(sum, lost)))
@@ -161,7 +161,7 @@ def _measure(
         mean=mean,
         worst=max(moves.values()),
         histogram=tuple(found[used] for used in range(1, max(found, default=0) + 1)),
-        currency=api.guessing_coach(settings.game.id).study.currency,
+        currency=coach.study.currency.name,
         optimum=optimum,
         optimum_proven=bool(best and best.optimal),
         gap=gap,
@@ -169,8 +169,8 @@ def _measure(
         losses=losses,
         intervals={figure: span for figure, span in spans.items() if span},
         decisions=len({choice for line in lines.values() for choice in choices_in(line)}),
-        judged=len(verdicts),
-        worst_decisions=examiner.worst(verdicts, server),
+        judged=len(proven),
+        worst_decisions=examiner.worst(proven, server),
         forfeits=forfeits,
         by_secret=moves,
     )

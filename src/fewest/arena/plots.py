@@ -11,7 +11,9 @@ from typing import Any
 
 from fewest import games
 from fewest.arena.results import Grade, TournamentResult
+from fewest.coach.advice import Solution
 from fewest.coach.strategy_file import check_writable
+from fewest.coach.study import Study
 from fewest.core.options import either
 from fewest.core.refusals import Unreadable
 
@@ -33,7 +35,7 @@ File = str | PathLike[str]
 
 
 def check(file: File | None) -> None:
-    """Finds out before the games, rather than after them."""
+    """Refuses a plot that could not be written, before any time is spent on games."""
     if file is None:
         return
     if find_spec("matplotlib") is None:
@@ -103,30 +105,31 @@ def _draw_margins(panel: Any, event: TournamentResult, names: Sequence[str]) -> 
     panel.set(title="Each row's lead over each rival, in game points", xlabel="rival, by row")
 
 
-def draw_grade(grade: Grade, best_histogram: Sequence[int] | None, file: File) -> None:
+def draw_grade(grade: Grade, best: Solution | None, study: type[Study], file: File) -> None:
     secrets = f"{'a sample of' if grade.sampled else 'all'} {grade.secrets:,} secrets"
     title = f"{grade.name} · {games.game(grade.game).title}, {secrets}"
     with _panels(file, title, 1 + (grade.losses is not None), 4.2) as panels:
-        _draw_lengths(panels[0], grade, best_histogram)
+        _draw_lengths(panels[0], grade, best, study.moves_word)
         if grade.losses is not None:
-            in_chance = grade.currency == "chance"
-            heights = [loss * (100 if in_chance else 1) for loss in grade.losses]
+            heights = [loss * study.currency.factor for loss in grade.losses]
             panels[1].bar(range(1, len(heights) + 1), heights, color=_BOT)
             panels[1].locator_params("x", integer=True)
             panels[1].set(
                 title="Lost against the best move, in the mean game",
                 xlabel="move",
-                ylabel="% chance to win" if in_chance else grade.currency,
+                ylabel=study.currency.axis_title or study.currency.name,
                 ylim=(0, None if any(heights) else 1),
             )
 
 
-def _draw_lengths(panel: Any, grade: Grade, best: Sequence[int] | None) -> None:
-    width, in_chance = 0.4 if best else 0.8, grade.currency == "chance"
+def _draw_lengths(panel: Any, grade: Grade, best: Solution | None, moves_word: str) -> None:
+    width = 0.4 if best and best.histogram else 0.8
     series = [(grade.histogram, grade.secrets, _BOT, f"this bot: mean {grade.mean:.3f}")]
-    if best:
+    if best and best.histogram:
         kind = "optimum" if grade.optimum_proven else "best found"
-        series.append((tuple(best), sum(best), _BEST, f"{kind}: mean {grade.optimum:.3f}"))
+        series.append(
+            (best.histogram, sum(best.histogram), _BEST, f"{kind}: mean {grade.optimum:.3f}")
+        )
     for number, (histogram, secrets, colour, label) in enumerate(series):
         shift = (number - (len(series) - 1) / 2) * width
         shares = {n + shift: 100 * found / secrets for n, found in enumerate(histogram, 1) if found}
@@ -134,14 +137,14 @@ def _draw_lengths(panel: Any, grade: Grade, best: Sequence[int] | None) -> None:
     if missed := 100 * (1 - grade.solved / grade.secrets):
         place = max(grade.worst, len(grade.histogram) + 1)
         panel.bar(place, missed, width, color=_MISSED, label=f"not found: {missed:.1f}%")
-        if in_chance and grade.optimum is not None:
-            least = 100 * (1 - grade.optimum)
+        if best and best.win is not None:
+            least = 100 * (1 - float(best.win))
             panel.hlines(least, place - 0.5, place + 0.5, "black", label=f"at best: {least:.1f}%")
     panel.locator_params("x", integer=True)
     panel.margins(y=0.3)
     panel.legend(loc="upper left")
     panel.set(
         title="Length of the games",
-        xlabel="guesses" if in_chance else grade.currency,
+        xlabel=moves_word,
         ylabel="% of secrets",
     )

@@ -38,7 +38,7 @@ def hint(
         absent = ("win",) if advice.win is None else ("expected", "guaranteed")
         print_json({name: value for name, value in vars(advice).items() if name not in absent})
     else:
-        _explain(advice)
+        _explain(advice, api.guessing_coach(game).study.left_note)
 
 
 def _percent(chance: float) -> str:
@@ -47,12 +47,10 @@ def _percent(chance: float) -> str:
     return "more than 99.99%" if 0.9999 < chance < 1 else f"{chance:.2%}"
 
 
-def _explain(advice: "Advice") -> None:
+def _explain(advice: "Advice", left_note: str) -> None:
     others = [move for move in advice.best if move != advice.move]
     more = " …" if len(others) > ALTERNATIVES_SHOWN else ""
-    lines = {"Still possible": f"{advice.left:,}"}
-    if advice.win is not None:
-        lines["Still possible"] += " (not counting how the tiles are turned)"
+    lines = {"Still possible": f"{advice.left:,}{left_note}"}
     if advice.move is not None:
         lines["Best move" if advice.exact else "Good move"] = advice.move
         if others:

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from rich.cells import cell_len
 
-from fewest import games
+from fewest import api, games
 from fewest.arena.forfeits import Forfeit
 from fewest.arena.matches import PlayedMatch
 from fewest.arena.results import Grade, TournamentResult
@@ -52,9 +53,9 @@ def print_grade(grade: Grade) -> None:
     secrets = f"{'a sample of' if grade.sampled else 'all'} {grade.secrets:,} secrets"
     print(printable(f"{grade.name} at {_title(grade.game, grade.options)}"))
     print(f"Over {secrets}, seed {grade.seed}\n")
-    in_chance = grade.currency == "chance"
+    currency = api.guessing_coach(grade.game).study.currency
     plain, share = "{:.4f}".format, "{:.2%}".format
-    amount = share if in_chance else plain
+    amount = partial(currency.write, precisely=True)
 
     def span(figure: str, written: Callable[[float], str]) -> str:
         interval = grade.intervals.get(figure)
@@ -69,14 +70,14 @@ def print_grade(grade: Grade) -> None:
     }
     if grade.optimum is not None and grade.gap is not None:
         proof = "" if grade.optimum_proven else " (the best found in the time; not proven)"
-        lines["Optimum"] = amount(grade.optimum) + " found" * in_chance + proof
+        lines["Optimum"] = amount(grade.optimum) + currency.optimum_suffix + proof
         lines["Distance"] = amount(grade.gap) + span("gap", amount)
     if grade.loss is not None:
         lines["Without luck"] = amount(grade.loss) + span("loss", amount)
     for label, value in lines.items():
         print(f"{label:<15} {value}")
     _print_lengths(grade)
-    _print_decisions(grade, "{:.1%}".format if in_chance else "{:.2f}".format)
+    _print_decisions(grade, currency.write)
     _print_forfeits(grade.forfeits)
 
 

@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from fewest.coach.advice import Advice, Contradiction, Position, Suspect
-from fewest.coach.remarks import percent
-from fewest.coach.study import SECRETS_LISTED, Study
+from fewest.coach.study import SECRETS_LISTED
 from fewest.core.board import Turn
 from fewest.core.game import View
 from fewest.core.guessing import Guessing, GuessingGame
@@ -18,7 +17,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Help:
-    """Either `problem` is set, or the fields after it are."""
+    """If the turns cannot all be true, `problem` and `suspects` are set in place of the rest."""
 
     turns: tuple[Turn, ...]
     views: list[View]
@@ -45,6 +44,7 @@ def views_along(game: GuessingGame, position: Position, secret: str | None = Non
 
 
 def help_in(coach: "GuessingCoach", position: Position, seconds: float) -> Help:
+    """Advises in the position, or says which of its answers could be mistaken."""
     shown = Help(position.turns, views_along(coach.rules, position))
     try:
         study = coach.study(position)
@@ -56,7 +56,7 @@ def help_in(coach: "GuessingCoach", position: Position, seconds: float) -> Help:
     return replace(
         shown,
         advice=advice,
-        outlook=_outlook(study, advice) if advice.move else None,
+        outlook=study.outlook(advice) if advice.move else None,
         caveat=study.caveat,
         fact=study.fact() if advice.move else None,
         possible=study.secrets() if study.left <= SECRETS_LISTED else None,
@@ -65,20 +65,7 @@ def help_in(coach: "GuessingCoach", position: Position, seconds: float) -> Help:
 
 
 def _early_win(game: GuessingGame, position: Position) -> tuple[Suspect, ...]:
-    """A win that more turns follow was probably entered by mistake."""
+    """Suspects each win that is followed by more turns, as it was probably entered by mistake."""
     board = game.board(position.options)
     earlier = enumerate(position.turns[:-1], 1)
     return tuple(Suspect(number, ()) for number, turn in earlier if board.solves(turn))
-
-
-def _outlook(study: Study, advice: Advice) -> str:
-    """How much is still possible, and what best play makes of it."""
-    sentences = [study.tally()]
-    if advice.win is not None:
-        sentences.append(f"Best play wins {percent(advice.win)} of games from here.")
-    elif advice.expected and study.left > 1:
-        mean = f"{'' if advice.exact else 'about '}{advice.expected:.2f}"
-        sentences.append(f"Best play takes {mean} more {study.currency} on average.")
-        if advice.guaranteed is not None:
-            sentences.append(f"Safe play needs at most {advice.guaranteed}.")
-    return " ".join(sentences)

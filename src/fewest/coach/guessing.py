@@ -7,24 +7,18 @@ from typing import Any
 from fewest.coach import board_helper, losses
 from fewest.coach.advice import Advice, Goal, Position, Solution, Task
 from fewest.coach.protocol import REVIEW_SECONDS, Loss
+from fewest.coach.remarks import MoveCommentary
 from fewest.coach.review_text import review_text
-from fewest.coach.reviewing import Review, last_guess, review_game
+from fewest.coach.reviewing import Review, review_game
 from fewest.coach.study import Study
+from fewest.coach.verdicts import GameCommentary
 from fewest.core.board import Turn
 from fewest.core.game import View
 from fewest.core.guessing import Guessing, GuessingGame
 
-_FAULT_NAMES = {
-    "needless-question": "Needless questions",
-    "ignored-answer": "Guesses that ignore earlier answers",
-    "gamble": "Answers given before the order was known",
-    "weak-move": "Moves that gain too little",
-    "retried-tile": "Tiles laid where they cannot be",
-    "retried-turn": "Turns tried a second time",
-}
-
 
 def position_of(view: View) -> Position:
+    """The position that a seeker's view shows."""
     turns = tuple(Turn(turn["move"], turn["answer"]) for turn in view["history"])
     return Position(view["game"], view["options"], turns)
 
@@ -38,18 +32,20 @@ class GuessingCoach:
     hint: Callable[[Position, Goal, float | None], Advice]
     """Advises within about that many seconds, or raises `Contradiction` if no secret fits."""
     solve: Callable[[Task], Solution]
+    move_commentary: type[MoveCommentary] = MoveCommentary
+    game_commentary: type[GameCommentary] = GameCommentary
 
     @property
     def fault_names(self) -> Mapping[str, str]:
-        return _FAULT_NAMES
+        return self.move_commentary.fault_names
 
     def hint_steps(self, view: View, steps: int, seconds: float) -> list[str]:
         study = self.study(position_of(view))
         found = [study.tally()]
         if steps > 1:
             found.append(study.fact())
-        if steps > 2:
-            found += _move_and_note(study, seconds)
+        if steps > 2 and (advice := study.advice(seconds)).move is not None:
+            found += study.move_hint(advice, advice.move)
         return found
 
     def warning(self, view: View, move: str) -> str | None:
@@ -60,27 +56,29 @@ class GuessingCoach:
         return state.seekers
 
     def review(self, state: Guessing, seat: int, seconds: float = REVIEW_SECONDS) -> Review:
-        return review_game(self.study, self._position(state, seat), seconds, can_go_on=False)
+        return review_game(self, self._position(state, seat), seconds, can_go_on=False)
 
     def review_position(self, end: Position, seconds: float = REVIEW_SECONDS) -> Review:
         """Grades the turns that led to a position, from which the game may still go on."""
-        return review_game(self.study, end, seconds, can_go_on=True)
+        return review_game(self, end, seconds, can_go_on=True)
 
     def review_page(self, state: Guessing, seat: int) -> dict[str, Any]:
         return self.position_page(self._position(state, seat), state.secret)
 
     def position_page(self, end: Position, secret: str | None) -> dict[str, Any]:
         """The same as `review_page`, for a review made by `review_position`."""
-        return {"renderer": "guessing", "views": board_helper.views_along(self.rules, end, secret)}
+        views = board_helper.views_along(self.rules, end, secret)
+        return {"views": views, "figures": self.study.currency.for_pages()}
 
     def review_text(self, review: Review) -> str:
-        return review_text(review)
+        return review_text(review, self.study)
 
     def help_at_a_board(self, position: Position, seconds: float) -> board_helper.Help:
         return board_helper.help_in(self, position, seconds)
 
     def loss(self, before: Guessing, after: Guessing, seat: int, seconds: float) -> Loss:
-        return losses.of_last_move(self.study, self._position(after, seat), seconds)
+        judged = len(before.histories[seat])
+        return losses.loss_since(self.study, self._position(after, seat), judged, seconds)
 
     def warm_up(self) -> None:
         options = self.rules.settle({})
@@ -91,13 +89,3 @@ class GuessingCoach:
 
     def _position(self, state: Guessing, seat: int) -> Position:
         return Position(self.rules.id, state.options, state.histories[seat])
-
-
-def _move_and_note(study: Study, seconds: float) -> list[str]:
-    position, advice = study.position, study.advice(seconds)
-    if advice.move is None:
-        return []
-    if len(position.turns) + 1 == study.board.limit and study.currency == "guesses":
-        return [last_guess(study, advice), "This is your last row, so try a code that could win."]
-    heuristic = None if advice.exact else "This is a good move, but not proven best."
-    return [advice.move, " ".join(filter(None, (heuristic, advice.note)))]

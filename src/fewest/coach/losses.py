@@ -1,62 +1,61 @@
-"""What a move lost against best play."""
+"""The losses that environments report. They are cached, since agents repeat slow early moves."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from fewest.coach.advice import Advice, Position
+from fewest.coach.judging import judge
 from fewest.coach.protocol import Loss
-from fewest.coach.remarks import NO_LOSS
 from fewest.coach.study import Study
-from fewest.core.board import Board, History, Turn
+from fewest.core.board import Turn
 from fewest.core.options import Value
 
-_REMEMBERED = 4096
+_CACHE_SIZE = 4096
 
 
-class _Question(NamedTuple):
-    study: type[Study]
+class _CacheKey(NamedTuple):
+    study_type: type[Study]
     game: str
     options: tuple[tuple[str, Value], ...]
     turns: tuple[Turn, ...]
     seconds: float
 
-    @property
-    def position(self) -> Position:
-        return Position(self.game, dict(self.options), self.turns)
+    def study(self) -> Study:
+        return self.study_type(Position(self.game, dict(self.options), self.turns))
 
 
-def of_last_move(study: type[Study], end: Position, seconds: float) -> Loss:
-    question = _Question(study, end.game, tuple(end.options.items()), end.turns[:-1], seconds)
-    return _loss(question, end.turns[-1].move)
+def loss_since(study_type: type[Study], end: Position, first: int, seconds: float) -> Loss:
+    """Adds up what the moves that led to a position lost, from the one at index `first` on."""
+    key = partial(_CacheKey, study_type, end.game, tuple(end.options.items()))
+    losses = [
+        _loss(key(end.turns[:made], seconds), end.turns[made].move)
+        for made in range(first, len(end.turns))
+    ]
+    return Loss(sum((one.loss for one in losses), 0.0), all(one.exact for one in losses))
 
 
-@lru_cache(_REMEMBERED)
-def _advice(question: _Question) -> Advice:
-    return question.study(question.position).advice(question.seconds)
+@lru_cache(_CACHE_SIZE)
+def _advice(key: _CacheKey) -> Advice:
+    return key.study().advice(key.seconds)
 
 
-@lru_cache(_REMEMBERED)
-def _loss(question: _Question, move: str) -> Loss:
-    advice = _advice(question)
-    if move in advice.best:
-        return Loss(0.0, advice.exact)
-    study = question.study(question.position)
-    best, played = study.cost(advice), study.cost_with(move, question.seconds)
-    lost = played.mean - best.mean
-    board = study.board
-    if not board.is_counted(move):
-        chance = study.share_kept(move, best, played)
-        lost = _gambled(board, question.turns, move, chance, best.mean)
-    return Loss(lost if lost > NO_LOSS else 0.0, best.exact and played.exact)
+@lru_cache(_CACHE_SIZE)
+def _loss(key: _CacheKey, move: str) -> Loss:
+    study = key.study()
+    gamble_loss = partial(_points_gambled, study, move)
+    judgement = judge(study, _advice(key), move, key.seconds, gamble_loss=gamble_loss)
+    return Loss(judgement.loss, judgement.is_exact)
 
 
-def _gambled(board: Board, turns: History, statement: str, chance: float, needed: float) -> float:
-    """The points that stating now is expected to cost, against asking on.
+def _points_gambled(study: Study, statement: str, chance: float, needed: float) -> float:
+    """The points that naming the secret now is expected to cost, compared with playing on.
 
-    A review calls this luck, but then an agent that stated at once would lose nothing.
+    A review calls this luck, but then an agent that named a secret at once would lose nothing.
     """
+    board = study.board
+    another = next(secret for secret in board.secrets() if secret != statement)
     right, wrong = (
-        board.points([*turns, Turn(statement, answer)])[1]
-        for answer in (board.answer(statement, statement), "wrong")
+        board.points([*study.position.turns, Turn(statement, board.answer(secret, statement))])[1]
+        for secret in (statement, another)
     )
     return max(0, right - needed) - (chance * right + (1 - chance) * wrong)

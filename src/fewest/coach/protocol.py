@@ -63,10 +63,7 @@ class Coach(Protocol):
         """Grades the seat's moves in a game that has finished or was stopped."""
 
     def review_page(self, state: Any, seat: int) -> dict[str, Any]:
-        """What the review's page needs besides the review, as JSON data.
-
-        `views` are the views that its board shows, and `renderer` names the script that draws it.
-        """
+        """What the review's page needs besides the review, such as the `views` that it shows."""
 
     def review_text(self, review: Any) -> str:
         """One of this coach's reviews, written out for a terminal."""

@@ -1,4 +1,4 @@
-"""One position of a guessing game as a coach sees it. Each game's `study` module has a `Study`."""
+"""One position of a guessing game as its coach sees it. Each game has a subclass of `Study`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any, ClassVar, NamedTuple
 
 from fewest.coach.advice import Advice, Position
+from fewest.coach.currency import Currency
 from fewest.core.board import Board
 from fewest.core.text import counted
 
@@ -23,7 +24,11 @@ def ordinal(place: int) -> str:
 
 
 class Cost(NamedTuple):
-    """Lower is better: the mean number of further moves, or minus the chance to win."""
+    """What play from a position costs. Lower is better.
+
+    `mean` is the mean number of further moves or, where the aim is to win at all, minus the chance
+    to win. `guaranteed` is the number of moves that is always enough, if it is known.
+    """
 
     mean: float
     guaranteed: int | None
@@ -45,21 +50,37 @@ class Group(NamedTuple):
 
 
 class Study(ABC):
-    """Making one raises `Contradiction` if no secret fits the position."""
+    """Puts a position into numbers, pictures and words.
 
-    currency: ClassVar[str]
-    """What costs are in: "guesses", "questions" or "chance"."""
-    move_word: ClassVar[str]
+    Making one raises `Contradiction` if no secret fits the position.
+    """
+
+    currency: ClassVar[Currency]
+    move_word: ClassVar[str] = "guess"
+    moves_word: ClassVar[str] = "guesses"
     secret_word: ClassVar[str]
+    left_note: ClassVar[str] = ""
+    """A few words that follow the number of secrets left in `fewest hint`."""
 
     board: Board
+    """The subclass sets it from the position's options."""
 
     def __init__(self, position: Position) -> None:
         self.position = position
 
     @property
+    def is_devious(self) -> bool:
+        return bool(self.position.options["devious"])
+
+    @property
+    def is_last_row(self) -> bool:
+        """Whether the board has room for only one more move."""
+        return len(self.position.turns) + 1 == self.board.limit
+
+    @property
     @abstractmethod
-    def left(self) -> int: ...
+    def left(self) -> int:
+        """How many secrets are still possible."""
 
     @property
     def caveat(self) -> str | None:
@@ -77,15 +98,31 @@ class Study(ABC):
         return f"{secrets} {'is' if self.left == 1 else 'are'} still possible."
 
     @abstractmethod
-    def advice(self, seconds: float) -> Advice: ...
+    def advice(self, seconds: float) -> Advice:
+        """The advice that is best on average, found within about that many seconds."""
+
+    def move_hint(self, advice: Advice, move: str) -> list[str]:
+        """The last step of a hint: the advised move, and a remark on it, which may be empty."""
+        heuristic = None if advice.exact else "This is a good move, but not proven best."
+        return [move, " ".join(filter(None, (heuristic, advice.note)))]
+
+    def outlook(self, advice: Advice) -> str:
+        """Sentences on how much is still possible, and on what best play makes of it."""
+        sentences = [self.tally()]
+        if advice.expected and self.left > 1:
+            mean = f"{'' if advice.exact else 'about '}{advice.expected:.2f}"
+            sentences.append(f"Best play takes {mean} more {self.moves_word} on average.")
+            if advice.guaranteed is not None:
+                sentences.append(f"Safe play needs at most {advice.guaranteed}.")
+        return " ".join(sentences)
 
     def cost(self, advice: Advice) -> Cost:
-        """Of best play from here."""
+        """The cost of best play from this position."""
         return Cost(advice.expected or 0.0, advice.guaranteed, advice.exact)
 
     @abstractmethod
     def cost_with(self, move: str, seconds: float) -> Cost:
-        """Of playing this move, and then the best."""
+        """The cost of making this move, and playing best afterwards."""
 
     def step(self, move: str) -> int:
         """What making the move adds to the cost."""
@@ -101,10 +138,11 @@ class Study(ABC):
 
     @abstractmethod
     def secrets(self) -> Sequence[str]:
-        """Those still possible. It is asked only when they are few."""
+        """The secrets that are still possible. Callers ask only when they are few."""
 
     @abstractmethod
-    def split(self, move: str) -> list[Group]: ...
+    def split(self, move: str) -> list[Group]:
+        """How the answers to this move would divide the secrets that are left."""
 
     @abstractmethod
     def picture(self) -> dict[str, Any] | None:
@@ -139,7 +177,7 @@ class Study(ABC):
         """What earlier answers already say against the move."""
 
     def guarantee_keepers(self, seconds: float) -> Sequence[str]:
-        """The moves that keep the guarantee, where a sentence can name them."""
+        """The moves that keep the best guarantee, or none if this game does not name them."""
         return ()
 
     def group_of(self, move: str, answer: str) -> str:

@@ -15,7 +15,8 @@ import pytest
 
 from fewest.core.game import HOUSE
 from fewest.core.refusals import Refusal
-from fewest.games.casino import coach, lookahead
+from fewest.games.casino import hints, lookahead
+from fewest.games.casino import review as reviewing
 from fewest.games.casino.cards import ALGORITHMS, CARDS, CRITERIA, SPECIALS, fact, holds, reason
 from fewest.games.casino.rules import CASINO
 from fewest.games.casino.state import Casino
@@ -34,7 +35,7 @@ GAMES = [
 MOVES_BEFORE_LEAVING = 40
 CARD, COUNT = "(“[^”]+”)", r"(\d+)"
 SAMPLED = "when the coach played on through sample deals"
-BY_NAME = {coach.name(card): card for card in CARDS}
+BY_NAME = {reviewing.quoted_title(card): card for card in CARDS}
 CHECKS = {}
 
 
@@ -293,7 +294,7 @@ def check_hint(state, monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(lookahead, "_race", race)
-        count, why, move = coach.hint_steps(CASINO.view(state, 0))
+        count, why, move = hints.hint_steps(CASINO.view(state, 0))
     at = Moment(state, move, trials)
     assert at.tried(move)
     if at.verb in ("capture", "claim", "dispute"):
@@ -315,7 +316,7 @@ def check_review(end, steps):
         if state.window and not after.window:
             closing = Moment(state, "pass")
             moments += [(turn, closing)] * bool(closing.claimable or closing.disputable)
-    review, said = coach.review(end, 0), set()
+    review, said = reviewing.review(end, 0), set()
     assert [(d.turn, d.move) for d in review.moves] == [(turn, at.move) for turn, at in moments]
     for decision, (_, at) in zip(review.moves, moments, strict=True):
         said.add(check_sentence(decision.remark, at))
@@ -363,9 +364,13 @@ def test_every_sentence_of_every_hint_and_review_is_true(monkeypatch):
 
 
 def test_every_sentence_that_the_coach_has_is_of_a_kind_that_is_checked():
-    card = coach.name("stable")
+    card = reviewing.quoted_title("stable")
     values = {"played": card, "card": card, "number": 2, "points": "2 points"}
-    for template in (*coach._HINTS.values(), *coach._REMARKS.values(), *coach._KINDS.values()):
+    for template in (
+        *hints._HINTS.values(),
+        *reviewing._REMARKS.values(),
+        *reviewing._MISTAKE_REMARKS.values(),
+    ):
         names = [name for _, name, _, _ in Formatter().parse(template) if name]
         sentence = template.format(**{name: values.get(name, "2 cards") for name in names})
         assert any(re.fullmatch(rf"{pattern}\.", sentence) for pattern in CHECKS), sentence

@@ -7,9 +7,9 @@ from rich.console import Console
 
 from fewest.core.game import HOUSE
 from fewest.core.refusals import Illegal, Unreadable
-from fewest.games.casino import coach
+from fewest.games.casino import hints
 from fewest.games.casino.bots import BOTS
-from fewest.games.casino.env.coding import Coding
+from fewest.games.casino.env.encoding import CasinoEncoding
 from fewest.games.casino.rules import CASINO
 from fewest.games.casino.terminal import UI
 
@@ -79,7 +79,7 @@ def test_a_number_that_names_no_open_taking_is_refused(seat, move, refusal, comp
 
 def test_the_computer_and_the_hint_dispute_the_wrong_capture_and_not_the_right_claim():
     view = CASINO.view(CAPTURE_AND_CLAIM, 3)
-    for move in (BOTS["hard"](view, Random(1)), coach.hint_steps(view)[2]):
+    for move in (BOTS["hard"](view, Random(1)), hints.hint_steps(view)[2]):
         assert disputed(CAPTURE_AND_CLAIM, 3, move) == 0
 
 
@@ -96,4 +96,6 @@ def test_the_terminal_lists_the_takings_by_number(state, seat):
 
 def test_an_agent_has_no_action_for_a_taking_that_only_a_number_names():
     with pytest.raises(Illegal, match="No action names"):
-        Coding(THREE_CLAIMS.options, None).spell(CASINO.read(THREE_CLAIMS, 0, "dispute 1"))
+        CasinoEncoding(THREE_CLAIMS.options, None).actions_for(
+            CASINO.read(THREE_CLAIMS, 0, "dispute 1")
+        )

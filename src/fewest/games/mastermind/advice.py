@@ -33,7 +33,7 @@ def solve(task: Task) -> Solution:
 
 
 def warm_up() -> None:
-    """Compile every kernel, or load it from disk, ahead of the first question."""
+    """Compiles every kernel, or loads it from disk, ahead of the first question."""
     from fewest.games.mastermind.solver.hints.estimate import compile_partition
     from fewest.games.mastermind.solver.hints.exact import compile_search
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from fewest.coach.advice import Advice, Position
+from fewest.coach.currency import Currency
 from fewest.coach.study import Cost, Group, Remark, Study, ordinal
 from fewest.core.board import Turn
 from fewest.core.text import counted
@@ -19,8 +20,15 @@ EXACT_FROM = 150
 _EXACT_SECONDS = 10.0
 
 
+def last_guess(study: Study, advice: Advice) -> str:
+    """The advice for the last row, where a guess that cannot be the secret is of no use."""
+    fitting = (move for move in (advice.move, *advice.best) if move and not study.objection(move))
+    return next(fitting, None) or study.secrets()[0]
+
+
 class CodeStudy(Study):
-    currency, move_word, secret_word = "guesses", "guess", "code"
+    currency = Currency("guesses", inaccuracy=0.1, mistake=0.4, notable_luck=0.3)
+    secret_word = "code"
     board: CodeBoard
 
     def __init__(self, position: Position) -> None:
@@ -36,6 +44,11 @@ class CodeStudy(Study):
     def advice(self, seconds: float) -> Advice:
         return self._analysis.advice("expected", seconds)
 
+    def move_hint(self, advice: Advice, move: str) -> list[str]:
+        if not self.is_last_row:
+            return super().move_hint(advice, move)
+        return [last_guess(self, advice), "This is your last row, so try a code that could win."]
+
     def cost_with(self, move: str, seconds: float) -> Cost:
         value = self._analysis.value(move, seconds)
         return Cost(value.expected, value.guaranteed, value.exact)
@@ -48,7 +61,7 @@ class CodeStudy(Study):
 
     @cached_property
     def _codes(self) -> list[str]:
-        """A sample, if there are very many."""
+        """The codes that are left, or a sample of them if there are very many."""
         return self._analysis.secrets()
 
     @property
@@ -83,7 +96,7 @@ class CodeStudy(Study):
         )
 
     def certainties(self) -> dict[Hashable, str]:
-        """What a single answer plainly shows comes last. A sample proves nothing."""
+        """Facts that one answer plainly shows come last. A sample proves none, so it gives none."""
         if self.is_sampled:
             return {}
         turns, found = self.position.turns, []
@@ -97,17 +110,17 @@ class CodeStudy(Study):
                 found.append((4 if obvious else 1, f"The code must have {name}{times}."))
             barred = [place for place, colours in enumerate(self._places) if symbol not in colours]
             if len(barred) == self.board.pegs:
-                obvious = any(self._bars(turn, None, symbol) for turn in turns)
+                obvious = any(self._rules_out(turn, None, symbol) for turn in turns)
                 found.append((4 if obvious else 2, f"The code has no {name}."))
                 continue
             for place in barred:
-                obvious = any(self._bars(turn, place, symbol) for turn in turns)
+                obvious = any(self._rules_out(turn, place, symbol) for turn in turns)
                 if len(self._places[place]) > 1:
                     found.append((5 if obvious else 3, f"Place {place + 1} cannot be {name}."))
         return {text: text for _, text in sorted(found, key=lambda ranked: ranked[0])}
 
-    def _bars(self, turn: Turn, place: int | None, symbol: str) -> bool:
-        """Whether this answer alone plainly rules the colour out there, or anywhere if None."""
+    def _rules_out(self, turn: Turn, place: int | None, symbol: str) -> bool:
+        """Whether this answer alone rules the colour out in that place (if None, everywhere)."""
         keys = read_keys(turn.answer)
         if sum(keys) == (0 if symbol in turn.move else self.board.pegs):
             return True
@@ -125,8 +138,8 @@ class CodeStudy(Study):
                 return f"You had already tried this code, as your {ordinal(number)} guess."
         for number in clashes:
             for place, symbol in enumerate(move):
-                if self._bars(turns[number], place, symbol):
-                    anywhere = self._bars(turns[number], None, symbol)
+                if self._rules_out(turns[number], place, symbol):
+                    anywhere = self._rules_out(turns[number], None, symbol)
                     what = self._name[symbol] + ("" if anywhere else f" in place {place + 1}")
                     return f"Your {ordinal(number)} guess already ruled out {what}."
         turn = turns[clashes[0]]

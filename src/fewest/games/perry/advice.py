@@ -1,4 +1,4 @@
-"""The coach of Master Perry: advice in any position, and the chance that best play has."""
+"""Advice in any position of Master Perry, and the chance that best play has to win."""
 
 from dataclasses import replace
 
@@ -15,7 +15,7 @@ STRATEGIES = ("optimal", "optimal-worst", "no-retries")
 
 
 def hint(position: Position, goal: Goal, seconds: float | None) -> Advice:
-    """Always exact, and quick enough to need no time limit."""
+    """The advice is always exact, and comes so quickly that it needs no time limit."""
     board, turns = board_for(position.options), position.turns
     check_turns(board, turns)
     standing = PerryPosition.after(board, turns)

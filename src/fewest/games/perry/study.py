@@ -8,6 +8,7 @@ from math import prod
 from typing import Any
 
 from fewest.coach.advice import Advice, Position
+from fewest.coach.currency import Currency, percent
 from fewest.coach.study import Cost, Group, Remark, Study, ordinal
 from fewest.core.options import either
 from fewest.core.text import counted
@@ -19,11 +20,29 @@ from fewest.games.perry.solver import values
 from fewest.games.perry.solver.kinds import members, without
 from fewest.games.perry.solver.values import PerryPosition
 
+CHANCE = Currency(
+    "chance",
+    inaccuracy=0.01,
+    mistake=0.08,
+    notable_luck=0.08,
+    factor=100,
+    unit="%",
+    decimals=1,
+    precise_decimals=2,
+    remaining_title=None,
+    axis_title="% chance to win",
+    optimum_suffix=" found",
+    balance="Chance to win: {par} at par − {loss} lost {luck} = {remaining}",
+    more_is_better=True,
+)
+
 _DIRECTIONS = {"n": "north", "e": "east", "s": "south", "w": "west"}
 
 
 class TileStudy(Study):
-    currency, move_word, secret_word = "chance", "guess", "layout"
+    currency = CHANCE
+    secret_word = "layout"
+    left_note = " (not counting how the tiles are turned)"
 
     def __init__(self, position: Position) -> None:
         super().__init__(position)
@@ -61,6 +80,9 @@ class TileStudy(Study):
     def advice(self, seconds: float) -> Advice:
         return hint(self.position, "expected", seconds)
 
+    def outlook(self, advice: Advice) -> str:
+        return f"{self.tally()} Best play wins {percent(advice.win or 0.0)} of games from here."
+
     def cost(self, advice: Advice) -> Cost:
         return Cost(-(advice.win or 0.0), None, advice.exact)
 
@@ -84,7 +106,7 @@ class TileStudy(Study):
         return [self._standing.layout(guess, turns) for guess in fitting]
 
     def split(self, move: str) -> list[Group]:
-        """By how many more tiles the guess would find."""
+        """Groups the layouts by how many more tiles the guess would find."""
         laid, ways = tiles(move), Counter({(self._standing.kinds.tiles, 0): 1})
         for place, kinds in self._open.items():
             earlier, ways = ways, Counter()

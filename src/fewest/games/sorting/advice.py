@@ -1,4 +1,4 @@
-"""The coach of the Sorting game: advice in any position, and whole strategies."""
+"""Advice in any position of the Sorting game."""
 
 from contextlib import suppress
 

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from fewest.coach.advice import Advice, Position
+from fewest.coach.currency import Currency
 from fewest.coach.study import Cost, Group, Remark, Study, ordinal
 from fewest.core.options import either
 from fewest.games.sorting.advice import hint
@@ -17,7 +18,10 @@ from fewest.games.sorting.solver.order import members, question_text
 
 
 class OrderStudy(Study):
-    currency, move_word, secret_word = "questions", "question", "order"
+    currency = Currency(
+        "questions", inaccuracy=0.05, mistake=0.3, notable_luck=0.3, loss_title="Questions wasted"
+    )
+    move_word, moves_word, secret_word = "question", "questions", "order"
 
     def __init__(self, position: Position) -> None:
         super().__init__(position)
@@ -29,7 +33,7 @@ class OrderStudy(Study):
         return secrets_left(self._order, self.position.turns)
 
     def advice(self, seconds: float) -> Advice:
-        """A wrong statement settles nothing: the questions that were needed before it still are."""
+        """Ignores a wrong statement, since the questions needed before it are still needed."""
         asked = tuple(turn for turn in self.position.turns if turn.answer != WRONG)
         return hint(Position(self.position.game, self.position.options, asked), "expected", seconds)
 

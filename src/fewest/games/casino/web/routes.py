@@ -4,8 +4,8 @@ from itertools import groupby
 from typing import Any
 
 from fewest.games.casino import cards, referee
-from fewest.games.casino.coach import CONCEPTS
 from fewest.games.casino.referee.film import film, read_algorithm, read_keys
+from fewest.games.casino.review import CONCEPTS
 from fewest.games.casino.rules import CASINO
 from fewest.games.manifest import Route
 

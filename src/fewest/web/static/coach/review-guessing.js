@@ -4,15 +4,15 @@ import { counted, el } from "../dom.js";
 import { accuracyRing, shrinking, splitBar } from "./charts.js";
 import { possibleList, secretsCounted } from "./shared.js";
 
-/** @import { Artist, Review, ReviewedMove } from "./types.js" */
+/** @import { Artist, Figures, Review, ReviewedMove } from "./types.js" */
 
 /**
- * @param {Review} review
+ * Writes a loss, a luck or a par in the way that the game's coach asks for.
+ * @param {Figures} style
  * @param {number} value
  */
-function amount({ currency }, value, signed = false) {
-  const size =
-    currency === "chance" ? `${Math.abs(100 * value).toFixed(1)}%` : Math.abs(value).toFixed(2);
+function amount({ factor, decimals, unit }, value, signed = false) {
+  const size = Math.abs(factor * value).toFixed(decimals) + unit;
   return signed && /[1-9]/.test(size) ? (value < 0 ? "−" : "+") + size : size;
 }
 
@@ -34,9 +34,9 @@ function figures(pairs) {
 
 /**
  * @param {Artist} artist
- * @param {{review: Review, views: any[], secret: string | null}} data
+ * @param {{review: Review, figures: Figures, views: any[], secret: string | null}} data
  */
-export function summary(artist, { review, views, secret }) {
+export function summary(artist, { review, figures: style, views, secret }) {
   const { moves } = review;
   const sum = (/** @type {"loss" | "luck"} */ part) =>
     moves.reduce((total, move) => total + move[part], 0);
@@ -45,17 +45,14 @@ export function summary(artist, { review, views, secret }) {
   return [
     el("div", { class: "overall" }, accuracyRing(review.accuracy), el("p", {}, review.verdict)),
     figures([
-      ["Par", about + amount(review, review.par)],
+      ["Par", about + amount(style, review.par)],
+      [style.loss_title, about + amount(style, sum("loss"))],
+      [luckTitle(review), about + amount(style, sum("luck"), true)],
       [
-        review.currency === "questions" ? "Questions wasted" : "Lost by choice",
-        about + amount(review, sum("loss")),
-      ],
-      [luckTitle(review), about + amount(review, sum("luck"), true)],
-      [
-        "Still needed",
-        review.currency !== "chance" &&
+        style.remaining_title ?? "",
+        style.remaining_title !== null &&
           review.remaining > 0 &&
-          about + amount(review, review.remaining),
+          about + amount(style, review.remaining),
       ],
       ["Statement’s chance", isStatementRisky && odds(chance)],
     ]),
@@ -122,11 +119,11 @@ function comparison(artist, view, move) {
 
 /**
  * @param {Artist} artist
- * @param {{review: Review, views: any[]}} data
+ * @param {{review: Review, figures: Figures, views: any[]}} data
  * @param {number | undefined} opened By default, the costliest move.
  * @param {(place: number) => void} tryAnother
  */
-export function moveCards(artist, { review, views }, opened, tryAnother) {
+export function moveCards(artist, { review, figures: style, views }, opened, tryAnother) {
   const cards = review.moves.map((move, place) => {
     const [view, about] = [views[place], move.exact ? "" : "≈ "];
     const top = el(
@@ -147,8 +144,8 @@ export function moveCards(artist, { review, views }, opened, tryAnother) {
       "div",
       { class: "move-body" },
       figures([
-        chance === null ? ["Loss", about + amount(review, move.loss)] : ["Chance", odds(chance)],
-        [luckTitle(review), about + amount(review, move.luck, true)],
+        chance === null ? ["Loss", about + amount(style, move.loss)] : ["Chance", odds(chance)],
+        [luckTitle(review), about + amount(style, move.luck, true)],
         ["Left", move.left.toLocaleString("en")],
         ["Sure within", Boolean(move.guaranteed) && `${move.guaranteed} more`],
       ]),

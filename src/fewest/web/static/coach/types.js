@@ -10,6 +10,7 @@
  * @property {(view: any, move: string | null) => any} [unpinned] Where a board pins pieces that
  * earlier answers established: the view without the pins that this move, or any move, ignores.
  * Null if there are none.
+ * @property {string} [unpinLabel] The words on the helper's button that removes those pins.
  * @property {[string, string]} secrets What one secret is called, and several.
  * @property {(view: any, notation: string) => {label: string, pieces: Element[]}} [inline] Draws
  * notation that stands in square brackets in a lesson's text.
@@ -39,11 +40,19 @@
 /** @typedef {Turn & Judgement} ReviewedMove */
 
 /**
+ * @typedef {object} Figures How a game's review writes and titles its amounts.
+ * @property {number} factor
+ * @property {number} decimals
+ * @property {string} unit
+ * @property {string} loss_title
+ * @property {string | null} remaining_title
+ */
+
+/**
  * @typedef {object} Review
  * @property {number} par
  * @property {number} remaining
  * @property {ReviewedMove[]} moves
- * @property {"guesses" | "questions" | "chance"} currency
  * @property {number} used
  * @property {boolean} solved
  * @property {number | null} accuracy

@@ -1,0 +1,55 @@
+"""What a game's losses are measured in, when they matter, and how they are written."""
+
+from dataclasses import dataclass
+from typing import Any
+
+NO_LOSS = 1e-12
+"""Differences below this are rounding errors."""
+
+
+@dataclass(frozen=True)
+class Currency:
+    """The defaults suit a game whose losses are counted in moves."""
+
+    name: str
+    """The public `currency` of a review or a grade."""
+    inaccuracy: float
+    """The least loss that is labelled an inaccuracy, and that counts as a fault to practise."""
+    mistake: float
+    """The least loss that is labelled a mistake."""
+    notable_luck: float
+    """The least luck, good or bad, for which an answer is tagged."""
+
+    factor: int = 1
+    """Amounts are multiplied by this before they are shown, as percentages are by 100."""
+    unit: str = ""
+    decimals: int = 2
+    precise_decimals: int = 4
+    """For means over many games, in which small differences matter."""
+
+    loss_title: str = "Lost by choice"
+    remaining_title: str | None = "Still needed"
+    """The review's page leaves out a figure that has no title."""
+    axis_title: str | None = None
+    """What a plot calls the amounts, if not by `name`."""
+    optimum_suffix: str = ""
+    """Follows the optimum in a bot's grade."""
+    balance: str = "{used} {name}{still_needed} = {par} par + {loss} lost {luck}"
+    """The line that adds up a review in a terminal."""
+    more_is_better: bool = False
+
+    def write(self, amount: float, *, precisely: bool = False) -> str:
+        decimals = self.precise_decimals if precisely else self.decimals
+        return f"{amount * self.factor:.{decimals}f}{self.unit}"
+
+    def for_pages(self) -> dict[str, Any]:
+        """What a page needs to write and title the amounts."""
+        names = "factor", "unit", "decimals", "loss_title", "remaining_title"
+        return {name: getattr(self, name) for name in names}
+
+
+def percent(chance: float) -> str:
+    """Writes a chance for a sentence, never rounding it to impossible or to certain."""
+    if 0 < chance < 0.001:
+        return "less than 0.1%"
+    return "more than 99.9%" if 0.999 < chance < 1 else f"{chance:.1%}".replace(".0%", "%")

@@ -1,0 +1,48 @@
+"""The one way to judge a move of a guessing game, for reviews, the arena and the environments."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from fewest.coach.advice import Advice
+from fewest.coach.currency import NO_LOSS
+from fewest.coach.study import Cost, Study
+
+GambleLoss = Callable[[float, float], float]
+"""Gives the loss of naming the secret now, in a game where that ends play and is not counted.
+
+It takes the chance of being right, and the mean number of moves that best play still needs.
+"""
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """How a move compares with best play in its position."""
+
+    advice: Advice
+    best: Cost
+    played: Cost
+    loss: float
+
+    @property
+    def is_exact(self) -> bool:
+        return self.best.exact and self.played.exact
+
+
+def judge(
+    study: Study, advice: Advice, move: str, seconds: float, *, gamble_loss: GambleLoss | None
+) -> Judgement:
+    """Compares a move with the study's `advice`, which callers keep to judge several moves by.
+
+    With no `gamble_loss`, naming the secret too early loses nothing, and its outcome is luck.
+    """
+    best = study.cost(advice)
+    if move in advice.best:
+        return Judgement(advice, best, best, 0.0)
+    played = study.cost_with(move, seconds)
+    if played.mean < best.mean - NO_LOSS:  # Only an estimate can be beaten.
+        best = best._replace(mean=played.mean)
+        advice = replace(advice, move=move, best=(move,))
+    loss = played.mean - best.mean
+    if gamble_loss and not study.board.is_counted(move):
+        loss = gamble_loss(study.share_kept(move, best, played), best.mean)
+    return Judgement(advice, best, played, loss if loss > NO_LOSS else 0.0)

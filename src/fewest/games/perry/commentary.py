@@ -1,0 +1,59 @@
+"""What a review of Master Perry says. It speaks of chances to win, not of numbers of guesses."""
+
+from typing import ClassVar
+
+from fewest.coach.currency import percent
+from fewest.coach.remarks import MoveCommentary
+from fewest.coach.study import Remark
+from fewest.coach.verdicts import NEARLY_ALL, GameCommentary
+
+
+class TileMoveCommentary(MoveCommentary):
+    fault_names: ClassVar[dict[str, str]] = {
+        **MoveCommentary.fault_names,
+        "retried-tile": "Tiles laid where they cannot be",
+        "retried-turn": "Turns tried a second time",
+    }
+
+    def label(self, fault: str | None) -> str:
+        """A needless retry is never called best, even if it loses nothing."""
+        label = super().label(fault)
+        return "Good" if label == "Best" and self.advised_move() != self.turn.move else label
+
+    def is_harmless(self) -> bool:
+        return not self.judgement.loss
+
+    def on_a_useful_miss(self, objection: Remark) -> str:
+        return f"{objection.text} That did not lower your chance to win."
+
+    def on_winning(self) -> str:
+        return "This guess fitted every earlier answer, and all twelve tiles were right."
+
+    def on_a_loss(self) -> str:
+        return (
+            "This guess fitted every earlier answer, but the best guess places the tiles better: "
+            f"it adds {percent(self.judgement.loss)} to the chance to win."
+        )
+
+    def on_a_best_move(self) -> str:
+        if not self.study.position.turns:
+            return "Every first guess is as good as any other."
+        chance = percent(-self.judgement.best.mean)
+        if self.study.is_devious:
+            return f"{self.praise}: against tiles hidden at random, its chance to win is {chance}."
+        return f"{self.praise}: it kept the whole chance to win, which was {chance}."
+
+
+class TileGameCommentary(GameCommentary):
+    def at_par(self) -> str:
+        return f"wins {percent(self.par)} of games"
+
+    def cause(self) -> str | None:
+        """Even perfect play can lose, so a lost game is explained too."""
+        if self.ending != "lost":
+            return super().cause()
+        if sure := [number for number, cost in enumerate(self.best_costs, 1) if cost == -1]:
+            return f"Before guess {sure[-1]}, best play was still sure to win."
+        if not self.loss:
+            return "This loss was bad luck, not your play."
+        return "This loss was mostly bad luck." if self.share_kept > NEARLY_ALL else None
