@@ -3,10 +3,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from fewest.agents.stencils import stencil
 from fewest.envs import casino_v0
 from fewest.games.casino.cards import CARDS
-from fewest.games.casino.env import picture as card_table
+from fewest.games.casino.env import ENV
 from fewest.games.casino.rules import CASINO
 from tests.envs.driving import BOARDS, PERRY_BOARDS, make, play, random_episode
 
@@ -20,17 +19,15 @@ def test_frames_keep_one_even_size_and_show_every_step(name, options):
     assert len({frame.tobytes() for frame in frames}) == steps
 
 
-def test_a_stencil_follows_curves_and_leaves_holes():
-    ring = np.array(stencil("M0-8a8 8 0 1 0 .01 0zm0 4a4 4 0 1 1-.01 0z", scale=10, side=200))
-    assert ring.sum() == pytest.approx(np.pi * (80**2 - 40**2), rel=0.02)
-    assert ring[100, 160] and not ring[100, 100]
-
-
 def test_a_guess_puts_its_colour_on_the_board():
     env = make("Mastermind", render_mode="rgb_array")
     env.reset(options={"secret": "1111"})
     play(env, "2222")
-    cyan, red = ((env.render() == rgb).all(axis=2).sum() for rgb in [(63, 203, 224), (211, 48, 47)])
+    frame = env.render().astype(int)
+    # The gloss on a peg shades its colour a little.
+    cyan, red = (
+        (abs(frame - rgb) < 20).all(axis=2).sum() for rgb in [(63, 203, 224), (211, 48, 47)]
+    )
     assert cyan > 500 and red == 0
 
 
@@ -38,7 +35,7 @@ def test_the_card_table_has_room_for_every_card():
     env = casino_v0.raw_env(players=4)
     env.reset(seed=1)
     frames = [
-        np.array(card_table.draw(CASINO.view(replace(env.episode.state, table=cards), 0), []))
+        ENV.picture.draw(CASINO.view(replace(env.episode.state, table=cards), 0), [])
         for cards in ((), tuple(CARDS) * 2)
     ]
     rows, columns = np.nonzero((frames[0] != frames[1]).any(axis=2))

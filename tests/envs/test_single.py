@@ -152,8 +152,8 @@ def test_six_resets_with_one_seed_give_one_secret_through_wrappers_too(name, dev
     ],
 )
 def test_every_secret_is_as_likely_as_another(name, options, count):
-    coding, generator = make(name, **options).unwrapped.coding, np.random.default_rng(1)
-    drawn = Counter(coding.secret(generator) for _ in range(1000 * count))
+    encoding, generator = make(name, **options).unwrapped.encoding, np.random.default_rng(1)
+    drawn = Counter(encoding.secret(generator) for _ in range(1000 * count))
     assert len(drawn) == count
     assert all(880 < times < 1120 for times in drawn.values())
 
@@ -231,7 +231,7 @@ def test_nothing_is_played_before_a_reset():
         make("Perry").unwrapped.step(0)
 
 
-@pytest.mark.parametrize("library", ["gymnasium", "pettingzoo", "PIL"])
+@pytest.mark.parametrize("library", ["gymnasium", "pettingzoo", "resvg_py"])
 def test_without_the_extra_the_import_names_it(library):
     program = f"import sys; sys.modules['{library}'] = None; import fewest.envs"
     result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)

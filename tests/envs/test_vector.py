@@ -8,7 +8,7 @@ from gymnasium.vector import AutoresetMode, SyncVectorEnv
 from gymnasium.wrappers.vector import RecordEpisodeStatistics
 
 import fewest
-from fewest.agents import streams
+from fewest.agents import secret_streams
 from fewest.envs.vector import NativeVectorEnv
 from fewest.games.mastermind.env.batch import keys
 from fewest.games.mastermind.rules import answer
@@ -53,7 +53,7 @@ class Both:
 @pytest.mark.parametrize("mode", AutoresetMode)
 @pytest.mark.parametrize(("name", "options"), BOARDS)
 def test_the_episodes_are_those_of_sync_vector_env(name, options, mode, monkeypatch):
-    monkeypatch.setattr(streams, "AHEAD", 3)
+    monkeypatch.setattr(secret_streams, "AHEAD", 3)
     both = Both(name, mode, max_illegal=2, illegal_penalty=0.5, **options)
     assert isinstance(both.native, NativeVectorEnv)
     assert both.native.observation_space == both.sync.observation_space

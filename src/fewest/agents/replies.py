@@ -11,7 +11,7 @@ from typing import NamedTuple
 from fewest.core.refusals import Refusal, Unreadable
 
 READ_CHARACTERS = 20_000
-"""Of a longer reply, only the end is read."""
+"""Only this many characters at the end of a reply are read."""
 
 SHORT_LINE = 60
 LABEL = r"(?:move|guess|answer|action|question|statement)"
@@ -34,7 +34,7 @@ Finder = Callable[[str], Iterable[Mention]]
 
 
 def runs(text: str, part: str, between: str, length: int) -> Iterator[Mention]:
-    """Where exactly that many parts stand in a row, each a word of its own."""
+    """Find exactly `length` words in a row that each match `part`."""
     word = rf"(?<!\w)(?:{part})(?!\w)"
     for run in re.finditer(rf"{word}(?:(?:{between}){word})*", text, re.I):
         if len(parts := re.findall(word, run[0], re.I)) == length:
@@ -42,29 +42,29 @@ def runs(text: str, part: str, between: str, length: int) -> Iterator[Mention]:
 
 
 def digit_rows(text: str, length: int) -> Iterator[Mention]:
-    """Such as 1122, 1 1 2 2 and 1-1-2-2, but not the digits of 0.1122."""
+    """Find rows such as 1122, 1 1 2 2 and 1-1-2-2, but not the digits of 0.1122."""
     yield from runs(text, r"10|\d", r"[ ,\-]+", length)
     for row in re.finditer(rf"(?<!\w)(?<!\d\.)\d{{{length}}}(?!\w|\.\d)", text):
         yield Mention(*row.span(), row[0])
 
 
-def said_aloud(reply: str) -> str:
-    """The end of the reply, without the model's thinking."""
+def without_thinking(reply: str) -> str:
+    """Return the end of the reply, without the model's thinking."""
     aloud = re.split(r"</think(?:ing)?>", reply)[-1]
     return unicodedata.normalize("NFKC", re.split(r"<think(?:ing)?>", aloud)[0][-READ_CHARACTERS:])
 
 
 def undecorated(text: str) -> str:
-    """The text without Markdown, LaTeX and quotation marks."""
+    """Remove Markdown, LaTeX and quotation marks."""
     return _DECORATION.sub("", text)
 
 
 def move_in(reply: str, read: Callable[[str], str], find: Finder, played: Collection[str]) -> str:
-    """The move that the reply marks as its own, or else the last that it mentions.
+    """Return the move that the reply marks, or else the last that it mentions.
 
     A marked move is never passed over for another, so that a mistake is not hidden.
     """
-    text = undecorated(said_aloud(reply))
+    text = undecorated(without_thinking(reply))
     for rank, pattern in enumerate(_MARKS):
         if marks := list(pattern.finditer(text)):
             marked = text[marks[-1].end() :].lstrip(" \t\r\n{[(")
@@ -82,7 +82,7 @@ def move_in(reply: str, read: Callable[[str], str], find: Finder, played: Collec
 
 
 def last_move(text: str, read: Callable[[str], str], find: Finder, played: Collection[str]) -> str:
-    """The last move that the text mentions. On its line, a new move comes before a played one."""
+    """Return the last move mentioned. On its line, a new move is preferred to a played one."""
     mentions = sorted(find(text), key=lambda found: (found.end, -found.start))
     if not mentions:
         last_line = bare(text.rpartition("\n")[2])

@@ -17,8 +17,8 @@ from fewest.agents.replies import (
     Mention,
     bare,
     last_move,
-    said_aloud,
     undecorated,
+    without_thinking,
 )
 
 _MARK = re.compile(
@@ -39,12 +39,12 @@ _JSON_KEY = re.compile(rf"(?:my|next)*(?P<final>final)?(?P<label>{LABEL})")
 
 
 def move_in(reply: str, read: Callable[[str], str], find: Finder, played: Collection[str]) -> str:
-    """The move that the reply marks as its own, or else the last that it mentions.
+    """Return the move that the reply marks, or else the last that it mentions.
 
     A marked move is never passed over for another, so that a mistake is not hidden.
     """
-    text = _with_lists_joined(undecorated(_with_json_as_labels(said_aloud(reply), find)))
-    reader = _Reader(read, find, played)
+    text = _with_lists_joined(undecorated(_with_json_as_labels(without_thinking(reply), find)))
+    reader = _ReplyReader(read, find, played)
     if marks := [mark for mark in _MARK.finditer(text) if not mark["aside"]]:
         return reader.marked_move(text[marks[-1].end() :])
     return reader.labelled_move(text) or last_move(text.strip(), read, find, played)
@@ -73,7 +73,7 @@ class _Passage:
         return self.is_below_label and bool(_LIST_ITEM.match(self.line))
 
     def stated(self) -> str | None:
-        """The move that stands right after the label, or a failed attempt at one."""
+        """Return the move that stands right after the label, or a failed attempt at one."""
         if self.mentions and self.mentions[0].start == 0:
             first = self.mentions[0]
             opens_a_sentence = self.is_below_label and bare(self.line[first.end :])
@@ -86,13 +86,13 @@ class _Passage:
 
 
 @dataclass(frozen=True)
-class _Reader:
+class _ReplyReader:
     read: Callable[[str], str]
     find: Finder
     played: Collection[str]
 
     def marked_move(self, following: str) -> str:
-        """The move in the text that follows a mark. Nothing before the mark is tried."""
+        """Return the move in the text that follows a mark. Nothing before the mark is tried."""
         passage = _Passage.of(following, self.find)
         if stated := passage.stated():
             return self.read(stated)
@@ -103,7 +103,7 @@ class _Reader:
         return self.read(passage.mentions[0].move if passage.mentions else bare(passage.line))
 
     def labelled_move(self, text: str) -> str | None:
-        """The move after the last of the plainer labels, such as "Guess:"."""
+        """Return the move after the last of the plainer labels, such as "Guess:"."""
         if not (labels := list(_PLAIN_LABEL.finditer(text))):
             return None
         passage = _Passage.of(text[labels[-1].end() :], self.find)
@@ -115,19 +115,19 @@ class _Reader:
         return self.read(bare(passage.line)) if is_attempt else None
 
     def _new_move(self, passage: _Passage) -> str | None:
-        """The first move on the passage's line that has not been played yet."""
+        """Return the first move on the passage's line that has not been played yet."""
         moves = (self.read(found.move) for found in passage.mentions if not passage.is_list)
         return next((move for move in moves if move not in self.played), None)
 
 
 def _with_lists_joined(text: str) -> str:
-    """Puts a move that is written with one part a line on a single line."""
+    """Put a move that is written with one part a line on a single line."""
     text = _BRACKETS.sub(lambda items: " ".join(items[0].split()), text)
     return _DIGIT_A_LINE.sub(lambda lines: " ".join(re.findall(r"\d", lines[0])) + "\n", text)
 
 
 def _with_json_as_labels(text: str, find: Finder) -> str:
-    """Replaces each JSON object that names a move with that move alone, under a label."""
+    """Replace each JSON object that names a move with that move alone, under a label."""
     position = 0
     while opening := _JSON_OBJECT.search(text, position):
         start = opening.start()
@@ -143,7 +143,7 @@ def _with_json_as_labels(text: str, find: Finder) -> str:
 
 
 def _labelled_field(fields: dict[str, Any], find: Finder) -> str | None:
-    """The field that holds the move, as a line such as "Move: 1122"."""
+    """Write the field that holds the move, as a line such as "Move: 1122"."""
     marked, plain = None, None
     for key, value in fields.items():
         name = _JSON_KEY.fullmatch(re.sub(r"[ _-]", "", key.lower()))

@@ -6,18 +6,19 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from fewest.agents.coding import Numbers
+from fewest.agents.base_env import METADATA, BaseEnv
+from fewest.agents.encoding import IntArray
 from fewest.agents.episode import Episode
-from fewest.agents.playing import METADATA, Playing
-from fewest.agents.settings import member, settle, switch
+from fewest.agents.settings import read_settings, read_switch
 from fewest.core.options import Given
 from fewest.core.refusals import Unreadable, quoted
+from fewest.envs.families import choose_variant
 
 Info = dict[str, Any]
 
 
 def chosen_secret(options: Given | None) -> str | None:
-    """From the options of a reset."""
+    """Return the secret that the options of a reset ask for, if any."""
     others = dict(options or {})
     secret = others.pop("secret", None)
     if others:
@@ -30,25 +31,27 @@ def chosen_secret(options: Given | None) -> str | None:
     return secret
 
 
-class GuessingEnv(Playing, gymnasium.Env[Numbers, Any]):
+class GuessingEnv(BaseEnv, gymnasium.Env[IntArray, Any]):
     metadata = METADATA
 
     def __init__(
         self, family: str, game: str | None = None, by_piece: bool | None = None, **given: object
     ) -> None:
-        by_piece = None if by_piece is None else switch("by_piece", by_piece)
-        super().__init__(settle(member(family, game, given), given), by_piece)
-        self.action_space = self.coding.action_space()
-        self.observation_space = self.coding.observation_space()
+        by_piece = None if by_piece is None else read_switch("by_piece", by_piece)
+        super().__init__(read_settings(choose_variant(family, game, given), given), by_piece)
+        self.action_space = self.encoding.action_space()
+        self.observation_space = self.encoding.observation_space()
 
     def reset(
         self, *, seed: int | None = None, options: Info | None = None
-    ) -> tuple[Numbers, Info]:
+    ) -> tuple[IntArray, Info]:
         super().reset(seed=seed)
-        self._episode = Episode(self.settings, self.coding, self.np_random, chosen_secret(options))
+        self._episode = Episode(
+            self.settings, self.encoding, self.np_random, chosen_secret(options)
+        )
         return self._report()
 
-    def step(self, action: Any) -> tuple[Numbers, float, bool, bool, Info]:
+    def step(self, action: Any) -> tuple[IntArray, float, bool, bool, Info]:
         episode, reward = self.episode, 0.0
         if not episode.ended:
             episode.act(action)
@@ -57,11 +60,11 @@ class GuessingEnv(Playing, gymnasium.Env[Numbers, Any]):
         return observation, reward, episode.over, episode.truncated, info
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """The name and type that sb3-contrib looks for."""
+        """Return the action mask, under the name and type that sb3-contrib looks for."""
         return self.episode.mask().astype(bool)
 
-    def _report(self) -> tuple[Numbers, Info]:
-        self._show()
+    def _report(self) -> tuple[IntArray, Info]:
+        self._render_if_human()
         episode = self.episode
         info = {"action_mask": episode.mask(), **episode.info(episode.seat)}
         return episode.observe(episode.seat), info

@@ -9,9 +9,9 @@ from gymnasium.spaces import Text
 
 from fewest import games
 from fewest.agents import replies, replies_v1
+from fewest.agents.base_env import METADATA, BaseEnv
 from fewest.agents.episode import Episode
-from fewest.agents.playing import METADATA, Playing
-from fewest.agents.settings import settle
+from fewest.agents.settings import read_settings
 from fewest.core.options import Option
 from fewest.core.refusals import Refusal, Unreadable
 from fewest.envs.single import Info, chosen_secret
@@ -21,7 +21,7 @@ _VERSION = Option("version", "Version", 1, (0, 1))
 
 
 def text_env(game: str, *, version: int = 1, **given: Any) -> gymnasium.Env[str, str]:
-    """Made from a spec, so that it gets the wrappers and checks of a registered environment."""
+    """Make the environment from a spec, so that it gets Gymnasium's usual wrappers and checks."""
     chosen = {"game": game, "version": _VERSION.read(version)}
     spec = EnvSpec(f"fewest/Text-v{chosen['version']}", "fewest.envs.text:TextEnv", kwargs=chosen)
     return gymnasium.make(spec, **given)
@@ -37,7 +37,7 @@ class AnyText(Text):
         return isinstance(x, str)
 
 
-class TextEnv(Playing, gymnasium.Env[str, str]):
+class TextEnv(BaseEnv, gymnasium.Env[str, str]):
     metadata = METADATA
 
     def __init__(
@@ -45,11 +45,11 @@ class TextEnv(Playing, gymnasium.Env[str, str]):
     ) -> None:
         """The default version is 0, since a saved spec of that version does not name it."""
         games.check_level(opponent)
-        super().__init__(settle(game, given), by_piece=True)
+        super().__init__(read_settings(games.find(game), given), by_piece=True)
         self._opponent, self._version = opponent, version
         self.observation_space, self.action_space = AnyText(), AnyText()
         self.rules = (
-            f"{self.settings.part('wording').rules(self.settings.options)}\n\n"
+            f"{self.settings.parts.prompts.rules(self.settings.options)}\n\n"
             "You may reason first. End each reply with one move, on a line that starts with "
             '"Move:". An invalid move is not played: it takes '
             f"{self.settings.illegal_penalty:g} from your reward, and you move again. "
@@ -59,7 +59,9 @@ class TextEnv(Playing, gymnasium.Env[str, str]):
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[str, Info]:
         super().reset(seed=seed)
         secret = chosen_secret(options)
-        self._episode = Episode(self.settings, self.coding, self.np_random, secret, self._opponent)
+        self._episode = Episode(
+            self.settings, self.encoding, self.np_random, secret, self._opponent
+        )
         return self._report(self.rules)
 
     def step(self, action: str) -> tuple[str, float, bool, bool, Info]:
@@ -79,21 +81,21 @@ class TextEnv(Playing, gymnasium.Env[str, str]):
     def _move_in(self, reply: object) -> str:
         if not isinstance(reply, str):
             raise Unreadable(f"A reply is text, not {type(reply).__name__}.")
-        view, wording = self.view(), self.settings.part("wording")
+        view, prompts = self.view(), self.settings.parts.prompts
         played = [turn["move"] for turn in view.get("history", ())]
         move_in = replies_v1.move_in if self._version else replies.move_in
-        return move_in(reply, self.episode.read, lambda text: wording.mentions(text, view), played)
+        return move_in(reply, self.episode.read, lambda text: prompts.mentions(text, view), played)
 
     def _report(
         self, news: str, move: str | None = None, error: str | None = None
     ) -> tuple[str, Info]:
-        self._show()
+        self._render_if_human()
         episode = self.episode
         stopped = "The game is stopped: too many moves in a row were invalid."
         closing = stopped if episode.truncated else "" if episode.over else _ASKING
-        parts = news, self.settings.part("wording").position(self.view()), closing
+        parts = news, self.settings.parts.prompts.position(self.view()), closing
         info = {"move": move, "error": error, **episode.info(episode.seat)}
-        if self._version and self.settings.coach and move is None:
+        if self._version and self.settings.loss and move is None:
             # A loss of 0 would grade silence as a perfect move.
             info |= {"loss": None, "exact": None}
         return "\n\n".join(filter(None, parts)), info

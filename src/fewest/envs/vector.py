@@ -11,9 +11,9 @@ from gymnasium.vector.utils import batch_space
 from gymnasium.wrappers import TimeLimit
 from numpy.typing import NDArray
 
-from fewest.agents.batch import Batch, Flags
-from fewest.agents.coding import Numbers
-from fewest.agents.streams import Streams
+from fewest.agents.batch import BoolArray, GameBatch
+from fewest.agents.encoding import IntArray
+from fewest.agents.secret_streams import SecretStreams
 from fewest.core.guessing import DEVIOUS
 from fewest.core.refusals import Unreadable, quoted
 from fewest.envs.single import GuessingEnv, Info, chosen_secret
@@ -25,18 +25,19 @@ def vector_env(
     max_episode_steps: int | None = None,
     **given: Any,
 ) -> VectorEnv[Any, Any, Any]:
-    """Settings that need each game's own state get single environments, stepped in turn."""
+    """EnvMake the native environment, or a `SyncVectorEnv` if a setting needs each game's state."""
     if not isinstance(num_envs, int | np.integer) or num_envs < 1:
         raise Unreadable(f"num_envs must be a whole number above 0, not {quoted(num_envs)}.")
     model, mode = GuessingEnv(**given), AutoresetMode(autoreset_mode)
     settings = model.settings
-    if not (
-        settings.coach
-        or settings.options[DEVIOUS.name]
+    make_batch = settings.parts.batch
+    if make_batch and not (
+        settings.loss
+        or settings.options.get(DEVIOUS.name)
         or settings.render_mode
         or max_episode_steps
     ):
-        return NativeVectorEnv(model, int(num_envs), mode)
+        return NativeVectorEnv(model, make_batch(model.encoding, int(num_envs)), mode)
 
     def single() -> gymnasium.Env[Any, Any]:
         env = GuessingEnv(**given)
@@ -45,8 +46,9 @@ def vector_env(
     return SyncVectorEnv([single] * num_envs, autoreset_mode=mode)
 
 
-class NativeVectorEnv(VectorEnv[Numbers, Any, Any]):
-    def __init__(self, model: GuessingEnv, count: int, mode: AutoresetMode) -> None:
+class NativeVectorEnv(VectorEnv[IntArray, Any, Any]):
+    def __init__(self, model: GuessingEnv, batch: GameBatch, mode: AutoresetMode) -> None:
+        count = len(batch.observations)
         self.num_envs, self.autoreset_mode = count, mode
         self.metadata = {"render_modes": [], "autoreset_mode": mode}
         self.single_action_space = model.action_space
@@ -54,9 +56,9 @@ class NativeVectorEnv(VectorEnv[Numbers, Any, Any]):
         self.action_space = batch_space(model.action_space, count)
         self.observation_space = batch_space(model.observation_space, count)
         self.action_names = model.action_names
-        self._settings, self._coding = model.settings, model.coding
-        self._batch: Batch = model.settings.part("batch").Batch(model.coding, count)
-        self._streams = Streams(self._batch.codes, count)
+        self._settings, self._encoding = model.settings, model.encoding
+        self._batch = batch
+        self._streams = SecretStreams(self._batch.codes, count)
         self._games = np.arange(count)
         self._illegal_in_a_row = np.zeros(count, np.intp)
         self._won, self._ended = np.zeros(count, bool), np.zeros(count, bool)
@@ -64,7 +66,7 @@ class NativeVectorEnv(VectorEnv[Numbers, Any, Any]):
 
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: Info | None = None
-    ) -> tuple[Numbers, Info]:
+    ) -> tuple[IntArray, Info]:
         options = dict(options or {})
         chosen = self._chosen(options.pop("reset_mask", None))
         secret = self._read_secret(chosen_secret(options))
@@ -75,7 +77,9 @@ class NativeVectorEnv(VectorEnv[Numbers, Any, Any]):
         self._begun = True
         return self._batch.observations.copy(), self._infos(chosen)
 
-    def step(self, actions: Any) -> tuple[Numbers, NDArray[np.float64], Flags, Flags, Info]:
+    def step(
+        self, actions: Any
+    ) -> tuple[IntArray, NDArray[np.float64], BoolArray, BoolArray, Info]:
         if not self._begun:
             raise ResetNeeded("Call reset first.")
         if self.autoreset_mode is AutoresetMode.DISABLED and self._ended.any():
@@ -96,13 +100,13 @@ class NativeVectorEnv(VectorEnv[Numbers, Any, Any]):
         infos = finals | self._infos(np.ones(self.num_envs, bool))
         return self._batch.observations.copy(), rewards, terminated, truncated, infos
 
-    def _start(self, games: Numbers, secret: Numbers | None = None) -> None:
+    def _start(self, games: IntArray, secret: IntArray | None = None) -> None:
         self._batch.start(games, self._streams.take(games) if secret is None else secret)
         self._illegal_in_a_row[games] = 0
         self._won[games] = self._ended[games] = False
 
     def _finish(self) -> Info:
-        """Restarts the games that have ended, and gives the last of them as an info."""
+        """Restart the games that have ended, and return their final observations and infos."""
         ended, games = self._ended.copy(), np.flatnonzero(self._ended)
         if not len(games):
             return {}
@@ -112,7 +116,7 @@ class NativeVectorEnv(VectorEnv[Numbers, Any, Any]):
         self._start(games)
         return finals | {f"_{name}": ended.copy() for name in finals}
 
-    def _infos(self, present: Flags) -> Info:
+    def _infos(self, present: BoolArray) -> Info:
         masks = self._batch.masks()
         masks[self._ended] = 1
         masks[~present] = 0
@@ -120,18 +124,18 @@ class NativeVectorEnv(VectorEnv[Numbers, Any, Any]):
         infos = {"action_mask": masks, "illegal": illegal, "won": self._won & present}
         return infos | {f"_{name}": present.copy() for name in infos}
 
-    def _read_actions(self, given: Any) -> tuple[Numbers, Flags]:
-        """Each action as a number, and whether it is legal."""
+    def _read_actions(self, given: Any) -> tuple[IntArray, BoolArray]:
+        """Return each action as a number, and whether it is legal."""
         actions = given if isinstance(given, np.ndarray) else np.array(given, object)
         if actions.shape != (self.num_envs,):
             raise Unreadable(f"Actions must have shape ({self.num_envs},), not {actions.shape}.")
         if actions.dtype.kind not in "iu":
-            actions = np.array([self._coding.read(action) for action in actions])
+            actions = np.array([self._encoding.read(action) for action in actions])
         known = (actions >= 0) & (actions < len(self.action_names))
         actions = np.where(known, actions, 0).astype(np.intp, copy=False)
         return actions, known & self._batch.allows(self._games, actions)
 
-    def _chosen(self, mask: object) -> Flags:
+    def _chosen(self, mask: object) -> BoolArray:
         if mask is None:
             return np.ones(self.num_envs, bool)
         if not isinstance(mask, np.ndarray) or (mask.dtype, mask.shape) != (bool, (self.num_envs,)):
@@ -148,7 +152,7 @@ class NativeVectorEnv(VectorEnv[Numbers, Any, Any]):
             raise Unreadable(f"Give one seed, or {self.num_envs}; that was {len(seeds)}.")
         return seeds
 
-    def _read_secret(self, text: str | None) -> Numbers | None:
+    def _read_secret(self, text: str | None) -> IntArray | None:
         if text is None:
             return None
         game = self._settings.game

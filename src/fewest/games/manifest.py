@@ -17,6 +17,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from fewest.core.game import Bot, Game
 
 if TYPE_CHECKING:
+    from fewest.agents.parts import EnvParts
     from fewest.coach.protocol import Coach
     from fewest.learn.explorer import ExplorerBoard
     from fewest.learn.puzzle_kind import PuzzleKind
@@ -111,6 +112,12 @@ class Manifest:
         """Draws the pages of the paper game: `draw` in `paper.py`."""
         draw: DrawPages | None = self._read("paper", "draw")
         return draw
+
+    @property
+    def env(self) -> EnvParts | None:
+        """How the game becomes an environment for agents: `ENV` in `env.py`."""
+        parts: EnvParts | None = self._read("env", "ENV")
+        return parts
 
     @property
     def web_folder(self) -> Path:

@@ -1,24 +1,23 @@
-"""What every environment offers beside its library's own methods, and how it renders."""
+"""What every environment offers besides the methods of its library, and how it renders."""
 
 from typing import Any
 
-import numpy as np
 from gymnasium.error import ResetNeeded
 
-from fewest.agents.coding import Coding
+from fewest.agents.encoding import Encoding
 from fewest.agents.episode import Episode
-from fewest.agents.settings import RENDER_MODES, Settings
+from fewest.agents.settings import RENDER_MODES, EnvSettings
 from fewest.core.game import View
 
 METADATA: dict[str, Any] = {"render_modes": list(RENDER_MODES), "render_fps": 2}
 
 
-class Playing:
+class BaseEnv:
     render_mode: str | None
 
-    def __init__(self, settings: Settings, by_piece: bool | None) -> None:
+    def __init__(self, settings: EnvSettings, by_piece: bool | None) -> None:
         self.settings, self.render_mode = settings, settings.render_mode
-        self.coding: Coding = settings.part("coding").Coding(settings.options, by_piece)
+        self.encoding: Encoding = settings.parts.encoding(settings.options, by_piece)
         self._episode: Episode | None = None
 
     @property
@@ -29,29 +28,30 @@ class Playing:
 
     @property
     def action_names(self) -> tuple[str, ...]:
-        return tuple(self.coding.names)
+        return tuple(self.encoding.names)
 
     def view(self) -> View:
-        """What the agent to move may know, as a bot is given it."""
+        """Return what the agent to move may know, in the form that a bot is given."""
         return self.episode.view(self.episode.seat)
 
     def actions_for(self, move: str) -> list[int]:
-        """The actions that make a move, which is given in the usual notation."""
-        return self.coding.spell(self.episode.read(move))
+        """Return the actions that make a move, which is given in the usual notation."""
+        return self.encoding.actions_for(self.episode.read(move))
 
     def render(self) -> Any:
         if self.render_mode is None:
             return None
-        view, draft = self.view(), [self.coding.names[action] for action in self.episode.draft]
-        if self.render_mode == "rgb_array":
-            return np.array(self.settings.part("picture").draw(view, draft))
-        text: str = self.settings.part("wording").position(view)
+        view, draft = self.view(), [self.encoding.names[action] for action in self.episode.draft]
+        parts = self.settings.parts
+        if self.render_mode == "rgb_array" and parts.picture:
+            return parts.picture.draw(view, draft)
+        text = parts.prompts.position(view)
         text += f"\nThis move so far: {' '.join(draft)}" if draft else ""
         if self.render_mode == "ansi":
             return text
         print(text, end="\n\n")
         return None
 
-    def _show(self) -> None:
+    def _render_if_human(self) -> None:
         if self.render_mode == "human":
             self.render()

@@ -61,7 +61,7 @@ def _keys(view: View, answer: str) -> str:
 
 def mentions(text: str, view: View) -> Iterator[Mention]:
     """Digits and names do not mix, or "1 black, 2 white" would be a code."""
-    # Blanked rather than cut, so that the places stay true.
+    # A gloss such as "red (1)" is blanked rather than cut, so that offsets stay the same.
     text = re.sub(r"(?<=[a-z]) ?\(\d\)", lambda gloss: " " * len(gloss[0]), text)
     yield from digit_rows(text, view["pegs"])
     yield from runs(text, "|".join(COLOURS), r"[ ,\-]+(?:and )?", view["pegs"])

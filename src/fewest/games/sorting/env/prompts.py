@@ -28,7 +28,7 @@ def rules(options: Options) -> str:
 
 
 def position(view: View) -> str:
-    lines = [f"{number}. {said(turn)}" for number, turn in enumerate(view["history"], 1)]
+    lines = [f"{number}. {describe_turn(turn)}" for number, turn in enumerate(view["history"], 1)]
     if view["phase"] == "over":
         lines.append(f"The values were {view['secret']}.")
     else:
@@ -37,7 +37,7 @@ def position(view: View) -> str:
     return "\n".join(lines)
 
 
-def said(turn: dict[str, str]) -> str:
+def describe_turn(turn: dict[str, str]) -> str:
     move, answer = turn["move"], turn["answer"]
     return f"{answer} > {move.replace(answer, '')}" if is_question(move) else f"{move} is {answer}"
 

@@ -7,8 +7,7 @@ from collections import Counter
 
 import numpy as np
 
-from fewest.agents import coding
-from fewest.agents.coding import Draft, Mask, Numbers
+from fewest.agents.encoding import Draft, Encoding, IntArray, Mask
 from fewest.core.game import View
 from fewest.core.options import Options
 from fewest.core.refusals import Unreadable
@@ -29,7 +28,7 @@ from fewest.games.perry.rules import board_for
 _MARKS = {NOTHING: 1, PERRY: 2, MASTER: 3}
 
 
-class Coding(coding.Coding):
+class PerryEncoding(Encoding):
     def __init__(self, options: Options, by_piece: bool | None) -> None:
         if by_piece is False:
             raise Unreadable("Master Perry has too many layouts to list; leave by_piece on.")
@@ -40,12 +39,12 @@ class Coding(coding.Coding):
         )
         self.names = tuple(map(str, self._tiles))
         cell = [len(KINDS), board.orientations, len(_MARKS)]
-        self.highest = np.tile(np.array(cell, np.int8), (board.guesses, CELLS, 1))
+        self.upper_bounds = np.tile(np.array(cell, np.int8), (board.guesses, CELLS, 1))
 
-    def observe(self, view: View, draft: Draft) -> Numbers:
-        seen, history = np.zeros_like(self.highest), view["history"]
+    def observe(self, view: View, draft: Draft) -> IntArray:
+        seen, history = np.zeros_like(self.upper_bounds), view["history"]
         for guess, turn in enumerate(history):
-            seen[guess, :, :2] = self._numbers[self.spell(turn["move"])]
+            seen[guess, :, :2] = self._numbers[self.actions_for(turn["move"])]
             seen[guess, :, 2] = [_MARKS[mark] for mark in marks(turn["answer"])]
         if draft:
             seen[len(history), : len(draft), :2] = self._numbers[list(draft)]
@@ -66,7 +65,7 @@ class Coding(coding.Coding):
     def move(self, view: View, draft: Draft) -> str | None:
         return write(self.names[action] for action in draft) if len(draft) == CELLS else None
 
-    def spell(self, move: str) -> list[int]:
+    def actions_for(self, move: str) -> list[int]:
         return [self._tiles.index(tile) for tile in tiles(move)]
 
     def reward(self, view: View, won: bool) -> float:

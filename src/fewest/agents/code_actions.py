@@ -1,4 +1,4 @@
-"""Actions for a move that is a row of symbols, as a guess or a statement of values is."""
+"""The actions for a move that is a code: a row of symbols, such as a guess."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from fewest.agents.coding import Mask, Numbers
+from fewest.agents.encoding import IntArray, Mask
 from fewest.core.board import Board
 from fewest.core.refusals import Unreadable
 
@@ -14,8 +14,8 @@ WHOLE_BY_DEFAULT = 10_000
 WHOLE_AT_MOST = 1_000_000
 
 
-class Codes:
-    """An action is a whole code, lowest first, or with `by_piece` the next symbol of one."""
+class CodeActions:
+    """Each action is a whole code, listed lowest first, or with `by_piece` a single symbol."""
 
     def __init__(
         self, board: Board, symbols: str, length: int, repeats: bool, by_piece: bool | None
@@ -40,11 +40,11 @@ class Codes:
         code = "".join(self.names[action] for action in draft)
         return code if len(code) == self.length else None
 
-    def spell(self, code: str) -> list[int]:
+    def actions_for(self, code: str) -> list[int]:
         return [self.names.index(part) for part in (code if self.by_piece else [code])]
 
     def numbers(self, code: str) -> list[int]:
-        """As an observation holds it: symbols count from 1, since 0 is an empty place."""
+        """Write a code as an observation does. Symbols count from 1, since 0 is an empty place."""
         return [self.symbols.index(symbol) + 1 for symbol in code]
 
     def draw(self, generator: np.random.Generator) -> str:
@@ -52,11 +52,11 @@ class Codes:
 
     @property
     def draws(self) -> int:
-        """How many uniform numbers make one secret."""
+        """The number of uniform random numbers that one secret needs."""
         return self.length if self.repeats else len(self.symbols)
 
-    def secrets(self, uniform: NDArray[np.float64]) -> Numbers:
-        """Each secret is equally likely. The last axis holds the draws for one."""
+    def secrets(self, uniform: NDArray[np.float64]) -> IntArray:
+        """Turn uniform numbers into equally likely secrets. The last axis makes one secret."""
         if self.repeats:
             return (uniform * len(self.symbols)).astype(np.int8) + 1
         return uniform.argsort()[..., : self.length].astype(np.int8) + 1

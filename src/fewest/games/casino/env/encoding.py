@@ -8,8 +8,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from fewest.agents import coding
-from fewest.agents.coding import Draft, Mask, Numbers
+from fewest.agents.encoding import Draft, Encoding, IntArray, Mask
 from fewest.core.game import View
 from fewest.core.options import Options
 from fewest.core.refusals import Illegal
@@ -27,18 +26,18 @@ _PHASES = ("play", "respond", "draw")
 _SHARED_ROWS = 6
 
 
-class Coding(coding.Coding):
+class CasinoEncoding(Encoding):
     names = NAMES
 
     def __init__(self, options: Options, by_piece: bool | None) -> None:
         deck, seats = DECKS[str(options["deck"])], int(options["players"])
-        cards = deck.blue + deck.red
+        self.seats, cards = seats, deck.blue + deck.red
         counts = [max(map(cards.count, cards))] * len(CARDS) * (_SHARED_ROWS + 2 * seats)
         game = [1] * (len(_PHASES) + 1) + [len(deck.blue), len(deck.red)]
         seat = [HAND_SIZE, HAND_SIZE, len(cards), (1 + SWEEP_POINTS) * len(cards), 1, 1, 1]
-        self.highest = np.array(counts + game + seat * seats, np.int16)
+        self.upper_bounds = np.array(counts + game + seat * seats, np.int16)
 
-    def observe(self, view: View, draft: Draft) -> Numbers:
+    def observe(self, view: View, draft: Draft) -> IntArray:
         window, named = view["window"] or {}, [NAMES[action] for action in draft]
         played, chosen = ([window["played"]], named) if window else (named[:1], named[1:])
         count = len(view["scores"])
@@ -77,7 +76,7 @@ class Coding(coding.Coding):
         verb = "claim" if view["window"] else "capture" if earlier[1:] else "place"
         return str(Move(verb, tuple(earlier)))
 
-    def spell(self, move: str) -> list[int]:
+    def actions_for(self, move: str) -> list[int]:
         verb, cards = read = read_move(move)
         if read.taking_number:
             raise Illegal("No action names that taking until the later ones are disputed.")
@@ -91,7 +90,7 @@ class Coding(coding.Coding):
         return 1.0 if won else -1.0
 
 
-def _counts(names: Iterable[str]) -> Numbers:
+def _counts(names: Iterable[str]) -> IntArray:
     return np.bincount(np.array([_ACTION[name] for name in names], int), minlength=len(NAMES))
 
 
@@ -110,7 +109,7 @@ def _choices(view: View, named: list[str]) -> Sequence[str]:
 
 
 def _disputes(window: View, seat: int) -> list[str]:
-    """The cards that can name a taking to dispute, and `done` if the latest can be disputed."""
+    """List the cards that name a disputable taking, and `done` if the latest is disputable."""
     theirs = [taking for taking in window["takings"] if taking["seat"] != seat]
     names = [DONE] if theirs and theirs[-1]["disputable"] else []
     for taking in theirs:

@@ -54,7 +54,7 @@ def rules(options: Options) -> str:
 
 
 def position(view: View) -> str:
-    lines = [*_news(view), f"Table: {_listed(view['table'])}."]
+    lines = [*_recent_moves(view), f"Table: {_listed(view['table'])}."]
     for seat, (backs, pile) in enumerate(zip(view["backs"], view["piles"], strict=True)):
         hand = _listed(view["hand"] if seat == view["seat"] else backs)
         score = view["scores"][seat]
@@ -72,8 +72,8 @@ def _listed(cards: Sequence[str]) -> str:
     return ", ".join(cards) or "nothing"
 
 
-def _news(view: View) -> Iterator[str]:
-    """The seat's last move, and all since. The log's first entry is the deal."""
+def _recent_moves(view: View) -> Iterator[str]:
+    """Describe the seat's last move and all later ones. The log's first entry is the deal."""
     log = view["log"]
     last = max((at for at, event in enumerate(log) if event["seat"] == view["seat"]), default=1)
     for event in log[last:]:

@@ -8,9 +8,8 @@ from itertools import combinations
 
 import numpy as np
 
-from fewest.agents import coding
-from fewest.agents.codes import Codes
-from fewest.agents.coding import Draft, Mask, Numbers
+from fewest.agents.code_actions import CodeActions
+from fewest.agents.encoding import Draft, Encoding, IntArray, Mask
 from fewest.core.game import View
 from fewest.core.limits import SORTING_QUESTIONS
 from fewest.core.options import Options
@@ -18,21 +17,24 @@ from fewest.games.sorting.notation import LETTERS, VALUES, is_question
 from fewest.games.sorting.rules import board_for
 
 
-class Coding(coding.Coding):
+class SortingEncoding(Encoding):
     def __init__(self, options: Options, by_piece: bool | None) -> None:
         board = board_for(options)
         columns = board.columns
         self.questions = tuple(map("".join, combinations(LETTERS[:columns], 2)))
-        self.codes = Codes(board, VALUES[:columns], columns, False, by_piece)
+        self.codes = CodeActions(board, VALUES[:columns], columns, False, by_piece)
         self.names = self.questions + self.codes.names
         highest = [2] * len(self.questions) + [columns] * columns + [SORTING_QUESTIONS]
-        self.highest = np.array(highest, np.int8)
+        self.upper_bounds = np.array(highest, np.int8)
 
-    def observe(self, view: View, draft: Draft) -> Numbers:
-        seen, stated = np.zeros_like(self.highest), [value + 1 for value in self._values(draft)]
+    def observe(self, view: View, draft: Draft) -> IntArray:
+        seen, stated = (
+            np.zeros_like(self.upper_bounds),
+            [value + 1 for value in self._values(draft)],
+        )
         for turn in view["history"]:
             if is_question(turn["move"]):
-                (asked,) = self.spell(turn["move"])
+                (asked,) = self.actions_for(turn["move"])
                 seen[asked] = 1 + self.questions[asked].index(turn["answer"])
             else:
                 stated = self.codes.numbers(turn["move"])
@@ -50,10 +52,10 @@ class Coding(coding.Coding):
             return self.questions[draft[0]]
         return self.codes.code(self._values(draft))
 
-    def spell(self, move: str) -> list[int]:
+    def actions_for(self, move: str) -> list[int]:
         if is_question(move):
             return [self.questions.index(min(move) + max(move))]
-        return [len(self.questions) + action for action in self.codes.spell(move)]
+        return [len(self.questions) + action for action in self.codes.actions_for(move)]
 
     def reward(self, view: View, won: bool) -> float:
         return float(view["worth"] if won else -1)
