@@ -15,14 +15,14 @@ PACKAGE = Path(fewest.__file__).parent
 
 CALLEE = """
 from fewest.kernels.bits import count_bits, lowest_bit
-from fewest.kernels.decorators import {decorator}
+from fewest.kernels import {decorator}
 from solver.constants import EXTRA
 @{decorator}
 def measure(bits: int) -> int:
     return {operation}(bits) + EXTRA
 """
 CALLER = """
-from fewest.kernels.decorators import kernel
+from fewest.kernels import kernel
 from solver.inner.deep.callee import measure
 @kernel
 def doubled(bits):

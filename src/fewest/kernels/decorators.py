@@ -1,9 +1,9 @@
-"""The decorators that mark a function for compilation."""
+"""The decorators that turn a function into a kernel."""
 
 from pathlib import Path
 
 from fewest.kernels.cache import source_digest
-from fewest.kernels.numba_internals import F, declare_helper, jit
+from fewest.kernels.numba_internals import F, jit
 
 
 def kernel(function: F) -> F:
@@ -18,17 +18,6 @@ def kernel(function: F) -> F:
 def inner_kernel(function: F) -> F:
     """Mark a kernel that only other kernels call, which makes it quicker to compile."""
     return _compile(function, callable_from_python=False)
-
-
-def helper(function: F) -> F:
-    """Make a function callable from kernels. From Python it is still the plain function.
-
-    It is compiled for the types that it declares, straight into the kernel that needs it. So
-    helpers may call each other in a circle, and LLVM optimises each once, not once for each caller.
-    A helper must not raise.
-    """
-    declare_helper(function)
-    return function
 
 
 def _compile(function: F, callable_from_python: bool) -> F:

@@ -98,8 +98,12 @@ def intrinsic(build: Callable[..., Any], result: Any, *parameters: Any) -> Calla
     return only_in_kernels
 
 
-def declare_helper(function: Callable[..., Any]) -> None:
-    """Have Numba compile the function into each kernel that calls it, once for each kernel."""
+def helper(function: F) -> F:
+    """Make a function callable from kernels. From Python it is still the plain function.
+
+    It is compiled for the types that it declares, straight into the kernel that needs it. So
+    helpers may call each other in a circle, and LLVM optimises each once, not once for each caller.
+    """
     name = f"{function.__module__}.{function.__name__}"
     built_into: WeakSet[Any] = WeakSet()
 
@@ -115,6 +119,7 @@ def declare_helper(function: Callable[..., Any]) -> None:
         return context.call_conv.call_function(builder, callee, *shape, arguments)[1]
 
     _declare(function, generate, *function.__annotations__.values())
+    return function
 
 
 class _HelperCompiler(_core.compiler.CompilerBase):  # type: ignore[misc]

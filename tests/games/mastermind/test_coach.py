@@ -49,7 +49,7 @@ def test_advice_and_the_value_of_every_guess_agree_with_brute_force(size, most, 
     for guess in Random(seed).sample(list(totals), 12):
         groups = naive.groups(left, guess).values()
         longest = 1 + max((naive.guaranteed(board, group) for group in groups), default=0)
-        assert position.value(guess) == analysis.Value(totals[guess] / len(left), longest, True)
+        assert position.value(guess) == analysis.PositionValue(totals[guess] / len(left), longest, True)
 
 
 @pytest.mark.parametrize("guess", ["1111", "2222", "1234", "6543"])

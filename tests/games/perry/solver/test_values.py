@@ -18,13 +18,13 @@ def test_the_best_guesses_are_legal_and_no_guess_does_better(seed):
     random = Random(seed)
     board = TileBoard(random.choice([1, 2, 4, 4]), random.randint(2, 8))
     turns = careless_game(board, board.random_secret(random), seed % board.guesses, random)
-    standing = PerryPosition.after(board, turns)
-    chance, best = values.chance(standing), values.best_guesses(standing, 50)
+    position = PerryPosition.after(board, turns)
+    chance, best = values.chance(position), values.best_guesses(position, 50)
     assert len(set(best)) == len(best) > 0
     for guess in (best[0], best[-1]):
         board.check_move(turns, board.read_move(guess))
-        assert values.guess_chance(standing, guess) == chance
-    assert values.guess_chance(standing, any_legal_guess(board, turns, random)) <= chance
+        assert values.guess_chance(position, guess) == chance
+    assert values.guess_chance(position, any_legal_guess(board, turns, random)) <= chance
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -42,7 +42,7 @@ def test_a_guess_is_worth_the_mean_of_the_positions_it_can_lead_to(seed):
 
 
 def test_an_orientation_tried_twice_wastes_a_try():
-    standing = PerryPosition.after(TileBoard(4, 3), [Turn(GUESS, "MMMM/MMMM/MMMP")])
-    assert values.chance(standing) == Fraction(2, 3)
-    assert values.guess_chance(standing, GUESS) == Fraction(1, 3)
-    assert [tiles(guess)[11].orientation for guess in values.best_guesses(standing, 50)] == [*"esw"]
+    position = PerryPosition.after(TileBoard(4, 3), [Turn(GUESS, "MMMM/MMMM/MMMP")])
+    assert values.chance(position) == Fraction(2, 3)
+    assert values.guess_chance(position, GUESS) == Fraction(1, 3)
+    assert [tiles(guess)[11].orientation for guess in values.best_guesses(position, 50)] == [*"esw"]

@@ -1,4 +1,4 @@
-"""A position in Mastermind or Bulls and Cows: what is left, what it is worth, what to play."""
+"""Analyses one position: which codes are left, what it is worth, and what to play."""
 
 import time
 from collections.abc import Callable
@@ -11,16 +11,11 @@ from fewest.coach.advice import BEST_MOVES_LISTED, Advice, Goal
 from fewest.core.board import History
 from fewest.core.text import counted
 from fewest.games.mastermind.rules import CodeBoard
-from fewest.games.mastermind.solver.codes import scoring
 from fewest.games.mastermind.solver.codes.encoding import CodeShape, code_number, code_text
+from fewest.games.mastermind.solver.codes.scoring import score_one, split
 from fewest.games.mastermind.solver.hints.clues import fitting_clues
-from fewest.games.mastermind.solver.hints.estimate import (
-    Estimate,
-    compile_partition,
-    estimate_position,
-    separating_codes,
-)
-from fewest.games.mastermind.solver.hints.exact import ExactValues, compile_search
+from fewest.games.mastermind.solver.hints.estimate import Estimate, estimate_position
+from fewest.games.mastermind.solver.hints.exact import ExactValues, compile_search, separating_codes
 from fewest.games.mastermind.solver.search.answer_table import TABLE_BYTES, table_bytes
 from fewest.games.mastermind.solver.stopping import SearchStopped, StopFlag
 
@@ -32,12 +27,12 @@ ALWAYS_EXACT = 1296
 """On a board of up to this many codes any position takes a moment, and no budget applies."""
 
 _EXACT_SHARE = 0.8
-"""The part of a budget that the exact search may use, before the heuristic gets the rest."""
+"""The exact search may use this part of a budget, and the estimate gets the rest."""
 
 
 @dataclass(frozen=True)
 class PositionValue:
-    """Guesses still to make with best play: the mean, and the fewest that always suffice."""
+    """The guesses that best play still needs: the mean, and the fewest that always suffice."""
 
     expected: float
     guaranteed: int | None
@@ -45,26 +40,25 @@ class PositionValue:
 
 
 class Analysis:
-    """Raises `Contradiction` if no secret fits. One thread uses it at a time.
+    """Answers questions about a position. It raises `Contradiction` if no secret fits.
 
     Each question has its own budget in seconds, which compiling the kernels does not count against.
+    One thread uses an analysis at a time.
     """
 
     def __init__(self, board: CodeBoard, history: History) -> None:
         self._board, self._shape = board, CodeShape.of(board)
         self._clues, self._left = fitting_clues(board, history)
         self._solved = board.is_solved(history)
-
-    @property
-    def left(self) -> int:
-        return self._left.count
+        self.left = self._left.count
+        self._has_table = table_bytes(self._shape, self.left) <= TABLE_BYTES
 
     def secrets(self) -> list[str]:
-        """Those still possible, lowest first; a sample of them if they are over `sifting.KEPT`."""
+        """List the possible secrets, lowest first, or a sample if they exceed `filter.KEPT`."""
         return [code_text(self._board, code) for code in self._left.codes.tolist()]
 
     def value(self, guess: str | None = None, seconds: float | None = None) -> PositionValue:
-        """With best play from here; or, given a guess, with that one played first and counted."""
+        """Return the value of best play from here, or of this guess followed by best play."""
         if self._solved:
             return PositionValue(0.0, 0, True)
         first = None if guess is None else code_number(self._board, self._board.read_move(guess))
@@ -75,12 +69,10 @@ class Analysis:
         guaranteed = self._exactly(budget, lambda exact, stop: exact.guaranteed(stop, first))
         if total is not None and guaranteed is not None:
             return PositionValue(total / self.left, guaranteed, True)
-        estimate = self._estimate(budget, first)
-        expected = estimate.expected if total is None else total / self.left
-        return PositionValue(expected, guaranteed or estimate.guaranteed, False)
+        return self._partly_exact(total, guaranteed, self._estimate(budget, first))
 
     def move(self, seconds: float | None = None) -> str:
-        """The guess that `advice` gives for the mean, without the work for its other fields."""
+        """Return the guess that `advice` gives for the mean, without working out the rest."""
         if self._separating_codes:
             return code_text(self._board, self._separating_codes[0])
         budget = self._budget(seconds)
@@ -90,45 +82,33 @@ class Analysis:
     def advice(self, goal: Goal = "expected", seconds: float | None = None) -> Advice:
         if self._solved:
             return Advice(1, None, (), True, 0.0, 0, note="The code is found; the game is over.")
-        if self._separating_codes and (goal == "expected" or self.left == 1 or not self._has_table):
-            # For the worst case other guesses do as well, and only a table can list them.
-            return self._advised(
-                self._separating_codes[0],
-                self._separating_codes,
-                self.value(),
-                goal == "expected" or self.left == 1,
-            )
+        separating = self._separating_codes
+        # For the worst case other guesses do as well, and only a table can list them.
+        are_all_best = goal == "expected" or self.left == 1
+        if separating and (are_all_best or not self._has_table):
+            return self._advised(separating[0], separating, self.value(), are_all_best)
         budget = self._budget(seconds)
         move = self._exactly(budget, lambda exact, stop: exact.move(goal, stop))
         total = self._exactly(budget, ExactValues.total)
         guaranteed = self._exactly(budget, ExactValues.guaranteed)
         best = self._exactly(budget, lambda exact, stop: exact.best(goal, stop))
         if move is not None and total and guaranteed and best:
-            return self._advised(
-                move, best, PositionValue(total / self.left, guaranteed, True), True
-            )
+            value = PositionValue(total / self.left, guaranteed, True)
+            return self._advised(move, best, value, True)
         estimate = self._estimate(budget, move)
-        value = PositionValue(
-            total / self.left if total else estimate.expected,
-            guaranteed or estimate.guaranteed,
-            False,
-        )
+        value = self._partly_exact(total, guaranteed, estimate)
         return self._advised(estimate.guess, [], value, False)
 
     @cached_property
     def _separating_codes(self) -> list[int]:
         return separating_codes(self._shape, self._left.codes)
 
-    @property
-    def _has_table(self) -> bool:
-        return table_bytes(self._shape, self.left) <= TABLE_BYTES
-
     @cached_property
     def _exact(self) -> ExactValues:
         return ExactValues(self._shape, self._clues, self._left.codes)
 
     def _budget(self, seconds: float | None) -> tuple[float, float]:
-        """When the exact search must end, and how many seconds the heuristic then has."""
+        """Return the exact search's deadline, and the seconds that the estimate gets after it."""
         seconds = DEFAULT_SECONDS if seconds is None else seconds
         if not self._has_table:
             return 0, seconds
@@ -146,10 +126,11 @@ class Analysis:
         return None
 
     def _estimate(self, budget: tuple[float, float], guess: int | None = None) -> Estimate:
-        compile_partition()
-        stop = StopFlag()
-        with stop.after(budget[1]):
-            return estimate_position(self._shape, self._clues, self._left, stop, guess)
+        return estimate_position(self._shape, self._clues, self._left, budget[1], guess)
+
+    def _partly_exact(self, total: int | None, worst: int | None, rest: Estimate) -> PositionValue:
+        expected = rest.expected if total is None else total / self.left
+        return PositionValue(expected, worst or rest.guaranteed, False)
 
     def _advised(self, move: int, best: list[int], value: PositionValue, exact: bool) -> Advice:
         if move not in best:
@@ -160,15 +141,13 @@ class Analysis:
         return Advice(self.left, text, texts, exact, value.expected, value.guaranteed, note=note)
 
     def _why(self, move: int, exact: bool) -> str | None:
-        """People take advice that cannot win for a bug, so it comes with what it gains."""
+        """Explain what a guess that cannot win gains, since people take such advice for a bug."""
         shape, codes, text = self._shape, self._left.codes, code_text(self._board, move)
-        if all(
-            scoring.score_one(shape.pegs, guess, move) == answer for guess, answer in self._clues
-        ):
+        if all(score_one(shape.pegs, guess, move) == answer for guess, answer in self._clues):
             return None
         if not self._left.is_whole:
             return f"{text} cannot be the secret, but it did best on a sample of the codes."
-        sizes = [len(group) for group in scoring.split(shape, move, codes).values()]
+        sizes = [len(group) for group in split(shape, move, codes).values()]
         if max(sizes) == 1:
             return f"{text} cannot be the secret, but it tells all {self.left} codes apart."
         gain = ", which saves guesses later" if exact else ""

@@ -1,4 +1,7 @@
-"""A strategy as a table: a row for each guess, each followed by the rows that continue it."""
+"""A plan is a strategy held as an array, with one row for each guess.
+
+Each row is followed by the rows that continue from it, depth first.
+"""
 
 from collections.abc import Mapping
 
@@ -7,18 +10,18 @@ import numpy as np
 from fewest.coach.advice import Node
 from fewest.games.mastermind.rules import CodeBoard
 from fewest.games.mastermind.solver.codes.encoding import answer_keys, code_text
-from fewest.kernels.arrays import Ints
+from fewest.kernels import Ints
 
 Plan = Ints
 
 DEPTH, ANSWER, GUESS, WINS = range(4)
-"""The guesses made before this one, the answer that led here, and whether it can be the secret."""
+"""A row holds the number of earlier guesses, the last answer, the guess, and 1 if it can win."""
 
 COLUMNS = 4
 
 
 def joined(guess: int, wins: bool, replies: Mapping[int, Plan]) -> Plan:
-    """The plan that starts with a guess, and goes on by its answer."""
+    """Build the plan that starts with a guess, and then follows the reply for its answer."""
     rows = [np.array([[0, 0, guess, wins]])]
     for answer, reply in sorted(replies.items()):
         deeper = reply.copy()
@@ -29,7 +32,7 @@ def joined(guess: int, wins: bool, replies: Mapping[int, Plan]) -> Plan:
 
 
 def replies(plan: Plan) -> dict[int, Plan]:
-    """What `joined` was given."""
+    """Take a plan apart into the plans that follow its first guess, keyed by answer."""
     rest = plan[1:].copy()
     rest[:, DEPTH] -= 1
     parts = np.split(rest, np.flatnonzero(rest[:, DEPTH] == 0))[1:]

@@ -1,4 +1,4 @@
-"""`fewest solve`: checks the task, picks the search and the crew, and reports the result."""
+"""Does the work of `fewest solve`: checks the task, runs its search, and reports the result."""
 
 import os
 import time
@@ -32,7 +32,7 @@ MOST_THREADS = 1024
 DEFAULT_TABLE_MB = 512
 
 _QUICK_CODES = 5040
-"""Up to here every proof takes a few seconds at most."""
+"""On a board of up to this many codes, every proof takes a few seconds at most."""
 
 
 def solve(task: Task, options: Options, board: CodeBoard) -> Solution:
@@ -82,7 +82,7 @@ def solve(task: Task, options: Options, board: CodeBoard) -> Solution:
 
 
 def _search(task: Task, runner: SubproblemRunner) -> tuple[Plan | None, bool]:
-    """The plan, if there is one, and whether the result is proven."""
+    """Return the plan, if there is one, and whether the result is proven."""
     if task.strategy in ONE_STEP:
         return openings.one_step_plan(runner, task.strategy), False
     if task.strategy in beginner.STRATEGIES:
@@ -99,7 +99,7 @@ def _search(task: Task, runner: SubproblemRunner) -> tuple[Plan | None, bool]:
 
 
 def _fewest_guesses(runner: SubproblemRunner, seconds: float | None) -> tuple[Plan, bool]:
-    """From Knuth's strategy, take off one guess at a time until that is impossible."""
+    """Start from Knuth's strategy, and allow one guess fewer until no strategy is left."""
     started = time.monotonic()
     plan, proven = openings.one_step_plan(runner, "knuth"), False
     if seconds is not None:
@@ -149,7 +149,7 @@ def _cores() -> int:
 
 
 def _own_checkpoint(task: Task, shape: CodeShape) -> Checkpoint:
-    """A long proof keeps one unasked, in the user's cache folder, until it is done."""
+    """Give a long proof a checkpoint in the user's cache folder, although none was asked for."""
     if task.strategy in SEARCHES and task.seconds is None and shape.size > _QUICK_CODES:
         from platformdirs import user_cache_path
 

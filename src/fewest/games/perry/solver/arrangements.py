@@ -1,4 +1,4 @@
-"""Compiled operations on a packed position: its layouts, its guesses and their answers.
+"""These kernels list the layouts, the guesses and the answers of a packed position.
 
 A *position* is one 64-bit word. A cell's *options* are the kinds it may still hold, as a 4-bit
 set. Nibble `options − 1` counts the open cells with those options, and the top byte holds the
@@ -14,9 +14,8 @@ from itertools import permutations
 import numpy as np
 
 from fewest.games.perry.solver.kinds import ANY_KIND
-from fewest.kernels.arrays import Ints
+from fewest.kernels import Ints, inner_kernel, kernel
 from fewest.kernels.bits import count_bits, lowest_bit
-from fewest.kernels.decorators import inner_kernel, kernel
 
 TILES_AT = 56
 EACH_CELL = 0x111111111111
@@ -30,7 +29,7 @@ LAYOUTS, FRESH_GUESSES, EAGER_GUESSES, ALL_GUESSES = np.arange(4, dtype=np.int64
 
 
 def _relabelled_nibbles() -> Ints:
-    """[nibble, its value, relabelling]: what the nibble adds to the relabelled position."""
+    """Tabulate what each nibble adds to a relabelled position, by nibble, value and relabelling."""
     table = np.zeros((16, 16, 24), np.uint64)
     values = np.arange(16, dtype=np.uint64)
     for column, label in enumerate(permutations(range(4))):
@@ -48,7 +47,7 @@ RELABELLED = _relabelled_nibbles()
 
 @inner_kernel
 def canonical(position: int) -> int:
-    """The least of the position's 24 relabellings of the kinds."""
+    """Return the least of the 24 positions that differ from this one in the names of the kinds."""
     least = position
     for relabelling in range(24):
         word = 0
@@ -60,19 +59,19 @@ def canonical(position: int) -> int:
 
 @inner_kernel
 def any_bit(cells: int) -> int:
-    """A 1 in each nibble that is not empty."""
+    """Return a 1 in each nibble that is not empty."""
     return (cells | cells >> 1 | cells >> 2 | cells >> 3) & EACH_CELL
 
 
 @inner_kernel
 def one_cell(options: int) -> int:
-    """What a cell with these options adds to a position."""
+    """Return what a cell with these options adds to a position."""
     return 0 if options == ANY_KIND else 1 << 4 * (options - 1)
 
 
 @inner_kernel
 def cells_of(position: int) -> tuple[int, int]:
-    """The open cells' options, a nibble each, and how many cells there are."""
+    """Return the open cells' options, a nibble each, and the number of those cells."""
     count = 0
     for kind in range(4):
         count += position >> TILES_AT + 2 * kind & 3
@@ -88,7 +87,7 @@ def cells_of(position: int) -> tuple[int, int]:
 
 @kernel
 def arrange(position: int, which: np.int64) -> Ints:
-    """The layouts, or one of the three sets of guesses, built a cell at a time.
+    """List the layouts, or one of the three sets of guesses, building them a cell at a time.
 
     In a guess, neighbours with the same options get their kinds in rising order only.
     """
@@ -102,14 +101,14 @@ def arrange(position: int, which: np.int64) -> Ints:
     size = 1
     for cell in range(count):
         options = cells >> 4 * cell & 15
-        follows_twin = which != LAYOUTS and cell > 0 and cells >> 4 * (cell - 1) & 15 == options
+        follows_alike = which != LAYOUTS and cell > 0 and cells >> 4 * (cell - 1) & 15 == options
         longer = np.empty(size * 5, np.int64)
         made = 0
         for i in range(size):
             word = partial[i]
             choices = ANY_KIND if which == ALL_GUESSES else options
-            if follows_twin:
-                # Negating a single bit gives it and all above; after an empty twin, nothing.
+            if follows_alike:
+                # Negating a single bit gives it and all above; an empty nibble gives nothing.
                 choices &= -(word >> 4 * (cell - 1) & 15)
             owed = (word >> 60 & 15) * 0x111 << 48
             while choices:
@@ -132,7 +131,7 @@ def arrange(position: int, which: np.int64) -> Ints:
 
 @inner_kernel
 def is_idle(cells: int, guess: int) -> bool:
-    """Whether one retry of the guess holds a tile that the cell of another could use."""
+    """Tell whether one retry of the guess holds a tile that another retry's cell could hold."""
     retried = 15 * any_bit(guess & ~cells)
     spare, wanted = guess & retried, cells & retried
     idle = False
@@ -143,9 +142,9 @@ def is_idle(cells: int, guess: int) -> bool:
 
 @inner_kernel
 def tests_of(cells: int, guess: int) -> int:
-    """What a guess with empty retries tests, as a set of bits that ignores swaps of like cells.
+    """Return the (cell, kind) pairs that a guess tests, as bits. Its retries must be empty.
 
-    Among like cells, the first copy of each kind is noted at the first cell, and so on.
+    Among cells with the same options, a kind's first copy is noted at the first cell, and so on.
     """
     tests = first_alike = 0
     for at in range(0, 48, 4):
@@ -160,7 +159,7 @@ def tests_of(cells: int, guess: int) -> int:
 
 @inner_kernel
 def tightened(position: int) -> int:
-    """The position without the options that no layout uses; 0 if it has no layout.
+    """Remove the options that no layout uses. Returns 0 if the position has no layout.
 
     By Hall's theorem a layout exists unless some kinds have fewer tiles than the cells confined
     to them. Where they have exactly as many, no other cell can hold those kinds.
@@ -185,11 +184,11 @@ def tightened(position: int) -> int:
 
 @inner_kernel
 def answers(position: int, guess: int, hit_weight: int) -> tuple[Ints, Ints, int]:
-    """The positions that a guess with empty retries can lead to, their weights, and how many.
+    """Return the positions that a guess can lead to, their weights, and how many there are.
 
-    Like cells that were given the same kind differ only in how many of them hit, so a weight is
-    the number of answers that lead there, times `hit_weight` for each hit. Some of the positions
-    may have no layout.
+    The guess's retries must be empty. For cells with the same options and kind, only the number of
+    hits matters, so a weight is the number of answers that lead to the position, times `hit_weight`
+    for each hit. Some of the positions may have no layout.
     """
     cells, count = cells_of(position)
     after, weights = np.empty(1 << count, np.int64), np.empty(1 << count, np.int64)

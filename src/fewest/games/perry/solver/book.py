@@ -1,4 +1,4 @@
-"""The solver's guess in each position that its own play reaches when there are 6 guesses.
+"""Looks up the best guess in each position that best play reaches in a game of 6 guesses.
 
 With it the hard player needs nothing compiled. `scripts/write_perry_book.py` makes the file.
 """
@@ -20,7 +20,7 @@ _RELABELLINGS = [
 
 
 class BookKey(NamedTuple):
-    """The text under which a position is filed, and the names and order that its entry uses."""
+    """The text under which a position is filed, and the order of kinds and cells in its entry."""
 
     text: str
     label: tuple[int, ...]
@@ -28,7 +28,7 @@ class BookKey(NamedTuple):
 
 
 def key_of(kinds: Kinds, guesses: int, orientations: int) -> BookKey:
-    """Positions that differ only in the names of cells and kinds share a text."""
+    """Make the key. Positions that differ only in the names of cells and kinds share its text."""
     sure_win = guesses_that_matter(kinds, guesses, orientations) + 1
     rules = f"{orientations} {min(guesses, sure_win)}"
     keys = []

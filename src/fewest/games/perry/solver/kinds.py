@@ -1,4 +1,4 @@
-"""What is known of the kinds in the open cells, in plain Python.
+"""Holds what is known of the kinds in the open cells, in plain Python.
 
 Kinds are counted from 0 here. A cell's *options* are the kinds it may still hold, as bits.
 """
@@ -10,7 +10,7 @@ from dataclasses import dataclass
 ANY_KIND = 15
 
 Guess = tuple[int, ...]
-"""A kind for each open cell."""
+"""A guess gives a kind to each open cell."""
 
 
 def members(kinds: int) -> list[int]:
@@ -25,20 +25,20 @@ class Kinds:
     tiles: tuple[int, ...]
 
     def confined_to(self, kinds: int) -> list[int]:
-        """The cells that can hold nothing but these kinds."""
+        """List the cells that can hold nothing but these kinds."""
         return [cell for cell, options in enumerate(self.options) if not options & ~kinds]
 
     def spare(self, kinds: int) -> int:
-        """Tiles of these kinds, less the cells confined to them."""
+        """Count the tiles of these kinds, less the cells that are confined to them."""
         return sum(self.tiles[kind] for kind in members(kinds)) - len(self.confined_to(kinds))
 
     def shortage(self) -> int | None:
-        """A smallest set of kinds with too few tiles. By Hall's theorem, else a layout fits."""
+        """Find a smallest set of kinds with too few tiles. If none, a layout fits (Hall)."""
         by_size = sorted(range(ANY_KIND), key=int.bit_count)
         return next((kinds for kinds in by_size if self.spare(kinds) < 0), None)
 
     def tightened(self) -> "Kinds":
-        """Without the options that no layout uses: those whose tiles other cells need."""
+        """Remove the options that no layout uses, because other cells need all those tiles."""
         used_up = [kinds for kinds in range(1, ANY_KIND) if self.spare(kinds) == 0]
         tight = list(self.options)
         for kinds in used_up:
@@ -48,7 +48,7 @@ class Kinds:
         return Kinds(tuple(tight), self.tiles)
 
     def count(self) -> int:
-        """How many layouts fit."""
+        """Count the layouts that fit."""
         ways = Counter({self.tiles: 1})
         for options in self.options:
             earlier, ways = ways, Counter()
@@ -59,22 +59,22 @@ class Kinds:
         return ways.total()
 
     def most_options(self) -> int:
-        """The guesses that are sure to find every cell, if none is spent on a retry."""
+        """Return the most options of any cell. That many guesses without retries find them all."""
         return max(map(int.bit_count, self.options), default=0)
 
     def retries(self, guess: Guess) -> int:
-        """How many cells the guess gives a kind that they cannot hold."""
+        """Count the cells to which the guess gives a kind that they cannot hold."""
         return sum(
             not options >> kind & 1 for options, kind in zip(self.options, guess, strict=True)
         )
 
     def in_order(self) -> list[int]:
-        """The cells in the order that the search and the book use: like cells are neighbours."""
+        """List the cells as the search orders them, with equal options side by side."""
         cells = range(len(self.options))
         return sorted(cells, key=lambda cell: (self.options[cell].bit_count(), self.options[cell]))
 
     def guesses_like(self, guess: Guess) -> Iterator[Guess]:
-        """The guess, and all others that differ from it by swaps between like cells."""
+        """Yield the guess, and those made by swapping tiles between cells of equal options."""
 
         def filled(start: Guess, pairs: Counter[tuple[int, int]]) -> Iterator[Guess]:
             if len(start) == len(guess):
@@ -92,7 +92,7 @@ def without(tiles: Sequence[int], kind: int) -> tuple[int, ...]:
 
 
 def guesses_that_matter(kinds: Kinds, guesses: int, orientations: int) -> int:
-    """The guesses in hand; or, if those make every layout a sure win, the most that would not.
+    """Return the guesses in hand or, if those are sure to win, the most that would not be.
 
     Playing as if there were only so many keeps the sure win, and tends to finish sooner.
     """

@@ -1,4 +1,4 @@
-"""Branch and bound for the kinds, over every legal guess, retries included.
+"""Finds the best way to lay the kinds by branch and bound, over every legal guess.
 
 A cell found with `g` guesses in hand (that one included) gets `min(g, orientations)` different
 tries at its orientation, whatever else happens. A layout's *worth* is the product of those tries
@@ -33,11 +33,10 @@ from fewest.games.perry.solver.arrangements import (
     tests_of,
     tightened,
 )
-from fewest.kernels.arrays import Ints
+from fewest.kernels import Ints, inner_kernel, kernel
 from fewest.kernels.bits import count_bits
-from fewest.kernels.decorators import inner_kernel, kernel
 
-# The memo is pairs of words: a position, then `finding << 8 | rules`, where a finding is
+# The memo is pairs of words: a position, then `result << 8 | rules`, where a result is
 # `loss << 1 | exact`. A new entry replaces whatever shared its slot, so it never fills up.
 MEMO_WORDS = 1 << 21
 _NO_LOSS = 1
@@ -47,7 +46,7 @@ _UNKNOWN = -1
 GUESSES = 7
 ORIENTATIONS_AT = 3
 RETRIES = 64
-_SEARCHED = 128  # in the memo, marks a loss found by search in place of a finding
+_SEARCHED = 128  # in the memo, marks a loss found by search in place of a result
 
 
 @inner_kernel
@@ -63,7 +62,7 @@ def _tries(rules: int) -> int:
 
 @inner_kernel
 def _worth_by_hits(count: int, rules: int) -> Ints:
-    """A layout's worth if so many of `count` cells are found now, and the rest by the next."""
+    """Return a layout's worth for each number of hits now, if the next guess finds the rest."""
     worth = np.empty(count + 1, np.int64)
     for hits in range(count + 1):
         worth[hits] = 1
@@ -85,14 +84,14 @@ def _hope(layouts: Ints, guess: int, worth_by_hits: Ints) -> int:
 
 @inner_kernel
 def _settles(cells: int, guess: int) -> bool:
-    """Whether every cell that the guess misses is left with one option."""
+    """Tell whether every cell that the guess misses is left with one option."""
     rest = cells & ~guess
     return count_bits(rest) == count_bits(any_bit(rest))
 
 
 @inner_kernel
 def _covering_promise(tests: int, promising: Ints, end: np.int64) -> int:
-    """The highest promise among the (tests, promise) pairs that include these tests."""
+    """Return the highest promise among the (tests, promise) pairs that include these tests."""
     highest = 0
     for i in range(0, end, 2):
         if tests & ~promising[i] == 0:
@@ -103,29 +102,29 @@ def _covering_promise(tests: int, promising: Ints, end: np.int64) -> int:
 @inner_kernel
 def _recall(position: int, rules: int, memo: Ints) -> int:
     slot = _slot(position, rules)
-    finding: int = memo[slot + 1] >> 8
-    return finding if memo[slot] == position and memo[slot + 1] & 255 == rules else _UNKNOWN
+    result: int = memo[slot + 1] >> 8
+    return result if memo[slot] == position and memo[slot + 1] & 255 == rules else _UNKNOWN
 
 
 @inner_kernel
-def _remember(position: int, rules: int, finding: int, memo: Ints) -> int:
+def _remember(position: int, rules: int, result: int, memo: Ints) -> int:
     slot = _slot(position, rules)
-    memo[slot], memo[slot + 1] = position, finding << 8 | rules
-    return finding
+    memo[slot], memo[slot + 1] = position, result << 8 | rules
+    return result
 
 
 @inner_kernel
 def _least_loss(position: int, rules: int, memo: Ints) -> int:
-    """A finding without search: the loss if the highest hope came true, and whether it does.
+    """Return the loss if the highest hope came true, and whether it does, without searching.
 
     Hope only grows when a cell gets a useful tile, so the highest is among the eager guesses.
     """
     position = canonical(tightened(position))
     if position == 0:
         return _NO_LOSS
-    finding = _recall(position, rules, memo)
-    if finding != _UNKNOWN:
-        return finding
+    result = _recall(position, rules, memo)
+    if result != _UNKNOWN:
+        return result
     cells, count = cells_of(position)
     most_options = count_bits(cells >> 4 * (count - 1))
     if (rules & GUESSES) - most_options + 1 >= rules >> ORIENTATIONS_AT & 7:
@@ -143,7 +142,7 @@ def _least_loss(position: int, rules: int, memo: Ints) -> int:
 
 @kernel
 def rate(position: int, guesses: Ints, rules: int, memo: Ints) -> int:
-    """The least loss among the guesses. Those that do not achieve it are overwritten with −1.
+    """Return the least loss among the guesses, and overwrite the worse guesses with −1.
 
     Each guess starts from its hope. The loss of every position that it can lead to is taken off:
     first the part that needs no search, which leaves its promise, then the rest. It is dropped
@@ -154,7 +153,7 @@ def rate(position: int, guesses: Ints, rules: int, memo: Ints) -> int:
     cells, count = cells_of(position)
     worth_by_hits = _worth_by_hits(count, rules)
     worths, promising = np.empty(len(guesses), np.int64), np.empty(2 * len(guesses), np.int64)
-    findings = np.empty(1 << count, np.int64)
+    results = np.empty(1 << count, np.int64)
     best, later = 0, rules - 1
     end = np.int64(0)  # as a plain 0, it would have `_covering_promise` compiled twice
     # Few retries first: such guesses are the likeliest to be best, and they cover the others.
@@ -176,11 +175,11 @@ def rate(position: int, guesses: Ints, rules: int, memo: Ints) -> int:
             for i in range(size - 1, -1, -1):  # misses first, since they lose most
                 after[i] = canonical(after[i])
                 # Kept as it came too, which saves tightening it the next time.
-                findings[i] = _recall(after[i], later, memo)
-                if findings[i] == _UNKNOWN:
-                    findings[i] = _least_loss(after[i], later, memo)
-                    _remember(after[i], later, findings[i], memo)
-                worth -= weights[i] * (findings[i] >> 1)
+                results[i] = _recall(after[i], later, memo)
+                if results[i] == _UNKNOWN:
+                    results[i] = _least_loss(after[i], later, memo)
+                    _remember(after[i], later, results[i], memo)
+                worth -= weights[i] * (results[i] >> 1)
                 if worth < best:
                     break
             if worth < best:
@@ -188,14 +187,14 @@ def rate(position: int, guesses: Ints, rules: int, memo: Ints) -> int:
             promising[end], promising[end + 1] = tests, worth
             end += 2
             for i in range(size - 1, -1, -1):
-                if findings[i] & 1 or worth < best:
+                if results[i] & 1 or worth < best:
                     continue
                 loss = _recall(after[i], later | _SEARCHED, memo)
                 if loss == _UNKNOWN:
                     replies = arrange(after[i], ALL_GUESSES if rules & RETRIES else FRESH_GUESSES)
                     loss = rate(after[i], replies, later, memo)
                     _remember(after[i], later | _SEARCHED, loss, memo)
-                worth -= weights[i] * (loss - (findings[i] >> 1))
+                worth -= weights[i] * (loss - (results[i] >> 1))
             worths[g] = worth
             best = max(best, worth)
     for g in range(len(guesses)):

@@ -8,11 +8,11 @@ import numpy as np
 from fewest.games.perry.solver import arrangements, search
 from fewest.games.perry.solver.arrangements import ALL_GUESSES, FRESH_GUESSES
 from fewest.games.perry.solver.kinds import ANY_KIND, Guess, Kinds, guesses_that_matter
-from fewest.kernels.arrays import Ints
+from fewest.kernels import Ints
 
 
 class KindSearcher:
-    """One memo of fixed size, which threads may share.
+    """Searches with one memo of fixed size, which threads may share.
 
     A chance here is that of making every open cell a Master within the guesses.
     """
@@ -24,7 +24,7 @@ class KindSearcher:
     def best(
         self, kinds: Kinds, guesses: int, orientations: int, retries: bool = True
     ) -> tuple[Fraction, list[Guess]]:
-        """The best chance, and the guesses that have it, but for swaps between like cells.
+        """Return the best chance and its guesses, ignoring swaps between cells of equal options.
 
         The first is one that would also do best with one guess fewer, and so on down. Where every
         guess without a retry is sure to win, no others are listed.
@@ -44,7 +44,7 @@ class KindSearcher:
         return chance, [_unpack(kinds, int(soonest[0])), *sorted(others, key=kinds.retries)]
 
     def chance_after(self, kinds: Kinds, guess: Guess, guesses: int, orientations: int) -> Fraction:
-        """The chance if this guess is made next, and the best ones after it."""
+        """Return the chance if this guess is made next, and the best ones after it."""
         word = sum(1 << 4 * place + guess[cell] for place, cell in enumerate(kinds.in_order()))
         if guesses_that_matter(kinds, guesses - 1, orientations) < guesses - 1:
             return Fraction(1)

@@ -1,4 +1,4 @@
-"""Exact chances of a position and of any guess in it: what hints and reviews ask for.
+"""Finds the exact chance of a position and of any guess in it, for hints and reviews.
 
 Orientations separate from kinds. A found cell tries a new orientation with each guess, so its
 chance depends on nothing else, and it multiplies the chance of the open cells.
@@ -23,12 +23,12 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class PerryPosition:
-    """All that matters of a game so far, whose answers some secret must fit."""
+    """What the answers so far have established about each cell. Some secret must fit them."""
 
     board: TileBoard
     cells: tuple[Cell, ...]
     guesses: int
-    """Those still in hand."""
+    """This many guesses are still in hand."""
 
     @classmethod
     def after(cls, board: TileBoard, turns: History) -> "PerryPosition":
@@ -36,7 +36,7 @@ class PerryPosition:
 
     @cached_property
     def kinds(self) -> Kinds:
-        """Of the open cells, in reading order, with all that can be deduced."""
+        """The kinds that the open cells may hold, in reading order, after all deductions."""
         found = [cell.tile.kind for cell in self.cells if cell.tile]
         options = tuple(
             sum(1 << kind - 1 for kind in KINDS if kind not in cell.wrong_kinds)
@@ -56,49 +56,49 @@ class PerryPosition:
         ]
 
     def layout(self, guess: Guess, turns: Sequence[str]) -> str:
-        """A whole guess in the game's notation, from kinds for the open cells and 12 turns."""
+        """Write a whole guess, from a kind for each open cell and an orientation for all 12."""
         dealt = iter(guess)
         kinds = [cell.tile.kind if cell.tile else next(dealt) + 1 for cell in self.cells]
         return write(map(Tile, kinds, turns))
 
 
-def chance(standing: PerryPosition) -> Fraction:
-    """The chance to win with best play; 1 or 0 once the game is over."""
-    if standing.guesses == 0:
-        return Fraction(all(cell.mark == MASTER for cell in standing.cells))
-    return found_cells_chance(standing) * best_kinds(standing)[0]
+def chance(position: PerryPosition) -> Fraction:
+    """Return the chance to win with best play, which is 1 or 0 once the game is over."""
+    if position.guesses == 0:
+        return Fraction(all(cell.mark == MASTER for cell in position.cells))
+    return found_cells_chance(position) * best_kinds(position)[0]
 
 
-def guess_chance(standing: PerryPosition, guess: str) -> Fraction:
-    """The chance to win with this legal guess next, and best play after it."""
+def guess_chance(position: PerryPosition, guess: str) -> Fraction:
+    """Return the chance to win with this legal guess next, and best play after it."""
     laid = tiles(guess)
-    kinds = tuple(t.kind - 1 for t, cell in zip(laid, standing.cells, strict=True) if not cell.tile)
-    finding = _searcher().chance_after(
-        standing.kinds, kinds, standing.guesses, standing.board.orientations
+    kinds = tuple(t.kind - 1 for t, cell in zip(laid, position.cells, strict=True) if not cell.tile)
+    open_chance = _searcher().chance_after(
+        position.kinds, kinds, position.guesses, position.board.orientations
     )
-    return finding * found_cells_chance(standing, laid)
+    return open_chance * found_cells_chance(position, laid)
 
 
-def found_cells_chance(standing: PerryPosition, laid: Sequence[Tile] = ()) -> Fraction:
-    """The chance to turn all found tiles right in time. An old orientation laid wastes a try."""
+def found_cells_chance(position: PerryPosition, laid: Sequence[Tile] = ()) -> Fraction:
+    """Return the chance to turn all found tiles right in time. A repeated turn wastes a try."""
     chances = []
-    for place, (cell, untried) in enumerate(zip(standing.cells, standing.untried, strict=True)):
+    for place, (cell, untried) in enumerate(zip(position.cells, position.untried, strict=True)):
         if cell.tile:
-            tries = standing.guesses - (bool(laid) and laid[place].orientation not in untried)
+            tries = position.guesses - (bool(laid) and laid[place].orientation not in untried)
             chances.append(Fraction(min(tries, len(untried)), len(untried)))
     return prod(chances, start=Fraction(1))
 
 
-def best_kinds(standing: PerryPosition) -> tuple[Fraction, list[Guess]]:
-    """See `KindSearcher.best`."""
-    return _best_kinds(standing.kinds, standing.guesses, standing.board.orientations)
+def best_kinds(position: PerryPosition) -> tuple[Fraction, list[Guess]]:
+    """Return the best chance for the open cells and its guesses, as `KindSearcher.best` does."""
+    return _best_kinds(position.kinds, position.guesses, position.board.orientations)
 
 
-def best_guesses(standing: PerryPosition, most: int) -> list[str]:
-    """Guesses with the best chance: first different ways to lay the tiles, then to turn them."""
-    ways = (way for guess in best_kinds(standing)[1] for way in standing.kinds.guesses_like(guess))
+def best_guesses(position: PerryPosition, most: int) -> list[str]:
+    """List guesses with the best chance: first ways to lay the tiles, then ways to turn them."""
+    ways = (way for guess in best_kinds(position)[1] for way in position.kinds.guesses_like(guess))
     laid = list(islice(ways, most))
-    guesses = (standing.layout(way, turns) for turns in product(*standing.untried) for way in laid)
+    guesses = (position.layout(way, turns) for turns in product(*position.untried) for way in laid)
     return list(islice(guesses, most))
 
 

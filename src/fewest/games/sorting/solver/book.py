@@ -1,4 +1,4 @@
-"""The least costs of every position with up to 8 columns, so that these need nothing compiled.
+"""Looks up the least costs of any position with up to 8 columns, with nothing compiled.
 
 `scripts/write_sorting_book.py` makes the file by search.
 """
@@ -14,7 +14,7 @@ from fewest.games.sorting.solver.order import PartialOrder, members
 BOOK_COLUMNS = 8
 BOOK_FILE = "book.bin"
 ENTRY = struct.Struct("<IIB")
-"""A fingerprint, then its two costs."""
+"""An entry is a fingerprint, the least total and the least worst case."""
 
 
 class BookCosts(NamedTuple):
@@ -23,7 +23,7 @@ class BookCosts(NamedTuple):
 
 
 def fingerprint(order: PartialOrder) -> int:
-    """A number that ignores the columns' names and which way up the order is.
+    """Return a number for the order that ignores the columns' names and which way up it is.
 
     No two shapes in the book share one: it has as many entries as there are shapes.
     """

@@ -1,4 +1,4 @@
-"""The comparison sorts as players: each asks what its code in `fewest.sorts` asks."""
+"""Lets the comparison sorts play: each asks what its code in `fewest.sorts` asks."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -14,7 +14,7 @@ _REPORT_EVERY = 5000
 
 
 def questions_asked(name: str, values: Sequence[int]) -> list[Question]:
-    """The sort's questions, in turn, when the columns hide these values."""
+    """List the questions that the sort asks, in turn, when the columns hide these values."""
     asked = []
 
     def less(x: int, y: int) -> bool:
@@ -26,7 +26,7 @@ def questions_asked(name: str, values: Sequence[int]) -> list[Question]:
 
 
 def lengths(name: str, columns: int, report: Callable[[int], None]) -> Counter[int]:
-    """How many secrets take each number of questions. `report` hears how many have been run."""
+    """Count the secrets that take each number of questions. `report` is told how many are done."""
     found: Counter[int] = Counter()
     for done, values in enumerate(permutations(range(columns))):
         if done % _REPORT_EVERY == 0:
@@ -36,7 +36,7 @@ def lengths(name: str, columns: int, report: Callable[[int], None]) -> Counter[i
 
 
 def merge_insertion_lengths(columns: int) -> Counter[int]:
-    """As `lengths`, without running every secret: 135,135 runs stand for the 13! of 13 columns.
+    """Count as `lengths` does, but with 135,135 runs in place of the 13! of 13 columns.
 
     The sort pairs the columns, sorts the winners and inserts the losers. What the inserting costs
     depends neither on which of each pair won nor on how the winners lay, so the code is run on

@@ -1,4 +1,4 @@
-"""What is known of the columns: a partial order, in plain Python."""
+"""Holds what is known of the columns as a partial order, in plain Python."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -9,11 +9,11 @@ from math import factorial
 from fewest.games.sorting.notation import LETTERS, VALUES
 
 Question = tuple[int, int]
-"""Two columns, counted from 0, the earlier one first."""
+"""A question is two columns, counted from 0, the earlier one first."""
 
 
 def members(columns: int) -> list[int]:
-    """The columns in a set that is held as bits."""
+    """List the columns in a set that is held as bits."""
     return [column for column in range(columns.bit_length()) if columns >> column & 1]
 
 
@@ -23,13 +23,13 @@ def question_text(question: Question) -> str:
 
 @dataclass(frozen=True, slots=True)
 class PartialOrder:
-    """For each column, the set of those known to be smaller, as bits. Always transitive."""
+    """`below` holds, for each column, a bit for each one known to be smaller. It is transitive."""
 
     below: tuple[int, ...]
 
     @classmethod
     def of(cls, columns: int, facts: Iterable[tuple[int, int]] = ()) -> "PartialOrder":
-        """What follows from (smaller, bigger) pairs that do not contradict each other."""
+        """Build the order that follows from (smaller, bigger) pairs, which must not clash."""
         order = cls((0,) * columns)
         for smaller, bigger in facts:
             order = order.learning(smaller, bigger)
@@ -63,12 +63,12 @@ class PartialOrder:
         return [(x, y) for x, y in pairs if not self.knows(x, y) and not self.knows(y, x)]
 
     def outcomes(self, question: Question) -> list["PartialOrder"]:
-        """Where a question can lead. One whose answer is known leads back here."""
+        """List the orders that a question can lead to. If its answer is known, that is this one."""
         x, y = question
         return [self.learning(a, b) for a, b in ((x, y), (y, x)) if not self.knows(b, a)]
 
     def count(self) -> int:
-        """How many secrets fit: the ways to take the columns one by one, smallest first."""
+        """Count the secrets that fit, as the ways to take the columns from the smallest up."""
         related = 0
         for column, below in enumerate(self.below):
             related |= below and below | 1 << column
@@ -84,7 +84,7 @@ class PartialOrder:
         return ways.total()
 
     def rankings(self, start: tuple[int, ...] = ()) -> Iterator[tuple[int, ...]]:
-        """Every way to list the columns, smallest first, that fits and has this start."""
+        """Yield every list of the columns, smallest first, that fits and has this start."""
         if len(start) == self.columns:
             yield start
         taken = sum(1 << column for column in start)
@@ -93,10 +93,10 @@ class PartialOrder:
                 yield from self.rankings((*start, column))
 
     def secrets(self) -> Iterator[str]:
-        """The secrets that fit, in the game's notation."""
+        """Yield the secrets that fit, in the game's notation."""
         for ranking in self.rankings():
             yield "".join(VALUES[ranking.index(column)] for column in range(self.columns))
 
     def statement(self) -> str:
-        """The secret, once no question is open."""
+        """Return the secret. No question may still be open."""
         return "".join(VALUES[below.bit_count()] for below in self.below)

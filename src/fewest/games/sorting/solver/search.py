@@ -1,4 +1,4 @@
-"""Branch and bound over the shapes of partial orders, for either goal.
+"""Finds the least cost of a partial order's shape by branch and bound, for either goal.
 
 The *cost* of a shape is, for `TOTAL`, the questions summed over all the orders that fit it, and
 for `WORST` the questions that its unluckiest order takes. A strategy is a binary tree with a leaf
@@ -15,19 +15,18 @@ from fewest.games.sorting.solver.shapes import (
     shape_of,
     unpack,
 )
-from fewest.kernels.arrays import Ints
+from fewest.kernels import Ints, inner_kernel, kernel
 from fewest.kernels.bits import count_bits
-from fewest.kernels.decorators import kernel
 
 TOTAL, WORST = 0, 1
 
-# A finding is `cost << COST_AT | question << 1 | exact`, and a question is `i << 4 | j`. Where it
+# A result is `cost << COST_AT | question << 1 | exact`, and a question is `i << 4 | j`. Where it
 # is not exact, the cost is a lower bound and there is no question.
 COST_AT = 9
 OUT_OF_STEPS = -1
 
-# A table entry is a shape's two words, with the goal above the first and a finding above the
-# second. The information bound is taken off the finding, so that it fits.
+# A table entry is a shape's two words, with the goal above the first and a result above the
+# second. The information bound is taken off the result, so that it fits.
 BUCKET_WORDS = 8
 _GOAL_AT = 59
 
@@ -41,7 +40,7 @@ _FRAME = _SIDES + 8
 STACK_WORDS = _FRAME * (_PAIRS + 2)
 
 
-@kernel
+@inner_kernel
 def _even_tree(orders: int, goal: int) -> int:
     depth = 0
     while 1 << depth < orders:
@@ -49,9 +48,9 @@ def _even_tree(orders: int, goal: int) -> int:
     return depth if goal == WORST else orders * (depth + 1) - (1 << depth)
 
 
-@kernel
+@inner_kernel
 def _find(key: int, high: int, table: Ints) -> int:
-    """Where the entry is, or else the complement of where to put it.
+    """Return the index of the shape's entry, or else the complement of the index to put it at.
 
     A full bucket gives up the shape of which most is known, as that is the cheapest to redo.
     """
@@ -67,9 +66,12 @@ def _find(key: int, high: int, table: Ints) -> int:
     return ~spare
 
 
-@kernel
+@inner_kernel
 def _list_questions(frame: Ints, size: int, orders: int) -> int:
-    """The open questions, most even first, as `orders << 8 | i << 4 | j` for the likelier i < j."""
+    """Write the open questions into the frame, most even first, and return how many there are.
+
+    Each is `orders << 8 | i << 4 | j`, where i < j is the likelier answer and leaves those orders.
+    """
     count = 0
     for j in range(size):
         for i in range(j):
@@ -90,7 +92,7 @@ def _list_questions(frame: Ints, size: int, orders: int) -> int:
 def search(
     low: int, high: int, orders: int, goal: int, cap: int, table: Ints, ways: Ints, stack: Ints
 ) -> int:
-    """A finding for the shape: exact if its cost is at most `cap`, else perhaps a bound above it.
+    """Return the shape's result, which is exact if its cost is at most `cap`, or else a bound.
 
     Of equally good questions the most even is chosen, whatever the table holds. The stack's last
     word counts down the shapes that may still be opened.

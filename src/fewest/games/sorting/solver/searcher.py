@@ -21,7 +21,7 @@ class OrderShape(NamedTuple):
 
 
 class ShapeLabels(NamedTuple):
-    """How a shape stands for an order: the column that each item is, and whether upside down."""
+    """Maps a shape back to an order: the column for each item, and whether it is upside down."""
 
     columns: tuple[int, ...]
     upside_down: bool
@@ -53,7 +53,7 @@ def order_of(shape: OrderShape) -> PartialOrder:
 
 
 class OrderSearcher:
-    """One table of findings, which threads may share. It forgets when full, and never grows."""
+    """Searches with one table, which threads may share. The table forgets when it is full."""
 
     def __init__(self, megabytes: int) -> None:
         self._table = np.zeros(2**17 << megabytes.bit_length() - 1, np.int64)
@@ -61,12 +61,12 @@ class OrderSearcher:
         self._stack = np.zeros(search.STACK_WORDS, np.int64)
         self._lock = threading.Lock()
         self.opened = 0
-        """How many shapes have been searched so far."""
+        """This counts the shapes that have been searched so far."""
 
     def least(
         self, shape: OrderShape, goal: Goal, cap: int, pause: Callable[[], None]
     ) -> ShapeCost:
-        """Exact if the cost is at most `cap`. `pause` is called now and then, and may raise.
+        """Find the least cost, exactly if it is at most `cap`. `pause` may raise to end it.
 
         The search starts by allowing no more than the information bound, which prunes hardest,
         and allows more each time that fails.

@@ -1,4 +1,4 @@
-"""Compiled operations on a partial order: naming its shape, and counting its total orders.
+"""These kernels find the shape of a partial order, and count the total orders that fit it.
 
 An order is held as `links`: `links[i]` is the set of items known to be below item i, and
 `links[ABOVE + i]` the set known to be above it. Its *shape* is what remains when the items' names,
@@ -7,9 +7,8 @@ it costs to sort. A shape is packed in two words: items are numbered so that eac
 those below it, and row i of the triangle that results takes i bits.
 """
 
-from fewest.kernels.arrays import Ints
+from fewest.kernels import Ints, inner_kernel, kernel
 from fewest.kernels.bits import count_bits, lowest_bit
-from fewest.kernels.decorators import kernel
 
 MOST_ITEMS = 13
 ABOVE = 16
@@ -17,8 +16,8 @@ LOW_ROWS = 11  # rows 0 to 10 take 55 bits of the low word; rows 11 and 12 take 
 SIZE_AT = 55
 HIGH_BITS = 23
 
-# A `desk` is working space. After `shape_of`, `desk[k]` is the item that was numbered k, and
-# `desk[REVERSED]` is 1 if the shape is the order upside down.
+# `scratch` is working space. After `shape_of`, `scratch[k]` is the item that was numbered k, and
+# `scratch[REVERSED]` is 1 if the shape is the order upside down.
 REVERSED = 15
 _LINKS = 16
 _COLOURS = 48
@@ -30,7 +29,7 @@ _SETS = 1 << MOST_ITEMS
 WAYS_WORDS = 4 * _SETS + 1
 
 
-@kernel
+@inner_kernel
 def _scramble(word: int) -> int:
     word = (word ^ word >> 23) * 0x2127599BF4325C37
     return word ^ word >> 31
@@ -54,7 +53,7 @@ def unpack(low: int, high: int, links: Ints) -> int:
 
 @kernel
 def shape_of(links: Ints, size: int, smaller: int, bigger: int, scratch: Ints) -> tuple[int, int]:
-    """The shape of the order once `smaller` < `bigger` is added (nothing is, if they are equal).
+    """Return the order's shape once `smaller` < `bigger` is added, unless they are equal.
 
     Items are coloured by what surrounds them and numbered by colour, and each one numbered
     recolours the rest, which breaks ties alike in like orders. The result always describes this
@@ -114,13 +113,13 @@ def shape_of(links: Ints, size: int, smaller: int, bigger: int, scratch: Ints) -
 
 @kernel
 def count_orders(links: Ints, size: int, ways: Ints, ahead: Ints) -> int:
-    """The total orders that fit a shape; `ahead[16 * i + j]`, for i < j, gets those with i first.
+    """Count the total orders that fit a shape, and in `ahead[16 * i + j]` those with i before j.
 
     A total order is a path from the empty set to the full one through down-sets, adding an item
     at each step. Paths into a down-set times paths out of the next count the orders that take
     that step, and in all of them the added item comes before every item still missing.
 
-    `ways` is working space, zero when first used.
+    `ahead` is valid for i < j only. `ways` is working space, which must be zero when first used.
     """
     into, out_of, steps, queue = 0, _SETS, 2 * _SETS, 3 * _SETS
     everything = (1 << size) - 1

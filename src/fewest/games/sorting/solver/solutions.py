@@ -1,4 +1,4 @@
-"""Whole strategies for `fewest solve`: which there are, their limits, and what is proven."""
+"""Builds whole strategies for `fewest solve`, checks their limits, and says what is proven."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -24,7 +24,7 @@ MOST_COLUMNS = {
     **dict.fromkeys(COMPARISON_SORTS, 10),
     MERGE_INSERTION: 13,
 }
-"""The strategies, and how many columns each can be built for."""
+"""This maps each strategy to the most columns that it can be built for."""
 
 MOST_FILE_COLUMNS = 9
 _MOST_SEARCHED_COLUMNS = 11  # above this, merge insertion supplies the least worst case

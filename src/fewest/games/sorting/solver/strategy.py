@@ -1,4 +1,4 @@
-"""An optimal strategy as a graph of shapes, which is small however many secrets it sorts."""
+"""Holds an optimal strategy as a graph of shapes, which is far smaller than its tree."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -19,58 +19,52 @@ from fewest.games.sorting.solver.values import NO_CAP, Pause
 
 @dataclass(frozen=True)
 class StrategyNode:
-    """What to ask in a shape. Branch 0 follows if the question's first item is the smaller."""
+    """The question to ask in a shape. Branch 0 follows if its first item is the smaller."""
 
     question: Question
     branches: tuple[tuple["StrategyNode", ShapeLabels], ...]
     lengths: Counter[int]
-    """How many of the shape's orders take each number of questions."""
+    """This counts the shape's orders that take each number of questions."""
 
 
 _SORTED = StrategyNode((0, 0), (), Counter({0: 1}))
 
 
 class OptimalStrategy:
-    """Best for its goal from every position that it can reach."""
+    """A strategy that is the best for its goal from every position that it can reach."""
 
     def __init__(self, columns: int, goal: Goal, searcher: OrderSearcher, pause: Pause) -> None:
-        steps: dict[OrderShape, StrategyNode] = {}
+        nodes: dict[OrderShape, StrategyNode] = {}
 
-        def step_for(order: PartialOrder) -> tuple[StrategyNode, ShapeLabels]:
+        def node_for(order: PartialOrder) -> tuple[StrategyNode, ShapeLabels]:
             shape, labels = shape_of(order)
-            if shape.orders > 1 and shape not in steps:
+            if shape.orders > 1 and shape not in nodes:
                 question = searcher.least(shape, goal, NO_CAP, pause).question
-                branches = tuple(map(step_for, order_of(shape).outcomes(question)))
+                branches = tuple(map(node_for, order_of(shape).outcomes(question)))
                 lengths = branches[0][0].lengths + branches[1][0].lengths
                 longer = Counter({length + 1: count for length, count in lengths.items()})
-                steps[shape] = StrategyNode(question, branches, longer)
-            return steps.get(shape, _SORTED), labels
+                nodes[shape] = StrategyNode(question, branches, longer)
+            return nodes.get(shape, _SORTED), labels
 
         self._start = PartialOrder.of(columns)
-        self._root, self._labels = step_for(self._start)
-
-    @property
-    def lengths(self) -> Counter[int]:
-        return self._root.lengths
-
-    @property
-    def first(self) -> str:
+        self._root, self._labels = node_for(self._start)
+        self.lengths = self._root.lengths
         x, y = (self._labels.columns[item] for item in self._root.question)
-        return question_text((x, y))
+        self.first = question_text((x, y))
 
     def tree(self) -> Node:
         return _unfold(self._root, self._start, *self._labels)
 
 
 def _unfold(
-    step: StrategyNode, order: PartialOrder, columns: Sequence[int], upside_down: bool
+    node: StrategyNode, order: PartialOrder, columns: Sequence[int], upside_down: bool
 ) -> Node:
-    if not step.branches:
+    if not node.branches:
         return {"move": order.statement(), "next": {}}
-    x, y = (columns[item] for item in step.question)
+    x, y = (columns[item] for item in node.question)
     smaller, bigger = (y, x) if upside_down else (x, y)
     after = {}
-    for following, labels in step.branches:
+    for following, labels in node.branches:
         after[LETTERS[bigger]] = _unfold(
             following,
             order.learning(smaller, bigger),

@@ -1,4 +1,4 @@
-"""Exact values of a position and of any question in it: what hints and reviews ask for.
+"""Finds the exact cost of a position and of any question in it, for hints and reviews.
 
 Up to 8 columns they come from the book; above that from a search, which may run out of time.
 """
@@ -16,22 +16,22 @@ if TYPE_CHECKING:
     from fewest.games.sorting.solver.searcher import OrderSearcher
 
 Pause = Callable[[], None]
-"""Called now and then during a search, which it can end by raising."""
+"""A search calls its pause now and then, and the pause can end the search by raising."""
 
 NO_CAP = 1 << 40
 _SHARED_TABLE_MB = 32
 
 
 class OutOfTime(Exception):
-    """A search was given up."""
+    """A search ran out of time, and has no result."""
 
 
 def go_on() -> None:
-    """The pause that never ends a search."""
+    """Do nothing, as the pause of a search that has no time limit."""
 
 
 def time_limit(seconds: float | None) -> Pause:
-    """The pause that raises `OutOfTime` once that long has passed from now."""
+    """Make a pause that raises `OutOfTime` once this many seconds have passed."""
     if seconds is None:
         return go_on
     deadline = time.monotonic() + seconds
@@ -44,7 +44,7 @@ def time_limit(seconds: float | None) -> Pause:
 
 
 def least_cost(order: PartialOrder, goal: Goal, pause: Pause = go_on, cap: int = NO_CAP) -> int:
-    """The questions that best play takes: summed over all secrets left, or in the worst case.
+    """Count the questions of best play, summed over all secrets left or in the worst case.
 
     With a `cap`, a result above it may be only a lower bound.
     """
@@ -59,7 +59,7 @@ def least_cost(order: PartialOrder, goal: Goal, pause: Pause = go_on, cap: int =
 def question_cost(
     order: PartialOrder, question: Question, goal: Goal, pause: Pause = go_on, cap: int = NO_CAP
 ) -> int:
-    """As `least_cost`, if this question is asked first, even one whose answer is known."""
+    """Return the least cost if this question is asked first, even if its answer is known."""
     outcomes = order.outcomes(question)
     if goal == "worst":
         return 1 + max(least_cost(outcome, goal, pause, cap - 1) for outcome in outcomes)
@@ -73,7 +73,7 @@ def question_cost(
 
 
 def best_questions(order: PartialOrder, goal: Goal, pause: Pause = go_on) -> list[Question]:
-    """Every question that achieves the least cost, in alphabetical order."""
+    """List every question that achieves the least cost, in alphabetical order."""
     least = least_cost(order, goal, pause)
     return [
         question
@@ -83,14 +83,14 @@ def best_questions(order: PartialOrder, goal: Goal, pause: Pause = go_on) -> lis
 
 
 def evenest_questions(order: PartialOrder) -> list[Question]:
-    """The heuristic: the questions whose likelier answer leaves fewest secrets."""
+    """List the questions whose likelier answer leaves the fewest secrets. This needs no search."""
     orders = order.count()
     lean = {q: abs(2 * order.learning(*q).count() - orders) for q in order.open_questions()}
     return [question for question in lean if lean[question] == min(lean.values())]
 
 
 def information_bound(orders: int, goal: Goal) -> int:
-    """The cost of the most even tree of yes-or-no questions with this many leaves."""
+    """Return the cost of the most even tree of yes-or-no questions with this many leaves."""
     depth = (orders - 1).bit_length()
     return depth if goal == "worst" else orders * (depth + 1) - 2**depth
 

@@ -1,4 +1,4 @@
-"""Codes and answers as numbers.
+"""Encodes codes and answers as numbers.
 
 A code has four bits a peg, the first peg highest, so numbers sort as codes do. An answer with
 `keys` keys, `black` of them black, is number keys × (keys + 1) / 2 + black.
@@ -13,17 +13,17 @@ import numpy as np
 
 from fewest.games.mastermind.notation import Keys
 from fewest.games.mastermind.rules import CodeBoard
-from fewest.kernels.arrays import Ints
+from fewest.kernels import Ints
 
 Clue = tuple[int, int]
-"""A guess and its answer."""
+"""A clue is a guess with its answer."""
 
 Clues = tuple[Clue, ...]
 
 
 @dataclass(frozen=True)
 class CodeShape:
-    """All that the solver needs to know of a board."""
+    """The size of a board's codes, which is all that the solver needs to know of the board."""
 
     pegs: int
     colours: int
@@ -39,7 +39,7 @@ class CodeShape:
 
     @property
     def win(self) -> int:
-        """The highest answer. The one below it, all but one black and one white, never occurs."""
+        """The winning answer's number, which is the highest. The one below it never occurs."""
         return answer_number(Keys(self.pegs, 0))
 
     def digits(self, code: int) -> list[int]:
@@ -49,20 +49,20 @@ class CodeShape:
         return sum(digit << 4 * place for place, digit in enumerate(reversed(digits)))
 
     def colours_in(self, codes: Ints) -> Ints:
-        """For each code, a bit for each of its colours."""
+        """Return a bit mask for each code, with a bit set for each colour that it has."""
         masks = np.zeros_like(codes)
         for place in range(self.pegs):
             masks |= 1 << (codes >> 4 * place & 15)
         return masks
 
     def absent_from(self, codes: Ints) -> int:
-        """A bit for each colour that none of the codes has."""
+        """Return a bit mask of the colours that none of the codes has."""
         return (1 << self.colours) - 1 & ~int(np.bitwise_or.reduce(self.colours_in(codes)))
 
 
 @lru_cache(maxsize=4)
 def all_codes(shape: CodeShape) -> Ints:
-    """Lowest first. The array is shared, and must not be changed."""
+    """Return every code, lowest first. The array is shared, and must not be changed."""
     codes = np.zeros(1, np.int64)
     colours = np.arange(shape.colours)
     for placed in range(shape.pegs):

@@ -1,4 +1,4 @@
-"""Finds the codes that fit some clues, and whom to blame if none does.
+"""Finds the codes that fit some clues or, if none does, the clues that may be wrong.
 
 The largest board has a hundred million codes, so they pass by in batches and only a sample stays.
 """
@@ -11,7 +11,7 @@ import numpy as np
 
 from fewest.games.mastermind.solver.codes import scoring
 from fewest.games.mastermind.solver.codes.encoding import Clue, CodeShape, all_codes
-from fewest.kernels.arrays import Bytes, Ints
+from fewest.kernels import Bytes, Ints
 
 KEPT = 50_000
 """With more codes left than this, a sample of at least half as many stands in for them."""
@@ -25,7 +25,7 @@ _CLUES_AT_ONCE = 4
 class CodesLeft:
     count: int
     codes: Ints
-    """Lowest first."""
+    """These are all the codes or a sample of them, lowest first."""
 
     @property
     def is_whole(self) -> bool:
@@ -33,7 +33,7 @@ class CodesLeft:
 
 
 class _CodeBatch(NamedTuple):
-    """The first pegs that its codes share, their last pegs, and the whole codes lined up."""
+    """A run of codes that share their first pegs, `head`, and differ in their last, `tails`."""
 
     head: int
     tails: Ints
@@ -60,7 +60,7 @@ def any_fits(shape: CodeShape, clues: Sequence[Clue]) -> bool:
 
 
 def corrections(shape: CodeShape, clues: Sequence[Clue]) -> dict[int, list[int]]:
-    """By a clue's index, the other answers to its guess with which some code would fit."""
+    """Map each clue's index to the other answers with which some code would fit all clues."""
     guesses = np.array([guess for guess, _ in clues])
     possible = np.zeros((len(clues), shape.win + 1), bool)
     for batch, misses in _filter_batches(shape, clues, forgiven=1):
@@ -76,7 +76,7 @@ def corrections(shape: CodeShape, clues: Sequence[Clue]) -> dict[int, list[int]]
 def _filter_batches(
     shape: CodeShape, clues: Sequence[Clue], forgiven: int
 ) -> Iterator[tuple[_CodeBatch, Bytes]]:
-    """Batches where some code misses no more clues than are forgiven, with each code's misses."""
+    """Yield each code's count of missed clues, for batches where one has at most `forgiven`."""
     guesses = np.array([guess for guess, _ in clues], np.int64)
     claimed = np.array([answer for _, answer in clues], np.uint8)[:, None]
     for batch in _batches(shape):

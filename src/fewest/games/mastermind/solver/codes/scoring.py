@@ -6,17 +6,15 @@ from functools import lru_cache
 import numpy as np
 
 from fewest.games.mastermind.solver.codes.encoding import CodeShape, all_codes
-from fewest.kernels import simd
-from fewest.kernels.arrays import Bytes, Ints, aligned
-from fewest.kernels.decorators import helper, kernel
+from fewest.kernels import Bytes, Ints, Struct, aligned, helper, kernel, simd
 from fewest.kernels.simd import WIDTH, Vector
-from fewest.kernels.structs import Struct
 
 
 def line_up(shape: CodeShape, codes: Ints) -> Bytes:
-    """A column for each code: a row for each peg's colour, then one for each colour's count.
+    """Lay codes out for vector scoring. In this lineup each code is a column.
 
-    Copies of the last code fill the last block of lanes.
+    There is a row for each peg's colour, and then one for each colour's count. Copies of the last
+    code fill up the last vector.
     """
     stride = simd.padded(len(codes))
     rows = aligned((shape.pegs + shape.colours) * stride).reshape(-1, stride)
@@ -35,7 +33,7 @@ def every_code_lined_up(shape: CodeShape) -> Bytes:
 
 @helper
 def score(lineup: Bytes, stride: int, at: int, pegs: int, code: int) -> Vector:
-    """The k-th peg of a colour earns a key from each code that has k or more of that colour."""
+    """Score 128 codes. The k-th peg of a colour earns a key from each that has k or more."""
     black = keys = simd.splat(0)
     seen = 0
     for place in range(pegs):
@@ -85,11 +83,11 @@ def _fill(job: _ScoringJob) -> None:
             to = row * job.row_bytes + at * (job.planes or 1)
             if job.planes == 0:
                 simd.store(job.out, to, answer)
-            twin = simd.count_equal(answer, answer, simd.splat(job.win))
+            bonus = simd.count_equal(answer, answer, simd.splat(job.win))
             for plane in range(job.planes):
                 shift = simd.splat(-8 * plane)
                 bits = simd.union(
-                    simd.one_hot(simd.add(answer, shift)), simd.one_hot(simd.add(twin, shift))
+                    simd.one_hot(simd.add(answer, shift)), simd.one_hot(simd.add(bonus, shift))
                 )
                 simd.store(job.out, to + plane * WIDTH, bits)
 
@@ -99,12 +97,12 @@ def plane_count(shape: CodeShape) -> int:
 
 
 def answers(shape: CodeShape, codes: Ints, lineup: Bytes) -> Bytes:
-    """The answer for each code (a row) and each column of the lineup."""
+    """Return the answers, with a row for each code and a column for each code of the lineup."""
     return _scored(shape, codes, lineup, 0, lineup.shape[1])
 
 
 def answer_bits(shape: CodeShape, codes: Ints, lineup: Bytes) -> Bytes:
-    """As `answers`, with answer k written as bit k % 8 in plane k // 8 of its block of lanes.
+    """Return the answers as bits: answer k is bit k % 8 in plane k // 8 of its 128 columns.
 
     A win also sets the next bit, as it is worth two ordinary groups to the search.
     """
@@ -129,7 +127,7 @@ def answers_to(shape: CodeShape, guess: int, codes: Ints) -> Bytes:
 
 
 def split(shape: CodeShape, guess: int, codes: Ints) -> dict[int, Ints]:
-    """The codes that give each answer, the winning one left out."""
+    """Group the codes by their answer to the guess, leaving out the guess itself."""
     given = answers_to(shape, guess, codes)
     occurring = np.flatnonzero(np.bincount(given)[: shape.win]).tolist()
     return {answer: codes[given == answer] for answer in occurring}

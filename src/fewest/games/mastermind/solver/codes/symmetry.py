@@ -1,4 +1,4 @@
-"""Finds guesses that are a lower guess in disguise, so that only the lowest is searched.
+"""Finds guesses that are equivalent to a lower one, so that only the lowest is searched.
 
 A symmetry reorders the pegs and renames the colours so that every guess so far stays as it was;
 it therefore maps the codes left onto themselves. Colours not yet guessed (free) may be renamed at
@@ -18,10 +18,8 @@ from typing import Any
 import numpy as np
 
 from fewest.games.mastermind.solver.codes.encoding import Clue, CodeShape
-from fewest.kernels.arrays import Ints
+from fewest.kernels import Ints, Struct, helper, kernel
 from fewest.kernels.bits import lowest_bit
-from fewest.kernels.decorators import helper, kernel
-from fewest.kernels.structs import Struct
 
 MOST_SYMMETRIES = 720
 NO_SYMMETRY = np.array([1, 0, 0x76543210, 0x9876543210])
@@ -31,7 +29,7 @@ NO_SYMMETRY = np.array([1, 0, 0x76543210, 0x9876543210])
 def lower_equivalent(
     symmetries: Ints, at: int, code: int, absent: int, pegs: int, repeats: int
 ) -> int:
-    """A lower guess that is as good as this one; or itself, if none is known."""
+    """Return a lower guess that is as good as this one, or this one if none is known."""
     for index in range(symmetries[at]):
         sources = symmetries[at + 2 + 2 * index]
         names = symmetries[at + 3 + 2 * index]
@@ -92,7 +90,7 @@ def at_the_start(shape: CodeShape) -> Ints:
 
 
 def after(shape: CodeShape, symmetries: Ints, guess: int, absent: int = 0) -> Ints:
-    """The symmetries that survive a guess."""
+    """Return the symmetries that still hold after a guess."""
     both: Any = symmetries.tolist() * 2
     keep_fixing(both, 0, len(symmetries), guess, absent, shape.pegs)
     kept = both[len(symmetries) :]
@@ -110,11 +108,11 @@ class _SymmetryJob(Struct):
 
 
 @kernel
-def _lower(twins: _SymmetryJob) -> None:
-    for index in range(twins.count):
-        code = twins.codes[index]
-        twins.codes[index] = lower_equivalent(
-            twins.symmetries, 0, code, twins.absent, twins.pegs, twins.repeats
+def _lower(job: _SymmetryJob) -> None:
+    for index in range(job.count):
+        code = job.codes[index]
+        job.codes[index] = lower_equivalent(
+            job.symmetries, 0, code, job.absent, job.pegs, job.repeats
         )
 
 
@@ -125,12 +123,12 @@ def _lowered(shape: CodeShape, symmetries: Ints, absent: int, codes: Ints) -> In
 
 
 def distinct(shape: CodeShape, symmetries: Ints, absent: int, guesses: Ints) -> Ints:
-    """The guesses that have no lower twin."""
+    """Keep the guesses that have no lower equivalent."""
     return guesses[np.flatnonzero(_lowered(shape, symmetries, absent, guesses) == guesses)]
 
 
 def representatives(shape: CodeShape, symmetries: Ints, absent: int, guesses: Ints) -> Ints:
-    """For each guess, an equally good one that has no lower twin."""
+    """Replace each guess by an equally good one that has no lower equivalent."""
     while not np.array_equal(lower := _lowered(shape, symmetries, absent, guesses), guesses):
         guesses = lower
     return guesses

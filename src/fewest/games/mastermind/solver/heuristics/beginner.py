@@ -1,4 +1,4 @@
-"""The two strategies that beginners are taught, made exact enough to be measured."""
+"""Defines the two strategies that beginners are taught, exactly enough to measure them."""
 
 from collections.abc import Callable, Sequence
 from itertools import combinations, count
@@ -9,10 +9,10 @@ from fewest.games.mastermind.solver import plans
 from fewest.games.mastermind.solver.codes import scoring
 from fewest.games.mastermind.solver.codes.encoding import Clue, CodeShape, all_codes, answer_keys
 from fewest.games.mastermind.solver.plans import Plan
-from fewest.kernels.arrays import Ints
+from fewest.kernels import Ints
 
 BeginnerStrategy = Callable[[CodeShape, Sequence[Clue], Ints], int]
-"""From the clues so far and the codes that fit them, the next guess."""
+"""A strategy takes the clues so far and the codes that fit them, and returns the next guess."""
 
 
 def one_colour(shape: CodeShape, clues: Sequence[Clue], codes: Ints) -> int:
@@ -49,7 +49,7 @@ STRATEGIES: dict[str, BeginnerStrategy] = {"one-colour": one_colour, "pairs": pa
 def plan_of(
     shape: CodeShape, strategy: BeginnerStrategy, progress: Callable[[str, int, int], None]
 ) -> Plan:
-    """Once a single code is left, any strategy plays it."""
+    """Play the strategy against every secret. Once a single code is left, that is the guess."""
     found = count(1)
 
     def grow(clues: tuple[Clue, ...], codes: Ints) -> Plan:

@@ -1,4 +1,4 @@
-"""Strategies that look one guess ahead: the partition kernel with a measure of one's choice."""
+"""Runs the partition kernel with a chosen measure, for strategies that look one guess ahead."""
 
 from functools import lru_cache
 
@@ -12,7 +12,7 @@ from fewest.games.mastermind.solver.heuristics.measures import MEASURES, Measure
 from fewest.games.mastermind.solver.plans import COLUMNS, Plan
 from fewest.games.mastermind.solver.search.workspace import SLOTS, UNLIMITED
 from fewest.games.mastermind.solver.stopping import StopFlag
-from fewest.kernels.arrays import Ints, aligned
+from fewest.kernels import Ints, aligned
 from fewest.kernels.simd import FULL, WIDTH, padded
 
 
@@ -25,7 +25,7 @@ def greedy_plan(
     guesses: Ints | None = None,
     first: int | None = None,
 ) -> Plan:
-    """Always play the guess that measures best; of equals a possible secret, then the lowest.
+    """Always play the guess that measures best. Ties go to a possible secret, then the lowest.
 
     It chooses among the secrets and the given guesses, by default every code. `first` fixes the
     first guess.
@@ -53,7 +53,7 @@ def costs(
 def ranked(
     shape: CodeShape, measure: str, secrets: Ints, symmetries: Ints, stop: StopFlag | None = None
 ) -> Ints:
-    """One guess of each kind, in the order in which `greedy_plan` prefers them."""
+    """List the guesses that differ by more than symmetry, in the order `greedy_plan` prefers."""
     guesses = symmetry.distinct(shape, symmetries, shape.absent_from(secrets), all_codes(shape))
     order = np.lexsort((~np.isin(guesses, secrets), costs(shape, measure, secrets, guesses, stop)))
     return guesses[order]

@@ -1,4 +1,4 @@
-"""The partition kernel: how each of many guesses splits a set, and a whole greedy strategy.
+"""Measures how each of many guesses splits a set, and builds a greedy strategy from that.
 
 It scores as it goes and needs no table, so it serves boards of any size.
 """
@@ -10,12 +10,9 @@ from fewest.games.mastermind.solver.codes.symmetry import keep_fixing, lower_equ
 from fewest.games.mastermind.solver.plans import ANSWER, COLUMNS, DEPTH, GUESS, WINS
 from fewest.games.mastermind.solver.search.workspace import SLOTS, UNLIMITED
 from fewest.games.mastermind.solver.stopping import TOO_DEEP
-from fewest.kernels import simd
-from fewest.kernels.arrays import Bytes, Ints
+from fewest.kernels import Bytes, Ints, Struct, helper, kernel, simd
 from fewest.kernels.bits import lowest_bit
-from fewest.kernels.decorators import helper, kernel
 from fewest.kernels.simd import FULL, WIDTH
-from fewest.kernels.structs import Struct
 
 NO_COST = 1 << 62
 
@@ -110,7 +107,7 @@ def tally(g: GreedyWorkspace, lineup: Bytes, stride: int, at: int, start: int, s
 
 @helper
 def cost(g: GreedyWorkspace, size: int, lane: int) -> int:
-    """The measure of one of the guesses just tallied."""
+    """Return the measure of one of the guesses just tallied."""
     total = count = 0
     for answer in range(g.win + 1):
         count = 0
@@ -125,7 +122,7 @@ def cost(g: GreedyWorkspace, size: int, lane: int) -> int:
 
 @helper
 def groups_needed(g: GreedyWorkspace, size: int, bonus: int) -> int:
-    """The fewest groups with which even a level split beats the best so far; 0 if none does."""
+    """Return the fewest groups whose even split would beat the best so far, or 0 if none would."""
     for groups in range(1, (size if size < g.win else g.win) + 1):
         larger = size % groups
         low = g.costs[size // groups]
@@ -166,7 +163,7 @@ def improve(
 
 @helper
 def pick(g: GreedyWorkspace, codes: Ints, start: int, count: int, depth: int, absent: int) -> int:
-    """Line up those of the codes that have no lower twin. Returns how many."""
+    """Line up those of the codes that have no lower equivalent. Returns how many."""
     picked = 0
     for index in range(start, start + count):
         code = codes[index]
@@ -186,7 +183,7 @@ def pick(g: GreedyWorkspace, codes: Ints, start: int, count: int, depth: int, ab
 
 @helper
 def choose(g: GreedyWorkspace, start: int, size: int, depth: int, absent: int) -> int:
-    """The cheapest guess. The set's own codes go first, so that they win ties."""
+    """Return the cheapest guess. The set's own codes go first, so that they win ties."""
     g.best[0] = NO_COST
     g.best[1] = g.secrets[start]
     if size > 2:

@@ -19,7 +19,7 @@ from fewest.games.mastermind.solver.codes.encoding import (
 from fewest.games.mastermind.solver.codes.filter import CodesLeft, any_fits, codes_left, corrections
 
 _MOST_FILTERED = 500_000_000
-"""Finding the turns that clash takes a pass over the codes for each turn."""
+"""Clashing turns are sought only while codes times turns is within this, as each takes a pass."""
 
 
 def fitting_clues(board: CodeBoard, history: History) -> tuple[list[Clue], CodesLeft]:

@@ -1,4 +1,4 @@
-"""Heuristic values of a position, for when the exact ones would take too long."""
+"""Estimates the value of a position, for when the exact search would take too long."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -15,7 +15,7 @@ from fewest.games.mastermind.solver.codes.filter import CodesLeft
 from fewest.games.mastermind.solver.heuristics import one_step
 from fewest.games.mastermind.solver.plans import GUESS
 from fewest.games.mastermind.solver.stopping import SearchStopped, StopFlag
-from fewest.kernels.arrays import Ints
+from fewest.kernels import Ints
 
 _EVERY_GUESS = 40_000
 """On a larger board a sample of the codes serves as guesses, beside those that could win."""
@@ -25,7 +25,7 @@ _SAMPLE = 8_000
 
 @dataclass(frozen=True)
 class Estimate:
-    """`guaranteed` is that of a strategy that was played out, and None if none was."""
+    """A guess and its value. `guaranteed` is None unless a whole strategy was played out."""
 
     guess: int
     expected: float
@@ -39,21 +39,18 @@ def compile_partition() -> None:
 
 
 def estimate_position(
-    shape: CodeShape,
-    clues: Sequence[Clue],
-    left: CodesLeft,
-    stop: StopFlag,
-    guess: int | None = None,
+    shape: CodeShape, clues: Sequence[Clue], left: CodesLeft, seconds: float, guess: int | None
 ) -> Estimate:
     """Play the entropy strategy out if there is time; else judge one guess on a sample."""
-    random = np.random.default_rng(0)
+    compile_partition()
+    random, stop = np.random.default_rng(0), StopFlag()
     guesses = all_codes(shape) if shape.size <= _EVERY_GUESS else _random_codes(shape, random)
     if left.count <= (_EVERY_GUESS if shape.size <= _EVERY_GUESS else _SAMPLE):
         # A sample may lack the lowest guess of a kind, so there no guess is skipped as symmetric.
         symmetries = symmetry.NO_SYMMETRY
         if len(guesses) == shape.size:
             symmetries = symmetry.in_position(shape, clues, shape.absent_from(left.codes))
-        with suppress(SearchStopped):
+        with suppress(SearchStopped), stop.after(seconds):
             plan = one_step.greedy_plan(
                 shape, "entropy", left.codes, symmetries, stop, guesses, guess
             )
@@ -66,16 +63,6 @@ def estimate_position(
     unknown = log2(left.count) - _bits_told(shape, guess, secrets)
     later = unknown / _bits_told(shape, best, secrets) if left.count > 1 else 0
     return Estimate(guess, 2 + later - (guess in secrets) / left.count, None)
-
-
-def separating_codes(shape: CodeShape, codes: Ints) -> list[int]:
-    """The codes that give each of the others its own answer. No other guess is as good."""
-    if len(codes) > shape.win:
-        return []
-    given = scoring.answers(shape, codes, scoring.line_up(shape, codes))
-    return [
-        int(code) for code, row in zip(codes, given, strict=True) if len(set(row)) == len(codes)
-    ]
 
 
 def _random_codes(shape: CodeShape, random: np.random.Generator) -> Ints:

@@ -1,6 +1,6 @@
-"""Exact values of one position, and of any guess in it."""
+"""Finds the exact value of one position, and of any guess in it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import count, islice
 
@@ -12,16 +12,16 @@ from fewest.games.mastermind.solver.codes.encoding import Clue, CodeShape, all_c
 from fewest.games.mastermind.solver.search import memo
 from fewest.games.mastermind.solver.search.answer_table import AnswerTable
 from fewest.games.mastermind.solver.search.searcher import CodeSearcher, SearchMode
-from fewest.games.mastermind.solver.search.workspace import IMPOSSIBLE
+from fewest.games.mastermind.solver.search.workspace import IMPOSSIBLE, UNLIMITED
 from fewest.games.mastermind.solver.stopping import StopFlag
-from fewest.kernels.arrays import Ints
+from fewest.kernels import Ints
 
 _MEMO_BYTES = 32 << 20
 
 
 @lru_cache(maxsize=4)
 def _memo(shape: CodeShape) -> Ints:
-    """Shared by all positions on a board, since those of one game have much in common."""
+    """Return the memo that all positions on a board share, as those of a game overlap."""
     return memo.new_memo(min(_MEMO_BYTES, 4 * shape.size**2))
 
 
@@ -30,6 +30,16 @@ def compile_search() -> None:
     """Compile the kernels, or load them from disk, so that no time budget has to pay for it."""
     shape = CodeShape(2, 3, True)
     ExactValues(shape, [], all_codes(shape)[:1]).best("expected", StopFlag())
+
+
+def separating_codes(shape: CodeShape, codes: Ints) -> list[int]:
+    """List the codes that get a different answer from every code. No other guess is as good."""
+    if len(codes) > shape.win:
+        return []
+    given = scoring.answers(shape, codes, scoring.line_up(shape, codes))
+    return [
+        int(code) for code, row in zip(codes, given, strict=True) if len(set(row)) == len(codes)
+    ]
 
 
 class ExactValues:
@@ -41,66 +51,50 @@ class ExactValues:
         self._symmetries = symmetry.in_position(shape, clues, self._table.absent)
 
     def total(self, stop: StopFlag, guess: int | None = None) -> int:
-        """The least total, starting with the guess if one is given."""
+        """Return the least total, starting with the guess if one is given."""
         if guess is not None and self._tells_nothing(guess):
             return len(self._codes) + self.total(stop)
-        return self._searcher(SearchMode(), stop).total(guess=guess)
+        return self._searcher(stop).total(guess=guess)
 
     def guaranteed(self, stop: StopFlag, guess: int | None = None) -> int:
-        """The fewest guesses that always suffice, starting with the guess if one is given."""
+        """Return the fewest guesses that always suffice, starting with the guess if given."""
         if guess is not None and self._tells_nothing(guess):
             return 1 + self.guaranteed(stop)
-        return next(
-            guesses
-            for guesses in count(1)
-            if self._searcher(SearchMode(guesses, any_plan=True), stop).total(guess=guess)
-            < IMPOSSIBLE
-        )
+        totals = (self._searcher(stop, most, any_plan=True).total(guess=guess) for most in count(1))
+        return next(most for most, total in enumerate(totals, 1) if total < IMPOSSIBLE)
 
     def move(self, goal: Goal, stop: StopFlag) -> int:
-        """A guess with the least total, within the guarantee if that is the goal.
+        """Return a guess with the least total, within the guarantee if that is the goal.
 
-        Of equals it is one that could be the secret, then the lowest.
+        Ties go to a guess that could be the secret, and then to the lowest.
         """
-        searcher = self._searcher(
-            SearchMode(self.guaranteed(stop)) if goal == "worst" else SearchMode(), stop
-        )
-        passing = self._passing(searcher, searcher.total() + 1)
-        for guess in passing(self._codes):
-            return guess
-        return next(passing(all_codes(self._shape)))
+        searcher = self._searcher(stop, self.guaranteed(stop) if goal == "worst" else UNLIMITED)
+        limit = searcher.total() + 1
+        return next(self._below(searcher, limit, self._codes, all_codes(self._shape)))
 
     def best(self, goal: Goal, stop: StopFlag) -> list[int]:
-        """The lowest of the guesses that serve the goal equally well."""
+        """List the lowest of the guesses that serve the goal equally well."""
         if goal == "worst":
-            passing = self._passing(
-                self._searcher(SearchMode(self.guaranteed(stop), any_plan=True), stop), IMPOSSIBLE
-            )
+            searcher, limit = self._searcher(stop, self.guaranteed(stop), any_plan=True), IMPOSSIBLE
         else:
-            passing = self._passing(self._searcher(SearchMode(), stop), self.total(stop) + 1)
-        return list(islice(passing(all_codes(self._shape)), BEST_MOVES_LISTED))
+            searcher, limit = self._searcher(stop), self.total(stop) + 1
+        return list(islice(self._below(searcher, limit, all_codes(self._shape)), BEST_MOVES_LISTED))
 
-    def _passing(self, searcher: CodeSearcher, limit: int) -> Callable[[Ints], Iterator[int]]:
-        """A filter for the guesses whose total is below the limit; one of each kind is searched."""
-        hopeful = searcher.hopeful(limit)
-
-        @cache
-        def passes(guess: int) -> bool:
-            return searcher.total(limit, guess) < limit
-
-        def among(guesses: Ints) -> Iterator[int]:
-            absent = self._table.absent
-            twins = symmetry.representatives(self._shape, self._symmetries, absent, guesses)
-            for index in np.flatnonzero(np.isin(twins, hopeful, kind="sort")):
-                if passes(int(twins[index])):
+    def _below(self, searcher: CodeSearcher, limit: int, *lists: Ints) -> Iterator[int]:
+        """Yield the listed guesses whose total is below the limit. Equivalents share one search."""
+        hopeful, absent = searcher.hopeful(limit), self._table.absent
+        total_after = cache(lambda guess: searcher.total(limit, guess))
+        for guesses in lists:
+            lowest = symmetry.representatives(self._shape, self._symmetries, absent, guesses)
+            for index in np.flatnonzero(np.isin(lowest, hopeful, kind="sort")):
+                if total_after(int(lowest[index])) < limit:
                     yield int(guesses[index])
 
-        return among
-
-    def _searcher(self, mode: SearchMode, stop: StopFlag) -> CodeSearcher:
-        return CodeSearcher(
-            self._table, self._codes, self._symmetries, mode, _memo(self._shape), stop
-        )
+    def _searcher(
+        self, stop: StopFlag, most: int = UNLIMITED, any_plan: bool = False
+    ) -> CodeSearcher:
+        mode, remembered = SearchMode(most, any_plan=any_plan), _memo(self._shape)
+        return CodeSearcher(self._table, self._codes, self._symmetries, mode, remembered, stop)
 
     def _tells_nothing(self, guess: int) -> bool:
         given = scoring.answers_to(self._shape, guess, self._codes)

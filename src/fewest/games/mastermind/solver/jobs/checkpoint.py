@@ -1,4 +1,4 @@
-"""Finished subproblems, kept so that an interrupted search goes on where it stopped.
+"""Keeps finished subproblems, so that an interrupted search goes on where it stopped.
 
 The file is JSON lines, and is only ever appended to. The first line names the board; each later
 one is `[CRC-32 of the record, record]`. docs/mastermind-engine.md describes the record.
@@ -14,7 +14,7 @@ import numpy as np
 
 from fewest.core.refusals import Unreadable, quoted
 from fewest.games.mastermind.solver.codes.encoding import CodeShape
-from fewest.games.mastermind.solver.jobs.subproblems import Subproblem, SubproblemResult
+from fewest.games.mastermind.solver.jobs.subproblems import Subproblem, Subtotal
 from fewest.games.mastermind.solver.plans import COLUMNS
 from fewest.games.mastermind.solver.search.searcher import SearchMode
 
@@ -24,13 +24,13 @@ _HEADER_BYTES = 1000
 
 
 class Checkpoint:
-    """Without a path it keeps nothing."""
+    """The results in one checkpoint file. Without a path, nothing is kept."""
 
     def __init__(self, shape: CodeShape, path: Path | None = None) -> None:
         self.path = path
         self.damaged_lines = 0
         self.reused = 0
-        self._results: dict[tuple[object, ...], SubproblemResult] = {}
+        self._results: dict[tuple[object, ...], Subtotal] = {}
         if path is None:
             return
         header = {"kind": _KIND, "format": FORMAT, **asdict(shape)}
@@ -39,7 +39,7 @@ class Checkpoint:
         except OSError as error:
             raise Unreadable(f"Cannot use {path} as a checkpoint: {error.strerror}.") from None
 
-    def find(self, subproblem: Subproblem) -> SubproblemResult | None:
+    def find(self, subproblem: Subproblem) -> Subtotal | None:
         known = self._results.get(_name(subproblem))
         if known is None:
             return None
@@ -50,7 +50,7 @@ class Checkpoint:
         self.reused += 1
         return known
 
-    def add(self, subproblem: Subproblem, result: SubproblemResult) -> None:
+    def add(self, subproblem: Subproblem, result: Subtotal) -> None:
         if self.path is None:
             return
         method = subproblem.method
@@ -95,7 +95,7 @@ class Checkpoint:
             method = method if isinstance(method, str) else SearchMode(*method)
             name = _name(Subproblem(tuple(map(tuple, record["clues"])), method, record["guess"]))
             plan = None if plan is None else np.array(plan, np.int64).reshape(-1, COLUMNS)
-            result = SubproblemResult(record["total"], record["exact"], plan)
+            result = Subtotal(record["total"], record["exact"], plan)
         except (ValueError, TypeError, KeyError, RecursionError):
             self.damaged_lines += 1
             return
@@ -106,7 +106,7 @@ def _name(subproblem: Subproblem) -> tuple[object, ...]:
     return subproblem.clues, subproblem.method, subproblem.guess
 
 
-def _worth(result: SubproblemResult) -> tuple[bool, bool, int]:
+def _worth(result: Subtotal) -> tuple[bool, bool, int]:
     return result.exact, result.plan is not None, result.total
 
 

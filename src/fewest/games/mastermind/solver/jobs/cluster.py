@@ -1,4 +1,4 @@
-"""A crew on a Dask cluster. Dask runs a subproblem again if its worker dies."""
+"""Runs subproblems on a Dask cluster. Dask runs a subproblem again if its worker dies."""
 
 import threading
 import time
@@ -14,25 +14,19 @@ from typing import Any
 from fewest.core.refusals import Refusal, Unreadable, quoted
 from fewest.games.mastermind.solver.codes.encoding import CodeShape
 from fewest.games.mastermind.solver.jobs.runner import Backend
-from fewest.games.mastermind.solver.jobs.subproblems import (
-    Subproblem,
-    SubproblemResult,
-    SubproblemSolver,
-)
+from fewest.games.mastermind.solver.jobs.subproblems import Subproblem, SubproblemSolver, Subtotal
 from fewest.kernels.cache import source_digest
 
 SOURCES = source_digest(Path(__file__).parent)
 CONNECT_SECONDS = 10
 _RECOUNT_SECONDS = 2
 
-# In each of Dask's worker processes: the memo and tables of each job that is under way.
+# Each of Dask's worker processes keeps a solver, with its memo and tables, for each running job.
 _workers: dict[str, SubproblemSolver] = {}
 _arriving = threading.Lock()
 
 
-def _solve(
-    job: str, sources: str, shape: CodeShape, memo_bytes: int, task: Subproblem
-) -> SubproblemResult:
+def _solve(job: str, sources: str, shape: CodeShape, memo_bytes: int, task: Subproblem) -> Subtotal:
     if sources != SOURCES:
         raise Refusal("A worker of the cluster has another version of fewest; install the same.")
     with _arriving:
@@ -54,7 +48,7 @@ def cluster(shape: CodeShape, memo_bytes: int, address: str) -> Iterator[Backend
         executor = client.get_executor(pure=False)
 
         @lru_cache(maxsize=1)
-        def places(_moment: float) -> int:
+        def capacity(_moment: float) -> int:
             if client.status != "running":
                 raise Refusal(f"The connection to the scheduler at {address} was lost.")
             # Twice the threads, so that none is idle while a result travels.
@@ -68,7 +62,7 @@ def cluster(shape: CodeShape, memo_bytes: int, address: str) -> Iterator[Backend
             yield Backend(
                 lambda task: executor.submit(_solve, job, SOURCES, shape, memo_bytes, task),
                 halt,
-                lambda: places(time.monotonic() // _RECOUNT_SECONDS),
+                lambda: capacity(time.monotonic() // _RECOUNT_SECONDS),
             )
         except (OSError, CancelledError) as error:
             raise Refusal(f"The cluster at {address} stopped answering: {error}") from None

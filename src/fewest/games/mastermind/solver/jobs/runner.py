@@ -9,24 +9,20 @@ from math import inf
 
 from fewest.games.mastermind.solver.codes.encoding import CodeShape
 from fewest.games.mastermind.solver.jobs.checkpoint import Checkpoint
-from fewest.games.mastermind.solver.jobs.subproblems import (
-    Subproblem,
-    SubproblemResult,
-    SubproblemSolver,
-)
+from fewest.games.mastermind.solver.jobs.subproblems import Subproblem, SubproblemSolver, Subtotal
 from fewest.games.mastermind.solver.stopping import SearchStopped
 
 _WAKE_SECONDS = 0.05
-"""How often a wait ends, to look at the clock and to let Ctrl-C through on Windows."""
+"""A wait ends this often, to look at the clock and to let Ctrl-C through on Windows."""
 
 
 @dataclass(frozen=True)
 class Backend:
-    """Who does the work. `places` says how many subproblems to have under way."""
+    """The threads or the cluster that do the work. `capacity` is how many tasks to keep running."""
 
-    submit: Callable[[Subproblem], Future[SubproblemResult]]
+    submit: Callable[[Subproblem], Future[Subtotal]]
     halt: Callable[[], None]
-    places: Callable[[], int]
+    capacity: Callable[[], int]
 
 
 @contextmanager
@@ -43,24 +39,24 @@ class SubproblemRunner:
     checkpoint: Checkpoint
     progress: Callable[[str, int, int], None]
     deadline: float = inf
-    """By `time.monotonic`. After it, `run` raises `SearchStopped`."""
+    """After this reading of `time.monotonic`, `run` raises `SearchStopped`."""
 
     def run(
         self, subproblems: Iterable[Subproblem]
-    ) -> Generator[tuple[Subproblem, SubproblemResult], None, None]:
-        """Findings, as they come.
+    ) -> Generator[tuple[Subproblem, Subtotal], None, None]:
+        """Yield each subproblem with its result, in the order in which they finish.
 
         A subproblem is drawn only when there is a place for it, so a generator can give it a limit
         from all that has been found so far.
         """
-        running: dict[Future[SubproblemResult], Subproblem] = {}
+        running: dict[Future[Subtotal], Subproblem] = {}
         try:
             for subproblem in subproblems:
                 if known := self.checkpoint.find(subproblem):
                     yield subproblem, known
                     continue
                 running[self.backend.submit(subproblem)] = subproblem
-                while len(running) >= self.backend.places():
+                while len(running) >= self.backend.capacity():
                     yield from self._collect(running)
             while running:
                 yield from self._collect(running)
@@ -70,9 +66,7 @@ class SubproblemRunner:
                     future.cancel()
                 self.backend.halt()
 
-    def run_all(
-        self, stage: str, subproblems: list[Subproblem]
-    ) -> dict[Subproblem, SubproblemResult]:
+    def run_all(self, stage: str, subproblems: list[Subproblem]) -> dict[Subproblem, Subtotal]:
         results = {}
         self.progress(stage, 0, len(subproblems))
         with closing(self.run(subproblems)) as run:
@@ -82,8 +76,8 @@ class SubproblemRunner:
         return results
 
     def _collect(
-        self, running: dict[Future[SubproblemResult], Subproblem]
-    ) -> Iterator[tuple[Subproblem, SubproblemResult]]:
+        self, running: dict[Future[Subtotal], Subproblem]
+    ) -> Iterator[tuple[Subproblem, Subtotal]]:
         if time.monotonic() > self.deadline:
             raise SearchStopped
         for future in wait(running, _WAKE_SECONDS, FIRST_COMPLETED).done:

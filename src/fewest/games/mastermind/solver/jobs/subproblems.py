@@ -1,4 +1,4 @@
-"""The independent pieces of a long search, and what works on them in one process."""
+"""Defines the independent pieces of a long search, and solves them in one process."""
 
 import threading
 from collections import OrderedDict
@@ -16,7 +16,7 @@ from fewest.games.mastermind.solver.search.answer_table import AnswerTable, tabl
 from fewest.games.mastermind.solver.search.searcher import CodeSearcher, SearchMode
 from fewest.games.mastermind.solver.search.workspace import IMPOSSIBLE
 from fewest.games.mastermind.solver.stopping import StopFlag
-from fewest.kernels.arrays import Ints
+from fewest.kernels import Ints
 
 _KEPT_BYTES = 96 << 20
 """Tables beyond this are dropped, the oldest first, once no thread is using them."""
@@ -27,7 +27,7 @@ _ONE_TABLE_BYTES = 48 << 20
 
 @dataclass(frozen=True)
 class Subproblem:
-    """The total of the codes that fit the clues, if it is below the limit.
+    """Asks for the total of the codes that fit the clues, if it is below the limit.
 
     The method is a search, or the name of a one-step measure. `guess` fixes the next guess.
     """
@@ -40,8 +40,8 @@ class Subproblem:
 
 
 @dataclass(frozen=True)
-class SubproblemResult:
-    """The method's total, or, if not `exact`, a number that it cannot get below."""
+class Subtotal:
+    """The total that a subproblem's method reaches or, if it is not `exact`, a lower bound."""
 
     total: int
     exact: bool
@@ -49,7 +49,7 @@ class SubproblemResult:
 
 
 def position_after(shape: CodeShape, clues: Clues) -> tuple[Ints, Ints]:
-    """The codes left, and their symmetries."""
+    """Return the codes that fit the clues, and their symmetries."""
     guesses, claimed = np.array(clues, np.int64).reshape(-1, 2).T.copy()
     given = scoring.answers(shape, guesses, scoring.every_code_lined_up(shape))[:, : shape.size]
     codes = all_codes(shape)[(given == claimed[:, None].astype(np.uint8)).all(axis=0)]
@@ -72,21 +72,19 @@ class SubproblemSolver:
         running, self._stop = self._stop, StopFlag()
         running.set()
 
-    def solve(self, subproblem: Subproblem) -> SubproblemResult:
+    def solve(self, subproblem: Subproblem) -> Subtotal:
         method, guess, limit = subproblem.method, subproblem.guess, subproblem.limit
         if isinstance(method, str):
             position = position_after(self._shape, subproblem.clues)
             plan = one_step.greedy_plan(self._shape, method, *position, self._stop, first=guess)
-            return SubproblemResult(plans.total(plan), True, plan)
+            return Subtotal(plans.total(plan), True, plan)
         searcher = self._searcher(subproblem.clues, method)
         total = searcher.total(limit, guess)
         wanted = total < limit and subproblem.wants_plan
-        return SubproblemResult(
-            total, total < limit, searcher.plan(total, guess) if wanted else None
-        )
+        return Subtotal(total, total < limit, searcher.plan(total, guess) if wanted else None)
 
     def _searcher(self, clues: Clues, mode: SearchMode) -> CodeSearcher:
-        """Each thread keeps its latest, as the next subproblem is often another guess there."""
+        """Reuse this thread's last searcher, as the next task is often in the same position."""
         latest, stop = vars(self._latest), self._stop
         if latest.get("key") != (clues, mode, stop):
             latest.clear()

@@ -1,18 +1,18 @@
-"""The answers of every guess to a set of secrets, laid out for the search."""
+"""Lays out the answers of every guess to a set of secrets, as the search reads them."""
 
 import numpy as np
 
 from fewest.games.mastermind.solver.codes import scoring, symmetry
 from fewest.games.mastermind.solver.codes.encoding import CodeShape, all_codes
 from fewest.games.mastermind.solver.search import memo
-from fewest.kernels.arrays import Ints
+from fewest.kernels import Ints
 
 TABLE_BYTES = 256 << 20
 """Only a proof builds a larger table."""
 
 
 class AnswerTable:
-    """Never changed once built, so threads share it. It serves any subset of its secrets."""
+    """A table serves any subset of its secrets. It never changes, so threads can share it."""
 
     def __init__(self, shape: CodeShape, secrets: Ints) -> None:
         self.shape = shape
@@ -31,7 +31,7 @@ class AnswerTable:
         self.bytes = self.bits.nbytes + self.answers.nbytes
 
     def index_of(self, guess: int) -> int:
-        """Where the guess stands, or one that differs from it in absent colours alone."""
+        """Return the index of the guess, or of one that differs only in absent colours."""
         if len(self.guesses) < self.shape.size:
             code = np.array([guess])
             guess = symmetry.representatives(self.shape, symmetry.NO_SYMMETRY, self.absent, code)[0]
@@ -39,5 +39,5 @@ class AnswerTable:
 
 
 def table_bytes(shape: CodeShape, secrets: int) -> int:
-    """At most what a table and one search of it take. Even a few secrets fill a block of lanes."""
+    """Return the most memory that a table and one search of it take. Rows are whole vectors."""
     return shape.size * (secrets * scoring.plane_count(shape) + max(secrets, 128) + 128)

@@ -1,24 +1,24 @@
-"""What the size of a set says about its total, given its reach (see scan.py)."""
+"""Bounds and estimates a set's total from its size and its reach, which scan.py defines."""
 
 from functools import lru_cache
 
 import numpy as np
 
 from fewest.games.mastermind.solver.search.workspace import IMPOSSIBLE, UNLIMITED
-from fewest.kernels.arrays import Ints
+from fewest.kernels import Ints
 
 ESTIMATE_UNIT = 16
 _DEEPEST = 12
 
 
 def _branches(win: int, reach: int) -> int:
-    """The most groups that a guess leaves. One of the answers below a win never occurs."""
+    """Return the most groups that a guess can leave. One answer below a win never occurs."""
     return min(reach, win - 1)
 
 
 @lru_cache(maxsize=32)
 def floors(win: int, sizes: int) -> Ints:
-    """By reach and size, a total that no set can beat.
+    """Return a table, indexed by reach and size, of the total that no such set can beat.
 
     Charge each code d guesses, and let `saved` be the most that any strategy gets back from codes
     found sooner. For d = 2 it is 1, and for d = 3 the reach. For d + 1, the first guess saves d if
@@ -36,7 +36,7 @@ def floors(win: int, sizes: int) -> Ints:
 
 @lru_cache(maxsize=32)
 def capacities(win: int) -> Ints:
-    """By reach and guesses left, the most codes that can all be found."""
+    """Return a table, indexed by reach and guesses left, of the most codes that can be found."""
     table = np.zeros((win + 2, UNLIMITED), np.int64)
     for reach in range(2, win + 2):
         most = [0, 1, min(reach, win)]
@@ -48,7 +48,7 @@ def capacities(win: int) -> Ints:
 
 @lru_cache(maxsize=32)
 def estimates(win: int, sizes: int) -> Ints:
-    """By size, a set's usual total in sixteenths. It orders guesses, and proves nothing."""
+    """Return the usual total for each size, in sixteenths. It orders guesses, and never prunes."""
     size = np.arange(sizes)
     usual = size * (1 + 1.25 * np.log(np.maximum(size, 1)) / np.log(win))
     clashes = size * (size - 1) // 2 * (size < win)
@@ -58,5 +58,5 @@ def estimates(win: int, sizes: int) -> Ints:
 
 @lru_cache(maxsize=32)
 def weights(sizes: int) -> Ints:
-    """By size, roughly how far a set's total lies above its first bound. It proves nothing."""
+    """Return roughly how far a total lies above its first bound, by size. It never prunes."""
     return (1 + 16 * np.maximum(np.arange(sizes) - 3, 0) ** 0.8).astype(np.int64)

@@ -1,7 +1,7 @@
-"""Branch and bound for the least total of a set of codes.
+"""Finds the least total of a set of codes by branch and bound.
 
-Every function here answers "below this limit?". A result below the limit is the exact value; any
-other result is a lower bound. `left` is the number of guesses still allowed.
+Every function here is asked whether a total is below a limit. A result below the limit is the exact
+value, and any other result is a lower bound. `left` is the number of guesses still allowed.
 """
 
 from fewest.games.mastermind.solver.codes.symmetry import keep_fixing, lower_equivalent
@@ -26,7 +26,7 @@ from fewest.games.mastermind.solver.search.workspace import (
     SearchWorkspace,
 )
 from fewest.games.mastermind.solver.stopping import TOO_DEEP
-from fewest.kernels.decorators import helper, kernel
+from fewest.kernels import helper, kernel
 
 ANY_GUESS = -1
 
@@ -40,7 +40,7 @@ _GUESS = (1 << _GUESS_BITS) - 1
 
 @kernel
 def search(w: SearchWorkspace, left: int, limit: int, guess: int, known: int) -> int:
-    """The total of the set in slot 0, with the given first guess or the best.
+    """Return the total of the set in slot 0, starting with the given guess or the best one.
 
     If the total is `known`, the search ends at the first guess that reaches it, and leaves that
     guess's groups in the slots of level 1.
@@ -108,7 +108,7 @@ def scan_group(w: SearchWorkspace, slot: int, level: int, left: int) -> None:
 
 @helper
 def first_slack(w: SearchWorkspace, slot: int, level: int, left: int, crowded: int) -> int:
-    """Groups are counted only above the size `crowded`, or where one may be too large to solve."""
+    """Return the least slack. Groups are counted if the set is crowded or one may be too large."""
     size = w.size[slot]
     room = w.capacities[w.reach[level] * UNLIMITED + left - 1]
     counted = w.win if size > crowded or (size > room and left > 2) else 0
@@ -184,7 +184,7 @@ def shortlist(w: SearchWorkspace, slot: int, level: int, count: int) -> int:
 
 @helper
 def try_guess(w: SearchWorkspace, slot: int, level: int, left: int, limit: int, guess: int) -> int:
-    """The set's total after this guess, by ever dearer bounds until one reaches the limit."""
+    """Return the set's total after this guess, trying dearer bounds until one reaches the limit."""
     count_groups(w, w.start[slot], w.size[slot], guess)
     total = floor_of_groups(w, w.size[slot], level, left)
     if total >= limit:

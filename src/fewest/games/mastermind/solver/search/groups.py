@@ -10,8 +10,8 @@ from fewest.games.mastermind.solver.search.workspace import (
     UNLIMITED,
     SearchWorkspace,
 )
+from fewest.kernels import helper
 from fewest.kernels.bits import count_bits
-from fewest.kernels.decorators import helper
 from fewest.kernels.simd import prefetch_word
 
 _TINY = 4
@@ -29,7 +29,7 @@ def count_groups(w: SearchWorkspace, start: int, size: int, guess: int) -> None:
 
 @helper
 def floor_of_groups(w: SearchWorkspace, size: int, level: int, left: int) -> int:
-    """A bound on the total of the guess just counted, from the sizes of its groups alone.
+    """Bound the total of the guess just counted, from the sizes of its groups alone.
 
     A guess that leaves the set whole is never part of a best strategy, so it counts as impossible.
     """

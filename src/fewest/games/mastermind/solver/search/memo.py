@@ -1,4 +1,4 @@
-"""The transposition table: what is known about sets of codes that were met before.
+"""The memo is a transposition table: it keeps what is known of sets that were met before.
 
 A set is named by two 64-bit hashes, each the XOR of a random number for every code in it. An entry
 is two words, a check word (36 bits of the second hash, the bound, whether it is exact) and the
@@ -10,8 +10,7 @@ only if more than 100 random bits agree.
 import numpy as np
 
 from fewest.games.mastermind.solver.search.workspace import EXACT, SCANNED, SearchWorkspace
-from fewest.kernels.arrays import Ints, aligned
-from fewest.kernels.decorators import helper
+from fewest.kernels import Ints, aligned, helper
 
 BUCKET_WORDS = 8
 _VALUE_BITS = 28
@@ -19,13 +18,13 @@ _VALUE = (1 << _VALUE_BITS) - 1
 
 
 def new_memo(most_bytes: int) -> Ints:
-    """The largest table within the cap. Memory is taken only as entries are written."""
+    """Allocate the largest memo within the cap. Memory is taken only as entries are written."""
     buckets = max(1, most_bytes // (8 * BUCKET_WORDS))
     return aligned(8 * BUCKET_WORDS << buckets.bit_length() - 1).view(np.int64)
 
 
 def hashes(numbers: Ints) -> Ints:
-    """Two well-mixed words for each number, by the SplitMix64 generator."""
+    """Return two well-mixed words for each number, made by the SplitMix64 generator."""
     words = (2 * numbers[:, None] + np.arange(1, 3)).astype(np.uint64) * 0x9E3779B97F4A7C15
     words = (words ^ words >> 30) * 0xBF58476D1CE4E5B9
     words = (words ^ words >> 27) * 0x94D049BB133111EB
@@ -48,7 +47,7 @@ def recall(w: SearchWorkspace, slot: int) -> None:
 
 @helper
 def remember(w: SearchWorkspace, slot: int) -> None:
-    """Take the set's own entry, or else the one with the lowest bound: the cheapest to redo."""
+    """Store the slot over its old entry, or else over the lowest bound, which is cheap to redo."""
     bucket = w.check[slot] & w.memo_mask
     victim = bucket
     for way in range(BUCKET_WORDS // 2):

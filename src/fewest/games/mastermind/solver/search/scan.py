@@ -6,13 +6,9 @@ Call k + 2w the guess's gain, and the best gain on a set its reach. No subset ha
 so a group of m also costs at least 3m − reach: one more for each code beyond reach − 1.
 """
 
-from fewest.games.mastermind.solver.search.workspace import (
-    IMPOSSIBLE,
-    SearchWorkspace,
-)
-from fewest.kernels import simd
+from fewest.games.mastermind.solver.search.workspace import IMPOSSIBLE, SearchWorkspace
+from fewest.kernels import helper, simd
 from fewest.kernels.bits import lowest_bit
-from fewest.kernels.decorators import helper
 from fewest.kernels.simd import FULL, WIDTH
 
 BARRED = FULL

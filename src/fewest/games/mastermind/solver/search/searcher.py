@@ -1,4 +1,4 @@
-"""The search as Python sees it: totals and plans for one set of codes."""
+"""Runs the compiled search on one set of codes, and reads out its totals and plans."""
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
@@ -19,8 +19,7 @@ from fewest.games.mastermind.solver.search.workspace import (
     SearchWorkspace,
 )
 from fewest.games.mastermind.solver.stopping import StopFlag
-from fewest.kernels import simd
-from fewest.kernels.arrays import Ints
+from fewest.kernels import Ints, simd
 
 _PlanRow = tuple[int, int, int, bool]
 
@@ -30,10 +29,11 @@ _SALT_NUMBERS = 1 << 40
 
 @dataclass(frozen=True)
 class SearchMode:
-    """The default is the exhaustive search for the least total.
+    """Says which kind of search to run. The default is the exhaustive one for the least total.
 
     With a `width`, only that many guesses are tried on each large set: totals can be achieved, but
-    may not be the least. A `hasty` search takes the first strategy that keeps within the guesses.
+    may not be the least. With `any_plan`, the first strategy within the guesses is taken.
+    Checkpoints store these fields in this order.
     """
 
     guesses: int = UNLIMITED
@@ -41,13 +41,13 @@ class SearchMode:
     any_plan: bool = False
 
     def next(self) -> "SearchMode":
-        """The same search, one guess later."""
+        """Return the mode of the same search one guess later."""
         return self if self.guesses == UNLIMITED else replace(self, guesses=self.guesses - 1)
 
 
 @lru_cache(maxsize=64)
 def _salts(mode: SearchMode) -> Ints:
-    """By guesses left: a salt for small sets, which all widths solve alike, and one for large."""
+    """Return two hash salts for each count of guesses left. Small sets ignore the width."""
     left = np.arange(1, UNLIMITED + 2)[:, None] * (mode.guesses != UNLIMITED)
     kind = (np.array([0, mode.width]) * 2 + mode.any_plan) * (UNLIMITED + 2) + left
     return memo.hashes(_SALT_NUMBERS + kind.ravel())[:, 0].copy()
@@ -117,7 +117,7 @@ class CodeSearcher:
         self._focus(*self._root)
 
     def total(self, limit: int = IMPOSSIBLE, guess: int | None = None) -> int:
-        """The least total, starting with the guess if one is given; exact if below the limit.
+        """Return the least total, starting with the guess if given. It is exact below the limit.
 
         It is `IMPOSSIBLE` if no strategy keeps within the guesses, or the guess tells nothing.
         """
@@ -125,7 +125,7 @@ class CodeSearcher:
         return self._search(self._mode.guesses, limit, index, 0)
 
     def hopeful(self, limit: int) -> Ints:
-        """The table's guesses whose gain does not already put their total at the limit or above."""
+        """Return the guesses whose gain still allows a total below the limit."""
         self._focus(*self._root)
         # A forced guess starts with a scan of the gains, and at this limit does nothing more.
         self._search(self._mode.guesses, 0, 0, 0)
@@ -134,7 +134,7 @@ class CodeSearcher:
         return guesses[np.flatnonzero(bound < min(limit, size * self._mode.guesses + 1))]
 
     def plan(self, total: int, guess: int | None = None) -> Plan:
-        """A strategy that achieves a total which the method `total` has found."""
+        """Build a strategy that achieves a total which the method `total` has found."""
         rows: list[_PlanRow] = []
         index = ANY_GUESS if guess is None else self._table.index_of(guess)
         self._unfold(rows, (0, 0), self._mode.guesses, *self._root, total, index)

@@ -1,32 +1,31 @@
-"""Everything that the search reads and writes, allocated before it starts."""
+"""Holds everything that the search reads and writes, so that it never has to allocate."""
 
 from dataclasses import dataclass
 
-from fewest.kernels.arrays import Bytes, Ints
-from fewest.kernels.structs import Struct
+from fewest.kernels import Bytes, Ints, Struct
 
 LEVELS = 32
-"""How many guesses deep the search can look. It stops, and says so, rather than go further."""
+"""The search can look this many guesses deep. It stops, and says so, rather than go further."""
 
 SLOTS = 48
-"""Room at each level for the groups of one guess: 8 pegs have 45 answers."""
+"""Each level has this many slots, one for each group of a guess. Eight pegs have 45 answers."""
 
 UNLIMITED = 2 * LEVELS
-"""The guesses allowed when there is no limit."""
+"""This stands for the number of guesses allowed when there is no limit."""
 
 IMPOSSIBLE = 1 << 24
-"""The total of a set that cannot be solved within the guesses allowed."""
+"""This stands for the total of a set that cannot be solved within the guesses allowed."""
 
 SMALL = 32
 """A set up to this size is searched in full even when the width is limited."""
 
-# What is known of a set's least total: a bound by cheap means, one from a scan, or the value.
+# A slot's state says whether its bound comes from cheap means, comes from a scan, or is exact.
 SIZED, SCANNED, EXACT = 0, 1, 2
 
 
 @dataclass(frozen=True)
 class SearchWorkspace(Struct):
-    """One thread's view of one table. Secrets and guesses go by their index in the table."""
+    """One thread's memory for searching one table. Secrets and guesses go by their index in it."""
 
     pegs: int
     repeats: int
@@ -53,7 +52,7 @@ class SearchWorkspace(Struct):
     estimates: Ints
     weights: Ints
 
-    # The kind of search; see Effort.
+    # The kind of search; see SearchMode.
     width: int
     any_plan: int
     salts: Ints

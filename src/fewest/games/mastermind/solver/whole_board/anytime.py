@@ -1,4 +1,4 @@
-"""For boards too large to prove: a search of growing width, until the time is up.
+"""Improves a strategy until the time is up, for boards that are too large to prove.
 
 Each round goes down from the opening. In a large position it plays out the most promising guesses
 with the entropy strategy, and goes on from the best of them; a small position it solves exactly.
@@ -25,7 +25,7 @@ from fewest.games.mastermind.solver.stopping import SearchStopped, StopFlag
 from fewest.games.mastermind.solver.whole_board.proof import least_total
 
 _PROVABLE_CODES = 10_000
-"""Up to here a proof takes seconds or minutes, and gets half of the time."""
+"""Up to this many codes a proof takes seconds or minutes, and gets half of the time."""
 
 _MEASURE = "entropy"
 _FIRST_SMALL, _SMALL_GROWTH = 25, 1.6
@@ -34,22 +34,19 @@ _CLOSE = 1.002
 """Openings whose play-outs come this close to the best are all followed."""
 
 _PlanScore = tuple[int, int]
-"""The secrets that take more guesses than are allowed, then the total. Lower is better."""
+"""A plan scores the secrets that take too many guesses, and then its total. Lower is better."""
 
 
 def best_in_time(runner: SubproblemRunner, guesses: int) -> tuple[Plan | None, bool]:
-    """The best plan found by the pool's deadline, and whether the search was exhaustive."""
+    """Return the best plan found by the runner's deadline, and whether it is proven optimal."""
     shape = runner.shape
     start = position_after(shape, ())
     opening = int(one_step.ranked(shape, _MEASURE, *start)[0])
     # However short the time, there is a strategy to show.
-    root = _PlanNode(
-        (),
-        SearchMode(guesses),
-        one_step.greedy_plan(shape, "consistent", *start, StopFlag(), first=opening),
-    )
+    plan = one_step.greedy_plan(shape, "consistent", *start, StopFlag(), first=opening)
+    root = _PlanNode((), SearchMode(guesses), plan)
     with suppress(SearchStopped):
-        _play_out(runner, root, root.follow_plans(), width=1)
+        _play_out(runner, root.follow_plans(), width=1)
         if shape.size <= _PROVABLE_CODES:
             deadline, runner.deadline = runner.deadline, (time.monotonic() + runner.deadline) / 2
             with suppress(SearchStopped):
@@ -67,13 +64,14 @@ class _PlanNode:
     clues: Clues
     mode: SearchMode
     plan: Plan
-    """The best that was found here as a whole, leaving aside later gains in its branches."""
+    """This is the best plan found here as a whole, without later gains in its branches."""
     parent: "_PlanNode | None" = None
     tried: int = 0
     rivals: list[Plan] = field(default_factory=list)
     branches: dict[int, dict[int, "_PlanNode"]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
+        self.root: _PlanNode = self.parent.root if self.parent else self
         self.size = plans.secrets(self.plan)
         self.score = self.best_score = self._score_of(self.plan)
         self.settled = self.score == (0, 2 * self.size - 1)
@@ -90,7 +88,7 @@ class _PlanNode:
         return IMPOSSIBLE if late else total
 
     def follow_plans(self) -> list["_PlanNode"]:
-        """The positions after the plan's first guess, and after those of its close rivals."""
+        """Return the positions after the plan's first guess, and after its close rivals'."""
         self.rivals = [plan for plan in self.rivals if plans.total(plan) <= _CLOSE * self.score[1]]
         followed = {int(plan[0, GUESS]): plan for plan in (self.plan, *self.rivals)}
         for guess in followed.keys() - self.branches.keys():
@@ -121,26 +119,24 @@ class _PlanNode:
 
 
 def _round(runner: SubproblemRunner, root: _PlanNode, width: int, small: int) -> None:
-    """Small positions come last and smallest first, since their cost is the least predictable."""
-    level, smalls = [root], list[_PlanNode]()
+    """Improve every position once. Small ones, whose cost is hard to predict, come last."""
+    level, small_ones = [root], list[_PlanNode]()
     while level:
         large = list[_PlanNode]()
         for position in level:
             if not position.settled:
                 fits = table_bytes(runner.shape, position.size) <= TABLE_BYTES
-                (smalls if position.size <= small and fits else large).append(position)
-        _play_out(runner, root, large, width)
+                (small_ones if position.size <= small and fits else large).append(position)
+        _play_out(runner, large, width)
         level = [after for one in large if one.mode.guesses > 1 for after in one.follow_plans()]
-    smalls.sort(key=lambda position: position.size)
-    tasks = (Subproblem(one.clues, one.mode, None, one.to_beat(), True) for one in smalls)
-    _run(runner, f"Exact up to {small} codes", root, smalls, tasks, len(smalls))
-    for position in smalls:
+    small_ones.sort(key=lambda position: position.size)
+    tasks = (Subproblem(one.clues, one.mode, None, one.to_beat(), True) for one in small_ones)
+    _run(runner, f"Exact up to {small} codes", small_ones, tasks, len(small_ones))
+    for position in small_ones:
         position.settled = True
 
 
-def _play_out(
-    runner: SubproblemRunner, root: _PlanNode, positions: list[_PlanNode], width: int
-) -> None:
+def _play_out(runner: SubproblemRunner, positions: list[_PlanNode], width: int) -> None:
     def tasks() -> Iterator[Subproblem]:
         for position in positions:
             stop, left = StopFlag(), position_after(runner.shape, position.clues)
@@ -151,21 +147,20 @@ def _play_out(
             position.tried = width
 
     most = sum(width - position.tried for position in positions)
-    _run(runner, f"Width {width}", root, positions, tasks(), most)
+    _run(runner, f"Width {width}", positions, tasks(), most)
 
 
 def _run(
     runner: SubproblemRunner,
     stage: str,
-    root: _PlanNode,
-    positions: list[_PlanNode],
+    nodes: list[_PlanNode],
     tasks: Iterable[Subproblem],
     most: int,
 ) -> None:
-    by_clues = {position.clues: position for position in positions}
+    by_clues = {node.clues: node for node in nodes}
     with closing(runner.run(tasks)) as run:
         for done, (task, result) in enumerate(run, 1):
             if result.plan is not None:
                 by_clues[task.clues].offer(result.plan)
-            late, total = root.best_score
+            late, total = nodes[0].root.best_score
             runner.progress(stage if late else f"{stage}, best {total:,}", done, most)

@@ -1,59 +1,51 @@
-"""The first guesses of a board, and the groups that they leave: where a long search splits."""
+"""Lists a board's first guesses and the groups that they leave, where a long search is split."""
 
 from fewest.games.mastermind.solver import plans
 from fewest.games.mastermind.solver.codes import scoring, symmetry
 from fewest.games.mastermind.solver.codes.encoding import Clue, Clues, CodeShape, all_codes
 from fewest.games.mastermind.solver.heuristics import one_step
 from fewest.games.mastermind.solver.jobs.runner import SubproblemRunner
-from fewest.games.mastermind.solver.jobs.subproblems import (
-    Subproblem,
-    SubproblemResult,
-    position_after,
-)
+from fewest.games.mastermind.solver.jobs.subproblems import Subproblem, Subtotal, position_after
 from fewest.games.mastermind.solver.plans import Plan
 
 _TWO_GUESS_CODES = 40_000
 
 
 def openings(shape: CodeShape) -> list[int]:
-    """One of each kind: 1111, 1112, 1122, 1123 and 1234 on the usual board."""
+    """List the first guesses up to symmetry: 1111, 1112, 1122, 1123 and 1234 on the usual board."""
     every = symmetry.distinct(shape, symmetry.at_the_start(shape), 0, all_codes(shape))
     return sorted(every.tolist())
 
 
 def group_sizes(shape: CodeShape, opening: int) -> dict[Clue, int]:
-    """Largest first, since long jobs should start early."""
+    """Return the size of each group, largest first, since long jobs should start early."""
     groups = scoring.split(shape, opening, all_codes(shape))
     ordered = sorted(groups, key=lambda answer: -len(groups[answer]))
     return {(opening, answer): len(groups[answer]) for answer in ordered}
 
 
 def second_guesses(shape: CodeShape, opening: Clue) -> list[int]:
-    """One of each kind, the most promising first."""
+    """List the second guesses up to symmetry, the most promising first."""
     return list(one_step.ranked(shape, "estimate", *position_after(shape, (opening,))).tolist())
 
 
-def whole_plan(opening: int, results: dict[Subproblem, SubproblemResult]) -> Plan:
+def whole_plan(opening: int, results: dict[Subproblem, Subtotal]) -> Plan:
     replies = {
         task.clues[0][1]: found.plan for task, found in results.items() if found.plan is not None
     }
-    assert len(replies) == len(results), (
-        "Every group was asked for a plan that it is known to have."
-    )
+    assert len(replies) == len(results), "Each group was asked for a plan that it is known to have."
     return plans.joined(opening, True, replies)
 
 
 def one_step_plan(runner: SubproblemRunner, measure: str) -> Plan:
     shape = runner.shape
-    opening = int(
-        one_step.ranked(shape, measure, all_codes(shape), symmetry.at_the_start(shape))[0]
-    )
+    opening = int(one_step.ranked(shape, measure, *position_after(shape, ()))[0])
     tasks = [Subproblem((clue,), measure, wants_plan=True) for clue in group_sizes(shape, opening)]
     return whole_plan(opening, runner.run_all("Building the strategy", tasks))
 
 
 def lower_bound(shape: CodeShape) -> int:
-    """No strategy beats the best first two guesses with each group after them at its floor.
+    """Bound the least total by the best first two guesses, with each later group at its floor.
 
     On a very large board it looks at the first guess alone.
     """

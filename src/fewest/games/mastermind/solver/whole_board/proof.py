@@ -1,4 +1,4 @@
-"""The exhaustive search of a whole board, as subproblems.
+"""Proves the least total of a whole board, by an exhaustive search that runs as subproblems.
 
 A narrow search first gives every group of every opening a total that it can achieve. The opening
 that looks best is then solved exactly, and each other one only until it is shown to be no better.
@@ -11,20 +11,15 @@ from dataclasses import dataclass, replace
 
 from fewest.games.mastermind.solver.codes.encoding import Clue
 from fewest.games.mastermind.solver.jobs.runner import SubproblemRunner
-from fewest.games.mastermind.solver.jobs.subproblems import Subproblem, SubproblemResult
+from fewest.games.mastermind.solver.jobs.subproblems import Subproblem, Subtotal
 from fewest.games.mastermind.solver.plans import Plan
 from fewest.games.mastermind.solver.search import bounds
 from fewest.games.mastermind.solver.search.searcher import SearchMode
 from fewest.games.mastermind.solver.search.workspace import IMPOSSIBLE
-from fewest.games.mastermind.solver.whole_board.openings import (
-    group_sizes,
-    openings,
-    second_guesses,
-    whole_plan,
-)
+from fewest.games.mastermind.solver.whole_board import openings
 
 PROOF_CODES = 32_768
-"""The largest board on which a proof may be attempted."""
+"""A proof may be attempted on a board of up to this many codes."""
 
 SPLIT_ANSWERS = 5_000_000
 """A group with more answers than this in its table is one subproblem for each second guess."""
@@ -40,7 +35,7 @@ class _OpeningGroup:
     size: int
     achievable: int
     most: int
-    """What it would cost if every code took all the guesses allowed."""
+    """The group would cost this much if every code took all the guesses allowed."""
     bound: int = 0
     exact: bool = False
     guess: int | None = None
@@ -51,7 +46,7 @@ class _OpeningGroup:
 
 
 def least_total(runner: SubproblemRunner, guesses: int, any_total: bool = False) -> Plan | None:
-    """The plan with the least total within that many guesses, or None if there is none.
+    """Return the plan with the least total within that many guesses, or None if there is none.
 
     With `any_total`, a plan that the narrow search comes across is good enough.
     """
@@ -65,7 +60,7 @@ def least_total(runner: SubproblemRunner, guesses: int, any_total: bool = False)
         tasks = [Subproblem((group.clue,), scouting, wants_plan=True) for group in groups[order[0]]]
         found = runner.run_all("Writing out the strategy", tasks)
         if all(result.exact for result in found.values()):
-            return whole_plan(order[0], found)
+            return openings.whole_plan(order[0], found)
     best, least = None, IMPOSSIBLE
     for number, opening in enumerate(order, 1):
         limit = least + (best is not None and opening < best)
@@ -78,11 +73,12 @@ def least_total(runner: SubproblemRunner, guesses: int, any_total: bool = False)
     tasks = [
         Subproblem((g.clue,), mode, g.guess, g.bound + 1, wants_plan=True) for g in groups[best]
     ]
-    return whole_plan(best, runner.run_all("Writing out the strategy", tasks))
+    return openings.whole_plan(best, runner.run_all("Writing out the strategy", tasks))
 
 
 def _scout(runner: SubproblemRunner, mode: SearchMode) -> dict[int, list[_OpeningGroup]]:
-    sizes = {opening: group_sizes(runner.shape, opening) for opening in openings(runner.shape)}
+    shape = runner.shape
+    sizes = {first: openings.group_sizes(shape, first) for first in openings.openings(shape)}
     tasks = [Subproblem((clue,), mode) for groups in sizes.values() for clue in groups]
     found = {task.clues[0]: f.total for task, f in runner.run_all("Scouting", tasks).items()}
     return {
@@ -95,7 +91,7 @@ def _scout(runner: SubproblemRunner, mode: SearchMode) -> dict[int, list[_Openin
 
 
 class _OpeningProof:
-    """Asks each group for its share of a limit, as `search.search_groups` does further down."""
+    """Asks each group for its share of a limit, as the kernel's `search_groups` does below it."""
 
     def __init__(
         self, runner: SubproblemRunner, mode: SearchMode, groups: list[_OpeningGroup], stage: str
@@ -103,17 +99,17 @@ class _OpeningProof:
         self._runner, self._mode, self._groups, self._stage = runner, mode, groups, stage
         self._weights = bounds.weights(1 << runner.shape.size.bit_length())
         self._guesses: dict[Clue, list[int | None]] = {
-            group.clue: [*second_guesses(runner.shape, group.clue)]
+            group.clue: [*openings.second_guesses(runner.shape, group.clue)]
             if group.size * runner.shape.size > SPLIT_ANSWERS
             else [None]
             for group in groups
         }
-        # For each group asked in this round: its target, and its findings by second guess.
+        # Each group asked in this round has a target, and a total for each second guess tried.
         self._targets: dict[Clue, int] = {}
         self._results: dict[Clue, dict[int | None, int]] = {}
 
     def total(self, limit: int) -> int:
-        """Exact if below the limit; else a bound at or above it."""
+        """Return the opening's total if it is below the limit, or else a bound at or above it."""
         while True:
             total = self._runner.shape.size + sum(group.bound for group in self._groups)
             unsettled = [group for group in self._groups if not group.exact]
@@ -122,7 +118,7 @@ class _OpeningProof:
             self._round(unsettled, limit)
 
     def _round(self, unsettled: list[_OpeningGroup], limit: int) -> None:
-        """Either the bounds come to the limit, or at least one more group becomes exact."""
+        """Search until the bounds reach the limit, or at least one more group is exact."""
         self._targets.clear()
         self._results = {group.clue: {} for group in unsettled}
         # A group that may be beyond the guesses allowed would settle everything, so it goes first.
@@ -139,7 +135,7 @@ class _OpeningProof:
                     return
 
     def _outright(self, rising: list[_OpeningGroup]) -> Iterator[Subproblem]:
-        """Each group's likeliest guess goes first: it takes longest, and sets the others' limit."""
+        """Solve each group in full. Its likeliest guess goes first, to set the others' limit."""
         self._targets = {group.clue: group.achievable + 1 for group in rising}
         leads = [(group, self._guesses[group.clue][0]) for group in reversed(rising)]
         others = [(group, guess) for group in rising for guess in self._guesses[group.clue][1:]]
@@ -161,12 +157,12 @@ class _OpeningProof:
         return min([self._targets[group.clue], *self._results[group.clue].values()])
 
     def _likely(self, group: _OpeningGroup) -> int:
-        """What the group will add to the total, as far as is known now."""
+        """Return what the group will add to the total, as far as is known now."""
         if group.clue not in self._targets:
             return group.estimate
         return max(group.bound, self._to_beat(group))
 
-    def _note(self, group: _OpeningGroup, task: Subproblem, result: SubproblemResult) -> None:
+    def _note(self, group: _OpeningGroup, task: Subproblem, result: Subtotal) -> None:
         totals, guesses = self._results[group.clue], self._guesses[group.clue]
         totals[task.guess] = result.total
         if len(totals) == len(guesses):
