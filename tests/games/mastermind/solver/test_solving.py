@@ -7,6 +7,9 @@ from fewest.games.mastermind.solver.codes.encoding import CodeShape
 from fewest.games.mastermind.solver.whole_board import anytime, openings, proof
 from tests.games.mastermind import naive
 
+FOR_EVER = 10**9
+"""This time limit selects the anytime search, but is never reached."""
+
 LEAST_TOTALS = {
     (2, 6): 132,
     (3, 6): 854,
@@ -66,7 +69,7 @@ def test_a_board_too_large_to_prove_in_the_time_gets_a_strategy_and_a_lower_boun
 
 
 def test_a_board_that_is_proven_within_the_time_says_so():
-    solution = fewest.solve("mastermind", seconds=600)
+    solution = fewest.solve("mastermind", seconds=FOR_EVER)
     assert (solution.total, solution.optimal) == (5625, True)
 
 
@@ -79,7 +82,7 @@ def test_growing_widths_only_improve_and_end_at_the_optimum(guesses, least, monk
         if ", best" in stage:
             bests.append(int(stage.split()[-1].replace(",", "")))
 
-    solution = fewest.solve("mastermind", seconds=600, max_guesses=guesses, progress=note)
+    solution = fewest.solve("mastermind", seconds=FOR_EVER, max_guesses=guesses, progress=note)
     assert bests == sorted(bests, reverse=True)
     assert len(set(bests)) > 10
     assert (solution.total, solution.optimal) == (least, True)
@@ -96,7 +99,7 @@ def test_a_search_cut_short_gives_the_strategy_whose_total_it_last_showed(guesse
             raise anytime.SearchStopped
 
     solution = fewest.solve(
-        "mastermind", seconds=600, max_guesses=guesses, progress=stop_at_width_eight
+        "mastermind", seconds=FOR_EVER, max_guesses=guesses, progress=stop_at_width_eight
     )
     lengths = naive.game_lengths(naive.board_of(4, 6), solution.tree())
     assert shown[-1].endswith(f"best {sum(lengths):,}")

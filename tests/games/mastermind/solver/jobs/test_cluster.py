@@ -12,8 +12,9 @@ from fewest.games.mastermind.solver.whole_board import proof
 
 
 @pytest.fixture(autouse=True)
-def less_patience():
-    """By default Dask knocks at a dead worker's door for half a minute."""
+def timeouts(monkeypatch):
+    """Wait as long as it takes for a live scheduler, but not half a minute for a dead worker."""
+    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 3600)
     with dask.config.set({"distributed.comm.timeouts.connect": "8s"}):
         yield
 
@@ -47,7 +48,9 @@ def test_killing_one_of_two_worker_processes_changes_neither_total_nor_strategy(
 
 
 def test_a_cluster_without_workers_is_refused(monkeypatch):
-    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 1)
+    # Only the wait for workers is cut short, so that a slow connection cannot fail the test.
+    wait = Client.wait_for_workers
+    monkeypatch.setattr(Client, "wait_for_workers", lambda self, n, timeout: wait(self, n, 0.01))
     with local_cluster(workers=0) as local, pytest.raises(fewest.Refusal, match="has no workers"):
         fewest.solve("mastermind", scheduler=local.scheduler_address)
 
