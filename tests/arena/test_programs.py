@@ -91,7 +91,9 @@ def test_a_broken_function_forfeits(tmp_path, source, reason):
     assert survivors(tmp_path) == []
 
 
-def test_a_function_that_hangs_is_ended_with_all_that_it_started(tmp_path):
+def test_a_function_that_hangs_is_ended_with_all_that_it_started(tmp_path, monkeypatch):
+    # Only the second move, which never ends, is up against the short limit.
+    monkeypatch.setattr("fewest.arena.programs.START_SECONDS", UNHURRIED)
     source = """
         import signal
         signal.signal(signal.SIGTERM, signal.SIG_IGN)

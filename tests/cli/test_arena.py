@@ -103,8 +103,11 @@ def test_an_arena_that_is_stopped_takes_its_bots_with_it(tmp_path, stop):
     bot = function(tmp_path, "def move(view): time.sleep(600)")
     command = [*FEWEST, "arena", "sorting", bot, bot, "--workers", "2", "--timeout", "600"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as arena:
-        assert eventually(lambda: len(signed(tmp_path)) == 2)
-        arena.send_signal(getattr(signal, stop))
-        ending = arena.communicate()[1], arena.returncode
+        try:
+            assert eventually(lambda: len(signed(tmp_path)) == 2)
+            arena.send_signal(getattr(signal, stop))
+            ending = arena.communicate(timeout=UNHURRIED)[1], arena.returncode
+        finally:
+            arena.kill()
     assert ending == (("", -9) if stop == "SIGKILL" else ("fewest: Interrupted.\n", 130))
     assert survivors(tmp_path) == []

@@ -145,7 +145,8 @@ def test_ctrl_c_gives_the_seat_up(server, ana):
     with seated("hard", link_to(server, table)) as process:
         assert "has seat 1, and waits" in process.stderr.readline()
         process.send_signal(signal.SIGINT)
-        assert (process.communicate()[1], process.returncode) == ("fewest: Interrupted.\n", 130)
+        errors = process.communicate(timeout=UNHURRIED)[1]
+        assert (errors, process.returncode) == ("fewest: Interrupted.\n", 130)
     assert ana.get(table)["seats"][1]["name"] is None
 
 

@@ -1,1 +1,1 @@
-"""Bots by anyone, and events among them."""
+"""Runs anyone's bots: in a tournament, against perfect play, or at a server's table."""

@@ -1,7 +1,7 @@
-"""Makes a program of a Python function, since only a process can be stopped when it hangs.
+"""Runs a Python function as a program, since only a process can be stopped when it hangs.
 
-Its argument is the arena's process id. The first line of input is the module path, and a pickled
-call that gives the function.
+The one argument is the arena's process id. The first line of input holds `sys.path` and a pickled
+call that returns the function.
 """
 
 import inspect
@@ -54,7 +54,7 @@ def _end_with(arena_id: int) -> None:
 
 
 def _take_pipes() -> tuple[TextIO, TextIO]:
-    """What the function prints goes to standard error, and what it reads is empty."""
+    """Keeps stdin and stdout for the arena. The function prints to stderr, and reads nothing."""
     pipes = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
@@ -81,7 +81,7 @@ def _plain(value: Any) -> object:
 
 
 def _in_one_line(error: Exception) -> str:
-    """With the last place that is the author's own, and not a library's."""
+    """Describes the error, with the last line of the author's own code that it passed through."""
     libraries = ("<frozen", str(Path(os.__file__).parent), str(Path(__file__).parents[1]))
     frames = traceback.extract_tb(error.__traceback__)
     own = [f for f in frames if not (f.filename.startswith(libraries) or "-packages" in f.filename)]

@@ -1,4 +1,4 @@
-"""One table on a running server, through the public API alone."""
+"""A client for one table on a running server. It uses only the public API."""
 
 import asyncio
 import json
@@ -31,11 +31,11 @@ class ServerRefusal(Refusal):
 
 
 class ServerUnreachable(Refusal):
-    """The server may yet come back."""
+    """The request failed in a way that may pass, so it is worth repeating."""
 
 
 def locate(address: str, code: str | None) -> tuple[str, str]:
-    """The server's address, and the route that finds the table."""
+    """Splits a link, or an address and a code, into the server's URL and the table's route."""
     try:
         link = urlsplit(address if "://" in address else f"http://{address}")
         is_sound = link.scheme in ("http", "https") and link.hostname and link.port != 0
@@ -55,12 +55,12 @@ class ApiClient:
     def __init__(self, server: str, token: str | None) -> None:
         self.server, self.token = server, token
         self.patience = 0.0
-        """For how long a request is repeated while the server is away."""
+        """For how many seconds a request is repeated while the server is unreachable."""
         self._socket: ClientConnection | None = None
         self._tls = ssl.create_default_context()  # It trusts what the system does, as sockets do.
 
     async def request(self, route: str, body: object = None) -> TableJson:
-        """Every request here can safely be repeated: the server plays a move only once."""
+        """Sends a GET, or a POST if there is a body. Retries are safe: no move is played twice."""
         deadline = time.monotonic() + self.patience
         while True:
             try:
@@ -71,7 +71,7 @@ class ApiClient:
             await asyncio.sleep(RETRY_SECONDS)
 
     async def next_after(self, table: TableJson) -> TableJson:
-        """Waits for a later version. Where no socket can be had, this comes down to polling."""
+        """Waits for a later version of the table. It polls if no WebSocket can be opened."""
         route = f"tables/{table['id']}"
         while True:
             with suppress(OSError, WebSocketException):

@@ -1,4 +1,4 @@
-"""Reads what names a bot: a level, a strategy, a function or a command, perhaps after `NAME=`."""
+"""Reads what names a bot: an optional `NAME=`, then a level, strategy, function or command."""
 
 import os
 import re
@@ -34,11 +34,11 @@ class Entrant:
     name: str
     bot: BotCommand | TreeBot
     number: int = 0
-    """Its place in the list, which gives twins random numbers of their own."""
+    """Its place in the list of bots, which gives two copies of a bot different random numbers."""
 
 
 def named(bots: Bots) -> dict[str, str | Function]:
-    """Each bot under a name of its own. This is quick, so it comes before any other work."""
+    """Gives each bot a distinct name. Nothing is loaded, so callers do this before slower work."""
     if isinstance(bots, Mapping):
         pairs = [(read_name(str(name)), _plain(bot)) for name, bot in bots.items()]
     else:
@@ -54,6 +54,7 @@ def named(bots: Bots) -> dict[str, str | Function]:
 def enter(
     bots: Mapping[str, str | Function], game: str, options: Options, progress: Progress
 ) -> list[Entrant]:
+    """Prepares each named bot to play this game. A strategy may have to be solved first."""
     texts = dict.fromkeys(bot for bot in bots.values() if isinstance(bot, str))
     read = {text: _read(text, game, options, progress) for text in texts}
     return [
@@ -116,7 +117,7 @@ def _read(text: str, game: str, options: Options, progress: Progress) -> BotComm
 
 
 def _is_reference(source: str) -> bool:
-    """False for a command whose last argument only looks like one."""
+    """Whether `source` is a Python file or module, and not a command that resembles one."""
     if source.endswith(".py"):
         if not _is_file(source) and " " not in source:
             raise Unreadable(f"There is no file {quoted(source, _CITED)}.")
@@ -128,7 +129,7 @@ def _is_reference(source: str) -> bool:
 
 
 def _command(text: str) -> BotCommand:
-    """No shell runs it, so it means the same on every system."""
+    """Reads a command line. No shell runs it, so it means the same on every system."""
     words = [text] if _is_file(text) else _split(text)
     if not words or "\0" in text:
         raise Unreadable(f"{quoted(text)} names no bot.")

@@ -7,7 +7,7 @@ from fewest.core.refusals import quoted
 
 
 class BotFault(Exception):
-    """What a bot did wrong, as words that follow its name."""
+    """What a bot did wrong. The message is written to follow the bot's name."""
 
 
 @dataclass(frozen=True)
@@ -15,7 +15,7 @@ class Forfeit:
     name: str
     reason: str
     view: View
-    """What the bot was shown, so that its author can show it the same again."""
+    """The view that the bot was given, with which its author can reproduce the fault."""
 
     def __str__(self) -> str:
         return f"{self.name} {self.reason}"

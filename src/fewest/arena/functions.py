@@ -1,4 +1,4 @@
-"""Commands that run Python functions: a caller's, one in a file, and Fewest's own."""
+"""Builds the commands that run Python functions as bots, through `bot_process.py`."""
 
 import json
 import os
@@ -18,7 +18,7 @@ from fewest.coach.advice import Goal
 from fewest.core.refusals import Unreadable
 
 Function = Callable[..., object]
-"""From a view, and a random generator if it takes one, to a move."""
+"""It takes a view, and optionally a random generator, and returns a move."""
 
 
 def of_function(function: Function) -> BotCommand:

@@ -1,4 +1,4 @@
-"""95% confidence intervals."""
+"""Computes 95% confidence intervals."""
 
 from collections.abc import Sequence
 from math import sqrt
@@ -11,7 +11,7 @@ _FEW_DEGREES = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
 
 
 def of_mean(values: Sequence[float]) -> Interval | None:
-    """Student's. Beyond the table, its quantile is from the series in 1 / degrees of freedom."""
+    """Student's t interval. Above 4 degrees of freedom, the quantile comes from a power series."""
     if (degrees := len(values) - 1) < 1:
         return None
     terms = (
@@ -26,7 +26,7 @@ def of_mean(values: Sequence[float]) -> Interval | None:
 
 
 def of_share(hits: int, tries: int) -> Interval:
-    """Wilson's, which stays sensible when all or none are hits."""
+    """Wilson's score interval, which stays sensible when all or none of the tries are hits."""
     centre = (hits + _Z**2 / 2) / (tries + _Z**2)
     spread = _Z * sqrt(hits * (tries - hits) / tries + _Z**2 / 4) / (tries + _Z**2)
     return max(0.0, centre - spread), min(1.0, centre + spread)

@@ -16,7 +16,7 @@ _NO_HURRY = 3600.0
 
 
 def named(source: str, name: str) -> object:
-    """`source` is a file, which may import its neighbours, or a module."""
+    """Finds `name` in `source`, which is a module or a file. A file may import its neighbours."""
     is_file = source.endswith(".py")
     sys.path.insert(0, str(Path(source).resolve().parent if is_file else Path.cwd()))
     return attrgetter(name)(_run(Path(source)) if is_file else import_module(source))
@@ -33,7 +33,7 @@ def _run(path: Path) -> ModuleType:
 
 
 def coached(goal: "Goal") -> Callable[["View"], str | None]:
-    """Best play where there are too many positions for a tree of them."""
+    """A bot that asks the coach for each move, where a whole strategy tree would be too large."""
     from fewest.api import guessing_coach
     from fewest.coach.guessing import position_of
 

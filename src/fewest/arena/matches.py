@@ -1,4 +1,4 @@
-"""A match in duplicate: each bot in turn has each seat, with the same secrets or deals."""
+"""Plays one match. Each bot has each seat in turn, with the same secrets or deals."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ class PlayedMatch:
     round: int
     bots: tuple[str, ...]
     scores: tuple[int, ...]
-    """The game's own points, play-offs included."""
+    """Each bot's points by the game's own scoring, play-offs included."""
     play_offs: int
     forfeits: tuple[Forfeit, ...]
 
@@ -30,7 +30,7 @@ class PlayedMatch:
 async def play_match(
     referee: Referee, number: int, table: Sequence[Entrant], openings: Sequence[str], decisive: bool
 ) -> PlayedMatch:
-    """Where the match must be `decisive`, those who share the lead play off on new openings."""
+    """Plays a match of round `number`. If it must be `decisive`, tied leaders play off."""
     scores = {entrant.name: 0 for entrant in table}
     forfeits: list[Forfeit] = []
     playing, play_offs = list(table), 0

@@ -9,7 +9,7 @@ import psutil
 
 
 def family(pid: int, started: float, is_running: bool) -> list[psutil.Process]:
-    """Best asked while the parent lives, since only Windows can trace an orphan to it."""
+    """The process and its descendants. Ask while it runs, since only Windows can trace orphans."""
     heads = []
     if is_running:
         with suppress(psutil.Error):
@@ -28,7 +28,7 @@ def family(pid: int, started: float, is_running: bool) -> list[psutil.Process]:
 
 
 def kill(group: int, members: list[psutil.Process]) -> None:
-    """The group holds the orphans, and `members` those that have left the group."""
+    """Kills the process group, which holds any orphans, and `members`, which may have left it."""
     if sys.platform != "win32":
         with suppress(OSError):
             os.killpg(group, signal.SIGKILL)

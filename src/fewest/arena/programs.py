@@ -1,4 +1,4 @@
-"""A bot in a process of its own: a view goes in as a line of JSON, and a line comes back."""
+"""Runs a bot in a process of its own, which reads each view as a JSON line and writes one back."""
 
 import asyncio
 import json
@@ -19,11 +19,11 @@ from fewest.core.refusals import quoted
 
 MOVE_SECONDS = 10.0
 START_SECONDS = 5.0
-"""Added to the time for a process's first move."""
+"""The extra time that a new process has for its first move."""
 LEAVING_SECONDS = 1.0
 REPLY_BYTES = 2**16
 STDERR_BYTES = 2**20
-"""Of standard error, for each move."""
+"""The most that a bot may write to its standard error for one move."""
 
 _STDIN, _STDOUT, _STDERR = range(3)
 # A Python bot then needs no flush, its sets keep their order from run to run, and it can print any
@@ -35,20 +35,20 @@ _PYTHON_DEFAULTS = {"PYTHONUNBUFFERED": "1", "PYTHONHASHSEED": "0", "PYTHONIOENC
 class BotCommand:
     words: tuple[str, ...]
     preamble: bytes = b""
-    """Sent before the first view."""
+    """The bytes that are sent before the first view."""
     is_ours: bool = False
-    """Fewest's own bots need no time limit and remember nothing, so a process can serve again."""
+    """Whether it is one of Fewest's own bots, which have no time limit and can be reused."""
 
 
 class ProgramBot(asyncio.SubprocessProtocol):
-    """It starts when it is first asked for a move. Whoever makes one must `dismiss` it."""
+    """A bot's process, which starts at its first move. Whoever makes one must `dismiss` it."""
 
-    def __init__(self, command: BotCommand, seconds: float, notes: StderrReader) -> None:
-        self._command, self._seconds, self._notes = command, seconds, notes
+    def __init__(self, command: BotCommand, seconds: float, stderr: StderrReader) -> None:
+        self._command, self._seconds, self._stderr = command, seconds, stderr
         self._transport: asyncio.SubprocessTransport | None = None
-        self._news = asyncio.Event()
+        self._changed = asyncio.Event()
         self._reply = b""
-        self._noted, self._started = 0, 0.0
+        self._stderr_bytes, self._started = 0, 0.0
         self._open_pipes = {_STDOUT, _STDERR}
         self._status: int | None = None
         self._flood: BotFault | None = None
@@ -60,22 +60,25 @@ class ProgramBot(asyncio.SubprocessProtocol):
             request, seconds = self._command.preamble + request, seconds + START_SECONDS
         elif self._reply.strip():
             raise self._flooded()
-        self._reply, self._noted = b"", 0
+        self._reply, self._stderr_bytes = b"", 0
         if is_sent := not self._input.is_closing():
             self._input.write(request)
         await self._until(
-            lambda: self._has_spoken() or self._status is not None,
+            lambda: self._has_replied() or self._status is not None,
             None if self._command.is_ours else seconds,
         )
-        if self._status is not None:  # its last words may still be in the pipes
-            await self._until(lambda: self._has_spoken() or not self._open_pipes, LEAVING_SECONDS)
+        if self._status is not None:  # its last output may still be in the pipes
+            await self._until(lambda: self._has_replied() or not self._open_pipes, LEAVING_SECONDS)
         line = self._take_line()
         if not is_sent or self._input.get_write_buffer_size() or self._unread() > len(request):
             raise BotFault("does not read its input.")
         return read_reply(line)
 
     async def dismiss(self) -> BotFault | None:
-        """Ends its input, and then it and all that it started. Gives the flood, if it made one."""
+        """Closes the bot's input, then kills it and all its descendants.
+
+        If the bot flooded its output, that fault is returned.
+        """
         if (transport := self._transport) is None:
             return None
         family = processes.family(transport.get_pid(), self._started, self._status is None)
@@ -90,7 +93,7 @@ class ProgramBot(asyncio.SubprocessProtocol):
                 await self._until(lambda: self._status is not None, START_SECONDS)
             finally:
                 transport.close()
-                self._notes.finish()
+                self._stderr.finish()
         return self._flood
 
     async def _start(self) -> None:
@@ -120,7 +123,10 @@ class ProgramBot(asyncio.SubprocessProtocol):
         return cast(asyncio.WriteTransport, self._transport.get_pipe_transport(_STDIN))
 
     def _unread(self) -> int:
-        """The bytes in its input pipe. Where the system cannot say, a deaf bot fills it in time."""
+        """How many bytes of its input the bot has not read. Only Linux can tell.
+
+        Elsewhere, a bot that never reads is caught once the pipe is full.
+        """
         if sys.platform != "linux" or self._input.is_closing():
             return 0
         import fcntl
@@ -129,7 +135,7 @@ class ProgramBot(asyncio.SubprocessProtocol):
         count = fcntl.ioctl(self._input.get_extra_info("pipe"), termios.FIONREAD, bytes(4))
         return int.from_bytes(count, sys.byteorder)
 
-    def _has_spoken(self) -> bool:
+    def _has_replied(self) -> bool:
         return self._flood is not None or b"\n" in self._reply.lstrip()
 
     def _take_line(self) -> bytes:
@@ -137,7 +143,7 @@ class ProgramBot(asyncio.SubprocessProtocol):
         if self._flood or rest.strip():
             raise self._flood or self._flooded()
         if not line or not (newline or self._status == 0):
-            raise self._silence(line)
+            raise self._fault_for_no_reply(line)
         self._reply = b""
         return line
 
@@ -147,7 +153,7 @@ class ProgramBot(asyncio.SubprocessProtocol):
             f"flooded its output with {quoted(start)}: a view takes one short line in reply."
         )
 
-    def _silence(self, unfinished: bytes) -> BotFault:
+    def _fault_for_no_reply(self, unfinished: bytes) -> BotFault:
         if self._status is None:
             why = "ends no line" if unfinished else "hangs, or does not read or flush"
             return BotFault(f"timed out after {self._seconds:g} s: it {why}.")
@@ -155,16 +161,16 @@ class ProgramBot(asyncio.SubprocessProtocol):
         if self._status:
             kind = "status" if self._status > 0 else "signal"
             ending = f"crashed with {kind} {abs(self._status)}"
-        self._notes.finish()
-        last = self._notes.last
+        self._stderr.finish()
+        last = self._stderr.last
         return BotFault(f"{ending}: {quoted(last, 300)}" if last else f"{ending}.")
 
     async def _until(self, holds: Callable[[], object], seconds: float | None) -> None:
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 while not holds():
-                    self._news.clear()
-                    await self._news.wait()
+                    self._changed.clear()
+                    await self._changed.wait()
 
     def pipe_data_received(self, fd: int, data: bytes) -> None:
         if self._flood:
@@ -174,21 +180,21 @@ class ProgramBot(asyncio.SubprocessProtocol):
             if len(self._reply) > REPLY_BYTES:
                 self._flood = self._flooded()
         else:
-            self._notes.add(data)
-            self._noted += len(data)
-            if self._noted > STDERR_BYTES:
+            self._stderr.add(data)
+            self._stderr_bytes += len(data)
+            if self._stderr_bytes > STDERR_BYTES:
                 self._flood = BotFault(
                     f"flooded its standard error, or printed, over {STDERR_BYTES >> 20} MB a move."
                 )
-        self._news.set()
+        self._changed.set()
 
     def pipe_connection_lost(self, fd: int, exc: Exception | None) -> None:
         self._open_pipes.discard(fd)
-        self._news.set()
+        self._changed.set()
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._returncode = cast(asyncio.SubprocessTransport, transport).get_returncode
 
     def process_exited(self) -> None:
         self._status = self._returncode()
-        self._news.set()
+        self._changed.set()

@@ -1,4 +1,4 @@
-"""Plays games among bots, several at once. The bots think in their processes, and the rules here.
+"""Plays games among bots, several at once. The rules run here, and the bots in their processes.
 
 How the games are cut into batches does not depend on the number of workers, and each batch gets
 fresh processes. So even a bot that remembers gives the same result on every machine.
@@ -35,14 +35,17 @@ class ArenaGame(NamedTuple):
 
 @dataclass(frozen=True)
 class Leg:
-    """Bots in fixed seats play each opening once. A hider makes no move but the opening."""
+    """A series of games, one for each opening, with the bots in fixed seats.
+
+    The opening is the hider's only move, so a bot never hides.
+    """
 
     seats: Sequence[Entrant]
     openings: Sequence[str]
     label: str
-    """Sets its random numbers apart from those of other legs."""
+    """It goes into the random seeds, so that they differ from those of other legs."""
     forfeits_allowed: int = 0
-    """One more than this in a row ends the leg."""
+    """The leg is abandoned after more forfeits in a row than this."""
 
     def is_abandoned(self, played: Sequence[ArenaGame]) -> bool:
         latest = played[-1 - self.forfeits_allowed :]
@@ -56,7 +59,7 @@ def player_for(entrant: Entrant, timeout: float, overhear: StderrListener | None
 
 
 async def run_all(jobs: Iterable[Coroutine[Any, Any, T]]) -> list[T]:
-    """As `gather`, but no job outlives it."""
+    """Like `asyncio.gather`, but it cancels and awaits every job before it returns or raises."""
     tasks = list(map(asyncio.create_task, jobs))
     try:
         return [await asyncio.shield(task) for task in tasks]

@@ -16,7 +16,7 @@ class BotStanding:
     place: int | None
     points: float
     tie_breaks: tuple[float, float, int]
-    """Buchholz, Sonneborn-Berger and the margin of game points, in the order that they count."""
+    """The Buchholz score, the Sonneborn-Berger score and the margin, in order of priority."""
     won: int
     drawn: int
     lost: int
@@ -39,7 +39,7 @@ class TournamentResult:
 
 @dataclass(frozen=True)
 class Grade:
-    """`optimum`, `gap`, `loss` and `losses` are in the `currency`, as in a review."""
+    """One bot's grade. `optimum`, `gap`, `loss` and `losses` are measured in the `currency`."""
 
     name: str
     game: str
@@ -58,9 +58,9 @@ class Grade:
     optimum_proven: bool
     gap: float | None
     loss: float | None
-    """The mean over the games of what their moves lost. It is the gap, without the luck."""
+    """What the bot's moves lose in the mean game. It is the gap with the luck taken out."""
     losses: tuple[float, ...] | None
-    """The same, for the first move, the second…"""
+    """The same loss, split up by the number of the move."""
     intervals: Mapping[str, Interval]
     decisions: int
     judged: int

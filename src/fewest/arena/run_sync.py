@@ -1,4 +1,4 @@
-"""Runs the arena's coroutines for callers that have none."""
+"""Runs the arena's coroutines for synchronous callers."""
 
 import asyncio
 import sys
@@ -11,7 +11,10 @@ T = TypeVar("T")
 
 
 def run_sync(work: Coroutine[Any, Any, T]) -> T:
-    """In a thread, since a notebook's own has a loop already. Ctrl-C lets the work clean up."""
+    """Runs the coroutine in a new thread, since a notebook's thread already has an event loop.
+
+    Ctrl-C cancels the coroutine, and waits for it to clean up.
+    """
     # Named, since the kind of loop that notebooks choose on Windows cannot start a process.
     if sys.platform == "win32":
         loop = asyncio.ProactorEventLoop()

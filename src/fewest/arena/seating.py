@@ -45,7 +45,10 @@ def take_seat(
     tell: Callable[[str], None],
     overhear: StderrListener | None,
 ) -> SeatResult:
-    """Raises `Untrue` if the bot forfeits. It resigns then, and when it is interrupted."""
+    """Joins a table, and plays its match out with the bot.
+
+    If the bot forfeits, it resigns and `Untrue` is raised. It also resigns when interrupted.
+    """
     check_positive(timeout=timeout, patience=patience)
     named = entrants.named([bot])
     server, route = locate(address, code)
@@ -55,7 +58,9 @@ def take_seat(
     rules = games.game(table["game"])
     (entrant,) = entrants.enter(named, rules.id, table["view"]["options"], Task.progress)
     client.patience = patience
-    seat = _Seat(client, table["id"], player_for(entrant, timeout, overhear), Random(seed), tell)
+    seat = _SeatedBot(
+        client, table["id"], player_for(entrant, timeout, overhear), Random(seed), tell
+    )
     table = run_sync(seat.play_as(entrant))
     own, winners, scores = table["seat"], tuple(table["winners"]), tuple(table["scores"])
     link = f"{server}/tables/{table['id']}"
@@ -63,7 +68,7 @@ def take_seat(
 
 
 @dataclass(frozen=True)
-class _Seat:
+class _SeatedBot:
     client: ApiClient
     table_id: str
     player: RunningBot
@@ -105,7 +110,7 @@ class _Seat:
             view["hider"] == table["seat"]
         )
         if is_hiding:
-            # As in the arena, a bot only seeks. No seed may give its secret away.
+            # A bot only seeks. The secret is not seeded, since a seed would give it away.
             move = games.bot(table["game"], "easy")(view, SystemRandom())
         else:
             move = await self.player.move(view, self.random.getrandbits(32))

@@ -1,4 +1,4 @@
-"""What a tournament and a grading both settle before any bot runs."""
+"""The settings that a tournament and a grading share, which are checked before any bot runs."""
 
 import os
 from dataclasses import dataclass

@@ -1,15 +1,15 @@
-"""What a bot writes to its standard error, or prints if it is a function."""
+"""Reads what a bot writes to its standard error, where a function's `print` goes too."""
 
 from collections.abc import Callable
 
 LINE_BYTES = 2_000
 
 StderrListener = Callable[[str, str], None]
-"""Hears a bot's name, and a line of its notes."""
+"""It is called with the bot's name and each line."""
 
 
 class StderrReader:
-    """Keeps only the last line, which may say why the bot crashed."""
+    """Passes each line to the listener, and keeps the last, which may say why the bot crashed."""
 
     def __init__(self, name: str, overhear: StderrListener | None) -> None:
         self._name, self._overhear = name, overhear

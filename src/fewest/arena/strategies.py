@@ -1,4 +1,4 @@
-"""A whole strategy as a bot: one that `solve` builds, or one in a strategy file."""
+"""Makes a bot of a whole strategy, which is either built by `solve` or read from a file."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ _GOALS: dict[str, Goal] = {"optimal": "expected", "optimal-worst": "worst"}
 
 @dataclass(frozen=True, eq=False)
 class TreeBot:
-    """It only looks its moves up, so it needs no process."""
+    """A bot that looks its moves up in a strategy tree, and so needs no process."""
 
     board: Board
     root: Node
@@ -36,12 +36,12 @@ class TreeBot:
         return str(node["move"])
 
     def _respelt(self, node: Node, move: str, answer: str) -> Node:
-        """A file may write an answer in any way that the notation allows."""
+        """Finds the next node in a file that does not write its answers in standard notation."""
         found: Node = {self.board.read_answer(move, k): v for k, v in node["next"].items()}[answer]
         return found
 
     async def dismiss(self) -> None:
-        """There is nothing to end."""
+        """Does nothing, since there is no process to end."""
 
 
 def from_solver(game: str, options: Options, name: str, progress: Progress) -> TreeBot | BotCommand:

@@ -1,4 +1,4 @@
-"""A tournament among bots, in the formats that people play."""
+"""Runs a tournament among bots, in the same formats as a room's."""
 
 from collections.abc import Mapping, Sequence
 from os import PathLike
@@ -38,7 +38,7 @@ def tournament(
     overhear: StderrListener | None = None,
     **options: object,
 ) -> TournamentResult:
-    """Every match is played on the same `sample` secrets or deals. The first bot is top seed."""
+    """Plays every match on the same `sample` secrets or deals. The first bot is the top seed."""
     settings = read_settings(game, options, seed, timeout, workers, overhear)
     progress = progress or Task.progress
     named = entrants.named(bots)

@@ -1,1 +1,1 @@
-"""Matches and tables: who plays what, in which order. No I/O."""
+"""The rules of tables, matches and tournaments. Nothing here does I/O."""

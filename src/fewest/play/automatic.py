@@ -1,4 +1,4 @@
-"""What no person does: deals, bots' moves, and the end of a window or of someone's time."""
+"""The steps that no person takes: deals, bots' moves, and the end of a window or of a clock."""
 
 from math import inf
 from random import Random
@@ -15,6 +15,8 @@ PATIENCE = {"easy": 0.9, "medium": 0.75, "hard": 0.5}
 
 
 class DueStep(NamedTuple):
+    """An automatic step, and the time at which it is to be taken."""
+
     at: float
     seat: int
     kind: EntryKind = "move"
@@ -32,7 +34,7 @@ def window_times(table: Table) -> tuple[float, float] | None:
 
 
 def deadlines(table: Table) -> dict[int, DueStep]:
-    """When each person who is to move will be out, by the clock or for not answering a call."""
+    """When each person to move will be out, through the clock or through an unanswered call."""
     clock, found = int(table.terms["clock"]), {}
     # A timed window ends by itself.
     for seat in () if window_times(table) else table.to_move:
@@ -47,7 +49,7 @@ def deadlines(table: Table) -> dict[int, DueStep]:
 
 
 def next_due(table: Table) -> DueStep | None:
-    """The next automatic step, unless the table waits for people alone, with no clock."""
+    """The next automatic step. There is none if the table waits for people and has no clock."""
     return _next_move(table) or min(deadlines(table).values(), default=None)
 
 
@@ -78,7 +80,7 @@ def choose(table: Table, seat: int, random: Random) -> str:
 
 
 def carry_out(table: Table, due: DueStep, text: str, seen: int, now: float) -> Table:
-    """Does what fell due at version `seen`, unless the table has moved on in the meantime."""
+    """Takes the step that was due at version `seen`, unless the table has moved on since."""
     if due.kind != "move":
         return table.with_entry(due.kind, due.seat, now) if next_due(table) == due else table
     if table.prompted.get(due.seat, 0) > seen or not table.to_move:

@@ -1,4 +1,4 @@
-"""Talk at a table. It stays out of the log, so it makes no move stale and can be deleted."""
+"""A table's chat. It is kept out of the log, so it makes no move stale and can be deleted."""
 
 from dataclasses import replace
 
@@ -16,7 +16,7 @@ TEAM_PRESETS = ("I agree.", "Wait!", "We know that already.", "You play it.")
 
 
 def may_talk(table: Table, player: Player | None) -> bool:
-    """Spectators only listen."""
+    """Whether the player may write. The host and those with a seat may, but spectators may not."""
     if player is None or player.id in table.barred:
         return False
     return player == table.host or bool(table.seats_of(player))

@@ -1,4 +1,4 @@
-"""What points buy. An id is stored and public, so a goodie is never renamed or withdrawn."""
+"""The decorations that points buy. Ids are stored and public, so none is renamed or withdrawn."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from fewest.core.refusals import Unreadable, quoted
 class Goodie(NamedTuple):
     id: str
     kind: str
-    """A player wears at most one goodie of each kind."""
+    """The kind of piece that it decorates, in any game. A player wears at most one of each kind."""
     price: int
     title: str
     description: str

@@ -24,7 +24,7 @@ class PlayedGame(NamedTuple):
 
 
 def played_by(table: Table, player: Player) -> list[PlayedGame]:
-    """Whole games in which the player made the choices. On a shared device, nobody knows whose."""
+    """The whole games that the player played. A shared device gives none, as anyone may move."""
     seats, match = table.seats_of(player), table.match
     coach = games.find(match.game.id).coach
     if coach is None or len(seats) != 1 or (seat := seats[0]) in table.exits:

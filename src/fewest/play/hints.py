@@ -10,13 +10,17 @@ WARNING = "warning"
 
 
 def are_allowed(table: Table) -> bool:
-    """Always against the computer; against people or in a room, only if the terms say so."""
+    """Whether hints are offered: always against the computer, elsewhere only by the terms.
+
+    A room's tables always go by their terms, and a game with no coach has no hints.
+    """
     if games.find(table.match.game.id).coach is None:
         return False
     return bool(table.terms["hints"]) or (len(table.people) == 1 and table.room is None)
 
 
 def asking_seat(table: Table, player: Player, version: int, named: int | None) -> int:
+    """The seat for which the player asks. It is refused unless a hint can be given there now."""
     seat = requests.own_seat(table, player, named)
     if not are_allowed(table):
         raise requests.NotYours("Hints are off at this table.")
@@ -29,7 +33,7 @@ def asking_seat(table: Table, player: Player, version: int, named: int | None) -
 
 
 def record(table: Table, seat: int, which: str, now: float) -> Table:
-    """Seeing the same hint again, for the same move, is not counted."""
+    """Logs a hint. Seeing the same hint again for the same move is not counted."""
     since = table.log[table.prompted.get(seat, 0) :]
     if any((entry.kind, entry.seat, entry.text) == ("hint", seat, which) for entry in since):
         return table

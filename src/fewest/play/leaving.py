@@ -15,7 +15,7 @@ ANSWER_SECONDS = 60
 
 
 def resign(table: Table, player: Player, now: float, named: int | None = None) -> Table:
-    """Before play starts, this only gives up the seat."""
+    """Resigns the match. Before play has started, it only gives up the seat."""
     if table.is_waiting and table.room:
         raise Illegal("This match has not begun. To give it up, withdraw in the room.")
     if table.is_waiting:
@@ -29,7 +29,7 @@ def resign(table: Table, player: Player, now: float, named: int | None = None) -
 
 
 def leave(table: Table, player: Player, now: float) -> Table:
-    """The player goes for good. A table that still waits for players gets another host."""
+    """Takes the player away for good. If they hosted a waiting table, it gets another host."""
     table = _give_up_seats(table, player, now)
     return with_new_host(table) if table.is_waiting and player == table.host else table
 
@@ -59,20 +59,20 @@ def remove(table: Table, host: Player, number: int, now: float) -> Table:
 
 
 def forfeit(table: Table, seats: Iterable[int], now: float) -> Table:
-    """A room takes these seats out of the match. The others play on if they can."""
+    """Takes these seats out of a room's match. The others play on if they can."""
     for seat in set(seats) - table.exits.keys() if table.status != "over" else ():
-        table = _without_handshakes(table, [seat]).with_entry("forfeit", seat, now)
-    return _without_handshakes(table, range(len(table.seats))) if table.match.is_over else table
+        table = _without_invitations(table, [seat]).with_entry("forfeit", seat, now)
+    return _without_invitations(table, range(len(table.seats))) if table.match.is_over else table
 
 
 def stop(table: Table, now: float) -> Table:
-    """A room ends the match where it stands, with no winner."""
+    """Ends a room's match where it stands, with no winner."""
     if table.status == "over":
         return table
-    return _without_handshakes(table, range(len(table.seats))).with_entry("stop", HOUSE, now)
+    return _without_invitations(table, range(len(table.seats))).with_entry("stop", HOUSE, now)
 
 
-def _without_handshakes(table: Table, numbers: Container[int]) -> Table:
+def _without_invitations(table: Table, numbers: Container[int]) -> Table:
     seats = (s._replace(invited=False) if n in numbers else s for n, s in enumerate(table.seats))
     return replace(table, seats=tuple(seats))
 

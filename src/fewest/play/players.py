@@ -1,4 +1,4 @@
-"""People, who are known by an id. A name is only a label, and two people may share one."""
+"""A player is known by an id. A name is only a label, and two players may share one."""
 
 import unicodedata
 from dataclasses import dataclass, field
@@ -19,7 +19,7 @@ class Player:
 
 
 def read_line(text: str, what: str, longest: int) -> str:
-    """One line of visible text, such as "A name"."""
+    """Reads one line of visible text. `what` names it in a refusal, as in "A name"."""
     line = unicodedata.normalize("NFC", " ".join(text.split()))
     if not line.strip(_BLANKS):
         raise Unreadable(f"{what} cannot be empty.")

@@ -10,16 +10,12 @@ from itertools import combinations
 from statistics import fmean
 from typing import NamedTuple
 
-from openskill.models import PlackettLuce
-
-_MODEL = PlackettLuce()
-
 
 class Skill(NamedTuple):
     """An estimate of a player's level, and how uncertain it is. The default is a newcomer's."""
 
-    mu: float = _MODEL.mu
-    sigma: float = _MODEL.sigma
+    mu: float = 25.0
+    sigma: float = 25 / 3
 
 
 def rate_by_duels(skills: Sequence[Skill], scores: Sequence[float]) -> list[Skill]:
@@ -38,10 +34,13 @@ def rate_by_duels(skills: Sequence[Skill], scores: Sequence[float]) -> list[Skil
 
 
 def rate_as_one_field(skills: Sequence[Skill], scores: Sequence[float]) -> list[Skill]:
-    """Plackett-Luce on the whole table at once.
+    """Applies the Plackett-Luce model to the whole table at once.
 
     It divides a gain among all who tie, so with three or more players it can rate a worse result
     higher. At such tables it is only for replaying results that were once rated this way.
     """
-    sides = [[_MODEL.rating(skill.mu, skill.sigma)] for skill in skills]
-    return [Skill(new.mu, new.sigma) for (new,) in _MODEL.rate(sides, scores=list(scores))]
+    from openskill.models import PlackettLuce  # Solo play rates nobody, so it runs without this.
+
+    model = PlackettLuce()
+    sides = [[model.rating(skill.mu, skill.sigma)] for skill in skills]
+    return [Skill(new.mu, new.sigma) for (new,) in model.rate(sides, scores=list(scores))]

@@ -46,16 +46,20 @@ def _after(before: tuple[Rating, ...], result: PairingResult, by_duels: bool) ->
 
 
 def rated_result(table: Table) -> tuple[list[Player], PairingResult] | None:
-    """The people at a finished table and their result, if it counts. A room keeps its own.
+    """The people at a finished table and their result, or None if the match is not rated.
 
-    Someone whom the host removed is left out, unless the host was their rival. Then they stay in
-    with the score that they had, and it is the host who forfeits.
+    A room rates its own tables. Someone whom the host removed is left out, unless the host was
+    their rival. Then they stay in with the score that they had, and it is the host who forfeits.
     """
     match, removed = table.match, {n for n, why in table.exits.items() if why == "remove"}
     seats = [n for n in match.game.contenders(match.seats) if table.removers or n not in removed]
     people = {n: player for n in seats if (player := table.seats[n].player)}
     is_even = match.games > 1 or table.is_race
-    if table.room or not is_even or terms.allow_help(match.game, {**match.options, **table.terms}):
+    if (
+        table.room
+        or not is_even
+        or terms.allow_help(match.game.options, {**match.options, **table.terms})
+    ):
         return None
     if table.last_exit == "remove" and not any(entry.kind == "move" for entry in table.log):
         return None

@@ -1,4 +1,4 @@
-"""What a person may ask of a table. Each gives the next table, or the same if it repeats."""
+"""What a person may ask of a table. Each request returns the next table; a repeat changes none."""
 
 from fewest.core.limits import TABLE_ENTRIES
 from fewest.core.refusals import Illegal, Refusal
@@ -7,15 +7,15 @@ from fewest.play.table import Entry, Table
 
 
 class Stale(Refusal):
-    """What the request responds to has changed since its version."""
+    """The request responds to something that has changed since."""
 
 
 class NotYours(Refusal):
-    """The seat, or the right, is someone else's."""
+    """The seat or the permission belongs to someone else."""
 
 
 class NotFound(Refusal):
-    """There is no such thing, or no longer."""
+    """The thing that was asked for does not exist, or no longer does."""
 
 
 class TooMany(Refusal):
@@ -67,6 +67,7 @@ def move(
 
 
 def _repeats(table: Table, seats: list[int], text: str, version: int) -> bool:
+    """Whether one of these seats has already made this move in response to this version."""
     for place, entry in enumerate(table.log[version:], version):
         if entry.kind == "move" and entry.seat in seats and entry.based_on == version:
             if entry.text == text:

@@ -1,4 +1,4 @@
-"""A game's first move, the secret or the shuffle, is committed to by a salted hash."""
+"""Commits to a game's first move, the secret or the shuffle, by publishing a salted hash of it."""
 
 import hashlib
 import secrets
@@ -15,5 +15,5 @@ class Seal(NamedTuple):
 
 
 def new_salt() -> str:
-    """Without it, anyone could hash every secret and compare."""
+    """Makes a salt. Without one, anyone could hash every secret and compare."""
     return secrets.token_hex(16)

@@ -1,4 +1,4 @@
-"""Filling the seats before a match, and again for a rematch."""
+"""Fills the seats before a match, and again for a rematch."""
 
 from collections.abc import Container
 from dataclasses import replace
@@ -26,14 +26,14 @@ def with_seat(
 
 
 def _with_seats(table: Table, seats: tuple[Seat, ...]) -> Table:
-    """The host of a rematch who gives up or loses their seat leaves the table to another."""
+    """Sets the seats. If that unseats the host of a rematch, another player becomes the host."""
     had_seat, has_seat = (table.host in (s.player for s in row) for row in (table.seats, seats))
     table = replace(table, seats=seats)
     return with_new_host(table) if table.follows and had_seat and not has_seat else table
 
 
 def with_new_host(table: Table) -> Table:
-    """Makes another person the host, if there is one: by choice someone who has shaken hands."""
+    """Makes another person the host, if there is one. Those who have accepted a seat come first."""
     seats = sorted(table.seats, key=lambda seat: seat.invited)
     others = (seat.player for seat in seats if seat.player and seat.player != table.host)
     return replace(table, host=next(others, table.host))
@@ -119,7 +119,7 @@ def start(table: Table, player: Player, now: float) -> Table:
 
 
 def offer_rematch(table: Table, player: Player, next_id: str, now: float) -> Table:
-    """Names the next table, unless an earlier offer still stands."""
+    """Offers a rematch at the table `next_id`, unless an earlier offer still stands."""
     is_watching_host = player == table.host and not table.seats_of(player)
     seat = HOUSE if is_watching_host else own_seat(table, player)
     if player.id in table.barred:
@@ -146,10 +146,11 @@ def accept_rematch(rematch: Table, old: Table, player: Player, now: float) -> Ta
 
 
 def rematch_of(table: Table, now: float, gone: Container[str] = ()) -> Table:
-    """The same terms, with a seat kept for each person. Among equals, the next one leads.
+    """Makes the rematch's table, with the same terms and a seat kept for each person.
 
-    `gone` holds the ids of those who cannot come back, whose seats are open. If the host is one
-    of them, or left the last match, whoever made the offer is the host.
+    The seats rotate so that the next player leads, unless the hider is fixed. `gone` holds the ids
+    of those who cannot come back, whose seats are open. If the host is one of them, or left the
+    last match, whoever made the offer is the host.
     """
     old, host = table.match, table.host
     offerer = table.rematch_offerer

@@ -1,4 +1,4 @@
-"""How far a table has come, in no more than a spectator may know."""
+"""How far a table has come. A summary holds nothing that a spectator may not know."""
 
 from dataclasses import dataclass
 
@@ -7,6 +7,8 @@ from fewest.play.table import Table
 
 @dataclass(frozen=True)
 class TableSummary:
+    """A room stores this for each table. To change a field, see `store/document_formats.py`."""
+
     status: str
     game: int
     games: int
@@ -14,11 +16,11 @@ class TableSummary:
     scores: tuple[int, ...]
     to_move: tuple[int, ...]
     awaited: tuple[int, ...]
-    """The seats that have not yet shaken hands."""
+    """The seats whose players have not yet accepted them."""
     exits: dict[int, str]
     prompted: dict[int, int]
     moves: int | None
-    """The seeker's, in the current game."""
+    """The seeker's counted moves in the current game, or None if the game has no seeker."""
     solved: bool
 
 

@@ -27,12 +27,12 @@ MATCHES_REMEMBERED = 64
 
 
 class Seat(NamedTuple):
-    """A person's, a bot's, or open when it has neither."""
+    """A seat holds a person or a bot of some level. It is open if it has neither."""
 
     player: Player | None = None
     level: str | None = None
     invited: bool = False
-    """It is kept for the player, who has not yet accepted the terms."""
+    """Whether the seat is only kept for the player, who has not yet accepted the terms."""
 
     @property
     def is_taken(self) -> bool:
@@ -51,7 +51,7 @@ class Entry(NamedTuple):
 
 
 class SeatWait(NamedTuple):
-    """Since when a seat has been to move, when its person last said "here", and any open call."""
+    """When a seat's turn began, when its person last answered a call, and when they were called."""
 
     since: float
     heard: float = 0.0
@@ -72,7 +72,7 @@ class Chat(NamedTuple):
 
 
 class NextTable(NamedTuple):
-    """How the table of a rematch stands, which the finished table shows with the offer."""
+    """The state of a rematch's table, which the finished table shows with the offer."""
 
     status: str
     seats: tuple[Seat, ...]
@@ -92,8 +92,10 @@ class Table:
     resumed: float = 0.0
     """When the server last came back. Nobody's time runs out for an outage before that."""
     crews: Mapping[int, tuple[Player, ...]] | None = None
-    """At a room's table the host is the room, and a seat's player only names a member or a team.
-    These are the people who may play each seat, by their names in the room."""
+    """At a room's table, the people who may play each seat. Elsewhere it is None.
+
+    The host of such a table is the room itself, and a seat's player stands for a member or a team.
+    """
     follows: str | None = None
     """If this table is a rematch, the id of the table at which it was offered."""
     next_table: NextTable | None = None
@@ -108,10 +110,11 @@ class Table:
     recent: tuple[Match, ...] = ()
     """The match before each of the last few entries."""
     waits: Mapping[int, SeatWait] = field(default_factory=dict)
+    """How long the table has waited for each seat that is to move."""
     seals: Mapping[int, Seal] = field(default_factory=dict)
-    """By the number of the game."""
+    """The commitment to each game's secret or shuffle, keyed by the game's number."""
     exits: Mapping[int, str] = field(default_factory=dict)
-    """For each seat that is out of the match, why."""
+    """Why each seat that is out of the match left it."""
     barred: frozenset[str] = frozenset()
     """The ids of the players whom the host has removed, here or before this rematch."""
     rematch: str | None = None
@@ -195,7 +198,7 @@ class Table:
 
     @property
     def people(self) -> list[int]:
-        """The seats that are no bot's."""
+        """The seats that are not taken by a bot."""
         return [n for n, seat in enumerate(self.seats) if seat.level is None]
 
     @property
@@ -236,6 +239,7 @@ class Table:
         return self.after(Entry(kind, seat, text, self.version, now))
 
     def after(self, entry: Entry) -> "Table":
+        """The table once this entry is applied and logged. Replaying a log rebuilds the table."""
         table = _applied(self, entry)
         match, before = table.match, self.match
         changed = {

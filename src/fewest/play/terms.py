@@ -1,5 +1,6 @@
-"""The options that belong to a table, whichever game is played on it."""
+"""A table's terms are the options that it has whichever game is played on it."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from fewest.core.game import Game
@@ -16,7 +17,7 @@ TERMS = (
 
 
 def split(given: Given) -> tuple[Options, Given]:
-    """The table's own options with their defaults, and the rest, which are the game's."""
+    """Separates the table's own options, with their defaults added, from the game's."""
     names = {option.name for option in TERMS}
     own = {name: value for name, value in given.items() if name in names}
     rest = {name: value for name, value in given.items() if name not in names}
@@ -30,12 +31,12 @@ def split_table_size(game: Game[Any], options: Options) -> tuple[int, dict[str, 
     return int(others.pop(name, 2)), others
 
 
-def allow_help(game: Game[Any], options: Options) -> bool:
+def allow_help(of_game: Sequence[Option], options: Options) -> bool:
     """Whether any of the game's or the table's options helps a player, which rules out rating.
 
     It does not matter whether the help is used, or a loser could take a hint to save a rating.
     """
-    return any(one.gives_help and options.get(one.name) for one in (*game.options, *TERMS))
+    return any(one.gives_help and options.get(one.name) for one in (*of_game, *TERMS))
 
 
 def in_words(match: Match, terms: Options) -> list[str]:

@@ -1,1 +1,1 @@
-"""A class or a club: its people, its tournaments and its challenges. No I/O."""
+"""The rules of a class or a club: its people, tournaments and challenges. Nothing here does I/O."""

@@ -1,4 +1,4 @@
-"""One task for everyone: the same secret, puzzle or lesson."""
+"""A challenge gives everyone in a room the same secret, puzzle or lesson."""
 
 from collections import Counter
 from dataclasses import replace
@@ -26,7 +26,7 @@ NOT_STARTED = ChallengeMark(0, done=False, solved=False)
 
 
 class HistogramBar(NamedTuple):
-    """So many people took so many moves, tries or steps. None is for those who did not solve it."""
+    """How many people took this many moves, tries or steps. `took` is None for the unsolved."""
 
     took: int | None
     people: int
@@ -54,7 +54,7 @@ def of_lesson(lesson_id: str) -> Challenge:
 
 
 def open_own_table(room: Room, player: Player) -> Room:
-    """Each member gets one table, when they ask for it, so latecomers need nothing more."""
+    """Opens the member's one table. It is made on request, so latecomers are no special case."""
     member, challenge = room.present_member(player), room.event
     if not isinstance(challenge, Challenge) or challenge.ended:
         raise Illegal("There is no challenge in this room now.")
@@ -80,7 +80,7 @@ def has_started(challenge: Challenge, member_id: str) -> bool:
 
 
 def with_marks(challenge: Challenge, latest: dict[str, ChallengeMark]) -> Challenge:
-    """Updates the marks of a running challenge. None goes back, whichever phone has the name."""
+    """Updates a running challenge's marks. No mark goes back, even after a change of phone."""
     marks = dict(challenge.marks)
     for who, new in latest.items():
         old = marks.get(who, NOT_STARTED)
@@ -108,7 +108,7 @@ def as_counted(room: Room, challenge: Challenge) -> Challenge:
 
 
 def perfect_play(challenge: Challenge, seconds: float) -> PerfectPlay | None:
-    """Follows the coach's advice against the challenge's secret."""
+    """Follows the coach's advice against the secret. A game with no coach gives None."""
     if not isinstance(coach := games.find(challenge.game).coach, GuessingCoach):
         return None
     rules = coach.rules
@@ -125,7 +125,7 @@ def perfect_play(challenge: Challenge, seconds: float) -> PerfectPlay | None:
 
 
 def histogram(challenge: Challenge) -> list[HistogramBar]:
-    """What it took those who started.
+    """Counts how many moves, tries or steps were taken by those who started.
 
     No count is skipped between the least and the most, so the bars can be drawn in a row.
     """

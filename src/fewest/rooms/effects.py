@@ -32,7 +32,7 @@ class AwardPoints:
 
 @dataclass(frozen=True)
 class ChargePoints:
-    """A negative price is a refund."""
+    """Takes the price from the player's points. A negative price is a refund."""
 
     player: str
     price: int
@@ -40,13 +40,15 @@ class ChargePoints:
 
 @dataclass(frozen=True)
 class TransferPoints:
+    """Moves the unspent points that were earned in this room to a member's new phone."""
+
     giver: str
     heir: str
 
 
 @dataclass(frozen=True)
 class CopyProgress:
-    """Lets the heir go on with a puzzle or lesson from the mark that the giver has reached."""
+    """Lets a member's new phone (`heir`) go on from the mark that the old one (`giver`) reached."""
 
     giver: str
     heir: str

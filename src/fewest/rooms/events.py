@@ -1,6 +1,6 @@
 """What a room does together: a tournament or a challenge, one at a time.
 
-These classes are stored as they are, so a new field needs a default and none may be renamed.
+These classes are stored by their field names. To change one, see `store/document_formats.py`.
 """
 
 from dataclasses import dataclass, field, replace
@@ -13,19 +13,19 @@ from fewest.play.tournaments.record import Tournament
 
 @dataclass(frozen=True)
 class PairingTable:
-    """Where a pairing is played."""
+    """The table at which a pairing is played, and how its result counts."""
 
     table: str
     by_host: bool = False
-    """Its result is the host's, not the table's."""
+    """Whether the host entered the result, which then overrides the table's own."""
     rated: bool = True
     rated_by_duels: bool = True
-    """False only in older stored rooms, whose results keep the ratings that they were given."""
+    """It is False for results from the first release, which keep the ratings that they gave."""
 
 
 @dataclass(frozen=True)
 class TeamNote:
-    """A line of a team's chat, or a move proposed for a seat at `table` as it was at `version`."""
+    """A line of a team's chat or, if it names a `table`, a move proposed for a seat there."""
 
     text: str
     table: str | None = None
@@ -37,6 +37,8 @@ class TeamNote:
 
 @dataclass(frozen=True)
 class RoomTournament:
+    """A `Tournament` together with its game, its tables and its teams."""
+
     title: str
     game: str
     options: dict[str, Value]
@@ -45,10 +47,11 @@ class RoomTournament:
     by_teams: bool
     tournament: Tournament
     boards: tuple[tuple[PairingTable, ...], ...] = ()
-    """By round, in the order of its pairings. Byes come last, and have none."""
+    """The tables of each round, in the order of its pairings. Byes come last, and have no table."""
     teams: dict[str, str] = field(default_factory=dict)
-    """Each member's team while it was played, so that new teams leave its results alone."""
+    """Each member's team during the tournament, so that later teams leave its results alone."""
     talk: dict[str, tuple[TeamNote, ...]] = field(default_factory=dict)
+    """Each team's latest notes, keyed by team id."""
     ended: bool = False
     kind: Literal["tournament"] = "tournament"
     crews: dict[str, tuple[str, ...]] = field(default_factory=dict)
@@ -56,7 +59,7 @@ class RoomTournament:
     waits_for_absent: bool = False
     """Whether the tournament stays open when it is only absence that prevents another round."""
     keeps_old_scoring: bool = False
-    """True only in older stored rooms, whose standings stay as they were announced."""
+    """It is True if the first release paired the last round, so the standings stay as announced."""
 
     @cached_property
     def is_paused(self) -> bool:
@@ -90,7 +93,7 @@ class RoomTournament:
 
 @dataclass(frozen=True)
 class ChallengeMark:
-    """How far a member has come. It counts moves, tries at a puzzle or steps of a lesson."""
+    """How far a member has come. `count` is their moves, puzzle tries or lesson steps."""
 
     count: int
     done: bool
@@ -99,7 +102,10 @@ class ChallengeMark:
 
 @dataclass(frozen=True)
 class PerfectPlay:
-    """What best play takes on this secret (None if even that fails), and on average."""
+    """The moves that best play needs for this secret, or None if even best play misses it.
+
+    Over all secrets, best play needs `mean` moves, or wins the share `win` of its games.
+    """
 
     moves: int | None
     mean: float | None = None
@@ -116,12 +122,13 @@ class Challenge:
     """The secret, or the id of the puzzle or lesson."""
     options: dict[str, Value] = field(default_factory=dict)
     tables: dict[str, str] = field(default_factory=dict)
+    """The id of each member's table, keyed by member id."""
     marks: dict[str, ChallengeMark] = field(default_factory=dict)
-    """By member, as are the tables."""
+    """How far each member has come, keyed by member id."""
     perfect: PerfectPlay | None = None
     ended: bool = False
     teams: dict[str, str] | None = None
-    """Each member's team when it ended, so that new teams leave its results alone."""
+    """Each member's team when the challenge ended, so that later teams leave its results alone."""
 
     @property
     def is_over(self) -> bool:
@@ -129,6 +136,7 @@ class Challenge:
 
     @property
     def par(self) -> int | None:
+        """The count that perfect play reaches, if it is known."""
         return self.perfect.moves if self.perfect else None
 
 

@@ -1,4 +1,4 @@
-"""Opening a room, its settings, its hosts, and the change from one event to the next."""
+"""Opens a room, changes its settings and hosts, and moves it from one event to the next."""
 
 from dataclasses import replace
 
@@ -28,7 +28,7 @@ def _read_title(text: str) -> str:
 def change_settings(
     room: Room, title: str | None, chat: str | None, approve: bool | None, open: bool | None
 ) -> Room:
-    """None leaves a setting as it is."""
+    """Changes each setting that is not None."""
     return replace(
         room,
         title=room.title if title is None else _read_title(title),
@@ -45,11 +45,12 @@ def add_host(room: Room, player: Player, key_hash: str) -> Room:
 
 
 def change_key(room: Room, player: Player, key_hash: str) -> Room:
-    """Whoever came in by the old link is a host no longer."""
+    """Replaces the private link, and makes this player the only host."""
     return replace(room, hosts=(player.id,), key_hash=key_hash).with_log("new host link")
 
 
 def check_idle(room: Room) -> None:
+    """Refuses a new event while one is going on, or once the room has had its limit."""
     if room.event and not room.event.is_over:
         raise Stale(f"“{room.event.title}” is still going on; end it first.")
     if room.event_number >= ROOM_EVENTS:
@@ -64,7 +65,7 @@ def begin(room: Room, event: RoomEvent) -> Room:
 
 
 def end(room: Room) -> Room:
-    """Matches still in play stop, with no result."""
+    """Ends the current event. Matches still in play stop, with no result."""
     if (event := room.event) is None or event.ended:
         return room
     if isinstance(event, Challenge):

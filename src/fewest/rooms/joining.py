@@ -17,7 +17,7 @@ FORMER_MEMBER = "Former player"
 
 
 def comparable(name: str) -> str:
-    """Names that differ only in case or width look the same across a room."""
+    """The form in which names are compared, which ignores letter case and character width."""
     return unicodedata.normalize("NFKC", name).casefold()
 
 
@@ -38,7 +38,7 @@ def _added(room: Room, member: Member) -> Room:
 
 
 def with_team(room: Room, name: str | None) -> tuple[Room, str | None]:
-    """The id of the team of that name, which is made if need be. A blank name is no team."""
+    """Finds or creates the team with that name, and gives its id. A blank name means no team."""
     if not (name or "").strip():
         return room, None
     name = read_name(name or "")
@@ -51,7 +51,7 @@ def with_team(room: Room, name: str | None) -> tuple[Room, str | None]:
 
 
 def import_list(room: Room, listed: Iterable[tuple[str, str | None]]) -> Room:
-    """Names that the room has already are kept once, so a list can be imported again."""
+    """Adds the names that the room does not have yet, so a list can be imported again."""
     unmatched = [member for member in room.members.values() if member.approved]
     for name, team_name in listed:
         room, team = with_team(room, team_name)
@@ -65,7 +65,7 @@ def import_list(room: Room, listed: Iterable[tuple[str, str | None]]) -> Room:
 
 
 def join(room: Room, player: Player, name: str | None, member_id: str | None) -> Room:
-    """A member who asks again is only marked present, so a repeated request adds nobody."""
+    """Joins under a nickname, or as a listed member. A repeated request adds nobody."""
     own = room.member_of(player)
     if own and own.status == "banned":
         raise NotYours("The host has banned you from this room.")
@@ -77,7 +77,7 @@ def join(room: Room, player: Player, name: str | None, member_id: str | None) ->
         raise Unreadable("Give a nickname, or pick a name from the list.")
     room = _without_claims(room, player)
     if member_id is not None:
-        return _pick(room, player, room.member(member_id), needs_leave=own is not None)
+        return _pick(room, player, room.member(member_id), needs_approval=own is not None)
     waits = room.approve or own is not None or _teams_are_playing(room)
     new = Member(new_id(), read_name(name or ""), player=player.id, approved=not waits)
     room = phones.unbind(room, own) if own else room
@@ -85,7 +85,7 @@ def join(room: Room, player: Player, name: str | None, member_id: str | None) ->
 
 
 def _teams_are_playing(room: Room) -> bool:
-    """While teams share seats, whoever comes in sees a team's secrets, and could be a rival."""
+    """Whether teams share seats now. A newcomer would see a team's secrets, and may be a rival."""
     return isinstance(room.event, RoomTournament) and room.event.by_teams and not room.event.is_over
 
 
@@ -105,11 +105,11 @@ def _come_back(room: Room, member: Member) -> Room:
     return room.with_member(member, status="waiting" if waits else "in")
 
 
-def _pick(room: Room, player: Player, member: Member, needs_leave: bool) -> Room:
+def _pick(room: Room, player: Player, member: Member, needs_approval: bool) -> Room:
     if not member.belongs:
         raise NotFound("That name is no longer on the list.")
     opens_secrets = _teams_are_playing(room) or _is_in_a_match(room, member)
-    if member.player is None and not (needs_leave or opens_secrets):
+    if member.player is None and not (needs_approval or opens_secrets):
         return phones.bind(room, member, player.id)
     if member.claimant:
         raise Stale(f"Another phone has asked to be {member.label}. Ask your host.")
@@ -126,7 +126,7 @@ def claimed_by(room: Room, player: Player | None) -> Member | None:
 
 
 def claim_code(member: Member) -> str | None:
-    """It shows on the asking phone and to the host, who can so tell that it is the right one."""
+    """Three digits that show on the asking phone and to the host, who can then compare them."""
     if member.claimant is None:
         return None
     digest = hashlib.sha256((member.id + member.claimant).encode()).digest()
@@ -134,7 +134,7 @@ def claim_code(member: Member) -> str | None:
 
 
 def leave(room: Room, player: Player) -> Room:
-    """The member withdraws until they join again."""
+    """Marks the player's member as away, until they join again."""
     room, member = _without_claims(room, player), room.member_of(player)
     if member is None or member.status != "in":
         return room
@@ -142,7 +142,7 @@ def leave(room: Room, player: Player) -> Room:
 
 
 def forget(room: Room, player: Player) -> Room:
-    """For a player who deletes their data. Results stay, under a name that leads nowhere."""
+    """Removes a player who deletes their data. Their results stay, under an anonymous name."""
     room = phones.forget(_without_claims(room, player), player)
     room = replace(room, hosts=tuple(host for host in room.hosts if host != player.id))
     if (member := room.member_of(player)) is None:

@@ -1,4 +1,4 @@
-"""What a host can do about a member. Each deed that changes something goes in the log."""
+"""What a host can do about a member. The API calls each action a deed, and the log records it."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -32,7 +32,7 @@ def _remove(room: Room, member: Member, _: str) -> Room:
 
 
 def _ban(room: Room, member: Member, _: str) -> Room:
-    """A new browser is a new person, so from now on the host sees each nickname first."""
+    """Also turns approval on, since the banned could come back in a new browser."""
     room = tournaments.disqualify(room, member.id, True)
     return replace(room, approve=True).with_member(member, status="banned", claimant=None)
 
@@ -59,7 +59,7 @@ def _entrant(room: Room, member: Member) -> str:
 
 
 def _release(room: Room, member: Member, _: str) -> Room:
-    """Frees a name that the wrong person picked. Nobody has it then, so it is not present."""
+    """Frees a name that the wrong person picked, and marks the member as away."""
     if not (member.belongs and member.player):
         return room
     return phones.unbind(room, replace(member, status="away"))
@@ -92,6 +92,7 @@ _DEED = Option("deed", "Deed", "admit", tuple(DEEDS))
 
 
 def apply(room: Room, deed: str, member_ids: Iterable[str], reason: str) -> Room:
+    """Applies one deed to each of these members, and logs those for whom it changed something."""
     deed, changed = str(_DEED.read(deed)), []
     reason = read_line(reason, "A reason", CHAT_CHARACTERS) if reason.strip() else ""
     for member_id in dict.fromkeys(member_ids):
@@ -101,7 +102,7 @@ def apply(room: Room, deed: str, member_ids: Iterable[str], reason: str) -> Room
 
 
 def edit(room: Room, member_id: str, name: str | None, team_name: str | None) -> Room:
-    """The log does not keep the old name, since that may be why it was changed."""
+    """Changes a member's name or team. The log omits the old name, which may have been rude."""
     member = room.member(member_id)
     if team_name is not None:
         room, team = joining.with_team(room, team_name)

@@ -28,7 +28,7 @@ def bind(room: Room, member: Member, player_id: str) -> Room:
 
 
 def unbind(room: Room, member: Member) -> Room:
-    """Takes the name from its phone, which keeps its claim to a refund of what it has ordered."""
+    """Takes the name from its phone. Refunds for that phone's orders still go to it."""
     orders = tuple(
         replace(order, payer=order.payer or member.player) if order.member == member.id else order
         for order in room.orders
@@ -52,7 +52,7 @@ def forget(room: Room, player: Player) -> Room:
 
 
 def _with_progress(room: Room, member: Member, giver: str, heir: str) -> Room:
-    """A secret needs nothing copied, because its table seats the member and not the phone."""
+    """Copies progress in a puzzle or lesson. A secret's table follows the member by itself."""
     event = room.event
     if not isinstance(event, Challenge) or event.kind == "secret" or event.ended:
         return room

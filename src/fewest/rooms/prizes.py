@@ -21,7 +21,7 @@ def offer(room: Room, name: str, price: int, stock: int | None) -> Room:
 
 
 def drop(room: Room, prize_id: str) -> Room:
-    """Orders for it stay."""
+    """Stops offering the prize. Existing orders for it stay."""
     return replace(room, prizes={key: one for key, one in room.prizes.items() if key != prize_id})
 
 
@@ -37,12 +37,12 @@ def payer_of(room: Room, order: PrizeOrder) -> str | None:
 
 
 def is_own(room: Room, member: Member, order: PrizeOrder) -> bool:
-    """An order that was made under the name before it was freed is not its new owner's."""
+    """Whether the member's present phone made the order, and not an earlier holder of the name."""
     return order.member == member.id and payer_of(room, order) == member.player
 
 
 def buy(room: Room, player: Player, prize_id: str, had: int) -> Room:
-    """`had` is how many orders the buyer knew of, so that a repeated request buys once."""
+    """Orders a prize. `had` counts the buyer's earlier orders, so a repeated request buys once."""
     member = room.present_member(player)
     own = [order for order in room.orders if is_own(room, member, order)]
     if had < len(own) and own[had].prize == prize_id:
@@ -62,7 +62,7 @@ def buy(room: Room, player: Player, prize_id: str, had: int) -> Room:
 
 
 def set_order_state(room: Room, number: int, state: Literal["open", "handed", "cancelled"]) -> Room:
-    """Orders count from 1. Cancelling one gives its points back, and is final."""
+    """Changes the order with this number, counted from 1. Cancelling refunds it, and is final."""
     if not 1 <= number <= len(room.orders):
         raise NotFound(f"There is no order {number}.")
     if (order := room.orders[number - 1]).state == state:

@@ -31,7 +31,7 @@ def standings_of(contest: RoomTournament) -> list[EntrantStanding]:
 def team_standings(
     room: Room, contest: RoomTournament, placed: Sequence[EntrantStanding]
 ) -> list[TeamStanding]:
-    """Where members play for themselves. The mean decides, since teams differ in size."""
+    """Ranks the teams of members who play for themselves. Sizes differ, so the mean decides."""
     points: dict[str, list[float]] = defaultdict(list)
     for standing in placed:
         if standing.place and (team := contest.teams.get(standing.entrant)):
@@ -50,9 +50,11 @@ def team_standings(
 
 
 def ratings_now(room: Room) -> dict[str, dict[str, Rating]]:
+    """The stored ratings, with the current tournament's results applied to them."""
     if not isinstance(contest := room.event, RoomTournament):
         return room.ratings
-    if terms.allow_help(games.game(contest.game), contest.options):
+    manifest = games.manifests().get(contest.game)  # The game may have been uninstalled since.
+    if terms.allow_help(manifest.rules.options if manifest else (), contest.options):
         return room.ratings
     rated = dict(room.ratings.get(contest.game, {}))
     for boards, pairings in zip(contest.boards, contest.tournament.rounds, strict=True):

@@ -14,7 +14,7 @@ _FIGURES = ("points", "won", "drawn", "lost", "byes", "buchholz", "berger", "mar
 
 
 def sheets_of(room: Room, event: RoomEvent) -> list[Sheet]:
-    """The standings come first."""
+    """All the sheets of an export. The standings come first."""
     if isinstance(event, Challenge):
         return [_marks(room, event), _log(room)]
     placed = standings_of(event)
@@ -58,7 +58,7 @@ def _tidy(value: Value) -> Value:
 
 
 def _standings(room: Room, contest: RoomTournament, placed: list[EntrantStanding]) -> Sheet:
-    """Where teams share seats, a last column names their members, since CSV has no other sheet."""
+    """Where teams share seats, a last column names the members, since a CSV has just this sheet."""
     rows: list[list[Value]] = []
     for standing in placed:
         who, figures = standing.entrant, (_tidy(getattr(standing, name)) for name in _FIGURES)
@@ -79,7 +79,7 @@ def _members(room: Room, contest: RoomTournament, placed: list[EntrantStanding])
 
 
 def _matches(room: Room, contest: RoomTournament) -> Sheet:
-    """A row for each seat, so that tables of any size fit."""
+    """Lists the matches with one row for each seat, so that tables of any size fit."""
     tournament = contest.tournament
     is_knockout = tournament.format == "knockout"
     rows: list[list[Value]] = []
@@ -113,7 +113,7 @@ def _how_through(tournament: Tournament, pairing: Pairing, entrant: str) -> str 
 
 
 def places(challenge: Challenge) -> dict[str, int | None]:
-    """The best first, and those who never started last. Only those who solved it have a place."""
+    """Each member's place, or None if unsolved. The best are first, and non-starters last."""
     best = sorted(mark.count for mark in challenge.marks.values() if mark.solved)
     sign = -1 if challenge.kind == "lesson" else 1
 
@@ -126,7 +126,7 @@ def places(challenge: Challenge) -> dict[str, int | None]:
 
 
 def _marks(room: Room, challenge: Challenge) -> Sheet:
-    """Those who were removed or banned come last, with no place and no figure."""
+    """Lists a challenge's results. Removed and banned members come last, with no place or count."""
     everyone, challenge = challenge.marks, challenges.as_counted(room, challenge)
     unit = {"secret": "moves", "puzzle": "tries", "lesson": "steps"}[challenge.kind]
     rows: list[list[Value]] = []

@@ -1,8 +1,9 @@
 """A room, and the people in it.
 
 A member is a name in the room. A player is a browser or a token, and is bound to at most one
-member, so a member can change phones and the room holds all that is known of its people.
-The content is stored as it is, so a new field needs a default and none may be renamed.
+member. So a member can change phones and keep their results.
+
+`RoomContent` is stored by its field names. To change one, see `store/document_formats.py`.
 """
 
 import secrets
@@ -29,7 +30,7 @@ class Member:
     id: str
     name: str
     tag: int = 1
-    """Tells apart those who share a name."""
+    """The number that tells apart members who share a name, as in "Sam (2)"."""
     status: Status = "away"
     team: str | None = None
     player: str | None = None
@@ -49,6 +50,7 @@ class Member:
 
     @property
     def belongs(self) -> bool:
+        """Whether the member is present or away, rather than waiting, removed or banned."""
         return self.status in ("in", "away")
 
     @property
@@ -59,7 +61,7 @@ class Member:
 
 @dataclass(frozen=True)
 class RoomLogEntry:
-    """A line of the host's log. People are named by id, so that the log follows a new name."""
+    """A line of the host's log. People are named by id, so the log follows a change of name."""
 
     at: float
     deed: str
@@ -82,28 +84,29 @@ class PrizeOrder:
     price: int
     state: Literal["open", "handed", "cancelled"] = "open"
     payer: str | None = None
-    """The player who gets a refund, once the name has left them. Until then the member does."""
+    """The player who paid, recorded once the member's name has been taken from their phone."""
 
 
 @dataclass(frozen=True)
 class RoomContent:
-    """What is stored of a room."""
+    """The part of a room that is stored as one document."""
 
     id: str
     title: str
     hosts: tuple[str, ...]
     key_hash: str
-    """Of the key in the host's private link."""
+    """The hash of the key in the host's private link."""
     chat: str = "presets"
     approve: bool = False
     open: bool = True
     members: dict[str, Member] = field(default_factory=dict)
     teams: dict[str, str] = field(default_factory=dict)
+    """Each team's name, keyed by team id."""
     event: RoomTournament | Challenge | None = None
     past: tuple[str, ...] = ()
     """The titles of the events before this one."""
     ratings: dict[str, dict[str, Rating]] = field(default_factory=dict)
-    """By game and entrant, as they were before this event."""
+    """The ratings before the current event, keyed by game and then by member or team id."""
     prizes: dict[str, Prize] = field(default_factory=dict)
     orders: tuple[PrizeOrder, ...] = ()
     log: tuple[RoomLogEntry, ...] = ()
@@ -111,11 +114,13 @@ class RoomContent:
 
 @dataclass(frozen=True)
 class Room(RoomContent):
+    """The stored content, with what the store adds to it and the effects of a pending change."""
+
     code: str = ""
     revision: int = 0
     now: float = field(default=0.0, compare=False)
     summaries: dict[str, TableSummary] = field(default_factory=dict)
-    """Of this event's tables."""
+    """The summary of each table of the current event, keyed by table id."""
     effects: tuple[Effect, ...] = ()
 
     @property
@@ -127,7 +132,7 @@ class Room(RoomContent):
         return [member for member in self.members.values() if member.status == "in"]
 
     def name_of(self, entrant: str) -> str:
-        """A member's or a team's."""
+        """The name that is shown for a member or a team."""
         return self.teams.get(entrant) or self.members[entrant].label
 
     def member(self, member_id: str) -> Member:
@@ -139,14 +144,14 @@ class Room(RoomContent):
         return next((m for m in self.members.values() if player and m.player == player.id), None)
 
     def present_member(self, player: Player) -> Member:
-        """For what only those who take part may do."""
+        """The player's member. A player who is not present in the room is refused."""
         member = self.member_of(player)
         if member is None or member.status != "in":
             raise NotYours("Join the room first.")
         return member
 
     def crew(self, entrant: str) -> list[Member]:
-        """Those who play for a member or a team now."""
+        """The present members who play for this entrant, which is a member or a team."""
         return [member for member in self.present if entrant in (member.id, member.team)]
 
     def is_hosted_by(self, player: Player | None) -> bool:

@@ -1,4 +1,4 @@
-"""The host's word on a match: a result from paper, a correction, a no-show, or a replay."""
+"""The host's rulings on a match: a result from paper, a correction, a no-show or a replay."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -27,7 +27,10 @@ def _match(room: Room, number: int, place: int) -> tuple[Pairing, PairingTable]:
 def enter_result(
     room: Room, number: int, place: int, scores: Sequence[int] | None, absent: Sequence[int]
 ) -> Room:
-    """With no scores, the absent forfeit, and any others at a larger table play on."""
+    """Records the host's result for table `place` of round `number`, and stops play there.
+
+    If there are no scores, the absent seats forfeit, and any others at a larger table play on.
+    """
     (pairing, board), where = _match(room, number, place), f"Round {number}, table {place}"
     seats, out = range(len(pairing.entrants)), tuple(sorted(set(absent)))
     if not set(out) <= set(seats):
@@ -62,6 +65,7 @@ def enter_result(
 
 
 def _check_bracket(room: Room, number: int, pairing: Pairing, result: PairingResult) -> None:
+    """Refuses to change who goes through in a knockout once the next round has begun."""
     tournament = current_tournament(room).tournament
     is_built_on = tournament.format == "knockout" and number < len(tournament.rounds)
     through = tournament.advancing(replace(pairing, result=result))
@@ -70,7 +74,7 @@ def _check_bracket(room: Room, number: int, pairing: Pairing, result: PairingRes
 
 
 def replay(room: Room, number: int, place: int) -> Room:
-    """A fresh table for the pairing, as after a draw in a knockout."""
+    """Gives the pairing a new table, for example after a draw in a knockout."""
     (pairing, board), contest = _match(room, number, place), current_tournament(room)
     if contest.ended or number < len(contest.boards):
         raise Illegal("Only a match of the round in play can be played again.")

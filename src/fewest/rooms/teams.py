@@ -1,4 +1,4 @@
-"""Teams: dealing people into them, and their talk while they share a seat."""
+"""Deals members into teams, and keeps the chat of teams that share a seat."""
 
 from dataclasses import replace
 from itertools import cycle
@@ -15,7 +15,7 @@ NOTES_KEPT = 20
 
 
 def deal(room: Room, count: int, random: Random) -> Room:
-    """Those present go into teams of even size, by lot."""
+    """Divides those present at random into `count` teams of nearly equal size."""
     if isinstance(room.event, RoomTournament) and room.event.by_teams and not room.event.is_over:
         raise Illegal("The teams are in a tournament; end it first.")
     present = room.present
@@ -30,18 +30,20 @@ def deal(room: Room, count: int, random: Random) -> Room:
 
 
 def say(room: Room, player: Player, text: str) -> Room:
-    return _noted(room, room.present_member(player), TeamNote(chat.read_message(text, room.chat)))
+    return _with_note(
+        room, room.present_member(player), TeamNote(chat.read_message(text, room.chat))
+    )
 
 
 def propose(room: Room, player: Player, note: TeamNote) -> Room:
-    """The table has checked the move. A proposal is no free text, so chat need not be on."""
+    """Shows the team a move that the caller has checked. It works even when chat is off."""
     member = room.present_member(player)
     if note.table not in room.summaries:
         raise Illegal("That table is not one of this tournament's.")
-    return _noted(room, member, note)
+    return _with_note(room, member, note)
 
 
-def _noted(room: Room, member: Member, note: TeamNote) -> Room:
+def _with_note(room: Room, member: Member, note: TeamNote) -> Room:
     contest = room.event
     if not (isinstance(contest, RoomTournament) and contest.by_teams and member.team):
         raise Illegal("A team can talk while it plays in a tournament of teams.")

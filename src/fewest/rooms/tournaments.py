@@ -41,7 +41,7 @@ def with_entrants(room: Room, tournament: Tournament) -> Room:
 
 
 def read_options(game: str, given: Given) -> dict[str, Value]:
-    """The game's options and the table's, as a room's tables can have them."""
+    """Reads the game's and the table's options, and refuses those that make no sense in a room."""
     terms, own = table_terms.split(given)
     options = {**games.game(game).settle(own), **terms}
     for name in ("practice", "listed", "devious"):
@@ -58,7 +58,7 @@ def new_table(room: Room, game: str, options: Given, seats: tuple[Seat, ...], le
 
 
 def table_for(room: Room, entrants: tuple[str, ...]) -> Table:
-    """Play starts, and so does any clock, once each side has shaken hands."""
+    """Makes a pairing's table. Play and the clock start once every side has accepted its seat."""
     contest = current_tournament(room)
     seats = tuple(Seat(Player(one, room.name_of(one)), invited=True) for one in entrants)
     return new_table(room, contest.game, contest.options, seats, contest.games_each * len(seats))
@@ -91,7 +91,7 @@ def begin(
 
 
 def start_round(room: Room, number: int, extra: bool = False) -> Room:
-    """A round that has begun already is left as it is. An extra one makes a Swiss longer."""
+    """Pairs round `number` unless it has begun. With `extra`, a Swiss is made longer to hold it."""
     contest = current_tournament(room)
     tournament = contest.tournament
     if 1 <= number <= len(tournament.rounds):
@@ -139,7 +139,7 @@ def disqualify(room: Room, entrant: str, is_out: bool) -> Room:
 def with_match(
     room: Room, number: int, place: int, board: PairingTable, result: PairingResult | None
 ) -> Room:
-    """Rounds, and the places in a round, are counted from 1."""
+    """Sets the table and result at `place` in round `number`. Both are counted from 1."""
     contest = current_tournament(room)
     boards = [list(played) for played in contest.boards]
     boards[number - 1][place - 1] = board
@@ -163,7 +163,7 @@ def with_results(room: Room) -> Room:
 
 
 def with_attendance(room: Room) -> Room:
-    """Enters latecomers, withdraws those who have gone, and forfeits the matches of those out.
+    """Enters latecomers, withdraws those who have left, and forfeits their open matches.
 
     Once the tournament is over, people can come and go without changing it.
     """
@@ -180,7 +180,7 @@ def with_attendance(room: Room) -> Room:
 
 
 def _with_teams(room: Room, contest: RoomTournament) -> Room:
-    """Records the teams. Where teams share seats, whoever has none joins the smallest."""
+    """Records the teams. Where teams share seats, a member with no team joins the smallest."""
     for member in room.present if contest.by_teams else ():
         if member.team is None:
             sizes = {team: len(room.crew(team)) for team in contest.tournament.active}

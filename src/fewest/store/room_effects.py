@@ -79,7 +79,7 @@ def _open(connection: Connection, room: Room, table: Table, secret: str | None) 
 def _change(
     connection: Connection, table_id: str, step: Callable[[Table], Table]
 ) -> list[TableChange]:
-    """The table is new or locked, so no move can come between reading it and storing it."""
+    """Applies a step to a table. It is new or locked, so no move can come in between."""
     if (before := tables.load(connection, table_id)) is None or (after := step(before)) == before:
         return []
     tables.save(connection, before, after := replace(after, revision=before.revision + 1))

@@ -1,4 +1,4 @@
-"""What the coach made of the games at a room's tables. It can always be worked out again."""
+"""Stores the coach's reviews of the games at a room's tables. They can always be computed again."""
 
 from sqlalchemy import Connection, select, update
 
@@ -10,7 +10,7 @@ from fewest.store.schema import room_tables, tables
 def of_room(
     connection: Connection, room_id: str, event: int | None
 ) -> tuple[list[ReviewedGame], list[str]]:
-    """For one event or for all, and the ids of the finished tables that have none yet."""
+    """The reviews of one event or of all, and the ids of the finished tables that lack them."""
     query = select(tables.c.id, room_tables.c.findings).join(room_tables)
     query = query.where(room_tables.c.room_id == room_id, tables.c.status == "over")
     if event is not None:

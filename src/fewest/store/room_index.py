@@ -1,4 +1,4 @@
-"""Keeps the rows that repeat a room's content in step with it, and tells its tables."""
+"""Copies parts of a room's document into rows, so that queries can join on them."""
 
 import time
 from typing import Any
@@ -14,6 +14,7 @@ Rows = set[tuple[Any, ...]]
 
 
 def names_in(room: Room) -> dict[str, str]:
+    """The names of the room, its teams and its members by id. Each has a row in `players`."""
     members = {member.id: member.label for member in room.members.values()}
     return {room.id: room.title, **room.teams, **members}
 
@@ -52,6 +53,7 @@ def lock_tables(connection: Connection, concerned: ColumnElement[bool]) -> None:
 
 
 def synchronise(connection: Connection, before: Room, after: Room) -> list[TableChange]:
+    """Updates the rows, and announces a change at each table that shows something new."""
     old, new = names_in(before), names_in(after)
     add_names(connection, {key: name for key, name in new.items() if key not in old})
     renamed = {key for key in old if old[key] != new[key]}

@@ -11,7 +11,7 @@ from fewest.store.upserts import add_once
 
 
 def copy(connection: Connection, effect: CopyProgress) -> None:
-    """Copies no more than the mark counts, since the old phone may have played on since."""
+    """Copies only as much as the mark counts, since the old phone may have played on since."""
     if effect.kind == "lesson":
         _copy_steps(connection, effect)
     else:

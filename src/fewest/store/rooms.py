@@ -1,4 +1,4 @@
-"""A stored room is one document, changed under a lock, with its tables beside it."""
+"""Stores each room as one JSON document, which is changed under a lock, and rows for its tables."""
 
 import time
 from dataclasses import replace
@@ -38,7 +38,7 @@ def add(connection: Connection, room: Room) -> Room:
 
 
 def load(connection: Connection, room_id: str, known: Room | None = None) -> Room:
-    """With the latest from its tables. Given an earlier state, an unchanged one is not parsed."""
+    """Reads the room with its tables' latest results. `known` saves parsing an unchanged one."""
     this = rooms.c.id == room_id
     head = select(rooms.c.code, rooms.c.revision).where(this)
     if not room_id.isalnum() or (row := connection.execute(head).first()) is None:
@@ -94,7 +94,7 @@ def _locked(connection: Connection, room_id: str) -> Room:
 def change(
     connection: Connection, room_id: str, request: RoomStep
 ) -> tuple[Room, list[TableChange]]:
-    """The room after the request, and the tables that changed with it."""
+    """Applies the request and stores the result. It gives the room and the tables that changed."""
     before = _locked(connection, room_id)
     if (after := request(before)) == before:
         return before, []
@@ -116,7 +116,7 @@ def _archive(connection: Connection, room: Room, event: RoomEvent) -> None:
 
 
 def event_of(connection: Connection, room: Room, number: int | None) -> RoomEvent:
-    """By default the latest."""
+    """The room's event with this number, or its latest event if the number is None."""
     if room.event and number in (None, room.event_number):
         return room.event
     past = select(room_events.c.content).filter_by(room_id=room.id, number=number or 0)

@@ -1,7 +1,7 @@
-"""Seats a round at tables of three or four, with few rematches and then close scores.
+"""Seats a round at tables of three or four, aiming first at few rematches, then at close scores.
 
-No fast method is exact for more than two. Each seat in turn is shared out afresh by matching,
-with the other seats held still, until that gains nothing.
+No fast method is exact for tables of more than two. So one player is lifted from every table, and
+matching puts them back in the best way. This is repeated until it gains nothing.
 """
 
 from collections.abc import Mapping
@@ -12,7 +12,7 @@ from fewest.play.tournaments.record import Tournament
 
 
 def seat(tournament: Tournament, points: Mapping[str, float]) -> list[Group]:
-    """Tables differ in size by one at most, so nobody needs a bye."""
+    """Gives the round's tables. They differ in size by one at most, so nobody needs a bye."""
     met, is_swiss, order = tournament.meetings, tournament.format == "swiss", list(points)
     if not is_swiss:
         # Starting from two who have not met, each round brings a round robin nearer its end.

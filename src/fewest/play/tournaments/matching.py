@@ -11,9 +11,9 @@ Group = tuple[str, ...]
 def cheapest_pairs(
     items: Sequence[Item], cost: Callable[[Item, Item], Sequence[int] | None]
 ) -> list[tuple[Item, Item]]:
-    """As many pairs as there can be, with the least total of the first cost, then of the second…
+    """Makes as many pairs as possible, minimising the first cost, then the second, and so on.
 
-    `cost` gets two items in their order, and gives None for two that may not be paired.
+    `cost` is given two items in their order, and returns None if they may not be paired.
     """
     import rustworkx  # it loads NumPy, which a server without a tournament can do without
 

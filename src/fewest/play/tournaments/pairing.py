@@ -12,7 +12,7 @@ from fewest.play.tournaments.standings import standings
 
 
 def next_round(tournament: Tournament) -> Tournament:
-    """The same tournament always gives the same round. The top table is first, and byes last."""
+    """Adds a round, top table first and byes last. The same tournament always gets the same one."""
     if tournament.is_round_open:
         raise Illegal(f"Round {len(tournament.rounds)} still has matches without a result.")
     if reason := tournament.why_no_more:
@@ -45,7 +45,7 @@ def _knockout(seeds: Sequence[str], size: int) -> list[Group]:
 
 
 def _round_robin(tournament: Tournament) -> list[Group]:
-    """The circle method, patched up by matching once people have come or gone."""
+    """Follows the circle method, and uses matching to mend it once people have come or gone."""
     first = tournament.rounds[0] if tournament.rounds else (Pairing(tournament.active),)
     started = {entrant for pairing in first for entrant in pairing.entrants}
     circle = _circle([e for e in tournament.entrants if e in started], len(tournament.rounds))
@@ -62,7 +62,7 @@ def _round_robin(tournament: Tournament) -> list[Group]:
 
 
 def _circle(entrants: Sequence[str], turn: int) -> dict[str, str]:
-    """One stays put while the others turn. "" makes the number even."""
+    """Each entrant's rival in this round. One stays put while the rest rotate, and "" is a bye."""
     *ring, fixed = [*entrants, ""] if len(entrants) % 2 else entrants
     turn %= len(ring)
     order = [fixed, *ring[turn:], *ring[:turn]]

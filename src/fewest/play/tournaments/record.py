@@ -23,21 +23,21 @@ class PairingResult:
     out: tuple[int, ...] = ()
 
     def against(self, seat: int, rival: int) -> float:
-        """1 for a win, ½ for a draw. Whoever forfeits gets nothing, even from another who does."""
+        """The seat's points against one rival: 1 for a win, ½ for a draw, and 0 if it forfeited."""
         if seat in self.out or rival in self.out:
             return float(seat not in self.out)
         own, theirs = self.scores[seat], self.scores[rival]
         return 0.5 if own == theirs else float(own > theirs)
 
     def points(self, seat: int) -> float:
-        """The mean over the rivals, so that a table of any size is worth at most 1."""
+        """The seat's mean points against its rivals, so that any table is worth at most 1."""
         rivals = [rival for rival in range(len(self.scores)) if rival != seat]
         return sum(self.against(seat, rival) for rival in rivals) / len(rivals)
 
 
 @dataclass(frozen=True)
 class Pairing:
-    """One table, by seat. An entrant who is alone has a bye."""
+    """The entrants at one table, in seat order. An entrant who is alone has a bye."""
 
     entrants: tuple[str, ...]
     result: PairingResult | None = None
@@ -58,7 +58,7 @@ Round = tuple[Pairing, ...]
 class Tournament:
     format: str
     entrants: tuple[str, ...]
-    """The best seed first. Latecomers are last."""
+    """The entrants' ids, with the best seed first and latecomers last."""
     length: int | None = None
     """The number of rounds of a Swiss. The other formats run until they are decided."""
     table_size: int = 2
@@ -71,7 +71,7 @@ class Tournament:
 
     @cached_property
     def meetings(self) -> Counter[tuple[str, str]]:
-        """How often each two have been paired, under both orders."""
+        """How often each two entrants have been paired. Both (a, b) and (b, a) are keys."""
         return Counter(two for p in self.pairings() for two in permutations(p.entrants, 2))
 
     @cached_property
@@ -80,12 +80,12 @@ class Tournament:
 
     @property
     def bye_points(self) -> float:
-        """A win, but in a round robin all rest in turn, and some more often after a latecomer."""
+        """A bye counts as a win, except in a round robin, where latecomers make byes uneven."""
         return float(self.format != "round-robin")
 
     @cached_property
     def knocked_out(self) -> dict[str, int]:
-        """In a knockout, the round that each loser lost, from 1."""
+        """In a knockout, the round in which each loser lost, counted from 1."""
         return {
             entrant: number
             for number, played in enumerate(self.rounds if self.format == "knockout" else (), 1)
@@ -153,7 +153,7 @@ class Tournament:
         return staying.count(max(staying, default=0)) > 1
 
     def with_result(self, number: int, board: int, result: PairingResult | None) -> "Tournament":
-        """Rounds and boards are counted from 1."""
+        """Sets the result at table `board` of round `number`. Both are counted from 1."""
         rounds, pairings = list(self.rounds), list(self.rounds[number - 1])
         pairings[board - 1] = replace(pairings[board - 1], result=result)
         rounds[number - 1] = tuple(pairings)
@@ -163,7 +163,7 @@ class Tournament:
 def open_tournament(
     format: str, entrants: Sequence[str], rounds: int | None = None, table_size: int = 2
 ) -> Tournament:
-    """By default a Swiss has the rounds that leave one entrant unbeaten."""
+    """Checks the settings. By default a Swiss is just long enough to leave one entrant unbeaten."""
     format, count = str(FORMAT.read(format)), len(entrants)
     TABLE_SIZE.read(table_size)
     if not 2 <= count <= ENTRANTS:

@@ -1,4 +1,4 @@
-"""Places and tie-breaks."""
+"""Computes a tournament's places and tie-breaks."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
@@ -11,14 +11,14 @@ from fewest.play.tournaments.record import Tournament
 class EntrantStanding:
     entrant: str
     place: int | None
-    """Equals share a place. The disqualified have none."""
+    """Entrants who are equal share a place. The disqualified have none."""
     points: float
     buchholz: float
     """The sum of the rivals' points. A bye counts as a rival with the entrant's own points."""
     berger: float
-    """Sonneborn-Berger: the points of the rivals beaten, and half those of the rivals held."""
+    """The Sonneborn-Berger score: the points of rivals beaten, plus half of those drawn with."""
     margin: int
-    """Game score, less that of the best rival, over the matches that nobody forfeited."""
+    """The total lead in game score over the best rival, in the matches that nobody forfeited."""
     won: int
     drawn: int
     lost: int
@@ -26,7 +26,7 @@ class EntrantStanding:
 
 
 def standings(tournament: Tournament, byes_break_ties: bool = True) -> list[EntrantStanding]:
-    """The best first: by points and then each tie-break, but in a knockout by survival first.
+    """Ranks the entrants by points and then by each tie-break. In a knockout, survival is first.
 
     As in FIDE's rules, a bye that is worth a win counts in the tie-breaks as a win over a rival
     with the entrant's own points. Without `byes_break_ties`, it adds nothing to them.

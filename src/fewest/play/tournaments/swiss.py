@@ -1,4 +1,8 @@
-"""Swiss pairing. In order of priority: even byes, no rematch, a low bye, and close scores."""
+"""Pairs a round of a Swiss.
+
+Its aims, in order, are to share byes evenly, to avoid rematches, to give the bye to the lowest
+placed, and to pair close scores.
+"""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -16,7 +20,7 @@ Cost = Callable[[str, str], tuple[int, ...] | None]
 
 
 def pair(tournament: Tournament, points: Mapping[str, float]) -> list[Group]:
-    """`points` has those who play, in the order of the standings."""
+    """Pairs the entrants in `points`, which must be in the order of the standings."""
     field = [*points, *[BYE] * (len(points) % 2)]
     place = {entrant: number for number, entrant in enumerate(field)}
     met, byes = tournament.meetings, tournament.byes
@@ -40,7 +44,11 @@ def pair(tournament: Tournament, points: Mapping[str, float]) -> list[Group]:
 def _avoiding_dead_ends(
     field: Sequence[str], pairs: list[Pair], fresh: set[Pair], later: int, cost: Cost
 ) -> list[Pair]:
-    """A long Swiss in a small field can pair itself into a corner that forces a rematch later."""
+    """Swaps `pairs` for the next best round if they would force a rematch in a later one.
+
+    That can happen to a long Swiss in a small field. `fresh` holds the pairs that may still meet,
+    and `later` counts the rounds to come.
+    """
     rivals = min(sum(entrant in two for two in fresh) for entrant in field)
     # Whoever may still meet half the field can always be paired (Dirac's theorem).
     if not later or rivals - later >= len(field) / 2 or rivals <= later:

@@ -7,6 +7,7 @@ import pytest
 
 import fewest
 from tests.arena.outsiders import UNHURRIED, function, program, survivors
+from tests.support.nim.manifest import Nim
 
 SPY = """
     def move(view, random):
@@ -117,6 +118,26 @@ def test_everyone_meets_in_a_round_robin_at_tables_of_four():
 )
 def test_best_play_beats_the_easy_level(game, best, options):
     assert play(game, ["easy", best], sample=20, **options).standings[0].name == best
+
+
+class NimWithDice(Nim):
+    """The house takes a turn whenever five stones are left."""
+
+    def to_move(self, state):
+        return (fewest.HOUSE,) if state[1] == 5 else super().to_move(state)
+
+    def house_move(self, state, random):
+        return random.choice("12")
+
+    def play(self, state, seat, text):
+        options, stones, turn = super().play(state, seat, text)
+        return options, stones, state[2] if seat == fewest.HOUSE else turn
+
+
+def test_the_house_can_move_in_mid_game_and_deals_each_seat_the_same(monkeypatch):
+    monkeypatch.setattr("fewest.games.game", lambda name: NimWithDice())
+    (match,) = play("nim", {"a": lambda view: "1", "b": lambda view: "1"}, sample=9).matches
+    assert (match.scores, match.forfeits) == ((9, 9), ())
 
 
 def test_it_runs_inside_a_notebooks_event_loop():
