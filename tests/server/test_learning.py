@@ -6,9 +6,10 @@ import pytest
 from fastapi.testclient import TestClient
 
 import fewest
+from fewest import api
 from fewest.games.course import course
-from fewest.server.coach import learning_routes
-from fewest.service import explorer
+from fewest.learn import puzzles
+from fewest.service import explorer, learning
 from fewest.store.database import open_database
 from fewest.web.site import create_site
 from tests.support.client import Person
@@ -48,7 +49,7 @@ def test_only_a_step_that_was_passed_is_recorded_and_only_for_its_player(ana, be
 
 
 def test_the_daily_is_the_same_for_all_and_exists_only_from_its_day(ana, ben, monkeypatch):
-    monkeypatch.setattr(learning_routes, "today", lambda: CODE_DAY)
+    monkeypatch.setattr(learning, "today", lambda: CODE_DAY)
     path = f"/api/learn/puzzles/{CODE_DAY}"
     seen = ana.http.get(path, headers=ana.headers).json()
     assert ana.http.get(f"/api/learn/puzzles/{CODE_DAY + timedelta(days=1)}").status_code == 404
@@ -61,17 +62,14 @@ def test_the_daily_is_the_same_for_all_and_exists_only_from_its_day(ana, ben, mo
     solved = ana.post(path, move=answer).json()
     assert solved["boast"].endswith("✗ ✓ ○ 2/3")
 
-    monkeypatch.setattr(learning_routes, "today", lambda: CODE_DAY + timedelta(days=5))
+    monkeypatch.setattr(learning, "today", lambda: CODE_DAY + timedelta(days=5))
     assert ben.http.get(path, headers=ben.headers).json() == seen
     assert ana.http.get(path, headers=ana.headers).json() == solved
     assert ben.post(path, move=None).json()["view"]["secret"] == answer
 
 
 def test_the_date_does_not_settle_the_daily():
-    drawn = [
-        learning_routes.puzzles.make(str(CODE_DAY), course().kind("code"), "easy").position
-        for _ in range(3)
-    ]
+    drawn = [puzzles.make(str(CODE_DAY), course().kind("code"), "easy").position for _ in range(3)]
     assert drawn[0] != drawn[1] or drawn[0] != drawn[2]
 
 
@@ -125,7 +123,7 @@ def test_every_strategy_on_the_shelf_starts_as_the_rules_say(board):
     secrets = rules.board(rules.settle(shelved.options)).secret_count
     for strategy in shelved.strategies:
         solved = explorer.solved(board, strategy, 0)
-        start = learning_routes.read_position(shelved.game, shelved.options, [])
+        start = api.read_position(shelved.game, shelved.options, [])
         groups = explorer.fork(start, solved["tree"]["move"])["groups"]
         assert sum(solved["histogram"]) == sum(group["secrets"] for group in groups) == secrets
         assert {g["answer"] for g in groups if not g["wins"]} == set(solved["tree"]["next"])

@@ -11,7 +11,7 @@ from websockets.sync.client import connect
 from tests.support.command import Server
 
 IMPATIENT = (
-    "from fewest.server import limits; limits.REQUEST_SECONDS = 1; "
+    "from fewest.server.http import limits; limits.REQUEST_SECONDS = 1; "
     "from fewest.cli.app import main; main()"
 )
 UPGRADE = (

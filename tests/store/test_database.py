@@ -1,6 +1,7 @@
 import json
 import sqlite3
 from contextlib import closing
+from dataclasses import asdict
 from datetime import date
 from operator import itemgetter
 from pathlib import Path
@@ -146,7 +147,7 @@ def test_the_games_and_progress_of_format_1_open_whole(tmp_path, database):
         player, _ = players.with_token(connection, was["token"])
         for table in was["tables"]:
             seen = view_table(tables.load(connection, table["id"]), player)
-            assert holds(seen.model_dump(), table), table["id"]
+            assert holds(asdict(seen), table), table["id"]
         learnt = progress.load(connection, player, date.today())
         assert all(vars(learnt).values())
         assert players.with_token(connection, was["banned token"])[1]

@@ -147,8 +147,8 @@ class Tournaments(RuleBasedStateMachine):
         if self.room.event is None:
             return
         views, before = RoomViews(self.room), self.event
-        event = self.event = views.by(self.host).event
-        for public in (views.by(None).event, views.by(None, on_screen=True).event):
+        event = self.event = views.view(self.host).event
+        for public in (views.view(None).event, views.view(None, on_screen=True).event):
             assert (public.over, public.standings) == (event.over, event.standings)
         check_rounds(event)
         check_places(event)
