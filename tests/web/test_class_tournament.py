@@ -161,7 +161,7 @@ def test_a_class_of_thirty_plays_a_whole_swiss(visit, tmp_path):
                 host.click("People")
                 host.click(f"Manage {CHEAT}")
                 host.click("Disqualify")
-                host.page.locator("dialog:not(.sheet)").get_by_role(
+                host.page.locator("dialog:not(.form-dialog)").get_by_role(
                     "button", name="Disqualify"
                 ).click()
                 expect(host.page.locator("#members")).to_contain_text("disqualified")

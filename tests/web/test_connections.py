@@ -61,7 +61,7 @@ def test_a_game_starts_without_what_safari_15_lacks(visit):
         delete HTMLFormElement.prototype.requestSubmit;""")
     person.page.goto("/")
     expect(person.page.locator("#old-browser")).to_be_hidden()
-    person.page.locator('form[data-game="sorting"] .lid').click()
+    person.page.locator('form[data-game="sorting"] .box-picture').click()
     expect(person.page).to_have_url(re.compile("/tables/"))
     expect(person.status).to_contain_text("Compare two letters")
 

@@ -156,7 +156,7 @@ def test_the_other_puzzles_and_giving_up_the_daily(visit):
     answered(person, person.page.goto, "/puzzles/daily")
     person.click("Give up")
     assert answered(person, person.click, "Sure?")["state"] == "failed"
-    expect(person.page.locator(".boast")).to_contain_text("Fewest daily")
+    expect(person.page.locator(".share-text")).to_contain_text("Fewest daily")
 
 
 @pytest.mark.parametrize("size", [PHONE, DESKTOP])

@@ -65,7 +65,7 @@ def test_two_friends_meet_by_code_play_chat_and_play_again(visit):
     expect(ben.status).to_contain_text("Hide 4 pegs")
     ben.enter("1111")
     ana.click("Resign")
-    ana.page.locator(".question").get_by_role("button", name="Resign").click()
+    ana.page.locator(".modal").get_by_role("button", name="Resign").click()
     expect(ben.result).to_contain_text("You win!Ana resigned.")
 
 
@@ -214,7 +214,7 @@ def test_signing_out_of_the_only_device_warns_first(visit):
     person = visit(size=PHONE).start("sorting")
     person.page.goto("/me")
     person.click("Sign out")
-    expect(person.page.locator(".question")).to_contain_text("your only way in")
+    expect(person.page.locator(".modal")).to_contain_text("your only way in")
     person.click("Sign out anyway")
     expect(person.page.get_by_text("Nothing here yet")).to_be_visible()
 

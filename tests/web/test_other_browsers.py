@@ -29,8 +29,8 @@ def start(person, game, **fields):
     form = f'form[data-game="{game}"]'
     for name, value in fields.items():
         person.browser.run(f"document.querySelector('{form}').elements.{name}.value = '{value}'")
-    # The lid starts a game as the button does, but by script.
-    person.click(f"{form} .lid")
+    # The picture starts a game as the button does, but by script.
+    person.click(f"{form} .box-picture")
     person.arrive("/tables/")
     return person.shown()
 

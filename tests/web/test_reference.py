@@ -35,7 +35,9 @@ def test_the_page_and_both_kinds_of_evidence_are_accessible(visit, look):
 
 
 def test_the_ticks_are_the_referees_table(visit):
-    ticks = book(visit).page.locator("#ledger .yes").evaluate_all("all => all.map(a => a.hash)")
+    ticks = (
+        book(visit).page.locator("#pairing-table .yes").evaluate_all("all => all.map(a => a.hash)")
+    )
     table = fewest.facts()["holds"]
     assert ticks == [f"#{name}/{card}" for name in table for card in table[name]]
 
@@ -51,7 +53,7 @@ def test_every_algorithm_plays_by_itself_until_the_keys_are_sorted(visit):
         expect(person.page.locator("#listing")).to_contain_text(
             f"def {algorithm}".replace("-", "_")
         )
-        expect(person.page.locator(".saying")).to_have_text("Sorted: 12 23 31.")
+        expect(person.page.locator(".narration")).to_have_text("Sorted: 12 23 31.")
 
 
 def test_with_reduced_motion_a_film_waits_and_steps_with_its_line_of_code(visit):
@@ -107,6 +109,6 @@ def test_bad_keys_and_unknown_cards_are_explained_as_text(visit):
 def test_the_beginner_deck_has_a_smaller_book_and_an_unknown_deck_none(visit):
     page = book(visit).page
     page.get_by_role("link", name="Beginner deck").click()
-    expect(page.locator("#ledger td a")).to_have_count(6 * 7)
+    expect(page.locator("#pairing-table td a")).to_have_count(6 * 7)
     assert page.goto("/reference?deck=tarot").status == 400
     expect(page.get_by_role("heading")).to_contain_text("standard or beginner")

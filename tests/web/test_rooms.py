@@ -62,7 +62,7 @@ def test_the_host_approves_warns_and_moves_a_name_to_a_new_phone(visit, room):
     expect(host.page.locator("#requests")).to_contain_text(number)
     host.check_access()
     host.click("Let in")
-    expect(old.page.locator("#door")).to_be_visible()
+    expect(old.page.locator("#join")).to_be_visible()
 
     host.click("Manage Cem")
     host.page.get_by_label("A reason").fill(MARKUP)

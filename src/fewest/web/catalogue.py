@@ -27,7 +27,7 @@ def is_guessing(game: Game[Any]) -> bool:
 
 def has_hints(game: Game[Any]) -> bool:
     """Whether the game has a coach, and a script that draws its advice."""
-    return games.find(game.id).has("coach") and static_file(game, "coach.js") is not None
+    return static_file(game, "coach.js") is not None and games.find(game.id).has("coach")
 
 
 def has_helper(game: Game[Any]) -> bool:

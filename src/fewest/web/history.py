@@ -12,29 +12,29 @@ from fewest.web import catalogue
 NAMES_LISTED = 3
 
 
-class Line(NamedTuple):
+class HistoryLine(NamedTuple):
     """One table in a player's history."""
 
     id: str
     game: Game[Any]
-    company: str
+    opponents: str
     outcome: str
     when: datetime
     can_review: bool
 
 
-def line_for(table: Table, player: Player | None) -> Line:
+def line_for(table: Table, player: Player | None) -> HistoryLine:
     seats = enumerate(table.seats)
     others = [seat for n, seat in seats if player not in table.crew(n) and seat.is_taken]
     names = [who.name if who else f"the {level} computer" for who, level, _ in others]
     if len(names := list(dict.fromkeys(names))) > NAMES_LISTED:
         names = [f"{len(others)} others"]
     alone = "Nobody else yet" if table.is_waiting else "On one device"
-    company = f"With {either(names, 'and')}" if names else alone
+    opponents = f"With {either(names, 'and')}" if names else alone
     when = datetime.fromtimestamp(int(table.changed), UTC)
     outcome = _outcome(table, set(table.seats_of(player)))
     can_review = bool(table.match.finished) and catalogue.has_review(table.match.game)
-    return Line(table.id, table.match.game, company, outcome, when, can_review)
+    return HistoryLine(table.id, table.match.game, opponents, outcome, when, can_review)
 
 
 def _outcome(table: Table, own: set[int]) -> str:

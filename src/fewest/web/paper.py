@@ -20,10 +20,10 @@ _BAD_LINK = "That link asks for something that cannot be printed. Choose again h
 
 router = APIRouter(include_in_schema=False)
 # A single thread, since ReportLab's fonts cannot be shared, and printing must not crowd out play.
-_press = ThreadPoolExecutor(1, "press")
+_pdf_thread = ThreadPoolExecutor(1, "pdf")
 
 
-class _Refused(NamedTuple):
+class _RefusedForm(NamedTuple):
     """A game's form as it was filled in, and the reason that nothing was printed."""
 
     game: str
@@ -32,36 +32,36 @@ class _Refused(NamedTuple):
 
 
 @lru_cache(FILES_REMEMBERED)
-def _printed(name: str, options: tuple[tuple[str, Value], ...], paper: str) -> bytes:
+def _cached_pdf(name: str, options: tuple[tuple[str, Value], ...], paper: str) -> bytes:
     game = games.find(name)
     return make_pdf(game.rules, game.paper, game.colours.accent, dict(options), paper)
 
 
 def _value(text: str) -> Value:
-    """A query holds only text, and a ticked box is "on"."""
+    """The option value that a query's text stands for. Browsers send a ticked box as "on"."""
     with suppress(ValueError):
         return int(text)
     return {"on": True, "true": True, "false": False}.get(text, text)
 
 
-def _shelf(request: Request, refused: _Refused | None = None) -> Response:
+def _print_page(request: Request, refused: _RefusedForm | None = None) -> Response:
     status = 400 if refused else 200
     return render(request, "print.html", status, papers=PAPERS, refused=refused)
 
 
-def _refused_form(game: Game[Any], given: Given, paper: str, refusal: Refusal) -> _Refused:
-    """What the game's form should show again. A value that it does not offer is from a bad link."""
+def _refused_form(game: Game[Any], given: Given, paper: str, refusal: Refusal) -> _RefusedForm:
+    """The form to show again. A value that the form does not offer must come from a bad link."""
     try:
         PAPER.read(paper)
         chosen = settle(game.options, given, game.title)
     except Refusal:
-        return _Refused(game.id, {}, _BAD_LINK)
-    return _Refused(game.id, chosen, str(refusal))
+        return _RefusedForm(game.id, {}, _BAD_LINK)
+    return _RefusedForm(game.id, chosen, str(refusal))
 
 
 @router.get("/print")
-async def shelf(request: Request) -> Response:
-    return _shelf(request)
+async def print_page(request: Request) -> Response:
+    return _print_page(request)
 
 
 @router.get("/print/{name}.pdf")
@@ -75,7 +75,7 @@ async def pdf(request: Request, name: str, paper: str = "a4") -> Response:
     except Refusal as refusal:
         if "text/html" not in request.headers.get("accept", ""):
             raise
-        return _shelf(request, _refused_form(game, given, paper, refusal))
-    made = await asyncio.wrap_future(_press.submit(_printed, name, options, paper))
+        return _print_page(request, _refused_form(game, given, paper, refusal))
+    made = await asyncio.wrap_future(_pdf_thread.submit(_cached_pdf, name, options, paper))
     naming = {"content-disposition": f'inline; filename="{name}-{paper}.pdf"'}
     return Response(made, media_type="application/pdf", headers=naming)

@@ -1,4 +1,4 @@
-"""The shop, the leaderboard, and the script through which every page wears a player's goodies."""
+"""The shop, the leaderboard, and the script that applies a player's goodies to every page."""
 
 import json
 
@@ -21,7 +21,7 @@ async def shop(request: Request, player: Visitor, services: ServicesDep) -> Resp
 
 @router.get("/goodies/worn.js")
 async def worn(player: Visitor, services: ServicesDep) -> Response:
-    """A page waits for this before it draws anything, so the usual look never flashes."""
+    """Pages load this before they draw anything, so the default look never flashes first."""
     names = " ".join(await services.rewards.worn(player))
     script = f"document.documentElement.dataset.worn = {json.dumps(names)};\n"
     return Response(script, media_type="text/javascript")

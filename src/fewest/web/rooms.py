@@ -46,7 +46,7 @@ async def screen(request: Request, room_id: str) -> Response:
 
 @router.get("/rooms/{room_id}/host")
 async def host_page(request: Request, room_id: str) -> Response:
-    """Anyone may load it, since the key in the link reaches only its script."""
+    """Anyone may load this page. The host's key follows the link's `#`, and its script sends it."""
     return await _page(
         request,
         "host",

@@ -1,6 +1,6 @@
 /** The HTTP API, as the pages use it. */
 
-// Longer than the server waits for its bots or its database.
+// This is longer than the server waits for its bots or its database.
 const PATIENCE_MS = 40_000;
 const NO_ANSWER = "The server does not answer. Try again soon.";
 // Either the request or its reply was lost, and the page cannot tell which.
@@ -25,7 +25,7 @@ export class Refused extends Error {
 export const isUnanswered = (error) => error instanceof Refused && error.status === 0;
 
 /**
- * A GET, or a POST when there is a body.
+ * Sends a GET, or a POST when there is a body.
  * @param {string} path
  * @param {object} [body] A file goes as it is, and anything else as JSON.
  * @returns {Promise<any>}
@@ -55,7 +55,7 @@ export async function request(path, body, method = body ? "POST" : "GET") {
  * Gives this browser's player the nickname. A first-time visitor becomes a player on the way.
  * @param {string} name
  */
-export function goBy(name) {
+export function setNickname(name) {
   return request("/api/me", { name }, "PATCH").catch((error) => {
     if (error.status !== 401) throw error;
     return request("/api/players", { name });
@@ -63,7 +63,7 @@ export function goBy(name) {
 }
 
 /**
- * A POST for which a first-time visitor becomes a player: nobody needs a nickname to play alone.
+ * Sends a POST, and first makes a new visitor a player. Nobody needs a nickname to play alone.
  * @param {string} path
  * @param {object} body
  */

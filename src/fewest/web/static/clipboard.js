@@ -11,7 +11,10 @@ export async function copy(text) {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    const [focused, holder] = [document.activeElement, el("textarea", { class: "unseen" }, text)];
+    const [focused, holder] = [
+      document.activeElement,
+      el("textarea", { class: "visually-hidden" }, text),
+    ];
     // Nothing outside an open dialog can be selected.
     (focused?.closest("dialog") ?? document.body).append(holder);
     holder.select();

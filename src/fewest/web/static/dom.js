@@ -75,8 +75,8 @@ export function redraw(region, ...children) {
   region.replaceChildren(...nodes(children));
   if (!key) return;
   const same = region.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  const heir = same instanceof HTMLElement ? same : region.closest("[tabindex]");
-  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+  const nextFocus = same instanceof HTMLElement ? same : region.closest("[tabindex]");
+  if (nextFocus instanceof HTMLElement) nextFocus.focus({ preventScroll: true });
 }
 
 /** @param {string} id */
@@ -84,7 +84,7 @@ export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
-export function prefersStillness() {
+export function prefersReducedMotion() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 

@@ -1,4 +1,4 @@
-/** Follows something on the server: by socket, and by polling whenever no socket is working. */
+/** Keeps a table or a room up to date: by socket, and by polling whenever no socket is working. */
 
 import { Refused, request } from "./api.js";
 
@@ -32,7 +32,7 @@ export class Follower {
   /** @type {(state: State, by: "start" | "socket" | "reply") => void} */
   accept() {}
 
-  /** @type {(state: State) => void} Gives the socket time to bring what a reply has shown. */
+  /** @type {(state: State) => void} Waits briefly, so that the socket can deliver the updates that a reply has revealed. */
   expect() {}
 
   /** Starts afresh, with a new socket. */
@@ -115,10 +115,10 @@ export class Follower {
 }
 
 /**
- * What to tell the person about a follower's trouble. What is gone has a page that says so.
+ * Describes a connection problem. If the table or room is gone, its page says so on reloading.
  * @param {unknown} trouble
  */
-export function troubleInWords(trouble) {
+export function connectionMessage(trouble) {
   const status = trouble instanceof Refused ? trouble.status : 0;
   if (status === 404) location.reload();
   if (trouble instanceof Refused && status > 0 && status < 500) return trouble.message;

@@ -1,10 +1,10 @@
 /** Starts a game from a form on the home page or a rules page, or opens a table for friends. */
 
-import { explain, goBy, startTable } from "./api.js";
+import { explain, setNickname, startTable } from "./api.js";
 import { field, optionsOf } from "./options.js";
 
 /** @param {HTMLFormElement} form */
-function termsOf(form) {
+function tableRequest(form) {
   const options = optionsOf(form);
   const plan = (field(form, "seats")?.value.split(" ") ?? []).flatMap((seats) => {
     const [kind, times] = seats.split("*");
@@ -35,7 +35,7 @@ function suggestClock(form) {
 }
 
 /** @param {HTMLFormElement} form */
-function enliven(form) {
+function setUpForm(form) {
   const warning = /** @type {HTMLElement} */ (form.querySelector(".warning"));
   let starting = false;
   form.addEventListener("submit", async (event) => {
@@ -45,8 +45,8 @@ function enliven(form) {
     warning.textContent = "";
     try {
       const nickname = field(form, "nickname");
-      if (nickname) await goBy(nickname.value);
-      await startTable(termsOf(form));
+      if (nickname) await setNickname(nickname.value);
+      await startTable(tableRequest(form));
     } catch (error) {
       warning.textContent = explain(error);
       warning.scrollIntoView({ block: "nearest" });
@@ -56,7 +56,9 @@ function enliven(form) {
   addEventListener("pageshow", () => (starting = false));
   field(form, "seats")?.addEventListener("change", () => suggestClock(form));
   const play = /** @type {HTMLButtonElement} */ (form.querySelector("button.primary"));
-  form.querySelector(".box:not(.alone) .lid")?.addEventListener("click", () => play.click());
+  form
+    .querySelector(".box:not(.alone) .box-picture")
+    ?.addEventListener("click", () => play.click());
   for (const button of form.querySelectorAll("[data-preset]")) {
     button.addEventListener("click", () => {
       const preset = JSON.parse(button.getAttribute("data-preset") ?? "{}");
@@ -82,4 +84,4 @@ function showTimes() {
 }
 
 showTimes();
-for (const form of document.forms) if (form.dataset.game) enliven(form);
+for (const form of document.forms) if (form.dataset.game) setUpForm(form);

@@ -1,4 +1,4 @@
-/** Tells a browser that is too old so. It is written in ES5, which even such a browser runs. */
+/** Shows a warning in a browser that is too old. It is written in ES5, which even such a browser runs. */
 
 (function () {
   var hasStyles = window.CSS && CSS.supports("selector(:has(a))") && CSS.supports("height", "1dvh");

@@ -1,4 +1,4 @@
-/** The dock, and the buttons that every board has. */
+/** The dock under a board, which holds the pieces to play, and the buttons that boards share. */
 
 import { el, piece } from "../dom.js";
 

@@ -47,7 +47,7 @@ export function draggable(node, drop) {
       ghost?.remove();
       if (!ghost || event.type === "pointercancel") return;
       const under = document.elementFromPoint(event.clientX, event.clientY);
-      // A wobbly tap ends where it began, and the click that follows does the work.
+      // A tap that moved slightly is no drag. The click that follows handles it.
       if (node.contains(under)) return;
       drop(under?.closest("[data-drop]")?.getAttribute("data-drop") ?? null, event);
     }

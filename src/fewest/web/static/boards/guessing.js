@@ -1,5 +1,7 @@
 /** What the boards of the guessing games share. */
 
+import { counted } from "../dom.js";
+
 /** @import { Frame, Host } from "../table/types.js" */
 
 /** @typedef {{move: string, answer: string}} Turn */
@@ -44,6 +46,27 @@ export function newTurn({ view, before }) {
 /** @param {Frame<GuessingView>} frame */
 export function justEnded({ view, before }) {
   return view.phase === "over" && before !== null && before.phase !== "over";
+}
+
+/**
+ * What a seat scored in a finished game, such as "3 points for you".
+ * @param {Frame<GuessingView>} frame
+ * @param {number} seat
+ */
+export function pointsFor({ table, names, game }, seat) {
+  const who = names[seat] === "You" ? "you" : names[seat];
+  return `${counted(table.finished[game].scores[seat], "point")} for ${who}`;
+}
+
+/**
+ * Explains a match's points, for a game in which the hider scores one for each guess.
+ * @param {Frame<GuessingView>} frame
+ */
+export function hiderScoring(frame) {
+  const { table, view } = frame;
+  if (table.games === 1) return "";
+  const bonus = view.solved ? "" : ", and one for a secret not found";
+  return `The hider scores a point for each guess${bonus}: ${pointsFor(frame, view.hider)}.`;
 }
 
 /**

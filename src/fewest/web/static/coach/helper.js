@@ -9,7 +9,7 @@ import {
   game,
   linkTo,
   listInLink,
-  looseBoard,
+  standaloneBoard,
   optionsInLink,
   possibleList,
 } from "./shared.js";
@@ -37,7 +37,7 @@ const NOT_TAKEN = "The server does not answer, so this was not taken. Try it aga
 /** @type {Artist} */
 const artist = await importFromGame("coach.js");
 const options = optionsInLink("turns");
-const showBoard = await looseBoard(enter);
+const showBoard = await standaloneBoard(enter);
 /** @type {Help} */
 let help;
 /** @type {{row: number, move: string | null}} The row being entered, and its move once that is in. */
@@ -116,7 +116,7 @@ async function change(row, ...replacement) {
   begin(help.turns.length, null);
 }
 
-/** @param {string} text A move, or then its answer. */
+/** @param {string} text A move, or the answer to the move just entered. */
 async function enter(text) {
   if (entry.move) return change(entry.row, `${entry.move}=${text}`);
   const before = entry;
@@ -224,7 +224,7 @@ function begin(row, move, isUnpinned = false) {
   history.replaceState({ row, move, isUnpinned }, "");
   const [view, isNew] = [help.views[row], row === help.turns.length];
   const isOpen = !isNew || Boolean(help.advice?.move);
-  // A mark that was entered wrongly pins a tile that was really moved.
+  // An answer that was entered wrongly can pin a piece that the player really moved.
   const unpinned = artist.unpinned?.(view, move);
   const task = move
     ? `Enter the answer to move ${row + 1}.`
@@ -248,7 +248,7 @@ function begin(row, move, isUnpinned = false) {
       el(
         "button",
         { class: "button quiet", "data-key": "unpin", onclick: () => begin(row, null, true) },
-        "I moved a marked tile",
+        artist.unpinLabel,
       ),
     !isNew &&
       el(

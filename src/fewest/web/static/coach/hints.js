@@ -3,7 +3,7 @@
 import { explain, importFromGame, request } from "../api.js";
 import { tool } from "../boards/controls.js";
 import { byId, el, redraw } from "../dom.js";
-import { keep, recall } from "../people/memory.js";
+import { keep, recall } from "../people/stored-lists.js";
 
 /** @import { Frame } from "../table/types.js" */
 

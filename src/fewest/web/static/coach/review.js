@@ -5,7 +5,14 @@ import { byId, counted, el, redraw } from "../dom.js";
 import { warn } from "../table/standalone-board.js";
 import { namesAt } from "../table/frames.js";
 import * as guessing from "./review-guessing.js";
-import { copyLinkButton, game, linkTo, listInLink, looseBoard, optionsInLink } from "./shared.js";
+import {
+  copyLinkButton,
+  game,
+  linkTo,
+  listInLink,
+  standaloneBoard,
+  optionsInLink,
+} from "./shared.js";
 
 /** @import { Artist } from "./types.js" */
 
@@ -84,7 +91,7 @@ function tryAnother(place) {
 
 /** Shows the review, or the board on which another move is being tried. */
 async function showStep() {
-  if (trial() !== undefined) showBoard ??= await looseBoard(tryMove);
+  if (trial() !== undefined) showBoard ??= await standaloneBoard(tryMove);
   const place = trial();
   const isTrying = place !== undefined;
   [byId("review").hidden, byId("trial").hidden] = [isTrying, !isTrying];
@@ -160,7 +167,7 @@ async function draw() {
     el(
       "section",
       { class: "course", "aria-label": "Moves" },
-      el("h2", { class: "unseen" }, "Moves"),
+      el("h2", { class: "visually-hidden" }, "Moves"),
       moves,
     ),
   );

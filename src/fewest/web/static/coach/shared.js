@@ -3,7 +3,7 @@
 import { copy } from "../clipboard.js";
 import { byId, el } from "../dom.js";
 import { routeKeys } from "../table/keyboard.js";
-import { createBoard, looseFrame } from "../table/standalone-board.js";
+import { createBoard, standaloneFrame } from "../table/standalone-board.js";
 
 /** @import { Artist } from "./types.js" */
 
@@ -11,7 +11,7 @@ export const game = document.body.dataset.game ?? "";
 
 /**
  * The game's options among a link's parameters.
- * @param {string[]} others The parameters that are no options.
+ * @param {string[]} others The names of the parameters that are not options.
  */
 export function optionsInLink(...others) {
   const given = [...new URLSearchParams(location.search)].filter(
@@ -70,10 +70,10 @@ export function possibleList(artist, view, possible) {
  * The game's real board, used only to enter a move or an answer.
  * @param {(text: string) => void} send
  */
-export async function looseBoard(send) {
+export async function standaloneBoard(send) {
   const board = await createBoard(send);
   routeKeys((key) => byId("board").offsetParent !== null && board.press(key));
   let round = 0;
   return (/** @type {any} */ view) =>
-    board.show(looseFrame(view, { id: "coach", round: round++, acting: true, before: null }));
+    board.show(standaloneFrame(view, { id: "coach", round: round++, acting: true, before: null }));
 }

@@ -2,7 +2,7 @@
 
 import { explain, importFromGame, request } from "../api.js";
 import { byId, counted, el, redraw } from "../dom.js";
-import { looseFrame, warn } from "../table/standalone-board.js";
+import { standaloneFrame, warn } from "../table/standalone-board.js";
 import { drawnFigure } from "./scene-view.js";
 import { achievements, height, readStrategy } from "./strategy.js";
 
@@ -80,7 +80,7 @@ async function show() {
   const { view } = fork;
   const scrolled = scrollY;
   warn("");
-  board.show(looseFrame(view, { id: "explorer", round: 0, acting: false, before: null }));
+  board.show(standaloneFrame(view, { id: "explorer", round: 0, acting: false, before: null }));
   scrollTo(0, scrolled);
   redraw(byId("figure"), drawnFigure(artist, view, fork.figure));
   const back = (/** @type {string} */ label, /** @type {number} */ kept) =>

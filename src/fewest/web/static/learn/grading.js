@@ -1,4 +1,4 @@
-/** Has the coach grade any new games, then shows the progress page afresh. */
+/** Asks the coach to grade any new games, then reloads the progress page. */
 
 import { explain, request } from "../api.js";
 import { byId, counted } from "../dom.js";

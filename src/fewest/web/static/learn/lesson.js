@@ -3,7 +3,7 @@
 import { explain, requestAsPlayer } from "../api.js";
 import { byId, el, redraw } from "../dom.js";
 import { warn } from "../table/standalone-board.js";
-import { Easel, isOpen } from "./scene-view.js";
+import { SceneView, isOpen } from "./scene-view.js";
 import { prose } from "./prose.js";
 
 /** @import { Scene } from "./scene-view.js" */
@@ -105,7 +105,7 @@ async function show(shown) {
   byId("status").textContent = task;
   byId("hint").hidden = !shown.tip;
   byId("hint").textContent = hinted ? "Show me" : "Hint";
-  await easel.show(shown, round, isOpen(shown) ? null : ending(shown));
+  await sceneView.show(shown, round, isOpen(shown) ? null : ending(shown));
 }
 
 byId("hint").addEventListener("click", () => {
@@ -113,7 +113,7 @@ byId("hint").addEventListener("click", () => {
   if (hinted) return send(scene.model);
   hinted = true;
   byId("hint").textContent = "Show me";
-  easel.remark(scene.tip, "tip");
+  sceneView.remark(scene.tip, "tip");
 });
 
 function followLink() {
@@ -122,6 +122,6 @@ function followLink() {
   else begin(named - 1 in steps ? named : firstUnpassed() || 1);
 }
 
-const easel = await Easel.open(id, send);
+const sceneView = await SceneView.open(id, send);
 addEventListener("hashchange", followLink);
 followLink();

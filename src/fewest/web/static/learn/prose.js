@@ -1,4 +1,4 @@
-/** The teacher's words. Notation in square brackets is drawn as the game's pieces. */
+/** A lesson's text. Notation in square brackets is drawn as the game's pieces. */
 
 import { importFromGame } from "../api.js";
 import { byId, el } from "../dom.js";

@@ -4,7 +4,7 @@ import { Refused, explain, request, requestAsPlayer } from "../api.js";
 import { copy } from "../clipboard.js";
 import { byId, counted, el, redraw } from "../dom.js";
 import { warn } from "../table/standalone-board.js";
-import { Easel, isOpen } from "./scene-view.js";
+import { SceneView, isOpen } from "./scene-view.js";
 import { startPuzzle } from "./new-puzzle.js";
 import { prose } from "./prose.js";
 
@@ -19,7 +19,7 @@ async function follow(reply) {
   try {
     await show(await reply);
   } catch (error) {
-    if (error instanceof Refused && error.status === 422) easel.refuse(error.message);
+    if (error instanceof Refused && error.status === 422) sceneView.refuse(error.message);
     else warn(explain(error));
   } finally {
     byId("study").ariaBusy = null;
@@ -32,7 +32,7 @@ const send = (move) => byId("study").ariaBusy || follow(requestAsPlayer(path, { 
 /** @param {string} boast */
 function sharing(boast) {
   const text = `${boast}\n${location.origin}/puzzles/${id}`;
-  const shown = el("pre", { class: "boast", tabindex: 0 }, text);
+  const shown = el("pre", { class: "share-text", tabindex: 0 }, text);
   const button = el("button", { class: "button primary" }, "Share result");
   button.addEventListener("click", async () => {
     if (await copy(text)) button.textContent = byId("news").textContent = "Copied";
@@ -45,7 +45,7 @@ async function show(seen) {
   const left = Number(tries) - seen.tries;
   byId("tries").textContent = isOpen(seen) ? `${counted(left, "try", "tries")} left` : "";
   byId("give-up").hidden = !isOpen(seen);
-  if (seen.boast === null) return easel.show(seen, 0, null);
+  if (seen.boast === null) return sceneView.show(seen, 0, null);
   const { shown, button } = sharing(seen.boast);
   redraw(
     byId("walkthrough"),
@@ -59,7 +59,7 @@ async function show(seen) {
     shown,
   );
   const another = () => startPuzzle(kind, grade).catch((error) => warn(explain(error)));
-  return easel.show(seen, 0, {
+  return sceneView.show(seen, 0, {
     title: seen.state === "passed" ? "That’s it!" : "Here is the answer",
     more: [el("a", { class: "button quiet below", href: "#walkthrough" }, "How to get there ↓")],
     actions: [button, el("button", { class: "button", onclick: another }, "Another")],
@@ -72,6 +72,6 @@ byId("give-up").addEventListener("click", () => {
 });
 byId("give-up").addEventListener("blur", () => (byId("give-up").textContent = "Give up"));
 
-const easel = await Easel.open(id, send);
+const sceneView = await SceneView.open(id, send);
 await follow(request(path));
 scrollTo(0, 0);

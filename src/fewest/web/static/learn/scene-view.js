@@ -1,8 +1,8 @@
-/** Shows a scene of a lesson or a puzzle: the game's real board, and the teacher beside it. */
+/** Shows a scene of a lesson or a puzzle: the game's real board, with the remarks and choices. */
 
 import { byId, el, redraw } from "../dom.js";
 import { routeKeys } from "../table/keyboard.js";
-import { createBoard, looseFrame, warn } from "../table/standalone-board.js";
+import { createBoard, standaloneFrame, warn } from "../table/standalone-board.js";
 import { artist, prose } from "./prose.js";
 
 /** @import { Child } from "../dom.js" */
@@ -34,10 +34,10 @@ export const isOpen = ({ state }) => state === "open" || state === "slipped";
  */
 export function drawnFigure(artist, view, { left, picture }) {
   const count = `${left.toLocaleString("en")} ${artist.secrets[Number(left !== 1)]} left`;
-  return [el("p", { class: "still" }, count), artist.picture(view, picture)];
+  return [el("p", { class: "figure-title" }, count), artist.picture(view, picture)];
 }
 
-export class Easel {
+export class SceneView {
   /** @type {Frame<any> | null} */
   frame = null;
 
@@ -46,7 +46,7 @@ export class Easel {
    * @param {(move: string) => void} send
    */
   static async open(id, send) {
-    return new Easel(id, await createBoard(send), send);
+    return new SceneView(id, await createBoard(send), send);
   }
 
   /**
@@ -71,7 +71,7 @@ export class Easel {
     const evidence = artist?.evidence?.(scene) ?? [];
     const before = this.frame?.game === round ? this.frame.view : null;
     const acting = isOpen(scene) && scene.on_board;
-    this.frame = looseFrame(view, { id: this.id, round, acting, before });
+    this.frame = standaloneFrame(view, { id: this.id, round, acting, before });
     warn("");
     this.remark(ending ? "" : scene.remark, scene.state, ending ? [] : evidence);
     const choices = this.choices(scene);
@@ -92,7 +92,7 @@ export class Easel {
     );
     redraw(byId("panel"), panel);
     if (evidence.length)
-      byId("figure").append(el("p", { class: "still" }, artist?.evidenceTitle), ...evidence);
+      byId("figure").append(el("p", { class: "figure-title" }, artist?.evidenceTitle), ...evidence);
     const onward = /** @type {HTMLElement | null} */ (panel.querySelector(".primary"));
     if (scene.remark) onward?.setAttribute("aria-describedby", "why");
     onward?.focus({ preventScroll: true });

@@ -8,7 +8,7 @@ import { el } from "../dom.js";
 const HEAD_BYTES = 2 ** 20;
 
 /**
- * The most moves on any way down. It refuses anything that is not a tree of moves.
+ * The number of moves on the tree's longest path. It refuses anything that is not a tree of moves.
  * @param {Tree} tree
  * @returns {number}
  */

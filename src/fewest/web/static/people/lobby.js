@@ -12,7 +12,7 @@ function offer({ id, game, title, host, terms, open }) {
     { "data-game": game },
     el(
       "a",
-      { class: "ticket", href: `/tables/${id}`, "data-key": id },
+      { class: "table-link", href: `/tables/${id}`, "data-key": id },
       el("b", {}, title, " with ", el("bdi", {}, host)),
       el("span", { class: "stamp" }, counted(open, "free seat")),
       el("span", { class: "aside" }, terms.join(" · ")),

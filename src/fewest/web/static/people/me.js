@@ -1,12 +1,12 @@
 /** A player's own page: the nickname, other devices, signing out, and deleting it all. */
 
-import { Refused, explain, goBy, request } from "../api.js";
+import { Refused, explain, setNickname, request } from "../api.js";
 import { byId, redraw } from "../dom.js";
-import { confirmed } from "./asking.js";
+import { confirmed } from "./confirm.js";
 import { invitation } from "./sharing.js";
 
 /**
- * @param {string} id The control, which a visitor with no games does not have.
+ * @param {string} id The control's id. A visitor with no games lacks some controls.
  * @param {string} type
  * @param {(control: HTMLElement) => Promise<unknown>} act
  */
@@ -21,7 +21,7 @@ function on(id, type, act) {
 }
 
 on("nickname", "submit", async (form) => {
-  await goBy(form.querySelector("input")?.value ?? "");
+  await setNickname(form.querySelector("input")?.value ?? "");
   location.reload();
 });
 

@@ -2,7 +2,7 @@
 
 import { copy } from "../clipboard.js";
 import { el, redraw, svg } from "../dom.js";
-import { keep, recall } from "./memory.js";
+import { keep, recall } from "./stored-lists.js";
 
 /** @typedef {{link: string, qr: string, qr_size: number, network?: string | null}} LinkAtAddress */
 /** @typedef {LinkAtAddress & {local: boolean, code?: string | null, alternatives?: LinkAtAddress[]}} Link */

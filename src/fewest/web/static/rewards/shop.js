@@ -21,13 +21,13 @@ let queue = Promise.resolve();
 
 /**
  * @param {Goodie} goodie
- * @param {keyof typeof OUTCOMES} deed
+ * @param {keyof typeof OUTCOMES} action
  */
-async function act(goodie, deed) {
+async function act(goodie, action) {
   byId("warning").textContent = "";
   try {
-    show(await request(`/api/goodies/${goodie.id}/${deed}`, {}));
-    byId("news").textContent = `${goodie.title}: ${OUTCOMES[deed]}.`;
+    show(await request(`/api/goodies/${goodie.id}/${action}`, {}));
+    byId("news").textContent = `${goodie.title}: ${OUTCOMES[action]}.`;
   } catch (error) {
     byId("warning").textContent = explain(error);
     // The points may have been spent on another device.
@@ -37,19 +37,19 @@ async function act(goodie, deed) {
 
 /**
  * @param {Goodie} goodie
- * @param {keyof typeof OUTCOMES} deed
+ * @param {keyof typeof OUTCOMES} action
  * @param {string} label
  */
-function button(goodie, deed, label) {
+function button(goodie, action, label) {
   /** @param {MouseEvent} event */
   const onclick = (event) => {
     // The second half of a double click would land on the button that undoes the first.
-    if (event.detail < 2) queue = queue.then(() => act(goodie, deed));
+    if (event.detail < 2) queue = queue.then(() => act(goodie, action));
   };
   return el(
     "button",
     {
-      class: deed === "buy" ? "button primary" : "button",
+      class: action === "buy" ? "button primary" : "button",
       "aria-label": `${label}: ${goodie.title}`,
       "data-key": goodie.id,
       onclick,

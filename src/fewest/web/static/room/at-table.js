@@ -1,4 +1,4 @@
-/** What a room adds to a table's page: word from the host, and a team's chat and proposals. */
+/** What a room adds to a table's page: notices from the host, and a team's chat and proposals. */
 
 import { byId, classes, el } from "../dom.js";
 import { toast } from "../table/side.js";
@@ -11,7 +11,7 @@ import { unseenWarning } from "./warnings.js";
 /** @import { Note, Room } from "./types.js" */
 
 /**
- * @typedef {object} Page What it needs of the table's page.
+ * @typedef {object} Page What the table's page provides.
  * @property {(work: () => Promise<unknown>) => Promise<unknown>} attempt
  * @property {(move: string, version: number) => unknown} play
  * @property {((view: any, move: string) => HTMLElement) | null} draw Without it, a move is shown as text.

@@ -39,7 +39,10 @@ export function marks(challenge, tools) {
       { class: classes(mark.solved && "won", (gaveUp || !mark.started) && "out") },
       name(mark.name),
       el("span", { class: "aside" }, mark.started ? progress : "did not start"),
-      mark.solved && [piece("icon-check", "glyph"), el("span", { class: "unseen" }, "solved")],
+      mark.solved && [
+        piece("icon-check", "glyph"),
+        el("span", { class: "visually-hidden" }, "solved"),
+      ],
       tools?.(mark),
     );
   });
@@ -76,7 +79,7 @@ export function spread(challenge, own) {
     return el(
       "li",
       { class: classes(isPerfect && "perfect", count === null && "missed") },
-      el("span", { class: "unseen" }, `${what}: `),
+      el("span", { class: "visually-hidden" }, `${what}: `),
       el("span", { class: "column", "--share": people / most }, el("b", {}, people)),
       el("span", { "aria-hidden": true }, count ?? "✗"),
       el("small", {}, tags),

@@ -3,7 +3,7 @@
 import { explain, request } from "../api.js";
 import { el } from "../dom.js";
 import { marks, spread, tally } from "./challenge.js";
-import { outcome, pairings, podium, roundName, standings, teamStandings } from "./contest.js";
+import { outcome, pairings, podium, roundName, standings, teamStandings } from "./tournament.js";
 import { current, feed } from "./page.js";
 import { button, line } from "./parts.js";
 
@@ -35,7 +35,7 @@ export function resultsOf(room, event) {
       round.length > 0 &&
       el(
         "details",
-        { class: "fold" },
+        { class: "collapsible" },
         el("summary", {}, roundName(event, index + 1)),
         pairings(round, undefined, own?.id),
       ),
@@ -59,7 +59,7 @@ async function lookBack(number, title) {
   const dialog = el(
     "dialog",
     {
-      class: "question sheet earlier",
+      class: "modal form-dialog earlier",
       "aria-labelledby": "earlier-title",
       onclose: () => dialog.remove(),
     },
@@ -97,7 +97,7 @@ export function earlierEvents({ events }) {
     lines.length > 0 &&
     el(
       "details",
-      { class: "leaf fold", "data-key": "earlier" },
+      { class: "section-card collapsible", "data-key": "earlier" },
       el("summary", {}, "Earlier events"),
       el("ul", { class: "lines" }, lines.reverse()),
     )

@@ -1,4 +1,4 @@
-/** Follows a room. Each update is whole, and only the socket's are sure to come in order. */
+/** Follows a room. Each update holds the whole room, and only the socket's arrive in order. */
 
 import { DEAD_MS, Follower } from "../follower.js";
 

@@ -1,4 +1,4 @@
-/** A dialog with fields, in which a refusal shows and nothing typed is lost. */
+/** A dialog with a form. After a refusal it stays open, with the reason and all that was typed. */
 
 import { classes, el } from "../dom.js";
 import { button } from "./parts.js";
@@ -20,7 +20,7 @@ export function input(label, attributes) {
  * @param {() => Promise<boolean>} save
  * @param {(close: () => void) => Child[]} content
  */
-export function openSheet(title, verb, save, content, look = "primary") {
+export function openFormDialog(title, verb, save, content, look = "primary") {
   const close = () => dialog.close();
   const submit = async (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -29,8 +29,12 @@ export function openSheet(title, verb, save, content, look = "primary") {
   /** @type {HTMLDialogElement} */
   const dialog = el(
     "dialog",
-    { class: "question sheet", "aria-labelledby": "sheet-title", onclose: () => dialog.remove() },
-    el("h2", { id: "sheet-title" }, title),
+    {
+      class: "modal form-dialog",
+      "aria-labelledby": "form-dialog-title",
+      onclose: () => dialog.remove(),
+    },
+    el("h2", { id: "form-dialog-title" }, title),
     el(
       "form",
       { class: "stack", onsubmit: submit },

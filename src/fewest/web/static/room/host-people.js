@@ -1,14 +1,14 @@
 /** The host's list of people: who asks to come in, and what can be done about each member. */
 
 import { byId, counted, el, piece } from "../dom.js";
-import { confirmed } from "../people/asking.js";
+import { confirmed } from "../people/confirm.js";
 import { ask, current, onRoom } from "./page.js";
 import { button, line, name, refresh } from "./parts.js";
-import { input, openSheet } from "./form-dialog.js";
+import { input, openFormDialog } from "./form-dialog.js";
 
 /** @import { Member, Room } from "./types.js" */
 
-/** @type {Record<string, string>} What the host is told before each grave deed. */
+/** @type {Record<string, string>} What the host is told before each action that needs confirming. */
 const CONSEQUENCES = {
   disqualify:
     "They forfeit any match in play, and lose their place. Their rivals keep their results.",
@@ -57,9 +57,9 @@ function stateOf(room, member) {
 /**
  * @param {Room} room
  * @param {Member} member
- * @returns {[string, string][]} Each deed that applies, with its label.
+ * @returns {[string, string][]} Each action that applies, with its label.
  */
-function deedsFor(room, member) {
+function actionsFor(room, member) {
   const [{ status }, standing] = [member, standingOf(room, member)];
   const [belongs, isOut] = [["in", "away"].includes(status), standing?.status === "disqualified"];
   /** @type {[string, string, unknown][]} */
@@ -90,19 +90,20 @@ function manage(memberId) {
   const teams = [...new Set(room.members.flatMap((one) => one.team ?? []))];
   const edit = () => ({ name: called.control.value, team: team.control.value });
   const save = () => ask(`members/${member.id}`, edit(), "PATCH");
-  openSheet(name(member.name), "Save", save, (close) => {
-    const deeds = deedsFor(room, member).map(([deed, label]) => {
-      const grave = CONSEQUENCES[deed];
+  openFormDialog(name(member.name), "Save", save, (close) => {
+    const deeds = actionsFor(room, member).map(([deed, label]) => {
+      const consequence = CONSEQUENCES[deed];
       async function act() {
-        if (grave && !(await confirmed(`${label}: ${member.name}?`, grave, label))) return;
+        if (consequence && !(await confirmed(`${label}: ${member.name}?`, consequence, label)))
+          return;
         if (await doTo(deed, [member], reason.control.value)) close();
       }
-      return button(deed, label, act, grave ? "grave" : "");
+      return button(deed, label, act, consequence ? "danger" : "");
     });
     const known = teams.map((value) => el("option", { value }));
     return [
       el("p", {}, stateOf(room, member)),
-      el("div", { class: "choices deeds" }, deeds),
+      el("div", { class: "choices member-actions" }, deeds),
       reason.field,
       el("div", { class: "fields" }, called.field, team.field),
       el("datalist", { id: "teams" }, known),
@@ -177,5 +178,5 @@ byId("deal").addEventListener("click", () => {
   const count = input("Number of teams", { type: "number", min: 2, value, required: true });
   const deal = () => ask("teams", { count: Number(count.control.value) });
   const words = "Those present are dealt into teams by lot. This replaces any teams so far.";
-  openSheet("Make teams", "Deal", deal, () => [el("p", {}, words), count.field]);
+  openFormDialog("Make teams", "Deal", deal, () => [el("p", {}, words), count.field]);
 });

@@ -2,13 +2,13 @@
 
 import { byId, el } from "../dom.js";
 import { optionsOf } from "../options.js";
-import { confirmed } from "../people/asking.js";
+import { confirmed } from "../people/confirm.js";
 import { marks, spread, tally } from "./challenge.js";
-import * as draw from "./contest.js";
+import * as draw from "./tournament.js";
 import { earlierEvents } from "./earlier.js";
 import { rule } from "./host-rulings.js";
 import { ask, current, onRoom, onSubmit, hasReview } from "./page.js";
-import { button, chips, leaf, refresh } from "./parts.js";
+import { button, chips, sectionCard, refresh } from "./parts.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Challenge, Contest, Event, Pairing, Room } from "./types.js" */
@@ -97,7 +97,7 @@ function toolsFor(round) {
 }
 
 /** @param {Contest} contest */
-function contestOf(contest) {
+function tournamentView(contest) {
   const { rounds, over, paused } = contest;
   const [number, round] = [rounds.length, rounds[rounds.length - 1]];
   const start = () => ask("rounds", { number: number + 1, extra: over });
@@ -119,7 +119,7 @@ function contestOf(contest) {
     .map((played, index) =>
       el(
         "details",
-        { class: "fold" },
+        { class: "collapsible" },
         el("summary", {}, draw.roundName(contest, index + 1)),
         draw.pairings(played, toolsFor(index + 1)),
       ),
@@ -132,7 +132,7 @@ function contestOf(contest) {
   return [
     el(
       "section",
-      { class: "leaf" },
+      { class: "section-card" },
       banner(
         contest,
         words,
@@ -146,9 +146,9 @@ function contestOf(contest) {
     el(
       "div",
       { class: "columns-of-leaves" },
-      el("div", { class: "stack" }, leaf("Standings", draw.standings(contest))),
+      el("div", { class: "stack" }, sectionCard("Standings", draw.standings(contest))),
       contest.teams.length > 1 &&
-        el("div", { class: "stack narrow" }, leaf("Teams", draw.teamStandings(contest))),
+        el("div", { class: "stack narrow" }, sectionCard("Teams", draw.teamStandings(contest))),
     ),
   ];
 }
@@ -157,7 +157,7 @@ function contestOf(contest) {
  * @param {Room} room
  * @param {Challenge} challenge
  */
-function challengeOf(room, challenge) {
+function challengeView(room, challenge) {
   const { over } = challenge;
   const end = !over && endButton(challenge, "End and show the spread", "primary");
   // A review shows the secret, and this page may be on the projector.
@@ -165,7 +165,7 @@ function challengeOf(room, challenge) {
     over && table && count > 0 && hasReview() && aside(`/tables/${table}/review`, "Review");
   return el(
     "section",
-    { class: "leaf" },
+    { class: "section-card" },
     banner(challenge, `${tally(room, challenge)}.`, end),
     over ? spread(challenge) : chips(challenge.terms),
     marks(challenge, tools),
@@ -173,7 +173,7 @@ function challengeOf(room, challenge) {
 }
 
 /**
- * Shows, and uses, only the fields that are for what the form's choices name.
+ * Shows and enables only the fields whose `data-for` matches the form's present choices.
  * @param {HTMLFormElement} form
  * @param {string[]} choices
  */
@@ -215,7 +215,7 @@ onRoom((room) => {
   tournament.hidden = challenge.hidden = event?.over === false;
   refresh(
     byId("event"),
-    event && (event.kind === "tournament" ? contestOf(event) : challengeOf(room, event)),
+    event && (event.kind === "tournament" ? tournamentView(event) : challengeView(room, event)),
   );
   refresh(byId("earlier"), earlierEvents(room));
 });

@@ -1,7 +1,7 @@
 /** The host lists prizes, and marks them handed over. */
 
 import { byId, counted, el } from "../dom.js";
-import { confirmed } from "../people/asking.js";
+import { confirmed } from "../people/confirm.js";
 import { ask, onRoom, onSubmit } from "./page.js";
 import { button, line, name, refresh } from "./parts.js";
 

@@ -1,11 +1,11 @@
-/** What the host takes away: the exports, the report on what the class has not understood, and ratings. */
+/** The host's Results tab: the exports, the report on what the class found hard, and ratings. */
 
 import { request } from "../api.js";
 import { byId, counted, el, redraw } from "../dom.js";
 import { listed } from "../table/frames.js";
 import { loadEvent, resultsOf } from "./earlier.js";
 import { attempt, current, feed, onRoom, titles } from "./page.js";
-import { leaf, line, name, ranking, refresh } from "./parts.js";
+import { sectionCard, line, name, ranking, refresh } from "./parts.js";
 import { leaderboards } from "./ratings.js";
 
 /** @typedef {{game: string, title: string, times: number, games: number, out_of: number, who: string[], example: string, lesson: string | null}} Trouble */
@@ -62,7 +62,7 @@ function reportOf({ games, troubles, people, no_attempts: noAttempts, waiting })
     el(
       "div",
       { class: "stack half" },
-      leaf(
+      sectionCard(
         "What the class has not understood",
         el("p", { class: "aside" }, basis),
         el("ol", { class: "troubles" }, troubles.map(troubleLine)),
@@ -72,7 +72,7 @@ function reportOf({ games, troubles, people, no_attempts: noAttempts, waiting })
       el(
         "div",
         { class: "stack half people" },
-        leaf(
+        sectionCard(
           "Who needs help",
           el("p", { class: "aside" }, "A name opens the review of that player’s weakest game."),
           ranking("Accuracy by player", heads, rows),
@@ -82,7 +82,7 @@ function reportOf({ games, troubles, people, no_attempts: noAttempts, waiting })
       el(
         "div",
         { class: "stack whole" },
-        leaf("Who made no attempt", el("ul", { class: "lines" }, idle)),
+        sectionCard("Who made no attempt", el("ul", { class: "lines" }, idle)),
       ),
   ];
 }
@@ -109,7 +109,7 @@ export function loadReport() {
     const isEarlier = which.value && Number(which.value) < current().events.length;
     const event = isEarlier && (await loadEvent(Number(which.value)));
     if (event && load === loads)
-      redraw(byId("outcome"), leaf(event.title, resultsOf(current(), event)));
+      redraw(byId("outcome"), sectionCard(event.title, resultsOf(current(), event)));
     for (let waiting = 1; waiting && load === loads;) {
       /** @type {Report} */
       const report = await request(`${feed.path}/report`, { event: Number(which.value) || null });

@@ -1,10 +1,10 @@
-/** The host's word on one match: scores from paper, a correction, a no-show or a replay. */
+/** The host's ruling on one match: scores from paper, a correction, a no-show or a replay. */
 
 import { el } from "../dom.js";
-import { confirmed } from "../people/asking.js";
+import { confirmed } from "../people/confirm.js";
 import { ask, current } from "./page.js";
 import { button, name } from "./parts.js";
-import { input, openSheet } from "./form-dialog.js";
+import { input, openFormDialog } from "./form-dialog.js";
 
 /**
  * @param {number} round
@@ -48,7 +48,7 @@ export function rule(round, table) {
     return ask("results", { round, table, scores, absent });
   }
 
-  openSheet(`Round ${round}, table ${table}`, "Save the result", save, (close) => {
+  openFormDialog(`Round ${round}, table ${table}`, "Save the result", save, (close) => {
     const again = async () => (await replay("Play this match again?")) && close();
     return [
       el("p", {}, "Enter each side’s total over the whole match, or tick who did not come."),

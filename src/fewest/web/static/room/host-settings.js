@@ -2,8 +2,8 @@
 
 import { request } from "../api.js";
 import { byId, el, redraw } from "../dom.js";
-import { confirmed } from "../people/asking.js";
-import { keep, recall } from "../people/memory.js";
+import { confirmed } from "../people/confirm.js";
+import { keep, recall } from "../people/stored-lists.js";
 import { invitation } from "../people/sharing.js";
 import { listed } from "../table/frames.js";
 import { ask, attempt, current, feed, id, onRoom, onSubmit } from "./page.js";

@@ -2,7 +2,7 @@
 
 import { requestAsPlayer } from "../api.js";
 import { byId } from "../dom.js";
-import { keep } from "../people/memory.js";
+import { keep } from "../people/stored-lists.js";
 import "./host-import.js";
 import "./host-people.js";
 import "./host-play.js";

@@ -1,11 +1,11 @@
-/** The way into a room: a name from the list, a nickname, or one's own name from another phone. */
+/** Joins a room with a name from the list, a nickname, or one's own name from another phone. */
 
 import { requestAsPlayer } from "../api.js";
 import { byId, el } from "../dom.js";
-import { confirmed } from "../people/asking.js";
+import { confirmed } from "../people/confirm.js";
 import { attempt, current, feed, onRoom, onSubmit } from "./page.js";
 import { button, name, refresh } from "./parts.js";
-import { openSheet } from "./form-dialog.js";
+import { openFormDialog } from "./form-dialog.js";
 
 /** @import { Member, Room } from "./types.js" */
 
@@ -51,7 +51,7 @@ async function arrive(nickname) {
   );
   const asNewcomer = () => join({ name: nickname });
   if (matches.length === 0) return asNewcomer();
-  openSheet(
+  openFormDialog(
     "Is this you?",
     "I am someone else",
     asNewcomer,
@@ -85,7 +85,7 @@ function show(room) {
   const listed = listedIn(room);
   listed.sort((one, other) => one.name.localeCompare(other.name));
   const [free, taken] = [false, true].map((has) => listed.filter((m) => m.has_device === has));
-  byId("door").hidden = !open || !(you === null || you.status === "removed");
+  byId("join").hidden = !open || !(you === null || you.status === "removed");
   byId("finding").hidden = free.length < SEARCH_FROM && !search.value;
   byId("unlisted").hidden = free.length === 0;
   byId("returning").hidden = taken.length === 0;

@@ -2,15 +2,15 @@
 
 import { request } from "../api.js";
 import { byId, counted, el } from "../dom.js";
-import { confirmed } from "../people/asking.js";
+import { confirmed } from "../people/confirm.js";
 import { spread, tally } from "./challenge.js";
-import { pairings, podium, roundName, standings, teamStandings } from "./contest.js";
+import { pairings, podium, roundName, standings, teamStandings } from "./tournament.js";
 import "./join.js";
 import { earlierEvents } from "./earlier.js";
 import { lostName } from "./lost-name.js";
-import { now } from "./now.js";
+import { now } from "./next-step.js";
 import { ask, current, feed, onRoom } from "./page.js";
-import { button, chips, leaf, line, name, refresh } from "./parts.js";
+import { button, chips, sectionCard, line, name, refresh } from "./parts.js";
 import { leaderboards } from "./ratings.js";
 import { unseenWarning } from "./warnings.js";
 
@@ -23,8 +23,8 @@ const ORDER_STATES = {
 };
 
 let balance = 0;
-/** What the balance was last read for. */
-let reckoned = "";
+/** The state of the room when the balance was last read. */
+let balanceReadAt = "";
 
 /** @param {Room} room */
 function eventOf(room) {
@@ -33,17 +33,20 @@ function eventOf(room) {
   if (event.kind !== "tournament") {
     const own = event.marks.find((mark) => mark.id === you?.id);
     const sofar = el("p", { class: "aside" }, tally(room, event));
-    return [leaf(event.title, chips(event.terms), sofar, event.over && spread(event, own))];
+    return [sectionCard(event.title, chips(event.terms), sofar, event.over && spread(event, own))];
   }
   const number = event.rounds.length;
   return [
-    leaf(
+    sectionCard(
       event.title,
       event.over ? podium(event) : chips(event.terms),
       standings(event, you?.entrant),
     ),
-    event.teams.length > 1 && leaf("Teams", teamStandings(event)),
-    leaf(roundName(event, number), pairings(event.rounds[number - 1], undefined, you?.entrant)),
+    event.teams.length > 1 && sectionCard("Teams", teamStandings(event)),
+    sectionCard(
+      roundName(event, number),
+      pairings(event.rounds[number - 1], undefined, you?.entrant),
+    ),
   ];
 }
 
@@ -66,7 +69,7 @@ function prizesOf({ prizes, orders }) {
   const own = orders
     .filter((order) => order.mine)
     .map((order) => line(name(order.name), Reflect.get(ORDER_STATES, order.state)));
-  return leaf(
+  return sectionCard(
     `You have ${counted(balance, "point")}`,
     el(
       "p",
@@ -87,12 +90,12 @@ async function withdraw() {
 /** @param {Room} room */
 function show(room) {
   const { you } = room;
-  const [isIn, isAtDoor] = [you?.status === "in", !byId("door").hidden];
+  const [isIn, isJoining] = [you?.status === "in", !byId("join").hidden];
   byId("to-console").hidden = !room.hosting;
-  byId("now").hidden = !you && isAtDoor;
+  byId("now").hidden = !you && isJoining;
   refresh(byId("now"), now(room));
   refresh(byId("alerts"), lostName(room) ?? unseenWarning(room, () => show(current())));
-  refresh(byId("event"), !isAtDoor && [...eventOf(room), earlierEvents(room)]);
+  refresh(byId("event"), !isJoining && [...eventOf(room), earlierEvents(room)]);
   refresh(
     byId("more"),
     isIn && [prizesOf(room), ...leaderboards(room), button("leave", "Withdraw", withdraw, "quiet")],
@@ -100,15 +103,15 @@ function show(room) {
 }
 
 /** @param {Room} room */
-async function reckon({ you, orders, event }) {
+async function refreshBalance({ you, orders, event }) {
   const results =
     event?.kind === "tournament" && event.standings.find((s) => s.id === you?.entrant);
   const moment = JSON.stringify([you?.id, orders, results, event?.over]);
-  if (you?.status !== "in" || reckoned === (reckoned = moment)) return;
+  if (you?.status !== "in" || balanceReadAt === (balanceReadAt = moment)) return;
   ({ balance } = await request("/api/me/rewards").catch(() => ({ balance })));
   show(current());
 }
 
 onRoom(show);
-onRoom(reckon);
+onRoom(refreshBalance);
 feed.open();

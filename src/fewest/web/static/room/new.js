@@ -2,7 +2,7 @@
 
 import { explain, requestAsPlayer } from "../api.js";
 import { byId } from "../dom.js";
-import { keep } from "../people/memory.js";
+import { keep } from "../people/stored-lists.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("new-room"));
 

@@ -1,8 +1,8 @@
-/** What a room's pages share: the feed, the line for refusals, and asking the server. */
+/** What a room's pages share: the feed, the warning line, and requests to the server. */
 
 import { explain, request } from "../api.js";
 import { byId } from "../dom.js";
-import { troubleInWords } from "../follower.js";
+import { connectionMessage } from "../follower.js";
 import { RoomFeed } from "./feed.js";
 
 /** @import { Room } from "./types.js" */
@@ -37,13 +37,13 @@ function receive(room) {
 }
 
 /** @param {unknown} trouble */
-function showLink(trouble) {
-  if (trouble || isCutOff) byId("warning").textContent = trouble ? troubleInWords(trouble) : "";
+function showConnection(trouble) {
+  if (trouble || isCutOff) byId("warning").textContent = trouble ? connectionMessage(trouble) : "";
   isCutOff = Boolean(trouble);
 }
 
 const onScreen = byId("room").classList.contains("screen");
-export const feed = new RoomFeed(id, receive, showLink, onScreen ? "?screen=true" : "");
+export const feed = new RoomFeed(id, receive, showConnection, onScreen ? "?screen=true" : "");
 
 /**
  * Shows a refusal in the open dialog, or at the top of the page.

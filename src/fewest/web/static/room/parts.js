@@ -11,14 +11,14 @@ import { classes, el } from "../dom.js";
  * @param {Child[]} children
  */
 export function refresh(region, ...children) {
-  mend(region, el("div", {}, ...children));
+  patch(region, el("div", {}, ...children));
 }
 
 /**
  * @param {Element} old
  * @param {Element} fresh
  */
-function mend(old, fresh) {
+function patch(old, fresh) {
   const [had, wanted] = [[...old.childNodes], [...fresh.childNodes]];
   for (const gone of had.slice(wanted.length)) gone.remove();
   wanted.forEach((node, place) => {
@@ -26,7 +26,7 @@ function mend(old, fresh) {
     if (!was) old.append(node);
     else if (was instanceof Element && node instanceof Element && isAlike(was, node)) {
       was.setAttribute("class", node.getAttribute("class") ?? "");
-      mend(was, node);
+      patch(was, node);
     } else if (!was.isEqualNode(node)) was.replaceWith(node);
   });
 }
@@ -51,7 +51,7 @@ function isAlike(one, other) {
 export const button = (key, label, onclick, look = "") =>
   el("button", { class: classes("button", look), type: "button", "data-key": key, onclick }, label);
 
-/** @param {string} text Somebody's own, in any script. */
+/** @param {string} text Text that someone typed, which may run right to left. */
 export const name = (text) => el("bdi", {}, text);
 
 /** @param {string[]} terms */
@@ -67,11 +67,11 @@ export const chips = (terms) =>
  * @param {string} title
  * @param {Child[]} children
  */
-export const leaf = (title, ...children) =>
-  el("section", { class: "leaf" }, el("h2", {}, title), ...children);
+export const sectionCard = (title, ...children) =>
+  el("section", { class: "section-card" }, el("h2", {}, title), ...children);
 
 /**
- * A line of a list: words, smaller words under them, and buttons.
+ * A list item with a title, a smaller line under it, and buttons.
  * @param {Child} words
  * @param {Child} small
  * @param {Child[]} controls
@@ -84,7 +84,7 @@ export const line = (words, small, ...controls) =>
     ...controls,
   );
 
-/** @param {number} number Halves show as such. */
+/** @param {number} number Formats a score, and writes a half as ½. */
 export function figure(number) {
   if (number % 1 === 0.5) return `${Math.floor(number) || ""}½`;
   return String(Math.round(number * 100) / 100).replace("-", "−");

@@ -19,7 +19,7 @@ export function leaderboards({ ratings, you }) {
     const title = `Ratings: ${titles[game]}`;
     return el(
       "details",
-      { class: "leaf fold", "data-game": game },
+      { class: "section-card collapsible", "data-game": game },
       el("summary", {}, title),
       ranking(title, ["#", "Name", "Rating", "Matches"], lines),
     );

@@ -1,4 +1,4 @@
-/** A room on a projector: the way in, pairings, progress and standings. It asks as a stranger. */
+/** A room on a projector: how to join, pairings, progress and standings. It shows only public data. */
 
 import { byId, counted, el } from "../dom.js";
 import { marks, spread, tally } from "./challenge.js";
@@ -10,7 +10,7 @@ import {
   roundProgress,
   standings,
   teamStandings,
-} from "./contest.js";
+} from "./tournament.js";
 import "./invitation.js";
 import { feed, onRoom } from "./page.js";
 import { name, refresh } from "./parts.js";
@@ -27,7 +27,7 @@ const SMALLEST_PX = 10;
 const heading = (title, words) => el("header", {}, el("h2", {}, title), el("p", {}, words));
 
 /** @param {Contest} contest */
-function contestOf(contest) {
+function tournamentView(contest) {
   const [number, all] = [contest.rounds.length, contest.standings];
   const round = contest.rounds[number - 1];
   const half = all.length > ROWS_IN_A_COLUMN ? Math.ceil(all.length / 2) : all.length;
@@ -58,7 +58,7 @@ function contestOf(contest) {
 /** @param {Room} room */
 function showOf(room) {
   const { event, members } = room;
-  if (event?.kind === "tournament") return contestOf(event);
+  if (event?.kind === "tournament") return tournamentView(event);
   if (event)
     return [heading(event.title, tally(room, event)), event.over ? spread(event) : marks(event)];
   const names = members.map((one) => el("li", { class: one.status }, name(one.name)));

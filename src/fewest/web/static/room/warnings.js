@@ -1,7 +1,7 @@
 /** The host's warnings, each shown until its member has seen it. */
 
 import { el } from "../dom.js";
-import { keep, recall } from "../people/memory.js";
+import { keep, recall } from "../people/stored-lists.js";
 import { button, name } from "./parts.js";
 
 /**

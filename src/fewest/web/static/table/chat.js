@@ -1,11 +1,11 @@
-/** The table's chat. Muting is this browser's own affair, so the muted never learn of it. */
+/** The table's chat. Muting happens only in this browser, so a muted player never learns of it. */
 
 import { byId, classes, counted, el, redraw } from "../dom.js";
-import { keep, recall } from "../people/memory.js";
+import { keep, recall } from "../people/stored-lists.js";
 import { namesAt } from "./frames.js";
 import { Transcript } from "./transcript.js";
 
-/** @import { Deeds, Message, Table } from "./types.js" */
+/** @import { TableActions, Message, Table } from "./types.js" */
 
 export class Chat {
   /** @type {Table | null} */
@@ -17,23 +17,25 @@ export class Chat {
   heard = Infinity;
 
   /**
-   * @param {Deeds} deeds
+   * @param {TableActions} tableActions
    * @param {(name: string, text: string) => void} onNew
    */
-  constructor(deeds, onNew) {
-    this.deeds = deeds;
+  constructor(tableActions, onNew) {
+    this.tableActions = tableActions;
     this.onNew = onNew;
     const field = /** @type {HTMLInputElement} */ (byId("remark"));
     byId("talk").addEventListener("submit", async (event) => {
       event.preventDefault();
       const text = field.value;
       field.value = "";
-      if (text.trim() && !(await deeds.ask("chat", { text }))) field.value ||= text;
+      if (text.trim() && !(await tableActions.ask("chat", { text }))) field.value ||= text;
     });
     for (const preset of byId("presets").children)
-      preset.addEventListener("click", () => deeds.ask("chat", { text: preset.textContent }));
+      preset.addEventListener("click", () =>
+        tableActions.ask("chat", { text: preset.textContent }),
+      );
     const mode = /** @type {HTMLSelectElement} */ (byId("chat-mode"));
-    mode.addEventListener("change", () => deeds.ask("chat-mode", { mode: mode.value }));
+    mode.addEventListener("change", () => tableActions.ask("chat-mode", { mode: mode.value }));
   }
 
   /** @param {Table} table */
@@ -95,7 +97,7 @@ export class Chat {
   }
 
   async showEarlier() {
-    await this.deeds.attempt(() => this.transcript.fetchEarlier(this.table?.id ?? ""));
+    await this.tableActions.attempt(() => this.transcript.fetchEarlier(this.table?.id ?? ""));
     // The message that was being read stays where it is.
     const log = byId("messages");
     const fromEnd = log.scrollHeight - log.scrollTop;
@@ -128,7 +130,7 @@ export class Chat {
       "data-key": `message-${number}`,
       onclick: () => this.pick(picked ? null : number),
     };
-    const report = () => (this.pick(null), this.deeds.report({ message: number }));
+    const report = () => (this.pick(null), this.tableActions.report({ message: number }));
     const mute = () => this.mute([...recall("muted"), player]);
     return el(
       "div",

@@ -30,7 +30,7 @@ export class Feed extends Follower {
   }
 
   /**
-   * At a fresh start the same revision counts: its clocks or its viewer may be new.
+   * After reconnecting, the same revision is shown again: its clocks or viewer may have changed.
    * @param {Table} table
    * @param {string} by
    */

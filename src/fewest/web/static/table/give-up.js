@@ -1,19 +1,19 @@
 /** Lets a person give up a table that has no drawer of players, since nobody else is at it. */
 
 import { byId } from "../dom.js";
-import { confirmed } from "../people/asking.js";
+import { confirmed } from "../people/confirm.js";
 import { isOnline, isShared, namesAt } from "./frames.js";
 
-/** @import { Deeds, Table } from "./types.js" */
+/** @import { TableActions, Table } from "./types.js" */
 
 export class GiveUp {
   /** @type {Table | null} */
   table = null;
 
-  /** @param {Deeds} deeds */
-  constructor(deeds) {
+  /** @param {TableActions} tableActions */
+  constructor(tableActions) {
     byId("give-up").addEventListener("click", async () => {
-      if (this.table && (await this.confirm(this.table))) deeds.ask("resign");
+      if (this.table && (await this.confirm(this.table))) tableActions.ask("resign");
     });
   }
 

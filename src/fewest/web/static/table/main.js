@@ -1,9 +1,9 @@
-/** The page of a table: joins the feed, the stage, the people round it and the game's own board. */
+/** The page of a table: connects its updates to the game's board, the players and the chat. */
 
 import {
   Refused,
   explain,
-  goBy,
+  setNickname,
   importFromGame,
   isUnanswered,
   request,
@@ -11,18 +11,18 @@ import {
 } from "../api.js";
 import { Hints } from "../coach/hints.js";
 import { byId, piece } from "../dom.js";
-import { troubleInWords } from "../follower.js";
+import { connectionMessage } from "../follower.js";
 import { drawerCoversTable } from "./drawer.js";
 import { Feed } from "./feed.js";
 import { isOnline } from "./frames.js";
 import { routeKeys } from "./keyboard.js";
-import { Lounge } from "./waiting-room.js";
+import { WaitingRoom } from "./waiting-room.js";
 import { Notices } from "./notices.js";
-import { witness } from "./seal.js";
+import { rememberSeal } from "./seal.js";
 import { Side, toast } from "./side.js";
 import { Stage } from "./stage.js";
 
-/** @import { Deeds, Host, Table } from "./types.js" */
+/** @import { TableActions, Host, Table } from "./types.js" */
 
 const UNCONFIRMED = {
   moves: "The server has not confirmed your move. If it does not appear, send it again.",
@@ -37,12 +37,12 @@ function warn(text) {
   byId("side-warning").textContent = covered ? text : "";
 }
 
-/** @param {string} text Taken down if it is still the warning on show. */
+/** @param {string} text This warning is removed, unless another has replaced it. */
 function withdrawWarning(text) {
   if (text && ["warning", "side-warning"].some((id) => byId(id).textContent === text)) warn("");
 }
 
-/** What was said of a request with no reply. The next word from the server makes it untrue. */
+/** The warning about a request that got no reply. The server's next update removes it. */
 let unansweredWarning = "";
 
 /**
@@ -61,7 +61,7 @@ async function attempt(work) {
   }
 }
 
-/** @type {number | null} The drawing on which a request is under way: a double click plays once. */
+/** @type {number | null} `stage.drawings` when the pending request was sent, so that a double click plays once. */
 let busyAt = null;
 
 /**
@@ -92,18 +92,18 @@ async function post(action, body) {
 /** @param {Table} table */
 function again(table) {
   const { game, options, games, seats } = table;
-  if (isOnline(table)) deeds.rematch();
+  if (isOnline(table)) tableActions.rematch();
   else
     attempt(() => startTable({ game, options, games, seats: seats.map((s) => s.level ?? "me") }));
 }
 
-let linkWarning = "";
+let connectionWarning = "";
 
 /** @param {unknown} trouble */
-function showLink(trouble) {
-  if (lounge.showClosed(trouble)) return;
-  if (trouble) warn((linkWarning = troubleInWords(trouble)));
-  else withdrawWarning(linkWarning);
+function showConnection(trouble) {
+  if (waitingRoom.showClosed(trouble)) return;
+  if (trouble) warn((connectionWarning = connectionMessage(trouble)));
+  else withdrawWarning(connectionWarning);
 }
 
 let wasWaiting = false;
@@ -111,8 +111,8 @@ let wasWaiting = false;
 /** @param {Table} table */
 function receive(table) {
   withdrawWarning(unansweredWarning);
-  witness(table);
-  for (const part of [lounge, side, notices]) part.show(table);
+  rememberSeal(table);
+  for (const part of [waitingRoom, side, notices]) part.show(table);
   if (table.status !== "waiting") stage.add(table);
   if (wasWaiting && table.status === "playing" && (table.seat !== null || table.hosting))
     toast(piece("icon-handshake", "glyph"), "Hands shaken. Good luck!");
@@ -139,8 +139,8 @@ const host = {
 
 let joining = false;
 
-/** @type {Deeds} */
-const deeds = {
+/** @type {TableActions} */
+const tableActions = {
   attempt,
   ask: (action, body) => attempt(() => feed.post(action, body).then(() => true)),
   close: () =>
@@ -150,7 +150,7 @@ const deeds = {
     if (joining) return;
     joining = true;
     await attempt(async () => {
-      await goBy(name);
+      await setNickname(name);
       // The socket was opened before this browser had a player, so it shows a spectator's view.
       await feed.open();
       await feed.post("join");
@@ -186,8 +186,12 @@ const stage = new Stage(
   again,
   (frame) => (hints?.follow(frame), room?.follow(frame)),
 );
-const [lounge, side, notices] = [new Lounge(deeds), new Side(deeds), new Notices(deeds)];
-const feed = new Feed(id, receive, showLink);
+const [waitingRoom, side, notices] = [
+  new WaitingRoom(tableActions),
+  new Side(tableActions),
+  new Notices(tableActions),
+];
+const feed = new Feed(id, receive, showConnection);
 
 routeKeys((key) => !stage.paused && Boolean(stage.frame?.acting) && stage.board.press(key));
 byId("undo").addEventListener("click", () => post("undo", {}));

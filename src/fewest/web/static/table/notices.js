@@ -1,11 +1,11 @@
-/** What cannot wait for the board's pace: clocks, calls and the offer of a rematch. */
+/** Shows clocks, “Are you there?” calls and rematch offers at once, even if the board is behind. */
 
 import { request } from "../api.js";
 import { byId, classes, el, redraw } from "../dom.js";
 import { drawerCoversTable } from "./drawer.js";
 import { isOnline, listed, namesAt } from "./frames.js";
 
-/** @import { Deeds, Rematch, Table } from "./types.js" */
+/** @import { TableActions, Rematch, Table } from "./types.js" */
 
 /** @typedef {[string, ...[string, () => unknown][]]} Notice The words, and the label and action of each button. */
 
@@ -30,9 +30,9 @@ export class Notices {
   drawn = "";
   title = document.title;
 
-  /** @param {Deeds} deeds */
-  constructor(deeds) {
-    this.deeds = deeds;
+  /** @param {TableActions} tableActions */
+  constructor(tableActions) {
+    this.tableActions = tableActions;
     setInterval(() => this.draw(), 250);
   }
 
@@ -60,11 +60,12 @@ export class Notices {
       return ["You offered a rematch.", ["Go there", go]];
     if (seated) return ["You accepted a rematch.", ["Go there", go]];
     const offer = `${seat === null ? table.host : namesAt(table)[seat]} offers a rematch.`;
-    if (table.seat === null) return [offer, ["Go there", table.hosting ? this.deeds.rematch : go]];
+    if (table.seat === null)
+      return [offer, ["Go there", table.hosting ? this.tableActions.rematch : go]];
     // Someone who has declined can still change their mind, with the result's own button.
     if (!invited || mine) return [""];
-    const decline = () => this.deeds.attempt(() => request(`/api/tables/${id}/resign`, {}));
-    return [offer, ["Shake hands", this.deeds.rematch], ["No, thanks", decline]];
+    const decline = () => this.tableActions.attempt(() => request(`/api/tables/${id}/resign`, {}));
+    return [offer, ["Shake hands", this.tableActions.rematch], ["No, thanks", decline]];
   }
 
   /**
@@ -78,7 +79,7 @@ export class Notices {
     if (seats.some((seat) => seat.mine && seat.called))
       return [
         "Are you still there? Move or answer, or you are out.",
-        ["I am here", () => this.deeds.ask("here")],
+        ["I am here", () => this.tableActions.ask("here")],
       ];
     if (rematch) return this.rematchNotice(table, rematch);
     const called = others.filter((seat) => seats[seat].called).map((seat) => names[seat]);
@@ -86,7 +87,7 @@ export class Notices {
     const isQuiet = performance.now() - this.movedAt > QUIET_MS;
     if (isQuiet && isIn && others.length && !table.options.clock) {
       const words = `No move from ${listed(others.map((seat) => names[seat]))} for a while.`;
-      return [words, ["Are you there?", () => this.deeds.ask("call")]];
+      return [words, ["Are you there?", () => this.tableActions.ask("call")]];
     }
     if (this.missedSeat && table.status === "playing") {
       const words =

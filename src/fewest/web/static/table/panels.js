@@ -6,7 +6,7 @@ import { currentGame, isOnline, listed, namesAt } from "./frames.js";
 import { sealVerdict } from "./seal.js";
 import { endsMatch, fewScorers, placing, scorers, tally } from "./tally.js";
 
-/** @import { Frame, Table } from "./types.js" */
+/** @import { Board, Frame, Table } from "./types.js" */
 
 /** @param {number} score */
 const signed = (score) => String(score).replace("-", "−");
@@ -37,7 +37,7 @@ export function scoreSheet(table, open, look, shown = currentGame(table)) {
   const heads = seats.map((seat) => el("th", { scope: "col" }, names[seat], remark(seat)));
   return el(
     "details",
-    { class: "sheet-of-scores", open },
+    { class: "score-sheet", open },
     el(
       "summary",
       { "data-key": "scores" },
@@ -95,10 +95,10 @@ function earning({ table: { seat, seats, played_out: playedOut }, game }) {
 
 /**
  * @param {Frame<any>} frame
- * @param {() => string} outcome
+ * @param {Board<any>} board
  * @param {{again: () => void, onward: () => void}} actions
  */
-export function result(frame, outcome, { again, onward }) {
+export function result(frame, board, { again, onward }) {
   const { table, game } = frame;
   const final = endsMatch(frame);
   const back = `/rooms/${table.room}`;
@@ -109,8 +109,8 @@ export function result(frame, outcome, { again, onward }) {
     "section",
     { class: "result", "aria-label": "Result" },
     el("h2", {}, headline(frame)),
-    el("p", {}, abandonment(frame) || outcome(), placing(frame)),
-    !(final && isStopped(table)) && tally(frame),
+    el("p", {}, abandonment(frame) || board.outcome(frame), placing(frame)),
+    !(final && isStopped(table)) && tally(frame, board.scoring?.(frame) ?? ""),
     sealVerdict(frame),
     earning(frame),
     el(

@@ -62,7 +62,7 @@ export function rivals({ view, names, table: { seats } }) {
 }
 
 /**
- * Every lane. Where the guesses may be seen, a lane opens its racer's board.
+ * A lane for each racer. If the viewer may see the guesses, a lane opens that racer's board.
  * @param {Frame<any>} frame
  * @param {number | null} followed
  * @param {(seat: number | null) => void} follow
@@ -72,7 +72,7 @@ export function track({ view, names, table, game }, followed, follow) {
   const lanes = order.map((racer) => {
     const { seat, moves, solved, done } = racer;
     const place = order.findIndex((other) => other.moves === moves) + 1;
-    const holes = Array.from({ length: view.rows }, (_, row) =>
+    const holes = Array.from({ length: view.rows ?? moves }, (_, row) =>
       el("i", { class: classes(row < moves && "used", solved && row === moves - 1 && "hit") }),
     );
     const cannotWin = whyCannotWin(table.seats[seat]) !== "";

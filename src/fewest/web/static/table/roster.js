@@ -1,12 +1,12 @@
 /** Who sits where, and what can be done about each seat. */
 
 import { classes, counted, el, piece } from "../dom.js";
-import { confirmed } from "../people/asking.js";
+import { confirmed } from "../people/confirm.js";
 import { whyCannotWin } from "./exits.js";
 import { namesAt } from "./frames.js";
 import { progress } from "./race.js";
 
-/** @import { Deeds, Racer, Table } from "./types.js" */
+/** @import { TableActions, Racer, Table } from "./types.js" */
 
 const LEVELS = ["easy", "medium", "hard"];
 
@@ -26,16 +26,16 @@ function standing({ seats, status, view, to_move: toMove }, number) {
 
 /**
  * @param {number} seat
- * @param {Deeds} deeds
+ * @param {TableActions} tableActions
  */
-function botChoice(seat, deeds) {
+function botChoice(seat, tableActions) {
   const choice = el(
     "select",
     { "aria-label": `Give seat ${seat + 1} to the computer`, "data-key": `bot-${seat}` },
     el("option", { value: "" }, "Add a bot"),
     LEVELS.map((level) => el("option", { value: level }, `Computer, ${level}`)),
   );
-  choice.addEventListener("change", () => deeds.ask("bots", { seat, level: choice.value }));
+  choice.addEventListener("change", () => tableActions.ask("bots", { seat, level: choice.value }));
   return choice;
 }
 
@@ -56,17 +56,17 @@ function removalWarning({ status, seats, view }, seat) {
  * @param {Table} table
  * @param {number} seat
  * @param {string} name
- * @param {Deeds} deeds
+ * @param {TableActions} tableActions
  */
-function sanction(table, seat, name, deeds) {
+function removeOrReport(table, seat, name, tableActions) {
   const [verb, icon, consequence] = table.hosting
     ? ["Remove", "close", removalWarning(table, seat)]
     : ["Report", "flag", "The operator of this server will see this nickname."];
   const label = `${verb} ${name}`;
   async function act() {
     if (!(await confirmed(`${label}?`, consequence, verb))) return;
-    if (table.hosting) deeds.ask("remove", { seat });
-    else deeds.report({ seat });
+    if (table.hosting) tableActions.ask("remove", { seat });
+    else tableActions.report({ seat });
   }
   const attributes = { "aria-label": label, title: label, "data-key": `${icon}-${seat}` };
   return el(
@@ -79,9 +79,9 @@ function sanction(table, seat, name, deeds) {
 /**
  * A race's many open seats are shown as one.
  * @param {Table} table
- * @param {Deeds} deeds
+ * @param {TableActions} tableActions
  */
-export function roster(table, deeds) {
+export function roster(table, tableActions) {
   const names = namesAt(table);
   const open = table.seats.filter((seat) => !seat.name && !seat.level);
   const racing = open.filter((seat) => seat !== table.seats[table.view.hider]);
@@ -98,8 +98,13 @@ export function roster(table, deeds) {
       { class: classes((isOpen || seat.invited) && "empty", seat.out && "out") },
       el("span", { class: "avatar", "aria-hidden": true }, initial),
       el("span", { class: "who" }, el("bdi", {}, name), el("small", {}, standing(table, number))),
-      (isOpen || (seat.invited && !seat.mine)) && table.can_start && botChoice(number, deeds),
-      mayAct && seat.name !== null && !seat.mine && sanction(table, number, name, deeds),
+      (isOpen || (seat.invited && !seat.mine)) &&
+        table.can_start &&
+        botChoice(number, tableActions),
+      mayAct &&
+        seat.name !== null &&
+        !seat.mine &&
+        removeOrReport(table, number, name, tableActions),
     );
   });
   return el("ul", { class: "roster", "aria-label": "Players" }, rows);

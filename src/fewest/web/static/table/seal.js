@@ -1,7 +1,7 @@
 /** Checks that the secret or shuffle shown at the end is the one committed to at the start. */
 
 import { el, piece } from "../dom.js";
-import { keep, recall } from "../people/memory.js";
+import { keep, recall } from "../people/stored-lists.js";
 import { isOnline } from "./frames.js";
 import { sha256 } from "./sha256.js";
 
@@ -23,7 +23,7 @@ const subject = (/** @type {object} */ view) => ("secret" in view ? "secret" : "
  * Keeps the first commitment of each game, so that not even a reload lets the server swap it.
  * @param {Table} table
  */
-export function witness(table) {
+export function rememberSeal(table) {
   const game = table.finished.length;
   // In practice, undo can take the secret back.
   if (table.status !== "playing" || !table.seal || table.options.practice) return;

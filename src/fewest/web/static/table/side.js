@@ -1,7 +1,7 @@
 /** The players and the chat: beside the board where there is room, and in a drawer elsewhere. */
 
 import { byId, el, redraw } from "../dom.js";
-import { confirmed } from "../people/asking.js";
+import { confirmed } from "../people/confirm.js";
 import { invitation } from "../people/sharing.js";
 import { Chat } from "./chat.js";
 import { drawerCoversTable } from "./drawer.js";
@@ -11,7 +11,7 @@ import { awaited } from "./notices.js";
 import { roster } from "./roster.js";
 import { sealInPlay } from "./seal.js";
 
-/** @import { Deeds, Table } from "./types.js" */
+/** @import { TableActions, Table } from "./types.js" */
 
 const TOAST_MS = 5000;
 let toastTimer = 0;
@@ -32,11 +32,11 @@ export class Side {
   wanted = false;
   drawn = "";
 
-  /** @param {Deeds} deeds */
-  constructor(deeds) {
-    this.deeds = deeds;
-    this.chat = new Chat(deeds, (name, text) => this.notify(name, text));
-    this.giveUp = new GiveUp(deeds);
+  /** @param {TableActions} tableActions */
+  constructor(tableActions) {
+    this.tableActions = tableActions;
+    this.chat = new Chat(tableActions, (name, text) => this.notify(name, text));
+    this.giveUp = new GiveUp(tableActions);
     // A board that needs more room says so in its styles.
     const from = getComputedStyle(document.body).getPropertyValue("--side-from");
     this.room = matchMedia(`(min-width: ${from})`);
@@ -51,7 +51,7 @@ export class Side {
       if (target === this.drawer && drawerCoversTable()) this.drawer.close();
     });
     byId("watch-link").addEventListener("toggle", async () => {
-      const link = await deeds.invitation();
+      const link = await tableActions.invitation();
       if (link) redraw(byId("watch-invitation"), invitation(link));
     });
   }
@@ -85,7 +85,7 @@ export class Side {
   async resign() {
     const consequence = "You are out of the whole match, and cannot win it.";
     if (!(await confirmed("Resign?", consequence, "Resign"))) return;
-    if (await this.deeds.ask("resign")) this.place();
+    if (await this.tableActions.ask("resign")) this.place();
   }
 
   /** @param {Table} table */
@@ -97,22 +97,22 @@ export class Side {
     }
     if (!this.wanted) return;
     this.chat.show(table);
-    byId("company").hidden = table.status === "waiting";
+    byId("players-panel").hidden = table.status === "waiting";
     const isIn = table.status === "playing" && table.seats.some((seat) => seat.mine && !seat.out);
     const canCall = (isIn || table.hosting) && awaited(table).length > 0;
     const button = (/** @type {string} */ label, /** @type {() => unknown} */ onclick) =>
       el("button", { class: "button", "data-key": label, onclick }, label);
-    redraw(byId("players"), table.status !== "waiting" && roster(table, this.deeds));
+    redraw(byId("players"), table.status !== "waiting" && roster(table, this.tableActions));
     const state = [isIn, canCall, table.status, table.seal?.commitment].join();
     if (state === this.drawn) return;
     this.drawn = state;
     redraw(
-      byId("conduct"),
+      byId("seat-actions"),
       sealInPlay(table),
       el(
         "div",
         { class: "choices" },
-        canCall && button("Are you there?", () => this.deeds.ask("call")),
+        canCall && button("Are you there?", () => this.tableActions.ask("call")),
         isIn && button("Resign", () => this.resign()),
       ),
     );

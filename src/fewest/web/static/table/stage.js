@@ -15,10 +15,11 @@ const SPECTATOR_PAUSE_MS = 6000;
 const MESSAGE_LINES = ["news", "toast", "rivals", "track"];
 
 /**
- * What of a frame the board shows. A rival's guess leaves it alone, and so spoils no tap or drag.
+ * The part of a frame that the board shows, as text. A rival's guess in a race does not change it,
+ * so the board is not redrawn in the middle of a tap or a drag.
  * @param {Frame<any>} frame
  */
-function likeness({ game, acting, view, table }) {
+function boardSignature({ game, acting, view, table }) {
   const exits = view.race ? null : table.seats.map(({ out }) => out);
   return JSON.stringify([game, acting, exits, { ...view, race: null }]);
 }
@@ -112,7 +113,7 @@ export class Stage {
       return;
     }
     this.waiting.shift();
-    if (this.frame && likeness(this.frame) === likeness(next)) {
+    if (this.frame && boardSignature(this.frame) === boardSignature(next)) {
       this.frame = next;
       this.surround(next, false);
       this.present(this.status(next), null);
@@ -176,8 +177,7 @@ export class Stage {
     if (frame.before) byId("news").textContent = this.board.news(frame);
     if (over) {
       const actions = { again: () => this.again(table), onward: () => this.resume(table, null) };
-      const outcome = () => this.board.outcome(frame);
-      this.present(headline(frame), result(frame, outcome, actions));
+      this.present(headline(frame), result(frame, this.board, actions));
     } else this.present(this.status(frame), null);
   }
 
@@ -229,8 +229,8 @@ export class Stage {
     const hadFocus = byId("panel").contains(document.activeElement);
     byId("status").textContent = status;
     redraw(byId("panel"), panel);
-    const heir = panel ? panel.querySelector("button") : hadFocus ? byId("board") : null;
-    heir?.focus({ preventScroll: true });
+    const nextFocus = panel ? panel.querySelector("button") : hadFocus ? byId("board") : null;
+    nextFocus?.focus({ preventScroll: true });
     uncoverSecret();
   }
 

@@ -31,7 +31,7 @@ export async function createBoard(send) {
  * @param {{id: string, round: number, acting: boolean, before: any}} moment
  * @returns {Frame<any>}
  */
-export function looseFrame(view, { id, round, acting, before }) {
+export function standaloneFrame(view, { id, round, acting, before }) {
   const table = /** @type {any} */ ({ id, to_move: [], seconds_left: null });
   const names = [0, 1].map((seat) => (seat === view.seat ? "You" : "Your rival"));
   return { table, view, before, game: round, acting, shared: false, names };

@@ -1,4 +1,4 @@
-/** The figures under a result: who has how many points or guesses, and why. */
+/** The figures under a result: who has how many points or guesses. */
 
 import { classes, counted, el } from "../dom.js";
 import { whyCannotWin } from "./exits.js";
@@ -25,7 +25,7 @@ export function scorers({ view, seats }, scores) {
 }
 
 /**
- * Of a crowd, only so many leaders and the viewer.
+ * The seats whose scores are shown. Among many players, those are the leaders and the viewer.
  * @param {Table} table
  * @param {number[]} scores
  * @param {number} leaders
@@ -42,7 +42,7 @@ export function endsMatch({ table, game }) {
 }
 
 /**
- * Where the viewer came in a crowd, among those who can win.
+ * Says which place the viewer took among many players, counting only those who can win.
  * @param {Frame<any>} frame
  */
 export function placing(frame) {
@@ -87,45 +87,24 @@ function guessesTaken({ view }, seat) {
 }
 
 /**
- * Why a game between a hider and a seeker gave its points. The server has worked them out.
- * @param {Frame<any>} frame
- */
-function reasonForPoints({ table, view, names, game }) {
-  const seekerScores = "worth" in view;
-  const seat = seekerScores ? 1 - view.hider : view.hider;
-  const who = names[seat] === "You" ? "you" : names[seat];
-  const points = counted(table.finished[game].scores[seat], "point");
-  if (seekerScores)
-    return view.solved
-      ? `Fewer questions score more: ${points} for ${who}.`
-      : `Wrong values cost a point: ${points} for ${who}.`;
-  return view.solved
-    ? `The hider scores a point for each guess: ${points} for ${who}.`
-    : `The hider scores a point for each guess, and one for a secret not found: ${points} for ${who}.`;
-}
-
-/**
  * A single guessing game is won by finding the secret, so a hider's points would only mislead.
  * @param {Frame<any>} frame A finished game.
+ * @param {string} why The board's explanation of the points, if it has one.
  */
-export function tally(frame) {
+export function tally(frame, why) {
   const { table, view, game } = frame;
   const { scores } = table.finished[game];
   const isDuel = "hider" in view && !view.race;
-  const isPlayedOut = game < table.played_out;
-  const reason = (/** @type {string} */ words) => isPlayedOut && el("p", { class: "aside" }, words);
+  const reason = why !== "" && game < table.played_out && el("p", { class: "aside" }, why);
   if (table.games === 1) {
     if (view.race) return figures(frame, "", scores, (seat) => guessesTaken(frame, seat));
-    return isDuel ? "worth" in view && reason(reasonForPoints(frame)) : figures(frame, "", scores);
+    return isDuel ? reason : figures(frame, "", scores);
   }
   const total = endsMatch(frame) && figures(frame, "Match total", table.scores);
   if (isDuel) {
     const played = table.finished.slice(0, game + 1);
     const soFar = scores.map((_, seat) => played.reduce((sum, one) => sum + one.scores[seat], 0));
-    return [reason(reasonForPoints(frame)), total || figures(frame, "Match so far", soFar)];
+    return [reason, total || figures(frame, "Match so far", soFar)];
   }
-  return [
-    Boolean(view.race) && reason("Breaking the code scores a point, and one for each row left."),
-    total || figures(frame, "This game", scores),
-  ];
+  return [reason, total || figures(frame, "This game", scores)];
 }

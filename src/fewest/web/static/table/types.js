@@ -1,57 +1,23 @@
+/** @import { components } from "fewest-api-types" */
+/** @typedef {components["schemas"]} Api The API's types, from scripts/write_api_types.py. */
+
 /**
- * @typedef {object} Table What the API sends.
- * @property {string} id
- * @property {string} game
- * @property {number} version
- * @property {number} revision
- * @property {"waiting" | "playing" | "over"} status
- * @property {number | null} seat
- * @property {number[]} to_move
- * @property {number[]} scores
- * @property {any} view
+ * @typedef {object} TableOnPage What a page adds to a table, or knows better than the API does.
+ * @property {any} view Each board has its own type for it.
  * @property {Record<string, any>} options
- * @property {Seat[]} seats
- * @property {string} host
- * @property {boolean} hosting
- * @property {boolean} can_start
- * @property {boolean} removed
- * @property {string | null} follows
- * @property {string | null} room
- * @property {number} games
- * @property {number} played_out
- * @property {{scores: number[], winners: number[], view: any, seal: Seal | null}[]} finished
- * @property {number[]} winners
- * @property {boolean} cut_short
- * @property {boolean} can_undo
- * @property {boolean} hints_allowed
- * @property {number | null} seconds_left
- * @property {boolean | null} self_timed
- * @property {Seal | null} seal
- * @property {{mode: string, can_talk: boolean, messages: Message[], earlier: number | null}} chat
- * @property {Rematch | null} rematch
+ * @property {(Omit<Api["GameSeen"], "view"> & {view: any})[]} finished
  * @property {number} arrived When this page received it, by `performance.now()`.
  */
 
-/**
- * @typedef {object} Seat
- * @property {string | null} name
- * @property {string | null} level
- * @property {boolean} mine
- * @property {boolean} host
- * @property {boolean} invited
- * @property {string | null} out
- * @property {boolean} removed_rival
- * @property {boolean} called
- * @property {number | null} seconds_left
- */
-
-/** @typedef {{table: string, seat: number | null, mine: boolean, status: string, invited: boolean, seated: boolean}} Rematch */
-/** @typedef {{commitment: string, salt: string | null, text: string | null}} Seal */
-/** @typedef {{number: number, player: string, name: string, seat: number | null, mine: boolean, text: string}} Message */
+/** @typedef {Omit<Api["TableSeen"], keyof TableOnPage> & TableOnPage} Table */
+/** @typedef {Api["SeatSeen"]} Seat */
+/** @typedef {Api["RematchSeen"]} Rematch */
+/** @typedef {Api["SealSeen"]} Seal */
+/** @typedef {Api["MessageSeen"]} Message */
 /** @typedef {{seat: number, moves: number, done: boolean, solved: boolean, history: object[] | null}} Racer */
 
 /**
- * @typedef {object} Deeds What the people round the table can do. Refusals are shown, not thrown.
+ * @typedef {object} TableActions What the people round the table can do. Refusals are shown, not thrown.
  * @property {(action: string, body?: object) => Promise<boolean | null>} ask
  * @property {() => Promise<import("../people/sharing.js").Link | null>} invitation
  * @property {<Result>(work: () => Promise<Result>) => Promise<Result | null>} attempt
@@ -100,6 +66,7 @@
  * @property {(frame: Frame<View>) => string} status Whose turn it is, and what to do.
  * @property {(frame: Frame<View>) => string} news The last move, for a screen reader.
  * @property {(frame: Frame<View>) => string} outcome How a finished game ended.
+ * @property {(frame: Frame<View>) => string} [scoring] Why a finished game gave its points.
  * @property {(before: View, after: View) => number} pace Milliseconds before another's move.
  * @property {(view: View) => boolean} needsCurtain Whether a shared device changes hands here.
  */

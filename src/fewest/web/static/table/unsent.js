@@ -1,6 +1,6 @@
 /** Keeps what a person has entered on a board but not sent, so that it survives a reload. */
 
-import { keep, recall } from "../people/memory.js";
+import { keep, recall } from "../people/stored-lists.js";
 import { sha256 } from "./sha256.js";
 
 /** @import { Board, Frame, Unsent } from "./types.js" */

@@ -2,11 +2,11 @@
 
 import { Refused } from "../api.js";
 import { byId, counted, el, redraw } from "../dom.js";
-import { confirmed } from "../people/asking.js";
+import { confirmed } from "../people/confirm.js";
 import { invitation } from "../people/sharing.js";
 import { roster } from "./roster.js";
 
-/** @import { Deeds, Seat, Table } from "./types.js" */
+/** @import { TableActions, Seat, Table } from "./types.js" */
 
 /** @param {Seat} seat */
 const isFree = (seat) => !seat.level && !seat.name;
@@ -20,7 +20,7 @@ function title({ hosting, host, room, view, follows }) {
 }
 
 /**
- * Says why a seat is open that was someone's.
+ * Explains why a seat that was taken is open again.
  * @param {Table} table
  * @param {Table | null} before What this page showed until now.
  */
@@ -33,20 +33,20 @@ function departure({ seats, follows, view }, before) {
   return lacksSomeone ? "A player of the last match is not coming, so their seat is open." : "";
 }
 
-export class Lounge {
+export class WaitingRoom {
   /** @type {Table | null} */
   table = null;
   invited = false;
 
-  /** @param {Deeds} deeds */
-  constructor(deeds) {
-    this.deeds = deeds;
+  /** @param {TableActions} tableActions */
+  constructor(tableActions) {
+    this.tableActions = tableActions;
     byId("handshake").addEventListener("submit", (event) => {
       event.preventDefault();
       // In a room, people have their names already.
       const nickname = /** @type {HTMLInputElement | null} */ (byId("nickname"));
-      if (nickname) deeds.join(nickname.value);
-      else deeds.ask("join");
+      if (nickname) tableActions.join(nickname.value);
+      else tableActions.ask("join");
     });
   }
 
@@ -54,7 +54,7 @@ export class Lounge {
   show(table) {
     const [waiting, before] = [table.status === "waiting", this.table];
     this.table = table;
-    byId("lounge").hidden = !waiting;
+    byId("waiting-room").hidden = !waiting;
     if (!waiting) return;
     const seated = table.seat !== null;
     const isOpen = table.seats.some((seat) => (seat.invited ? seat.mine : isFree(seat)));
@@ -62,16 +62,16 @@ export class Lounge {
     const inviting = (seated || table.hosting) && !table.room;
     byId("table").dataset.version = String(table.version);
     byId("status").textContent = this.status(table, missing, isOpen);
-    byId("lounge-title").textContent = title(table);
+    byId("waiting-room-title").textContent = title(table);
     byId("handshake").hidden =
       seated || !isOpen || table.removed || (table.hosting && !missing.some((s) => s.mine));
     byId("invite").classList.toggle("first", table.hosting && !table.follows);
     byId("invite").hidden = !inviting || !table.seats.some(isFree);
     if (table.version !== before?.version)
-      byId("lounge-note").textContent = table.removed ? "" : departure(table, before);
-    redraw(byId("seats"), roster(table, this.deeds));
-    redraw(byId("lounge-start"), table.can_start && this.startButton(table));
-    redraw(byId("lounge-actions"), this.actions(table));
+      byId("waiting-room-note").textContent = table.removed ? "" : departure(table, before);
+    redraw(byId("seats"), roster(table, this.tableActions));
+    redraw(byId("waiting-room-start"), table.can_start && this.startButton(table));
+    redraw(byId("waiting-room-actions"), this.actions(table));
     if (inviting && !this.invited) this.invite();
   }
 
@@ -85,7 +85,7 @@ export class Lounge {
       class: "button primary",
       "data-key": "start",
       disabled: players < 2,
-      onclick: () => this.deeds.ask("start"),
+      onclick: () => this.tableActions.ask("start"),
     };
     const tooFew = view.race ? "A race needs two racers" : "A game needs two players";
     return el("button", start, players < 2 ? tooFew : `Start with ${counted(players, "player")}`);
@@ -104,9 +104,9 @@ export class Lounge {
 
   /** @param {boolean} closes */
   async leave(closes) {
-    if (!closes) this.deeds.ask("resign");
+    if (!closes) this.tableActions.ask("resign");
     else if (await confirmed("Close the table?", "Its link and code stop working.", "Close it"))
-      this.deeds.close();
+      this.tableActions.close();
   }
 
   /**
@@ -137,17 +137,20 @@ export class Lounge {
     byId("status").textContent = table.hosting
       ? "You have closed this table."
       : `${table.host} has closed this table.`;
-    for (const id of ["handshake", "invite", "seats", "lounge-note", "open-side"])
+    for (const id of ["handshake", "invite", "seats", "waiting-room-note", "open-side"])
       byId(id).hidden = true;
     for (const id of ["presets", "talk", "etiquette"]) byId(id).hidden = true;
-    redraw(byId("lounge-start"));
-    redraw(byId("lounge-actions"), el("a", { class: "button primary", href: "/" }, "All games"));
+    redraw(byId("waiting-room-start"));
+    redraw(
+      byId("waiting-room-actions"),
+      el("a", { class: "button primary", href: "/" }, "All games"),
+    );
     return true;
   }
 
   async invite() {
     this.invited = true;
-    const link = await this.deeds.invitation();
+    const link = await this.tableActions.invitation();
     if (link) redraw(byId("invitation"), invitation(link));
     else this.invited = false;
   }

@@ -3,15 +3,15 @@
 import { classes, counted, el, redraw } from "/static/dom.js";
 import { CARDS, back, cardName, face } from "./cards.js";
 import { WindowClock } from "./clock.js";
-import { placeOfPlayed, responseWindow, seatPlate, tally } from "./places.js";
-import { texts } from "./story.js";
-import { withTravel } from "./travel.js";
+import { placeOfPlayed, responseWindow, seatPlate, tally } from "./table-parts.js";
+import { texts } from "./narration.js";
+import { withTravel } from "./card-motion.js";
 import { record, verdictPanel } from "./verdict.js";
 import { dock, runKey, shortcut, submit } from "/static/boards/controls.js";
 import { draggable } from "/static/boards/drag.js";
 
 /** @import { Board, Frame, Host } from "/static/table/types.js" */
-/** @import { CasinoView, Taking } from "./story.js" */
+/** @import { CasinoView, Taking } from "./narration.js" */
 
 const HAND_KEYS = "abcd";
 const TABLE_KEYS = "1234567890";
@@ -37,9 +37,9 @@ function meaningOfControls({ game, view, acting }) {
 export function create(root, host) {
   /** @type {Frame<CasinoView>} */
   let frame;
-  /** @type {number | null} The place in the hand of the card to play. */
+  /** @type {number | null} The index in the hand of the card to play. */
   let chosen = null;
-  /** @type {number[]} The places on the table of the cards to take. */
+  /** @type {number[]} The indexes on the table of the cards to take. */
   let wanted = [];
   /** @type {string | null} The card whose full wording is shown. */
   let reading = null;
@@ -110,7 +110,7 @@ export function create(root, host) {
 
   /**
    * @param {Taking} taking
-   * @param {string} titleId The element that says whose taking it is.
+   * @param {string} titleId The element that names who took the cards.
    */
   function disputeButton(taking, titleId) {
     const attributes = {

@@ -2,10 +2,10 @@
 
 import { request } from "/static/api.js";
 import { el } from "/static/dom.js";
-import { choicesIn } from "./story.js";
+import { choicesIn } from "./narration.js";
 
 /** @import { Frame, Host } from "/static/table/types.js" */
-/** @import { CasinoView } from "./story.js" */
+/** @import { CasinoView } from "./narration.js" */
 
 const EMPTY_WINDOW_MS = 1000;
 const TICK_MS = 100;

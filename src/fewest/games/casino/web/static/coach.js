@@ -2,9 +2,9 @@
 
 import { CARDS, cardNames } from "./cards.js";
 import { el, piece } from "/static/dom.js";
-import { hear } from "./referee/evidence-dialog.js";
+import { showEvidence } from "./referee/evidence-dialog.js";
 
-/** @import { CasinoView } from "./story.js" */
+/** @import { CasinoView } from "./narration.js" */
 
 /**
  * @param {CasinoView} view
@@ -46,7 +46,7 @@ export const evidence = ({ pairings }) =>
   pairings.map(([algorithm, special]) =>
     el(
       "button",
-      { class: "button evidence-on", onclick: () => hear(algorithm, special) },
+      { class: "button evidence-button", onclick: () => showEvidence(algorithm, special) },
       piece("icon-plot", "glyph"),
       pairings.length > 1 ? cardNames([algorithm, special]) : "Evidence",
     ),

@@ -3,7 +3,7 @@
 import { request } from "/static/api.js";
 import { cardName, cardNames, face } from "./cards.js";
 import { classes, counted, el, redraw } from "/static/dom.js";
-import { hear } from "./referee/evidence-dialog.js";
+import { showEvidence } from "./referee/evidence-dialog.js";
 import { accuracyRing } from "/static/coach/charts.js";
 
 /** @typedef {{kind: string, algorithm: string, special: string, concept: string, remark: string, why: string}} Mistake */
@@ -66,7 +66,7 @@ function toRevise(concept, decisions) {
         const evidence = {
           class: "button",
           "aria-label": `Evidence on ${cardNames([algorithm, special])}`,
-          onclick: () => hear(algorithm, special),
+          onclick: () => showEvidence(algorithm, special),
         };
         return el(
           "li",

@@ -1,13 +1,13 @@
 /** The referee's ruling on a dispute, and the record of the whole game. */
 
 import { classes, el, piece } from "/static/dom.js";
-import { comingExhibit } from "./referee/evidence.js";
-import { hear } from "./referee/evidence-dialog.js";
+import { pendingEvidence } from "./referee/evidence.js";
+import { showEvidence } from "./referee/evidence-dialog.js";
 import { cardNames } from "./cards.js";
-import { consequences, told } from "./story.js";
+import { consequences, told } from "./narration.js";
 import { tool } from "/static/boards/controls.js";
 
-/** @import { Happening, Verdict } from "./story.js" */
+/** @import { Happening, Verdict } from "./narration.js" */
 
 for (const sheet of ["verdict", "referee/evidence"]) {
   document.head.append(
@@ -27,7 +27,7 @@ function evidenceButton(algorithm, special) {
     class: "button",
     "aria-label": `Evidence on ${cardNames([algorithm, special])}`,
     "data-key": `evidence-${algorithm}-${special}`,
-    onclick: () => hear(algorithm, special),
+    onclick: () => showEvidence(algorithm, special),
   };
   return el("button", attributes, piece("icon-plot", "glyph"), "Evidence");
 }
@@ -36,13 +36,13 @@ function evidenceButton(algorithm, special) {
  * The evidence on the pairing that decided the dispute.
  * @param {Verdict} verdict
  */
-function decidingExhibit({ reasons }) {
+function decidingEvidence({ reasons }) {
   const { algorithm, special } = reasons.find(({ holds }) => !holds) ?? reasons[0];
   return el(
     "section",
     {},
     el("h3", {}, `On trial: ${cardNames([algorithm, special])}`),
-    comingExhibit(algorithm, special),
+    pendingEvidence(algorithm, special),
   );
 }
 
@@ -82,7 +82,7 @@ export function verdictPanel(dispute, names, dismiss) {
     ),
     dispute.verdict && reasons(dispute.verdict),
     el("p", { class: "aside" }, consequences(dispute, names)),
-    dispute.verdict && matchMedia(BESIDE_THE_TABLE).matches && decidingExhibit(dispute.verdict),
+    dispute.verdict && matchMedia(BESIDE_THE_TABLE).matches && decidingEvidence(dispute.verdict),
   );
 }
 

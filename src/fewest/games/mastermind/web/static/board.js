@@ -6,6 +6,7 @@ import { Draft } from "/static/boards/draft.js";
 import {
   answerByHand,
   guessingTexts,
+  hiderScoring,
   justEnded,
   momentOf,
   newTurn,
@@ -220,6 +221,10 @@ export function create(root, host) {
   return {
     ...texts,
     outcome,
+    scoring: (ended) =>
+      "race" in ended.view
+        ? "Breaking the code scores a point, and one for each row left."
+        : hiderScoring(ended),
     show(next) {
       frame = next;
       if (moment !== momentOf(next)) {

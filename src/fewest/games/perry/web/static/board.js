@@ -6,6 +6,7 @@ import { draggable } from "/static/boards/drag.js";
 import {
   answerByHand,
   guessingTexts,
+  hiderScoring,
   justEnded,
   momentOf,
   newTurn,
@@ -271,6 +272,7 @@ export function create(root, host) {
   return {
     ...texts,
     outcome,
+    scoring: hiderScoring,
     show(next) {
       frame = next;
       if (moment !== momentOf(next)) {

@@ -9,6 +9,7 @@ import { counted, el } from "/static/dom.js";
 const ARROWS = { n: "↑", e: "→", s: "↓", w: "←" };
 
 export const secrets = ["layout", "layouts"];
+export const unpinLabel = "I moved a marked tile";
 
 /**
  * @param {unknown} _

@@ -71,7 +71,7 @@ export class Layout {
   }
 
   /**
-   * With none of that kind to spare, it changes places with one already laid.
+   * Lays a tile. If none of that kind is spare, it swaps with one that is already laid.
    * @param {string} kind
    * @param {number | undefined} place
    */
@@ -92,7 +92,7 @@ export class Layout {
 
   /**
    * @param {number} place
-   * @param {string} [direction] By default, the next one round.
+   * @param {string} [direction] By default, the next orientation.
    */
   turn(place, direction) {
     const [name, { orientations, cells }] = [this.tiles[place], this.view];

@@ -113,7 +113,7 @@ export function laidOut(layout, answer = "", ...looks) {
 }
 
 /**
- * The kinds of a whole set that these tiles leave over.
+ * The tiles of a whole set that remain once these are taken out.
  * @param {TileView} view
  * @param {(string | null)[]} used
  */

@@ -9,6 +9,7 @@ import {
   justEnded,
   momentOf,
   newTurn,
+  pointsFor,
   seekerName,
 } from "/static/boards/guessing.js";
 import { Desk, olderDesk } from "./desk.js";
@@ -257,6 +258,10 @@ export function create(root, host) {
   return {
     ...texts,
     outcome,
+    scoring(ended) {
+      const rule = ended.view.solved ? "Fewer questions score more" : "Wrong values cost a point";
+      return `${rule}: ${pointsFor(ended, 1 - ended.view.hider)}.`;
+    },
     handBack: () => void (picked = []),
     show(next) {
       const { view, table, game } = (frame = next);

@@ -45,7 +45,7 @@ function arrange(below) {
   const height = (letter) => Math.max(-1, ...below[letter].map(height)) + 1;
   const above = (/** @type {string} */ letter) =>
     letters.filter((other) => below[other].includes(letter));
-  // A column with nothing under it hangs just beneath its lowest superior, which keeps lines short.
+  // A column with nothing under it sits just below the lowest bigger one, to keep lines short.
   const level = (/** @type {string} */ letter) =>
     below[letter].length || !above(letter).length
       ? height(letter)

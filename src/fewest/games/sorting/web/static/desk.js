@@ -10,7 +10,7 @@ const DRAG_FROM_PX = 6;
 /** @typedef {{spots: Record<string, number[]>, notes: string}} Saved */
 
 /**
- * The desk of a game that was begun under a release which gave each desk its own storage key.
+ * Reads the tokens and notes that an earlier release stored under a key of their own.
  * @param {string} table
  * @param {number} game
  * @returns {Saved | null}

@@ -3,17 +3,17 @@
 import { classes, svg } from "/static/dom.js";
 
 /**
- * @typedef {object} Still
+ * @typedef {object} FilmFrame
  * @property {"start" | "compare" | "read" | "digit" | "bit" | "move" | "swap" | "end"} kind
  * @property {number[]} items
  * @property {string} say
  * @property {number | null} line
- * @property {[row: number, index: number][]} places Row 0 is the array, 1 a second one, −1 a variable.
+ * @property {[row: number, index: number][]} places Row 0 is the array, row 1 a second array, and row −1 a variable.
  * @property {number} comparisons
  * @property {number} looks
  * @property {number} moves
  */
-/** @typedef {{keys: number[], labels: string[], code: string[], frames: Still[]}} Film */
+/** @typedef {{keys: number[], labels: string[], code: string[], frames: FilmFrame[]}} Film */
 
 const [PITCH, BAR, SHORTEST, TWO_ROWS, UNDER_ROW] = [40, 32, 24, 200, 24];
 const FEWEST_PLACES = 5;
@@ -70,7 +70,7 @@ export function bars({ keys, labels, frames }) {
     items,
   );
 
-  /** @param {Still} still */
+  /** @param {FilmFrame} still */
   function show({ kind, items: active, places }) {
     places.forEach(([row, index], item) => {
       items[item].style.translate = `${left(index)}px ${floor(row)}px`;

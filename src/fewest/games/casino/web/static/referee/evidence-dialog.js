@@ -4,7 +4,7 @@ import { explain } from "/static/api.js";
 import { CARDS, cardName, face } from "../cards.js";
 import { tool } from "/static/boards/controls.js";
 import { el } from "/static/dom.js";
-import { exhibit, ruling } from "./evidence.js";
+import { evidenceView, ruling } from "./evidence.js";
 
 /**
  * @param {string} algorithm
@@ -19,23 +19,32 @@ function pair(algorithm, special, holds) {
 }
 
 /**
- * Opens at once, in place of any other hearing, and fills in when the trial has run.
+ * Opens at once, in place of any other evidence dialog, and fills in when the trial has run.
  * @param {string} algorithm
  * @param {string} special
  */
-export function hear(algorithm, special) {
-  const title = el("h2", { id: "hearing-title", "aria-live": "polite" }, "Running the code…");
-  const body = el("div", { class: "hearing-body" });
+export function showEvidence(algorithm, special) {
+  const title = el(
+    "h2",
+    { id: "evidence-dialog-title", "aria-live": "polite" },
+    "Running the code…",
+  );
+  const body = el("div", { class: "evidence-dialog-body" });
   const top = el(
     "div",
-    { class: "hearing-top" },
+    { class: "evidence-dialog-top" },
     title,
     tool("close", "Close", () => dialog.close()),
   );
-  const dialog = el("dialog", { class: "hearing", "aria-labelledby": "hearing-title" }, top, body);
+  const dialog = el(
+    "dialog",
+    { class: "evidence-dialog", "aria-labelledby": "evidence-dialog-title" },
+    top,
+    body,
+  );
   dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
   dialog.addEventListener("close", () => dialog.remove());
-  document.querySelector(".hearing")?.remove();
+  document.querySelector(".evidence-dialog")?.remove();
   document.body.append(dialog);
   dialog.showModal();
 
@@ -45,7 +54,7 @@ export function hear(algorithm, special) {
       body.append(
         pair(algorithm, special, holds),
         el("p", { class: "why" }, why),
-        exhibit(evidence),
+        evidenceView(evidence),
       );
     })
     .catch((error) => {

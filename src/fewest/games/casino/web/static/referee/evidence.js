@@ -18,7 +18,7 @@ export const ruling = (algorithm, card) =>
   request(`/api/casino/facts?${new URLSearchParams({ algorithm, card })}`);
 
 /** @param {Evidence} evidence */
-export function exhibit({ summary, caveat, film, plot }) {
+export function evidenceView({ summary, caveat, film, plot }) {
   return el(
     "div",
     { class: "evidence" },
@@ -30,14 +30,14 @@ export function exhibit({ summary, caveat, film, plot }) {
 }
 
 /**
- * A place that fills with the evidence once the trial has run.
+ * A placeholder that fills with the evidence once the trial has run.
  * @param {string} algorithm
  * @param {string} special
  */
-export function comingExhibit(algorithm, special) {
+export function pendingEvidence(algorithm, special) {
   const place = el("div", {}, el("p", { class: "aside" }, "Running the code…"));
   ruling(algorithm, special).then(
-    ({ evidence }) => place.replaceChildren(exhibit(evidence)),
+    ({ evidence }) => place.replaceChildren(evidenceView(evidence)),
     (error) => place.replaceChildren(el("p", { class: "warning" }, explain(error))),
   );
   return place;

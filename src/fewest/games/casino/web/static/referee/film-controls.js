@@ -1,9 +1,9 @@
 /** Plays a film of a sort. The server has recorded every step, so this knows no algorithm. */
 
-import { counted, el, prefersStillness, svg } from "/static/dom.js";
+import { counted, el, prefersReducedMotion, svg } from "/static/dom.js";
 import { bars } from "./bars.js";
 
-/** @import { Film, Still } from "./bars.js" */
+/** @import { Film, FilmFrame } from "./bars.js" */
 
 const STEP_MS = 700;
 const SPEEDS = [1, 2, 4];
@@ -19,7 +19,7 @@ const GLYPHS = {
  * @param {HTMLButtonElement} button
  * @param {keyof typeof GLYPHS} name
  */
-function dress(button, name) {
+function setIcon(button, name) {
   if (button.title === name) return button;
   button.title = button.ariaLabel = name;
   button.replaceChildren(
@@ -41,9 +41,9 @@ let speed = SPEEDS[0];
 /**
  * It starts by itself unless motion is reduced, and stops once it has left the page.
  * @param {Film} film
- * @param {(still: Still) => void} [onStill]
+ * @param {(still: FilmFrame) => void} [onFrame]
  */
-export function filmPlayer(film, onStill) {
+export function filmPlayer(film, onFrame) {
   const last = film.frames.length - 1;
   const { looks: everLooks } = film.frames[last];
   const { picture, show } = bars(film);
@@ -61,12 +61,12 @@ export function filmPlayer(film, onStill) {
     "aria-label": "Step",
   });
   slider.addEventListener("input", () => go(slider.valueAsNumber, false));
-  const [saying, tally] = [el("p", { class: "saying" }), el("p", { class: "counts" })];
-  const back = dress(
+  const [narration, tally] = [el("p", { class: "narration" }), el("p", { class: "counts" })];
+  const back = setIcon(
     control(() => go(at - 1, false)),
     "Step back",
   );
-  const forward = dress(
+  const forward = setIcon(
     control(() => go(at + 1, false)),
     "Step forward",
   );
@@ -74,9 +74,9 @@ export function filmPlayer(film, onStill) {
     "div",
     { class: "film" },
     picture,
-    saying,
+    narration,
     tally,
-    el("div", { class: "transport" }, back, toggle, forward, slider, pace),
+    el("div", { class: "playback" }, back, toggle, forward, slider, pace),
   );
 
   /**
@@ -89,22 +89,22 @@ export function filmPlayer(film, onStill) {
     const still = film.frames[at];
     show(still);
     // A screen reader hears steps taken by hand, and the end; a running film would drown it.
-    saying.ariaLive = playing ? "off" : "polite";
-    saying.textContent = still.say;
+    narration.ariaLive = playing ? "off" : "polite";
+    narration.textContent = still.say;
     const questions = everLooks
       ? counted(still.looks, "look at a key", "looks at keys")
       : counted(still.comparisons, "comparison");
     tally.textContent = `${questions} · ${counted(still.moves, "move")}`;
     slider.value = String(at);
-    dress(toggle, playing ? "Pause" : at === last ? "Replay" : "Play");
+    setIcon(toggle, playing ? "Pause" : at === last ? "Replay" : "Play");
     pace.textContent = `${speed}×`;
     pace.ariaLabel = `Speed ${speed}×`;
     root.style.setProperty("--step", `${STEP_MS / speed}ms`);
-    onStill?.(still);
+    onFrame?.(still);
     clearTimeout(timer);
     if (playing) timer = setTimeout(() => root.isConnected && go(at + 1, true), STEP_MS / speed);
   }
 
-  go(0, !prefersStillness());
+  go(0, !prefersReducedMotion());
   return root;
 }

@@ -1,11 +1,11 @@
 /** The reference page. Its address names what is shown: #heap-sort, or #heap-sort/stable. */
 
 import { byId } from "/static/dom.js";
-import { hear } from "./evidence-dialog.js";
+import { showEvidence } from "./evidence-dialog.js";
 import { watch } from "./sort-player.js";
 
-const ledger = /** @type {HTMLTableElement} */ (byId("ledger"));
-const squares = [...ledger.tBodies[0].rows].map((row) => [...row.querySelectorAll("a")]);
+const pairingTable = /** @type {HTMLTableElement} */ (byId("pairing-table"));
+const squares = [...pairingTable.tBodies[0].rows].map((row) => [...row.querySelectorAll("a")]);
 
 /** @type {Record<string, [rows: number, columns: number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -16,7 +16,7 @@ function follow(arriving) {
   if (arriving || !special) watch(algorithm);
   if (!special) return document.querySelector("dialog")?.close();
   const opened = location.hash;
-  hear(algorithm, special).addEventListener("close", () => {
+  showEvidence(algorithm, special).addEventListener("close", () => {
     if (location.hash === opened)
       history.replaceState(null, "", location.pathname + location.search);
   });
@@ -26,12 +26,12 @@ function follow(arriving) {
  * The table is one stop for Tab, and the arrow keys move within it.
  * @param {EventTarget | null} square
  */
-function restOn(square) {
+function makeTabStop(square) {
   for (const each of squares.flat()) each.tabIndex = each === square ? 0 : -1;
 }
 
-ledger.addEventListener("focusin", ({ target }) => restOn(target));
-ledger.addEventListener("keydown", (event) => {
+pairingTable.addEventListener("focusin", ({ target }) => makeTabStop(target));
+pairingTable.addEventListener("keydown", (event) => {
   if (!(event.key in ARROWS) || event.altKey) return;
   const square = /** @type {HTMLAnchorElement} */ (event.target);
   const row = squares.findIndex((each) => each.includes(square));
@@ -39,7 +39,7 @@ ledger.addEventListener("keydown", (event) => {
   squares[row + down]?.[squares[row].indexOf(square) + across]?.focus();
   event.preventDefault();
 });
-ledger.addEventListener("click", (event) => {
+pairingTable.addEventListener("click", (event) => {
   const square = /** @type {Element} */ (event.target).closest("a");
   if (!square || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
@@ -48,5 +48,5 @@ ledger.addEventListener("click", (event) => {
 });
 addEventListener("hashchange", () => follow(false));
 
-restOn(squares[0][0]);
+makeTabStop(squares[0][0]);
 follow(true);

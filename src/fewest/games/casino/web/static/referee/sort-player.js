@@ -10,7 +10,7 @@ const PRESET_KEYS = 8;
 const KEYWORDS = /\b(def|for|in|while|if|elif|else|and|or|not|return|break|True|False)\b/;
 
 const keysField = /** @type {HTMLInputElement} */ (byId("keys"));
-const choices = [...byId("theatre").querySelectorAll("input")].filter(
+const choices = [...byId("sort-player").querySelectorAll("input")].filter(
   ({ type }) => type === "radio",
 );
 const listing = byId("listing");
@@ -48,7 +48,7 @@ function codeLine(line) {
 }
 
 /** @param {Film} film */
-function project(film) {
+function showFilm(film) {
   const lines = film.code.map(codeLine);
   listing.replaceChildren(el("code", {}, lines));
   const player = filmPlayer(film, ({ line }) => {
@@ -67,8 +67,8 @@ let latest = 0;
 
 async function run() {
   const algorithm = choices.find(({ checked }) => checked)?.value ?? "";
-  for (const billing of document.querySelectorAll(".billing")) {
-    billing.toggleAttribute("hidden", billing.getAttribute("data-algorithm") !== algorithm);
+  for (const facts of document.querySelectorAll(".algorithm-facts")) {
+    facts.toggleAttribute("hidden", facts.getAttribute("data-algorithm") !== algorithm);
   }
   const asked = ++latest;
   try {
@@ -77,7 +77,7 @@ async function run() {
     );
     if (asked !== latest) return;
     byId("keys-fault").textContent = "";
-    project(film);
+    showFilm(film);
   } catch (error) {
     if (asked !== latest) return;
     byId("keys-fault").textContent = explain(error);

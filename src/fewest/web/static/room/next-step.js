@@ -4,7 +4,7 @@ import { request } from "../api.js";
 import { el, piece } from "../dom.js";
 import { listed } from "../table/frames.js";
 import { took } from "./challenge.js";
-import { isOpen, outcome, roundName } from "./contest.js";
+import { isOpen, outcome, roundName } from "./tournament.js";
 import { ask, attempt, feed, id, hasReview } from "./page.js";
 import { button, figure, name } from "./parts.js";
 
@@ -30,7 +30,7 @@ const link = (href, label, look = "") => el("a", { class: `button ${look}`, href
  * @param {You} you
  * @returns {Card}
  */
-function inContest(contest, { entrant, table }) {
+function inTournament(contest, { entrant, table }) {
   const { rounds, standings, game } = contest;
   const standing = standings.find((one) => one.id === entrant);
   const round = rounds[rounds.length - 1];
@@ -146,7 +146,7 @@ function cardFor({ event }, you) {
       return [`The host has ${you.status} you`, "Only the host can undo that."];
   }
   if (!event) return ["You are in!", "Keep this page open. Your host will start soon."];
-  return event.kind === "tournament" ? inContest(event, you) : inChallenge(event, you);
+  return event.kind === "tournament" ? inTournament(event, you) : inChallenge(event, you);
 }
 
 /** @param {Room} room */

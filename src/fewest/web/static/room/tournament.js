@@ -75,7 +75,7 @@ function sideRow(side, { sides, status }) {
     "li",
     { class: classes(won && "won", side.out && "out", side.to_move && "due") },
     name(side.name),
-    won && [piece("icon-check", "glyph"), el("span", { class: "unseen" }, "wins")],
+    won && [piece("icon-check", "glyph"), el("span", { class: "visually-hidden" }, "wins")],
     el("b", {}, side.out ? "forfeit" : mark),
   );
 }
@@ -134,7 +134,7 @@ export function standings(contest, own, rows = contest.standings) {
       [
         name(one.name),
         el("small", {}, one.status ?? (one.team && name(one.team))),
-        one.members.length > 0 && el("small", { class: "crew" }, name(one.members.join(", "))),
+        one.members.length > 0 && el("small", { class: "teammates" }, name(one.members.join(", "))),
       ],
       figure(one.points),
       `${one.won}–${one.drawn}–${one.lost}`,
@@ -153,7 +153,7 @@ export function teamStandings({ teams }) {
 }
 
 /**
- * A step needs points, except in a knockout, where the round that one reached is what counts.
+ * Only entrants with points stand on the podium, except in a knockout, where the round counts.
  * @param {Contest} contest
  */
 export function podium({ format, standings: all }) {

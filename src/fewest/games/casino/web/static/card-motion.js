@@ -1,6 +1,6 @@
 /** Makes cards travel from where they were to where a redraw has put them. */
 
-import { prefersStillness } from "/static/dom.js";
+import { prefersReducedMotion } from "/static/dom.js";
 import { ghostOf } from "/static/boards/drag.js";
 
 const TIMING = { duration: 420, easing: "cubic-bezier(.3, .7, .3, 1)" };
@@ -36,7 +36,7 @@ function over(here, there) {
 export function withTravel(root, draw) {
   const gone = cardsIn(root);
   draw();
-  if (prefersStillness()) return;
+  if (prefersReducedMotion()) return;
   const spot = (/** @type {string | undefined} */ name) =>
     root.querySelector(`[data-spot="${name}"]`)?.getBoundingClientRect();
   /** @param {(old: (typeof gone)[0]) => boolean} matches */

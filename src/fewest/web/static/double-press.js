@@ -8,7 +8,7 @@
  * Pressing the same peg twice, or two different controls in quick succession, is never ignored.
  */
 
-import { keep, recall } from "./people/memory.js";
+import { keep, recall } from "./people/stored-lists.js";
 
 const DOUBLE_PRESS_MS = 450;
 // How far a finger may drift between the two halves.

@@ -2,10 +2,10 @@
 
 import { classes, el } from "/static/dom.js";
 import { CARDS, back, face } from "./cards.js";
-import { exitOf, told, winnings } from "./story.js";
+import { exitOf, told, winnings } from "./narration.js";
 
 /** @import { Frame } from "/static/table/types.js" */
-/** @import { CasinoView, Taking } from "./story.js" */
+/** @import { CasinoView, Taking } from "./narration.js" */
 
 /**
  * @param {Frame<CasinoView>} frame
@@ -35,7 +35,7 @@ export function seatPlate(frame, seat) {
       "span",
       { class: classes("pile", pile.length > 3 && "deep"), "data-spot": `pile-${seat}` },
       newest && back(CARDS[newest].colour),
-      el("b", {}, view.scores[seat], el("span", { class: "unseen" }, " points")),
+      el("b", {}, view.scores[seat], el("span", { class: "visually-hidden" }, " points")),
     ),
     el(
       "span",

@@ -1,4 +1,4 @@
-/** Short lists that this browser keeps. They last for the page alone where storage is blocked. */
+/** Short lists that this browser keeps. If storage is blocked, they last until the page is left. */
 
 const LONGEST = 200;
 

@@ -1,4 +1,4 @@
-/** Asks before something that cannot be taken back. */
+/** Asks for confirmation before something that cannot be undone. */
 
 import { el } from "../dom.js";
 
@@ -8,11 +8,11 @@ import { el } from "../dom.js";
  * @param {string} verb
  * @returns {Promise<boolean>}
  */
-export function confirmed(question, consequence, verb, look = "grave") {
+export function confirmed(question, consequence, verb, look = "danger") {
   /** @type {HTMLDialogElement} */
   const dialog = el(
     "dialog",
-    { class: "question", "aria-labelledby": "question" },
+    { class: "modal", "aria-labelledby": "question" },
     el("h2", { id: "question" }, question),
     el("p", {}, consequence),
     el(
