@@ -1,13 +1,13 @@
 /** @import { components } from "fewest-api-types" */
 /** @typedef {components["schemas"]} Api The API's types, from scripts/write_api_types.py. */
 
-/** @typedef {Required<Api["RoomSeen"]>} Room */
+/** @typedef {Api["RoomSeen"]} Room */
 /** @typedef {Api["MemberSeen"]} Member */
 /** @typedef {Api["YouSeen"]} You */
 /** @typedef {Api["NoteSeen"]} Note */
 /** @typedef {Api["OrderSeen"]} Order */
 /** @typedef {Api["ContestSeen"]} Contest */
-/** @typedef {Api["ChallengeSeen"] & {perfect: Required<Api["Perfect"]> | null}} Challenge */
+/** @typedef {Api["ChallengeSeen"]} Challenge */
 /** @typedef {Contest | Challenge} Event */
 /** @typedef {Api["PairingSeen"]} Pairing */
 /** @typedef {Api["SideSeen"]} Side */
