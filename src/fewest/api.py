@@ -43,7 +43,7 @@ def hint(
     seconds: float | None = None,
     **options: object,
 ) -> Advice:
-    """Advice after turns such as `"1122=1,0"`. Raises `Contradiction` if no secret fits them."""
+    """Advises after turns such as `"1122=1,0"`. Raises `Contradiction` if no secret fits them."""
     adviser = guessing_coach(game)
     if goal.lower() not in GOALS:
         raise Unreadable(f"goal must be expected or worst, not {quoted(goal)}.")
@@ -53,6 +53,7 @@ def hint(
 
 
 def read_position(game: str, given: Given, texts: Sequence[str]) -> Position:
+    """Reads options, and turns written as MOVE=ANSWER, without checking that a secret fits."""
     rules = games.guessing_game(game)
     options = rules.settle(given)
     return Position(rules.id, options, _read_turns(rules.board(options), texts))
@@ -127,7 +128,7 @@ def solve(
     progress: Callable[[str, int, int], None] | None = None,
     **options: object,
 ) -> Solution:
-    """Build a whole strategy, and write it to the file `out` if one is named."""
+    """Builds a whole strategy, and writes it to the file `out` if one is named."""
     solver = guessing_coach(game)
     check_positive(max_guesses=max_guesses, threads=threads, seconds=seconds, table_mb=table_mb)
     if out is not None:
@@ -166,6 +167,7 @@ def warm_up(game: str) -> None:
 
 
 def check_positive(**values: float | None) -> None:
+    """Refuses any value that is given and is not a finite number above 0."""
     for name, value in values.items():
         if value is not None and not 0 < value < float("inf"):
             raise Unreadable(f"{name} must be a number above 0, not {value}.")

@@ -12,6 +12,12 @@ from fewest.cli.serve import LOOPBACK, USUAL_PORT
 from tests.arena.outsiders import EXAMPLE, UNHURRIED, function, survivors
 
 
+@pytest.fixture(autouse=True)
+def unhurried_judging(monkeypatch):
+    monkeypatch.setattr("fewest.arena.decisions.POSITION_SECONDS", 600)
+    monkeypatch.setattr("fewest.arena.grading.COACH_SECONDS", 600)
+
+
 def grade(game, bot, **more):
     return fewest.grade(game, bot, **{"seed": 1, "timeout": UNHURRIED} | more)
 

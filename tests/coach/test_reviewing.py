@@ -167,9 +167,10 @@ def test_perfect_play_is_fully_accurate_and_a_gamble_is_not(name):
     assert fewest.review("sorting", "10432", ["10432"]).accuracy == pytest.approx(100 / 120)
 
 
-def test_a_large_board_is_estimated_at_first_and_exact_from_150_codes():
+def test_a_large_board_is_estimated_at_first_and_exact_from_150_codes(monkeypatch):
+    monkeypatch.setattr("fewest.coach.reviewing._LONGEST_SEARCH", 0.1)
     moves = ["11223", "44556", "35647", "34578", "34568"]
-    review = fewest.review("mastermind", "34568", moves, pegs=5, colours=8, seconds=30)
+    review = fewest.review("mastermind", "34568", moves, pegs=5, colours=8)
     loss, luck = sums(review)
     assert (review.exact, review.moves[0].exact) == (False, False)
     assert [move.exact for move in review.moves if move.left_before <= 150] == [True] * 2
@@ -181,13 +182,8 @@ def test_every_fact_about_a_code_is_true_of_the_secret(seed):
     game = games.game("mastermind")
     secret, moves = random_game("mastermind", seed)
     turns = tuple(Turn(move, str(answer(secret, move))) for move in moves[: 1 + seed % 3])
-    fact = (
-        api.guessing_coach(game.id)
-        .study(Position(game.id, game.settle({}), turns))
-        .fact()
-        .rstrip(".")
-        .split()
-    )
+    study = api.guessing_coach(game.id).study(Position(game.id, game.settle({}), turns))
+    fact = study.fact().rstrip(".").split()
     pegs = [["red", "cyan", "green", "yellow", "black", "white"][int(peg) - 1] for peg in secret]
     match fact:
         case ["Place", place, verb, "be", colour]:

@@ -1,1 +1,1 @@
-"""The way to any game's coach, and strategy files."""
+"""Hints, reviews and strategy files. Everything here is handed a game, and looks none up."""

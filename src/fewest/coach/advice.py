@@ -1,4 +1,4 @@
-"""What each guessing game's `coach` module offers: advice in a position, and whole strategies."""
+"""The questions that a guessing game's solver is asked, and the answers that it gives."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ Node = dict[str, Any]
 
 @dataclass(frozen=True)
 class Position:
-    """Settled options, and turns in standard notation whose answers may contradict each other."""
+    """A game's settled options and its turns so far, whose answers may contradict each other."""
 
     game: str
     options: Options
@@ -29,7 +29,10 @@ class Position:
 
 @dataclass(frozen=True)
 class Advice:
-    """`move` is None once the game is over. Master Perry gives `win` in place of the two counts."""
+    """The best move in a position, which is None once the game is over, and what it achieves.
+
+    A game whose aim is to win at all gives `win`, in place of `expected` and `guaranteed`.
+    """
 
     left: int
     move: str | None
@@ -40,6 +43,10 @@ class Advice:
     win: float | None = None
     note: str | None = None
     """A sentence for people, such as what is gained by a guess that cannot be the secret."""
+
+
+HintFunction = Callable[[Position, Goal, float | None], Advice]
+"""Advises within about that many seconds, or raises `Contradiction` if no secret fits."""
 
 
 @dataclass(frozen=True)
@@ -62,8 +69,8 @@ class Contradiction(Untrue):
         self.suspects = tuple(suspects)
 
 
-def _quietly(stage: str, done: int, total: int) -> None:
-    """The default way to report progress."""
+def _ignore_progress(stage: str, done: int, total: int) -> None:
+    """Stands in when nobody wants to hear of the search's progress."""
 
 
 @dataclass(frozen=True)
@@ -80,11 +87,11 @@ class Task:
     table_mb: int | None = None
     checkpoint: Path | None = None
     wants_tree: bool = False
-    """A file will be written, so a game or size that has none is refused before the search."""
-    progress: Callable[[str, int, int], None] = _quietly
+    """Whether the caller needs `Solution.tree`. If there can be none, the task is refused early."""
+    progress: Callable[[str, int, int], None] = _ignore_progress
 
     def refuse_spreading(self, title: str) -> None:
-        """For a game whose searches are too short to share among machines or to resume."""
+        """Refuses a cluster or a checkpoint, for a game whose searches are too short for them."""
         for name in ("scheduler", "checkpoint"):
             if getattr(self, name) is not None:
                 raise Unreadable(f"{title} is solved in one short run, so it takes no {name}.")
@@ -105,4 +112,4 @@ class Solution:
     win: Fraction | None = None
     note: str | None = None
     tree: Callable[[], Node] | None = None
-    """Builds the tree on demand; None where the game or size has no strategy file."""
+    """Builds the strategy's tree. It is None if the game or its size has no strategy file."""

@@ -2,17 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from fewest.coach.advice import Advice, Contradiction, Position, Suspect
-from fewest.coach.study import SECRETS_LISTED
+from fewest.coach.advice import Advice, Contradiction, HintFunction, Position, Suspect
+from fewest.coach.study import SECRETS_LISTED, Study
 from fewest.core.board import Turn
 from fewest.core.game import View
 from fewest.core.guessing import Guessing, GuessingGame
 from fewest.core.refusals import Illegal
-
-if TYPE_CHECKING:
-    from fewest.coach.guessing import GuessingCoach
 
 
 @dataclass(frozen=True)
@@ -43,16 +40,22 @@ def views_along(game: GuessingGame, position: Position, secret: str | None = Non
     return [(view := game.view(state, 1)) | {"secret": view["secret"] or None} for state in states]
 
 
-def help_in(coach: "GuessingCoach", position: Position, seconds: float) -> Help:
+def help_in(
+    game: GuessingGame,
+    study_type: type[Study],
+    hint: HintFunction,
+    position: Position,
+    seconds: float,
+) -> Help:
     """Advises in the position, or says which of its answers could be mistaken."""
-    shown = Help(position.turns, views_along(coach.rules, position))
+    shown = Help(position.turns, views_along(game, position))
     try:
-        study = coach.study(position)
-        advice = coach.hint(position, "expected", seconds)
+        study = study_type(position)
+        advice = hint(position, "expected", seconds)
     except Contradiction as contradiction:
         return replace(shown, problem=str(contradiction), suspects=contradiction.suspects)
     except Illegal as refusal:
-        return replace(shown, problem=str(refusal), suspects=_early_win(coach.rules, position))
+        return replace(shown, problem=str(refusal), suspects=_early_win(game, position))
     return replace(
         shown,
         advice=advice,

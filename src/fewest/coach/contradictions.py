@@ -14,7 +14,7 @@ def refuse_turns_after_the_end(board: Board, turns: History) -> None:
 
 
 def clashing(turns: History, fit: Callable[[History], bool]) -> list[int]:
-    """The places of turns that no secret fits together, none of which can be left out."""
+    """The indices of some turns that contradict each other, and would not if any were left out."""
     kept = list(range(len(turns)))
     for place in reversed(range(len(turns))):
         others = [other for other in kept if other != place]

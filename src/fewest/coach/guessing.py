@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from fewest.coach import board_helper, losses
-from fewest.coach.advice import Advice, Goal, Position, Solution, Task
+from fewest.coach.advice import HintFunction, Position, Solution, Task
 from fewest.coach.protocol import REVIEW_SECONDS, Loss
 from fewest.coach.remarks import MoveCommentary
 from fewest.coach.review_text import review_text
@@ -29,8 +29,7 @@ class GuessingCoach:
 
     rules: GuessingGame
     study: type[Study]
-    hint: Callable[[Position, Goal, float | None], Advice]
-    """Advises within about that many seconds, or raises `Contradiction` if no secret fits."""
+    hint: HintFunction
     solve: Callable[[Task], Solution]
     move_commentary: type[MoveCommentary] = MoveCommentary
     game_commentary: type[GameCommentary] = GameCommentary
@@ -56,11 +55,18 @@ class GuessingCoach:
         return state.seekers
 
     def review(self, state: Guessing, seat: int, seconds: float = REVIEW_SECONDS) -> Review:
-        return review_game(self, self._position(state, seat), seconds, can_go_on=False)
+        return self.review_position(self._position(state, seat), seconds, can_go_on=False)
 
-    def review_position(self, end: Position, seconds: float = REVIEW_SECONDS) -> Review:
-        """Grades the turns that led to a position, from which the game may still go on."""
-        return review_game(self, end, seconds, can_go_on=True)
+    def review_position(
+        self, end: Position, seconds: float = REVIEW_SECONDS, *, can_go_on: bool = True
+    ) -> Review:
+        """Grades the turns that led to a position.
+
+        `can_go_on` is false for a table's game, which is over even if somebody left it half played.
+        """
+        return review_game(
+            self.study, self.move_commentary, self.game_commentary, end, seconds, can_go_on
+        )
 
     def review_page(self, state: Guessing, seat: int) -> dict[str, Any]:
         return self.position_page(self._position(state, seat), state.secret)
@@ -74,7 +80,7 @@ class GuessingCoach:
         return review_text(review, self.study)
 
     def help_at_a_board(self, position: Position, seconds: float) -> board_helper.Help:
-        return board_helper.help_in(self, position, seconds)
+        return board_helper.help_in(self.rules, self.study, self.hint, position, seconds)
 
     def loss(self, before: Guessing, after: Guessing, seat: int, seconds: float) -> Loss:
         judged = len(before.histories[seat])

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import ClassVar
 
 from fewest.coach.judging import Judgement
-from fewest.coach.study import Group, Remark, Study
+from fewest.coach.study import Group, MoveRemark, Study
 from fewest.core.board import Turn
 from fewest.core.options import either
 from fewest.core.text import counted
@@ -37,7 +37,7 @@ class MoveCommentary:
     """Whether the game under review was played to its end."""
 
     @cached_property
-    def objection(self) -> Remark | None:
+    def objection(self) -> MoveRemark | None:
         return self.study.objection(self.turn.move)
 
     @cached_property
@@ -71,21 +71,21 @@ class MoveCommentary:
             return None
         return "Lucky" if luck > 0 else "Unlucky"
 
-    def remark(self, seconds: float) -> Remark:
+    def remark(self, seconds: float) -> MoveRemark:
         """Chooses the one sentence that says most about the move."""
         loss = self.judgement.loss
         if self.objection:
             return self.on_an_objection(self.objection)
         if self.study.board.solves(self.turn):
-            return Remark(self.on_winning())
+            return MoveRemark(self.on_winning())
         if sentence := self._on_the_guarantee(seconds):
-            return Remark(sentence, "weak-move" if loss else None)
+            return MoveRemark(sentence, "weak-move" if loss else None)
         if loss:
             is_fault = loss >= self.study.currency.inaccuracy
-            return Remark(self.on_a_loss(), "weak-move" if is_fault else None)
-        return Remark(self.on_a_best_move())
+            return MoveRemark(self.on_a_loss(), "weak-move" if is_fault else None)
+        return MoveRemark(self.on_a_best_move())
 
-    def on_an_objection(self, objection: Remark) -> Remark:
+    def on_an_objection(self, objection: MoveRemark) -> MoveRemark:
         """A guess that cannot be right is a fault, unless it is worth making for what it tells."""
         if not self.is_harmless():
             return objection
@@ -93,13 +93,13 @@ class MoveCommentary:
             return objection._replace(text=f"This guess could tell nothing new. {objection.text}")
         if self.study.is_last_row:
             return objection._replace(text=f"Your last guess could not win. {objection.text}")
-        return Remark(self.on_a_useful_miss(objection))
+        return MoveRemark(self.on_a_useful_miss(objection))
 
     def is_harmless(self) -> bool:
         """Whether the loss is small enough to excuse a guess that cannot be right."""
         return self.judgement.loss <= self.study.currency.inaccuracy / 2
 
-    def on_a_useful_miss(self, objection: Remark) -> str:
+    def on_a_useful_miss(self, objection: MoveRemark) -> str:
         """The sentence for a guess that cannot be right, and is excused."""
         if (guaranteed := self.judgement.played.guaranteed) is None or self.study.is_sampled:
             return "This guess cannot win, but by the coach’s estimate it is a good one."

@@ -5,18 +5,15 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import prod
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from fewest.coach.advice import Position
 from fewest.coach.currency import NO_LOSS
 from fewest.coach.judging import judge
 from fewest.coach.remarks import LABELS, MoveCommentary
 from fewest.coach.study import SECRETS_LISTED, Cost, Group, Study
-from fewest.coach.verdicts import Ending
+from fewest.coach.verdicts import Ending, GameCommentary
 from fewest.core.board import Board
-
-if TYPE_CHECKING:
-    from fewest.coach.guessing import GuessingCoach
 
 # The seconds that one search may take. An early position of a large board is out of reach anyway,
 # so more time would be wasted on it.
@@ -72,12 +69,16 @@ class Review:
 
 
 def review_game(
-    coach: "GuessingCoach", end: Position, seconds: float, *, can_go_on: bool
+    study_type: type[Study],
+    move_commentary: type[MoveCommentary],
+    game_commentary: type[GameCommentary],
+    end: Position,
+    seconds: float,
+    can_go_on: bool,
 ) -> Review:
     """Grades the turns that led to a position, within about that many seconds.
 
     It works backwards, since late positions are quick and leave their time to the early ones.
-    `can_go_on` is false for a table's game, which is over even if somebody left it half played.
     """
     deadline = time.monotonic() + seconds
 
@@ -87,13 +88,13 @@ def review_game(
         wanted = study.seconds_wanted()
         return max(_SHORTEST_SEARCH, even if wanted is None else min(wanted, spare))
 
-    study = coach.study(end)
+    study = study_type(end)
     last = after = study.cost(study.advice(search_seconds(study)))
     board, left, final_picture = study.board, study.left, study.picture()
     moves: list[ReviewedMove] = []
     kept, best_costs, later_guarantees = [], list[float](), [last.guaranteed]
     for number, turn in reversed(list(enumerate(end.turns))):
-        study = coach.study(replace(end, turns=end.turns[:number]))
+        study = study_type(replace(end, turns=end.turns[:number]))
         advice = study.advice(search_seconds(study))
         judgement = judge(study, advice, turn.move, search_seconds(study), gamble_loss=None)
         if advice.exact and turn.move in advice.best:
@@ -101,7 +102,7 @@ def review_game(
             judgement = replace(judgement, played=study.cost_with(turn.move, search_seconds(study)))
         best, step = judgement.best, study.step(turn.move)
         later_guarantees = [g if g is None else g + step for g in later_guarantees]
-        commentary = coach.move_commentary(
+        commentary = move_commentary(
             study, turn, judgement, later_guarantees, board.is_over(end.turns)
         )
         best_costs.insert(0, best.mean)
@@ -112,7 +113,7 @@ def review_game(
 
     par, lost = after.mean, sum(move.loss for move in moves)
     efficiency = par / (par + lost) if par > 0 else 1.0
-    whole = coach.game_commentary(
+    whole = game_commentary(
         start=study,
         ending=_ending(board, end, can_go_on),
         is_exact=last.exact and all(move.exact for move in moves),

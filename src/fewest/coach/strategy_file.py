@@ -26,7 +26,7 @@ class StrategyFile(NamedTuple):
 
 
 def check_writable(path: Path) -> None:
-    """Finds out before a long search, rather than after it."""
+    """Refuses a path that cannot be written, so that a long search is not run in vain."""
     if path.is_dir():
         raise Unreadable(f"Cannot write {path}: it is a folder.")
     if not path.parent.is_dir():
@@ -36,7 +36,7 @@ def check_writable(path: Path) -> None:
 
 
 def write(path: Path, rules: GuessingGame, solution: Solution) -> None:
-    """An earlier file of that name stays whole until the new one is."""
+    """Writes the strategy. An earlier file of that name is replaced only by a complete one."""
     if solution.tree is None:
         raise Unreadable("This game has no strategy file at this size, so nothing was written.")
     of_board = board_options(rules, solution.options)
@@ -74,7 +74,7 @@ def read(path: Path) -> StrategyFile:
 
 
 def _number(text: str) -> float:
-    """Some programs write every number with a point."""
+    """Reads 4.0 as 4, since some programs write every number with a decimal point."""
     return int(number) if (number := float(text)).is_integer() else number
 
 

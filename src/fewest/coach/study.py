@@ -35,7 +35,7 @@ class Cost(NamedTuple):
     exact: bool
 
 
-class Remark(NamedTuple):
+class MoveRemark(NamedTuple):
     """A sentence for the player, and the id of the kind of mistake that it points out."""
 
     text: str
@@ -70,7 +70,8 @@ class Study(ABC):
 
     @property
     def is_devious(self) -> bool:
-        return bool(self.position.options["devious"])
+        """Whether the hider holds no secret, and chooses its answers to hinder the seeker."""
+        return bool(self.position.options.get("devious"))
 
     @property
     def is_last_row(self) -> bool:
@@ -173,7 +174,7 @@ class Study(ABC):
         return len(self.split(move)) == 1
 
     @abstractmethod
-    def objection(self, move: str) -> Remark | None:
+    def objection(self, move: str) -> MoveRemark | None:
         """What earlier answers already say against the move."""
 
     def guarantee_keepers(self, seconds: float) -> Sequence[str]:

@@ -23,7 +23,7 @@ class Verified:
 
 
 def replay(rules: GuessingGame, file: StrategyFile) -> Verified:
-    """Raises `Untrue` if the strategy misses a secret, and `Unreadable` if it is malformed."""
+    """Measures the strategy. Raises `Untrue` if it misses a secret, `Unreadable` if malformed."""
     board = rules.board(rules.settle(file.options))
     if board.secret_count > STRATEGY_SECRETS:
         raise Unreadable(
@@ -31,12 +31,12 @@ def replay(rules: GuessingGame, file: StrategyFile) -> Verified:
             f"a strategy file covers at most {STRATEGY_SECRETS:,}."
         )
     _check_depth(file.tree)
-    lengths = list(_replay(board, file.tree, list(board.secrets()), ()))
+    lengths = list(_game_lengths(board, file.tree, list(board.secrets()), ()))
     return Verified(len(lengths), sum(lengths), max(lengths))
 
 
 def _check_depth(tree: object) -> None:
-    """Comes first, since a file that never narrows the secrets would be slow to replay."""
+    """Refuses a tree that is too deep, as one that never narrows the secrets is slow to replay."""
     level = [tree]
     for _ in range(STRATEGY_DEPTH):
         branches = [node.get("next") for node in level if isinstance(node, dict)]
@@ -47,8 +47,8 @@ def _check_depth(tree: object) -> None:
         raise Unreadable(f"The strategy is nested deeper than {STRATEGY_DEPTH} moves.")
 
 
-def _replay(board: Board, node: object, secrets: list[str], line: Line) -> Iterator[int]:
-    """The number of moves that each of the secrets takes."""
+def _game_lengths(board: Board, node: object, secrets: list[str], line: Line) -> Iterator[int]:
+    """Yields the number of moves that each of the secrets takes."""
     move, branches = _read_node(board, node, line)
     groups = defaultdict(list)
     for secret in secrets:
@@ -64,7 +64,7 @@ def _replay(board: Board, node: object, secrets: list[str], line: Line) -> Itera
                 f"The secret {group[0]} is never found: {_at(longer)} the strategy {fault}."
             )
         else:
-            yield from _replay(board, branches[answer], group, longer)
+            yield from _game_lengths(board, branches[answer], group, longer)
 
 
 def _read_node(board: Board, node: object, line: Line) -> tuple[str, dict[str, Any]]:

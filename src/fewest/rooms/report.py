@@ -17,7 +17,7 @@ from fewest.rooms.room import Room
 
 @dataclass(frozen=True)
 class ReviewedGame:
-    """One game of a member or a team."""
+    """One graded game of a member or a team."""
 
     entrant: str
     seat: int
@@ -30,12 +30,14 @@ class ReviewedGame:
 
 @dataclass(frozen=True)
 class Trouble:
+    """One kind of mistake in one game, and who made it."""
+
     game: str
     fault: str
     title: str
     times: int
     games: int
-    """Those in which it happened, of the `out_of` that were played."""
+    """In how many games it happened, of the `out_of` that were played."""
     out_of: int
     who: list[str]
     example: str
@@ -62,7 +64,7 @@ class NoAttempt:
 
 
 @dataclass(frozen=True)
-class Report:
+class ClassReport:
     games: int
     troubles: list[Trouble]
     people: list[Pupil]
@@ -72,7 +74,10 @@ class Report:
 
 
 def games_at(table: Table) -> dict[str, list[PlayedGame]]:
-    """Unfinished games count too: those who were stuck have the most to show."""
+    """Each player's games at the table, or none if the game has no coach.
+
+    Unfinished games count too, because those who were stuck have the most to show.
+    """
     match, found = table.match, {}
     if (coach := games.find(match.game.id).coach) is None:
         return {}
@@ -87,7 +92,7 @@ def games_at(table: Table) -> dict[str, list[PlayedGame]]:
     return found
 
 
-def findings_in(played: dict[str, list[PlayedGame]]) -> list[ReviewedGame]:
+def review_games(played: dict[str, list[PlayedGame]]) -> list[ReviewedGame]:
     return [
         ReviewedGame(who, own[0].seat, one) for who, own in played.items() for one in graded(own)
     ]
@@ -95,50 +100,54 @@ def findings_in(played: dict[str, list[PlayedGame]]) -> list[ReviewedGame]:
 
 def report_on(
     room: Room,
-    findings: Sequence[ReviewedGame],
+    reviews: Sequence[ReviewedGame],
     waiting: int,
     challenges_set: Mapping[int, Challenge] | None = None,
-) -> Report:
-    """The most frequent trouble first, and the people who most need help.
+) -> ClassReport:
+    """Lists the most frequent trouble first, and first the people who most need help.
 
     `challenges_set` holds the challenges that the report covers, by their event numbers.
     """
-    findings = [f for f in findings if f.entrant in room.teams or room.members[f.entrant].counts]
+    reviews = [r for r in reviews if r.entrant in room.teams or room.members[r.entrant].counts]
     by_fault: dict[tuple[str, str], list[ReviewedGame]] = defaultdict(list)
     by_entrant: dict[str, list[ReviewedGame]] = defaultdict(list)
-    for finding in findings:
-        by_entrant[finding.entrant].append(finding)
-        for fault in finding.result.faults:
-            by_fault[finding.result.game, fault].append(finding)
-    played = Counter(finding.result.game for finding in findings)
+    for one in reviews:
+        by_entrant[one.entrant].append(one)
+        for fault in one.result.faults:
+            by_fault[one.result.game, fault].append(one)
+    played = Counter(one.result.game for one in reviews)
     troubles = [
         Trouble(
             game,
             fault,
             _title(game, fault),
-            times=sum(finding.result.faults[fault] for finding in found),
+            times=sum(one.result.faults[fault] for one in found),
             games=len(found),
             out_of=played[game],
-            who=sorted({room.name_of(finding.entrant) for finding in found}),
-            example=max(found, key=lambda finding: finding.result.faults[fault]).review,
-            lesson=_cure(game, fault),
+            who=sorted({room.name_of(one.entrant) for one in found}),
+            example=max(found, key=lambda one: one.result.faults[fault]).review,
+            lesson=_lesson_on(game, fault),
         )
         for (game, fault), found in by_fault.items()
     ]
     people = [_pupil(room.name_of(entrant), own) for entrant, own in by_entrant.items()]
     troubles.sort(key=lambda trouble: (-trouble.times, trouble.title))
     people.sort(key=lambda pupil: (pupil.accuracy, pupil.name))
-    reviewed = {finding.result.table for finding in findings}
+    reviewed = {one.result.table for one in reviews}
     no_attempts = [
         NoAttempt(number, challenge.title, who)
         for number, challenge in (challenges_set or {}).items()
         if challenge.ended and (who := _without_attempt(room, challenge, reviewed))
     ]
-    return Report(len(findings), troubles, people, waiting, no_attempts)
+    return ClassReport(len(reviews), troubles, people, waiting, no_attempts)
 
 
 def _without_attempt(room: Room, challenge: Challenge, reviewed: set[str]) -> list[str]:
-    """An order stated without one question counts no move, but its table has a review."""
+    """The names of those who did nothing in the challenge.
+
+    A count of 0 does not show that alone: naming the secret at once may be an uncounted move.
+    Such a table has a review.
+    """
     return sorted(
         room.name_of(who)
         for who, mark in challenges.as_counted(room, challenge).marks.items()
@@ -148,18 +157,18 @@ def _without_attempt(room: Room, challenge: Challenge, reviewed: set[str]) -> li
 
 def _pupil(name: str, own: Sequence[ReviewedGame]) -> Pupil:
     faults: Counter[str] = Counter()
-    for result in (finding.result for finding in own):
+    for result in (one.result for one in own):
         faults.update({_title(result.game, fault): n for fault, n in result.faults.items()})
-    accuracy = round(fmean(finding.result.accuracy for finding in own), 1)
-    weakest = min(own, key=lambda finding: finding.result.accuracy)
+    accuracy = round(fmean(one.result.accuracy for one in own), 1)
+    weakest = min(own, key=lambda one: one.result.accuracy)
     return Pupil(
         name, len(own), accuracy, max(faults, key=faults.__getitem__, default=None), weakest.review
     )
 
 
 def _title(game: str, fault: str) -> str:
-    return api.coach(game).fault_names[fault]
+    return api.coach(game).fault_names.get(fault, fault)
 
 
-def _cure(game: str, fault: str) -> str | None:
+def _lesson_on(game: str, fault: str) -> str | None:
     return next((lesson.id for lesson in course().lessons_on(game, fault)), None)

@@ -1,7 +1,7 @@
 """What a review of Mastermind says about the last row, where only a chance to win matters."""
 
 from fewest.coach.remarks import MoveCommentary
-from fewest.coach.study import Remark
+from fewest.coach.study import MoveRemark
 from fewest.games.mastermind.study import last_guess
 
 
@@ -20,9 +20,9 @@ class CodeMoveCommentary(MoveCommentary):
             return "Mistake"
         return "Good" if self.judgement.loss or not self.judgement.is_exact else "Best"
 
-    def remark(self, seconds: float) -> Remark:
+    def remark(self, seconds: float) -> MoveRemark:
         if not self.study.is_last_row or self.objection or self.study.board.solves(self.turn):
             return super().remark(seconds)
-        return Remark(
+        return MoveRemark(
             f"This was one of {self.secrets_left} that fitted, and no last guess can do better."
         )

@@ -7,11 +7,11 @@ from fewest.core.board import History, Turn
 from fewest.games.mastermind.rules import CodeBoard
 
 _LISTED_IN_PYTHON = 5040
-"""Up to this many codes there is no need to wait for the compiler."""
+"""Boards with up to this many codes are searched in plain Python, which needs no compiling."""
 
 
 def evade(board: CodeBoard, history: History, guess: str, random: Random) -> str:
-    """A code from the largest group. The guess itself is chosen only when nothing else fits."""
+    """Picks a code from the largest group, and the guess itself only when nothing else fits."""
     groups = defaultdict(list)
     for code in _codes_left(board, history):
         groups[board.answer(code, guess)].append(code)
@@ -20,7 +20,7 @@ def evade(board: CodeBoard, history: History, guess: str, random: Random) -> str
 
 
 def _codes_left(board: CodeBoard, history: History) -> list[str]:
-    """All of them, or on the largest boards a sample of tens of thousands."""
+    """The codes that fit the answers, or on the largest boards a sample of tens of thousands."""
     if board.secret_count <= _LISTED_IN_PYTHON:
         return board.fitting(history)
     from fewest.games.mastermind.solver.analysis import Analysis

@@ -7,7 +7,7 @@ from typing import Any
 
 from fewest.coach.advice import Advice, Position
 from fewest.coach.currency import Currency
-from fewest.coach.study import Cost, Group, Remark, Study, ordinal
+from fewest.coach.study import Cost, Group, MoveRemark, Study, ordinal
 from fewest.core.board import Turn
 from fewest.core.text import counted
 from fewest.games.mastermind.advice import analyse
@@ -126,10 +126,10 @@ class CodeStudy(Study):
             return True
         return place is not None and keys.black == 0 and turn.move[place] == symbol
 
-    def objection(self, move: str) -> Remark | None:
+    def objection(self, move: str) -> MoveRemark | None:
         turns = self.position.turns
         clashes = [n for n, turn in enumerate(turns) if str(answer(move, turn.move)) != turn.answer]
-        return Remark(self._clash(move, clashes), "ignored-answer") if clashes else None
+        return MoveRemark(self._clash(move, clashes), "ignored-answer") if clashes else None
 
     def _clash(self, move: str, clashes: list[int]) -> str:
         turns = self.position.turns

@@ -1,4 +1,4 @@
-"""Whether the turns of a game can all be true, and if not, which answer could be the mistake."""
+"""Checks that the turns of a game can all be true, and finds which answer could be mistaken."""
 
 from collections.abc import Iterator
 from functools import cache

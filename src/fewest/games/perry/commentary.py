@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from fewest.coach.currency import percent
 from fewest.coach.remarks import MoveCommentary
-from fewest.coach.study import Remark
+from fewest.coach.study import MoveRemark
 from fewest.coach.verdicts import NEARLY_ALL, GameCommentary
 
 
@@ -23,7 +23,7 @@ class TileMoveCommentary(MoveCommentary):
     def is_harmless(self) -> bool:
         return not self.judgement.loss
 
-    def on_a_useful_miss(self, objection: Remark) -> str:
+    def on_a_useful_miss(self, objection: MoveRemark) -> str:
         return f"{objection.text} That did not lower your chance to win."
 
     def on_winning(self) -> str:

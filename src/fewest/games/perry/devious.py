@@ -11,7 +11,7 @@ from fewest.games.perry.solver.values import PerryPosition
 
 
 def evade(board: TileBoard, history: History, guess: str, random: Random) -> str:
-    """A layout from the largest group. A tile is a Master only when it can lie no other way."""
+    """Picks a layout from the largest group. A tile is a Master only if it can lie no other way."""
     standing, laid = PerryPosition.after(board, history), tiles(guess)
     cells = zip(laid, standing.cells, strict=True)
     groups = _groups(standing.kinds, tuple(tile.kind - 1 for tile, cell in cells if not cell.tile))
@@ -26,7 +26,10 @@ def evade(board: TileBoard, history: History, guess: str, random: Random) -> str
 
 
 def _groups(kinds: Kinds, tried: Guess) -> dict[tuple[bool, ...], tuple[int, Guess]]:
-    """By which open cells the guess finds: how many layouts of kinds do that, and one of them."""
+    """Groups the layouts of kinds by which open cells the guess finds.
+
+    Each group is given as its size and one of its layouts.
+    """
     ways: dict[tuple[tuple[int, ...], tuple[bool, ...]], tuple[int, Guess]]
     ways = {(kinds.tiles, ()): (1, ())}
     for options, tried_here in zip(kinds.options, tried, strict=True):

@@ -9,7 +9,7 @@ from typing import Any
 
 from fewest.coach.advice import Advice, Position
 from fewest.coach.currency import Currency, percent
-from fewest.coach.study import Cost, Group, Remark, Study, ordinal
+from fewest.coach.study import Cost, Group, MoveRemark, Study, ordinal
 from fewest.core.options import either
 from fewest.core.text import counted
 from fewest.games.perry.advice import hint
@@ -160,7 +160,7 @@ class TileStudy(Study):
             for tile, cell in known
         )
 
-    def objection(self, move: str) -> Remark | None:
+    def objection(self, move: str) -> MoveRemark | None:
         for place, tile in enumerate(tiles(move)):
             is_open = place in self._open
             for number, turn in enumerate(self.position.turns):
@@ -168,9 +168,9 @@ class TileStudy(Study):
                 earlier = f"Your {ordinal(number)} guess already"
                 if is_open and tried.kind == tile.kind:
                     text = f"{earlier} ruled out the {tile.kind}-stroke tile in cell {place + 1}."
-                    return Remark(text, "retried-tile")
+                    return MoveRemark(text, "retried-tile")
                 if mark == PERRY and tried == tile:
                     way = _DIRECTIONS[tile.orientation]
                     text = f"{earlier} showed that cell {place + 1} does not point {way}."
-                    return Remark(text, "retried-turn")
+                    return MoveRemark(text, "retried-turn")
         return None

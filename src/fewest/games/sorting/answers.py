@@ -1,4 +1,4 @@
-"""What the answers of a game say of the order, or why they cannot all be true."""
+"""Works out what a game's answers say about the order, or why they cannot all be true."""
 
 from itertools import combinations
 
@@ -11,7 +11,7 @@ from fewest.games.sorting.solver.order import PartialOrder
 
 
 def known_order(columns: int, turns: History) -> PartialOrder:
-    """Raises `Contradiction` if no secret gives these answers."""
+    """The order as far as the answers show it. Raises `Contradiction` if no secret gives them."""
     if (order := _deduce(columns, turns)) is not None:
         return order
 
@@ -29,7 +29,7 @@ def known_order(columns: int, turns: History) -> PartialOrder:
 
 
 def secrets_left(order: PartialOrder, turns: History) -> int:
-    """A wrong statement rules out one order, which a partial order cannot record."""
+    """Counts the orders left. A wrong statement rules out one that `order` cannot record."""
     return order.count() - sum(
         turn.answer == WRONG and not any(order.knows(b, a) for a, b in _chain(turn.move))
         for turn in turns

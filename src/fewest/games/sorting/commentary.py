@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from fewest.coach.remarks import MoveCommentary
-from fewest.coach.study import Remark
+from fewest.coach.study import MoveRemark
 from fewest.coach.verdicts import GameCommentary
 
 
@@ -17,7 +17,7 @@ class OrderMoveCommentary(MoveCommentary):
     def label(self, fault: str | None) -> str:
         return "Gamble" if fault == "gamble" else super().label(fault)
 
-    def on_an_objection(self, objection: Remark) -> Remark:
+    def on_an_objection(self, objection: MoveRemark) -> MoveRemark:
         """Nothing excuses a needless question, or a statement that may be wrong."""
         return objection
 

@@ -13,7 +13,7 @@ from fewest.games.sorting.solver.order import PartialOrder
 
 
 def evade(board: OrderBoard, history: History, move: str, random: Random) -> str:
-    """An order that fits. A statement is right only when no other order does."""
+    """Picks an order that fits the answers. A statement is right only if no other order fits."""
     order = known_order(board.columns, history)
     if not is_question(move):
         return min(islice(order.secrets(), 2), key=lambda secret: secret == move)
@@ -23,6 +23,6 @@ def evade(board: OrderBoard, history: History, move: str, random: Random) -> str
 
 
 def _hardness(order: PartialOrder) -> tuple[int, int]:
-    """The questions that a perfect player may still need, then the orders left."""
+    """Ranks positions by the questions that perfect play may need, then by the orders left."""
     needed = values.least_cost(order, "worst") if order.columns <= BOOK_COLUMNS else 0
     return needed, order.count()

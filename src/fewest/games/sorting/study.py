@@ -7,7 +7,7 @@ from typing import Any
 
 from fewest.coach.advice import Advice, Position
 from fewest.coach.currency import Currency
-from fewest.coach.study import Cost, Group, Remark, Study, ordinal
+from fewest.coach.study import Cost, Group, MoveRemark, Study, ordinal
 from fewest.core.options import either
 from fewest.games.sorting.advice import hint
 from fewest.games.sorting.answers import known_order, secrets_left
@@ -127,17 +127,19 @@ class OrderStudy(Study):
         ]
         return next(((b, a) for a, b in pairs if self._order.knows(b, a)), None)
 
-    def objection(self, move: str) -> Remark | None:
+    def objection(self, move: str) -> MoveRemark | None:
         if is_question(move):
             x, y = _columns(move)
             known = next((pair for pair in ((x, y), (y, x)) if self._order.knows(*pair)), None)
-            return known and Remark(f"You knew {self._because(*known)}.", "needless-question")
+            return known and MoveRemark(f"You knew {self._because(*known)}.", "needless-question")
         if denied := self._denied(move):
-            return Remark(
+            return MoveRemark(
                 f"This cannot be right: you knew {self._because(*denied)}.", "ignored-answer"
             )
         if self.left > 1:
-            return Remark(f"A gamble: {self.left:,} orders still fitted your answers.", "gamble")
+            return MoveRemark(
+                f"A gamble: {self.left:,} orders still fitted your answers.", "gamble"
+            )
         return None
 
     def guarantee_keepers(self, seconds: float) -> Sequence[str]:

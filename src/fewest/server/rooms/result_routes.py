@@ -47,6 +47,6 @@ async def export_results(
 @router.post("/report")
 async def class_report(
     room: str, body: OneEvent, player: Caller, services: ServicesDep
-) -> report.Report:
+) -> report.ClassReport:
     """For one event or all. The coach grades for a moment; ask again while any are `waiting`."""
     return await services.events.class_report(room, player, body.event)

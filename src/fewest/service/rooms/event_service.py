@@ -105,13 +105,15 @@ class EventService:
         name = f"fewest-results-{number or room.event_number}.{kind}"
         return name, partial(_results_file, room, event, kind)
 
-    async def class_report(self, room_id: str, host: Player, number: int | None) -> report.Report:
+    async def class_report(
+        self, room_id: str, host: Player, number: int | None
+    ) -> report.ClassReport:
         """Reviews finished tables for a moment, and reports on all that are reviewed so far."""
         room, started = await self._rooms.get_as_host(room_id, host), time.monotonic()
         reviewed, waiting = await self._storage.reviewed_games(room.id, number)
         while waiting and time.monotonic() < started + GRADING_SECONDS:
             table = await self._tables.get(waiting.pop())
-            new = await self._workers.run(report.findings_in, report.games_at(table))
+            new = await self._workers.run(report.review_games, report.games_at(table))
             await self._storage.add_reviewed_games(table.id, new)
             reviewed += new
         room = await self._rooms.get(room_id)
