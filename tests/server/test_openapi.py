@@ -13,10 +13,12 @@ from tests.support.rooms import Room
 
 # A rate limit would turn most cases away before they reached the code.
 UNHURRIED = (
-    "from fewest.server import limits; limits.RateLimiter.spend = lambda *_: None; "
+    "from fewest.server.http import limits; limits.RateLimiter.spend = lambda *_: None; "
     "from fewest.cli.app import main; main()"
 )
+# Each DELETE has a player, a table or a room of its own, so that the other cases keep theirs.
 SETTINGS = """
+headers = {{ Authorization = "Bearer {token}" }}
 [dictionaries.tables]
 values = {tables}
 [dictionaries.rooms]
@@ -24,6 +26,18 @@ values = {rooms}
 [parameters]
 "path.room" = {{ dictionary = "rooms", probability = 0.9 }}
 "path.id" = {{ dictionary = "tables", probability = 0.8 }}
+
+[dictionaries.spare]
+values = {spare}
+[[operations]]
+include-name = ["DELETE /api/tables/{{id}}", "DELETE /api/rooms/{{room}}"]
+parameters = {{ "path.id" = {{ dictionary = "spare" }}, "path.room" = {{ dictionary = "spare" }} }}
+[[operations]]
+include-name = "DELETE /api/me"
+headers = {{ Authorization = "Bearer {erased}" }}
+[[operations]]
+include-name = "DELETE /api/devices/current"
+headers = {{ Authorization = "Bearer {signed_out}" }}
 """
 
 
@@ -45,17 +59,28 @@ def test_schemathesis_finds_no_server_error(database, tmp_path):
             room.do("hosts", ana, key=room.key)
             room.do("join", ana, name="Ana")
         rooms[0].do("tournament", game="sorting")
-        settings = SETTINGS.format(tables=ids, rooms=[room.id for room in rooms])
+        erased, signed_out = Person(http), Person(http)
+        erased.open("sorting", "easy", "me")
+        spare = {
+            "tables": ana.open("sorting", "me", "open")["id"],
+            "rooms": ana.post("/api/rooms", title="Spare").json()["id"],
+        }
+        settings = SETTINGS.format(
+            token=ana.token,
+            tables=ids,
+            rooms=[room.id for room in rooms],
+            spare=list(spare.values()),
+            erased=erased.token,
+            signed_out=signed_out.token,
+        )
         (tmp_path / "schemathesis.toml").write_text(settings)
         done = subprocess.run(
             [
                 *(Path(sys.executable).with_name("schemathesis"), "run"),
-                *(f"{server.url}/openapi.json", "--header", f"Authorization: Bearer {ana.token}"),
+                f"{server.url}/openapi.json",
                 *("--checks", "not_a_server_error,response_schema_conformance"),
                 *("--phases", "coverage,fuzzing", "--max-examples", "10", "--seed", "1"),
                 *("--request-timeout", "120", "--suppress-health-check", "all"),
-                # It would delete the player whose token the other cases need.
-                *("--exclude-method", "DELETE"),
             ],
             cwd=tmp_path,
             capture_output=True,
@@ -63,3 +88,7 @@ def test_schemathesis_finds_no_server_error(database, tmp_path):
         )
         assert done.returncode == 0, done.stdout[-6000:] + done.stderr
         assert [ana.get(table)["revision"] for table in tables] != [t["revision"] for t in tables]
+        for kind, deleted in spare.items():
+            assert http.get(f"/api/{kind}/{deleted}").status_code == 404
+        for person in (erased, signed_out):
+            assert http.get("/api/me", headers=person.headers).status_code == 401

@@ -1,4 +1,4 @@
-"""A real server, with its patience cut to a second."""
+"""A real server, and clients that are slow, silent or send too much."""
 
 import socket
 import sys
@@ -22,11 +22,17 @@ UPGRADE = (
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(
-        tmp_path_factory.mktemp("slow") / "fewest.db", [sys.executable, "-c", IMPATIENT]
-    ) as s:
+    with Server(tmp_path_factory.mktemp("slow") / "fewest.db") as s:
         httpx.get(f"{s.url}/healthz", timeout=60)
         yield s
+
+
+@pytest.fixture(scope="module")
+def impatient(tmp_path_factory):
+    """It waits only a second for a request, so no test may need one to arrive in time."""
+    database = tmp_path_factory.mktemp("impatient") / "fewest.db"
+    with Server(database, [sys.executable, "-c", IMPATIENT]) as running:
+        yield running
 
 
 @pytest.fixture
@@ -35,24 +41,26 @@ def http(server):
         yield client
 
 
+HALF_THE_BODY = "POST /api/players HTTP/1.1\r\nHost: fewest\r\nContent-Length: 9\r\n\r\n{"
+
+
 @pytest.mark.parametrize(
     ("sent", "reply"),
-    [
-        ("", b""),
-        ("GET / HTTP/1.1\r\nHost: few", b""),
-        (
-            "POST /api/players HTTP/1.1\r\nHost: fewest\r\nContent-Length: 9\r\n\r\n{",
-            b"HTTP/1.1 408",
-        ),
-        ("GET / HTTP/1.1\r\nCookie: " + "x" * 33_000, b"HTTP/1.1 431"),
-    ],
-    ids=["silence", "half the headers", "half the body", "endless headers"],
+    [("", b""), ("GET / HTTP/1.1\r\nHost: few", b""), (HALF_THE_BODY, b"HTTP/1.1 408")],
+    ids=["silence", "half the headers", "half the body"],
 )
-def test_a_request_that_never_ends_is_dropped(server, http, sent, reply):
-    with socket.create_connection(("127.0.0.1", server.port), timeout=60) as slow:
+def test_a_request_that_never_ends_is_dropped(impatient, sent, reply):
+    with socket.create_connection(("127.0.0.1", impatient.port), timeout=60) as slow:
         slow.sendall(sent.encode())
-        assert http.get("/healthz").status_code == 200
         assert slow.recv(12) == reply
+
+
+def test_a_slow_client_holds_up_nobody_and_endless_headers_are_refused(server, http):
+    with socket.create_connection(("127.0.0.1", server.port), timeout=60) as slow:
+        slow.sendall(b"GET / HTTP/1.1\r\nCookie: ")
+        assert http.get("/healthz").status_code == 200
+        slow.sendall(b"x" * 33_000)
+        assert slow.recv(12) == b"HTTP/1.1 431"
 
 
 @pytest.mark.parametrize(

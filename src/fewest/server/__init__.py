@@ -1,1 +1,1 @@
-"""The HTTP API, live updates, and the tables in play."""
+"""The HTTP API and live updates. A route parses, authenticates, limits and calls the service."""

@@ -26,7 +26,7 @@ class Network(NamedTuple):
 
 
 def networks() -> list[Network]:
-    """The default route comes first, unless it is a VPN's, which phones in the room are not on."""
+    """Lists the networks. The default route's is first, unless it is a VPN, which guests lack."""
     states = psutil.net_if_stats()
     found = tuple(
         Network(name, entry.address)

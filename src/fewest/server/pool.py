@@ -25,7 +25,7 @@ ATTEMPTS = 2
 
 
 class CoachBusy(Refusal):
-    pass
+    """Too many jobs are waiting for a solver."""
 
 
 class CoachFailed(CoachBusy):
@@ -38,7 +38,7 @@ class Stopping(Refusal):
         super().__init__("The server is stopping. Try again when it is back.")
 
 
-def _begin_work() -> None:
+def _set_up_process() -> None:
     def end_with_the_server() -> None:
         if server := multiprocessing.parent_process():
             server.join()
@@ -51,7 +51,7 @@ def _begin_work() -> None:
 
 
 def _reporting_bugs(work: Callable[..., Result], *arguments: Any) -> Result:
-    """A traceback does not survive pickling, so it travels as text."""
+    """Runs the work. A bug's traceback does not survive pickling, so it is sent as text."""
     try:
         return work(*arguments)
     except Refusal:
@@ -74,7 +74,7 @@ def _ctrl_c_held_back() -> Iterator[None]:
 
 
 class _Worker:
-    """One process, with an executor to itself, because a death fails all of an executor's jobs."""
+    """One process with an executor to itself, because a death fails all of an executor's jobs."""
 
     def __init__(self) -> None:
         self._executor: ProcessPoolExecutor | None = None
@@ -83,7 +83,7 @@ class _Worker:
     async def run(self, work: Callable[..., Result], *arguments: Any) -> Result:
         if self._executor is None:
             context = multiprocessing.get_context("spawn")
-            self._executor = ProcessPoolExecutor(1, context, _begin_work)
+            self._executor = ProcessPoolExecutor(1, context, _set_up_process)
         others = set(multiprocessing.active_children())
         try:
             with _ctrl_c_held_back():

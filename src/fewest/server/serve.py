@@ -29,7 +29,7 @@ class PortBusy(Unreadable):
 
 
 def listen(host: str, port: int) -> socket.socket:
-    """Binding comes before everything else, so that a busy port fails at once."""
+    """Binds the port. This comes before the app is loaded, so that a busy port fails at once."""
     try:
         family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
     except (OSError, UnicodeError):
@@ -90,7 +90,7 @@ def addresses(host: str, port: int) -> tuple[str, str | None]:
 
 
 def allow_many_connections() -> None:
-    """Each takes a file, and the usual allowance of 1,024 is less than a few classes need."""
+    """Raises the limit on open files, since the usual 1,024 is less than a few classes need."""
     if sys.platform != "win32":
         import resource
 
@@ -102,10 +102,10 @@ def allow_many_connections() -> None:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
 
 
-def shorten_pauses() -> None:
-    """Walking the objects of 2,000 sockets stops every game for half a second.
+def tune_garbage_collector() -> None:
+    """Tunes the garbage collector, whose walk of 2,000 sockets stops games for half a second.
 
-    So the collector takes young objects in small steps, and walks them all only after a million
+    The collector now takes young objects in small steps, and walks them all only after a million
     more have been made. It never walks the modules, which stay for good.
     """
     gc.freeze()
@@ -142,6 +142,6 @@ def run(app: FastAPI, listener: socket.socket, open_browser: bool) -> None:
         # Compression would keep some 100 KB for each socket, to shrink messages of 1 KB.
         ws_per_message_deflate=False,
     )
-    shorten_pauses()
+    tune_garbage_collector()
     with suppress(KeyboardInterrupt):
         SiteServer(app, config, on_stop=handler.flush).run([listener])

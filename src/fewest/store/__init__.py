@@ -1,1 +1,1 @@
-"""Players and tables in SQL, on SQLite or PostgreSQL."""
+"""The service's storage in SQL, on SQLite or PostgreSQL."""

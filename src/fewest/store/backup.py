@@ -15,7 +15,7 @@ ROWS_AT_ONCE = 5_000
 
 
 def copy(source: str | None, target: str) -> dict[str, int]:
-    """The number of rows in each table. The source is not migrated, nor changed in any way."""
+    """Copies the database without changing or migrating it, and counts each table's rows."""
     from_url, to_url = engines.locate(source), engines.locate(target)
     engine = engines.engine_for(from_url)
     try:
@@ -30,7 +30,7 @@ def copy(source: str | None, target: str) -> dict[str, int]:
 
 
 def _into_file(snapshot: Connection, its_format: str, path: Path) -> dict[str, int]:
-    """The copy gets its name only once it is whole."""
+    """Writes the copy under a temporary name, and renames it once it is whole."""
     if path.exists():
         raise Unreadable(f"{path} exists already; it was left untouched.")
     with TemporaryDirectory(dir=path.parent, prefix=".fewest-") as folder:

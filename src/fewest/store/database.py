@@ -33,7 +33,7 @@ def open_database(where: str | None = None, create: bool = True) -> Engine:
 
 
 def existing_format(engine: Engine) -> str:
-    """Refuses a database that is not there, where opening it would make one."""
+    """The database's format. One that does not exist is refused, and is not created."""
     if (path := engines.file_of(engine.url)) is None or path.exists():
         with engines.reading(engine) as connection:
             if found := format_of(connection):
@@ -42,7 +42,7 @@ def existing_format(engine: Engine) -> str:
 
 
 def format_of(connection: Connection) -> str | None:
-    """None for an empty database."""
+    """The database's latest migration, or None if it is empty. A foreign one is refused."""
     url: URL = connection.engine.url
     found = MigrationContext.configure(connection).get_current_revision()
     names = inspect(connection).get_table_names()

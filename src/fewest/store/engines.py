@@ -17,7 +17,7 @@ POSTGRESQL_CONNECTIONS = 8
 OLDEST_SQLITE = (3, 35)
 """The first version that has RETURNING."""
 # A server that has stopped answering must become a refusal, not a wait without end.
-_PATIENCE = {
+_TIMEOUTS = {
     "connect_timeout": "5",
     "keepalives_idle": "10",
     "keepalives_interval": "5",
@@ -27,7 +27,7 @@ _PATIENCE = {
 
 
 def locate(where: str | None) -> URL:
-    """`where` is a path or a URL; the default is a file in the user's data folder."""
+    """Reads a path or a URL. The default is a file in the user's data folder."""
     if where is None:
         where = str(user_data_path("fewest", appauthor=False) / "fewest.db")
     elif "://" in where:
@@ -41,7 +41,7 @@ def locate(where: str | None) -> URL:
             if url.password and "@" in f"{url.host}{url.database}":
                 # The rest of the password would be taken for the host, and so shown in errors.
                 raise Unreadable("In the database URL, write each @ of the password as %40.")
-            return url.set(drivername="postgresql", query={**_PATIENCE, **url.query})
+            return url.set(drivername="postgresql", query={**_TIMEOUTS, **url.query})
         if kind != "sqlite":
             raise Unreadable(f"The database must be SQLite or PostgreSQL, not {quoted(kind)}.")
         where = url.database or ""
@@ -60,7 +60,7 @@ def shown(url: URL) -> str:
 
 
 def cause_of(error: DBAPIError) -> str:
-    """The driver's first line. Later ones quote the data."""
+    """The first line of the driver's message. Later lines can quote the data."""
     return str(error.orig).strip().partition("\n")[0].rstrip(".")
 
 
@@ -120,7 +120,7 @@ def is_sqlite(connection: Connection | Engine) -> bool:
 
 @contextmanager
 def writing(connection: Connection) -> Iterator[Connection]:
-    """All of it is committed, or none."""
+    """A transaction in which every statement is committed, or none is."""
     with connection.begin():
         if is_sqlite(connection):
             # Left to itself the driver begins late, and commits each CREATE TABLE alone.
@@ -130,7 +130,7 @@ def writing(connection: Connection) -> Iterator[Connection]:
 
 @contextmanager
 def reading(engine: Engine) -> Iterator[Connection]:
-    """Every query sees the database as it was at one moment."""
+    """A transaction in which every query sees the database as it was at one moment."""
     with engine.connect() as connection:
         if is_sqlite(connection):
             connection.exec_driver_sql("BEGIN")

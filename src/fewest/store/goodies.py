@@ -10,13 +10,13 @@ from fewest.store.upserts import add_once
 
 
 def owned(connection: Connection, player_id: str) -> dict[str, bool]:
-    """By id, whether it is worn."""
+    """Whether the player wears each goodie that they own, keyed by the goodie's id."""
     own = select(goodies.c.goodie, goodies.c.worn).filter_by(player_id=player_id)
     return {row.goodie: row.worn for row in connection.execute(own.order_by(goodies.c.goodie))}
 
 
 def buy(connection: Connection, player_id: str, goodie: Goodie) -> None:
-    """A new goodie is worn at once. Buying it again changes nothing."""
+    """Pays for the goodie and wears it. Buying it again changes nothing."""
     points.lock(connection, player_id)
     if add_once(connection, goodies, player_id=player_id, goodie=goodie.id, worn=False):
         points.spend(connection, player_id, goodie.price)

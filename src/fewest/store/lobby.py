@@ -10,7 +10,7 @@ from fewest.play.table import Table
 from fewest.store import tables as stored
 from fewest.store.schema import players, rooms, tables
 
-# No two look alike, and with no vowels they spell nothing.
+# No two of these look alike, and with no vowels a code spells no word.
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"
 CODE_LENGTH = 6
 ADVERTISED_SECONDS = 60
@@ -18,7 +18,7 @@ TABLES_SHOWN = 30
 
 
 def code_of(connection: Connection, table_id: str) -> str | None:
-    """Made when it is first asked for. A finished table has none."""
+    """The table's code, which is made when it is first asked for. A finished table has none."""
     this = tables.c.id == table_id
     without = update(tables).where(this, tables.c.code.is_(None), tables.c.status != "over")
     connection.execute(without.values(code=unused_code(connection)))
@@ -27,7 +27,7 @@ def code_of(connection: Connection, table_id: str) -> str | None:
 
 
 def unused_code(connection: Connection) -> str:
-    """Tables and rooms share the codes, since people type both into one field."""
+    """Draws a code that no table or room has, since people type both into one field."""
     while True:
         code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
         if not (with_code(connection, code) or room_with_code(connection, code)):
@@ -35,7 +35,7 @@ def unused_code(connection: Connection) -> str:
 
 
 def with_code(connection: Connection, typed: str, kind: FromClause = tables) -> str | None:
-    """The table's id. Letter case, spaces and dashes do not matter."""
+    """Finds the id of the table with this code, ignoring letter case, spaces and dashes."""
     code = "".join(letter for letter in typed.upper() if letter.isalnum())
     found: str | None = connection.scalar(select(kind.c.id).where(kind.c.code == code))
     return found
@@ -51,7 +51,7 @@ def advertise(connection: Connection, table_ids: Sequence[str]) -> None:
 
 
 def open_tables(connection: Connection) -> list[Table]:
-    """The newest first, and one for each host, so that nobody can fill the lobby."""
+    """Lists the newest tables first, and one for each host, so that nobody can fill the lobby."""
     place = func.row_number().over(partition_by=tables.c.host_id, order_by=tables.c.created.desc())
     listed = (
         select(tables.c.id, tables.c.created, place.label("place"))

@@ -29,7 +29,7 @@ def report(
     text: str | None = None,
     subject: str | None = None,
 ) -> None:
-    """With no text, it is the nickname that is reported. Saying it twice counts once."""
+    """Stores a report, once. With no text, it is the nickname that is reported."""
     if reported == reporter:
         raise Illegal("You cannot report yourself.")
     key = {"table_id": table_id, "player_id": reporter.id, "subject": subject or reported.id}
@@ -56,7 +56,7 @@ def latest_reports(connection: Connection) -> list[dict[str, Any]]:
 
 
 def ban(connection: Connection, player_id: str, with_address: bool) -> Player:
-    """With the address, no new player can be made from where this one was."""
+    """Bans the player. `with_address` also refuses new players from that player's address."""
     row = _player(connection, player_id)
     if with_address and row.address_hash is None:
         raise Unreadable(
@@ -72,7 +72,7 @@ def ban(connection: Connection, player_id: str, with_address: bool) -> Player:
 
 
 def lift_ban(connection: Connection, player_id: str) -> None:
-    """An address stays banned after its player's data is deleted, so the id alone must do."""
+    """Lifts both bans. That of the address can be lifted even after its player is deleted."""
     lifted = delete(banned_addresses).where(banned_addresses.c.because_of == player_id)
     if not (player_id.isalnum() and connection.execute(lifted).rowcount):
         _player(connection, player_id)

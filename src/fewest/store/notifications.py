@@ -21,7 +21,7 @@ POLL_SECONDS = 0.5
 
 
 Listener = Callable[[TableChange | None], None]
-"""None means that anything may have changed, players included."""
+"""A listener is given None when anything may have changed, players included."""
 
 
 def announce(connection: Connection, change: TableChange | None = None) -> None:

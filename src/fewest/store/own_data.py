@@ -1,4 +1,4 @@
-"""Everything that is stored about one player: to hand over, or to delete."""
+"""Exports or deletes everything that is stored about one player."""
 
 import secrets
 import time
@@ -22,7 +22,7 @@ def table_ids(connection: Connection, player: Player, unfinished: bool = False) 
 
 
 def records(connection: Connection, player: Player) -> dict[str, Any]:
-    """All but the tables, which hold others' secrets and so must be seen through a seat."""
+    """The player's rows, except their tables, which also hold other people's secrets."""
     own = select(players.c.id, players.c.name, players.c.created).where(players.c.id == player.id)
     found: dict[str, Any] = {"player": dict(connection.execute(own).mappings().one())}
     for table in metadata.sorted_tables:
@@ -35,7 +35,7 @@ def records(connection: Connection, player: Player) -> dict[str, Any]:
 
 
 def erase(connection: Connection, player: Player) -> None:
-    """A table shared with someone keeps its moves for them, under a name that leads nowhere."""
+    """Deletes the player. Tables shared with others stay, and show them as "Former player"."""
     stored.touch_those_of(connection, player.id)
     seat = seats.alias()
     shared = exists().where(seat.c.table_id == tables.c.id, _is_another(seat.c.sitter_id, player))
@@ -58,6 +58,6 @@ def erase(connection: Connection, player: Player) -> None:
 
 
 def _is_another(player_id: ColumnElement[str], player: Player) -> Exists:
-    """A former player has no token, and so no use for a table."""
+    """Whether the id is that of someone else who can still sign in."""
     has_token = exists().where(tokens.c.owner_id == player_id, tokens.c.owner_id != player.id)
     return has_token.correlate_except(tokens)

@@ -25,7 +25,7 @@ class Unauthenticated(Refusal):
 
 
 def add(connection: Connection, name: str, address_hash: str | None = None) -> tuple[Player, str]:
-    """The new player, and the token that proves who they are."""
+    """Adds a player, and returns them with the token that proves who they are."""
     ban = select(banned_addresses).where(banned_addresses.c.address_hash == address_hash)
     if address_hash and connection.execute(ban).first():
         raise Banned
@@ -43,7 +43,7 @@ def _new_token(connection: Connection, player_id: str, expires: float | None = N
 
 
 def with_token(connection: Connection, token: str) -> tuple[Player, bool] | None:
-    """Whose token it is, and whether they are banned."""
+    """Finds the player who holds this token, and whether they are banned."""
     query = select(players.c.id, players.c.name, players.c.banned).join(tokens)
     query = query.where(tokens.c.hash == hashed(token), tokens.c.expires.is_(None))
     row = connection.execute(query).first()
@@ -57,13 +57,13 @@ def rename(connection: Connection, player: Player, name: str) -> Player:
 
 
 def new_link_key(connection: Connection, player: Player) -> str:
-    """It replaces any earlier key."""
+    """Makes the key of a private link, which replaces the player's earlier one."""
     connection.execute(delete(tokens).where(tokens.c.owner_id == player.id, tokens.c.expires > 0))
     return _new_token(connection, player.id, time.time() + LINK_SECONDS)
 
 
 def exchange_link_key(connection: Connection, key: str) -> tuple[Player, str]:
-    """A token for another device. Deleting the key is what makes it work only once."""
+    """Makes a token for another device, and deletes the key so that it works only once."""
     valid = delete(tokens).where(tokens.c.hash == hashed(key), tokens.c.expires > time.time())
     if (owner := connection.scalar(valid.returning(tokens.c.owner_id))) is None:
         raise Unauthenticated(

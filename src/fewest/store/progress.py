@@ -8,6 +8,7 @@ from typing import Any
 
 from sqlalchemy import Connection, select, update
 
+from fewest import games
 from fewest.games.course import course
 from fewest.learn.progress import FinishedPuzzle, GradedGame, Progress
 from fewest.learn.puzzles import Attempt, Puzzle, tried
@@ -41,7 +42,7 @@ def attempt_at(connection: Connection, player: Player, puzzle_id: str) -> Attemp
 
 
 def try_puzzle(connection: Connection, player: Player, puzzle: Puzzle, text: str | None) -> Attempt:
-    """The row is locked first, so that tries sent at once are counted one by one."""
+    """Records a try. The row is locked, so that tries sent at once are counted one by one."""
     key = {"player_id": player.id, "puzzle_id": puzzle.id}
     add_once(connection, puzzle_attempts, **key, **asdict(Attempt()))
     connection.execute(select(puzzle_attempts).filter_by(**key).with_for_update())
@@ -53,10 +54,11 @@ def try_puzzle(connection: Connection, player: Player, puzzle: Puzzle, text: str
 
 
 def _latest_gradings(connection: Connection, player: Player) -> Sequence[Any]:
-    """Each finished table's id, and its results if it has been graded. The latest is first."""
+    """Lists each finished table's id, the latest first, with its results if it is graded."""
     own = (gradings.c.table_id == tables.c.id) & (gradings.c.player_id == player.id)
     query = select(tables.c.id, gradings.c.results).select_from(tables.outerjoin(gradings, own))
     query = query.where(tables.c.id.in_(ids_of(player.id)), tables.c.status == "over")
+    query = query.where(tables.c.game.in_(list(games.manifests())))
     return connection.execute(query.order_by(tables.c.changed.desc()).limit(TABLES_GRADED)).all()
 
 

@@ -84,7 +84,7 @@ _CHAT = (
 
 
 def add(connection: Connection, table: Table) -> None:
-    """For a table at version 0."""
+    """Stores a new table, whose log must be empty."""
     unfinished = select(func.count()).where(
         tables.c.host_id == table.host.id,
         tables.c.status.in_(("waiting", "playing")),
@@ -103,11 +103,11 @@ def add(connection: Connection, table: Table) -> None:
         "created": table.created,
         "advertised": table.created if table.terms["listed"] and table.is_waiting else None,
     }
-    connection.execute(insert(tables), row | _standing(table))
+    connection.execute(insert(tables), row | _changing_columns(table))
     _add_seats(connection, table)
 
 
-def _standing(table: Table) -> dict[str, object]:
+def _changing_columns(table: Table) -> dict[str, object]:
     return {
         "revision": table.revision,
         "status": table.status,
@@ -128,7 +128,7 @@ def _add_seats(connection: Connection, table: Table) -> None:
 
 def save(connection: Connection, before: Table, after: Table) -> bool:
     """Stores the difference, unless another process has changed the table since `before`."""
-    row = {"table": after.id, "was": before.revision, **_standing(after)}
+    row = {"table": after.id, "was": before.revision, **_changing_columns(after)}
     if after.seats != before.seats:
         row |= {"options": after.match.options, "games": after.match.games}
     if after.host != before.host:
@@ -149,7 +149,7 @@ def save(connection: Connection, before: Table, after: Table) -> bool:
             said = {"number": number, "player_id": who.id, "text": text, "at": at}
             connection.execute(insert(messages), {"table_id": after.id, **said})
     if after.version > before.version:
-        _follow_up(connection, before, after)
+        _record_results(connection, before, after)
     if after.rematch != before.rematch:
         add(connection, seating.rematch_of(after, after.changed, _gone_from(connection, after)))
     if after.follows and (after.seats, after.status) != (before.seats, before.status):
@@ -158,7 +158,7 @@ def save(connection: Connection, before: Table, after: Table) -> bool:
     return True
 
 
-def _follow_up(connection: Connection, before: Table, after: Table) -> None:
+def _record_results(connection: Connection, before: Table, after: Table) -> None:
     points.award(connection, before, after)
     if after.room:
         summary = TABLE_SUMMARY.dump(summary_of(after))
@@ -209,9 +209,13 @@ def revisions(connection: Connection, table_ids: Collection[str]) -> dict[str, i
 
 
 def load(connection: Connection, table_id: str, known: Table | None = None) -> Table | None:
-    """Given an earlier state of the table, this replays only what has happened since."""
+    """Rebuilds the table from its log. Given an earlier state, it replays only the rest.
+
+    A table whose game has been uninstalled stays stored, but is treated as missing.
+    """
     key = {"table": table_id}
-    if (row := connection.execute(_TERMS, key).first()) is None:
+    row = connection.execute(_TERMS, key).first()
+    if row is None or row.game not in games.manifests():
         return None
     seated = _seats(connection, table_id)
     latest = messages_before(connection, table_id, row.said + 1) if row.said else ()

@@ -13,7 +13,7 @@ def _insert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.
 
 
 def add_once(connection: Connection, table: Table, **row: Any) -> bool:
-    """Of two requests that race to store the same thing, the first wins and neither fails."""
+    """Inserts the row unless its key is taken, and says whether it did."""
     once = _insert(connection, table).on_conflict_do_nothing().returning(*table.primary_key)
     return connection.execute(once, row).first() is not None
 

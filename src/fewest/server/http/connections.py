@@ -19,7 +19,7 @@ PIECE_BYTES = 4_096
 class GuardedProtocol(HttpToolsProtocol):
     _open: Counter[str] = Counter()  # noqa: RUF012 (one count for the whole process)
     _address: str | None = None
-    _patience: asyncio.TimerHandle | None = None
+    _deadline: asyncio.TimerHandle | None = None
     _header_bytes: int | None = None
     """The bytes in a row that were not body. Trailers after a body count as headers do."""
     _is_parsing = True
@@ -87,12 +87,12 @@ class GuardedProtocol(HttpToolsProtocol):
     def _await_headers(self, idle_seconds: float = 0) -> None:
         self._stop_waiting()
         seconds = idle_seconds + limits.REQUEST_SECONDS
-        self._patience = self.loop.call_later(seconds, self.transport.abort)
+        self._deadline = self.loop.call_later(seconds, self.transport.abort)
 
     def _stop_waiting(self) -> None:
-        if self._patience:
-            self._patience.cancel()
-            self._patience = None
+        if self._deadline:
+            self._deadline.cancel()
+            self._deadline = None
 
     def _release(self) -> None:
         self._stop_waiting()
@@ -103,7 +103,7 @@ class GuardedProtocol(HttpToolsProtocol):
                 del self._open[address]
 
     def _refuse(self, status: str, why: str, linger: bool = False) -> None:
-        """With `linger`, the client may finish sending, as a reset would lose it the reply."""
+        """Replies and closes. `linger` lets the client finish sending, so it gets the reply."""
         if not self.transport.is_closing():
             log.warning("Refused a connection with %s: %s", status[:3], why)
             body = json.dumps({"error": why})

@@ -1,4 +1,4 @@
-"""Middleware for two chores that follow a request: renewing the cookie, and erasing for good."""
+"""Middleware that renews the cookie with each page, and wipes deleted rows after a DELETE."""
 
 from fastapi import Response
 from fastapi.requests import HTTPConnection

@@ -25,7 +25,7 @@ def lan_address() -> str | None:
 
 
 def link_to(request: Request, path: str) -> Link:
-    """A host who sits at the server browses to localhost, which is no use to a friend's phone."""
+    """A link for another device. It names the server's network address in place of localhost."""
     base, host = str(request.base_url).rstrip("/"), request.url.hostname or ""
     local = is_loopback(host) or host == "0.0.0.0"
     choices = _addresses_to_choose_from(request, local)
@@ -36,8 +36,10 @@ def link_to(request: Request, path: str) -> Link:
     # The machine's other networks are no business of a guest.
     if limits.address_key(caller) and not any(f"//{caller}:" in site for site in choices):
         choices = {}
-    others = [_drawn(site + path, name) for site, name in choices.items() if site != base]
-    return Link(**dict(_drawn(base + path, choices.get(base))), local=local, alternatives=others)
+    others = [_with_qr_code(site + path, name) for site, name in choices.items() if site != base]
+    return Link(
+        **dict(_with_qr_code(base + path, choices.get(base))), local=local, alternatives=others
+    )
 
 
 def _addresses_to_choose_from(request: Request, local: bool) -> dict[str, str]:
@@ -51,7 +53,7 @@ def _addresses_to_choose_from(request: Request, local: bool) -> dict[str, str]:
     return found if local or str(request.base_url).rstrip("/") in found else {}
 
 
-def _drawn(link: str, network: str | None) -> LinkAtAddress:
+def _with_qr_code(link: str, network: str | None) -> LinkAtAddress:
     rows = segno.make_qr(link, error="m").matrix
     squares = (
         f"M{x + QUIET_ZONE} {y + QUIET_ZONE}h1v1h-1z"

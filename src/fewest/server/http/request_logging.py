@@ -15,7 +15,7 @@ _ID = re.compile(r"/(table|room)s/([0-9a-f]{16})(?:/|$)")
 
 
 def place_of(scope: Scope) -> str:
-    """The route's pattern and the id of its table or room. The address could hold a secret."""
+    """Names the route's pattern and its table or room, as the address could hold a secret."""
     if scope["type"] == "lifespan":
         return "server"
     route = scope.get("route") or _route_for(scope)

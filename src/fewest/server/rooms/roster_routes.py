@@ -19,23 +19,23 @@ _FILE = {"schema": {"type": "string", "format": "binary"}}
 _UPLOAD = {"requestBody": {"required": True, "content": {"application/octet-stream": _FILE}}}
 
 
-class ListedView(BaseModel):
+class ListedSeen(BaseModel):
     name: str
     team: str | None
 
 
-class ListedRowView(ListedView):
+class ListedRowSeen(ListedSeen):
     id: str
     text: str
     reason: str | None = Field(description="Why the row is not a player, or null if it is one.")
     problem: str | None = Field(description="Why the row cannot be taken, or null if it can.")
 
 
-class RosterView(BaseModel):
-    players: list[ListedView]
+class RosterSeen(BaseModel):
+    players: list[ListedSeen]
     notes: list[str]
     doubts: list[str] = Field(description="Why an import with the same query would be refused.")
-    rows: list[ListedRowView]
+    rows: list[ListedRowSeen]
     columns: list[str] = Field(description="Each column's heading, or else its first value.")
     encoding: str | None = Field(description="Null for a workbook.")
     name_columns: list[int] = Field(description="Empty if a row holds several people.")
@@ -53,7 +53,7 @@ async def import_roster(
     name_columns: Annotated[str | None, Query(description="From 1, in order, as in 2,1.")] = None,
     team_column: Annotated[int | None, Query(description="From 1, or 0 for none.")] = None,
     rows: Annotated[str | None, Query(description="The ids of the rows to take: 2,3,5.")] = None,
-) -> RosterView:
+) -> RosterSeen:
     """The body is the file itself, or pasted lines. The query overrides what would be guessed."""
     await services.room_manager.get_as_host(room, player)
     limiter_of(request).spend(limits.UPLOADS, player.id)
@@ -65,10 +65,10 @@ async def import_roster(
         await services.room_manager.change_as_host(
             room, player, lambda r: joining.import_list(r, listed)
         )
-    return RosterView(
+    return RosterSeen(
         **asdict(found.roster),
         doubts=[doubt.cause for doubt in found.doubts],
-        rows=[ListedRowView(**asdict(row)) for row in found.rows],
+        rows=[ListedRowSeen(**asdict(row)) for row in found.rows],
         columns=list(found.columns),
         encoding=found.used.encoding,
         name_columns=list(found.used.name_columns),

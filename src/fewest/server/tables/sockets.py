@@ -56,7 +56,7 @@ async def live_room(room: str, socket: WebSocket, services: ServicesDep) -> None
 
 
 async def _viewer(socket: WebSocket, player: Player | None) -> Player | None:
-    """A tab that stays open after its device has signed out sees only what a spectator does."""
+    """The socket's player, or None once their device has signed out."""
     return player if player and await auth.is_still_signed_in(socket) else None
 
 
@@ -103,7 +103,7 @@ async def _serve(
 
 
 async def _until_closed(socket: WebSocket) -> None:
-    """Clients have nothing to say here, so what they send is only counted."""
+    """Waits for the socket to close. What a client sends is only counted against its limit."""
     limiter = limits.RateLimiter()
     while (await socket.receive())["type"] != "websocket.disconnect":
         limiter.spend(limits.SOCKET_MESSAGES, "")

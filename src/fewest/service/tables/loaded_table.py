@@ -12,7 +12,7 @@ from fewest.play.table import Table
 UPDATES_QUEUED = 64
 
 Updates = asyncio.Queue[Table | None]
-"""None says that the table has been deleted."""
+"""The table after each change. None says that the table has been deleted."""
 
 Update = TypeVar("Update")
 
@@ -42,7 +42,7 @@ class LoadedTable:
         broadcast(self.watchers, table)
 
     def restart_clocks(self) -> None:
-        """Nobody could move while the server or its database was away, so no time has run."""
+        """Starts the clocks afresh, since nobody could move while the server was away."""
         due = automatic.next_due(self.table)
         self.table = replace(self.table, resumed=time.time())
         if automatic.next_due(self.table) != due:

@@ -33,13 +33,13 @@ IDLE_SECONDS = 120.0
 SWEEP_SECONDS = 15.0
 BOTS_AWAITED_SECONDS = 5.0
 RETRY_SECONDS = 2.0
-PULSE_SECONDS = 0.5
+HEARTBEAT_SECONDS = 0.5
 PAUSE_SECONDS = 2.0
-"""A gap this long between two pulses means that the machine slept or the process was stopped."""
+"""A gap this long between heartbeats means that the machine slept or the process was stopped."""
 
 Step = Callable[[Table], Table]
 BotRunner = Callable[[Callable[[], str]], Awaitable[str]]
-"""Runs a bot's choice of a move, such as `asyncio.to_thread` does."""
+"""Runs a bot's choice of a move, as `asyncio.to_thread` does."""
 
 
 class NoSuchTable(NotFound):
@@ -59,10 +59,10 @@ class TableManager:
         self._loaded: WeakValueDictionary[str, LoadedTable] = WeakValueDictionary()
         self._recent: OrderedDict[str, LoadedTable] = OrderedDict()
         self._tasks: set[asyncio.Task[None]] = set()
-        self._resumed = self._pulse = time.time()
+        self._resumed = self._last_beat = time.time()
         self._is_stopping = False
         self.repeat(self.evict_idle, SWEEP_SECONDS)
-        self.repeat(self._take_pulse, PULSE_SECONDS)
+        self.repeat(self._heartbeat, HEARTBEAT_SECONDS)
 
     def __len__(self) -> int:
         return len(self._loaded)
@@ -87,11 +87,8 @@ class TableManager:
         """Gives a queue that receives the table now, and again after every change."""
         loaded = await self._current(table_id)
         table = loaded.table
-        if (
-            len(loaded.watchers) >= SPECTATORS
-            and player != table.host
-            and not table.seats_of(player)
-        ):
+        is_spectator = player != table.host and not table.seats_of(player)
+        if is_spectator and len(loaded.watchers) >= SPECTATORS:
             raise TooMany(f"At most {SPECTATORS} people can watch a table.")
         updates: Updates = asyncio.Queue(UPDATES_QUEUED)
         updates.put_nowait(table)
@@ -104,13 +101,13 @@ class TableManager:
     def notify(self, change: TableChange | None) -> None:
         """Catches up with what was stored elsewhere. None says that anything may have changed."""
         if change is None:
-            for forget in self.on_any_change:
-                forget()
+            for listener in self.on_any_change:
+                listener()
             self._spawn(self._refresh_all())
-        elif (
-            loaded := self._loaded.get(change.table_id)
-        ) and change.revision > loaded.table.revision:
-            self._spawn(self._refresh_soon(loaded, change.revision), loaded.table)
+            return
+        loaded = self._loaded.get(change.table_id)
+        if loaded and change.revision > loaded.table.revision:
+            self._spawn(self._refresh_with_retries(loaded, change.revision), loaded.table)
 
     async def evict_idle(self, idle_seconds: float = IDLE_SECONDS) -> None:
         for table_id, loaded in list(self._recent.items()):
@@ -161,13 +158,13 @@ class TableManager:
         self._tasks.add(task)
         return task
 
-    async def _take_pulse(self) -> None:
+    async def _heartbeat(self) -> None:
         self._now()
 
     def _now(self) -> float:
         """The current time. After a pause it restarts the clocks, so that sleep costs no time."""
         now = time.time()
-        gap, self._pulse = now - self._pulse, now
+        gap, self._last_beat = now - self._last_beat, now
         if gap > PAUSE_SECONDS:
             self._resumed = now
             for loaded in list(self._loaded.values()):
@@ -190,9 +187,8 @@ class TableManager:
             is_id = TABLE_ID.fullmatch(table_id)
             if not is_id or (table := await self.storage.load_table(table_id)) is None:
                 raise NoSuchTable
-            loaded = self._loaded.setdefault(
-                table_id, LoadedTable(replace(table, resumed=self._resumed))
-            )
+            table = replace(table, resumed=self._resumed)
+            loaded = self._loaded.setdefault(table_id, LoadedTable(table))
             self._schedule(loaded)
         return self._remember(loaded)
 
@@ -209,7 +205,7 @@ class TableManager:
                 if stored is None or stored > loaded.table.revision:
                     await self._catch_up(loaded)
 
-    async def _refresh_soon(self, loaded: LoadedTable, stored: int | None) -> None:
+    async def _refresh_with_retries(self, loaded: LoadedTable, stored: int | None) -> None:
         with suppress(NoSuchTable):
             while True:
                 with suppress(StorageFailed):
@@ -222,7 +218,7 @@ class TableManager:
             with suppress(StorageFailed):
                 stored = await self.storage.revisions(list(watched))
                 for table_id, loaded in watched.items():
-                    await self._refresh_soon(loaded, stored.get(table_id))
+                    await self._refresh_with_retries(loaded, stored.get(table_id))
                 return
             await asyncio.sleep(RETRY_SECONDS)
 
@@ -272,7 +268,7 @@ class TableManager:
         is_reseated = (after.seats, after.status) != (before.seats, before.status)
         if is_reseated and after.follows and (earlier := self._loaded.get(after.follows)):
             # The table at which a rematch was offered shows how it stands.
-            self._spawn(self._refresh_soon(earlier, None), earlier.table)
+            self._spawn(self._refresh_with_retries(earlier, None), earlier.table)
         return True
 
     async def _after_bots(self, loaded: LoadedTable) -> Table:
@@ -324,7 +320,7 @@ class TableManager:
 
 
 def _place_of(table: Table | None) -> str:
-    """Where a background task is at work, for the log."""
+    """Names the place of a background task for the log."""
     if table is None:
         return "background"
     return f"background table={table.id}" + (f" room={table.room}" if table.room else "")
