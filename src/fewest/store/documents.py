@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
-from fewest.store.transactions import StorageFailed
+from fewest.service.storage import StorageFailed
 
 T = TypeVar("T")
 Json = dict[str, Any]
