@@ -60,6 +60,9 @@ def test_any_line_end_will_do(end):
         'name,team,notes\n="Ana Lee",7b,"left\n\nhanded"\n  Ben\u00a0 Fox\u200b , 7a ,',
         "name,team\nAna Lee,7b,\nBen Fox,7a,",
         "1,Ana,Lee,F,a@x.org,04/03/2012,7b\n2,Ben,Fox,M,b@x.org,05/06/2012,7a",
+        "Class 7, spring\n\nAna Lee,7b\nBen Fox,7a",
+        "Ana Lee;04/03/2012;7b\nBen Fox;05/06/2012;7a\nTotal: 2",
+        "Quiz,ID,Student,Section\n10,,Points Possible,\n8,1,Ana Lee,7b\n9,2,Ben Fox,7a",
         "7b\tAna Lee\n7a\tBen Fox",
         "Ana;Lee;7b\nBen;Fox;7a",
         "Ms Gray,\n,\nAna Lee,7b\nBen Fox,7a",
@@ -82,6 +85,7 @@ def test_lists_as_schools_save_them_give_the_same_players(text):
     [
         "Ana Lee\nBen Fox\nCy Tan",
         "7b\nAna Lee\nBen Fox\nCy Tan",
+        "Report; printed 1.2.2025\nName\nAna Lee\nBen Fox\nCy Tan",
         "Group 3\nAna Lee\nBen Fox\nCy Tan",
         "Students\nAna Lee\nBen Fox\nCy Tan",
         "Class 7b\nAna Lee\nBen Fox\nCy Tan\n3 pupils",
@@ -133,8 +137,10 @@ def test_a_name_is_not_mistaken_for_anything_else(names):
     ("text", "expected"),
     [
         ("Zoë;7b", ["Zoë/7b"]),
+        ("Class list: 7b\nZoë | 7b", ["Zoë/7b"]),
         ("Ana, Lee, Owls", ["Ana Lee/Owls"]),
         ("Ana, Lee, Owls\nBen, Fox, Bats", ["Ana Lee/Owls", "Ben Fox/Bats"]),
+        ("No,Name,Team\n1,Sum,Owls\n2,Ben,Bats", ["Sum/Owls", "Ben/Bats"]),
         ("Last,First\nDate,Ana\nTotal,", ["Ana Date"]),
         ("Name,Role\nAna,Teacher\nBen,Teacher", ["Ana", "Ben"]),
         ("name team\nAna 7b\nBen 7a", ["Ana/7b", "Ben/7a"]),

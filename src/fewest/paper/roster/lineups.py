@@ -36,9 +36,9 @@ def find_lineup(grid: Grid, rows: Sequence[Row]) -> tuple[list[Row], str] | None
             for seat in [seat for seat in seats if row[seat]] or seats[:1]
         ], f"{grid.cite(top)} is the header of a list with several players in a row."
 
-    if grid.separator in (", ", ":"):
+    if grid.separator in (",", ", ", ":"):
         lines = [grid.separator.join(row.filled).partition(":") for row in rows]
-        if "," in lines[0][2] and all(names and "," not in team for team, _, names in lines):
+        if "," in lines[0][2] and all(_starts_with_a_name(b) and "," not in a for a, _, b in lines):
             return [
                 Row(row.number, (name.strip(), team.strip()))
                 for row, (team, _, names) in zip(rows, lines, strict=True)
@@ -46,6 +46,11 @@ def find_lineup(grid: Grid, rows: Sequence[Row]) -> tuple[list[Row], str] | None
                 if name.strip()
             ], "Each line was read as a team, a colon, and the team's members."
     return None
+
+
+def _starts_with_a_name(text: str) -> bool:
+    """The colon of a time or of a web address is followed by something else."""
+    return text.lstrip()[:1].isalpha()
 
 
 def _is_a_seat(cell: str) -> bool:

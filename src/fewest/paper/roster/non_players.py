@@ -31,7 +31,8 @@ def count_titles(rows: Sequence[Row]) -> int:
     is_table = most(len(row.filled) > 1 for row in rows)
     all_alike = len(rows) > 2 and all(map(looks_like_a_title, rows[-2:]))
     for count, (row, below) in enumerate(pairwise(rows[: TITLE_ROWS + 1])):
-        stands_apart = is_table and len(row.filled) == 1 and below.number > row.number + 1
+        is_unlike = len(row.filled) == 1 or (not count and WORDS["titles"] & {*folded(row[0])})
+        stands_apart = is_table and is_unlike and below.number > row.number + 1
         if not stands_apart and (all_alike or not looks_like_a_title(row)):
             return count
     return min(len(rows) - 1, TITLE_ROWS)

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
+from statistics import median_high
 
 from fewest.core.limits import NAME_CHARACTERS
 from fewest.core.refusals import Unreadable
@@ -109,6 +110,7 @@ def _reasons(layout: Layout) -> Iterator[tuple[Row, str | None]]:
     """Yields each row of the body, with the reason why it is not a player or with None."""
     body, header = layout.body, layout.header or Row(0, ())
     is_table = most(len(row.filled) > 1 for row in body)
+    usual = median_high([len(row.filled) for row in body] or [0])
     roles = headed("role", header, body)
     others = {r.number: r[c] for c in roles for r in body if key(r[c]) in WORDS["other_roles"]}
     headings = [*map(key, header.filled)]
@@ -128,9 +130,12 @@ def _reasons(layout: Layout) -> Iterator[tuple[Row, str | None]]:
     earlier: set[str] = set()
     for row in body:
         name, label, is_lone = _name(row, layout), label_of(row), len(row.filled) == 1
+        # A grade book's label may follow other cells, but its row lacks a pupil's id or address.
+        if name and len(row.filled) < usual and label_of(Row(0, (name,))) == "a total":
+            label = "a total"
         # Someone may be called Sum, and is told from a total by a team or another part of a name.
         parts = [part for part in (*(row[c] for c in layout.names), _team(row, layout)) if part]
-        if label == "a total" and row.filled[0].isalpha() and sum(map(_has_letters, parts)) > 1:
+        if label == "a total" and parts[1:] and parts[0].isalpha() and _has_letters(parts[1]):
             label = None
         reason = None
         if row.number in layout.sections:

@@ -23,10 +23,7 @@ _GARBLED = re.compile(r"[À-ÿ]{5}|\b[À-ÿ]{3,}\b|[^\W\d][¡-©«-¯±³µ¶¸�
 
 def read_roster(data: bytes, choices: Choices = _GUESS_ALL) -> Roster:
     """Returns from 1 to `ENTRANTS` players. A doubt that `choices` leaves open is a refusal."""
-    preview = preview_roster(data, choices)
-    if preview.doubts:
-        raise preview.doubts[0]
-    return preview.roster
+    return preview_roster(data, choices).settled()
 
 
 def preview_roster(data: bytes, choices: Choices = _GUESS_ALL) -> Preview:

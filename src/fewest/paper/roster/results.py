@@ -72,3 +72,9 @@ class Preview:
     """Each column's heading, or its first value where it has no heading."""
     used: Choices
     """What was chosen or guessed. The columns are unset where the list is laid out by team."""
+
+    def settled(self) -> Roster:
+        """Returns the roster, or raises the first doubt about it."""
+        if self.doubts:
+            raise self.doubts[0]
+        return self.roster

@@ -11,7 +11,7 @@ from fewest.core.refusals import Unreadable
 from fewest.paper.formulas import unguarded
 from fewest.paper.roster.grid import Grid, most, tidy_rows
 from fewest.paper.roster.header import ROWS_SEARCHED, find_header
-from fewest.paper.roster.non_players import count_titles, label_of
+from fewest.paper.roster.non_players import label_of, looks_like_a_title
 from fewest.paper.roster.words import TEAM_KINDS, heading
 
 # The sniffer knows only single ASCII characters, so control characters stand in for the others.
@@ -67,14 +67,20 @@ def _typical_line(lines: Sequence[str]) -> str:
     top = [_unquoted(line[:4000]) for line in islice(filter(str.strip, lines), 2 * ROWS_SEARCHED)]
     rows = tidy_rows(enumerate(map(_MARK.split, top)))
     if (at := find_header(rows)) is not None:
-        rows = [rows[at]]
+        body = top[rows[at].number :]
+        line = body[0]
     else:
-        rows = [row for row in rows[count_titles(rows) :] if not label_of(row)] or rows
-    marks = {top[row.number]: frozenset(_MARK.findall(top[row.number])) for row in rows}
-    counts = Counter(marks.values())
-    line = max(marks, key=lambda x: (counts[marks[x]], bool(marks[x]), -len(marks[x])), default="")
+        whole = tidy_rows((row.number, [top[row.number]]) for row in rows)
+        kept = [(top[row.number], looks_like_a_title(row)) for row in whole if not label_of(row)]
+        # Each line votes for its set of marks. One with a date may be a title, and counts half.
+        votes = Counter[frozenset[str]]()
+        for line, is_title in kept:
+            votes[frozenset(_MARK.findall(line))] += 1 if is_title else 2
+        marks = max(reversed(votes), key=lambda marks: (votes[marks], bool(marks)), default=None)
+        line = next((line for line, _ in kept if frozenset(_MARK.findall(line)) == marks), "")
+        body = [line for line, is_title in kept if not is_title]
     # No name holds a tab or a semicolon, so even one of them shows that the list has columns.
-    return line if marks.get(line) else next((x for x in top if re.search("[\t;]", x)), line)
+    return line if _MARK.search(line) else next((x for x in body if re.search("[\t;]", x)), line)
 
 
 def _unquoted(line: str) -> str:

@@ -21,13 +21,14 @@ RANGE_CELLS = 1_000_000
 
 def read_sheets(data: bytes, most_rows: int) -> list[dict[str, Any]]:
     book = load_workbook(io.BytesIO(data))
-    sheets = []
+    sheets, cells = [], 0
     for index, about in enumerate(book.sheets_metadata):
         rows: list[tuple[int, list[str]]] = []
         merged = None
         if about.typ == SheetType.WorkSheet:
             sheet = book.get_sheet_by_index(index)
-            if sheet.end and (sheet.end[0] + 1) * (sheet.end[1] + 1) > RANGE_CELLS:
+            cells += (sheet.end[0] + 1) * (sheet.end[1] + 1) if sheet.end else 0
+            if cells > RANGE_CELLS:
                 raise MemoryError
             rows, merged = [*islice(_filled_rows(sheet), most_rows + 1)], sheet.merged_cell_ranges
         hidden = about.visible != Visibility.Visible
