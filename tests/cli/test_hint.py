@@ -32,6 +32,6 @@ def test_contradictory_answers_exit_with_one_and_name_their_suspects():
 
 def test_people_are_told_when_advice_is_heuristic():
     assert "Best move       1123" in hint("mastermind").stdout
-    shown = hint("mastermind", "--pegs", "6", "--colours", "9", "--seconds", "0.1").stdout
+    shown = hint("mastermind", "--pegs", "6", "--colours", "9", "--seconds", "1e-9").stdout
     assert "Good move" in shown
     assert "heuristic" in shown

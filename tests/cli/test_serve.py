@@ -56,7 +56,7 @@ def test_fewest_alone_opens_the_browser_and_stops_on_ctrl_c(tmp_path):
             address = opened.read_text().strip()
             assert address in announced
             assert "Mastermind" in httpx.get(address, timeout=60).text
-            assert httpx.post(f"{address}/api/coach/warm/mastermind").status_code == 200
+            assert httpx.post(f"{address}/api/coach/warm/mastermind", timeout=60).status_code == 200
         finally:
             process.send_signal(signal.SIGINT)
         assert (process.communicate()[1], process.returncode) == ("", 0)

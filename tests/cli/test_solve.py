@@ -28,7 +28,7 @@ def test_people_get_progress_and_a_histogram():
 
 
 def test_an_unproven_total_is_shown_beside_its_lower_bound():
-    shown = run("solve", "mastermind", "--pegs", 5, "--colours", 7, "--seconds", 0.001).stdout
+    shown = run("solve", "mastermind", "--pegs", 5, "--colours", 7, "--seconds", 1e-9).stdout
     assert "Lower bound" in shown
     assert "Proven optimal  no" in shown
 

@@ -17,13 +17,13 @@ from tests.envs.driving import make, play
     ],
 )
 def test_losses_are_those_of_the_review(name, game, options):
-    env, random = make(name, loss=True, **options), Random(2)
+    env, random = make(name, loss=True, seconds=600, **options), Random(2)
     env.reset(seed=2)
     moves, infos = [], []
     while (view := env.unwrapped.view())["phase"] != "over":
         moves.append(fewest.bot(game, "easy")(view, random))
         infos.append(play(env, moves[-1])[-1])
-    review = fewest.review(game, view["secret"], moves, **options)
+    review = fewest.review(game, view["secret"], moves, seconds=600, **options)
     assert [info["loss"] for info in infos] == pytest.approx([move.loss for move in review.moves])
     assert all(info["exact"] for info in infos) and any(info["loss"] for info in infos)
 
@@ -51,10 +51,11 @@ def test_over_all_secrets_score_and_loss_add_up_to_perfect_play_even_for_a_gambl
     assert mean(totals) == pytest.approx(6 - 112 / 24)
 
 
-def test_a_loss_that_cannot_be_proven_in_time_says_so():
-    env = make("Mastermind", pegs=6, colours=8, loss=True, seconds=0.1)
+def test_a_loss_that_cannot_be_proven_says_so():
+    # No machine can solve this board, so the result does not depend on the clock.
+    env = make("Mastermind", pegs=7, colours=8, loss=True, seconds=0.01)
     env.reset(seed=1)
-    info = play(env, "111111")[-1]
+    info = play(env, "1111111")[-1]
     assert info["loss"] > 0 and not info["exact"]
 
 

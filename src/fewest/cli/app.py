@@ -21,7 +21,7 @@ class Subcommand(NamedTuple):
 
     module: str
     function: str
-    panel: str | None = None
+    panel: str = "Commands"
     """The heading under which `fewest --help` lists it."""
     scopes: tuple[Scope, ...] = ()
     """The kinds of game option for which it has flags."""
@@ -50,13 +50,31 @@ class LazyGroup(TyperGroup):
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         subcommands = typer.Typer(add_completion=False)
-        for name, function, panel in _needed_for(args):
-            subcommands.command(name, rich_help_panel=panel)(function)
+        for name, function in _needed_for(args):
+            subcommands.command(name)(function)
         self.commands = typer.main.get_group(subcommands).commands
         return super().parse_args(ctx, args)
 
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        """Draw the list of commands here, because Typer's own help is slow to import."""
+        from rich import print as show
+        from rich.markup import escape
+        from rich.panel import Panel
+        from rich.table import Table
 
-def _needed_for(words: list[str]) -> Iterator[tuple[str, Callable[..., None], str | None]]:
+        rows = [("Options", one.opts[0], getattr(one, "help", "")) for one in self.get_params(ctx)]
+        for name, command in self.commands.items():
+            panel = SUBCOMMANDS[name].panel if name in SUBCOMMANDS else "Commands"
+            rows.append((panel, name, (command.help or "").partition("\n")[0]))
+        tables = {panel: Table.grid(padding=(0, 2)) for panel, _, _ in rows}
+        for panel, name, summary in rows:
+            tables[panel].add_row(f"[bold cyan]{name:<9}", escape(summary))
+        show(f"[bold]Usage: fewest {escape('[OPTIONS] COMMAND [ARGS]...')}[/]\n\n{self.help}\n")
+        for panel, table in tables.items():
+            show(Panel(table, title=panel, title_align="left", border_style="dim"))
+
+
+def _needed_for(words: list[str]) -> Iterator[tuple[str, Callable[..., None]]]:
     """Yield the subcommand that the command line names, or else all of them for help to list."""
     asked = next((word for word in words if word not in ("--", "--version")), "serve")
     for name in [asked] if asked in SUBCOMMANDS else SUBCOMMANDS:
@@ -66,14 +84,14 @@ def _needed_for(words: list[str]) -> Iterator[tuple[str, Callable[..., None], st
             from fewest.cli.game_options import with_game_flags
 
             function = with_game_flags(function, found.scopes if name == asked else (), words)
-        yield name, function, found.panel
+        yield name, function
     if asked not in SUBCOMMANDS:
         from fewest import games
 
         for manifest in games.manifests().values():
             for name, function in manifest.commands.items():
                 if name not in SUBCOMMANDS:
-                    yield name, function, None
+                    yield name, function
 
 
 app = typer.Typer(cls=LazyGroup, add_completion=False, pretty_exceptions_enable=False)

@@ -6,8 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from fewest.cli.bots import BOT_HELP, Timeout, Verbose, ended_politely, overhear
-from fewest.cli.game_options import GameName
+from fewest.cli.bots import BOT_HELP, Timeout, Verbose, print_bot_stderr, stop_signals_as_ctrl_c
 from fewest.cli.progress import progress_bar
 from fewest.core.refusals import Unreadable
 from fewest.terminal.output import AsJson, print_json, refusals_reported
@@ -18,7 +17,7 @@ def _for(panel: str, help_text: str) -> Any:
 
 
 def arena(
-    game: GameName,
+    game: str,
     bots: Annotated[list[str], typer.Argument(metavar="BOT", help=BOT_HELP)],
     *,
     format: Annotated[
@@ -43,9 +42,9 @@ def arena(
     of_tournament = _given(format=format, rounds=rounds)
     of_grade = _given(seconds=seconds, server=server)
     shared = _given(sample=sample, seed=seed, timeout=timeout, workers=workers, plot=plot) | options
-    shared["overhear"] = overhear if verbose else None
+    shared["overhear"] = print_bot_stderr if verbose else None
 
-    with refusals_reported(as_json), ended_politely():
+    with refusals_reported(as_json), stop_signals_as_ctrl_c():
         from fewest.arena import grading, results, tournaments
         from fewest.cli.scoreboard import print_event, print_grade
 

@@ -21,13 +21,13 @@ def tell(news: str) -> None:
     print(printable(news), file=sys.stderr, flush=True)
 
 
-def overhear(name: str, line: str) -> None:
+def print_bot_stderr(name: str, line: str) -> None:
     tell(f"{name}: {line}")
 
 
 @contextmanager
-def ended_politely() -> Iterator[None]:
-    """Being told to stop is as Ctrl-C, so that no bot is left running."""
+def stop_signals_as_ctrl_c() -> Iterator[None]:
+    """Treat SIGTERM and SIGHUP like Ctrl-C, so that no bot is left running."""
     stops = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
     # Under nohup a hang-up is ignored, and stays so.
     heeded = [stop for stop in stops if signal.getsignal(stop) == signal.SIG_DFL]

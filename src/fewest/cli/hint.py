@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from fewest.cli.game_options import GameName
 from fewest.terminal.output import AsJson, print_json, refusals_reported
 
 if TYPE_CHECKING:
@@ -14,7 +13,7 @@ ALTERNATIVES_SHOWN = 8
 
 
 def hint(
-    game: GameName,
+    game: str,
     turns: Annotated[
         list[str] | None,
         typer.Argument(metavar="[MOVE=ANSWER]...", help="The game so far, as in 1122=1,0."),

@@ -4,13 +4,12 @@ from typing import Annotated, Any
 
 import typer
 
-from fewest.cli.game_options import GameName
 from fewest.games import bot, find
 from fewest.terminal.output import AsJson, refusals_reported
 
 
 def play(
-    game: GameName,
+    game: str,
     *,
     level: Annotated[str, typer.Option(help="The computer's: easy, medium or hard.")] = "medium",
     role: Annotated[str | None, typer.Option(help="Yours in the first game: seek or hide.")] = None,

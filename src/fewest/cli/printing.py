@@ -8,13 +8,12 @@ from typing import Annotated, Any
 import typer
 
 from fewest import games
-from fewest.cli.game_options import GameName
 from fewest.core.refusals import Unreadable
 from fewest.terminal.output import printable, refusals_reported
 
 
 def print_game(
-    game: GameName,
+    game: str,
     *,
     out: Annotated[Path, typer.Option(help="The PDF file to write.", readable=False)],
     paper: Annotated[str, typer.Option(help="a4 or letter.")] = "a4",

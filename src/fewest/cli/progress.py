@@ -24,7 +24,7 @@ def interruptions_explained() -> Iterator[None]:
 
 
 def _progress_lines() -> Report:
-    """For a log file, where a bar cannot be redrawn: a line now and then."""
+    """Print a line now and then, because a bar cannot be redrawn in a log file."""
     due = 0.0
 
     def report(stage: str, done: int, total: int) -> None:

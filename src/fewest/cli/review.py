@@ -5,19 +5,18 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from fewest.cli.game_options import GameName
 from fewest.core.refusals import Unreadable, quoted
 from fewest.terminal.output import AsJson, print_json, refusals_reported
 
 if TYPE_CHECKING:
     from fewest.coach.protocol import Graded
 
-# The pages draw from these; a script can have the same from `hint`.
+# Only the pages need these fields, to draw from. A script can get the same from `hint`.
 _FOR_PICTURES = ("possible", "picture", "split", "best_split", "group")
 
 
 def review(
-    game: GameName,
+    game: str,
     moves: Annotated[
         list[str] | None, typer.Argument(metavar="[MOVE]...", help="The seeker's moves.")
     ] = None,

@@ -127,7 +127,7 @@ def _title(game: str, options: Options) -> str:
 
 
 def _print_columns(rows: Sequence[Sequence[str]], flush_left: int) -> None:
-    """No cell is ever cut or wrapped, as it would be in a table that fits the terminal."""
+    """Print a table without ever cutting or wrapping a cell. One column is aligned left."""
     rows = [list(map(printable, row)) for row in rows]
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
     for row in rows:

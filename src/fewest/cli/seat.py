@@ -5,7 +5,14 @@ from typing import Annotated
 
 import typer
 
-from fewest.cli.bots import BOT_HELP, Timeout, Verbose, ended_politely, overhear, tell
+from fewest.cli.bots import (
+    BOT_HELP,
+    Timeout,
+    Verbose,
+    print_bot_stderr,
+    stop_signals_as_ctrl_c,
+    tell,
+)
 from fewest.terminal.output import AsJson, print_json, printable, refusals_reported
 
 
@@ -28,7 +35,7 @@ def seat(
     as_json: AsJson = False,
 ) -> None:
     """Seat a bot at a table of a running server, and play the match out."""
-    with refusals_reported(as_json), ended_politely():
+    with refusals_reported(as_json), stop_signals_as_ctrl_c():
         from fewest.arena.programs import MOVE_SECONDS
         from fewest.arena.seating import take_seat
 
@@ -41,7 +48,7 @@ def seat(
             timeout=MOVE_SECONDS if timeout is None else timeout,
             patience=patience,
             tell=tell,
-            overhear=overhear if verbose else None,
+            overhear=print_bot_stderr if verbose else None,
         )
     if as_json:
         print_json({"over": True, **asdict(sitting)})

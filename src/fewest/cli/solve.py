@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from fewest.cli.game_options import GameName
 from fewest.cli.progress import interruptions_explained, progress_bar
 from fewest.terminal.output import AsJson, print_json, refusals_reported
 
@@ -16,7 +15,7 @@ BAR_WIDTH = 40
 
 
 def solve(
-    game: GameName,
+    game: str,
     *,
     strategy: Annotated[str, typer.Option(help="optimal, optimal-worst, knuth, …")] = "optimal",
     max_guesses: Annotated[int | None, typer.Option(help="Never use more moves.")] = None,

@@ -16,7 +16,7 @@ def _variants(game: Manifest) -> list[Manifest]:
 def register_families() -> None:
     """Register each family that has an `env` part, under the id of its first game."""
     for game in games.manifests().values():
-        if isinstance(game.rules, GuessingGame) and game is _variants(game)[0] and game.env:
+        if isinstance(game.rules, GuessingGame) and game.env and game is _variants(game)[0]:
             gymnasium.register(
                 f"fewest/{game.id.title().replace('-', '')}-v0",
                 entry_point="fewest.envs.single:GuessingEnv",

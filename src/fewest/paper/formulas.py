@@ -34,7 +34,7 @@ def guarded(text: str) -> str:
 
 
 def unguarded(text: str) -> str:
-    """Undoes `guarded`, and the `="text"` that other programs write to the same end."""
+    """Undo `guarded`, and the `="text"` that other programs write to the same end."""
     if wrapped := re.fullmatch(r'="([^"]*)"', text):
         return wrapped[1]
     return text.removeprefix("'") if is_at_risk(text) else text

@@ -30,7 +30,7 @@ class Sheet:
 
 
 def as_csv(sheet: Sheet) -> bytes:
-    """UTF-8 with the byte-order mark, without which Excel garbles accents."""
+    """Write UTF-8 with a byte-order mark, without which Excel garbles accents."""
     file = io.StringIO()
     # All text is quoted, so that a program that also splits at semicolons finds no formula in it.
     csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(
@@ -66,7 +66,7 @@ def _storable_rows(sheet: Sheet) -> list[list[Value]]:
 
 
 def _tab_title(title: str, taken: Sequence[str]) -> str:
-    """As near to the title as Excel allows, which also keeps "History" for itself."""
+    """Make a unique tab name that Excel allows. Excel reserves the name "History"."""
     plain = " ".join(re.sub(r"[][:*?/\\]", " ", _NOT_IN_XML.sub(" ", title)).split())
     used = {"history", *(name.casefold() for name in taken)}
     endings = ("", *(f" {number}" for number in range(2, len(used) + 2)))

@@ -20,7 +20,7 @@ def print_json(data: object) -> None:
 
 
 def printable(text: str) -> str:
-    """Text that cannot steer the terminal."""
+    """Escape control characters, so that the text cannot send commands to the terminal."""
     return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
 
 
@@ -30,7 +30,7 @@ def complain(message: str) -> None:
 
 @contextmanager
 def refusals_reported(as_json: bool = False) -> Iterator[None]:
-    """Exits with 1 on input that is well formed but false, and with 2 on other bad input."""
+    """Print a refusal and exit: with 1 if the input is well formed but false, or else with 2."""
     try:
         yield
     except Refusal as refusal:

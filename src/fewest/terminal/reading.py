@@ -1,4 +1,4 @@
-"""Reads one line of input, without ever holding an endless one."""
+"""Reads a line of input with bounded memory, however long the line is."""
 
 import sys
 
@@ -6,7 +6,7 @@ from fewest.core.limits import MOVE_CHARACTERS
 
 
 def read_line() -> str:
-    """An overlong line comes back cut, but still long enough to be refused."""
+    """Return the next line. An overlong one is cut, but stays long enough to be refused."""
     line = rest = sys.stdin.readline(MOVE_CHARACTERS + 3) if sys.stdin else ""
     if not line:
         raise EOFError

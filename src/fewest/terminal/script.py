@@ -1,4 +1,4 @@
-"""The screen of `--json`: a move a line in, a JSON object a line out."""
+"""The screen for `--json`, which reads a move from each line and prints a JSON object for each."""
 
 from dataclasses import dataclass
 
@@ -33,4 +33,4 @@ class ScriptScreen:
         print_json({"over": True, "won": won, "scores": match.scores})
 
     def show_leaving(self) -> None:
-        """A script knows that it has stopped."""
+        """Print nothing, since the script itself closed the input."""
