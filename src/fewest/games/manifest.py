@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
@@ -75,7 +76,7 @@ class Manifest:
         bots: Mapping[str, Bot] = self.module("bots").BOTS
         return bots
 
-    @property
+    @cached_property  # Every view of a table asks for it.
     def coach(self) -> Coach | None:
         """Gives the game's hints and reviews: one of `COACHES` in `coach.py`."""
         coaches: Sequence[Coach] = self._read("coach", "COACHES") or ()
