@@ -121,6 +121,7 @@ def test_alone_with_computers_the_clock_runs_only_while_the_player_could_respond
     assert person.table()["self_timed"] is True
     for key in ("hand-0", "table-5"):
         person.tap(key)
+    page.clock.install()
     page.reload()
     expect(page.locator(".card[aria-pressed=true]")).to_have_count(2)
 
@@ -130,9 +131,11 @@ def test_alone_with_computers_the_clock_runs_only_while_the_player_could_respond
     page.locator(".verdict").get_by_role("button", name="Evidence").tap()
     expect(page.locator(".paused")).to_have_text("The clock waits while you read.")
     version, address = person.shown()["version"], page.url
-    page.wait_for_timeout(2200)
+    sent = []
+    page.on("request", lambda request: sent.append(request.url))
+    page.clock.run_for(5000)
     page.goto("/rules/casino")
-    page.wait_for_timeout(2200)
+    assert [url for url in sent if url.endswith("/moves")] == []
     page.goto(address)
     assert person.shown()["version"] == version
 

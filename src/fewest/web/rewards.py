@@ -1,6 +1,7 @@
 """The shop, the leaderboard, and the script that applies a player's goodies to every page."""
 
 import json
+from dataclasses import asdict
 
 from fastapi import APIRouter, Request, Response
 
@@ -16,7 +17,7 @@ router = APIRouter(include_in_schema=False)
 
 @router.get("/goodies")
 async def shop(request: Request, player: Visitor, services: ServicesDep) -> Response:
-    return render(request, "rewards/shop.html", shop=await services.rewards.shop(player))
+    return render(request, "rewards/shop.html", shop=asdict(await services.rewards.shop(player)))
 
 
 @router.get("/goodies/worn.js")

@@ -84,7 +84,10 @@ export const line = (words, small, ...controls) =>
     ...controls,
   );
 
-/** @param {number} number Formats a score, and writes a half as ½. */
+/**
+ * Formats a score, and writes a half as ½.
+ * @param {number} number
+ */
 export function figure(number) {
   if (number % 1 === 0.5) return `${Math.floor(number) || ""}½`;
   return String(Math.round(number * 100) / 100).replace("-", "−");
