@@ -56,7 +56,7 @@ class Game(Protocol[State]):
     def play(self, state: State, seat: int, text: str) -> State: ...
 
     def withdraw(self, state: State, seats: frozenset[int]) -> State:
-        """The game once these seats have left. If it still waits for one, a bot must stand in."""
+        """The game once these seats, if any, have left. A bot plays any that it waits for."""
 
     def view(self, state: State, seat: int | None) -> View:
         """What the seat may know; None is a spectator."""

@@ -8,7 +8,6 @@ import pkgutil
 from collections.abc import Mapping
 from functools import cache
 from importlib import import_module, metadata
-from types import ModuleType
 from typing import Any
 
 from fewest.core.game import LEVELS, Bot, Game
@@ -82,17 +81,3 @@ def bot(name: str, level: str) -> Bot:
     """A function from a seat's view and a random generator to a move."""
     check_level(level)
     return find(name).bots[level]
-
-
-# TRANSITIONAL: both go once their last user reads the manifest instead.
-FOLDERS = {
-    "mastermind": "mastermind",
-    "bulls-and-cows": "mastermind",
-    "sorting": "sorting",
-    "perry": "perry",
-    "casino": "casino",
-}
-
-
-def module(game_id: str, name: str) -> ModuleType:
-    return find(game_id).module(name)

@@ -37,7 +37,7 @@ class Nim:
         return state[0], state[1] - int(self.read(state, seat, text)), 1 - seat
 
     def withdraw(self, state, seats):
-        return state[0], 0, min(seats)
+        return (state[0], 0, min(seats)) if seats else state
 
     def view(self, state, seat):
         options, stones, _ = state

@@ -1,0 +1,169 @@
+"""Games that arrive through entry points: the example, one with no optional part, a broken one."""
+
+import html
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browsing import PHONE
+from tests.support.client import Person
+from tests.support.command import Server, run
+from tests.support.rooms import Room
+
+ROOT = Path(__file__).parents[2]
+GAME = "higher-lower"
+PAGES = ["/", "/learn", "/progress", "/guide", "/explorer", "/print", "/goodies", "/leaderboard"]
+PAGES += ["/me", "/host", "/join", "/reference", "/helper/mastermind", "/openapi.json"]
+
+
+def declare(site, name, package):
+    (folder := site / f"{name}-1.dist-info").mkdir()
+    (folder / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {name}\nVersion: 1\n")
+    (folder / "entry_points.txt").write_text(f"[fewest.games]\n{name} = {package}\n")
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    """The environment of a process in which the example's wheel, and Nim, are installed."""
+    site = tmp_path_factory.mktemp("site")
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", site]
+    subprocess.run(build, cwd=ROOT / "examples" / GAME, check=True, capture_output=True)
+    with zipfile.ZipFile(next(site.glob("*.whl"))) as wheel:
+        wheel.extractall(site)
+    shutil.copytree(ROOT / "tests" / "support" / "nim", site / "nim")
+    declare(site, "nim", "nim")
+    return {"PYTHONPATH": str(site)}
+
+
+@pytest.fixture(scope="module")
+def server(installed, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("db") / "fewest.db", env=os.environ | installed) as running:
+        yield running
+
+
+def middle(view):
+    return view["possible"][len(view["possible"]) // 2]
+
+
+def play_out(table, *people):
+    """Hides the middle number, and halves what is left. In Nim, takes one stone."""
+    while table["status"] != "over":
+        person = next(one for one in people if one.get(table)["seat"] in table["to_move"])
+        table = person.get(table)
+        table = person.play(table, middle(table["view"]) if table["game"] == GAME else "1")
+    return table
+
+
+def check_pages_and_their_links(http, person, pages):
+    """Every page answers, and so does each link, script and stylesheet on it."""
+    links = set()
+    for page in pages:
+        reply = http.get(page, headers=person.headers)
+        assert reply.status_code == 200, page
+        links.update(re.findall(r'(?:href|src|action)="(/[^"#]*)', reply.text))
+    # A day's puzzle would wait for a solver, and a PDF for ReportLab.
+    slow = {"/puzzles/daily", *(link for link in links if re.match("/print/(?!higher|nim)", link))}
+    for link in map(html.unescape, sorted(links - slow)):
+        assert http.get(link, headers=person.headers).status_code < 400, link
+
+
+def test_the_example_is_on_the_home_page_and_can_be_played_there(visit):
+    person = visit(size=PHONE).start(GAME, highest=7)
+    expect(person.status).to_have_text("Guess 1 of 5: pick a number.")
+    expect(person.page.locator("#hint")).to_be_hidden()
+    person.check_access()
+    table = person.enter("4")
+    while table["status"] != "over":
+        person.tap(f"number-{middle(table['view'])}")
+        table = person.played(person.tap, "submit")
+    expect(person.result).to_contain_text(f"found {table['view']['secret']} with")
+    assert person.page.locator('a[href*="review"]').count() == 0
+    person.page.goto("/")
+    assert person.page.locator('[data-game="nim"]').count() == 0
+
+
+def test_every_page_answers_once_the_added_games_have_been_played(http):
+    ana = Person(http)
+    tables = [play_out(ana.open(game, "hard", "me"), ana) for game in (GAME, "nim")]
+    assert ana.post("/api/learn/gradings").json() == {"waiting": 0}
+    own = [f"/rules/{GAME}", f"/invite/{GAME}", f"/leaderboard?game={GAME}"]
+    check_pages_and_their_links(http, ana, [*PAGES, *own, f"/tables/{tables[0]['id']}"])
+    lacking = [f"/print/{GAME}.pdf", f"/helper/{GAME}", f"/review/{GAME}", "/rules/nim"]
+    lacking += [f"/api/coach/tables/{table['id']}/review" for table in tables]
+    assert {http.get(page).status_code // 100 for page in lacking} == {4}
+
+
+@pytest.mark.parametrize("game", [GAME, "nim"])
+def test_a_room_holds_a_tournament(http, game):
+    room = Room.open(http, "Ana", "Ben")
+    (pairing,) = room.do("tournament", game=game, rounds=1)["event"]["rounds"][0]
+    table = [room.sit(person) for person in room.people][-1]
+    assert play_out(table, *room.people)["id"] == pairing["table"]
+    assert room.standings() == {"Ana": 0.5, "Ben": 0.5}
+    assert room.do("report")["troubles"] == []
+    pages = [f"/rooms/{room.id}{page}" for page in ("", "/host", "/screen")]
+    check_pages_and_their_links(http, room.host, pages)
+
+
+def test_a_room_sets_one_secret_for_all(http):
+    room = Room.open(http, "Ana")
+    room.do("challenge", game=GAME, secret="8")
+    (ana,) = room.people
+    assert ana.play(ana.get({"id": room.do("attempts", ana)["you"]["table"]}), "16", "8")["winners"]
+    assert [mark["place"] for mark in room.do("end")["event"]["marks"]] == [1]
+
+
+def test_the_terminal_plays_it_with_flags_made_from_its_options(installed):
+    flags = ("--highest", 50, "--guesses", 3, "--secret", 40)
+    done = run("play", GAME, *flags, typed="25\n99\n45\n40\n", env=installed)
+    assert re.search(r"25 +higher.*not a number from 1 to 50.*45 +lower", done.stdout, re.DOTALL)
+    assert "found 40 with 3 guesses" in done.stdout
+
+
+@pytest.mark.parametrize("game", [GAME, "nim"])
+def test_the_arena_ranks_its_bots(installed, game):
+    done = run("arena", game, "easy", "hard", "--seed", 1, "--json", env=installed)
+    assert [row["name"] for row in json.loads(done.stdout)["standings"]] == ["hard", "easy"]
+
+
+@pytest.mark.parametrize(
+    "command", [("hint", GAME), ("solve", GAME), ("hint", "nim"), ("play", "nim")], ids=" ".join
+)
+def test_a_command_that_needs_a_missing_part_says_so(installed, command):
+    done = run(*command, env=installed)
+    assert done.returncode == 2
+    assert re.search("(Higher or Lower|Nim) (has no|cannot)", done.stderr)
+
+
+def test_a_broken_game_is_left_out_with_a_warning(tmp_path):
+    declare(tmp_path, "broken", "no_such_package")
+    done = run("play", "sorting", env={"PYTHONPATH": str(tmp_path)})
+    assert done.returncode == 0
+    assert "The game broken was left out: No module named 'no_such_package'" in done.stderr
+
+
+def test_the_pages_outlast_a_game_that_is_uninstalled(installed, tmp_path):
+    with Server(tmp_path / "fewest.db", env=os.environ | installed) as server:
+        with httpx.Client(base_url=server.url, timeout=60) as http:
+            room = Room.open(http, "Ana", "Ben")
+            ana = room.people[0]
+            room.do("tournament", game=GAME, rounds=1)
+            played = play_out(ana.open(GAME, "hard", "me"), ana)
+            ana.open(GAME, "hard", "me")
+        server.popen = {}
+        server.crash_and_restart()
+        with httpx.Client(base_url=server.url, timeout=60) as http:
+            for page in [*PAGES, "/api/me/export"]:
+                assert http.get(page, headers=ana.headers).status_code == 200, page
+            assert ana.at(http).post("/api/learn/gradings").status_code == 200
+            assert GAME in http.get(f"/api/tables/{played['id']}").json()["error"]
+            assert http.get(room.path, headers=room.host.headers).status_code < 500
