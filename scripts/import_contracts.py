@@ -17,7 +17,7 @@ class StandardLibraryOnly(Contract):
     source_modules: Any = fields.SetField(subfield=fields.StringField())
     lazy_imports: Any = fields.SetField(subfield=fields.StringField())
 
-    def check(self, graph: grimp.ImportGraph, verbose: bool) -> ContractCheck:
+    def check(self, graph: grimp.ImportGraph, verbose: bool, **kwargs: Any) -> ContractCheck:
         roots = self.session_options["root_packages"]
         graph = grimp.build_graph(
             *roots,

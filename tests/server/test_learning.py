@@ -122,7 +122,7 @@ def test_every_strategy_on_the_shelf_starts_as_the_rules_say(board):
     rules = fewest.game(shelved.game)
     secrets = rules.board(rules.settle(shelved.options)).secret_count
     for strategy in shelved.strategies:
-        solved = explorer.solved(board, strategy, 0)
+        solved = explorer.solved(board, strategy)
         start = api.read_position(shelved.game, shelved.options, [])
         groups = explorer.fork(start, solved["tree"]["move"])["groups"]
         assert sum(solved["histogram"]) == sum(group["secrets"] for group in groups) == secrets
