@@ -20,7 +20,7 @@ from fewest.core.game import LEVELS
 from fewest.core.limits import NAME_CHARACTERS
 from fewest.core.options import Options, either
 from fewest.core.refusals import Unreadable, quoted
-from fewest.play.players import read_name
+from fewest.core.text import read_name
 
 AnyBot = str | os.PathLike[str] | Function
 Bots = Iterable[AnyBot] | Mapping[str, AnyBot]

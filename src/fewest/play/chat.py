@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from fewest.core.limits import CHAT_CHARACTERS, TABLE_MESSAGES
 from fewest.core.options import Option
+from fewest.core.text import read_line
 from fewest.play.leaving import answer_call
-from fewest.play.players import Player, read_line
+from fewest.play.players import Player
 from fewest.play.requests import NotYours, TooMany, check_host
 from fewest.play.table import Message, Table
 

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from fewest.core.limits import NAME_CHARACTERS, ROOM_EVENTS
 from fewest.core.options import Option
+from fewest.core.text import read_line
 from fewest.play import chat as table_chat
-from fewest.play.players import Player, read_line
+from fewest.play.players import Player
 from fewest.play.requests import NotYours, Stale, TooMany
 from fewest.rooms.effects import StopTable
 from fewest.rooms.events import Challenge, RoomEvent

@@ -7,7 +7,8 @@ from dataclasses import replace
 
 from fewest.core.limits import ENTRANTS, ROOM_RECORDS
 from fewest.core.refusals import Unreadable
-from fewest.play.players import Player, read_name
+from fewest.core.text import read_name
+from fewest.play.players import Player
 from fewest.play.requests import NotFound, NotYours, Stale, TooMany
 from fewest.rooms import phones
 from fewest.rooms.events import RoomTournament

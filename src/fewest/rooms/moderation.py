@@ -6,7 +6,7 @@ from dataclasses import replace
 from fewest.core.limits import CHAT_CHARACTERS
 from fewest.core.options import Option
 from fewest.core.refusals import Illegal
-from fewest.play.players import read_line, read_name
+from fewest.core.text import read_line, read_name
 from fewest.play.requests import Stale
 from fewest.rooms import joining, phones, tournaments
 from fewest.rooms.events import RoomTournament

@@ -5,7 +5,8 @@ from typing import Literal
 
 from fewest.core.limits import NAME_CHARACTERS, ROOM_PRIZES, ROOM_RECORDS
 from fewest.core.refusals import Illegal
-from fewest.play.players import Player, read_line
+from fewest.core.text import read_line
+from fewest.play.players import Player
 from fewest.play.requests import NotFound, Stale, TooMany
 from fewest.rooms.effects import ChargePoints
 from fewest.rooms.room import Member, Prize, PrizeOrder, Room, new_id

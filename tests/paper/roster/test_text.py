@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from fewest.core.limits import ENTRANTS
 from fewest.core.refusals import Unreadable
+from fewest.core.text import read_name
 from fewest.paper.roster import ROSTER_BYTES, Listed, read_roster
-from fewest.play.players import read_name
 from tests.paper.roster.reading import notes, players, refusal
 
 TWO = ["Ana Lee/7b", "Ben Fox/7a"]

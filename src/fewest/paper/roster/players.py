@@ -8,13 +8,13 @@ from statistics import median_high
 
 from fewest.core.limits import NAME_CHARACTERS
 from fewest.core.refusals import Unreadable
+from fewest.core.text import read_line, read_name
 from fewest.paper.roster.grid import Grid, Row, cited, most
 from fewest.paper.roster.header import headed, known_headings
 from fewest.paper.roster.layout import Layout
 from fewest.paper.roster.non_players import label_of, looks_like_a_title
 from fewest.paper.roster.results import ListedRow
 from fewest.paper.roster.words import WORDS, key
-from fewest.play.players import read_line, read_name
 
 _FAILED_FORMULA = re.compile(r"#(?:N/A|REF!|VALUE!|NAME\?|NULL!|NUM!|DIV/0!|SPILL!)")
 _ADDRESS = re.compile(r"(?<=\S) ?<[^<>@\s]+@[^<>@\s]+>$")

@@ -7,7 +7,8 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 
-from fewest.play.players import Player, read_name
+from fewest.core.text import read_name
+from fewest.play.players import Player
 from fewest.server.http import auth, limits
 from fewest.server.http.auth import Caller, Owner, address_of, limiter_of
 from fewest.server.http.dependencies import ServicesDep
