@@ -70,7 +70,9 @@ async def puzzle(request: Request, puzzle_id: str, services: ServicesDep) -> Res
 async def explore(
     request: Request, board: str | None = None, strategy: str = "optimal"
 ) -> Response:
-    board = next(iter(course().boards)) if board is None else board
+    drawn = {name for name, game in catalogue.offered().items() if catalogue.has_hints(game)}
+    boards = {name: one for name, one in course().boards.items() if one.game in drawn}
+    board = next(iter(boards)) if board is None else board
     course().board(board, strategy)
     game = catalogue.find(course().boards[board].game)
     return _render(
@@ -78,10 +80,10 @@ async def explore(
         "explorer",
         game=game,
         board=board,
-        boards=[(name, shelved.title) for name, shelved in course().boards.items()],
+        boards=[(name, one.title) for name, one in boards.items()],
         strategy=strategy,
         strategies=course().boards[board].strategies.items(),
-        explored=sorted({one.game for one in course().boards.values()}),
+        explored=sorted({one.game for one in boards.values()}),
     )
 
 

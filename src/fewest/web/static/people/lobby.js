@@ -20,10 +20,14 @@ function offer({ id, game, title, host, terms, open }) {
   );
 }
 
+/** @param {{game: string}} table A table opened through the API may be of a game with no board. */
+const isPlayable = ({ game }) => document.querySelector(`form[data-game="${CSS.escape(game)}"]`);
+
 let shown = "[]";
 
 async function refresh() {
-  const tables = document.hidden ? null : await request("/api/lobby").catch(() => null);
+  const listed = document.hidden ? null : await request("/api/lobby").catch(() => null);
+  const tables = listed?.filter(isPlayable);
   if (tables && shown !== JSON.stringify(tables)) {
     shown = JSON.stringify(tables);
     byId("lobby").hidden = tables.length === 0;
