@@ -19,10 +19,11 @@ from statistics import median
 
 import fewest
 from fewest.core.board import Turn
-from fewest.games.mastermind import advice
 from fewest.games.mastermind.notation import COLOUR_SYMBOLS, DIGITS
 from fewest.games.mastermind.rules import CodeBoard
 from fewest.games.mastermind.solver.analysis import Analysis
+from fewest.games.mastermind.solver.hints.estimate import compile_partition
+from fewest.games.mastermind.solver.hints.exact import compile_search
 
 FEWEST = (sys.executable, "-m", "fewest")
 LARGE = "mastermind --pegs 5 --colours 8"
@@ -167,7 +168,8 @@ def main() -> None:
     arguments = parser.parse_args()
     if arguments.peer and not os.access(arguments.peer, os.X_OK):
         parser.error(f"{arguments.peer} is not a program that can be run")
-    advice.warm_up()
+    compile_search()
+    compile_partition()
     contests(arguments.peer and arguments.peer.resolve(), arguments.runs)
     # A child's peak memory starts at its parent's, so the large searches in this process come last.
     hints(arguments.runs)

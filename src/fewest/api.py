@@ -1,17 +1,17 @@
 """The coach by a game's name. Each function checks its arguments, then asks the game's coach."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
 from fewest import games
 from fewest.coach import strategy_file, verifier
-from fewest.coach.advice import Advice, Goal, Position, Solution, Task
+from fewest.coach.advice import Advice, Goal, Position, Solution, Task, ignore_progress
 from fewest.coach.guessing import GuessingCoach
 from fewest.coach.protocol import REVIEW_SECONDS, Coach
 from fewest.coach.reviewing import Review
-from fewest.core.board import Board, Turn
+from fewest.core.board import Turn
+from fewest.core.files import check_writable
 from fewest.core.limits import HINT_TURNS
 from fewest.core.options import Given
 from fewest.core.refusals import Illegal, Refusal, Unreadable, quoted
@@ -56,10 +56,7 @@ def read_position(game: str, given: Given, texts: Sequence[str]) -> Position:
     """Reads options, and turns written as MOVE=ANSWER, without checking that a secret fits."""
     rules = games.guessing_game(game)
     options = rules.settle(given)
-    return Position(rules.id, options, _read_turns(rules.board(options), texts))
-
-
-def _read_turns(board: Board, texts: Sequence[str]) -> tuple[Turn, ...]:
+    board = rules.board(options)
     if len(texts) > HINT_TURNS:
         raise Unreadable(f"A position has at most {HINT_TURNS} turns, not {len(texts)}.")
     turns = []
@@ -68,7 +65,7 @@ def _read_turns(board: Board, texts: Sequence[str]) -> tuple[Turn, ...]:
             turns.append(board.read_turn(text))
         except Refusal as refusal:
             raise type(refusal)(f"Turn {number}: {refusal}") from None
-    return tuple(turns)
+    return Position(rules.id, options, tuple(turns))
 
 
 def review(
@@ -93,10 +90,7 @@ def play_moves(game: str, given: Given, secret: str, texts: Sequence[str]) -> Po
     """The position that these moves reach, with the answers that the secret gives them."""
     rules = games.guessing_game(game)
     options = rules.settle(given)
-    return Position(rules.id, options, _answered(rules.board(options), secret, texts))
-
-
-def _answered(board: Board, secret: str, texts: Sequence[str]) -> tuple[Turn, ...]:
+    board = rules.board(options)
     if len(texts) > HINT_TURNS:
         raise Unreadable(f"A game has at most {HINT_TURNS} moves, not {len(texts)}.")
     turns: list[Turn] = []
@@ -111,7 +105,7 @@ def _answered(board: Board, secret: str, texts: Sequence[str]) -> tuple[Turn, ..
             turns.append(Turn(move, board.answer(secret, move)))
     except Refusal as refusal:
         raise type(refusal)(f"{where}: {refusal}") from None
-    return tuple(turns)
+    return Position(rules.id, options, tuple(turns))
 
 
 def solve(
@@ -132,7 +126,7 @@ def solve(
     solver = guessing_coach(game)
     check_positive(max_guesses=max_guesses, threads=threads, seconds=seconds, table_mb=table_mb)
     if out is not None:
-        strategy_file.check_writable(Path(out))
+        check_writable(Path(out))
     task = Task(
         solver.rules.id,
         options,
@@ -144,8 +138,9 @@ def solve(
         table_mb=table_mb,
         checkpoint=None if checkpoint is None else Path(checkpoint),
         wants_tree=out is not None,
+        progress=progress or ignore_progress,
     )
-    solution = solver.solve(replace(task, progress=progress) if progress else task)
+    solution = solver.solve(task)
     if out is not None:
         strategy_file.write(Path(out), solver.rules, solution)
     return solution

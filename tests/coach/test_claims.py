@@ -10,7 +10,7 @@ import fewest
 from fewest import games
 from fewest.api import guessing_coach
 from fewest.coach.advice import Position
-from fewest.coach.board_helper import views_along
+from fewest.coach.board_helper import help_at_a_board
 from fewest.coach.guessing import position_of
 from fewest.core.board import Turn
 from tests.coach.brute_force import KNOWLEDGE, Knowledge
@@ -72,7 +72,7 @@ def states_of(name, options, seed):
 def check_hints(view, moment):
     coach = guessing_coach(view["game"])
     count, fact, advice, note = coach.hint_steps(view, 3, SECONDS)
-    helped = coach.help_at_a_board(position_of(view), SECONDS)
+    helped = help_at_a_board(coach, position_of(view), SECONDS)
     moment = replace(moment, advice=advice)
     assert moment.known.loss(helped.advice.move) in (None, pytest.approx(0))
     texts = count, fact, note, helped.outlook, helped.caveat, coach.warning(view, moment.move)
@@ -125,7 +125,7 @@ def check_position(name, options, written):
     moment = Moment(known, turns[-1].move, later=(known.after(turns[-1]),))
     last = guessing_coach(name).review_position(position, SECONDS).moves[-1]
     remarked = check(last.remark, replace(moment, advice=last.advice))
-    return remarked | check_hints(views_along(game, position)[-2], moment)
+    return remarked | check_hints(guessing_coach(name).views_along(position)[-2], moment)
 
 
 def test_every_sentence_of_every_hint_and_review_is_true():

@@ -14,6 +14,9 @@ import fewest.envs
 from fewest import api, games
 from fewest.coach.judging import judge
 from fewest.games.manifest import Manifest
+from fewest.play import hints
+from fewest.play.players import Player
+from fewest.play.table import open_table
 from tests.support.playing import next_move
 
 COACHED = [name for name, manifest in games.manifests().items() if manifest.coach]
@@ -52,6 +55,11 @@ def test_an_early_statement_loses_only_what_the_caller_charges():
     assert charged.loss == pytest.approx(1 / 6 + 16 / 6)
 
 
+def remove_the_coaches(monkeypatch):
+    # Unlike a plain attribute, a property also hides the coach that a manifest has cached.
+    monkeypatch.setattr(Manifest, "coach", property(lambda _: None))
+
+
 @pytest.mark.parametrize(
     "ask",
     [
@@ -63,6 +71,14 @@ def test_an_early_statement_loses_only_what_the_caller_charges():
     ],
 )
 def test_what_needs_a_coach_is_refused_without_one(ask, monkeypatch):
-    monkeypatch.setattr(Manifest, "coach", None)
+    remove_the_coaches(monkeypatch)
     with pytest.raises(fewest.Unreadable, match="has no coach"):
         ask()
+
+
+@pytest.mark.parametrize(("rival", "options"), [("easy", {}), ("open", {"hints": True})])
+def test_a_game_with_no_coach_is_offered_no_hints_at_a_table(rival, options, monkeypatch):
+    table = open_table("t", Player("ana", "Ana"), "sorting", options, ("me", rival), 1)
+    assert hints.are_allowed(table)
+    remove_the_coaches(monkeypatch)
+    assert not hints.are_allowed(table)

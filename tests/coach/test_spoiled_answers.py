@@ -9,6 +9,7 @@ import fewest
 from fewest import games
 from fewest.api import guessing_coach
 from fewest.coach.advice import Contradiction, Position
+from fewest.coach.board_helper import help_at_a_board
 from fewest.core.board import Turn
 from tests.coach.brute_force import KNOWLEDGE
 
@@ -34,8 +35,8 @@ def follow_the_helper(name, seed):
     secret, slip = board.random_secret(random), random.randrange(3)
     entered, true = [], []
     while True:
-        helped = guessing_coach(name).help_at_a_board(
-            Position(name, options, tuple(entered)), SECONDS
+        helped = help_at_a_board(
+            guessing_coach(name), Position(name, options, tuple(entered)), SECONDS
         )
         if helped.problem or not (move := helped.advice.move):
             return helped, true, slip
@@ -57,12 +58,8 @@ def test_the_true_row_is_a_suspect_and_correcting_it_is_accepted(name):
             continue
         noticed += 1
         assert slip + 1 in [suspect.turn for suspect in helped.suspects]
-        assert (
-            guessing_coach(name)
-            .help_at_a_board(Position(name, options, tuple(true)), SECONDS)
-            .problem
-            is None
-        )
+        corrected = Position(name, options, tuple(true))
+        assert help_at_a_board(guessing_coach(name), corrected, SECONDS).problem is None
 
         known = KNOWLEDGE[name](games.game(name).board(options), helped.turns)
         accused = re.findall(r"\d+", re.split("contradict|is impossible", helped.problem)[0])

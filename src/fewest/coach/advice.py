@@ -1,7 +1,7 @@
 """The questions that a guessing game's solver is asked, and the answers that it gives."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
 from typing import Any, Literal
@@ -23,8 +23,12 @@ class Position:
     """A game's settled options and its turns so far, whose answers may contradict each other."""
 
     game: str
-    options: Options
+    options: Options = field(hash=False)  # A dict has no hash, and positions are keys of caches.
     turns: tuple[Turn, ...] = ()
+
+    def before(self, index: int) -> "Position":
+        """The position in which the turn at this index was made."""
+        return Position(self.game, self.options, self.turns[:index])
 
 
 @dataclass(frozen=True)
@@ -69,7 +73,7 @@ class Contradiction(Untrue):
         self.suspects = tuple(suspects)
 
 
-def _ignore_progress(stage: str, done: int, total: int) -> None:
+def ignore_progress(stage: str, done: int, total: int) -> None:
     """Stands in when nobody wants to hear of the search's progress."""
 
 
@@ -88,7 +92,7 @@ class Task:
     checkpoint: Path | None = None
     wants_tree: bool = False
     """Whether the caller needs `Solution.tree`. If there can be none, the task is refused early."""
-    progress: Callable[[str, int, int], None] = _ignore_progress
+    progress: Callable[[str, int, int], None] = ignore_progress
 
     def refuse_spreading(self, title: str) -> None:
         """Refuses a cluster or a checkpoint, for a game whose searches are too short for them."""

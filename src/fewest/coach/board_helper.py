@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from fewest.coach.advice import Advice, Contradiction, HintFunction, Position, Suspect
-from fewest.coach.study import SECRETS_LISTED, Study
+from fewest.coach.advice import Advice, Contradiction, Position, Suspect
+from fewest.coach.guessing import GuessingCoach
+from fewest.coach.study import SECRETS_LISTED
 from fewest.core.board import Turn
 from fewest.core.game import View
-from fewest.core.guessing import Guessing, GuessingGame
 from fewest.core.refusals import Illegal
 
 
@@ -28,34 +28,19 @@ class Help:
     picture: dict[str, Any] | None = None
 
 
-def views_along(game: GuessingGame, position: Position, secret: str | None = None) -> list[View]:
-    """The seeker's view before each turn, and after the last."""
-    board, turns = game.board(position.options), position.turns
-    if secret is None and board.is_solved(turns):
-        secret = turns[-1].move
-    states = (
-        Guessing(position.options, board, 0, ((), turns[:made]), secret or "")
-        for made in range(len(turns) + 1)
-    )
-    return [(view := game.view(state, 1)) | {"secret": view["secret"] or None} for state in states]
-
-
-def help_in(
-    game: GuessingGame,
-    study_type: type[Study],
-    hint: HintFunction,
-    position: Position,
-    seconds: float,
-) -> Help:
+def help_at_a_board(coach: GuessingCoach, position: Position, seconds: float) -> Help:
     """Advises in the position, or says which of its answers could be mistaken."""
-    shown = Help(position.turns, views_along(game, position))
+    shown = Help(position.turns, coach.views_along(position))
     try:
-        study = study_type(position)
-        advice = hint(position, "expected", seconds)
+        study = coach.study(position)
+        advice = coach.hint(position, "expected", seconds)
     except Contradiction as contradiction:
         return replace(shown, problem=str(contradiction), suspects=contradiction.suspects)
     except Illegal as refusal:
-        return replace(shown, problem=str(refusal), suspects=_early_win(game, position))
+        # A win that is followed by more turns was probably entered by mistake.
+        board, earlier = coach.rules.board(position.options), enumerate(position.turns[:-1], 1)
+        wins = tuple(Suspect(number, ()) for number, turn in earlier if board.solves(turn))
+        return replace(shown, problem=str(refusal), suspects=wins)
     return replace(
         shown,
         advice=advice,
@@ -65,10 +50,3 @@ def help_in(
         possible=study.secrets() if study.left <= SECRETS_LISTED else None,
         picture=study.picture(),
     )
-
-
-def _early_win(game: GuessingGame, position: Position) -> tuple[Suspect, ...]:
-    """Suspects each win that is followed by more turns, as it was probably entered by mistake."""
-    board = game.board(position.options)
-    earlier = enumerate(position.turns[:-1], 1)
-    return tuple(Suspect(number, ()) for number, turn in earlier if board.solves(turn))

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from fewest.coach import board_helper, losses
 from fewest.coach.advice import HintFunction, Position, Solution, Task
+from fewest.coach.losses import loss_since
 from fewest.coach.protocol import REVIEW_SECONDS, Loss
 from fewest.coach.remarks import MoveCommentary
 from fewest.coach.review_text import review_text
@@ -31,12 +31,9 @@ class GuessingCoach:
     study: type[Study]
     hint: HintFunction
     solve: Callable[[Task], Solution]
+    fault_names: Mapping[str, str]
     move_commentary: type[MoveCommentary] = MoveCommentary
     game_commentary: type[GameCommentary] = GameCommentary
-
-    @property
-    def fault_names(self) -> Mapping[str, str]:
-        return self.move_commentary.fault_names
 
     def hint_steps(self, view: View, steps: int, seconds: float) -> list[str]:
         study = self.study(position_of(view))
@@ -73,18 +70,26 @@ class GuessingCoach:
 
     def position_page(self, end: Position, secret: str | None) -> dict[str, Any]:
         """The same as `review_page`, for a review made by `review_position`."""
-        views = board_helper.views_along(self.rules, end, secret)
-        return {"views": views, "figures": self.study.currency.for_pages()}
+        return {"views": self.views_along(end, secret), "figures": self.study.currency.for_pages()}
+
+    def views_along(self, position: Position, secret: str | None = None) -> list[View]:
+        """The seeker's view before each turn, and after the last."""
+        board, turns = self.rules.board(position.options), position.turns
+        if secret is None and board.is_solved(turns):
+            secret = turns[-1].move
+        states = (
+            Guessing(position.options, board, 0, ((), turns[:made]), secret or "")
+            for made in range(len(turns) + 1)
+        )
+        views = (self.rules.view(state, 1) for state in states)
+        return [view | {"secret": view["secret"] or None} for view in views]
 
     def review_text(self, review: Review) -> str:
         return review_text(review, self.study)
 
-    def help_at_a_board(self, position: Position, seconds: float) -> board_helper.Help:
-        return board_helper.help_in(self.rules, self.study, self.hint, position, seconds)
-
     def loss(self, before: Guessing, after: Guessing, seat: int, seconds: float) -> Loss:
         judged = len(before.histories[seat])
-        return losses.loss_since(self.study, self._position(after, seat), judged, seconds)
+        return loss_since(self.study, self._position(after, seat), judged, seconds)
 
     def warm_up(self) -> None:
         options = self.rules.settle({})

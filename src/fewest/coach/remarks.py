@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import ClassVar
 
 from fewest.coach.judging import Judgement
 from fewest.coach.study import Group, MoveRemark, Study
@@ -14,18 +13,18 @@ from fewest.core.text import counted
 LABELS = ("Best", "Good", "Inaccuracy", "Mistake", "Gamble")
 """From the mildest to the gravest."""
 
+FAULT_NAMES = {
+    "ignored-answer": "Guesses that ignore earlier answers",
+    "weak-move": "Moves that gain too little",
+}
+"""A heading for each fault of every guessing game. A game adds those of its `Study.objection`."""
+
 _KEEPERS_NAMED = 3
 
 
 @dataclass(frozen=True)
 class MoveCommentary:
     """Its wording suits a game of few guesses. A game overrides the methods that do not suit it."""
-
-    fault_names: ClassVar[dict[str, str]] = {
-        "ignored-answer": "Guesses that ignore earlier answers",
-        "weak-move": "Moves that gain too little",
-    }
-    """A heading for each fault that these remarks, or the game's `Study.objection`, can give."""
 
     study: Study
     """The position before the move."""

@@ -11,7 +11,7 @@ from fewest.coach.advice import Position
 from fewest.coach.currency import NO_LOSS
 from fewest.coach.judging import judge
 from fewest.coach.remarks import LABELS, MoveCommentary
-from fewest.coach.study import SECRETS_LISTED, Cost, Group, Study
+from fewest.coach.study import SECRETS_LISTED, Cost, Study
 from fewest.coach.verdicts import Ending, GameCommentary
 from fewest.core.board import Board
 
@@ -94,7 +94,7 @@ def review_game(
     moves: list[ReviewedMove] = []
     kept, best_costs, later_guarantees = [], list[float](), [last.guaranteed]
     for number, turn in reversed(list(enumerate(end.turns))):
-        study = study_type(replace(end, turns=end.turns[:number]))
+        study = study_type(end.before(number))
         advice = study.advice(search_seconds(study))
         judgement = judge(study, advice, turn.move, search_seconds(study), gamble_loss=None)
         if advice.exact and turn.move in advice.best:
@@ -176,13 +176,9 @@ def _reviewed(commentary: MoveCommentary, after: Cost, left: int, seconds: float
         left_before=study.left,
         possible=tuple(study.secrets()) if study.left <= SECRETS_LISTED else None,
         picture=study.picture(),
-        split=_by_answer(commentary.split),
-        best_split=_by_answer(commentary.advised_split),
+        split=dict(commentary.split),
+        best_split=dict(commentary.advised_split),
         group=study.group_of(move, answer),
         label=commentary.label(remark.fault),
         fortune=commentary.fortune(luck),
     )
-
-
-def _by_answer(groups: list[Group]) -> dict[str, int]:
-    return {group.answer: group.secrets for group in groups}

@@ -1,12 +1,12 @@
 """Strategy files: a game, its options and a tree of moves, as JSON."""
 
 import json
-import os
 import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from fewest.coach.advice import Solution
+from fewest.core.files import write_whole
 from fewest.core.guessing import GuessingGame, board_options
 from fewest.core.limits import STRATEGY_DEPTH, STRATEGY_FILE_BYTES
 from fewest.core.refusals import Unreadable, quoted
@@ -25,16 +25,6 @@ class StrategyFile(NamedTuple):
     tree: object
 
 
-def check_writable(path: Path) -> None:
-    """Refuses a path that cannot be written, so that a long search is not run in vain."""
-    if path.is_dir():
-        raise Unreadable(f"Cannot write {path}: it is a folder.")
-    if not path.parent.is_dir():
-        raise Unreadable(f"Cannot write {path}: there is no folder {path.parent}.")
-    if not os.access(path if path.exists() else path.parent, os.W_OK):
-        raise Unreadable(f"Cannot write {path}: permission denied.")
-
-
 def write(path: Path, rules: GuessingGame, solution: Solution) -> None:
     """Writes the strategy. An earlier file of that name is replaced only by a complete one."""
     if solution.tree is None:
@@ -43,17 +33,7 @@ def write(path: Path, rules: GuessingGame, solution: Solution) -> None:
     limits = {option.name for option in rules.options if option.only_limits_moves}
     options = {k: v for k, v in of_board.items() if k not in limits and v}
     content = {"format": FORMAT, "game": rules.id, "options": options, "tree": solution.tree()}
-    is_device = path.exists() and not path.is_file()
-    target = path if is_device else path.resolve()
-    draft = target if is_device else target.with_name(f".{target.name}.{os.getpid()}")
-    try:
-        draft.write_text(json.dumps(content, separators=(",", ":")) + "\n", encoding="utf-8")
-        if not is_device:
-            draft.replace(target)
-    except OSError as error:
-        if not is_device:
-            draft.unlink(missing_ok=True)
-        raise Unreadable(f"Cannot write {path}: {error.strerror}.") from None
+    write_whole(path, json.dumps(content, separators=(",", ":")).encode() + b"\n")
 
 
 def read(path: Path) -> StrategyFile:

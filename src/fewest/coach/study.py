@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
 from typing import Any, ClassVar, NamedTuple
 
 from fewest.coach.advice import Advice, Position
@@ -64,6 +63,10 @@ class Study(ABC):
 
     board: Board
     """The subclass sets it from the position's options."""
+    left: int
+    """How many secrets are still possible. The subclass sets it too."""
+    caveat: str | None = None
+    """A sentence that says what `left` does not count, if it leaves anything out."""
 
     def __init__(self, position: Position) -> None:
         self.position = position
@@ -77,16 +80,6 @@ class Study(ABC):
     def is_last_row(self) -> bool:
         """Whether the board has room for only one more move."""
         return len(self.position.turns) + 1 == self.board.limit
-
-    @property
-    @abstractmethod
-    def left(self) -> int:
-        """How many secrets are still possible."""
-
-    @property
-    def caveat(self) -> str | None:
-        """A sentence that says what `left` does not count, if it leaves anything out."""
-        return None
 
     @property
     def is_sampled(self) -> bool:
@@ -151,9 +144,8 @@ class Study(ABC):
 
     def fact(self) -> str:
         """Something that the player could deduce now, and could not before the last answer."""
-        turns = self.position.turns
-        if turns and (certain := self.certainties()):
-            old = type(self)(replace(self.position, turns=turns[:-1])).certainties()
+        if self.position.turns and (certain := self.certainties()):
+            old = type(self)(self.position.before(-1)).certainties()
             if news := [sentence for claim, sentence in certain.items() if claim not in old]:
                 return news[0]
         return self.tip()

@@ -20,7 +20,7 @@ from fewest.core.game import Bot, Game
 if TYPE_CHECKING:
     from fewest.agents.parts import EnvParts
     from fewest.coach.protocol import Coach
-    from fewest.learn.explorer import ExplorerBoard
+    from fewest.learn.course import ExplorerBoard
     from fewest.learn.puzzle_kind import PuzzleKind
     from fewest.learn.scene import Lesson
     from fewest.paper.pdf import DrawPages

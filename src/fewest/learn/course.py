@@ -3,13 +3,26 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
+from typing import Any, NamedTuple
 
 from fewest.core.options import check_choice
-from fewest.learn.explorer import ExplorerBoard
 from fewest.learn.puzzle_kind import GRADES, PuzzleKind
 from fewest.learn.scene import Lesson
 
+OPTIMAL_STRATEGIES = {"optimal": "Best on average", "optimal-worst": "Best at worst"}
+
 _GRADE_BY_WEEKDAY = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
+
+
+class ExplorerBoard(NamedTuple):
+    """A board whose strategies can be clicked through. It is solved while someone waits."""
+
+    id: str
+    title: str
+    game: str
+    options: dict[str, Any]
+    strategies: dict[str, str]
+    """The title of each strategy, keyed by the name that `solve` takes."""
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from random import Random
 from typing import Any, NamedTuple
 
+from fewest.core.board import Turn
 from fewest.core.game import View
 from fewest.learn.scene import Figure, Pairing
 
@@ -11,6 +12,11 @@ GRADES = ("easy", "medium", "hard")
 
 PuzzleData = dict[str, Any]
 """A puzzle's position as JSON data. It is stored, so it outlasts changes to the generator."""
+
+
+def turns_of(position: PuzzleData) -> tuple[Turn, ...]:
+    """The turns of a guessing game's puzzle."""
+    return tuple(Turn(*turn) for turn in position["turns"])
 
 
 class Walkthrough(NamedTuple):

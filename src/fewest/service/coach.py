@@ -6,6 +6,7 @@ from dataclasses import asdict
 from typing import Any
 
 from fewest import api, games
+from fewest.coach.board_helper import help_at_a_board
 from fewest.coach.protocol import REVIEW_SECONDS, seat_to_review
 from fewest.core.guessing import board_options
 from fewest.core.options import Given
@@ -79,7 +80,7 @@ class CoachService:
         self, game: str, options: Given, turns: Sequence[str]
     ) -> dict[str, Any]:
         coach, position = api.guessing_coach(game), api.read_position(game, options, turns)
-        advice = await run_within(self._workers, HINT_SECONDS, coach.help_at_a_board, position)
+        advice = await run_within(self._workers, HINT_SECONDS, help_at_a_board, coach, position)
         return asdict(advice)
 
     async def hint(

@@ -4,7 +4,6 @@ from typing import Any
 
 from fewest.api import guessing_coach, solve
 from fewest.coach.advice import Position
-from fewest.coach.board_helper import views_along
 from fewest.core.board import Turn
 from fewest.games.course import course
 
@@ -31,7 +30,7 @@ def fork(position: Position, text: str) -> dict[str, Any]:
     board = study.board
     move = board.read_move(text)
     return {
-        "view": views_along(coach.rules, position)[-1] | {"phase": "answer", "pending": move},
+        "view": coach.views_along(position)[-1] | {"phase": "answer", "pending": move},
         "figure": {"left": study.left, "picture": study.picture()},
         "uncounted": int(not board.is_counted(next(board.secrets()))),
         "groups": [

@@ -7,7 +7,7 @@ from random import Random
 from fewest.core.game import Bot, View
 from fewest.games.casino.beliefs import Beliefs, Lapses
 from fewest.games.casino.lookahead import COLOURS, best_card, best_stack
-from fewest.games.casino.notation import Move
+from fewest.games.casino.notation import CasinoMove
 from fewest.games.casino.state import Cards, captures, without
 
 Captures = Callable[[str, Iterable[str]], Cards]
@@ -51,7 +51,7 @@ def _grab(view: View, random: Random, takes: Captures) -> str:
 
 def _play(card: str, view: View, takes: Captures) -> str:
     taken = takes(card, view["table"])
-    return str(Move("capture" if taken else "place", (card, *taken)))
+    return str(CasinoMove("capture" if taken else "place", (card, *taken)))
 
 
 def _respond(window: View, takes: Captures) -> str:
@@ -59,9 +59,9 @@ def _respond(window: View, takes: Captures) -> str:
     for taking in reversed(window["takings"]):
         wrong = without(tuple(taking["cards"]), takes(window["played"], taking["cards"]))
         if wrong and taking["disputable"]:
-            return str(Move("dispute", wrong[:1]))
+            return str(CasinoMove("dispute", wrong[:1]))
     missed = takes(window["played"], window["claimable"])
-    return str(Move("claim", missed)) if missed else "pass"
+    return str(CasinoMove("claim", missed)) if missed else "pass"
 
 
 BOTS: Mapping[str, Bot] = {

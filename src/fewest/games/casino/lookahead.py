@@ -184,10 +184,7 @@ def outlook(view: View) -> Outlook:
         unseen=(pieces[hidden_at:reds_at], pieces[reds_at:]),
         backs=[[COLOURS.index(back) for back in backs] for backs in view["backs"]],
         stack_sizes=(view["stacks"]["blue"], view["stacks"]["red"]),
-        scores=[
-            len(pile) + SWEEP_POINTS * sweeps
-            for pile, sweeps in zip(view["piles"], view["sweeps"], strict=True)
-        ],
+        scores=view["scores"],
     )
 
 

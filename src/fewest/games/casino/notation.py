@@ -18,7 +18,7 @@ _FORMS = {
 _STACKS = (["blue"], ["red"])
 
 
-class Move(NamedTuple):
+class CasinoMove(NamedTuple):
     """`cards` holds card ids, the stack's colour in a draw, or a taking's number in a dispute."""
 
     verb: str
@@ -33,12 +33,12 @@ class Move(NamedTuple):
         return int(self.cards[0]) if self.cards and self.cards[0].isdecimal() else None
 
 
-def read_move(text: str) -> Move:
+def read_move(text: str) -> CasinoMove:
     verb, *rest = words(text) or [""]
     if verb == "draw":
         if rest not in _STACKS:
             raise Unreadable("Write draw blue, or draw red.")
-        return Move(verb, tuple(rest))
+        return CasinoMove(verb, tuple(rest))
     if verb not in _FORMS:
         raise Unreadable(
             f"{quoted(verb)} is not a move; use capture, place, claim, dispute, pass or draw."
@@ -49,13 +49,13 @@ def read_move(text: str) -> Move:
     if verb == "dispute" and rest and rest[0].isdecimal():
         if not re.fullmatch(r"[1-9][0-9]?", rest[0]):
             raise Unreadable("Name a capture or claim by its number in this turn, from 1.")
-        return Move(verb, tuple(rest))
-    return Move(verb, tuple(card(name).id for name in rest))
+        return CasinoMove(verb, tuple(rest))
+    return CasinoMove(verb, tuple(card(name).id for name in rest))
 
 
-def read_house_move(text: str) -> Move:
+def read_house_move(text: str) -> CasinoMove:
     """`deal` with both shuffled stacks, top card first, or `expire` when a window runs out."""
     verb, *rest = text.split() or [""]
     if verb != "deal" and (verb != "expire" or rest):
         raise Unreadable("The house plays deal CARD…, or expire.")
-    return Move(verb, tuple(card(name).id for name in rest))
+    return CasinoMove(verb, tuple(card(name).id for name in rest))

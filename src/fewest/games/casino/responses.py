@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from fewest.core.game import HOUSE
 from fewest.core.refusals import Illegal
-from fewest.games.casino.notation import Move
+from fewest.games.casino.notation import CasinoMove
 from fewest.games.casino.state import (
     Cards,
     Casino,
@@ -24,7 +24,7 @@ from fewest.games.casino.state import (
 from fewest.games.casino.turns import check_takeable, next_turn
 
 
-def claim(state: Casino, window: Window, seat: int, move: Move) -> Casino:
+def claim(state: Casino, window: Window, seat: int, move: CasinoMove) -> Casino:
     if seat == state.turn:
         raise Illegal("You cannot claim with your own card.")
     check_takeable(window.played, move.cards, state.table)
@@ -50,7 +50,7 @@ def disputable(window: Window, seat: int | None) -> list[Taking]:
     return [taking for taking in window.takings if taking.seat != seat and not taking.disputed]
 
 
-def dispute_of(window: Window, seat: int, taking: Taking) -> Move:
+def dispute_of(window: Window, seat: int, taking: Taking) -> CasinoMove:
     """The move by which the seat disputes this taking and no other.
 
     A card names its latest open taking. When later claims took copies of all the cards in an
@@ -58,10 +58,10 @@ def dispute_of(window: Window, seat: int, taking: Taking) -> Move:
     """
     later = [other for other in disputable(window, seat) if other.number > taking.number]
     names = (card for card in _names(window, taking) if not any(card in t.cards for t in later))
-    return Move("dispute", (next(names, str(window.takings.index(taking) + 1)),))
+    return CasinoMove("dispute", (next(names, str(window.takings.index(taking) + 1)),))
 
 
-def standard_form(window: Window, seat: int, move: Move) -> Move:
+def standard_form(window: Window, seat: int, move: CasinoMove) -> CasinoMove:
     """Rewrites `dispute NUMBER` as `dispute CARD` wherever a card names the same taking."""
     for number, taking in enumerate(window.takings, 1):
         if number == move.taking_number and taking in disputable(window, seat):
@@ -73,7 +73,7 @@ def _names(window: Window, taking: Taking) -> Cards:
     return (*taking.cards, window.played) if taking.verb == "capture" else taking.cards
 
 
-def _takings_named(window: Window, seat: int, move: Move) -> list[Taking]:
+def _takings_named(window: Window, seat: int, move: CasinoMove) -> list[Taking]:
     takings = list(window.takings)
     if number := move.taking_number:
         if number > len(takings):
@@ -88,7 +88,7 @@ def _takings_named(window: Window, seat: int, move: Move) -> list[Taking]:
     return ([taking for taking in takings if taking.seat != seat] or takings)[-1:]
 
 
-def _disputed_taking(window: Window, seat: int, move: Move) -> Taking:
+def _disputed_taking(window: Window, seat: int, move: CasinoMove) -> Taking:
     meant = _takings_named(window, seat, move)
     if still_open := [taking for taking in meant if taking in disputable(window, seat)]:
         return still_open[-1]
@@ -97,7 +97,7 @@ def _disputed_taking(window: Window, seat: int, move: Move) -> Taking:
     raise Illegal(f"You cannot dispute your own {meant[-1].verb}.")
 
 
-def dispute(state: Casino, window: Window, seat: int, move: Move) -> Casino:
+def dispute(state: Casino, window: Window, seat: int, move: CasinoMove) -> Casino:
     taking = _disputed_taking(window, seat, move)
     valid = captures(window.played, taking.cards)
     returned = without(taking.cards, valid)
@@ -126,7 +126,7 @@ def dispute(state: Casino, window: Window, seat: int, move: Move) -> Casino:
     )
 
 
-def let_pass(state: Casino, window: Window, seat: int, move: Move) -> Casino:
+def let_pass(state: Casino, window: Window, seat: int, move: CasinoMove) -> Casino:
     if seat not in window.waiting:
         raise Illegal("The table is not waiting for you to pass.")
     waiting = without(window.waiting, [seat])

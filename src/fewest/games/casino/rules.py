@@ -9,7 +9,7 @@ from fewest.core.options import Given, Option, Options, Scope, settle
 from fewest.core.refusals import Illegal, Unreadable
 from fewest.games.casino import responses, turns, views
 from fewest.games.casino.cards import DECKS
-from fewest.games.casino.notation import Move, read_house_move, read_move
+from fewest.games.casino.notation import CasinoMove, read_house_move, read_move
 from fewest.games.casino.state import Casino
 
 PLAYERS = Option("players", "Players", 2, range(2, 5), counts_seats=True)
@@ -74,7 +74,7 @@ class CasinoGame:
         move = self._move(state, seat, text)
         return str(responses.standard_form(state.window, seat, move) if state.window else move)
 
-    def _move(self, state: Casino, seat: int, text: str) -> Move:
+    def _move(self, state: Casino, seat: int, text: str) -> CasinoMove:
         if state.phase == "over":
             raise Illegal("The game is over.")
         if seat == HOUSE:
@@ -127,7 +127,7 @@ class CasinoGame:
             return "expire"
         deck = DECKS[str(state.options["deck"])]
         cards = deck.blue + deck.red
-        return str(Move("deal", tuple(random.sample(cards, len(cards)))))
+        return str(CasinoMove("deal", tuple(random.sample(cards, len(cards)))))
 
 
 CASINO = CasinoGame()

@@ -6,7 +6,7 @@ from dataclasses import replace
 from fewest.core.game import HOUSE
 from fewest.core.refusals import Illegal
 from fewest.games.casino.cards import CARDS
-from fewest.games.casino.notation import Move
+from fewest.games.casino.notation import CasinoMove
 from fewest.games.casino.state import (
     Cards,
     Casino,
@@ -58,7 +58,7 @@ def check_takeable(played: str, cards: Cards, table: Cards) -> None:
             )
 
 
-def play_card(state: Casino, move: Move) -> Casino:
+def play_card(state: Casino, move: CasinoMove) -> Casino:
     """Plays a card from the hand. If it takes nothing, it is placed on the table."""
     seat, played, taken = state.turn, move.cards[0], move.cards[1:]
     if played not in state.hands[seat]:
@@ -86,7 +86,7 @@ def next_turn(state: Casino) -> Casino:
     return replace(state, phase=phase, window=None, turn=state.others(state.turn)[0])
 
 
-def draw(state: Casino, move: Move) -> Casino:
+def draw(state: Casino, move: CasinoMove) -> Casino:
     seat = state.turn
     if move.cards == ("blue",):
         card, state = state.blue[0], replace(state, blue=state.blue[1:])

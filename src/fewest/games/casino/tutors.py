@@ -7,7 +7,7 @@ from random import Random
 
 from fewest.core.text import counted
 from fewest.games.casino.cards import CARDS, holds, reason
-from fewest.games.casino.notation import Move, read_move
+from fewest.games.casino.notation import CasinoMove, read_move
 from fewest.games.casino.rules import CASINO
 from fewest.games.casino.state import Casino, captures, pairing
 from fewest.learn.scene import OffMethod, Scene, only_move
@@ -56,7 +56,7 @@ class Capturing:
         best = max(state.hands[LEARNER], key=lambda card: len(captures(card, state.table)))
         most = captures(best, state.table)
         if not moves:
-            model = str(Move("capture", (best, *most)))
+            model = str(CasinoMove("capture", (best, *most)))
             return Scene(CASINO.view(state, LEARNER), tip=self.tip, model=model)
         after = CASINO.play(state, LEARNER, only_move(moves))
         played, *taken = read_move(moves[0]).cards
@@ -84,7 +84,7 @@ class Responding:
         wrong = [card for card in taken if not holds(*pairing(played, card))]
         missed = captures(played, state.table)
         if not moves:
-            model = "dispute" if wrong else str(Move("claim", missed)) if missed else "pass"
+            model = "dispute" if wrong else str(CasinoMove("claim", missed)) if missed else "pass"
             return Scene(CASINO.view(state, LEARNER), tip=self.tip, model=model)
         after = CASINO.play(state, LEARNER, only_move(moves))
         verb, claimed = read_move(moves[0])

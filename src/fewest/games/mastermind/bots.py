@@ -1,16 +1,19 @@
-"""The computer's three levels at Mastermind and Bulls and Cows."""
+"""The computer's three levels at Mastermind and Bulls and Cows, and the devious code maker."""
 
+from collections import defaultdict
 from functools import partial
 from random import Random
 
-from fewest.core.board import History
+from fewest.core.board import History, Turn
 from fewest.core.guessing_bots import guessing_bot, remembered
 from fewest.games.mastermind.book import book_for, next_guess
-from fewest.games.mastermind.devious import evade
 from fewest.games.mastermind.fitting import fitting_codes
 from fewest.games.mastermind.rules import CodeBoard, board_for
 
 THINKING_SECONDS = 1.0
+
+_LISTED_IN_PYTHON = 5040
+"""Boards with up to this many codes are searched in plain Python, which needs no compiling."""
 
 
 def guess_from_memory(board: CodeBoard, history: History, random: Random, recall: float) -> str:
@@ -27,6 +30,24 @@ def guess_best(board: CodeBoard, history: History, random: Random) -> str:
     from fewest.games.mastermind.solver.analysis import Analysis
 
     return Analysis(board, history).move(THINKING_SECONDS)
+
+
+def evade(board: CodeBoard, history: History, guess: str, random: Random) -> str:
+    """Picks a code from the largest group, and the guess itself only when nothing else fits."""
+    groups = defaultdict(list)
+    for code in _codes_left(board, history):
+        groups[board.answer(code, guess)].append(code)
+    keys = max(groups, key=lambda keys: (len(groups[keys]), not board.solves(Turn(guess, keys))))
+    return random.choice(groups[keys])
+
+
+def _codes_left(board: CodeBoard, history: History) -> list[str]:
+    """The codes that fit the answers, or on the largest boards a sample of tens of thousands."""
+    if board.secret_count <= _LISTED_IN_PYTHON:
+        return board.fitting(history)
+    from fewest.games.mastermind.solver.analysis import Analysis
+
+    return Analysis(board, history).secrets()
 
 
 BOTS = {

@@ -1,6 +1,6 @@
 """The boards and strategies of Mastermind, and of Bulls and Cows, that the explorer shows."""
 
-from fewest.learn.explorer import OPTIMAL_STRATEGIES, ExplorerBoard
+from fewest.learn.course import OPTIMAL_STRATEGIES, ExplorerBoard
 
 _FOR_DIGITS = OPTIMAL_STRATEGIES | {
     "knuth": "Knuth: smallest worst group",

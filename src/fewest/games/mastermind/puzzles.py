@@ -21,7 +21,7 @@ from fewest.core.refusals import Illegal
 from fewest.games.mastermind.explanations import BOARD, clash, codes_left
 from fewest.games.mastermind.rules import MASTERMIND
 from fewest.learn.exercises import Setup, Turns
-from fewest.learn.puzzle_kind import GRADES, PuzzleData, PuzzleKind, Walkthrough
+from fewest.learn.puzzle_kind import GRADES, PuzzleData, PuzzleKind, Walkthrough, turns_of
 
 CODES = tuple(BOARD.secrets())
 EVERY_CODE = (1 << len(CODES)) - 1
@@ -59,10 +59,10 @@ class FindTheCode(PuzzleKind):
         return {"turns": [list(turn) for turn in turns]}
 
     def answers(self, position: PuzzleData) -> list[str]:
-        return list(codes_left(_turns(position)))
+        return list(codes_left(turns_of(position)))
 
     def grade(self, position: PuzzleData) -> str | None:
-        turns = _turns(position)
+        turns = turns_of(position)
         strain = sum(len(step.rows) - 1 for step in deductions(turns))
         has_foothold = any(turn.answer == "0,0" for turn in turns)
         if len(turns) > MOST_ROWS or not (strain or has_foothold):
@@ -71,13 +71,13 @@ class FindTheCode(PuzzleKind):
 
     def read(self, position: PuzzleData, text: str) -> str:
         code = BOARD.read_move(text)
-        for row, turn in enumerate(_turns(position), 1):
+        for row, turn in enumerate(turns_of(position), 1):
             if turn.move == code:
                 raise Illegal(f"Row {row} is that very code. That did not cost you a try.")
         return code
 
     def objection(self, position: PuzzleData, move: str) -> str:
-        return str(clash(_turns(position), move))
+        return str(clash(turns_of(position), move))
 
     def view(self, position: PuzzleData, answer: str | None) -> View:
         guesses = [guess for guess, _ in position["turns"]] + ([answer] if answer else [])
@@ -87,7 +87,7 @@ class FindTheCode(PuzzleKind):
 
     def walkthrough(self, position: PuzzleData, answer: str) -> Walkthrough:
         lines, before = [], EVERY_CODE
-        for rows, notes in deductions(_turns(position)):
+        for rows, notes in deductions(turns_of(position)):
             numbers = either([str(row + 1) for row in rows], "and")
             # A later step rests on this one, even where it changes only the small print.
             found = _news(_facts, before, notes) or _news(_small_print, before, notes)
@@ -114,10 +114,6 @@ def deductions(turns: Turns) -> Iterator[Deduction]:
             return
         notes = step.notes
         yield step
-
-
-def _turns(position: PuzzleData) -> Turns:
-    return tuple(Turn(*turn) for turn in position["turns"])
 
 
 def _fitting(turns: list[Turn]) -> int:

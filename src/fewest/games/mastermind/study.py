@@ -10,7 +10,6 @@ from fewest.coach.currency import Currency
 from fewest.coach.study import Cost, Group, MoveRemark, Study, ordinal
 from fewest.core.board import Turn
 from fewest.core.text import counted
-from fewest.games.mastermind.advice import analyse
 from fewest.games.mastermind.notation import DIGITS, read_keys
 from fewest.games.mastermind.rules import CodeBoard, answer, board_for
 
@@ -32,17 +31,16 @@ class CodeStudy(Study):
     board: CodeBoard
 
     def __init__(self, position: Position) -> None:
+        from fewest.games.mastermind.solver.analysis import Analysis  # It loads Numba.
+
         super().__init__(position)
         self.board = board_for(position.options)
-        self._analysis = analyse(position)
+        self.analysis = Analysis(self.board, position.turns)
+        self.left = self.analysis.left
         self._name = dict(zip(self.board.symbols, self.board.describe(())["names"], strict=True))
 
-    @property
-    def left(self) -> int:
-        return self._analysis.left
-
     def advice(self, seconds: float) -> Advice:
-        return self._analysis.advice("expected", seconds)
+        return self.analysis.advice("expected", seconds)
 
     def move_hint(self, advice: Advice, move: str) -> list[str]:
         if not self.is_last_row:
@@ -50,7 +48,7 @@ class CodeStudy(Study):
         return [last_guess(self, advice), "This is your last row, so try a code that could win."]
 
     def cost_with(self, move: str, seconds: float) -> Cost:
-        value = self._analysis.value(move, seconds)
+        value = self.analysis.value(move, seconds)
         return Cost(value.expected, value.guaranteed, value.exact)
 
     def seconds_wanted(self) -> float | None:
@@ -62,7 +60,7 @@ class CodeStudy(Study):
     @cached_property
     def _codes(self) -> list[str]:
         """The codes that are left, or a sample of them if there are very many."""
-        return self._analysis.secrets()
+        return self.analysis.secrets()
 
     @property
     def is_sampled(self) -> bool:

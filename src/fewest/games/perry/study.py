@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Hashable
-from functools import cached_property
 from itertools import product
 from math import prod
 from typing import Any
@@ -55,16 +54,9 @@ class TileStudy(Study):
             for place, options in zip(places, self._standing.kinds.options, strict=True)
         }
         """The kinds that each open cell may hold."""
-
-    @cached_property
-    def left(self) -> int:
-        return self._standing.kinds.count()
-
-    @property
-    def caveat(self) -> str | None:
-        if self._standing.board.orientations == 1:
-            return None
-        return "A layout says which tile lies in each cell, but not how it is turned."
+        self.left = self._standing.kinds.count()
+        if board.orientations > 1:
+            self.caveat = "A layout says which tile lies in each cell, but not how it is turned."
 
     def tally(self) -> str:
         ways = prod(map(len, self._standing.untried))

@@ -1,14 +1,15 @@
-"""The computer's three levels at the Sorting game."""
+"""The computer's three levels at the Sorting game, and the devious hider."""
 
+from itertools import islice
 from random import Random
 
 from fewest.core.board import History
 from fewest.core.guessing_bots import guessing_bot, remembered
 from fewest.games.sorting.answers import known_order
-from fewest.games.sorting.devious import evade
-from fewest.games.sorting.notation import VALUES
+from fewest.games.sorting.notation import VALUES, columns_of, is_question
 from fewest.games.sorting.rules import OrderBoard, board_for
 from fewest.games.sorting.solver import values
+from fewest.games.sorting.solver.book import BOOK_COLUMNS
 from fewest.games.sorting.solver.order import PartialOrder, question_text
 
 THINKING_SECONDS = 2
@@ -49,6 +50,22 @@ def _gamble(order: PartialOrder, random: Random) -> str:
     columns = range(order.columns)
     ranked = sorted(columns, key=lambda column: (order.below[column].bit_count(), random.random()))
     return "".join(VALUES[ranked.index(column)] for column in columns)
+
+
+def evade(board: OrderBoard, history: History, move: str, random: Random) -> str:
+    """Picks the order that leaves most to ask. A statement is right only if no other order fits."""
+    order = known_order(board.columns, history)
+    if not is_question(move):
+        return min(islice(order.secrets(), 2), key=lambda secret: secret == move)
+    outcomes = order.outcomes(columns_of(move))
+    random.shuffle(outcomes)
+    return next(max(outcomes, key=_hardness).secrets())
+
+
+def _hardness(order: PartialOrder) -> tuple[int, int]:
+    """Ranks positions by the questions that perfect play may need, then by the orders left."""
+    needed = values.least_cost(order, "worst") if order.columns <= BOOK_COLUMNS else 0
+    return needed, order.count()
 
 
 BOTS = {

@@ -1,6 +1,6 @@
 """The boards and strategies of the Sorting game that the explorer shows."""
 
-from fewest.learn.explorer import OPTIMAL_STRATEGIES, ExplorerBoard
+from fewest.learn.course import OPTIMAL_STRATEGIES, ExplorerBoard
 from fewest.sorts import COMPARISON_SORTS
 
 _STRATEGIES = OPTIMAL_STRATEGIES | {

@@ -1,5 +1,7 @@
 """The Sorting game, from never asking twice to the master's seven questions."""
 
+from functools import partial
+
 from fewest.games.sorting.bots import BOTS
 from fewest.games.sorting.rules import SORTING
 from fewest.games.sorting.tutors import (
@@ -23,8 +25,8 @@ _UNEVEN = {"weak-move": "a question that split the orders unevenly"}
 
 def _which_is_bigger(secret: str, asked: str, question: str) -> Quiz:
     tip = "Look for a run of answers that leads from one of the two letters down to the other."
-    choices = (*question, UNKNOWN)
-    return Quiz(Setup(SORTING, secret, asked), choices, which_is_bigger(question), tip, diagram)
+    judge = partial(which_is_bigger, question)
+    return Quiz(Setup(SORTING, secret, asked), (*question, UNKNOWN), judge, tip, diagram)
 
 
 def _devious(asked: str = "") -> Setup:

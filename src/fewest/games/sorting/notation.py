@@ -13,6 +13,16 @@ def is_question(move: str) -> bool:
     return move[0] in LETTERS
 
 
+def columns_of(question: str) -> tuple[int, int]:
+    """The two columns that a question names, counted from 0."""
+    return LETTERS.index(question[0]), LETTERS.index(question[1])
+
+
+def describe_turn(move: str, answer: str) -> str:
+    """A turn in words, such as "B > A" or "10432 is wrong"."""
+    return f"{answer} > {move.replace(answer, '')}" if is_question(move) else f"{move} is {answer}"
+
+
 def read_order(text: str, columns: int) -> str:
     order = squeezed(text)
     for value in order:

@@ -6,17 +6,16 @@ Five columns have just a few such positions, so the hard grade has six, and a gu
 from collections import defaultdict
 from random import Random
 
-from fewest.core.board import Turn
 from fewest.core.game import View
 from fewest.core.options import either
 from fewest.core.refusals import Illegal
-from fewest.games.sorting.notation import read_question
+from fewest.games.sorting.notation import columns_of, read_question
 from fewest.games.sorting.rules import SORTING, OrderBoard
 from fewest.games.sorting.solver import values
 from fewest.games.sorting.solver.order import PartialOrder, question_text
-from fewest.games.sorting.tutors import COLUMNS, chain, columns_of, diagram, order_after, risk
-from fewest.learn.exercises import Setup, Turns
-from fewest.learn.puzzle_kind import PuzzleData, PuzzleKind, Walkthrough
+from fewest.games.sorting.tutors import COLUMNS, chain, diagram, order_after, risk
+from fewest.learn.exercises import Setup
+from fewest.learn.puzzle_kind import PuzzleData, PuzzleKind, Walkthrough, turns_of
 from fewest.learn.scene import Figure
 
 _FEWEST_OPEN = 3
@@ -61,7 +60,7 @@ class KeepTheGuarantee(PuzzleKind):
 
     def read(self, position: PuzzleData, text: str) -> str:
         question = "".join(sorted(read_question(text, position["columns"])))
-        if known := chain(_turns(position), question):
+        if known := chain(turns_of(position), question):
             raise Illegal(f"The answers so far show that {known}. That did not cost you a try.")
         return question
 
@@ -70,12 +69,13 @@ class KeepTheGuarantee(PuzzleKind):
 
     def view(self, position: PuzzleData, answer: str | None) -> View:
         asked = " ".join(question for question, _ in position["turns"])
-        setup = Setup(SORTING, next(_order(position).secrets()), asked, _options(position))
+        options = {"columns": position["columns"]}
+        setup = Setup(SORTING, next(_order(position).secrets()), asked, options)
         return setup.scene(setup.start(Random(0))).view | {"pending": answer}
 
     def figure(self, position: PuzzleData, is_over: bool) -> Figure | None:
         shown = is_over or self.grade(position) == "easy"
-        return diagram(_turns(position), position["columns"]) if shown else None
+        return diagram(turns_of(position), position["columns"]) if shown else None
 
     def walkthrough(self, position: PuzzleData, answer: str) -> Walkthrough:
         order, spare = _order(position), _most(position) - len(position["turns"]) - 1
@@ -99,16 +99,8 @@ class KeepTheGuarantee(PuzzleKind):
         )
 
 
-def _turns(position: PuzzleData) -> Turns:
-    return tuple(Turn(*turn) for turn in position["turns"])
-
-
-def _options(position: PuzzleData) -> dict[str, int]:
-    return {"columns": position["columns"]}
-
-
 def _order(position: PuzzleData) -> PartialOrder:
-    return order_after(_turns(position), position["columns"])
+    return order_after(turns_of(position), position["columns"])
 
 
 def _most(position: PuzzleData) -> int:
@@ -116,7 +108,7 @@ def _most(position: PuzzleData) -> int:
 
 
 def _risk(position: PuzzleData, question: str) -> str | None:
-    return risk(_turns(position), question, _most(position), position["columns"])
+    return risk(turns_of(position), question, _most(position), position["columns"])
 
 
 PUZZLES = (KeepTheGuarantee(),)

@@ -1,7 +1,6 @@
 """A position of the Sorting game, put into numbers, pictures and words."""
 
 from collections.abc import Hashable, Sequence
-from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
@@ -11,7 +10,7 @@ from fewest.coach.study import Cost, Group, MoveRemark, Study, ordinal
 from fewest.core.options import either
 from fewest.games.sorting.advice import hint
 from fewest.games.sorting.answers import known_order, secrets_left
-from fewest.games.sorting.notation import LETTERS, RIGHT, WRONG, is_question
+from fewest.games.sorting.notation import LETTERS, RIGHT, WRONG, columns_of, is_question
 from fewest.games.sorting.rules import board_for
 from fewest.games.sorting.solver import values
 from fewest.games.sorting.solver.order import members, question_text
@@ -27,10 +26,7 @@ class OrderStudy(Study):
         super().__init__(position)
         self.board = board = board_for(position.options)
         self._order = known_order(board.columns, position.turns)
-
-    @cached_property
-    def left(self) -> int:
-        return secrets_left(self._order, self.position.turns)
+        self.left = secrets_left(self._order, position.turns)
 
     def advice(self, seconds: float) -> Advice:
         """Ignores a wrong statement, since the questions needed before it are still needed."""
@@ -40,7 +36,7 @@ class OrderStudy(Study):
     def cost_with(self, move: str, seconds: float) -> Cost:
         if not is_question(move):
             return self.cost(self.advice(seconds))
-        question, pause = _columns(move), values.time_limit(seconds)
+        question, pause = columns_of(move), values.time_limit(seconds)
         try:
             total = values.question_cost(self._order, question, "expected", pause)
             worst = values.question_cost(self._order, question, "worst", pause)
@@ -66,7 +62,7 @@ class OrderStudy(Study):
             fits = not self._denied(move)
             groups = [Group(RIGHT, int(fits)), Group(WRONG, self.left - fits)]
         else:
-            x, y = _columns(move)
+            x, y = columns_of(move)
             ways = [(a, b) for a, b in ((y, x), (x, y)) if not self._order.knows(b, a)]
             groups = [Group(LETTERS[b], self._order.learning(a, b).count()) for a, b in ways]
         return [group for group in groups if group.secrets]
@@ -129,7 +125,7 @@ class OrderStudy(Study):
 
     def objection(self, move: str) -> MoveRemark | None:
         if is_question(move):
-            x, y = _columns(move)
+            x, y = columns_of(move)
             known = next((pair for pair in ((x, y), (y, x)) if self._order.knows(*pair)), None)
             return known and MoveRemark(f"You knew {self._because(*known)}.", "needless-question")
         if denied := self._denied(move):
@@ -145,7 +141,3 @@ class OrderStudy(Study):
     def guarantee_keepers(self, seconds: float) -> Sequence[str]:
         advice = hint(self.position, "worst", seconds)
         return advice.best if advice.exact else ()
-
-
-def _columns(question: str) -> tuple[int, int]:
-    return LETTERS.index(question[0]), LETTERS.index(question[1])

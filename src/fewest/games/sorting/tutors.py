@@ -1,16 +1,15 @@
 """Tutors for five columns: ask nothing twice, stay within a number of questions, and the test."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from fewest.coach.advice import Position
 from fewest.core.options import either
 from fewest.core.text import counted
 from fewest.games.sorting.answers import known_order
-from fewest.games.sorting.notation import LETTERS, RIGHT, is_question
+from fewest.games.sorting.notation import LETTERS, RIGHT, columns_of, is_question
 from fewest.games.sorting.rules import SORTING
 from fewest.games.sorting.solver import values
-from fewest.games.sorting.solver.order import PartialOrder, Question, question_text
+from fewest.games.sorting.solver.order import PartialOrder, question_text
 from fewest.games.sorting.study import OrderStudy
 from fewest.learn.exercises import Turns, Tutor
 from fewest.learn.scene import Figure, OffMethod
@@ -22,10 +21,6 @@ UNKNOWN = "Cannot tell yet"
 
 def order_after(turns: Turns, columns: int = COLUMNS) -> PartialOrder:
     return known_order(columns, [turn for turn in turns if is_question(turn.move)])
-
-
-def columns_of(question: str) -> Question:
-    return LETTERS.index(question[0]), LETTERS.index(question[1])
 
 
 def diagram(turns: Turns, columns: int = COLUMNS) -> Figure:
@@ -43,19 +38,16 @@ def chain(turns: Turns, question: str) -> str | None:
     return None
 
 
-def which_is_bigger(question: str) -> Callable[[Turns, str], tuple[bool, str]]:
-    def judge(turns: Turns, choice: str) -> tuple[bool, str]:
-        if run := chain(turns, question):
-            if choice == run[0]:
-                return True, f"{run}, so there is no need to ask."
-            return False, f"Follow the answers from letter to letter, starting at {run[0]}."
-        x, y = columns_of(question)
-        if choice != UNKNOWN:
-            return False, f"No run of answers leads from {choice} down to the other letter."
-        below, above = (outcome.count() for outcome in order_after(turns).outcomes((x, y)))
-        return True, f"{question[0]} is bigger in {above} of the orders left, and not in {below}."
-
-    return judge
+def which_is_bigger(question: str, turns: Turns, choice: str) -> tuple[bool, str]:
+    if run := chain(turns, question):
+        if choice == run[0]:
+            return True, f"{run}, so there is no need to ask."
+        return False, f"Follow the answers from letter to letter, starting at {run[0]}."
+    x, y = columns_of(question)
+    if choice != UNKNOWN:
+        return False, f"No run of answers leads from {choice} down to the other letter."
+    below, above = (outcome.count() for outcome in order_after(turns).outcomes((x, y)))
+    return True, f"{question[0]} is bigger in {above} of the orders left, and not in {below}."
 
 
 def risk(turns: Turns, question: str, most: int, columns: int = COLUMNS) -> str | None:

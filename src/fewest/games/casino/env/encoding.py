@@ -13,7 +13,7 @@ from fewest.core.game import View
 from fewest.core.options import Options
 from fewest.core.refusals import Illegal
 from fewest.games.casino.cards import CARDS, DECKS
-from fewest.games.casino.notation import Move, read_move
+from fewest.games.casino.notation import CasinoMove, read_move
 from fewest.games.casino.state import SWEEP_POINTS, opposite, without
 from fewest.games.casino.turns import HAND_SIZE
 
@@ -74,7 +74,7 @@ class CasinoEncoding(Encoding):
         if last != DONE:
             return last if last in (PASS, *DRAWS) else None
         verb = "claim" if view["window"] else "capture" if earlier[1:] else "place"
-        return str(Move(verb, tuple(earlier)))
+        return str(CasinoMove(verb, tuple(earlier)))
 
     def actions_for(self, move: str) -> list[int]:
         verb, cards = read = read_move(move)
