@@ -9,13 +9,15 @@ from typing import Any
 
 from fewest.core.board import Board, History, Turn
 from fewest.core.guessing import DEVIOUS, HIDER_ANSWERS, GuessingGame
-from fewest.core.limits import MATCH_GAMES, SORTING_QUESTIONS
+from fewest.core.limits import MATCH_GAMES
 from fewest.core.options import Option, Options, Scope
 from fewest.core.refusals import Illegal, Unreadable
 from fewest.games.sorting import notation
 from fewest.games.sorting.notation import LETTERS, RIGHT, VALUES, WRONG, is_question
 
 USUAL_BLOCK = 5
+
+MOST_QUESTIONS = 100
 
 
 @dataclass(frozen=True)
@@ -53,10 +55,8 @@ class OrderBoard(Board):
         return super().read_turn(text)
 
     def check_move(self, history: History, move: str) -> None:
-        if is_question(move) and len(history) >= SORTING_QUESTIONS:
-            raise Illegal(
-                f"The sheet is full after {SORTING_QUESTIONS} questions; state the values."
-            )
+        if is_question(move) and len(history) >= MOST_QUESTIONS:
+            raise Illegal(f"The sheet is full after {MOST_QUESTIONS} questions; state the values.")
 
     def answer(self, secret: str, move: str) -> str:
         if not is_question(move):

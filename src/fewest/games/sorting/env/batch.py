@@ -6,8 +6,8 @@ import numpy as np
 
 from fewest.agents.batch import BoolArray, Endings, GameBatch
 from fewest.agents.encoding import IntArray, Mask
-from fewest.core.limits import SORTING_QUESTIONS
 from fewest.games.sorting.env.encoding import SortingEncoding
+from fewest.games.sorting.rules import MOST_QUESTIONS
 
 
 class SortingBatch(GameBatch):
@@ -33,7 +33,7 @@ class SortingBatch(GameBatch):
         return self._state(games[~asks], actions[~asks] - self._pairs)
 
     def _may_ask(self) -> BoolArray:
-        may: BoolArray = (self.observations[:, -1] < SORTING_QUESTIONS) & (self._filled == 0)
+        may: BoolArray = (self.observations[:, -1] < MOST_QUESTIONS) & (self._filled == 0)
         return may
 
     def _ask(self, games: IntArray, questions: IntArray) -> None:

@@ -11,10 +11,9 @@ import numpy as np
 from fewest.agents.code_actions import CodeActions
 from fewest.agents.encoding import Draft, Encoding, IntArray, Mask
 from fewest.core.game import View
-from fewest.core.limits import SORTING_QUESTIONS
 from fewest.core.options import Options
 from fewest.games.sorting.notation import LETTERS, VALUES, is_question
-from fewest.games.sorting.rules import board_for
+from fewest.games.sorting.rules import MOST_QUESTIONS, board_for
 
 
 class SortingEncoding(Encoding):
@@ -24,14 +23,12 @@ class SortingEncoding(Encoding):
         self.questions = tuple(map("".join, combinations(LETTERS[:columns], 2)))
         self.codes = CodeActions(board, VALUES[:columns], columns, False, by_piece)
         self.names = self.questions + self.codes.names
-        highest = [2] * len(self.questions) + [columns] * columns + [SORTING_QUESTIONS]
+        highest = [2] * len(self.questions) + [columns] * columns + [MOST_QUESTIONS]
         self.upper_bounds = np.array(highest, np.int8)
 
     def observe(self, view: View, draft: Draft) -> IntArray:
-        seen, stated = (
-            np.zeros_like(self.upper_bounds),
-            [value + 1 for value in self._values(draft)],
-        )
+        seen = np.zeros_like(self.upper_bounds)
+        stated = [value + 1 for value in self._values(draft)]
         for turn in view["history"]:
             if is_question(turn["move"]):
                 (asked,) = self.actions_for(turn["move"])
@@ -43,7 +40,7 @@ class SortingEncoding(Encoding):
         return seen
 
     def mask(self, view: View, draft: Draft) -> Mask:
-        may_ask = not draft and view["questions"] < SORTING_QUESTIONS
+        may_ask = not draft and view["questions"] < MOST_QUESTIONS
         asking = np.full(len(self.questions), may_ask, np.int8)
         return np.concatenate([asking, self.codes.mask(self._values(draft))])
 

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 
 from fewest.agents.replies import Mention, digit_rows
 from fewest.core.game import View
-from fewest.core.limits import SORTING_QUESTIONS
 from fewest.core.options import Options
-from fewest.games.sorting.notation import LETTERS, VALUES, is_question
-from fewest.games.sorting.rules import board_for
+from fewest.games.sorting.notation import LETTERS, VALUES, describe_turn
+from fewest.games.sorting.rules import MOST_QUESTIONS, board_for
 
 _COMPARING = r"[<>?,\-]|vs\.?|versus|or|and|with|to|against|(?:is )?[a-z]+er than"
 
@@ -19,7 +18,7 @@ def rules(options: Options) -> str:
     return (
         f"You are playing the Sorting game. The values 0 to {last} are hidden in columns A to "
         f"{LETTERS[last]}, one in each.\n"
-        f"You may ask which of two columns is bigger, up to {SORTING_QUESTIONS} times. Stating all "
+        f"You may ask which of two columns is bigger, up to {MOST_QUESTIONS} times. Stating all "
         f"the values ends the game. A right statement earns a reward of {board.worth(())} less the "
         "questions asked, but not below 0. A wrong one earns -1.\n"
         "A move is a question of two letters, such as AB, or a statement of the values from A on: "
@@ -28,18 +27,13 @@ def rules(options: Options) -> str:
 
 
 def position(view: View) -> str:
-    lines = [f"{number}. {describe_turn(turn)}" for number, turn in enumerate(view["history"], 1)]
+    lines = [f"{number}. {describe_turn(**turn)}" for number, turn in enumerate(view["history"], 1)]
     if view["phase"] == "over":
         lines.append(f"The values were {view['secret']}.")
     else:
         asked, worth = view["questions"], view["worth"]
         lines.append(f"Questions asked: {asked}. A right statement now earns {worth}.")
     return "\n".join(lines)
-
-
-def describe_turn(turn: dict[str, str]) -> str:
-    move, answer = turn["move"], turn["answer"]
-    return f"{answer} > {move.replace(answer, '')}" if is_question(move) else f"{move} is {answer}"
 
 
 def mentions(text: str, view: View) -> Iterator[Mention]:
