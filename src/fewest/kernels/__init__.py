@@ -4,8 +4,7 @@ Importing this package loads Numba, which is slow, so only a game's solver does 
 """
 
 from fewest.kernels.arrays import Bytes, Ints, aligned
-from fewest.kernels.decorators import inner_kernel, kernel
-from fewest.kernels.numba_internals import helper
+from fewest.kernels.numba_internals import helper, inner_kernel, kernel
 from fewest.kernels.structs import Struct
 
 __all__ = ["Bytes", "Ints", "Struct", "aligned", "helper", "inner_kernel", "kernel"]

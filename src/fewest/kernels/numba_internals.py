@@ -14,7 +14,7 @@ import numba.extending
 from llvmlite import ir
 
 from fewest.kernels.arrays import Bytes, Ints
-from fewest.kernels.cache import is_writable
+from fewest.kernels.cache import is_writable, source_digest
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -54,8 +54,25 @@ NUMBA_TYPES: dict[Any, Any] = {
 """The Numba type for each annotation that a helper, an intrinsic or a struct may use."""
 
 
-def jit(function: F, folder: Path, callable_from_python: bool) -> F:
-    """Wrap a function from this folder for compilation, with a cache if one can be written."""
+def kernel(function: F) -> F:
+    """Compile the function on its first call, to run without the interpreter lock.
+
+    The machine code is cached beside the source, or else in the user's cache folder. If neither
+    can be written, each process compiles for itself.
+    """
+    return _jit(function, callable_from_python=True)
+
+
+def inner_kernel(function: F) -> F:
+    """Mark a kernel that only other kernels call, which makes it quicker to compile."""
+    return _jit(function, callable_from_python=False)
+
+
+def _jit(function: F, callable_from_python: bool) -> F:
+    # Numba notices a change to the kernel's own file, but not to what the kernel calls. It names
+    # cache files after the function, so with the digest in that name stale code is never loaded.
+    folder = Path(function.__code__.co_filename).parent
+    function.__qualname__ += "_" + source_digest(folder)
     options = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
     options["no_cpython_wrapper"] = not callable_from_python
     chosen_by_user = _config.CACHE_LOCATOR_CLASSES

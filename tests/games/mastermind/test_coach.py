@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 import fewest
+from fewest.coach.study import Cost
 from fewest.core.board import Turn
 from fewest.games.mastermind.solver import analysis
 from fewest.games.mastermind.solver.analysis import Analysis
@@ -49,7 +50,7 @@ def test_advice_and_the_value_of_every_guess_agree_with_brute_force(size, most, 
     for guess in Random(seed).sample(list(totals), 12):
         groups = naive.groups(left, guess).values()
         longest = 1 + max((naive.guaranteed(board, group) for group in groups), default=0)
-        assert position.value(guess) == analysis.PositionValue(totals[guess] / len(left), longest, True)
+        assert position.value(guess) == Cost(totals[guess] / len(left), longest, True)
 
 
 @pytest.mark.parametrize("guess", ["1111", "2222", "1234", "6543"])
@@ -59,8 +60,8 @@ def test_after_a_poor_opening_a_guess_is_worth_one_more_than_what_follows_it(gue
     after = {keys: Analysis(USUAL, [*history, Turn(guess, keys)]).value() for keys in groups}
     value = Analysis(USUAL, history).value(guess)
     assert value.exact
-    assert value.expected == pytest.approx(
-        1 + sum(len(groups[keys]) * after[keys].expected for keys in groups) / 625
+    assert value.mean == pytest.approx(
+        1 + sum(len(groups[keys]) * after[keys].mean for keys in groups) / 625
     )
     assert value.guaranteed == 1 + max(later.guaranteed for later in after.values())
 
@@ -108,7 +109,7 @@ def test_larger_boards_are_exact_from_150_codes_left(size):
     history, left = naive.random_position(board, Random(2), 150, least=110)
     advice = hint(board, history, seconds=600)
     assert (advice.left, advice.exact) == (len(left), True)
-    assert Analysis(board, history).value(advice.move, 600).expected == advice.expected
+    assert Analysis(board, history).value(advice.move, 600).mean == advice.expected
 
 
 def test_past_the_budget_the_advice_is_heuristic_and_near_the_truth():
@@ -125,7 +126,7 @@ def test_without_room_for_a_table_the_values_are_those_of_a_real_strategy(guess,
     monkeypatch.setattr(analysis, "TABLE_BYTES", 0)
     rough = Analysis(USUAL, history).value(guess, 600)
     assert not rough.exact
-    assert exact.expected <= rough.expected < exact.expected + 0.1
+    assert exact.mean <= rough.mean < exact.mean + 0.1
     assert exact.guaranteed <= rough.guaranteed
 
 

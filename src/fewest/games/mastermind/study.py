@@ -48,8 +48,7 @@ class CodeStudy(Study):
         return [last_guess(self, advice), "This is your last row, so try a code that could win."]
 
     def cost_with(self, move: str, seconds: float) -> Cost:
-        value = self.analysis.value(move, seconds)
-        return Cost(value.expected, value.guaranteed, value.exact)
+        return self.analysis.value(move, seconds)
 
     def seconds_wanted(self) -> float | None:
         return _EXACT_SECONDS if self.left <= EXACT_FROM else None

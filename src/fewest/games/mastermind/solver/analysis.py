@@ -3,11 +3,11 @@
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
 from fewest.coach.advice import BEST_MOVES_LISTED, Advice, Goal
+from fewest.coach.study import Cost
 from fewest.core.board import History
 from fewest.core.text import counted
 from fewest.games.mastermind.rules import CodeBoard
@@ -30,15 +30,6 @@ _EXACT_SHARE = 0.8
 """The exact search may use this part of a budget, and the estimate gets the rest."""
 
 
-@dataclass(frozen=True)
-class PositionValue:
-    """The guesses that best play still needs: the mean, and the fewest that always suffice."""
-
-    expected: float
-    guaranteed: int | None
-    exact: bool
-
-
 class Analysis:
     """Answers questions about a position. It raises `Contradiction` if no secret fits.
 
@@ -57,18 +48,18 @@ class Analysis:
         """List the possible secrets, lowest first, or a sample if they exceed `filter.KEPT`."""
         return [code_text(self._board, code) for code in self._left.codes.tolist()]
 
-    def value(self, guess: str | None = None, seconds: float | None = None) -> PositionValue:
+    def value(self, guess: str | None = None, seconds: float | None = None) -> Cost:
         """Return the value of best play from here, or of this guess followed by best play."""
         if self._solved:
-            return PositionValue(0.0, 0, True)
+            return Cost(0.0, 0, True)
         first = None if guess is None else code_number(self._board, self._board.read_move(guess))
         if first is None and self._separating_codes:
-            return PositionValue(2 - 1 / self.left, min(2, self.left), True)
+            return Cost(2 - 1 / self.left, min(2, self.left), True)
         budget = self._budget(seconds)
         total = self._exactly(budget, lambda exact, stop: exact.total(stop, first))
         guaranteed = self._exactly(budget, lambda exact, stop: exact.guaranteed(stop, first))
         if total is not None and guaranteed is not None:
-            return PositionValue(total / self.left, guaranteed, True)
+            return Cost(total / self.left, guaranteed, True)
         return self._partly_exact(total, guaranteed, self._estimate(budget, first))
 
     def move(self, seconds: float | None = None) -> str:
@@ -93,7 +84,7 @@ class Analysis:
         guaranteed = self._exactly(budget, ExactValues.guaranteed)
         best = self._exactly(budget, lambda exact, stop: exact.best(goal, stop))
         if move is not None and total and guaranteed and best:
-            value = PositionValue(total / self.left, guaranteed, True)
+            value = Cost(total / self.left, guaranteed, True)
             return self._advised(move, best, value, True)
         estimate = self._estimate(budget, move)
         value = self._partly_exact(total, guaranteed, estimate)
@@ -128,17 +119,17 @@ class Analysis:
     def _estimate(self, budget: tuple[float, float], guess: int | None = None) -> Estimate:
         return estimate_position(self._shape, self._clues, self._left, budget[1], guess)
 
-    def _partly_exact(self, total: int | None, worst: int | None, rest: Estimate) -> PositionValue:
+    def _partly_exact(self, total: int | None, worst: int | None, rest: Estimate) -> Cost:
         expected = rest.expected if total is None else total / self.left
-        return PositionValue(expected, worst or rest.guaranteed, False)
+        return Cost(expected, worst or rest.guaranteed, False)
 
-    def _advised(self, move: int, best: list[int], value: PositionValue, exact: bool) -> Advice:
+    def _advised(self, move: int, best: list[int], value: Cost, exact: bool) -> Advice:
         if move not in best:
             best = sorted([*best[: BEST_MOVES_LISTED - 1], move])
         texts = tuple(code_text(self._board, code) for code in best)
         text = code_text(self._board, move)
         note = self._why(move, exact)
-        return Advice(self.left, text, texts, exact, value.expected, value.guaranteed, note=note)
+        return Advice(self.left, text, texts, exact, value.mean, value.guaranteed, note=note)
 
     def _why(self, move: int, exact: bool) -> str | None:
         """Explain what a guess that cannot win gains, since people take such advice for a bug."""

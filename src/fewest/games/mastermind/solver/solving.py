@@ -4,12 +4,11 @@ import os
 import time
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 
 from fewest.coach.advice import Solution, Task, Untrue
 from fewest.core.limits import STRATEGY_SECRETS
-from fewest.core.options import Options, either
-from fewest.core.refusals import Refusal, Unreadable, quoted
+from fewest.core.options import Options, check_choice, either
+from fewest.core.refusals import Refusal, Unreadable
 from fewest.core.text import counted
 from fewest.games.mastermind.rules import CodeBoard
 from fewest.games.mastermind.solver import plans
@@ -38,9 +37,7 @@ _QUICK_CODES = 5040
 def solve(task: Task, options: Options, board: CodeBoard) -> Solution:
     shape = CodeShape.of(board)
     _check(task, shape)
-    checkpoint = (
-        Checkpoint(shape, task.checkpoint) if task.checkpoint else _own_checkpoint(task, shape)
-    )
+    checkpoint = _checkpoint(task, shape)
     memo_bytes = min((task.table_mb or DEFAULT_TABLE_MB) << 20, 4 * shape.size**2)
     backend = (
         threads(shape, memo_bytes, task.threads or _cores())
@@ -115,10 +112,7 @@ def _fewest_guesses(runner: SubproblemRunner, seconds: float | None) -> tuple[Pl
 
 
 def _check(task: Task, shape: CodeShape) -> None:
-    if task.strategy not in STRATEGIES:
-        raise Unreadable(
-            f"There is no strategy {quoted(task.strategy)}; choose {either(STRATEGIES)}."
-        )
+    check_choice("strategy", task.strategy, STRATEGIES)
     has = f"This board has {shape.size:,} secrets"
     if shape.size > STRATEGY_SECRETS:
         raise Unreadable(
@@ -148,18 +142,17 @@ def _cores() -> int:
     return len(allowed(0)) if allowed else os.cpu_count() or 1
 
 
-def _own_checkpoint(task: Task, shape: CodeShape) -> Checkpoint:
-    """Give a long proof a checkpoint in the user's cache folder, although none was asked for."""
-    if task.strategy in SEARCHES and task.seconds is None and shape.size > _QUICK_CODES:
+def _checkpoint(task: Task, shape: CodeShape) -> Checkpoint:
+    """Open the task's checkpoint. A long proof that names none gets one in the user's cache."""
+    is_long = task.strategy in SEARCHES and task.seconds is None and shape.size > _QUICK_CODES
+    if is_long and not task.checkpoint:
         from platformdirs import user_cache_path
 
-        name = (
-            f"{task.strategy}-{shape.pegs}-{shape.colours}{'' if shape.repeats else '-no-repeats'}"
-        )
+        ending = "" if shape.repeats else "-no-repeats"
+        name = f"{task.strategy}-{shape.pegs}-{shape.colours}{ending}.checkpoint"
         with suppress(OSError, Unreadable):
-            folder: Path = user_cache_path("fewest", ensure_exists=True)
-            return Checkpoint(shape, folder / f"{name}.checkpoint")
-    return Checkpoint(shape)
+            return Checkpoint(shape, user_cache_path("fewest", ensure_exists=True) / name)
+    return Checkpoint(shape, task.checkpoint)
 
 
 def _note(task: Task, checkpoint: Checkpoint, proven: bool) -> str | None:

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +13,7 @@ from fewest.games.sorting.solver.order import PartialOrder, Question
 
 _GOALS = {"expected": search.TOTAL, "worst": search.WORST}
 _LEAST_STEPS = 2000
+_SHARED_TABLE_MB = 32
 
 
 class OrderShape(NamedTuple):
@@ -96,3 +98,9 @@ class OrderSearcher:
                 question = found >> 5 & 15, found >> 1 & 15
                 return ShapeCost(found >> search.COST_AT, bool(found & 1), question)
             steps += steps // 50
+
+
+@cache
+def shared_searcher() -> OrderSearcher:
+    """Return the searcher that all hints and reviews use, since their positions overlap."""
+    return OrderSearcher(_SHARED_TABLE_MB)

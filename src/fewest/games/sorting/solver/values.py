@@ -5,21 +5,15 @@ Up to 8 columns they come from the book; above that from a search, which may run
 
 import time
 from collections.abc import Callable
-from functools import cache
-from typing import TYPE_CHECKING
 
 from fewest.coach.advice import Goal
 from fewest.games.sorting.solver import book
 from fewest.games.sorting.solver.order import PartialOrder, Question
 
-if TYPE_CHECKING:
-    from fewest.games.sorting.solver.searcher import OrderSearcher
-
 Pause = Callable[[], None]
 """A search calls its pause now and then, and the pause can end the search by raising."""
 
 NO_CAP = 1 << 40
-_SHARED_TABLE_MB = 32
 
 
 class OutOfTime(Exception):
@@ -51,9 +45,9 @@ def least_cost(order: PartialOrder, goal: Goal, pause: Pause = go_on, cap: int =
     if order.columns <= book.BOOK_COLUMNS:
         costs = book.costs(order)
         return costs.worst if goal == "worst" else costs.total
-    from fewest.games.sorting.solver.searcher import shape_of
+    from fewest.games.sorting.solver.searcher import shape_of, shared_searcher
 
-    return _shared_searcher().least(shape_of(order)[0], goal, cap, pause).cost
+    return shared_searcher().least(shape_of(order)[0], goal, cap, pause).cost
 
 
 def question_cost(
@@ -93,10 +87,3 @@ def information_bound(orders: int, goal: Goal) -> int:
     """Return the cost of the most even tree of yes-or-no questions with this many leaves."""
     depth = (orders - 1).bit_length()
     return depth if goal == "worst" else orders * (depth + 1) - 2**depth
-
-
-@cache
-def _shared_searcher() -> "OrderSearcher":
-    from fewest.games.sorting.solver.searcher import OrderSearcher
-
-    return OrderSearcher(_SHARED_TABLE_MB)

@@ -1,7 +1,7 @@
 """Defines how the one-step strategies judge a guess by the sizes of the groups that it leaves."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from math import isqrt
 
 import numpy as np
@@ -37,13 +37,16 @@ def _size_times_log(sizes: int) -> Ints:
     return np.arange(sizes) * logs
 
 
-MEASURES: dict[str, Callable[[int, int], Measure]] = {
-    "knuth": lambda _, sizes: Measure(np.arange(sizes), maximum=True),
-    "consistent": lambda _, sizes: Measure(np.zeros(sizes, np.int64)),
-    "expected-size": lambda _, sizes: Measure(np.arange(sizes) ** 2),
-    "entropy": lambda _, sizes: Measure(_size_times_log(sizes)),
-    "most-parts": lambda _, sizes: Measure(-np.minimum(np.arange(sizes), 1)),
-    "floor": lambda win, sizes: Measure(floors(win, sizes)[win + 1], win_bonus=1),
-    "estimate": lambda win, sizes: Measure(estimates(win, sizes), win_bonus=ESTIMATE_UNIT),
-}
-"""Each takes the winning answer's number, and makes a measure for groups of under `sizes` codes."""
+@lru_cache(maxsize=32)
+def measure_named(name: str, win: int, sizes: int) -> Measure:
+    """Make a measure for groups of under `sizes` codes. `win` is the winning answer's number."""
+    measures = {
+        "knuth": lambda: Measure(np.arange(sizes), maximum=True),
+        "consistent": lambda: Measure(np.zeros(sizes, np.int64)),
+        "expected-size": lambda: Measure(np.arange(sizes) ** 2),
+        "entropy": lambda: Measure(_size_times_log(sizes)),
+        "most-parts": lambda: Measure(-np.minimum(np.arange(sizes), 1)),
+        "floor": lambda: Measure(floors(win, sizes)[win + 1], win_bonus=1),
+        "estimate": lambda: Measure(estimates(win, sizes), win_bonus=ESTIMATE_UNIT),
+    }
+    return measures[name]()

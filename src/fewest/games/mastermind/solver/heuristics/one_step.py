@@ -1,14 +1,12 @@
 """Runs the partition kernel with a chosen measure, for strategies that look one guess ahead."""
 
-from functools import lru_cache
-
 import numpy as np
 
 from fewest.games.mastermind.solver import plans
 from fewest.games.mastermind.solver.codes import scoring, symmetry
 from fewest.games.mastermind.solver.codes.encoding import CodeShape, all_codes
 from fewest.games.mastermind.solver.heuristics import partition
-from fewest.games.mastermind.solver.heuristics.measures import MEASURES, Measure
+from fewest.games.mastermind.solver.heuristics.measures import measure_named
 from fewest.games.mastermind.solver.plans import COLUMNS, Plan
 from fewest.games.mastermind.solver.search.workspace import SLOTS, UNLIMITED
 from fewest.games.mastermind.solver.stopping import StopFlag
@@ -59,11 +57,6 @@ def ranked(
     return guesses[order]
 
 
-@lru_cache(maxsize=32)
-def _measure(name: str, win: int, sizes: int) -> Measure:
-    return MEASURES[name](win, sizes)
-
-
 def _run(
     shape: CodeShape,
     name: str,
@@ -74,7 +67,7 @@ def _run(
     whole_plan: bool,
 ) -> partition.GreedyWorkspace:
     size = len(secrets)
-    measure = _measure(name, shape.win, 1 << size.bit_length())
+    measure = measure_named(name, shape.win, 1 << size.bit_length())
     lineup = (
         scoring.every_code_lined_up(shape) if guesses is None else scoring.line_up(shape, guesses)
     )

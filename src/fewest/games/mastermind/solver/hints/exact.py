@@ -43,7 +43,7 @@ def separating_codes(shape: CodeShape, codes: Ints) -> list[int]:
 
 
 class ExactValues:
-    """Every method raises `SearchStopped` once the flag is set. One thread uses it at a time."""
+    """Searches one position, for one thread at a time. Setting `stop` raises `SearchStopped`."""
 
     def __init__(self, shape: CodeShape, clues: Sequence[Clue], codes: Ints) -> None:
         self._shape, self._codes = shape, codes

@@ -33,14 +33,13 @@ class Checkpoint:
         self._results: dict[tuple[object, ...], Subtotal] = {}
         if path is None:
             return
-        header = {"kind": _KIND, "format": FORMAT, **asdict(shape)}
         try:
-            self._load(path, header)
+            self._load(path, header={"kind": _KIND, "format": FORMAT, **asdict(shape)})
         except OSError as error:
             raise Unreadable(f"Cannot use {path} as a checkpoint: {error.strerror}.") from None
 
     def find(self, subproblem: Subproblem) -> Subtotal | None:
-        known = self._results.get(_name(subproblem))
+        known = self._results.get((subproblem.clues, subproblem.method, subproblem.guess))
         if known is None:
             return None
         if known.total < subproblem.limit and not (
@@ -93,17 +92,13 @@ class Checkpoint:
                 raise ValueError
             method, plan = record["method"], record["plan"]
             method = method if isinstance(method, str) else SearchMode(*method)
-            name = _name(Subproblem(tuple(map(tuple, record["clues"])), method, record["guess"]))
+            name = (tuple(map(tuple, record["clues"])), method, record["guess"])
             plan = None if plan is None else np.array(plan, np.int64).reshape(-1, COLUMNS)
             result = Subtotal(record["total"], record["exact"], plan)
         except (ValueError, TypeError, KeyError, RecursionError):
             self.damaged_lines += 1
             return
         self._results[name] = max(self._results.get(name, result), result, key=_worth)
-
-
-def _name(subproblem: Subproblem) -> tuple[object, ...]:
-    return subproblem.clues, subproblem.method, subproblem.guess
 
 
 def _worth(result: Subtotal) -> tuple[bool, bool, int]:

@@ -68,7 +68,7 @@ class SubproblemSolver:
         self._latest = threading.local()
 
     def halt(self) -> None:
-        """Ends the subproblems under way. Later ones run as usual."""
+        """End the subproblems under way. Later ones run as usual."""
         running, self._stop = self._stop, StopFlag()
         running.set()
 

@@ -8,7 +8,7 @@ from fewest.games.mastermind.solver.search import memo
 from fewest.kernels import Ints
 
 TABLE_BYTES = 256 << 20
-"""Only a proof builds a larger table."""
+"""Hints and timed searches build no table larger than this, though a proof may."""
 
 
 class AnswerTable:
