@@ -70,7 +70,7 @@ def test_a_guessed_encoding_is_named_with_the_way_to_avoid_it():
         (zipped({"[Content_Types].xml": "", "word/document.xml": ""}), "Word"),
         (zipped({"[Content_Types].xml": "", "xl/workbook.bin": ""}), "xlsb"),
         (zipped({"class.csv": "Ana"}), "archive"),
-        (b"\x89PNG\r\n\x1a\n", "picture"),
+        (b"\x89PNG\r\n\x1a\n", "neither text nor"),
         (b"{\\rtf1 Ana}", "RTF"),
         (b"\n<HTML><table><tr><td>Ana", "web page"),
         (b'[{"name": "Ana"}]', "JSON"),

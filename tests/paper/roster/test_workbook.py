@@ -1,11 +1,12 @@
 import datetime
+import re
 import struct
 import sys
 import zipfile
 
 import pytest
 
-from fewest.paper.roster import UNPACKED_BYTES
+from fewest.paper.roster.workbook_process import UNPACKED_BYTES
 from tests.paper.roster.reading import (
     EXPORTS,
     SHEET,
@@ -53,10 +54,11 @@ def test_a_header_that_is_merged_over_two_rows_is_one_header():
     assert players(saved(workbook)) == READ
 
 
-def test_one_heading_over_both_parts_of_a_name_takes_both():
+def test_one_heading_over_both_parts_of_a_name_needs_a_choice_of_columns():
     workbook = book(Class=[["Name", None, "Team"], ["Ana", "Lee", 1], ["Ben", "Fox", 2]])
     workbook.active.merge_cells("A1:B1")
-    assert players(saved(workbook)) == ["Ana Lee/1", "Ben Fox/2"]
+    assert "Nothing was taken from column 2." in notes(saved(workbook))
+    assert players(saved(workbook), name_columns=[1, 2]) == ["Ana Lee/1", "Ben Fox/2"]
 
 
 def test_the_sheet_with_a_list_is_chosen_and_the_others_are_named():
@@ -115,6 +117,11 @@ def test_the_unpacked_size_is_counted_and_not_taken_on_trust():
     assert "damaged" in refusal(bytes(lying))
 
 
+def test_a_workbook_has_a_limit_on_parts_and_elements():
+    assert "1,000 parts" in refusal(zipped(parts_of(PLAIN) | {str(n): "" for n in range(1_000)}))
+    assert "too many cells" in refusal(zipped(parts_of(PLAIN) | {"more.xml": "<c/>" * 200_000}))
+
+
 def test_a_sheet_has_a_limit_on_rows_and_columns():
     assert "more than 1,000 rows" in refusal(saved(book(Class=[["Ana"]] * 1_001)))
     assert "more than 256 columns" in refusal(edited(PLAIN, b'r="B3"', b'r="XFD3"'))
@@ -169,14 +176,14 @@ def test_a_class_that_excel_made_a_date_is_a_class_again():
     assert "had made a date" in notes(data)
 
 
-def test_the_open_sheet_and_merged_teams_are_read_from_an_xls_file():
-    assert players((EXPORTS / "two-sheets.xls").read_bytes()) == ["Ana/Owls", "Zoë/Owls"]
+def test_of_several_lists_in_an_xls_file_the_first_is_read_and_the_others_are_named():
+    data = (EXPORTS / "two-sheets.xls").read_bytes()
+    assert players(data) == ["Gone"]
+    assert "Other sheets were not read" in notes(data)
 
 
-def test_the_open_sheet_is_read_from_an_ods_file():
-    parts = parts_of(ODS)
-    first = parts["content.xml"].partition(b"<office:spreadsheet>")[2].partition(b"</office:s")[0]
-    second = first.replace(b'name="a"', b'name="b&amp;c"').replace(b"Ana Lee", b"Cy Tan")
-    parts["content.xml"] = parts["content.xml"].replace(first, first + second)
-    parts["settings.xml"] = b'<item config:name="ActiveTable" config:type="string">b&amp;c</item>'
-    assert players(zipped(parts))[0] == "Cy Tan"
+def test_hidden_sheets_and_merged_teams_are_read_from_an_xls_file():
+    data = bytearray((EXPORTS / "two-sheets.xls").read_bytes())
+    first_sheet = re.search(rb"\x85\x00.\x00....", data, re.DOTALL)
+    data[first_sheet.end()] = 1  # This byte of a sheet's record hides it.
+    assert players(bytes(data)) == ["Ana/Owls", "Zoë/Owls"]

@@ -1,159 +1,120 @@
-"""Divides a list into its titles, its header and its body, and settles which columns matter."""
+"""Divides a list into its titles, its header and its body, with one person in each row."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from itertools import takewhile
+from itertools import pairwise
 
-from fewest.core.limits import NAME_CHARACTERS
-from fewest.core.options import either
-from fewest.core.refusals import Unreadable
-from fewest.core.text import counted
-from fewest.paper.roster.grid import Grid, Row, check_size, cited, column_values
-from fewest.paper.roster.guessing import (
-    Guess,
-    guess_columns,
-    holds_last_names,
-    is_an_unknown_header,
-)
-from fewest.paper.roster.header import (
-    find_header,
-    headed,
-    headed_names,
-    known_headings,
-    with_second_row,
-)
-from fewest.paper.roster.lineups import find_lineup
-from fewest.paper.roster.non_players import count_titles, label_of, team_headings
-from fewest.paper.roster.results import Ambiguous, Choices
-from fewest.paper.roster.words import TEAM_KINDS, key
+from fewest.paper.roster import words
+from fewest.paper.roster.records import Choices, Grid, Row, filled_rows
+from fewest.paper.roster.words import KINDS, WORDS, is_a_title, kind_of, most
 
-COLUMNS_NAMED = 8
+ROWS_SEARCHED, TITLE_ROWS = 30, 6
+
+_RANKS = {word: rank for rank, word in enumerate(KINDS)}
+# These are "1.", "(1)", "a)", "-", "- [x]" and the bullets of word processors.
+_NUMBER = r"[(#]?\d{1,3}(?:[.):]\s*|\s+(?:[-–]\s+)?)|\(?[a-z]\)\s*"
+_BULLET = r"[-*+–—]\s+(?:\[[ xX]\]\s+)?|[•◦▪▫■□●○‣·☐☑✓➢\uf0a7\uf0b7]\s*"
+_MARKER = re.compile(rf"(?:{_NUMBER}|{_BULLET})(?=[^\W\d_])")
 
 
-@dataclass
-class Layout:
-    """The parts of a list. Its columns count from 0."""
-
-    titles: Sequence[Row]
-    header: Row | None
-    body: Sequence[Row]
-    names: Sequence[int] = (0,)
-    team: int | None = None
-    sections: dict[int, str] = field(default_factory=dict)
-    """The rows of the body that name the team of those below, keyed by row number."""
-    notes: list[str] = field(default_factory=list)
-    doubts: list[Ambiguous] = field(default_factory=list)
-    is_lineup: bool = False
-
-
-def lay_out(grid: Grid, choices: Choices) -> Layout:
-    rows, top = grid.rows, count_titles(grid.rows)
-    width = max(len(row.cells) for row in rows)
-    for number in (*choices.name_columns, choices.team_column or 1):
-        if not 1 <= number <= width:
-            raise Unreadable(
-                f"There is no column {number}: the list has {counted(width, 'column')}."
-            )
-    is_free = not (choices.name_columns or choices.team_column)
-    if is_free and (lineup := find_lineup(grid, rows[top:])):
-        check_size(lineup[0])
-        team = None if choices.team_column == 0 else 1
-        return Layout(rows[:top], None, lineup[0], team=team, notes=[lineup[1]], is_lineup=True)
-
-    if (at := find_header(rows)) is not None:
-        at, header = with_second_row(rows, at)
-        layout = Layout(rows[:at], header, rows[at + 1 :])
-    else:
-        sections = team_headings(rows)
-        titles = list(takewhile(lambda row: row.number not in sections, rows[:top]))
-        layout = Layout(titles, None, rows[len(titles) :])
-        first, *below = layout.body
-        if not label_of(first) and is_an_unknown_header(first, _people(below)):
-            layout.header, layout.body = first, below
-    _choose_columns(grid, layout, choices, has_name_heading=at is not None)
-    if layout.team is None and choices.team_column is None:
-        layout.sections = team_headings(layout.body)
-    elif choices.team_column == 0:
-        layout.sections = dict.fromkeys(team_headings(layout.body), "")
-    layout.notes += _describe(grid, layout, is_free and choices.team_column is None)
-    return layout
-
-
-def _people(body: Sequence[Row]) -> Sequence[Row]:
-    sections = team_headings(body)
-    return [row for row in body if row.number not in sections and not label_of(row)] or body
-
-
-def _choose_columns(grid: Grid, layout: Layout, choices: Choices, has_name_heading: bool) -> None:
-    header = layout.header or Row(0, ())
-    body = [row for row in layout.body if row.cells != header.cells]
-    names = [number - 1 for number in dict.fromkeys(choices.name_columns)]
-    chosen_team = [choices.team_column - 1] if choices.team_column else []
-    if has_name_heading:
-        guess = Guess(names or _under_headings(grid, layout, header, body), None)
-    else:
-        body = list(_people(body or layout.body))
-        taken = {*known_headings(header), *chosen_team}
-        guess = guess_columns(body, taken, grid.separator == ", ", choices.team_column is not None)
-    if guess.doubt and not names:
-        widest = max(body, key=lambda row: len(row.filled))
-        cause = f"{grid.cite(widest)} has no heading for names above it, and {guess.doubt}."
-        fix = (
-            f"Add a first {grid.unit} that heads the columns with Name and Team, "
-            "or with First name and Last name."
-        )
-        layout.doubts.append(Ambiguous(cause, fix, "name_columns", "team_column"))
-    layout.names = names or guess.names
-    if choices.team_column is not None:
-        layout.team = next(iter(chosen_team), None)
+def lay_out(grid: Grid, choices: Choices) -> None:
+    rows = grid.body
+    # Where so many rows have a number or a bullet, it is no part of a name.
+    ends = {row: found.end() for row in rows if (found := _MARKER.match(row[0]))}
+    if 2 * len(ends) >= len(rows) - (len(ends) > 1):
+        rows = [Row(r.number, [r[0][ends.get(r, 0) :], *r.cells[1:]], r.unit) for r in rows]
+        grid.notes.append("The numbers or bullets before the names were taken off.")
+    top = _count_titles(rows)
+    grid.titles, grid.body = rows[:top], rows[top:]
+    if not (choices.name_columns or choices.team_column) and (people := _lineup(grid)):
+        grid.body, grid.is_lineup = people, True
+        grid.team = None if choices.team_column == 0 else 1
         return
-    teams = [c for kind in TEAM_KINDS for c in headed(kind, header, body)] + [guess.team]
-    for c in (c for c in teams if c is not None and c not in layout.names):
-        is_meant = c in headed("team", header, body)
-        if is_meant or all(len(value) <= NAME_CHARACTERS for value in column_values(body, c)):
-            layout.team = c
-            return
-        layout.notes.append(f"Column {c + 1} has values that are too long for a team's name.")
+    # A row such as "Contestant, Team" is a header too, though it has no known word for names.
+    known = {*map(words.heading, rows[top].filled)} - {None, *WORDS["also_names"]}
+    is_header = known and len(rows[top].filled) > 1 and not re.search(r"\d", rows[top].text)
+    if header := find_header(rows) or (rows[top] if is_header else None):
+        at = rows.index(header)
+        grid.titles, grid.header, grid.body = rows[:at], header, rows[at + 1 :]
+    sections = _sections(grid.body)
+    grid.sections = dict.fromkeys(sections, "") if choices.team_column == 0 else sections
 
 
-def _under_headings(grid: Grid, layout: Layout, header: Row, body: Sequence[Row]) -> list[int]:
-    names = headed_names(header, body)
-    if not names:
-        cause = f"{grid.cite(header)} is a header, but there are no names under it."
-        layout.doubts.append(Ambiguous(cause, f"Add a {grid.unit} for each person."))
-        return [0]
-    for column in names:
-        twins = [c for c, cell in enumerate(header.cells) if key(cell) == key(header[column])]
-        if len({tuple(column_values(body, c)) for c in twins} - {()}) > 1:
-            numbers = either([str(c + 1) for c in twins], "and")
-            cause = f"{grid.cite(header)} has {cited(header[column])} over columns {numbers}."
-            fix = "Put all the names in one column, or change the other heading."
-            layout.doubts.append(Ambiguous(cause, fix, "name_columns"))
-    # A heading that is merged over two columns leaves the second without one.
-    if len(names) == 1 and not header[names[0] + 1] and holds_last_names(body, names[0] + 1):
-        names.append(names[0] + 1)
-    return names
+def find_header(rows: Sequence[Row]) -> Row | None:
+    """Returns the row that has a heading for names, and the most headings in all."""
+    scores = {}
+    for at, row in enumerate(rows[:ROWS_SEARCHED]):
+        above, below = rows[:at], rows[at + 1 : at + 6]
+        places = {cell: c for c, cell in enumerate(row.cells)}
+        # A column of roles says "Student" in every row, and that is no heading.
+        cells = [cell for cell, c in places.items() if not most(r[c] == cell for r in below)]
+        found = {word for cell in cells if (word := words.heading(cell))}
+        kinds = {KINDS[word] for word in found}
+        has_parts = {"first", "last"} <= kinds
+        is_below_titles = all(is_a_title(r) or len(r.filled) < len(row.filled) for r in above)
+        # A pupil called Nick must not turn everyone above him into a title.
+        if found <= WORDS["also_names"] and not has_parts:
+            is_likely = is_below_titles and (len(found) > 1 or not found & WORDS["mostly_names"])
+        else:
+            is_likely = is_below_titles or len(found) > 1 or at <= TITLE_ROWS
+        if is_likely and kinds & {"name", "first", "last", "nickname"}:
+            scores[row] = (has_parts, len(found))
+    return max(scores, key=scores.__getitem__, default=None)
 
 
-def _describe(grid: Grid, layout: Layout, is_guessed: bool) -> list[str]:
-    """Says how the columns were read, so that a wrong guess can be seen and put right."""
-    header, names, team = layout.header, layout.names, layout.team
+def headed(header: Row, body: Sequence[Row], *kinds: str) -> list[int]:
+    """Returns the columns that have such a heading and something under it, the best first."""
+    known = {c: word for c, cell in enumerate(header.cells) if (word := words.heading(cell))}
+    found = [c for c in known if KINDS[known[c]] in kinds and any(row[c] for row in body)]
+    return sorted(found, key=lambda c: _RANKS[known[c]])
 
-    def listed(columns: Sequence[int]) -> str:
-        labels = [cited(header[c]) if header and header[c] else str(c + 1) for c in columns]
-        if len(labels) > COLUMNS_NAMED:
-            labels[COLUMNS_NAMED:] = [f"{len(labels) - COLUMNS_NAMED} more"]
-        return f"column{'s' * (len(labels) > 1)} {either(labels, 'and')}"
 
-    filled = {c for row in layout.body for c, cell in enumerate(row.cells) if cell}
-    unused = [c for c in sorted(filled) if c not in (*names, team)]
-    if not header and len(filled) == 1:
-        return [f"There is no header, so each {grid.unit} was taken as one name."]
-    notes = [f"Names come from {listed(names)}{', joined in that order' * (len(names) > 1)}."]
-    if is_guessed and not header:
-        notes.insert(0, "There is no header, so the columns were judged by what they hold.")
-    if team is not None:
-        notes.append(f"Teams come from {listed([team])}.")
-    if unused:
-        notes.append(f"Nothing was taken from {listed(unused)}.")
-    return notes
+def _count_titles(rows: Sequence[Row]) -> int:
+    """Counts the titles at the top of a list that has no header."""
+    is_table, sections = most(len(row.filled) > 1 for row in rows), _sections(rows)
+    all_alike = len(rows) > 2 and all(map(is_a_title, rows[-2:]))
+    for count, (row, below) in enumerate(pairwise(rows[: TITLE_ROWS + 1])):
+        is_unlike = len(row.filled) == 1 or WORDS["titles"] & {*words.words_of(row[0])}
+        stands_apart = is_table and is_unlike and below.number > row.number + 1
+        if row in sections or not (stands_apart or (is_a_title(row) and not all_alike)):
+            return count
+    return min(len(rows) - 1, TITLE_ROWS)
+
+
+def _sections(rows: Sequence[Row]) -> dict[Row, str]:
+    """Finds the lines such as "Owls:" or "Team 2" that have members below, if there are several."""
+    lone = [row for row in rows if len(row.filled) == 1]
+    teams = {row for row in lone if row.text.endswith(":") or words.starts_with_team(row.text)}
+    heads = [row for row, below in pairwise(rows) if row in teams and below not in teams]
+    return {row: row.text.rstrip(": ") for row in heads} if len(heads) > 1 else {}
+
+
+def _lineup(grid: Grid) -> list[Row]:
+    """If the rows hold several people, returns a row with the name and the team of each."""
+    top, *below = grid.body
+    cells, people = top.filled, []
+    seats = [c for c, cell in enumerate(top.cells) if words.is_a_seat(cell)]
+    lines = {row: grid.separator.join(row.filled).partition(":") for row in grid.body}
+    have_colons = all("," not in a and b.strip()[:1].isalpha() for a, _, b in lines.values())
+    # Three single words are as likely a first name, a last name and a team.
+    are_many = len(cells) > (1 if all(" " in cell for cell in cells) else 3)
+    if below and len(cells) > 1 and all(words.is_a_team(x) and not kind_of(x) for x in cells):
+        grid.notes.append(f"{top} names the teams, each with its members below it.")
+        for c in range(max(len(row.cells) for row in below)):
+            seated = [row for row in below if row[c] and (top[c] or not row[c].isdecimal())]
+            people += [(row.number, [row[c], top[c]]) for row in seated]
+    elif below and len(seats) > 1:
+        grid.notes.append(f"{top} is the header of a list with several players in a row.")
+        teams = headed(top, below, "team", "group")
+        for row in below:
+            members = [[row[c], row[teams[0]] if teams else ""] for c in seats if row[c]]
+            # A row with nobody in it stays, so that it gets a note.
+            people += [(row.number, member) for member in members or [["", "", row.text]]]
+    elif have_colons and any("," in rest for _, _, rest in lines.values()):
+        grid.notes.append("Each line was read as a team, a colon, and the team's members.")
+        for row, (team, _, rest) in lines.items():
+            people += [(row.number, [name, team]) for name in rest.split(",") if name.strip()]
+    elif are_many and not below and not any(kind_of(x) or words.is_unlike_a_name(x) for x in cells):
+        grid.notes.append(f"The list is a single {top.unit}, so each part was taken as one name.")
+        people = [(top.number, [name]) for name in cells]
+    return filled_rows(people, top.unit)

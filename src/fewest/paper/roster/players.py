@@ -3,160 +3,105 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
 from statistics import median_high
 
 from fewest.core.limits import NAME_CHARACTERS
-from fewest.core.refusals import Unreadable
+from fewest.core.refusals import Unreadable, quoted
 from fewest.core.text import read_line, read_name
-from fewest.paper.roster.grid import Grid, Row, cited, most
-from fewest.paper.roster.header import headed, known_headings
-from fewest.paper.roster.layout import Layout
-from fewest.paper.roster.non_players import label_of, looks_like_a_title
-from fewest.paper.roster.results import ListedRow
-from fewest.paper.roster.words import WORDS, key
+from fewest.paper.roster.layout import headed
+from fewest.paper.roster.records import Grid, ListedRow, Row
+from fewest.paper.roster.words import WORDS, aside, is_a_title, is_data, key, kind_of
 
-_FAILED_FORMULA = re.compile(r"#(?:N/A|REF!|VALUE!|NAME\?|NULL!|NUM!|DIV/0!|SPILL!)")
-_ADDRESS = re.compile(r"(?<=\S) ?<[^<>@\s]+@[^<>@\s]+>$")
+# These are a spreadsheet's word for a failed formula, and the address after a name in an email.
+_NOISE = re.compile(r"^#(N/A|[A-Z/0]+[!?])$|(?<=\S) ?<[^<>@\s]+@[^<>@\s]+>$")
 _LAST_FIRST = re.compile(r"([^,]+?) ?, ?(?!(?:[JS]n?r|I+|IV)\.?$)([^, ][^,]*)")
-_DATE = re.compile(r"\d{4}-0?(\d+)-0?(\d+)")
-_BULLET = re.compile(
-    r"""(?: [(#]?\d{1,3}(?:[.):]\s*|\s+(?:[-–]\s+)?)
-          | \(?[a-z]\)\s*
-          | [-*+–—]\s+(?:\[[ xX]\]\s+)?
-          | [•◦▪▫■□●○‣·☐☑✓➢\uf0a7\uf0b7]\s*
-        )(?=[^\W\d_])""",
-    re.VERBOSE,
-)
 
 
-def without_bullets(grid: Grid) -> Grid:
-    """Takes numbers and bullets off, where so many rows have one that it is no part of a name."""
-    ends = [found.end() if (found := _BULLET.match(row[0])) else 0 for row in grid.rows]
-    count = sum(map(bool, ends))
-    if 2 * count < len(ends) - (count > 1):
-        return grid
-    rows = [
-        Row(row.number, (row[0][end:], *row.cells[1:]), row.merged)
-        for row, end in zip(grid.rows, ends, strict=True)
-    ]
-    note = "The numbers or bullets before the names were taken off."
-    return Grid(rows, [*grid.notes, note], grid.separator)
-
-
-def read_rows(grid: Grid, layout: Layout) -> tuple[list[tuple[Row, ListedRow]], list[str]]:
-    """Pairs every row with its reading, and returns notes on what was changed."""
-    reasons = [(row, "is a title") for row in layout.titles]
-    reasons += [(layout.header, "is the header")] if layout.header else []
-    pairs, notes, section, seen = [], [], "", Counter[int]()
-    for row, reason in (*reasons, *_reasons(layout)):
-        section = layout.sections.get(row.number, section)
-        team = _team(row, layout) or section
-        if grid.separator is None and _DATE.fullmatch(team):
-            team = _DATE.sub(r"\1-\2", team)
-            notes.append("A team that the spreadsheet had made a date was read as month-day.")
+def read_rows(grid: Grid) -> dict[Row, ListedRow]:
+    """Reads every row of the list, from its first title on."""
+    reasons: dict[Row, str | None] = dict.fromkeys(grid.titles, "is a title")
+    if grid.header.cells:
+        reasons[grid.header] = "is the header"
+    listed, section, seen = {}, "", Counter[int]()
+    spellings: dict[str, str] = {}
+    for row, reason in (*reasons.items(), *_judge(grid)):
+        section = grid.sections.get(row, section)
         seen[row.number] += 1
-        row_id = f"{row.number}.{seen[row.number]}" if layout.is_lineup else str(row.number)
-        text = ", ".join(row.filled)[:200]
-        pairs.append((row, ListedRow(row_id, text, _name(row, layout), team or None, reason)))
-        _check(pairs[-1][1], grid.separator)
+        row_id = f"{row.number}.{seen[row.number]}" if grid.is_lineup else str(row.number)
+        name, team = _name(row, grid), _team(row, grid) or section
+        team = team if reason else spellings.setdefault(team.casefold(), team)
+        one = listed[row] = ListedRow(row_id, row.text, name[:200], team[:200] or None, reason)
+        try:
+            if re.search(r"(?s)\n.*[\n,;\t]|[,;\t].*\n", (name + team)[:200]):
+                raise Unreadable("It has several lines in one name, or a stray quotation mark.")
+            one.name = read_name(name)
+            one.team = read_line(team, "A team", NAME_CHARACTERS) if team else None
+        except Unreadable as refusal:
+            one.problem = str(refusal)
+        if "\n" in name and not (reason or one.problem):
+            grid.notes.append(f"{row} has two lines in a cell, taken as one name.")
 
-    players = [one for _, one in pairs if not one.reason]
-    turned = [one for one in players if not one.problem and _LAST_FIRST.fullmatch(one.name)]
-    if len(turned) > len(players) * 3 / 4 and (len(turned) > 1 or layout.header):
+    players = [one for one in listed.values() if not one.reason]
+    turned = [one for one in players if _LAST_FIRST.fullmatch(one.name)]
+    if len(turned) > len(players) * 3 / 4 and (len(turned) > 1 or grid.header.cells):
         for one in turned:
             one.name = _LAST_FIRST.sub(r"\2 \1", one.name)
-        notes.append("Names written as Last, First were turned round.")
-    spellings: dict[str, str] = {}
-    for one in players:
-        if one.team and spellings.setdefault(one.team.casefold(), one.team) != one.team:
-            one.team = spellings[one.team.casefold()]
-            notes.append("Teams whose names differ only in letter case were taken as one.")
-    return pairs, list(dict.fromkeys(notes))
+        grid.notes.append("Names written as Last, First were turned round.")
+    return listed
 
 
-def _cell(row: Row, column: int) -> str:
-    return "" if _FAILED_FORMULA.fullmatch(row[column]) else row[column]
+def _name(row: Row, grid: Grid) -> str:
+    return " ".join(filter(None, (_NOISE.sub("", row[c]) for c in grid.names)))
 
 
-def _name(row: Row, layout: Layout) -> str:
-    return _ADDRESS.sub("", " ".join(filter(None, (_cell(row, c) for c in layout.names))))
-
-
-def _team(row: Row, layout: Layout) -> str:
-    if (column := layout.team) is None:
+def _team(row: Row, grid: Grid) -> str:
+    if grid.team is None:
         return ""
+    team = _NOISE.sub("", row[grid.team]) or grid.merged.get((row.number, grid.team), "")
+    if row.unit == "row" and (date := re.fullmatch(r"\d{4}-0?(\d+)-0?(\d+)", team)):
+        grid.notes.append("A team that the spreadsheet had made a date was read as month-day.")
+        return f"{date[1]}-{date[2]}"
     # Programs that hold a column with gaps as decimals write team 1 as 1.0.
-    return re.sub(r"^(\d+)[.,]0+$", r"\1", _cell(row, column) or row.merged.get(column, ""))
+    return re.sub(r"^(\d+)[.,]0+$", r"\1", team)
 
 
-def _has_letters(text: str) -> bool:
-    return any(map(str.isalpha, text))
-
-
-def _check(one: ListedRow, separator: str | None) -> None:
-    """Tidies the name and the team, or records why they cannot be used."""
-    both = one.name + (one.team or "")
-    try:
-        if both.count("\n") > 1 or ("\n" in both and separator and separator[0] in both):
-            raise Unreadable("It has several lines in one name, or a stray quotation mark.")
-        one.name = read_name(one.name)
-        one.team = one.team and read_line(one.team, "A team", NAME_CHARACTERS)
-    except Unreadable as refusal:
-        one.name, one.team, one.problem = one.name[:200], one.team and one.team[:200], str(refusal)
-
-
-def _reasons(layout: Layout) -> Iterator[tuple[Row, str | None]]:
+def _judge(grid: Grid) -> Iterator[tuple[Row, str | None]]:
     """Yields each row of the body, with the reason why it is not a player or with None."""
-    body, header = layout.body, layout.header or Row(0, ())
-    is_table = most(len(row.filled) > 1 for row in body)
+    body, header = grid.body, grid.header
     usual = median_high([len(row.filled) for row in body] or [0])
-    roles = headed("role", header, body)
-    others = {r.number: r[c] for c in roles for r in body if key(r[c]) in WORDS["other_roles"]}
-    headings = [*map(key, header.filled)]
-    # A report can go on with further tables, each under a title and a header of its own.
-    headers = {
-        row.number
-        for row in body
-        if headings and key(_name(row, layout)) == key(_name(header, layout))
-        if [*map(key, row.filled)] == headings or len(known_headings(row)) > 1
-    }
-    titles = {
-        row.number
-        for (above, row), below in zip(pairwise(body), body[2:], strict=False)
-        if is_table and below.number in headers and row.number > above.number + 1
-    }
-    names: list[str] = []
-    earlier: set[str] = set()
+    roles = headed(header, body, "role")[:2]
+    staff = {row: row[c] for c in roles for row in body if key(row[c]) in WORDS["other_roles"]}
+    names: set[str] = set()
+    in_earlier_tables: set[str] = set()
     for row in body:
-        name, label, is_lone = _name(row, layout), label_of(row), len(row.filled) == 1
-        # A grade book's label may follow other cells, but its row lacks a pupil's id or address.
-        if name and len(row.filled) < usual and label_of(Row(0, (name,))) == "a total":
-            label = "a total"
-        # Someone may be called Sum, and is told from a total by a team or another part of a name.
-        parts = [part for part in (*(row[c] for c in layout.names), _team(row, layout)) if part]
-        if label == "a total" and parts[1:] and parts[0].isalpha() and _has_letters(parts[1]):
-            label = None
-        reason = None
-        if row.number in layout.sections:
+        name, reason = _name(row, grid), None
+        if row in grid.sections:
             reason = "names the team of those below it"
-        elif row.number in headers:
+        elif row.cells == header.cells:
             reason = "repeats the header"
-            earlier = earlier if [*map(key, row.filled)] == headings else set(names)
-        elif label:
-            reason = f"is {label}"
+        elif name == _name(header, grid) != "" and sum(1 for x in row.filled if kind_of(x)) > 1:
+            reason, in_earlier_tables = "heads another table", set(names)
+        elif found := _aside(row, grid, is_full=len(row.filled) >= usual):
+            reason = f"is {found}"
         elif not name:
             reason = "has no name"
-        elif is_lone and row is body[-1] and len(names) > 1 and name == str(len(names)):
-            reason = "is a total"
-        elif is_lone and (row.number in titles or (is_table and looks_like_a_title(row))):
+        elif len(row.filled) == 1 < usual and is_a_title(row):
             reason = "is a remark"
-        elif row.number in others and len(others) < len(body):
-            reason = f"is marked {cited(others[row.number])}"
+        elif row in staff and len(staff) < len(body):
+            reason = f"is marked {quoted(staff[row])}"
         elif header.cells and key(name) in WORDS["test_accounts"]:
             reason = "is a test account"
-        elif name in earlier:
+        elif name in in_earlier_tables:
             reason = "is in an earlier table"
         else:
-            names.append(name)
+            names.add(name)
         yield row, reason
+
+
+def _aside(row: Row, grid: Grid, is_full: bool) -> str | None:
+    """Someone may be called Sum, and is told from a total by a team or another part of a name."""
+    parts = [row[c] for c in (*grid.names, grid.team) if c is not None and row[c]]
+    if len(parts) > 1 and parts[0].isalpha() and not is_data(parts[1]):
+        return None
+    # A grade book's label may follow other cells, but its row lacks a pupil's id or address.
+    return aside(row.filled[0]) or (None if is_full else aside(_name(row, grid)))

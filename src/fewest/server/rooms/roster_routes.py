@@ -7,7 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field
 
-from fewest.paper.roster import Choices, preview_roster, read_columns
+from fewest.paper.roster import Choices, preview_roster, read_columns, read_roster
 from fewest.rooms import joining
 from fewest.server.http import limits
 from fewest.server.http.auth import Caller, limiter_of
@@ -59,14 +59,16 @@ async def import_roster(
     limiter_of(request).spend(limits.UPLOADS, player.id)
     ids = None if rows is None else [one for one in rows.split(",") if one]
     choices = Choices(encoding, read_columns(name_columns), team_column, ids)
-    found = await asyncio.to_thread(preview_roster, await request.body(), choices)
+    read = preview_roster if preview else read_roster
+    found = await asyncio.to_thread(read, await request.body(), choices)
     if not preview:
-        listed = [(one.name, one.team) for one in found.settled().players]
+        listed = [(one.name, one.team) for one in found.players]
         await services.room_manager.change_as_host(
             room, player, lambda r: joining.import_list(r, listed)
         )
     return RosterSeen(
-        **asdict(found.roster),
+        players=[ListedSeen(**asdict(one)) for one in found.players],
+        notes=list(found.notes),
         doubts=[doubt.cause for doubt in found.doubts],
         rows=[ListedRowSeen(**asdict(row)) for row in found.rows],
         columns=list(found.columns),
