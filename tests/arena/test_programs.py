@@ -5,8 +5,7 @@ import pytest
 
 import fewest
 from fewest.arena.forfeits import BotFault
-from fewest.arena.programs import BotCommand, ProgramBot
-from fewest.arena.replies import read_reply
+from fewest.arena.programs import BotCommand, ProgramBot, read_reply
 from fewest.arena.stderr import StderrReader
 from tests.arena.outsiders import UNHURRIED, function, program, survivors, written
 

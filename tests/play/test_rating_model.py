@@ -7,7 +7,6 @@ import pytest
 from openskill.models import PlackettLuce
 
 from fewest.play import ratings
-from fewest.play.rating_model import Skill, rate_by_duels
 from fewest.play.ratings import Rating
 from fewest.play.tournaments.record import PairingResult
 
@@ -23,7 +22,7 @@ def patterns_of_ties(players):
 
 
 def check_order(before, result):
-    after = ratings.after([before] * len(result.scores), result)
+    after = ratings.after((before,) * len(result.scores), result)
     ranked = sorted(enumerate(after), key=lambda one: result.points(one[0]))
     for (low_seat, low), (high_seat, high) in combinations(ranked, 2):
         if result.points(low_seat) == result.points(high_seat):
@@ -31,7 +30,7 @@ def check_order(before, result):
         else:
             assert low.mu < high.mu
             assert low.shown <= high.shown
-    won, lost = ratings.after([before, before], PairingResult((1, 0)))
+    won, lost = ratings.after((before, before), PairingResult((1, 0)))
     assert all(lost.mu - 1e-9 <= one.mu <= won.mu + 1e-9 for one in after)
     assert [one.sigma for one in after] == pytest.approx([won.sigma] * len(after))
 
@@ -50,26 +49,27 @@ def test_a_race_of_forty_keeps_the_order_and_moves_no_further_than_a_duel(places
 
 
 def test_two_who_share_first_place_rate_above_the_third():
-    after = ratings.after([Rating()] * 4, PairingResult((2, 2, 1, 0)))
+    after = ratings.after((Rating(),) * 4, PairingResult((2, 2, 1, 0)))
     assert [one.shown for one in after] == [1102, 1102, 997, 927]
 
 
-@pytest.mark.parametrize("scores", [[1, 0], [0, 1], [1, 1]])
+@pytest.mark.parametrize("scores", [(1, 0), (0, 1), (1, 1)])
 def test_a_duel_is_rated_as_openskill_rates_it(scores):
-    model, skills = PlackettLuce(), [Skill(), Skill(30.0, 3.0)]
-    rated = model.rate([[model.rating(*skill)] for skill in skills], scores=scores)
-    assert rate_by_duels(skills, scores) == [(one.mu, one.sigma) for (one,) in rated]
+    model, before = PlackettLuce(), (Rating(), Rating(30.0, 3.0))
+    rated = model.rate([[model.rating(one.mu, one.sigma)] for one in before], scores=list(scores))
+    expected = tuple(Rating(one.mu, one.sigma, matches=1) for (one,) in rated)
+    assert ratings.after(before, PairingResult(scores)) == expected
 
 
 def test_a_player_gains_by_each_place_whoever_the_rivals_are():
     random = Random(1)
-    skills = [Skill(random.uniform(15, 35), random.uniform(2, 8)) for _ in range(5)]
-    own = [rate_by_duels(skills, [score, 1, 3, 3, 5])[0] for score in range(7)]
-    levels = [skill.mu - 3 * skill.sigma for skill in own]
+    before = tuple(Rating(random.uniform(15, 35), random.uniform(2, 8)) for _ in range(5))
+    own = [ratings.after(before, PairingResult((score, 1, 3, 3, 5)))[0] for score in range(7)]
+    levels = [one.mu - 3 * one.sigma for one in own]
     assert levels == sorted(levels)
     assert len(set(levels)) == len(levels)
 
 
 def test_a_result_that_was_rated_as_one_field_replays_to_the_same_ratings():
-    after = ratings.after([Rating()] * 4, PairingResult((2, 2, 1, 0)), by_duels=False)
+    after = ratings.after((Rating(),) * 4, PairingResult((2, 2, 1, 0)), by_duels=False)
     assert [one.shown for one in after] == [1046, 1046, 1057, 908]

@@ -2,17 +2,16 @@
 
 import time
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from urllib.parse import urlencode
 
-from fewest.arena.strategies import Progress
+from fewest.arena.settings import ArenaSettings
 from fewest.coach.advice import Position
 from fewest.coach.guessing import GuessingCoach
 from fewest.coach.judging import judge
-from fewest.core.board import Turn
+from fewest.core.board import Board, Turn
 from fewest.core.guessing import board_options
-from fewest.core.options import Options
 
 WORST_LISTED = 5
 POSITION_SECONDS = 2.0
@@ -70,15 +69,22 @@ class Examiner:
     """Judges the moves that a bot made in its games."""
 
     coach: GuessingCoach
-    options: Options
+    settings: ArenaSettings
+    board: Board
     lines: Mapping[str, Line]
     """The bot's game against each secret."""
-    charge_for_a_miss: Callable[[int], int]
-    """How many moves a lost game counts as, given how many it used."""
 
-    def judge_games(
-        self, lines: Iterable[Line], seconds: float, progress: Progress
-    ) -> dict[Choice, ProvenLoss]:
+    def charge_for_a_miss(self, used: int) -> int:
+        """How many moves a lost game counts as: one more than the board has, or a win is worth."""
+        secret = next(self.board.secrets())
+        _, worth = self.board.points([Turn(secret, self.board.answer(secret, secret))])
+        return 1 + max(used, self.board.limit or worth)
+
+    def moves_in(self, line: Line) -> int:
+        used = sum(self.board.is_counted(turn.move) for turn in line)
+        return used if self.board.is_solved(line) else self.charge_for_a_miss(used)
+
+    def judge_games(self, lines: Iterable[Line], seconds: float) -> dict[Choice, ProvenLoss]:
         """Judges the choices in these games, as far as their losses can be proven in the time.
 
         Late positions are quick, so they come first. Once a few could only be estimated, the
@@ -95,7 +101,7 @@ class Examiner:
                 if loss:
                     losses[earlier, move] = loss
                 estimates += loss is None
-                progress("Judging decisions", len(losses), total)
+                self.settings.progress("Judging decisions", len(losses), total)
                 if estimates > ESTIMATES_TOLERATED or time.monotonic() > deadline:
                     return losses
         return losses
@@ -104,7 +110,7 @@ class Examiner:
         self, earlier: Line, moves: list[str]
     ) -> Iterator[tuple[str, ProvenLoss | None]]:
         """Gives None for a move whose loss could only be estimated."""
-        study = self.coach.study(Position(self.coach.rules.id, self.options, earlier))
+        study = self.coach.study(Position(self.coach.rules.id, self.settings.options, earlier))
         advice = study.advice(POSITION_SECONDS)
 
         def gamble_loss(chance: float, needed: float) -> float:
@@ -144,10 +150,7 @@ class Examiner:
     def _review_path(self, secret: str) -> str:
         rules = self.coach.rules
         usual = rules.settle({})
-        chosen = {
-            k: str(v).lower()
-            for k, v in board_options(rules, self.options).items()
-            if v != usual[k]
-        }
+        options = board_options(rules, self.settings.options)
+        chosen = {name: str(v).lower() for name, v in options.items() if v != usual[name]}
         line = {"secret": secret, "moves": " ".join(turn.move for turn in self.lines[secret])}
         return f"/review/{rules.id}?{urlencode(line | chosen, safe='/')}"

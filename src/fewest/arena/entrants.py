@@ -15,7 +15,8 @@ from pathlib import Path
 from fewest.arena import functions, strategies
 from fewest.arena.functions import Function
 from fewest.arena.programs import BotCommand
-from fewest.arena.strategies import Progress, TreeBot
+from fewest.arena.settings import Progress
+from fewest.arena.strategies import TreeBot
 from fewest.core.game import LEVELS
 from fewest.core.limits import NAME_CHARACTERS
 from fewest.core.options import Options, either

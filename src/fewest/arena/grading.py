@@ -1,8 +1,7 @@
 """Grades one bot against perfect play, over all secrets or a sample."""
 
 from collections import Counter
-from collections.abc import Sequence
-from functools import partial
+from contextlib import aclosing
 from itertools import zip_longest
 from os import PathLike
 from statistics import fmean
@@ -11,16 +10,14 @@ from fewest import api
 from fewest.arena import entrants, intervals, plots
 from fewest.arena.decisions import Examiner, choices_in, first_games
 from fewest.arena.entrants import AnyBot
+from fewest.arena.forfeits import Forfeit
 from fewest.arena.programs import MOVE_SECONDS
 from fewest.arena.referee import ArenaGame, Leg, Referee
 from fewest.arena.results import Grade
 from fewest.arena.run_sync import run_sync
-from fewest.arena.settings import ArenaSettings, read_settings
+from fewest.arena.settings import ArenaSettings, Progress, read_settings
 from fewest.arena.stderr import StderrListener
-from fewest.arena.strategies import Progress
 from fewest.coach.advice import Solution, Task, Untrue
-from fewest.coach.guessing import GuessingCoach
-from fewest.core.board import Board, History, Turn
 from fewest.core.guessing import GuessingGame, board_options
 from fewest.core.refusals import Unreadable
 
@@ -47,8 +44,7 @@ def grade(
     **options: object,
 ) -> Grade:
     """Measures a bot against perfect play. Raises `Untrue` if it forfeits game after game."""
-    settings = read_settings(game, options, seed, timeout, workers, overhear)
-    progress = progress or Task.progress
+    settings = read_settings(game, options, seed, timeout, workers, progress, overhear)
     if not isinstance(rules := settings.game, GuessingGame):
         raise Unreadable(f"{rules.title} has no optimum to grade against; name two bots or more.")
     coach = api.guessing_coach(rules.id)
@@ -58,68 +54,53 @@ def grade(
     if sample is None:
         sample = board.secret_count if board.secret_count <= ALL_SECRETS_UP_TO else USUAL_SAMPLE
     secrets = settings.openings(sample)
-    (entrant,) = entrants.enter(entrants.named([bot]), rules.id, settings.options, progress)
+    named = entrants.named([bot])
+    (entrant,) = entrants.enter(named, rules.id, settings.options, settings.progress)
     leg = Leg((entrant, entrant), secrets, "grade", FORFEITS_IN_A_ROW - 1)
-    played = run_sync(_play(leg, settings, progress))
+    played = run_sync(_play(leg, settings))
     if leg.is_abandoned(played):
         raise Untrue(
             f"There is no grade after {FORFEITS_IN_A_ROW} forfeits in a row: {played[-1].forfeit}"
         )
-    best = _best_play(coach, settings, board, seconds or COACH_SECONDS, progress)
-    found = _measure(entrant.name, coach, settings, board, played, best, seconds, server, progress)
+    lines = {secret: state.histories[1] for secret, state, _ in played}
+    examiner = Examiner(coach, settings, board, lines)
+    forfeits = tuple(one.forfeit for one in played if one.forfeit)
+    best = _best_play(examiner, (seconds or COACH_SECONDS) / 2)
+    found = _measure(entrant.name, examiner, forfeits, best, seconds, server)
     if plot is not None:
         plots.draw_grade(found, best, coach.study, plot)
     return found
 
 
-async def _play(leg: Leg, settings: ArenaSettings, progress: Progress) -> list[ArenaGame]:
-    async with Referee(settings, progress) as referee:
+async def _play(leg: Leg, settings: ArenaSettings) -> list[ArenaGame]:
+    async with aclosing(Referee(settings)) as referee:
         referee.announce("Games")
         return await referee.play(leg)
 
 
-def _best_play(
-    coach: GuessingCoach, settings: ArenaSettings, board: Board, seconds: float, progress: Progress
-) -> Solution | None:
+def _best_play(examiner: Examiner, seconds: float) -> Solution | None:
     """The optimal strategy, or None if the board is too large for one or has too few rows."""
-    task = Task(
-        settings.game.id, settings.options, "optimal", seconds=seconds / 2, progress=progress
-    )
+    settings, limit = examiner.settings, examiner.board.limit
+    task = Task(settings.options, "optimal", seconds=seconds, progress=settings.progress)
     try:
-        best = coach.solve(task)
+        best = examiner.coach.solve(task)
     except Unreadable:
         return None
-    return None if board.limit and (best.worst or 0) > board.limit else best
-
-
-def _charge_for_a_miss(board: Board, used: int) -> int:
-    """How many moves a lost game counts as: one more than the board has, or than a win is worth."""
-    secret = next(board.secrets())
-    _, worth = board.points([Turn(secret, board.answer(secret, secret))])
-    return 1 + max(used, board.limit or worth)
-
-
-def _moves(board: Board, line: History) -> int:
-    used = sum(board.is_counted(turn.move) for turn in line)
-    return used if board.is_solved(line) else _charge_for_a_miss(board, used)
+    return None if limit and (best.worst or 0) > limit else best
 
 
 def _measure(
     name: str,
-    coach: GuessingCoach,
-    settings: ArenaSettings,
-    board: Board,
-    played: Sequence[ArenaGame],
+    examiner: Examiner,
+    forfeits: tuple[Forfeit, ...],
     best: Solution | None,
     seconds: float | None,
     server: str,
-    progress: Progress,
 ) -> Grade:
-    lines = {secret: state.histories[1] for secret, state, _ in played}
-    moves = {secret: _moves(board, lines[secret]) for secret in sorted(lines)}
+    settings, board, lines = examiner.settings, examiner.board, examiner.lines
+    moves = {secret: examiner.moves_in(lines[secret]) for secret in sorted(lines)}
     found = Counter(moves[secret] for secret, line in lines.items() if board.is_solved(line))
     count, solved, mean = len(lines), found.total(), fmean(moves.values())
-    forfeits = tuple(game.forfeit for game in played if game.forfeit)
     spans = {
         "mean": intervals.of_mean(list(moves.values())),
         "solved": intervals.of_share(solved, count),
@@ -139,9 +120,8 @@ def _measure(
     if not sampled:
         spans = {}
 
-    examiner = Examiner(coach, settings.options, lines, partial(_charge_for_a_miss, board))
     examined = list((lines if seconds else first_games(lines)).values())
-    proven = examiner.judge_games(examined, seconds or COACH_SECONDS, progress)
+    proven = examiner.judge_games(examined, seconds or COACH_SECONDS)
     losses = None
     if not forfeits and all(c in proven for line in examined for c in choices_in(line)):
         lost = [[proven[choice].loss for choice in choices_in(line)] for line in examined]
@@ -161,7 +141,7 @@ def _measure(
         mean=mean,
         worst=max(moves.values()),
         histogram=tuple(found[used] for used in range(1, max(found, default=0) + 1)),
-        currency=coach.study.currency.name,
+        currency=examiner.coach.study.currency.name,
         optimum=optimum,
         optimum_proven=bool(best and best.optimal),
         gap=gap,

@@ -12,8 +12,8 @@ from typing import Any
 from fewest import games
 from fewest.arena.results import Grade, TournamentResult
 from fewest.coach.advice import Solution
-from fewest.coach.strategy_file import check_writable
 from fewest.coach.study import Study
+from fewest.core.files import check_writable
 from fewest.core.options import either
 from fewest.core.refusals import Unreadable
 
@@ -21,7 +21,7 @@ ENDINGS = (".png", ".svg", ".pdf")
 MOST_IN_A_GRID = 16
 
 _BOT, _BEST, _MISSED = "#2f6f9f", "#b9bec6", "#c8553d"
-_STYLE = {
+_STYLE: Any = {
     "text.parse_math": False,  # a name with two dollar signs is still a name
     "text.usetex": False,
     "axes.spines.top": False,
@@ -50,8 +50,7 @@ def _panels(file: File, title: str, count: int, height: float) -> Iterator[Any]:
     import matplotlib
     from matplotlib.figure import Figure
 
-    style: Any = _STYLE
-    with matplotlib.rc_context(style), warnings.catch_warnings():
+    with matplotlib.rc_context(_STYLE), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
         figure = Figure((3 + 4 * count, height), layout="constrained")
         figure.suptitle(title, fontweight="bold", wrap=True)
@@ -143,8 +142,4 @@ def _draw_lengths(panel: Any, grade: Grade, best: Solution | None, moves_word: s
     panel.locator_params("x", integer=True)
     panel.margins(y=0.3)
     panel.legend(loc="upper left")
-    panel.set(
-        title="Length of the games",
-        xlabel=moves_word,
-        ylabel="% of secrets",
-    )
+    panel.set(title="Length of the games", xlabel=moves_word, ylabel="% of secrets")

@@ -12,7 +12,6 @@ from typing import cast
 
 from fewest.arena import processes
 from fewest.arena.forfeits import BotFault
-from fewest.arena.replies import read_reply
 from fewest.arena.stderr import StderrReader
 from fewest.core.game import View
 from fewest.core.refusals import quoted
@@ -198,3 +197,18 @@ class ProgramBot(asyncio.SubprocessProtocol):
     def process_exited(self) -> None:
         self._status = self._returncode()
         self._changed.set()
+
+
+def read_reply(line: bytes) -> str:
+    """Accepts `{"move": "1122"}`, `"1122"`, `[1, 1, 2, 2]` or plain `1122`."""
+    text = line.decode("utf-8", "replace").strip("\ufeff \t\r")
+    try:
+        # Numbers stay text, since a move is its digits and not their value.
+        reply = json.loads(text, parse_int=str, parse_float=str, parse_constant=str)
+    except (ValueError, RecursionError):
+        return text
+    move = reply.get("move") if isinstance(reply, dict) else reply
+    parts = move if isinstance(move, list) else [move]
+    if not all(isinstance(part, str) for part in parts):
+        raise BotFault(f"replied {quoted(text, 60)}, which holds no move.")
+    return " ".join(map(str, parts))

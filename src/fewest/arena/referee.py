@@ -9,14 +9,14 @@ from collections import defaultdict
 from collections.abc import Coroutine, Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from fewest.arena.entrants import Entrant
 from fewest.arena.forfeits import BotFault, Forfeit, illegal_move
 from fewest.arena.programs import BotCommand, ProgramBot
 from fewest.arena.settings import ArenaSettings
 from fewest.arena.stderr import StderrListener, StderrReader
-from fewest.arena.strategies import Progress, TreeBot
+from fewest.arena.strategies import TreeBot
 from fewest.core.game import HOUSE
 from fewest.core.refusals import Refusal
 
@@ -74,16 +74,14 @@ async def _stop(tasks: Sequence[asyncio.Task[Any]]) -> None:
 
 
 class Referee:
-    def __init__(self, settings: ArenaSettings, progress: Progress) -> None:
-        self.settings, self._progress = settings, progress
+    def __init__(self, settings: ArenaSettings) -> None:
+        self.settings = settings
         self._workers = asyncio.Semaphore(settings.workers)
         self._idle: dict[BotCommand | TreeBot, list[RunningBot]] = defaultdict(list)
         self._stage, self._done, self._due = "", 0, 0
 
-    async def __aenter__(self) -> Self:
-        return self
-
-    async def __aexit__(self, *error: object) -> None:
+    async def aclose(self) -> None:
+        """Ends the processes that were kept for reuse."""
         await run_all(player.dismiss() for idle in self._idle.values() for player in idle)
 
     def announce(self, stage: str) -> None:
@@ -156,13 +154,10 @@ class Referee:
         return ArenaGame(opening, state, None)
 
     def _idle_or_new_bot(self, entrant: Entrant) -> RunningBot:
-        idle = self._idle[entrant.bot]
-        return (
-            idle.pop()
-            if idle
-            else player_for(entrant, self.settings.timeout, self.settings.overhear)
-        )
+        if idle := self._idle[entrant.bot]:
+            return idle.pop()
+        return player_for(entrant, self.settings.timeout, self.settings.overhear)
 
     def _advance(self, games: int) -> None:
         self._done += games
-        self._progress(self._stage, self._done, self._due)
+        self.settings.progress(self._stage, self._done, self._due)

@@ -23,11 +23,8 @@ def run_sync(work: Coroutine[Any, Any, T]) -> T:
     task = loop.create_task(work)
 
     def run() -> T:
-        async def finished() -> T:
-            return await task
-
-        with asyncio.Runner(loop_factory=lambda: loop) as runner:
-            return runner.run(finished())
+        with asyncio.Runner(loop_factory=lambda: loop):  # It cleans up and closes the loop.
+            return loop.run_until_complete(task)
 
     with ThreadPoolExecutor(1) as thread:
         outcome = thread.submit(run)

@@ -58,9 +58,8 @@ def take_seat(
     rules = games.game(table["game"])
     (entrant,) = entrants.enter(named, rules.id, table["view"]["options"], Task.progress)
     client.patience = patience
-    seat = _SeatedBot(
-        client, table["id"], player_for(entrant, timeout, overhear), Random(seed), tell
-    )
+    player = player_for(entrant, timeout, overhear)
+    seat = _SeatedBot(client, table["id"], player, Random(seed), tell)
     table = run_sync(seat.play_as(entrant))
     own, winners, scores = table["seat"], tuple(table["winners"]), tuple(table["scores"])
     link = f"{server}/tables/{table['id']}"
@@ -105,13 +104,11 @@ class _SeatedBot:
         raise Unreadable("The host has removed the bot from this table.")
 
     async def _move(self, table: TableJson) -> TableJson:
-        view = table["view"]
-        is_hiding = isinstance(games.game(table["game"]), GuessingGame) and (
-            view["hider"] == table["seat"]
-        )
+        view, rules = table["view"], games.game(table["game"])
+        is_hiding = isinstance(rules, GuessingGame) and view["hider"] == table["seat"]
         if is_hiding:
             # A bot only seeks. The secret is not seeded, since a seed would give it away.
-            move = games.bot(table["game"], "easy")(view, SystemRandom())
+            move = games.bot(rules.id, "easy")(view, SystemRandom())
         else:
             move = await self.player.move(view, self.random.getrandbits(32))
         try:

@@ -1,6 +1,7 @@
 """The settings that a tournament and a grading share, which are checked before any bot runs."""
 
 import os
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random, SystemRandom
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 from fewest import games
 from fewest.api import check_positive
 from fewest.arena.stderr import StderrListener
+from fewest.coach.advice import Task
 from fewest.core.game import HOUSE, Game
 from fewest.core.guessing import DEVIOUS, HIDER_ANSWERS, GuessingGame
 from fewest.core.limits import STRATEGY_SECRETS
@@ -17,6 +19,8 @@ from fewest.play.terms import split_table_size
 
 MOST_WORKERS = 256
 
+Progress = Callable[[str, int, int], None]
+
 
 @dataclass(frozen=True)
 class ArenaSettings:
@@ -25,6 +29,7 @@ class ArenaSettings:
     seed: int
     timeout: float
     workers: int
+    progress: Progress
     overhear: StderrListener | None
 
     @property
@@ -64,6 +69,7 @@ def read_settings(
     seed: int | None,
     timeout: float,
     workers: int | None,
+    progress: Progress | None,
     overhear: StderrListener | None,
 ) -> ArenaSettings:
     rules = games.game(game)
@@ -76,4 +82,5 @@ def read_settings(
         raise Unreadable(f"workers must be at most {MOST_WORKERS}, not {workers}.")
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     seed = SystemRandom().randrange(10**9) if seed is None else seed
-    return ArenaSettings(rules, options, seed, timeout, workers or cores or 1, overhear)
+    workers, progress = workers or cores or 1, progress or Task.progress
+    return ArenaSettings(rules, options, seed, timeout, workers, progress, overhear)

@@ -1,6 +1,5 @@
 """Makes a bot of a whole strategy, which is either built by `solve` or read from a file."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,14 +7,13 @@ from fewest import api, games
 from fewest.arena import functions
 from fewest.arena.forfeits import BotFault
 from fewest.arena.programs import BotCommand
+from fewest.arena.settings import Progress
 from fewest.coach import strategy_file
 from fewest.coach.advice import Goal, Node, Task
 from fewest.core.board import Board
 from fewest.core.game import View
 from fewest.core.options import Options
 from fewest.core.refusals import Unreadable
-
-Progress = Callable[[str, int, int], None]
 
 _GOALS: dict[str, Goal] = {"optimal": "expected", "optimal-worst": "worst"}
 
@@ -46,7 +44,7 @@ class TreeBot:
 
 def from_solver(game: str, options: Options, name: str, progress: Progress) -> TreeBot | BotCommand:
     rules = games.guessing_game(game)
-    task = Task(game, options, name, wants_tree=name not in _GOALS, progress=progress)
+    task = Task(options, name, wants_tree=name not in _GOALS, progress=progress)
     tree = api.guessing_coach(game).solve(task).tree
     return TreeBot(rules.board(options), tree()) if tree else functions.of_coach(_GOALS[name])
 

@@ -1,6 +1,7 @@
 """Runs a tournament among bots, in the same formats as a room's."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from contextlib import aclosing
 from os import PathLike
 
 from fewest.arena import entrants, plots
@@ -10,10 +11,8 @@ from fewest.arena.programs import MOVE_SECONDS
 from fewest.arena.referee import Referee, run_all
 from fewest.arena.results import BotStanding, TournamentResult
 from fewest.arena.run_sync import run_sync
-from fewest.arena.settings import ArenaSettings, read_settings
+from fewest.arena.settings import ArenaSettings, Progress, read_settings
 from fewest.arena.stderr import StderrListener
-from fewest.arena.strategies import Progress
-from fewest.coach.advice import Task
 from fewest.core.guessing import board_options
 from fewest.core.refusals import Unreadable
 from fewest.play.tournaments.pairing import next_round
@@ -39,16 +38,15 @@ def tournament(
     **options: object,
 ) -> TournamentResult:
     """Plays every match on the same `sample` secrets or deals. The first bot is the top seed."""
-    settings = read_settings(game, options, seed, timeout, workers, overhear)
-    progress = progress or Task.progress
+    settings = read_settings(game, options, seed, timeout, workers, progress, overhear)
     named = entrants.named(bots)
     record = open_tournament(format, list(named), rounds, settings.table_size)
     if len(named) < settings.table_size:
         raise Unreadable(f"A table of {settings.table_size} needs as many bots, not {len(named)}.")
     plots.check(plot)
     openings = settings.openings(USUAL_SAMPLE if sample is None else sample)
-    field = {e.name: e for e in entrants.enter(named, settings.game.id, settings.options, progress)}
-    record, matches = run_sync(_play_rounds(record, field, openings, settings, progress))
+    field = entrants.enter(named, settings.game.id, settings.options, settings.progress)
+    record, matches = run_sync(_play_rounds(record, field, openings, settings))
 
     forfeited = [forfeit.name for match in matches for forfeit in match.forfeits]
     result = TournamentResult(
@@ -72,21 +70,18 @@ def _placed(row: EntrantStanding, forfeits: int) -> BotStanding:
 
 
 async def _play_rounds(
-    record: Tournament,
-    field: Mapping[str, Entrant],
-    openings: Sequence[str],
-    settings: ArenaSettings,
-    progress: Progress,
+    record: Tournament, field: Sequence[Entrant], openings: Sequence[str], settings: ArenaSettings
 ) -> tuple[Tournament, list[PlayedMatch]]:
+    by_name = {entrant.name: entrant for entrant in field}
     matches: list[PlayedMatch] = []
     decisive = record.format == "knockout"
-    async with Referee(settings, progress) as referee:
+    async with aclosing(Referee(settings)) as referee:
         while not record.is_over:
             record = next_round(record)
             number = len(record.rounds)
             referee.announce(f"Games of round {number}")
             tables = {
-                board: [field[name] for name in pairing.entrants]
+                board: [by_name[name] for name in pairing.entrants]
                 for board, pairing in enumerate(record.rounds[-1], 1)
                 if pairing.is_open
             }

@@ -26,22 +26,16 @@ class PlayedGame(NamedTuple):
 def played_by(table: Table, player: Player) -> list[PlayedGame]:
     """The whole games that the player played. A shared device gives none, as anyone may move."""
     seats, match = table.seats_of(player), table.match
-    coach = games.find(match.game.id).coach
+    game = match.game.id
+    coach = games.find(game).coach
     if coach is None or len(seats) != 1 or (seat := seats[0]) in table.exits:
         return []
-    return [
-        PlayedGame(
-            table.id,
-            number,
-            match.game.id,
-            table.changed,
-            state,
-            seat,
-            table.practice or (number, seat) in table.hints,
-        )
-        for number, state in enumerate(match.finished[: table.played_out], 1)
-        if seat in coach.graded_seats(state)
-    ]
+    found = []
+    for number, state in enumerate(match.finished[: table.played_out], 1):
+        if seat in coach.graded_seats(state):
+            helped = table.practice or (number, seat) in table.hints
+            found.append(PlayedGame(table.id, number, game, table.changed, state, seat, helped))
+    return found
 
 
 def graded(played: Sequence[PlayedGame]) -> list[GradedGame]:

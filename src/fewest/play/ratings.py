@@ -1,22 +1,23 @@
-"""Ratings, and which matches count towards them. `rating_model` says how far they move."""
+"""Players' ratings, how a result moves them, and which matches count."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import combinations
+from statistics import fmean
 
 from fewest.play import terms
 from fewest.play.players import Player
-from fewest.play.rating_model import Skill, rate_as_one_field, rate_by_duels
 from fewest.play.table import Table
 from fewest.play.tournaments.record import PairingResult
-
-_NEWCOMER = Skill()
 
 
 @dataclass(frozen=True)
 class Rating:
-    mu: float = _NEWCOMER.mu
-    sigma: float = _NEWCOMER.sigma
+    """An estimate of a player's level, and how uncertain it is. The default is a newcomer's."""
+
+    mu: float = 25.0
+    sigma: float = 25 / 3
     matches: int = 0
 
     @property
@@ -25,24 +26,40 @@ class Rating:
         return round(1000 + 40 * (self.mu - 3 * self.sigma))
 
 
+@lru_cache(maxsize=8_192)  # A room replays all its tournament's results whenever it is shown.
 def after(
-    before: Sequence[Rating], result: PairingResult, by_duels: bool = True
+    before: tuple[Rating, ...], result: PairingResult, by_duels: bool = True
 ) -> tuple[Rating, ...]:
     """Each seat's rating after the result.
 
-    Without `by_duels` the table is rated as one field, as some results stored in rooms were.
+    A table counts as a duel between every two of its players, and each moves by the mean of their
+    duels. So among equally rated players a better result always rates higher, and a large race
+    moves nobody further than one duel can.
+
+    Without `by_duels` the table is rated as one field, which divides a gain among all who tie and
+    so can rate a worse result higher. That is only for replaying results once rated this way.
     """
-    return _after(tuple(before), result, by_duels)
+    points = [result.points(seat) for seat in range(len(before))]
+    if not by_duels:
+        return _rate_as_one_field(before, points)
+    duels: list[list[Rating]] = [[] for _ in before]
+    for a, b in combinations(range(len(before)), 2):
+        first, second = _rate_as_one_field((before[a], before[b]), [points[a], points[b]])
+        duels[a].append(first)
+        duels[b].append(second)
+    return tuple(
+        Rating(fmean(one.mu for one in own), fmean(one.sigma for one in own), own[0].matches)
+        for own in duels
+    )
 
 
-# A room replays all its tournament's results whenever it is shown.
-@lru_cache(maxsize=8_192)
-def _after(before: tuple[Rating, ...], result: PairingResult, by_duels: bool) -> tuple[Rating, ...]:
-    rate = rate_by_duels if by_duels else rate_as_one_field
-    skills = [Skill(rating.mu, rating.sigma) for rating in before]
-    rated = rate(skills, [result.points(seat) for seat in range(len(before))])
+def _rate_as_one_field(before: Sequence[Rating], points: list[float]) -> tuple[Rating, ...]:
+    from openskill.models import PlackettLuce  # Solo play rates nobody, so it runs without this.
+
+    model = PlackettLuce()
+    rated = model.rate([[model.rating(old.mu, old.sigma)] for old in before], scores=points)
     pairs = zip(before, rated, strict=True)
-    return tuple(Rating(new.mu, new.sigma, old.matches + 1) for old, new in pairs)
+    return tuple(Rating(new.mu, new.sigma, old.matches + 1) for old, (new,) in pairs)
 
 
 def rated_result(table: Table) -> tuple[list[Player], PairingResult] | None:
@@ -54,7 +71,7 @@ def rated_result(table: Table) -> tuple[list[Player], PairingResult] | None:
     match, removed = table.match, {n for n, why in table.exits.items() if why == "remove"}
     seats = [n for n in match.game.contenders(match.seats) if table.removers or n not in removed]
     people = {n: player for n in seats if (player := table.seats[n].player)}
-    is_even = match.games > 1 or table.is_race
+    is_even = match.games > 1 or match.is_race
     if (
         table.room
         or not is_even

@@ -25,12 +25,12 @@ class TooMany(Refusal):
 def acting_seat(table: Table, player: Player | None, named: int | None = None) -> int | None:
     """The player's seat, or None. On a shared device it is the first that is to move."""
     own = table.seats_of(player)
-    if named is not None and named not in own:
+    if named in own:
+        return named
+    if named is not None:
         raise NotYours("That seat is not yours.")
-    if named is not None or len(own) < 2:
-        return own[0] if own and named is None else named
     staying = [seat for seat in own if seat not in table.exits] or own
-    return next(seat for seat in (*table.to_move, *staying) if seat in staying)
+    return next((seat for seat in (*table.to_move, *staying) if seat in staying), None)
 
 
 def own_seat(table: Table, player: Player, named: int | None = None) -> int:

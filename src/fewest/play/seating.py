@@ -4,9 +4,9 @@ from collections.abc import Container
 from dataclasses import replace
 from math import ceil
 
-from fewest import games
-from fewest.core.game import HOUSE
+from fewest.core.game import HOUSE, LEVELS
 from fewest.core.match import Match
+from fewest.core.options import check_choice
 from fewest.core.refusals import Illegal, Unreadable
 from fewest.core.text import counted
 from fewest.play.players import Player
@@ -58,7 +58,7 @@ def _check_fills_seats(table: Table, player: Player, deed: str, now: float) -> N
     if not may_fill_seats(table, player):
         check_host(table, player, deed)
     left = ceil(table.created + RACE_HOST_AWAITED_SECONDS - now)
-    if player != table.host and table.is_race and left > 0:
+    if player != table.host and table.match.is_race and left > 0:
         raise Illegal(f"The host may still come. Try again in {counted(left, 'second')}.")
 
 
@@ -86,7 +86,7 @@ def join(table: Table, player: Player, now: float) -> Table:
 
 def seat_bot(table: Table, player: Player, number: int, level: str, now: float) -> Table:
     _check_fills_seats(table, player, "seat the computer", now)
-    games.check_level(level)
+    check_choice("level", level, LEVELS)
     if (seat := seat_at(table, number)).level == level:
         return table
     if seat.is_taken:
@@ -162,7 +162,7 @@ def rematch_of(table: Table, now: float, gone: Container[str] = ()) -> Table:
         else Seat(who, level, invited=who is not None)
         for who, level, _ in table.seats
     ]
-    if not table.is_race and not old.is_devious:
+    if not old.is_race and not old.is_devious:
         seats = seats[1:] + seats[:1]
     else:
         # A race that started early has room for latecomers next time.

@@ -1,5 +1,7 @@
 """A match with people and bots in its seats, and the log from which it can be rebuilt."""
 
+import hashlib
+import secrets
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
@@ -12,7 +14,6 @@ from fewest.core.options import Given, Options, either
 from fewest.core.refusals import Unreadable, quoted
 from fewest.play import terms as table_terms
 from fewest.play.players import Player
-from fewest.play.seals import Seal, new_salt
 
 SeatingKind = Literal["join", "leave", "unseat", "bot", "start"]
 ExitKind = Literal["resign", "time", "gone", "remove", "forfeit", "stop"]
@@ -48,6 +49,20 @@ class Entry(NamedTuple):
     based_on: int
     at: float
     salt: str | None = None
+
+
+class Seal(NamedTuple):
+    """Commits to a game's first move, the secret or the shuffle, by a salted hash of it.
+
+    Without the salt, anyone could hash every secret and compare.
+    """
+
+    salt: str
+    text: str
+
+    @property
+    def commitment(self) -> str:
+        return hashlib.sha256(f"{self.salt}:{self.text}".encode()).hexdigest()
 
 
 class SeatWait(NamedTuple):
@@ -202,13 +217,9 @@ class Table:
         return [n for n, seat in enumerate(self.seats) if seat.level is None]
 
     @property
-    def is_race(self) -> bool:
-        return self.match.is_race
-
-    @property
     def played_out(self) -> int:
         """How many games reached their own end. A race does so if anyone stays in it."""
-        racers = self.match.game.contenders(len(self.seats)) if self.is_race else ()
+        racers = self.match.game.contenders(len(self.seats)) if self.match.is_race else ()
         return len(self.match.finished) - bool(self.last_exit and self.match.out >= set(racers))
 
     def crew(self, seat: int) -> tuple[Player, ...]:
@@ -232,7 +243,7 @@ class Table:
         return self.waits.get(seat) or SeatWait(self.created)
 
     def with_move(self, seat: int, text: str, based_on: int, now: float) -> "Table":
-        salt = None if self.match.moves or self.match.is_devious else new_salt()
+        salt = None if self.match.moves or self.match.is_devious else secrets.token_hex(16)
         return self.after(Entry("move", seat, text, based_on, now, salt))
 
     def with_entry(self, kind: EntryKind, seat: int, now: float, text: str = "") -> "Table":

@@ -3,7 +3,6 @@
 from collections import Counter
 from dataclasses import replace
 from random import Random
-from typing import NamedTuple
 
 from fewest import games
 from fewest.coach.advice import Position
@@ -23,13 +22,6 @@ from fewest.rooms.room import Room
 from fewest.rooms.tournaments import new_table, read_options
 
 NOT_STARTED = ChallengeMark(0, done=False, solved=False)
-
-
-class HistogramBar(NamedTuple):
-    """How many people took this many moves, tries or steps. `took` is None for the unsolved."""
-
-    took: int | None
-    people: int
 
 
 def of_secret(game: str, given: Given, secret: str | None, random: Random) -> Challenge:
@@ -124,16 +116,14 @@ def perfect_play(challenge: Challenge, seconds: float) -> PerfectPlay | None:
     return PerfectPlay(moves, steps[0].expected, steps[0].win, all(step.exact for step in steps))
 
 
-def histogram(challenge: Challenge) -> list[HistogramBar]:
-    """Counts how many moves, tries or steps were taken by those who started.
+def histogram(challenge: Challenge) -> list[tuple[int | None, int]]:
+    """Pairs each number of moves, tries or steps with how many of those who started took it.
 
-    No count is skipped between the least and the most, so the bars can be drawn in a row.
+    No number is skipped, so the bars can be drawn in a row. The unsolved come last, under None.
     """
     is_lesson = challenge.kind == "lesson"
     marks = [mark for who, mark in challenge.marks.items() if has_started(challenge, who)]
     took = Counter(mark.count if mark.solved or is_lesson else None for mark in marks)
     known = [n for n in (*took, challenge.par) if n is not None]
-    bars = [
-        HistogramBar(n, took[n]) for n in range(min(known, default=0), max(known, default=-1) + 1)
-    ]
-    return bars + [HistogramBar(None, took[None])] * (None in took)
+    counts = range(min(known, default=0), max(known, default=-1) + 1)
+    return [(n, took[n]) for n in ([*counts, None] if None in took else counts)]

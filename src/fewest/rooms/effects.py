@@ -48,7 +48,10 @@ class TransferPoints:
 
 @dataclass(frozen=True)
 class CopyProgress:
-    """Lets a member's new phone (`heir`) go on from the mark that the old one (`giver`) reached."""
+    """Lets a member's new phone (`heir`) go on from the mark that the old one (`giver`) reached.
+
+    Puzzles and lessons are stored for each player, but a challenge's mark belongs to the member.
+    """
 
     giver: str
     heir: str

@@ -40,9 +40,9 @@ def _added(room: Room, member: Member) -> Room:
 
 def with_team(room: Room, name: str | None) -> tuple[Room, str | None]:
     """Finds or creates the team with that name, and gives its id. A blank name means no team."""
-    if not (name or "").strip():
+    if name is None or not name.strip():
         return room, None
-    name = read_name(name or "")
+    name = read_name(name)
     for team, known in room.teams.items():
         if comparable(known) == comparable(name):
             return room, team
@@ -79,13 +79,13 @@ def join(room: Room, player: Player, name: str | None, member_id: str | None) ->
     room = _without_claims(room, player)
     if member_id is not None:
         return _pick(room, player, room.member(member_id), needs_approval=own is not None)
-    waits = room.approve or own is not None or _teams_are_playing(room)
+    waits = room.approve or own is not None or teams_are_playing(room)
     new = Member(new_id(), read_name(name or ""), player=player.id, approved=not waits)
     room = phones.unbind(room, own) if own else room
     return _added(room, replace(new, status="waiting" if waits else "in"))
 
 
-def _teams_are_playing(room: Room) -> bool:
+def teams_are_playing(room: Room) -> bool:
     """Whether teams share seats now. A newcomer would see a team's secrets, and may be a rival."""
     return isinstance(room.event, RoomTournament) and room.event.by_teams and not room.event.is_over
 
@@ -102,14 +102,14 @@ def _is_in_a_match(room: Room, member: Member) -> bool:
 
 def _come_back(room: Room, member: Member) -> Room:
     """A member with no team would be put into one that is playing, so the host is asked first."""
-    waits = member.team is None and _teams_are_playing(room)
+    waits = member.team is None and teams_are_playing(room)
     return room.with_member(member, status="waiting" if waits else "in")
 
 
 def _pick(room: Room, player: Player, member: Member, needs_approval: bool) -> Room:
     if not member.belongs:
         raise NotFound("That name is no longer on the list.")
-    opens_secrets = _teams_are_playing(room) or _is_in_a_match(room, member)
+    opens_secrets = teams_are_playing(room) or _is_in_a_match(room, member)
     if member.player is None and not (needs_approval or opens_secrets):
         return phones.bind(room, member, player.id)
     if member.claimant:

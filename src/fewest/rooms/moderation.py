@@ -1,6 +1,6 @@
 """What a host can do about a member. The API calls each action a deed, and the log records it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 
 from fewest.core.limits import CHAT_CHARACTERS
@@ -13,82 +13,59 @@ from fewest.rooms.events import RoomTournament
 from fewest.rooms.room import Member, Room
 
 WARNINGS_KEPT = 20
+DEEDS = (
+    "admit",
+    "withdraw",
+    "remove",
+    "ban",
+    "restore",
+    "warn",
+    "disqualify",
+    "release",
+    "allow",
+    "deny",
+)
+_DEED = Option("deed", "Deed", "admit", DEEDS)
 
 
-def _admit(room: Room, member: Member, _: str) -> Room:
-    if member.status in ("removed", "banned"):
-        raise Illegal(f"{member.label} is {member.status}; restore them instead.")
-    return room.with_member(member, status="in", approved=True)
-
-
-def _withdraw(room: Room, member: Member, _: str) -> Room:
-    return room.with_member(member, status="away") if member.status == "in" else room
-
-
-def _remove(room: Room, member: Member, _: str) -> Room:
-    if member.status == "banned":
-        return room
-    return room.with_member(member, status="removed", claimant=None)
-
-
-def _ban(room: Room, member: Member, _: str) -> Room:
-    """Also turns approval on, since the banned could come back in a new browser."""
-    room = tournaments.disqualify(room, member.id, True)
-    return replace(room, approve=True).with_member(member, status="banned", claimant=None)
-
-
-def _restore(room: Room, member: Member, _: str) -> Room:
-    room = tournaments.disqualify(room, _entrant(room, member), False)
-    return room.with_member(member, status="in", approved=True)
-
-
-def _warn(room: Room, member: Member, reason: str) -> Room:
-    return room.with_member(member, warnings=(*member.warnings[1 - WARNINGS_KEPT :], reason))
-
-
-def _disqualify(room: Room, member: Member, _: str) -> Room:
-    entrant = _entrant(room, member)
-    if not isinstance(room.event, RoomTournament) or entrant not in room.event.tournament.entrants:
-        raise Illegal(f"{member.label} is in no tournament.")
-    return tournaments.disqualify(room, entrant, True)
-
-
-def _entrant(room: Room, member: Member) -> str:
-    by_teams = isinstance(room.event, RoomTournament) and room.event.by_teams
-    return member.team if by_teams and member.team else member.id
-
-
-def _release(room: Room, member: Member, _: str) -> Room:
-    """Frees a name that the wrong person picked, and marks the member as away."""
-    if not (member.belongs and member.player):
-        return room
-    return phones.unbind(room, replace(member, status="away"))
-
-
-def _allow(room: Room, member: Member, _: str) -> Room:
-    if member.claimant is None:
-        raise Stale(f"No phone is asking to be {member.label}.")
-    room = phones.bind(room, member, member.claimant)
-    return room.with_member(room.members[member.id], claimant=None)
-
-
-def _deny(room: Room, member: Member, _: str) -> Room:
-    return room.with_member(member, claimant=None)
-
-
-DEEDS: dict[str, Callable[[Room, Member, str], Room]] = {
-    "admit": _admit,
-    "withdraw": _withdraw,
-    "remove": _remove,
-    "ban": _ban,
-    "restore": _restore,
-    "warn": _warn,
-    "disqualify": _disqualify,
-    "release": _release,
-    "allow": _allow,
-    "deny": _deny,
-}
-_DEED = Option("deed", "Deed", "admit", tuple(DEEDS))
+def _applied(room: Room, deed: str, member: Member, reason: str) -> Room:
+    """The room after one deed. A deed that does not apply to the member changes nothing."""
+    contest = room.event if isinstance(room.event, RoomTournament) else None
+    entrant = member.team if contest and contest.by_teams and member.team else member.id
+    match deed:
+        case "admit":
+            if member.status in ("removed", "banned"):
+                raise Illegal(f"{member.label} is {member.status}; restore them instead.")
+            return room.with_member(member, status="in", approved=True)
+        case "withdraw" if member.status == "in":
+            return room.with_member(member, status="away")
+        case "remove" if member.status != "banned":
+            return room.with_member(member, status="removed", claimant=None)
+        case "ban":
+            # Approval is turned on, since the banned could come back in a new browser.
+            room = replace(tournaments.disqualify(room, member.id, True), approve=True)
+            return room.with_member(member, status="banned", claimant=None)
+        case "restore":
+            room = tournaments.disqualify(room, entrant, False)
+            return room.with_member(member, status="in", approved=True)
+        case "warn":
+            warnings = (*member.warnings[1 - WARNINGS_KEPT :], reason)
+            return room.with_member(member, warnings=warnings)
+        case "disqualify":
+            if contest is None or entrant not in contest.tournament.entrants:
+                raise Illegal(f"{member.label} is in no tournament.")
+            return tournaments.disqualify(room, entrant, True)
+        case "release" if member.belongs and member.player:
+            # This frees a name that the wrong person picked.
+            return phones.unbind(room, replace(member, status="away"))
+        case "allow":
+            if member.claimant is None:
+                raise Stale(f"No phone is asking to be {member.label}.")
+            room = phones.bind(room, member, member.claimant)
+            return room.with_member(room.members[member.id], claimant=None)
+        case "deny":
+            return room.with_member(member, claimant=None)
+    return room
 
 
 def apply(room: Room, deed: str, member_ids: Iterable[str], reason: str) -> Room:
@@ -96,7 +73,7 @@ def apply(room: Room, deed: str, member_ids: Iterable[str], reason: str) -> Room
     deed, changed = str(_DEED.read(deed)), []
     reason = read_line(reason, "A reason", CHAT_CHARACTERS) if reason.strip() else ""
     for member_id in dict.fromkeys(member_ids):
-        before, room = room, DEEDS[deed](room, room.member(member_id), reason)
+        before, room = room, _applied(room, deed, room.member(member_id), reason)
         changed += [member_id] * (room != before)
     return room.with_log(deed, *changed, detail=reason) if changed else room
 

@@ -56,9 +56,8 @@ def buy(room: Room, player: Player, prize_id: str, had: int) -> Room:
         raise Illegal(f"There is no “{prize.name}” left.")
     if len(room.orders) >= ROOM_RECORDS:
         raise TooMany(f"A room holds at most {ROOM_RECORDS:,} orders.")
-    room = replace(
-        room, orders=(*room.orders, PrizeOrder(member.id, prize_id, prize.name, prize.price))
-    )
+    order = PrizeOrder(member.id, prize_id, prize.name, prize.price)
+    room = replace(room, orders=(*room.orders, order))
     return _restocked(room, prize_id, -1).with_effects(ChargePoints(player.id, prize.price))
 
 

@@ -60,7 +60,7 @@ def ratings_now(room: Room) -> dict[str, dict[str, Rating]]:
     for boards, pairings in zip(contest.boards, contest.tournament.rounds, strict=True):
         for board, one in zip(boards, pairings, strict=False):
             if one.result and board.rated:
-                before = [rated.get(entrant, Rating()) for entrant in one.entrants]
+                before = tuple(rated.get(entrant, Rating()) for entrant in one.entrants)
                 after = ratings.after(before, one.result, board.rated_by_duels)
                 rated.update(zip(one.entrants, after, strict=True))
     return {**room.ratings, contest.game: rated} if rated else room.ratings

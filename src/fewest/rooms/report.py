@@ -99,14 +99,11 @@ def review_games(played: dict[str, list[PlayedGame]]) -> list[ReviewedGame]:
 
 
 def report_on(
-    room: Room,
-    reviews: Sequence[ReviewedGame],
-    waiting: int,
-    challenges_set: Mapping[int, Challenge] | None = None,
+    room: Room, reviews: Sequence[ReviewedGame], waiting: int, covered: Mapping[int, Challenge]
 ) -> ClassReport:
     """Lists the most frequent trouble first, and first the people who most need help.
 
-    `challenges_set` holds the challenges that the report covers, by their event numbers.
+    `covered` holds the challenges that the report covers, by their event numbers.
     """
     reviews = [r for r in reviews if r.entrant in room.teams or room.members[r.entrant].counts]
     by_fault: dict[tuple[str, str], list[ReviewedGame]] = defaultdict(list)
@@ -126,7 +123,7 @@ def report_on(
             out_of=played[game],
             who=sorted({room.name_of(one.entrant) for one in found}),
             example=max(found, key=lambda one: one.result.faults[fault]).review,
-            lesson=_lesson_on(game, fault),
+            lesson=next((lesson.id for lesson in course().lessons_on(game, fault)), None),
         )
         for (game, fault), found in by_fault.items()
     ]
@@ -136,7 +133,7 @@ def report_on(
     reviewed = {one.result.table for one in reviews}
     no_attempts = [
         NoAttempt(number, challenge.title, who)
-        for number, challenge in (challenges_set or {}).items()
+        for number, challenge in covered.items()
         if challenge.ended and (who := _without_attempt(room, challenge, reviewed))
     ]
     return ClassReport(len(reviews), troubles, people, waiting, no_attempts)
@@ -161,14 +158,9 @@ def _pupil(name: str, own: Sequence[ReviewedGame]) -> Pupil:
         faults.update({_title(result.game, fault): n for fault, n in result.faults.items()})
     accuracy = round(fmean(one.result.accuracy for one in own), 1)
     weakest = min(own, key=lambda one: one.result.accuracy)
-    return Pupil(
-        name, len(own), accuracy, max(faults, key=faults.__getitem__, default=None), weakest.review
-    )
+    trouble = max(faults, key=faults.__getitem__, default=None)
+    return Pupil(name, len(own), accuracy, trouble, weakest.review)
 
 
 def _title(game: str, fault: str) -> str:
     return api.coach(game).fault_names.get(fault, fault)
-
-
-def _lesson_on(game: str, fault: str) -> str | None:
-    return next((lesson.id for lesson in course().lessons_on(game, fault)), None)

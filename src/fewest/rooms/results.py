@@ -92,14 +92,13 @@ def _matches(room: Room, contest: RoomTournament) -> Sheet:
                     outcome = [None, _tidy(tournament.bye_points) if counts else None, "bye"]
                 elif result := pairing.result:
                     by_host = contest.boards[number - 1][place - 1].by_host
-                    note = (
-                        "forfeit" if seat in result.out else "entered by host" if by_host else None
-                    )
+                    note = "entered by host" if by_host else None
+                    note = "forfeit" if seat in result.out else note
                     outcome = [result.scores[seat], _tidy(result.points(seat)), note]
                 if is_knockout:
                     outcome.append(_how_through(tournament, pairing, entrant) if counts else None)
-                rows.append([number, None if pairing.is_bye else place, room.name_of(entrant)])
-                rows[-1] += outcome
+                table = None if pairing.is_bye else place
+                rows.append([number, table, room.name_of(entrant), *outcome])
     more = ["through"] if is_knockout else []
     return Sheet("matches", ("round", "table", "name", "score", "points", "note", *more), rows)
 

@@ -168,6 +168,5 @@ class Room(RoomContent):
         return replace(self, effects=(*self.effects, *effects))
 
     def with_log(self, deed: str, *about: str, detail: str = "") -> "Room":
-        return replace(
-            self, log=(*self.log[1 - ROOM_LOG :], RoomLogEntry(self.now, deed, about, detail))
-        )
+        entry = RoomLogEntry(self.now, deed, about, detail)
+        return replace(self, log=(*self.log[1 - ROOM_LOG :], entry))

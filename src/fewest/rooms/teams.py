@@ -16,7 +16,7 @@ NOTES_KEPT = 20
 
 def deal(room: Room, count: int, random: Random) -> Room:
     """Divides those present at random into `count` teams of nearly equal size."""
-    if isinstance(room.event, RoomTournament) and room.event.by_teams and not room.event.is_over:
+    if joining.teams_are_playing(room):
         raise Illegal("The teams are in a tournament; end it first.")
     present = room.present
     if not 2 <= count <= len(present):
@@ -30,9 +30,8 @@ def deal(room: Room, count: int, random: Random) -> Room:
 
 
 def say(room: Room, player: Player, text: str) -> Room:
-    return _with_note(
-        room, room.present_member(player), TeamNote(chat.read_message(text, room.chat))
-    )
+    member = room.present_member(player)
+    return _with_note(room, member, TeamNote(chat.read_message(text, room.chat)))
 
 
 def propose(room: Room, player: Player, note: TeamNote) -> Room:

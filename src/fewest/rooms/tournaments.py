@@ -107,10 +107,7 @@ def start_round(room: Room, number: int, extra: bool = False) -> Room:
         raise Illegal("Too few are here for another round. Wait for them, or end the tournament.")
     tournament = pairing.next_round(tournament)
     tables = [table_for(room, one.entrants) for one in tournament.rounds[-1] if not one.is_bye]
-    boards = (
-        *contest.boards,
-        tuple(PairingTable(table.id) for table in tables),
-    )
+    boards = (*contest.boards, tuple(PairingTable(table.id) for table in tables))
     contest = replace(contest, tournament=tournament, boards=boards)
     contest = replace(contest, waits_for_absent=False, keeps_old_scoring=False)
     return replace(room, event=contest).with_effects(*map(CreateTable, tables))
@@ -122,10 +119,8 @@ def disqualify(room: Room, entrant: str, is_out: bool) -> Room:
     Restoring someone never reopens a finished tournament. If they would have had more to play,
     they are ranked as someone who withdrew.
     """
-    if (
-        not isinstance(contest := room.event, RoomTournament)
-        or entrant not in contest.tournament.entrants
-    ):
+    contest = room.event
+    if not isinstance(contest, RoomTournament) or entrant not in contest.tournament.entrants:
         return room
     others = contest.tournament.disqualified - {entrant}
     changed = replace(contest.tournament, disqualified=others | {entrant} if is_out else others)

@@ -32,7 +32,7 @@ def rate(connection: Connection, table: Table) -> None:
         add_once(connection, ratings, **key, **_row(Rating()))
         row = connection.execute(select(ratings).filter_by(**key).with_for_update()).one()
         before[player_id] = Rating(row.mu, row.sigma, row.matches)
-    after = rating_rules.after([before[player.id] for player in people], result)
+    after = rating_rules.after(tuple(before[player.id] for player in people), result)
     for player, rating in zip(people, after, strict=True):
         if rating_rules.is_spared(table, player, before[player.id], rating):
             continue

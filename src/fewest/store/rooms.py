@@ -46,7 +46,7 @@ def load(connection: Connection, room_id: str, known: Room | None = None) -> Roo
     if known is None or known.revision != row.revision:
         content = connection.execute(select(rooms.c.content).where(this)).scalar_one()
         known = Room(**vars(ROOM.load(content)))
-    summaries = summaries_of(connection, room_id, known.event_number)
+    summaries = _summaries(connection, room_id, known.event_number)
     room = replace(known, code=row.code, revision=row.revision, summaries=summaries)
     if isinstance(challenge := room.event, Challenge) and not challenge.ended:
         latest = _marks(connection, room, challenge)
@@ -54,7 +54,7 @@ def load(connection: Connection, room_id: str, known: Room | None = None) -> Roo
     return tournaments.with_results(room)
 
 
-def summaries_of(connection: Connection, room_id: str, event: int) -> dict[str, TableSummary]:
+def _summaries(connection: Connection, room_id: str, event: int) -> dict[str, TableSummary]:
     """The summary of each table of one event, keyed by table id."""
     query = select(room_tables.c.table_id, room_tables.c.progress)
     rows = connection.execute(query.filter_by(room_id=room_id, event=event))
@@ -123,6 +123,15 @@ def event_of(connection: Connection, room: Room, number: int | None) -> RoomEven
     if (content := connection.scalar(past)) is None:
         raise NotFound("This room has had no such event.")
     return PAST_EVENT.load(content)
+
+
+def room_at_event(connection: Connection, room: Room, number: int) -> Room:
+    """The room with today's people, but with that event and its tables as its latest."""
+    if room.event and number == room.event_number:
+        return room
+    event = event_of(connection, room, number)
+    summaries = _summaries(connection, room.id, number)
+    return replace(room, event=event, past=room.past[: number - 1], summaries=summaries)
 
 
 def challenges_of(connection: Connection, room: Room, number: int | None) -> dict[int, Challenge]:

@@ -10,7 +10,6 @@ from fewest.store import (
     lobby,
     moderation,
     own_data,
-    past_events,
     players,
     points,
     progress,
@@ -81,7 +80,7 @@ class SqlStorage(Store):
     discard_room = _writes(rooms.discard)
     rooms_of = _reads(rooms.of_player)
     event_of = _reads(rooms.event_of)
-    room_at_event = _reads(past_events.room_at_event)
+    room_at_event = _reads(rooms.room_at_event)
     challenges_of = _reads(rooms.challenges_of)
     reviewed_games = _reads(room_findings.of_room)
     add_reviewed_games = _writes(room_findings.keep)

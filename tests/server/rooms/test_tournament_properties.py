@@ -21,7 +21,7 @@ from fewest.core.refusals import Refusal
 from fewest.rooms import hosting, joining, moderation, results, rulings, teams, tournaments
 from fewest.service.rooms.event_view import view_event
 from fewest.service.rooms.room_view import RoomViews
-from fewest.store import past_events, players, rooms
+from fewest.store import players, rooms
 from fewest.store.database import open_database
 from fewest.store.schema import room_tables
 
@@ -154,7 +154,7 @@ class Tournaments(RuleBasedStateMachine):
         check_places(event)
         check_exports(self.room, event)
         if before and before.number != event.number:
-            earlier = past_events.room_at_event(self.connection, self.room, before.number)
+            earlier = rooms.room_at_event(self.connection, self.room, before.number)
             assert record_of(view_event(earlier, is_host=True)) == record_of(before)
             self.reached["an earlier event"] += 1
         elif before and before.over and not may_change_results:

@@ -256,6 +256,6 @@ def _challenge(room: Room, challenge: Challenge, is_host: bool) -> ChallengeSeen
         kind=challenge.kind,
         link=pages.get(challenge.kind),
         marks=marks,
-        spread=[copied(BarSeen, bar) for bar in bars],
+        spread=[BarSeen(took=took, people=people) for took, people in bars],
         perfect=copied(Perfect, challenge.perfect) if challenge.perfect else None,
     )
