@@ -9,6 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 from random import Random
+from resource import RUSAGE_CHILDREN, getrusage
 from statistics import mean, median
 from time import perf_counter
 
@@ -22,12 +23,13 @@ GAMES = {"mastermind": 300, "bulls-and-cows": 300, "sorting": 300, "perry": 300,
 EMPTY_PROGRAM = "import typer\napp = typer.Typer()\napp.command()(lambda: None)\napp()\n"
 
 
-def seconds_to_run(*arguments: str) -> float:
+def cpu_seconds_to_run(*arguments: str) -> float:
     """With no input, `play` ends at its first prompt."""
-    started = perf_counter()
+    before = getrusage(RUSAGE_CHILDREN)
     quiet = subprocess.DEVNULL
     subprocess.run([sys.executable, *arguments], stdin=quiet, stdout=quiet, check=True)
-    return perf_counter() - started
+    after = getrusage(RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
 def start_up(folder: Path) -> None:
@@ -37,7 +39,7 @@ def start_up(folder: Path) -> None:
         "fewest --help": ["-m", "fewest", "--help"],
     } | {f"fewest play {name}": ["-m", "fewest", "play", name] for name in games.manifests()}
     # In turn, so that a change in the machine's load touches all alike.
-    rounds = [[seconds_to_run(*command) for command in commands.values()] for _ in range(STARTS)]
+    rounds = [[cpu_seconds_to_run(*one) for one in commands.values()] for _ in range(STARTS)]
     medians = [median(times) for times in zip(*rounds, strict=True)]
     for name, seconds in zip(commands, medians, strict=True):
         print(f"{name}: {1000 * seconds:.0f} ms, {seconds / medians[0]:.2f} times the peer")

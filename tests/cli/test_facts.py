@@ -4,11 +4,11 @@ import pytest
 from typer.testing import CliRunner
 
 import fewest
-from fewest.cli.app import app
+from fewest.cli.app import create_app
 
 
 def run(*arguments):
-    return CliRunner().invoke(app, ["facts", *arguments])
+    return CliRunner().invoke(create_app(), ["facts", *arguments])
 
 
 @pytest.mark.parametrize("cards", [(), ("heap-sort",), ("quick-sort", "stable")])

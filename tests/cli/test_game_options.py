@@ -8,7 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from fewest import games
-from fewest.cli.app import app
+from fewest.cli.app import create_app
 from fewest.core.options import Option
 from fewest.core.refusals import Unreadable
 from fewest.envs import families, text_env
@@ -35,6 +35,7 @@ class Bare(Manifest):
 
 
 def run(*arguments, typed=""):
+    app = create_app(arguments)
     return CliRunner().invoke(app, list(arguments), input=typed, env={"COLUMNS": "200"})
 
 

@@ -2,11 +2,11 @@ import json
 
 from typer.testing import CliRunner
 
-from fewest.cli.app import app
+from fewest.cli.app import create_app
 
 
 def hint(*arguments):
-    return CliRunner().invoke(app, ["hint", *arguments])
+    return CliRunner().invoke(create_app(), ["hint", *arguments])
 
 
 def test_json_holds_the_documented_fields():

@@ -4,12 +4,12 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from fewest.cli.app import app
+from fewest.cli.app import create_app
 from tests.paper.pdf.pages import pdf_of
 
 
 def print_game(*arguments):
-    return CliRunner().invoke(app, ["print", *map(str, arguments)])
+    return CliRunner().invoke(create_app(), ["print", *map(str, arguments)])
 
 
 def test_the_file_has_the_game_with_its_options_on_the_chosen_paper(tmp_path):

@@ -5,14 +5,14 @@ import sys
 import pytest
 from typer.testing import CliRunner
 
-from fewest.cli.app import app
+from fewest.cli.app import create_app
 from fewest.paper.roster import ROSTER_BYTES
 from fewest.paper.sheets import Sheet, as_xlsx
 from tests.support.command import run
 
 
 def roster(*arguments, typed=None):
-    return CliRunner().invoke(app, ["roster", *map(str, arguments)], input=typed)
+    return CliRunner().invoke(create_app(), ["roster", *map(str, arguments)], input=typed)
 
 
 def test_json_has_the_players_and_the_kind_of_file_comes_from_its_bytes(tmp_path):

@@ -3,11 +3,11 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from fewest.cli.app import app
+from fewest.cli.app import create_app
 
 
 def run(*arguments):
-    return CliRunner().invoke(app, [str(argument) for argument in arguments])
+    return CliRunner().invoke(create_app(), [str(argument) for argument in arguments])
 
 
 def test_a_written_strategy_verifies_with_the_figures_that_solve_printed(tmp_path):

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from fewest.agents.encoding import NO_ACTION, Draft, Encoding, IntArray, Mask
-from fewest.agents.losses import Ledger
 from fewest.agents.settings import EnvSettings
+from fewest.coach.protocol import Loss
 from fewest.core.game import HOUSE, View
 from fewest.core.guessing import Guessing
 from fewest.core.refusals import Unreadable
@@ -30,19 +30,18 @@ class Episode:
     ) -> None:
         self.settings, self.encoding, self._generator = settings, encoding, generator
         self._game, self._level = settings.game, opponent or "hard"
-        self._seats = encoding.seats
-        state = self._game.start(settings.options, self._seats)
-        choosers = state.seekers if isinstance(state, Guessing) else range(self._seats)
+        state = self._game.start(settings.options, encoding.seats)
+        choosers = state.seekers if isinstance(state, Guessing) else range(encoding.seats)
         self.agents = tuple(choosers)[: 1 if opponent else None]
         self.seat = self.agents[0]
         """The seat of the agent to move or, once the game is over, of the last one that moved."""
         self.draft: Draft = ()
         self._illegal_in_a_row = 0
         self._refused: set[int] = set()
-        coach = settings.manifest.coach if settings.loss else None
-        self._ledgers = {
-            seat: Ledger(coach, seat, settings.seconds, state) for seat in self.agents if coach
-        }
+        self._coach = settings.manifest.coach if settings.loss else None
+        self._losses = dict.fromkeys(self.agents, Loss())
+        """What each agent has lost against best play since it last acted."""
+        self._graded_state = state
         hides = 0 not in self.agents and self._game.to_move(state) == (0,)
         if secret is not None and not hides:
             raise Unreadable("Nobody hides a secret in this game, so reset cannot set one.")
@@ -92,8 +91,11 @@ class Episode:
         self._record_action(legal=True)
         self.draft = ()
         self._advance(state)
-        for ledger in self._ledgers.values():
-            ledger.enter(self.state)
+        if self._coach:
+            for seat, earlier in self._losses.items():
+                new = self._coach.loss(self._graded_state, self.state, seat, self.settings.seconds)
+                self._losses[seat] = Loss(earlier.loss + new.loss, new.exact)
+            self._graded_state = self.state
 
     def refuse(self) -> None:
         """Count an illegal action against the agent to move."""
@@ -107,7 +109,7 @@ class Episode:
 
     def info(self, seat: int) -> dict[str, Any]:
         info = {"illegal": seat in self._refused, "won": self._won(seat)}
-        return info | self._ledgers[seat].latest._asdict() if self._ledgers else info
+        return info | self._losses[seat]._asdict() if self._coach else info
 
     def _won(self, seat: int) -> bool:
         return self.over and seat in self._game.winners(self.state)
@@ -115,8 +117,7 @@ class Episode:
     def _record_action(self, legal: bool) -> None:
         self._illegal_in_a_row = 0 if legal else self._illegal_in_a_row + 1
         (self._refused.discard if legal else self._refused.add)(self.seat)
-        if self._ledgers:
-            self._ledgers[self.seat].clear()
+        self._losses[self.seat] = Loss()
 
     def _cached_view(self, seat: int) -> View:
         if seat not in self._views:

@@ -1,1 +1,1 @@
-"""The `fewest` command. Each file holds one subcommand, and loads its work on demand."""
+"""The `fewest` command. Each subcommand imports its slow work only when it runs."""

@@ -9,25 +9,23 @@ import typer
 
 from fewest import games
 from fewest.core.options import Option, Scope, either
-from fewest.games.manifest import Manifest
 
 
 def with_game_flags(
-    command: Callable[..., None], scopes: Collection[Scope], words: Sequence[str]
+    command: Callable[..., None], words: Sequence[str], *scopes: Scope
 ) -> Callable[..., None]:
-    """Give a command a flag for each option in `scopes`, and pass those set as its `options`.
+    """Give a command a flag for each option of a board or of `scopes`, and pass them as `options`.
 
     The command's first argument is `game`, and `words` is the command line. Where games give one
     name different types, the flag suits the game that is named there. An option whose name the
     command itself uses gets no flag.
     """
     own = {name: one for name, one in signature(command).parameters.items() if name != "options"}
-    manifests = _games_needed(words, {*own, "json"})
-    listing = typer.Argument(metavar="GAME", help=f"{either([game.id for game in manifests])}.")
+    listing = typer.Argument(metavar="GAME", help=f"{either(list(games.manifests()))}.")
     own["game"] = own["game"].replace(annotation=Annotated[str, listing])
     taken = {*own, "json", "help"}
     added: dict[str, Parameter] = {}
-    for name, by_game in _options_by_name(manifests, scopes, words).items():
+    for name, by_game in _options_by_name((Scope.BOARD, *scopes), words).items():
         if name in taken:
             continue
         option = next(iter(by_game.values()))
@@ -55,22 +53,13 @@ def with_game_flags(
     return run
 
 
-def _games_needed(words: Sequence[str], own_flags: set[str]) -> list[Manifest]:
-    """Loading every game is slow, so it is left for help, and for flags that may be mistakes."""
-    flags = {word[2:].partition("=")[0].replace("-", "_") for word in words if word[:2] == "--"}
-    game = games.in_own_folder(words[1]) if words[1:] else None
-    if game and flags <= own_flags | {option.name for option in game.rules.options}:
-        return [game]
-    return list(games.manifests().values())
-
-
 def _options_by_name(
-    manifests: Sequence[Manifest], scopes: Collection[Scope], words: Sequence[str]
+    scopes: Collection[Scope], words: Sequence[str]
 ) -> dict[str, dict[str, Option]]:
     """Map each option's name to the games that have it, by id. The named game comes first."""
     named = {word.strip().lower() for word in words}
     found: dict[str, dict[str, Option]] = {}
-    for game in sorted(manifests, key=lambda game: game.id not in named):
+    for game in sorted(games.manifests().values(), key=lambda game: game.id not in named):
         for option in game.rules.options:
             if option.scope in scopes:
                 found.setdefault(option.name, {})[game.id] = option

@@ -1,10 +1,14 @@
 """`fewest play`"""
 
+from random import Random, SystemRandom
 from typing import Annotated, Any
 
 import typer
 
+from fewest.core.match import Match
+from fewest.core.refusals import Unreadable
 from fewest.games import bot, find
+from fewest.terminal.guessing import PlainGuessingUI
 from fewest.terminal.output import AsJson, refusals_reported
 
 
@@ -20,9 +24,20 @@ def play(
     options: dict[str, Any],
 ) -> None:
     """Play against the computer, here in the terminal."""
-    from fewest.terminal.play import PlayFlags, play_match
+    from fewest.terminal.person import PersonScreen
+    from fewest.terminal.play import play_match
+    from fewest.terminal.script import ScriptScreen
 
     with refusals_reported(as_json):
-        manifest = find(game)
-        flags = PlayFlags(options, level.lower(), role, games, secret, seed, as_json)
-        play_match(manifest.rules, manifest.terminal, bot(game, flags.level), flags)
+        manifest, level = find(game), level.lower()
+        computer, ui = bot(game, level), manifest.terminal or PlainGuessingUI(manifest.rules)
+        seats, user = ui.seating(options, role, secret)
+        match = Match.start(manifest.rules, options, seats, games)
+        if match.is_devious and (user == 0 or secret is not None):
+            raise Unreadable("The devious hider is the computer, and it holds no secret.")
+        if secret is not None:
+            match.play(0, secret)  # a bad secret is bad usage, not a move to try again
+        screen = ScriptScreen(ui, user) if as_json else PersonScreen(ui, user, match, level)
+        play_match(
+            match, screen, computer, SystemRandom() if seed is None else Random(seed), secret
+        )

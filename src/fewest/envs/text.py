@@ -12,7 +12,8 @@ from fewest.agents import replies, replies_v1
 from fewest.agents.base_env import METADATA, BaseEnv
 from fewest.agents.episode import Episode
 from fewest.agents.settings import read_settings
-from fewest.core.options import Option
+from fewest.core.game import LEVELS
+from fewest.core.options import Option, check_choice
 from fewest.core.refusals import Refusal, Unreadable
 from fewest.envs.single import Info, chosen_secret
 
@@ -44,7 +45,7 @@ class TextEnv(BaseEnv, gymnasium.Env[str, str]):
         self, game: str, opponent: str = "medium", version: int = 0, **given: object
     ) -> None:
         """The default version is 0, since a saved spec of that version does not name it."""
-        games.check_level(opponent)
+        check_choice("level", opponent, LEVELS)
         super().__init__(read_settings(games.find(game), given), by_piece=True)
         self._opponent, self._version = opponent, version
         self.observation_space, self.action_space = AnyText(), AnyText()

@@ -25,7 +25,7 @@ def vector_env(
     max_episode_steps: int | None = None,
     **given: Any,
 ) -> VectorEnv[Any, Any, Any]:
-    """EnvMake the native environment, or a `SyncVectorEnv` if a setting needs each game's state."""
+    """Make the native environment, or a `SyncVectorEnv` if a setting needs each game's state."""
     if not isinstance(num_envs, int | np.integer) or num_envs < 1:
         raise Unreadable(f"num_envs must be a whole number above 0, not {quoted(num_envs)}.")
     model, mode = GuessingEnv(**given), AutoresetMode(autoreset_mode)

@@ -12,7 +12,7 @@ from typing import Any
 
 from fewest.core.game import LEVELS, Bot, Game
 from fewest.core.guessing import GuessingGame
-from fewest.core.options import either
+from fewest.core.options import check_choice, either
 from fewest.core.refusals import Unreadable, quoted
 from fewest.games.manifest import Manifest
 
@@ -22,7 +22,8 @@ ENTRY_POINT_GROUP = "fewest.games"
 @cache
 def manifests() -> Mapping[str, Manifest]:
     """Every installed game by its id, in the order in which games are listed."""
-    found = {one.id: one for package in _own_packages().values() for one in _manifests_in(package)}
+    own = [f"{__name__}.{one.name}" for one in pkgutil.iter_modules(__path__) if one.ispkg]
+    found = {one.id: one for package in own for one in _manifests_in(package)}
     for entry in metadata.entry_points(group=ENTRY_POINT_GROUP):
         try:
             added = {one.id: one for one in _manifests_in(entry.module)}
@@ -35,27 +36,13 @@ def manifests() -> Mapping[str, Manifest]:
     return {one.id: one for one in sorted(found.values(), key=lambda one: (one.rank, one.id))}
 
 
-@cache
-def _own_packages() -> Mapping[str, str]:
-    folders = [one.name for one in pkgutil.iter_modules(__path__) if one.ispkg]
-    return {folder: f"{__name__}.{folder}" for folder in folders}
-
-
 def _manifests_in(package: str) -> list[Manifest]:
     return list(import_module(f"{package}.manifest").MANIFESTS)
 
 
-def in_own_folder(name: str) -> Manifest | None:
-    """Find a built-in game whose folder has its id, without the cost of loading the others."""
-    if package := _own_packages().get(name):
-        return next((one for one in _manifests_in(package) if one.id == name), None)
-    return None
-
-
 def find(name: str) -> Manifest:
     """The manifest of the game with this id, in any letter case."""
-    wanted = name.strip().lower()
-    if found := in_own_folder(wanted) or manifests().get(wanted):
+    if found := manifests().get(name.strip().lower()):
         return found
     raise Unreadable(f"There is no game {quoted(name)}; choose {either(list(manifests()))}.")
 
@@ -72,12 +59,7 @@ def guessing_game(name: str) -> GuessingGame:
     return found
 
 
-def check_level(level: str) -> None:
-    if level not in LEVELS:
-        raise Unreadable(f"There is no level {quoted(level)}; choose {either(LEVELS)}.")
-
-
 def bot(name: str, level: str) -> Bot:
-    """A function from a seat's view and a random generator to a move."""
-    check_level(level)
+    """The computer's player: a function from a seat's view and a random generator to a move."""
+    check_choice("level", level, LEVELS)
     return find(name).bots[level]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from fewest.core.game import View
+from fewest.core.game import Game, View
 from fewest.core.guessing import GuessingGame
 from fewest.core.options import Given
 from fewest.core.refusals import Unreadable, quoted
@@ -60,7 +60,9 @@ class GuessingUI(TerminalUI):
 class PlainGuessingUI(GuessingUI):
     """Shows the history as text, for a guessing game that has no `terminal.py`."""
 
-    def __init__(self, game: GuessingGame) -> None:
+    def __init__(self, game: Game[Any]) -> None:
+        if not isinstance(game, GuessingGame):
+            raise Unreadable(f"{game.title} cannot be played in the terminal.")
         self._game = game
 
     def example(self, view: View) -> str:

@@ -1,4 +1,4 @@
-"""Printing results and refusals, for people or as JSON."""
+"""Reads lines of input, and prints results and refusals for people or as JSON."""
 
 import json
 import sys
@@ -8,11 +8,22 @@ from typing import Annotated, Any
 
 import typer
 
+from fewest.core.limits import MOVE_CHARACTERS
 from fewest.core.refusals import Refusal
 
 ANSWERS_SHOWN = 6
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON alone, for scripts.")]
+
+
+def read_line() -> str:
+    """Return the next line. An overlong one is cut, but stays long enough to be refused."""
+    line = rest = sys.stdin.readline(MOVE_CHARACTERS + 3) if sys.stdin else ""
+    if not line:
+        raise EOFError
+    while rest and not rest.endswith("\n") and len(line) > MOVE_CHARACTERS:
+        rest = sys.stdin.readline(2**16)
+    return line.rstrip("\r\n")
 
 
 def print_json(data: object) -> None:

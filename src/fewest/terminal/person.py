@@ -10,8 +10,7 @@ from fewest.core.game import View
 from fewest.core.match import Match
 from fewest.core.options import either
 from fewest.core.refusals import Refusal
-from fewest.terminal.output import printable
-from fewest.terminal.reading import read_line
+from fewest.terminal.output import printable, read_line
 from fewest.terminal.ui import TerminalUI
 
 _COMMANDS = "Type help for this text, or quit to leave."
@@ -45,6 +44,7 @@ class PersonScreen:
             self.console.print("", self.ui.board(view, self.names), "", sep="\n")
 
     def ask(self, match: Match) -> str:
+        """Return the user's move, or raise EOFError when they leave."""
         view = match.view(self.user)
         if forced := self.ui.forced_move(view):
             return forced

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from fewest.core.match import Match
 from fewest.core.refusals import Refusal
-from fewest.terminal.output import print_json
-from fewest.terminal.reading import read_line
+from fewest.terminal.output import print_json, read_line
 from fewest.terminal.ui import TerminalUI
 
 

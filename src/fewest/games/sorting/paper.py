@@ -9,12 +9,10 @@ from fewest.games.sorting.rules import USUAL_BLOCK, OrderBoard, board_for
 from fewest.paper.pdf.blanks import blank, match_table, panel, space
 from fewest.paper.pdf.booklet import Booklet
 from fewest.paper.pdf.box import Box
-from fewest.paper.pdf.colours import FAINT, SOFT, WHITE
 from fewest.paper.pdf.cover import cover
-from fewest.paper.pdf.cutting import MARK_REACH, cut_out
 from fewest.paper.pdf.fonts import BOLD, SERIF
-from fewest.paper.pdf.pen import Pen
-from fewest.paper.pdf.tokens import token
+from fewest.paper.pdf.pen import FAINT, SOFT, WHITE, Pen
+from fewest.paper.pdf.pieces import MARK_REACH, cut_out, token
 
 QUESTIONS_ACROSS, QUESTION_HEIGHT = 10, 11
 GAME_GAP, GAME_TRIM = 3, 26

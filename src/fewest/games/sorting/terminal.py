@@ -7,13 +7,8 @@ from rich.text import Text
 
 from fewest.core.game import View
 from fewest.core.text import counted
+from fewest.games.sorting.notation import describe_turn
 from fewest.terminal.guessing import GuessingUI
-
-
-def _said(turn: dict[str, str]) -> str:
-    if turn["answer"] not in turn["move"]:
-        return f"{turn['move']} is {turn['answer']}"
-    return f"{turn['answer']} > {turn['move'].replace(turn['answer'], '')}"
 
 
 class SortingUI(GuessingUI):
@@ -49,7 +44,7 @@ class SortingUI(GuessingUI):
                 Text("Tally ", "dim") + Text("||||/ " * fives + "|" * ones, "not dim"),
             ]
         for number, turn in enumerate(view["history"], 1):
-            lines.append(Text.assemble((f"{number:>4}  ", "dim"), (_said(turn), "cyan")))
+            lines.append(Text.assemble((f"{number:>4}  ", "dim"), (describe_turn(**turn), "cyan")))
         return Text("\n").join(lines)
 
 

@@ -2,9 +2,8 @@
 
 from fewest.paper.pdf.booklet import Booklet
 from fewest.paper.pdf.box import Box
-from fewest.paper.pdf.colours import FAINT, SOFT, WHITE
 from fewest.paper.pdf.fonts import BOLD, SANS, SERIF
-from fewest.paper.pdf.pen import Pen, width_of
+from fewest.paper.pdf.pen import FAINT, SOFT, WHITE, Pen, width_of
 
 SCORE_ROW = 9
 

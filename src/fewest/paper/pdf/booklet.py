@@ -9,9 +9,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from fewest.core.game import Game
 from fewest.paper.pdf.box import Box
-from fewest.paper.pdf.colours import SOFT, tint
 from fewest.paper.pdf.fonts import SANS, SERIF
-from fewest.paper.pdf.pen import Pen, prose
+from fewest.paper.pdf.pen import SOFT, Pen, prose, tint
 
 MARGIN = 12
 HEADING, FOOTER = 20, 7

@@ -4,9 +4,8 @@ from collections.abc import Callable, Mapping
 
 from fewest.paper.pdf.booklet import Booklet
 from fewest.paper.pdf.box import Box
-from fewest.paper.pdf.colours import SOFT
 from fewest.paper.pdf.fonts import BOLD, SERIF
-from fewest.paper.pdf.pen import height_of, prose
+from fewest.paper.pdf.pen import SOFT, height_of, prose
 
 LID = 78
 GUTTER, SUBHEADING, SPACE = 8, 6.5, 4

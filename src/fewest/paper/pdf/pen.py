@@ -7,7 +7,7 @@ from typing import Literal
 from reportlab.graphics import renderPDF
 from reportlab.graphics.shapes import Drawing
 from reportlab.graphics.svgpath import SvgPath
-from reportlab.lib.colors import Color
+from reportlab.lib.colors import Color, HexColor, Whiter
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.lib.units import mm
 from reportlab.pdfbase import pdfmetrics
@@ -16,15 +16,25 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Paragraph
 
 from fewest.paper.pdf.box import Box
-from fewest.paper.pdf.colours import INK
 from fewest.paper.pdf.fonts import BOLD, CAPITAL_HEIGHT, SANS, SERIF, file_of
 
 for _font in (SANS, BOLD, SERIF):
     pdfmetrics.registerFont(TTFont(_font, file_of(_font)))
 pdfmetrics.registerFontFamily(SANS, normal=SANS, bold=BOLD)
 
-
 Align = Literal["left", "centre", "right"]
+
+# The screen's colours. Shapes or letters repeat what a colour says, for printing in grey.
+INK = HexColor("#2a231c")
+SOFT = HexColor("#62574a")
+FAINT = HexColor("#a89d8b")
+WHITE = HexColor("#ffffff")
+
+
+def tint(colour: Color, strength: float = 0.09) -> Color:
+    """Make a colour pale enough to write on, which also spares ink."""
+    paler: Color = Whiter(colour, strength)
+    return paler
 
 
 def prose(markup: str, size: float, ink: Color = INK, centred: bool = False) -> Paragraph:

@@ -13,11 +13,10 @@ from fewest.games.casino.turns import HAND_DEAL, HAND_SIZE, TABLE_DEAL
 from fewest.paper.pdf.blanks import blank, panel, space
 from fewest.paper.pdf.booklet import Booklet
 from fewest.paper.pdf.box import Box, around
-from fewest.paper.pdf.colours import FAINT, SOFT, WHITE
 from fewest.paper.pdf.cover import cover
-from fewest.paper.pdf.cutting import cut_out
 from fewest.paper.pdf.fonts import BOLD, SERIF
-from fewest.paper.pdf.pen import Pen
+from fewest.paper.pdf.pen import FAINT, SOFT, WHITE, Pen
+from fewest.paper.pdf.pieces import cut_out
 
 ACROSS, DOWN = 4, 3
 

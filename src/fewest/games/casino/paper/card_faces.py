@@ -6,9 +6,8 @@ from reportlab.lib.colors import HexColor
 
 from fewest.games.casino.cards import Card, Colour
 from fewest.paper.pdf.box import Box, around
-from fewest.paper.pdf.colours import WHITE, tint
 from fewest.paper.pdf.fonts import BOLD, SERIF
-from fewest.paper.pdf.pen import Pen, height_of, prose
+from fewest.paper.pdf.pen import WHITE, Pen, height_of, prose, tint
 
 WIDTH, HEIGHT = 44, 68
 """A card's size in millimetres, which fits "mini European" sleeves."""

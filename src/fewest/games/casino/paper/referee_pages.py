@@ -7,9 +7,8 @@ from fewest.games.casino.cards import CARDS, Deck
 from fewest.games.casino.paper.card_faces import CARD_COLOURS
 from fewest.paper.pdf.booklet import Booklet
 from fewest.paper.pdf.box import Box
-from fewest.paper.pdf.colours import FAINT, SOFT
 from fewest.paper.pdf.fonts import BOLD, SERIF
-from fewest.paper.pdf.pen import prose
+from fewest.paper.pdf.pen import FAINT, SOFT, prose
 
 HOLDS, FAILS = "yes", "–"
 TALLEST_ROW = 13
@@ -59,10 +58,8 @@ def table(booklet: Booklet, deck: Deck) -> None:
         "captures the other. Keep this page out of sight until there is a dispute.",
     )
     pen = booklet.pen
-    algorithms, specials = (
-        _in_order(cards.ALGORITHMS, deck.blue),
-        _in_order(cards.SPECIALS, deck.red),
-    )
+    algorithms = _in_order(cards.ALGORITHMS, deck.blue)
+    specials = _in_order(cards.SPECIALS, deck.red)
     head, body = page.split_top(30)
     rows = _rows(booklet, body, len(specials))
     columns = head.split_left(32)[1].grid(len(algorithms), 1)

@@ -11,11 +11,10 @@ from fewest.games.mastermind.rules import CodeBoard, answer, board_for
 from fewest.paper.pdf.blanks import blank, match_table, panel, space
 from fewest.paper.pdf.booklet import Booklet
 from fewest.paper.pdf.box import Box, around
-from fewest.paper.pdf.colours import FAINT, SOFT, WHITE
 from fewest.paper.pdf.cover import cover
-from fewest.paper.pdf.cutting import MARK_REACH, cut_out
 from fewest.paper.pdf.fonts import BOLD, SERIF
-from fewest.paper.pdf.pen import Pen
+from fewest.paper.pdf.pen import FAINT, SOFT, WHITE, Pen
+from fewest.paper.pdf.pieces import MARK_REACH, cut_out
 
 SMALLEST_ROW, LARGEST_ROW = 6.8, 11
 BOARD_GAP, BOARD_TRIM = 4, 21

@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from reportlab.lib.colors import HexColor
 
-from fewest.paper.pdf.colours import INK, WHITE
-from fewest.paper.pdf.pen import Pen
-from fewest.paper.pdf.tokens import RADIUS, token
+from fewest.paper.pdf.pen import INK, WHITE, Pen
+from fewest.paper.pdf.pieces import RADIUS, token
 
 
 class PegStyle(NamedTuple):

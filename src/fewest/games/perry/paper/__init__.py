@@ -10,11 +10,10 @@ from fewest.games.perry.rules import TILE_SET, TileBoard, board_for
 from fewest.paper.pdf.blanks import match_table, panel, space
 from fewest.paper.pdf.booklet import Booklet
 from fewest.paper.pdf.box import Box
-from fewest.paper.pdf.colours import FAINT, SOFT, WHITE
 from fewest.paper.pdf.cover import cover
-from fewest.paper.pdf.cutting import MARK_REACH, cut_out
 from fewest.paper.pdf.fonts import BOLD, SERIF
-from fewest.paper.pdf.pen import Pen, prose
+from fewest.paper.pdf.pen import FAINT, SOFT, WHITE, Pen, prose
+from fewest.paper.pdf.pieces import MARK_REACH, cut_out
 
 ROWS = CELLS // ROW
 TILE, CELL = 20, 28

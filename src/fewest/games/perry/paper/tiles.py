@@ -6,9 +6,8 @@ from reportlab.lib.colors import Color, HexColor
 
 from fewest.games.perry.notation import MASTER, ORIENTATIONS, PERRY, Tile
 from fewest.paper.pdf.box import Box, around
-from fewest.paper.pdf.colours import INK, WHITE
 from fewest.paper.pdf.fonts import BOLD
-from fewest.paper.pdf.pen import Pen
+from fewest.paper.pdf.pen import INK, WHITE, Pen
 
 ARROWHEAD = "M20 3.5 26 10.5H14z"
 """The arrowhead tells the four orientations apart; the strokes alone would tell only two."""

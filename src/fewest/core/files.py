@@ -1,0 +1,37 @@
+"""Writes the files that commands produce."""
+
+import os
+from pathlib import Path
+from threading import get_ident
+
+from fewest.core.refusals import Unreadable
+
+
+def check_writable(path: Path) -> None:
+    """Refuses a path that cannot be written, so that long work is not done in vain."""
+    try:
+        if path.is_dir():
+            raise Unreadable(f"Cannot write {path}: it is a folder.")
+        if not path.parent.is_dir():
+            raise Unreadable(f"Cannot write {path}: there is no folder {path.parent}.")
+        if not os.access(path if path.exists() else path.parent, os.W_OK):
+            raise Unreadable(f"Cannot write {path}: permission denied.")
+    except OSError as error:
+        raise Unreadable(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Writes a file so that an earlier one of that name survives any failure."""
+    try:
+        if path.exists() and not path.is_file():  # a pipe or a device, which cannot be replaced
+            path.write_bytes(content)
+            return
+        target = path.resolve()
+        draft = target.with_name(f".fewest-{os.getpid()}-{get_ident()}")
+        try:
+            draft.write_bytes(content)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise Unreadable(f"Cannot write {path}: {error.strerror}.") from None
