@@ -128,7 +128,6 @@ def solve(
     if out is not None:
         check_writable(Path(out))
     task = Task(
-        solver.rules.id,
         options,
         strategy.strip().lower(),
         max_guesses=max_guesses,

@@ -81,7 +81,6 @@ def ignore_progress(stage: str, done: int, total: int) -> None:
 class Task:
     """A strategy to build. The coach settles `options`, since it may allow more than the game."""
 
-    game: str
     options: Given
     strategy: str
     max_guesses: int | None = None

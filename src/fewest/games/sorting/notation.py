@@ -1,6 +1,5 @@
 """Orders such as `10432`, questions such as `AB`, and their answers."""
 
-from fewest.core.options import either
 from fewest.core.refusals import Illegal, Unreadable, quoted
 from fewest.core.text import repetition, squeezed
 
@@ -50,16 +49,3 @@ def read_question(text: str, columns: int) -> str:
     if repeat := repetition(question):
         raise Illegal(f"{repeat}; ask about two different columns.")
     return question
-
-
-def read_move(text: str, columns: int) -> str:
-    read = read_order if squeezed(text)[:1].isdecimal() else read_question
-    return read(text, columns)
-
-
-def read_answer(move: str, text: str) -> str:
-    answers = list(move) if is_question(move) else [RIGHT, WRONG]
-    for answer in answers:
-        if squeezed(text) == answer.lower():
-            return answer
-    raise Unreadable(f"The answer to {move} is {either(answers)}, not {quoted(text.strip())}.")

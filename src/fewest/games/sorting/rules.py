@@ -10,8 +10,9 @@ from typing import Any
 from fewest.core.board import Board, History, Turn
 from fewest.core.guessing import DEVIOUS, HIDER_ANSWERS, GuessingGame
 from fewest.core.limits import MATCH_GAMES
-from fewest.core.options import Option, Options, Scope
-from fewest.core.refusals import Illegal, Unreadable
+from fewest.core.options import Option, Options, Scope, either
+from fewest.core.refusals import Illegal, Unreadable, quoted
+from fewest.core.text import squeezed
 from fewest.games.sorting import notation
 from fewest.games.sorting.notation import LETTERS, RIGHT, VALUES, WRONG, is_question
 
@@ -42,10 +43,15 @@ class OrderBoard(Board):
         return notation.read_order(text, self.columns)
 
     def read_move(self, text: str) -> str:
-        return notation.read_move(text, self.columns)
+        read = notation.read_order if squeezed(text)[:1].isdecimal() else notation.read_question
+        return read(text, self.columns)
 
     def read_answer(self, move: str, text: str) -> str:
-        return notation.read_answer(move, text)
+        answers = list(move) if is_question(move) else [RIGHT, WRONG]
+        for answer in answers:
+            if squeezed(text) == answer.lower():
+                return answer
+        raise Unreadable(f"The answer to {move} is {either(answers)}, not {quoted(text.strip())}.")
 
     def read_turn(self, text: str) -> Turn:
         for sign, bigger in ((">", 0), ("<", 1)):
