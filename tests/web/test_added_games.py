@@ -151,19 +151,44 @@ def test_a_broken_game_is_left_out_with_a_warning(tmp_path):
     assert "The game broken was left out: No module named 'no_such_package'" in done.stderr
 
 
+def check_that_the_room_carries_on(old, http):
+    room, members = Room(old.host.at(http), old.id), [one.at(http) for one in old.people]
+    for person in (room.host, *members):
+        assert room.seen(person)["event"]["terms"] == ["This game is no longer installed"]
+    for page in ("", "/host", "/screen"):
+        assert http.get(f"/rooms/{room.id}{page}").status_code == 200
+    refused = members[1].post(f"/api/tables/{room.seen(members[1])['you']['table']}/join")
+    assert (refused.status_code, GAME in refused.json()["error"]) == (404, True)
+    assert room.do("end")["event"]["over"]
+    assert room.do("report")["waiting"] == 0
+    assert room.do("leave", members[1])["you"]["status"] == "away"
+    assert room.do("challenge", game="sorting")["event"]["number"] == 2
+    assert [room.fetch(past).status_code for past in ("events/1", "results.csv?event=1")] == [
+        200
+    ] * 2
+    room.do("", method="DELETE")
+    assert room.fetch().status_code == 404
+
+
 def test_the_pages_outlast_a_game_that_is_uninstalled(installed, tmp_path):
     with Server(tmp_path / "fewest.db", env=os.environ | installed) as server:
         with httpx.Client(base_url=server.url, timeout=60) as http:
             room = Room.open(http, "Ana", "Ben")
             ana = room.people[0]
             room.do("tournament", game=GAME, rounds=1)
+            challenged = Room.open(http, "Cem", "Dee")
+            challenged.do("challenge", game=GAME, secret="8")
+            own = [challenged.do("attempts", one)["you"]["table"] for one in challenged.people]
+            play_out(challenged.people[0].get({"id": own[0]}), challenged.people[0])
+            ana.open(GAME, "me", "open", listed=True)
             played = play_out(ana.open(GAME, "hard", "me"), ana)
             ana.open(GAME, "hard", "me")
         server.popen = {}
         server.crash_and_restart()
         with httpx.Client(base_url=server.url, timeout=60) as http:
-            for page in [*PAGES, "/api/me/export"]:
+            for page in [*PAGES, "/api/lobby", "/api/me/export"]:
                 assert http.get(page, headers=ana.headers).status_code == 200, page
             assert ana.at(http).post("/api/learn/gradings").status_code == 200
             assert GAME in http.get(f"/api/tables/{played['id']}").json()["error"]
-            assert http.get(room.path, headers=room.host.headers).status_code < 500
+            for one in (room, challenged):
+                check_that_the_room_carries_on(one, http)

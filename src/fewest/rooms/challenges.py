@@ -101,7 +101,8 @@ def as_counted(room: Room, challenge: Challenge) -> Challenge:
 
 def perfect_play(challenge: Challenge, seconds: float) -> PerfectPlay | None:
     """Follows the coach's advice against the secret. A game with no coach gives None."""
-    if not isinstance(coach := games.find(challenge.game).coach, GuessingCoach):
+    manifest = games.manifests().get(challenge.game)  # It may have been uninstalled since.
+    if manifest is None or not isinstance(coach := manifest.coach, GuessingCoach):
         return None
     rules = coach.rules
     options = rules.settle(terms.split(challenge.options)[1])

@@ -7,21 +7,17 @@ from importlib import metadata
 from fastapi import FastAPI
 from sqlalchemy import Engine
 
-from fewest.server.coach import learning_routes
-from fewest.server.coach import routes as coach_routes
+from fewest.server import coach, players
 from fewest.server.http.auth import TokenCache
 from fewest.server.http.dependencies import Services
 from fewest.server.http.errors import ErrorPage, explain_errors
-from fewest.server.http.housekeeping import HousekeepingMiddleware
-from fewest.server.http.limits import RateLimiter
-from fewest.server.http.middleware import SecurityMiddleware
+from fewest.server.http.middleware import HousekeepingMiddleware, SecurityMiddleware
 from fewest.server.http.request_logging import LoggingMiddleware
 from fewest.server.http.schemas import Problem
-from fewest.server.players import reward_routes
-from fewest.server.players import routes as player_routes
-from fewest.server.rooms import event_routes, prize_routes, result_routes, roster_routes
+from fewest.server.rooms import event_routes, roster_routes
 from fewest.server.rooms import routes as room_routes
-from fewest.server.tables import chat_routes, routes, seat_routes, sockets
+from fewest.server.tables import routes as table_routes
+from fewest.server.tables import sockets
 
 
 def create_app(engine: Engine, error_page: ErrorPage) -> FastAPI:
@@ -41,15 +37,10 @@ def create_app(engine: Engine, error_page: ErrorPage) -> FastAPI:
         redoc_url=None,
         responses={"4XX": {"model": Problem}, 503: {"model": Problem}},
     )
-    app.state.limiter = RateLimiter()
-    for part in (routes, seat_routes, chat_routes, player_routes, reward_routes, sockets):
-        app.include_router(part.router)
-    for part in (room_routes, event_routes, prize_routes, result_routes, roster_routes):
-        app.include_router(part.router)
-    for part in (learning_routes, coach_routes):
+    for part in (table_routes, players, sockets, room_routes, event_routes, roster_routes, coach):
         app.include_router(part.router)
     app.add_middleware(HousekeepingMiddleware)
     app.add_middleware(LoggingMiddleware)
-    app.add_middleware(SecurityMiddleware, app.state.limiter)
+    app.add_middleware(SecurityMiddleware)
     explain_errors(app, error_page)
     return app

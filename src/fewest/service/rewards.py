@@ -1,13 +1,12 @@
 """Points, the goodies that they buy, and the leaderboard."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, NamedTuple, Protocol
 
 from fewest import games
-from fewest.play.goodies import GOODIES, goodie
+from fewest.play.goodies import GOODIES, Goodie, goodie
 from fewest.play.players import Player
 from fewest.service.replies import Doc, copied
-from fewest.service.storage import RewardStorage
 
 LEADERS_SHOWN = 50
 
@@ -63,6 +62,23 @@ class Rewards:
     ratings: list[RatedGame]
 
 
+class Purse(NamedTuple):
+    balance: int = 0
+    earned: int = 0
+
+
+class RewardStorage(Protocol):
+    async def purse_of(self, player_id: str, /) -> Purse: ...
+    async def owned_goodies(self, player_id: str, /) -> dict[str, bool]:
+        """Whether the player wears each goodie that they own, keyed by the goodie's id."""
+
+    async def buy(self, player_id: str, goodie: Goodie, /) -> None: ...
+    async def wear(self, player_id: str, goodie: Goodie, /) -> None: ...
+    async def take_off(self, player_id: str, goodie: Goodie, /) -> None: ...
+    async def leaderboard(self, game: str, player_id: str | None, /) -> Leaders: ...
+    async def rankings_of(self, player_id: str, /) -> dict[str, RatedPlayer]: ...
+
+
 class RewardService:
     def __init__(self, storage: RewardStorage) -> None:
         self._storage = storage
@@ -103,7 +119,4 @@ class RewardService:
         return await self.shop(player)
 
     async def leaderboard(self, game: str, player: Player | None) -> Leaders:
-        game = games.game(game).id
-        lines, own, players = await self._storage.leaderboard(game, player.id if player else None)
-        shown = [copied(RatedPlayer, line) for line in lines]
-        return Leaders(game, players, shown, own and copied(RatedPlayer, own))
+        return await self._storage.leaderboard(games.game(game).id, player.id if player else None)

@@ -1,7 +1,8 @@
 """What the service needs from a storage. `fewest.store` provides all of it in SQL.
 
 Each method is one transaction. A method that writes returns once the change is durable, and any
-method may raise `StorageFailed`. Rooms have a protocol of their own, in `rooms.storage`.
+method may raise `StorageFailed`. The protocols of rooms and rewards are in `rooms.storage`
+and `rewards`.
 """
 
 from collections.abc import Collection, Sequence
@@ -11,7 +12,6 @@ from typing import Any, NamedTuple, Protocol
 from fewest.core.refusals import Refusal
 from fewest.learn.progress import GradedGame, Progress
 from fewest.learn.puzzles import Attempt, Puzzle
-from fewest.play.goodies import Goodie
 from fewest.play.players import Player
 from fewest.play.table import Message, Table
 
@@ -25,27 +25,6 @@ class TableChange(NamedTuple):
 
     table_id: str
     revision: int
-
-
-class Purse(NamedTuple):
-    balance: int = 0
-    earned: int = 0
-
-
-class Ranking(NamedTuple):
-    """A player's line on a leaderboard. Equal ratings share a rank."""
-
-    rank: int
-    id: str
-    name: str
-    rating: int
-    matches: int
-
-
-class Leaderboard(NamedTuple):
-    lines: list[Ranking]
-    own: Ranking | None
-    players: int
 
 
 class TableStorage(Protocol):
@@ -65,6 +44,9 @@ class TableStorage(Protocol):
     async def history(
         self, player: Player, is_over: bool, most: int, before: float, /
     ) -> list[Table]: ...
+    async def messages_before(self, table_id: str, number: int, /) -> Sequence[Message]: ...
+    async def report_message(self, table_id: str, reporter: Player, number: int, /) -> None: ...
+    async def report_name(self, table_id: str, reporter: Player, reported: Player, /) -> None: ...
 
 
 class LobbyStorage(Protocol):
@@ -73,12 +55,6 @@ class LobbyStorage(Protocol):
     async def code_of(self, table_id: str, /) -> str | None: ...
     async def table_with_code(self, typed: str, /) -> str | None: ...
     async def room_with_code(self, typed: str, /) -> str | None: ...
-
-
-class ChatStorage(Protocol):
-    async def messages_before(self, table_id: str, number: int, /) -> Sequence[Message]: ...
-    async def report_message(self, table_id: str, reporter: Player, number: int, /) -> None: ...
-    async def report_name(self, table_id: str, reporter: Player, reported: Player, /) -> None: ...
 
 
 class LearningStorage(Protocol):
@@ -97,19 +73,7 @@ class LearningStorage(Protocol):
 
 
 class PlayerStorage(Protocol):
-    async def rename_player(self, player: Player, name: str, /) -> Player: ...
+    async def rename_player(self, player: Player, name: str, /) -> None: ...
     async def erase_player(self, player: Player, /) -> None: ...
     async def records_of(self, player: Player, /) -> dict[str, Any]: ...
     async def table_ids_of(self, player: Player, /, unfinished: bool = False) -> list[str]: ...
-
-
-class RewardStorage(Protocol):
-    async def purse_of(self, player_id: str, /) -> Purse: ...
-    async def owned_goodies(self, player_id: str, /) -> dict[str, bool]:
-        """Whether the player wears each goodie that they own, keyed by the goodie's id."""
-
-    async def buy(self, player_id: str, goodie: Goodie, /) -> None: ...
-    async def wear(self, player_id: str, goodie: Goodie, /) -> None: ...
-    async def take_off(self, player_id: str, goodie: Goodie, /) -> None: ...
-    async def leaderboard(self, game: str, player_id: str | None, /) -> Leaderboard: ...
-    async def rankings_of(self, player_id: str, /) -> dict[str, Ranking]: ...

@@ -57,6 +57,7 @@ def open_tables(connection: Connection) -> list[Table]:
         select(tables.c.id, tables.c.created, place.label("place"))
         .join(players)
         .where(tables.c.advertised > time.time() - ADVERTISED_SECONDS, players.c.banned.is_(None))
+        .where(stored.of_installed_games())
         .subquery()
     )
     query = select(listed.c.id).where(listed.c.place == 1).order_by(listed.c.created.desc())

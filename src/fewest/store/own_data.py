@@ -16,6 +16,7 @@ FORMER_PLAYER = "Former player"
 
 def table_ids(connection: Connection, player: Player, unfinished: bool = False) -> list[str]:
     query = select(tables.c.id).where(tables.c.id.in_(stored.ids_of(player.id)))
+    query = query.where(stored.of_installed_games())
     if unfinished:
         query = query.where(tables.c.status != "over")
     return list(connection.scalars(query.order_by(tables.c.created)))

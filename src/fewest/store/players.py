@@ -50,10 +50,9 @@ def with_token(connection: Connection, token: str) -> tuple[Player, bool] | None
     return (Player(row.id, row.name), row.banned is not None) if row else None
 
 
-def rename(connection: Connection, player: Player, name: str) -> Player:
+def rename(connection: Connection, player: Player, name: str) -> None:
     connection.execute(update(players).where(players.c.id == player.id).values(name=name))
     tables.touch_those_of(connection, player.id)
-    return Player(player.id, name)
 
 
 def new_link_key(connection: Connection, player: Player) -> str:

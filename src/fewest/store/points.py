@@ -7,7 +7,7 @@ from sqlalchemy import Connection, delete, select, update
 from fewest.core.refusals import Illegal
 from fewest.core.text import counted
 from fewest.play.table import Table
-from fewest.service.storage import Purse
+from fewest.service.rewards import Purse
 from fewest.store.schema import purses, room_earnings
 from fewest.store.upserts import add_up
 

@@ -8,14 +8,13 @@ from typing import Any
 
 from sqlalchemy import Connection, select, update
 
-from fewest import games
 from fewest.games.course import course
 from fewest.learn.progress import FinishedPuzzle, GradedGame, Progress
 from fewest.learn.puzzles import Attempt, Puzzle, tried
 from fewest.play.players import Player
 from fewest.store.document_formats import GRADED_GAME
 from fewest.store.schema import gradings, lesson_steps, puzzle_attempts, puzzles, tables
-from fewest.store.tables import ids_of
+from fewest.store.tables import ids_of, of_installed_games
 from fewest.store.upserts import add_once
 
 TABLES_GRADED = 200
@@ -58,7 +57,7 @@ def _latest_gradings(connection: Connection, player: Player) -> Sequence[Any]:
     own = (gradings.c.table_id == tables.c.id) & (gradings.c.player_id == player.id)
     query = select(tables.c.id, gradings.c.results).select_from(tables.outerjoin(gradings, own))
     query = query.where(tables.c.id.in_(ids_of(player.id)), tables.c.status == "over")
-    query = query.where(tables.c.game.in_(list(games.manifests())))
+    query = query.where(of_installed_games())
     return connection.execute(query.order_by(tables.c.changed.desc()).limit(TABLES_GRADED)).all()
 
 

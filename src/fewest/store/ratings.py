@@ -7,15 +7,14 @@ from sqlalchemy import Connection, exists, func, select, update
 from fewest.play import ratings as rating_rules
 from fewest.play.ratings import Rating
 from fewest.play.table import Table
-from fewest.service.rewards import LEADERS_SHOWN
-from fewest.service.storage import Leaderboard, Ranking
+from fewest.service.rewards import LEADERS_SHOWN, Leaders, RatedPlayer
 from fewest.store.schema import players, ratings, tokens
 from fewest.store.upserts import add_once
 
 # Rooms, their members and former players have no token.
 _IS_LISTED = players.c.banned.is_(None) & exists().where(tokens.c.owner_id == players.c.id)
 _LISTED = (
-    select(players.c.id, players.c.name, ratings.c.shown, ratings.c.matches)
+    select(ratings.c.shown, ratings.c.matches, players.c.id, players.c.name)
     .join_from(ratings, players)
     .where(_IS_LISTED, ratings.c.matches > 0)
 )
@@ -40,23 +39,23 @@ def rate(connection: Connection, table: Table) -> None:
         connection.execute(own.values(_row(rating)))
 
 
-def leaderboard(connection: Connection, game: str, player_id: str | None) -> Leaderboard:
+def leaderboard(connection: Connection, game: str, player_id: str | None) -> Leaders:
     """The top lines, and the player's own, however far down it is."""
     order = (ratings.c.shown.desc(), ratings.c.matches.desc(), players.c.created, players.c.id)
     top = _LISTED.where(ratings.c.game == game).order_by(*order).limit(LEADERS_SHOWN)
     rows = connection.execute(top).all()
     shown = [row.shown for row in rows]
-    lines = [Ranking(1 + shown.index(row.shown), *row) for row in rows]
+    lines = [RatedPlayer(1 + shown.index(row.shown), *row) for row in rows]
     own = rankings_of(connection, player_id).get(game) if player_id else None
-    return Leaderboard(lines, own, _count(connection, game))
+    return Leaders(game, _count(connection, game), lines, own)
 
 
-def rankings_of(connection: Connection, player_id: str) -> dict[str, Ranking]:
+def rankings_of(connection: Connection, player_id: str) -> dict[str, RatedPlayer]:
     """The player's line on each leaderboard that lists them, keyed by the game's id."""
     own = _LISTED.add_columns(ratings.c.game).where(players.c.id == player_id)
     return {
-        game: Ranking(1 + _count(connection, game, above=shown), who, name, shown, matches)
-        for who, name, shown, matches, game in connection.execute(own).all()
+        game: RatedPlayer(1 + _count(connection, game, above=shown), shown, matches, who, name)
+        for shown, matches, who, name, game in connection.execute(own).all()
     }
 
 

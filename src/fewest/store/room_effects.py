@@ -7,6 +7,7 @@ from functools import partial
 from sqlalchemy import Connection, delete, insert, select
 
 from fewest.play import leaving
+from fewest.play.requests import NotFound
 from fewest.play.summary import summary_of
 from fewest.play.table import Table
 from fewest.rooms import effects
@@ -76,7 +77,11 @@ def _change(
     connection: Connection, table_id: str, step: Callable[[Table], Table]
 ) -> list[TableChange]:
     """Applies a step to a table. It is new or locked, so no move can come in between."""
-    if (before := tables.load(connection, table_id)) is None or (after := step(before)) == before:
+    try:
+        before = tables.load(connection, table_id)
+    except NotFound:  # Its game has been uninstalled, which must not hold up the room.
+        return []
+    if before is None or (after := step(before)) == before:
         return []
     tables.save(connection, before, after := replace(after, revision=before.revision + 1))
     return [TableChange(table_id, after.revision)]

@@ -5,6 +5,7 @@ from sqlalchemy import Connection, select, update
 from fewest.rooms.report import ReviewedGame
 from fewest.store.document_formats import REVIEWED_GAME
 from fewest.store.schema import room_tables, tables
+from fewest.store.tables import of_installed_games
 
 
 def of_room(
@@ -13,6 +14,7 @@ def of_room(
     """The reviews of one event or of all, and the ids of the finished tables that lack them."""
     query = select(tables.c.id, room_tables.c.findings).join(room_tables)
     query = query.where(room_tables.c.room_id == room_id, tables.c.status == "over")
+    query = query.where(of_installed_games())
     if event is not None:
         query = query.where(room_tables.c.event == event)
     rows = connection.execute(query.order_by(tables.c.changed)).all()

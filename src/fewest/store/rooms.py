@@ -73,7 +73,9 @@ def _marks(connection: Connection, room: Room, challenge: Challenge) -> dict[str
             )
             for row in connection.execute(tried.where(puzzle_attempts.c.player_id.in_(members)))
         }
-    who, steps = lesson_steps.c.player_id, len(course().lessons[challenge.subject].steps)
+    if (lesson := course().lessons.get(challenge.subject)) is None:  # Its game was uninstalled.
+        return {}
+    who, steps = lesson_steps.c.player_id, len(lesson.steps)
     passed = select(who, func.count()).filter_by(lesson=challenge.subject).where(who.in_(members))
     counts = connection.execute(passed.group_by(who))
     return {members[player]: ChallengeMark(n, n >= steps, n >= steps) for player, n in counts}

@@ -7,6 +7,7 @@ from itertools import islice
 from math import inf
 
 from sqlalchemy import (
+    ColumnElement,
     CompoundSelect,
     Connection,
     String,
@@ -24,7 +25,7 @@ from fewest.core.match import Match
 from fewest.play import seating, terms
 from fewest.play.chat import MESSAGES_SHOWN
 from fewest.play.players import Player
-from fewest.play.requests import Stale, TooMany
+from fewest.play.requests import NotFound, Stale, TooMany
 from fewest.play.summary import summary_of
 from fewest.play.table import Chat, Entry, Message, NextTable, Seat, Table
 from fewest.service.storage import TableChange
@@ -208,15 +209,18 @@ def revisions(connection: Connection, table_ids: Collection[str]) -> dict[str, i
     return found
 
 
-def load(connection: Connection, table_id: str, known: Table | None = None) -> Table | None:
-    """Rebuilds the table from its log. Given an earlier state, it replays only the rest.
+def of_installed_games() -> ColumnElement[bool]:
+    """A condition for lists of tables. The others stay stored, but cannot be loaded."""
+    return tables.c.game.in_(list(games.manifests()))
 
-    A table whose game has been uninstalled stays stored, but is treated as missing.
-    """
+
+def load(connection: Connection, table_id: str, known: Table | None = None) -> Table | None:
+    """Rebuilds the table from its log. Given an earlier state, it replays only the rest."""
     key = {"table": table_id}
-    row = connection.execute(_TERMS, key).first()
-    if row is None or row.game not in games.manifests():
+    if (row := connection.execute(_TERMS, key).first()) is None:
         return None
+    if row.game not in games.manifests():
+        raise NotFound(f"This table's game, {row.game}, is no longer installed.")
     seated = _seats(connection, table_id)
     latest = messages_before(connection, table_id, row.said + 1) if row.said else ()
     host, chat = Player(row.host_id, row.name), Chat(row.chat, row.said, latest)
@@ -287,6 +291,7 @@ def history(
         tables.c.id.in_(ids_of(player.id)),
         tables.c.status == "over" if is_over else tables.c.status != "over",
         tables.c.changed < before,
+        of_installed_games(),
     )
     ids = connection.scalars(query.order_by(tables.c.changed.desc()).limit(most)).all()
     return [table for table_id in ids if (table := load(connection, table_id))]

@@ -10,7 +10,7 @@ from fewest.core.refusals import Refusal
 from fewest.server.http.auth import Visitor
 from fewest.server.http.dependencies import ServicesDep
 from fewest.server.http.errors import status_of
-from fewest.server.tables.seat_routes import with_code
+from fewest.server.tables.routes import with_code
 from fewest.store.players import LINK_SECONDS
 from fewest.web import catalogue
 from fewest.web.history import line_for

@@ -54,7 +54,7 @@ def test_no_order_of_requests_breaks_a_room(http, monkeypatch, seed):
     for module in (
         "server.rooms.event_routes",
         "server.rooms.routes",
-        "service.rooms.event_service",
+        "service.rooms.room_service",
         "service.tables.table_manager",
     ):
         monkeypatch.setattr(f"fewest.{module}.SystemRandom", partial(Random, seed))

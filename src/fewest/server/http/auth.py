@@ -9,7 +9,7 @@ from fastapi.requests import HTTPConnection
 from fewest.play.players import Player
 from fewest.play.requests import NotYours
 from fewest.server.http import limits
-from fewest.server.http.dependencies import Services
+from fewest.server.http.dependencies import Services, services_of
 from fewest.service.hashing import hashed
 from fewest.service.storage import StorageFailed
 from fewest.store import players
@@ -38,11 +38,6 @@ class TokenCache:
         if key not in known and (found := await self._store.read(players.with_token, token)):
             known[key] = found
         return known.get(key)
-
-
-def limiter_of(connection: HTTPConnection) -> limits.RateLimiter:
-    limiter: limits.RateLimiter = connection.app.state.limiter
-    return limiter
 
 
 def address_of(connection: HTTPConnection) -> str | None:
@@ -112,9 +107,10 @@ async def identify(connection: HTTPConnection) -> tuple[Player, bool] | None:
         if found := await tokens.find(cookie):
             connection.state.cookie_token = cookie  # A page renews it.
     if found:
-        limiter_of(connection).spend(limits.REQUESTS, found[0].id)
+        limiter = (await services_of(connection)).limiter
+        limiter.spend(limits.REQUESTS, found[0].id)
         # The middleware counted it against the address, before anyone knew whose it was.
-        limiter_of(connection).refund(limits.ANONYMOUS_REQUESTS, address_of(connection))
+        limiter.refund(limits.ANONYMOUS_REQUESTS, address_of(connection))
     return found
 
 

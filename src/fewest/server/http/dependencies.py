@@ -8,15 +8,14 @@ from fastapi import Depends
 from fastapi.requests import HTTPConnection
 from sqlalchemy import Engine
 
+from fewest.server.http.limits import RateLimiter
 from fewest.server.pool import WorkerPool
 from fewest.service.coach import CoachService
 from fewest.service.learning import LearningService
 from fewest.service.players import PlayerService
 from fewest.service.rewards import RewardService
-from fewest.service.rooms.event_service import EventService
 from fewest.service.rooms.room_manager import RoomManager
 from fewest.service.rooms.room_service import RoomService
-from fewest.service.tables.chat import ChatService
 from fewest.service.tables.lobby import LobbyService
 from fewest.service.tables.table_manager import RETRY_SECONDS, TableManager
 from fewest.service.tables.table_service import TableService
@@ -32,18 +31,17 @@ class Services:
 
     def __init__(self, engine: Engine) -> None:
         self.store = store = SqlStorage(engine)
+        self.limiter = RateLimiter()
         self.pool = pool = WorkerPool()
         self.table_manager = tables = TableManager(store, run_bot=asyncio.to_thread)
         self.room_manager = rooms = RoomManager(store, tables)
         self.tables = TableService(tables)
         self.lobby = LobbyService(store, tables)
-        self.chat = ChatService(store, tables)
         self.coach = CoachService(tables, pool)
         self.learning = LearningService(store, tables, pool)
         self.rewards = RewardService(store)
         self.players = PlayerService(store, tables, rooms)
-        self.rooms = RoomService(rooms)
-        self.events = EventService(rooms, self.learning, pool)
+        self.rooms = RoomService(rooms, self.learning, pool)
         follow_other_processes = partial(notifications.follow, store, tables.notify)
         tables.repeat(follow_other_processes, RETRY_SECONDS, at_once=True)
         tables.repeat(self.lobby.advertise, ADVERTISE_SECONDS)
@@ -55,9 +53,9 @@ class Services:
         self.store.close()
 
 
-async def _services_of(connection: HTTPConnection) -> Services:
+async def services_of(connection: HTTPConnection) -> Services:
     services: Services = connection.app.state.services
     return services
 
 
-ServicesDep = Annotated[Services, Depends(_services_of)]
+ServicesDep = Annotated[Services, Depends(services_of)]

@@ -1,17 +1,17 @@
-"""Middleware that limits what comes in, and tells browsers to trust only this server."""
+"""Middleware that guards each request and its reply, and does the chores that follow one."""
 
 import asyncio
 import re
 
+from fastapi import Response
 from fastapi.requests import HTTPConnection
-from starlette.datastructures import Headers
+from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fewest.core.limits import BODY_BYTES
 from fewest.paper.roster import ROSTER_BYTES
-from fewest.server.http import limits
-from fewest.server.http.auth import is_from_a_browser
+from fewest.server.http import auth, limits
 from fewest.server.http.errors import headers_of, log_refusal, problem
 from fewest.server.http.request_logging import place_of
 from fewest.service import logs
@@ -28,8 +28,10 @@ _HEADERS = [
 
 
 class SecurityMiddleware:
-    def __init__(self, app: ASGIApp, limiter: limits.RateLimiter) -> None:
-        self.app, self.limiter = app, limiter
+    """Limits what comes in, and tells browsers to trust only this server."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -62,12 +64,13 @@ class SecurityMiddleware:
         return await self._responder(scope)(scope, receive_within_limits, send_with_headers)
 
     def _responder(self, scope: Scope) -> ASGIApp:
+        connection = HTTPConnection(scope)
+        limiter: limits.RateLimiter = connection.app.state.services.limiter
         try:
-            host = scope["client"][0] if scope.get("client") else None
-            self.limiter.spend(limits.ANONYMOUS_REQUESTS, limits.address_key(host))
+            limiter.spend(limits.ANONYMOUS_REQUESTS, auth.address_of(connection))
         except limits.RateLimited as refusal:
             return _refusal(scope, 429, str(refusal), headers_of(refusal))
-        declared = Headers(scope=scope).get("content-length", "")
+        declared = connection.headers.get("content-length", "")
         fault = _too_large(scope, int(declared)) if declared.isdecimal() else None
         return _refusal(scope, 413, fault) if fault else self.app
 
@@ -84,6 +87,35 @@ def _too_large(scope: Scope, size: int) -> str | None:
     what, most = "A request body", BODY_BYTES
     if size > most and re.fullmatch(r"/api/rooms/\w+/roster", scope["path"]):
         what, most = "A class list", ROSTER_BYTES
-    elif size > most and is_from_a_browser(HTTPConnection(scope)):
+    elif size > most and auth.is_from_a_browser(HTTPConnection(scope)):
         return "That is too long to send. Shorten it, and try again."
     return f"{what} has at most {most:,} bytes." if size > most else None
+
+
+class HousekeepingMiddleware:
+    """Renews the cookie with each page, and wipes deleted rows after a DELETE."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self.app(scope, receive, send)
+
+        async def send_after_chores(message: Message) -> None:
+            if message["type"] == "http.response.start" and message["status"] == 200:
+                if scope["method"] == "DELETE":
+                    await scope["app"].state.services.store.erase_traces()
+                elif not scope["path"].startswith("/api/"):
+                    _renew_cookie(HTTPConnection(scope), MutableHeaders(scope=message))
+            await send(message)
+
+        return await self.app(scope, receive, send_after_chores)
+
+
+def _renew_cookie(connection: HTTPConnection, headers: MutableHeaders) -> None:
+    """Only a page renews it, since a slow reply from the API could undo a change of player."""
+    if token := getattr(connection.state, "cookie_token", None):
+        carrier = Response()
+        auth.set_cookie(connection, carrier, token)
+        headers.append("set-cookie", carrier.headers["set-cookie"])

@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from fewest.paper.roster import Choices, preview_roster, read_columns, read_roster
 from fewest.rooms import joining
 from fewest.server.http import limits
-from fewest.server.http.auth import Caller, limiter_of
+from fewest.server.http.auth import Caller
 from fewest.server.http.dependencies import ServicesDep
 
 router = APIRouter(prefix="/api")
@@ -56,7 +56,7 @@ async def import_roster(
 ) -> RosterSeen:
     """The body is the file itself, or pasted lines. The query overrides what would be guessed."""
     await services.room_manager.get_as_host(room, player)
-    limiter_of(request).spend(limits.UPLOADS, player.id)
+    services.limiter.spend(limits.UPLOADS, player.id)
     ids = None if rows is None else [one for one in rows.split(",") if one]
     choices = Choices(encoding, read_columns(name_columns), team_column, ids)
     read = preview_roster if preview else read_roster

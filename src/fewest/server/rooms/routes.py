@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request
 
 from fewest.rooms import hosting, joining, moderation, teams
 from fewest.server.http import limits
-from fewest.server.http.auth import Caller, Visitor, address_of, limiter_of
+from fewest.server.http.auth import Caller, Visitor, address_of
 from fewest.server.http.dependencies import ServicesDep
 from fewest.server.http.links import link_to
 from fewest.server.http.schemas import Done, Invitation, Link, LinkKey
@@ -18,7 +18,7 @@ from fewest.server.rooms.schemas import (
     Settings,
     TeamCount,
 )
-from fewest.server.tables.seat_routes import with_code
+from fewest.server.tables.routes import with_code
 from fewest.service.rooms.room_service import new_room
 from fewest.service.rooms.room_view import OpenedRoom, RoomSeen
 
@@ -30,7 +30,7 @@ async def add_room(
     body: NewRoom, player: Caller, services: ServicesDep, request: Request
 ) -> OpenedRoom:
     room, key = new_room(player, body.title, body.kind)
-    limiter_of(request).spend(limits.NEW_ROOMS, address_of(request))
+    services.limiter.spend(limits.NEW_ROOMS, address_of(request))
     return await services.rooms.add(room, player, key)
 
 
@@ -88,10 +88,8 @@ async def join_room(room: str, body: Arrival, player: Caller, services: Services
 
 
 @router.post("/rooms/{room}/leave")
-async def leave_room(
-    room: str, player: Caller, services: ServicesDep, request: Request
-) -> RoomSeen:
-    limiter_of(request).spend(limits.CHORES, player.id)
+async def leave_room(room: str, player: Caller, services: ServicesDep) -> RoomSeen:
+    services.limiter.spend(limits.CHORES, player.id)
     return await services.rooms.as_player(room, player, joining.leave)
 
 

@@ -10,7 +10,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from fewest.core.refusals import Refusal
 from fewest.play.players import Player
 from fewest.server.http import auth, limits
-from fewest.server.http.dependencies import ServicesDep
+from fewest.server.http.dependencies import ServicesDep, services_of
 from fewest.server.http.errors import log_refusal, status_of
 from fewest.server.http.schemas import to_json
 from fewest.service.logs import log
@@ -81,7 +81,7 @@ async def _serve(
 
     if auth.is_from_another_site(socket):
         return await socket.close(POLICY_VIOLATION)
-    limiter, address = auth.limiter_of(socket), auth.address_of(socket)
+    limiter, address = (await services_of(socket)).limiter, auth.address_of(socket)
     await socket.accept()
     try:
         limiter.spend(limits.ANONYMOUS_REQUESTS, address)

@@ -133,14 +133,23 @@ class ChallengeSeen(EventSeen):
     perfect: Perfect | None
 
 
-def _terms(event: RoomTournament | Challenge, seats: int, length: int) -> list[str]:
-    of_table, own = terms.split(event.options)
-    return terms.in_words(Match.start(games.game(event.game), own, seats, length), of_table)
+def _terms(event: RoomTournament | Challenge) -> list[str]:
+    if event.game not in games.manifests():
+        return ["This game is no longer installed"]
+    game, (of_table, own) = games.game(event.game), terms.split(event.options)
+    if isinstance(event, Challenge):
+        if event.kind != "secret":
+            return []
+        return terms.in_words(Match.start(game, own, 2, 1), of_table)[1:]  # without the length
+    size = event.tournament.table_size
+    words = terms.in_words(Match.start(game, own, size, size * event.games_each), of_table)
+    if size > 2:  # some tables may be smaller
+        words[0] = f"{counted(event.games_each, 'deal')} each"
+    return words
 
 
-def _head(room: Room, event: RoomTournament | Challenge, words: list[str]) -> EventSeen:
-    number, over = room.event_number, event.is_over
-    return EventSeen(number=number, title=event.title, game=event.game, terms=words, over=over)
+def _head(room: Room, event: RoomTournament | Challenge) -> EventSeen:
+    return EventSeen(room.event_number, event.title, event.game, _terms(event), event.is_over)
 
 
 def view_event(room: Room, is_host: bool) -> ContestSeen | ChallengeSeen | None:
@@ -150,14 +159,11 @@ def view_event(room: Room, is_host: bool) -> ContestSeen | ChallengeSeen | None:
 
 
 def _contest(room: Room, contest: RoomTournament, is_host: bool) -> ContestSeen:
-    tournament, size = contest.tournament, contest.tournament.table_size
+    tournament = contest.tournament
     last_counted = len(contest.counted.rounds)
     placed = ranking.standings_of(contest)
-    words = _terms(contest, size, size * contest.games_each)
-    if size > 2:  # some tables may be smaller
-        words[0] = f"{counted(contest.games_each, 'deal')} each"
     return ContestSeen(
-        **vars(_head(room, contest, words)),
+        **vars(_head(room, contest)),
         kind=contest.kind,
         format=tournament.format,
         by_teams=contest.by_teams,
@@ -237,7 +243,6 @@ def _challenge(room: Room, challenge: Challenge, is_host: bool) -> ChallengeSeen
     challenge = challenges.as_counted(room, challenge)
     tables = challenge.tables if is_host else {}
     pages = {"puzzle": f"/puzzles/{challenge.subject}", "lesson": f"/learn/{challenge.subject}"}
-    words = _terms(challenge, 2, 1)[1:] if challenge.kind == "secret" else []
     marks = [
         copied(
             MarkSeen,
@@ -252,7 +257,7 @@ def _challenge(room: Room, challenge: Challenge, is_host: bool) -> ChallengeSeen
     ]
     bars = challenges.histogram(challenge) if challenge.ended else []
     return ChallengeSeen(
-        **vars(_head(room, challenge, words)),
+        **vars(_head(room, challenge)),
         kind=challenge.kind,
         link=pages.get(challenge.kind),
         marks=marks,

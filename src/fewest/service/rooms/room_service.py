@@ -1,20 +1,35 @@
-"""Opening a room, its hosts' keys, and the requests that are one step of `fewest.rooms`."""
+"""The requests to a room. Most are one step of `fewest.rooms`, through `as_host` or `as_player`."""
 
+import json
 import secrets
+import time
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from random import SystemRandom
 from typing import Concatenate, ParamSpec
 
+from fewest import api
+from fewest.core.options import Given
+from fewest.core.refusals import Unreadable
+from fewest.paper import sheets
+from fewest.play import requests
 from fewest.play.players import Player
-from fewest.rooms import hosting
+from fewest.rooms import challenges, hosting, report, results, teams
+from fewest.rooms.events import Challenge, RoomEvent, TeamNote
 from fewest.rooms.room import Room
 from fewest.service.hashing import hashed
+from fewest.service.learning import GRADING_SECONDS, LearningService
+from fewest.service.rooms.event_view import ChallengeSeen, ContestSeen, view_event
 from fewest.service.rooms.room_manager import RoomManager
 from fewest.service.rooms.room_view import OpenedRoom, RoomSeen, view_room
 from fewest.service.rooms.storage import RoomListing
+from fewest.service.workers import Workers, run_within
 
 Arguments = ParamSpec("Arguments")
 
 KEY_BYTES = 24
+PERFECT_SECONDS = 6.0
 
 
 def new_room(host: Player, title: str, kind: str) -> tuple[Room, str]:
@@ -24,18 +39,19 @@ def new_room(host: Player, title: str, kind: str) -> tuple[Room, str]:
 
 
 class RoomService:
-    def __init__(self, manager: RoomManager) -> None:
-        self._manager = manager
+    def __init__(self, manager: RoomManager, learning: LearningService, workers: Workers) -> None:
+        self._manager, self._learning, self._workers = manager, learning, workers
+        self._storage, self._tables = manager.storage, manager.tables
 
     async def add(self, room: Room, host: Player, key: str) -> OpenedRoom:
-        stored = await self._manager.storage.add_room(room)
+        stored = await self._storage.add_room(room)
         return OpenedRoom(**vars(view_room(stored, host)), host_key=key)
 
     async def view(self, room_id: str, player: Player | None, on_screen: bool = False) -> RoomSeen:
         return view_room(await self._manager.get(room_id), player, on_screen)
 
     async def of_player(self, player: Player | None, most: int) -> list[RoomListing]:
-        return await self._manager.storage.rooms_of(player, most) if player else []
+        return await self._storage.rooms_of(player, most) if player else []
 
     async def as_host(
         self,
@@ -73,3 +89,100 @@ class RoomService:
 
     async def delete(self, room_id: str, host: Player) -> None:
         await self._manager.discard((await self._manager.get_as_host(room_id, host)).id)
+
+    async def set_challenge(
+        self,
+        room_id: str,
+        host: Player,
+        *,
+        game: str | None,
+        options: Given | None,
+        secret: str | None,
+        puzzle: str | None,
+        grade: str,
+        lesson: str | None,
+    ) -> RoomSeen:
+        hosting.check_idle(await self._manager.get_as_host(room_id, host))
+        match game, puzzle, lesson:
+            case str(name), None, None:
+                challenge = challenges.of_secret(name, options or {}, secret, SystemRandom())
+                self._workers.prepare(api.warm_up, challenge.game)
+            case None, str(kind), None:
+                challenge = challenges.of_puzzle(await self._learning.new_puzzle(kind, grade))
+            case None, None, str(name):
+                challenge = challenges.of_lesson(name)
+            case _:
+                raise Unreadable("A challenge names a game, a puzzle or a lesson, and only one.")
+        return await self.as_host(room_id, host, hosting.begin, challenge)
+
+    async def end_event(self, room_id: str, host: Player, number: int | None) -> RoomSeen:
+        """Ends the latest event, unless another has begun since the one that the host meant."""
+        before, perfect = await self._manager.get_as_host(room_id, host), None
+        if isinstance(event := before.event, Challenge) and event.perfect is None:
+            play = challenges.perfect_play
+            perfect = await run_within(self._workers, PERFECT_SECONDS, play, event)
+
+        def end(room: Room) -> Room:
+            if {before.event_number, number} - {room.event_number, None}:
+                return room
+            if perfect and isinstance(room.event, Challenge):
+                room = replace(room, event=replace(room.event, perfect=perfect))
+            return hosting.end(room)
+
+        return await self.as_host(room_id, host, end)
+
+    async def propose(
+        self, room_id: str, player: Player, table_id: str, move: str, version: int
+    ) -> RoomSeen:
+        """Shows a move to the player's team, once it is known to be playable."""
+        table = await self._tables.get(table_id)
+        tried = requests.move(table, player, move, version, time.time())
+        if tried is table:
+            raise requests.Stale("Your team has played that move.")
+        entry = tried.log[-1]
+        note = TeamNote(text=entry.text, table=table.id, seat=entry.seat, version=version)
+        return await self.as_player(room_id, player, teams.propose, note)
+
+    async def view_event(
+        self, room_id: str, player: Player | None, number: int
+    ) -> ContestSeen | ChallengeSeen | None:
+        room = await self._manager.get(room_id)
+        is_host, member = room.is_hosted_by(player), room.member_of(player)
+        if not (room.open or is_host or (member and member.belongs)):
+            raise requests.NotYours("This room is closed, so only its members can see its results.")
+        return view_event(await self._storage.room_at_event(room, number), is_host)
+
+    async def export(
+        self, room_id: str, host: Player, number: int | None, kind: str
+    ) -> tuple[str, Callable[[], bytes]]:
+        """The name of a file of results, and a function that writes it, which can take a while."""
+        room = await self._manager.get_as_host(room_id, host)
+        event = await self._storage.event_of(room, number)
+        name = f"fewest-results-{number or room.event_number}.{kind}"
+        return name, partial(_results_file, room, event, kind)
+
+    async def class_report(
+        self, room_id: str, host: Player, number: int | None
+    ) -> report.ClassReport:
+        """Reviews finished tables for a moment, and reports on all that are reviewed so far."""
+        room, started = await self._manager.get_as_host(room_id, host), time.monotonic()
+        reviewed, waiting = await self._storage.reviewed_games(room.id, number)
+        while waiting and time.monotonic() < started + GRADING_SECONDS:
+            table = await self._tables.get(waiting.pop())
+            new = await self._workers.run(report.review_games, report.games_at(table))
+            await self._storage.add_reviewed_games(table.id, new)
+            reviewed += new
+        room = await self._manager.get(room_id)
+        held = await self._storage.challenges_of(room, number)
+        return report.report_on(room, reviewed, len(waiting), held)
+
+
+def _results_file(room: Room, event: RoomEvent, kind: str) -> bytes:
+    found = results.sheets_of(room, event)
+    if kind == "json":
+        records = {
+            s.title: [dict(zip(s.columns, row, strict=True)) for row in s.rows] for s in found
+        }
+        head = {"format": 1, "room": room.title, "event": event.title, "game": event.game}
+        return json.dumps(head | records, ensure_ascii=False, indent=1).encode()
+    return sheets.as_csv(found[0]) if kind == "csv" else sheets.as_xlsx(found)

@@ -1,4 +1,4 @@
-"""Opening a table, filling its seats, playing at it, leaving it and playing again."""
+"""The requests to a table: opening it, playing and talking at it, and playing again."""
 
 import secrets
 import time
@@ -8,11 +8,12 @@ from math import inf
 from typing import TypeVarTuple
 
 from fewest.core.options import Given
-from fewest.play import leaving, requests, seating, self_timing
+from fewest.core.refusals import Illegal, Unreadable
+from fewest.play import chat, requests, seating
 from fewest.play.players import Player
 from fewest.play.table import Table, open_table
 from fewest.service.tables.table_manager import TableManager
-from fewest.service.tables.table_view import TableSeen, view_table
+from fewest.service.tables.table_view import ChatSeen, TableSeen, view_chat, view_table
 
 Arguments = TypeVarTuple("Arguments")
 
@@ -30,7 +31,7 @@ class TableService:
     """Each request returns the table as its caller may see it, after any bots have replied."""
 
     def __init__(self, manager: TableManager) -> None:
-        self._manager = manager
+        self._manager, self._storage = manager, manager.storage
 
     async def add(self, table: Table) -> TableSeen:
         return view_table(await self._manager.add(table), table.host)
@@ -40,6 +41,19 @@ class TableService:
     ) -> TableSeen:
         return view_table(await self._manager.get(table_id), player, seat)
 
+    async def apply(
+        self,
+        table_id: str,
+        player: Player,
+        step: Callable[[Table, Player, *Arguments, float], Table],
+        *arguments: *Arguments,
+    ) -> TableSeen:
+        """Changes the table by one of `fewest.play`'s steps, which takes the time last."""
+        table = await self._manager.change(
+            table_id, lambda table: step(table, player, *arguments, time.time())
+        )
+        return view_table(table, player)
+
     async def move(
         self, table_id: str, player: Player, move: str, version: int, seat: int | None = None
     ) -> TableSeen:
@@ -47,33 +61,6 @@ class TableService:
             return requests.move(table, player, move, version, time.time(), seat)
 
         return view_table(await self._manager.change(table_id, play), player)
-
-    async def undo(self, table_id: str, player: Player, version: int) -> TableSeen:
-        return await self._apply(table_id, player, requests.undo, version)
-
-    async def join(self, table_id: str, player: Player) -> TableSeen:
-        return await self._apply(table_id, player, seating.join)
-
-    async def seat_bot(self, table_id: str, player: Player, seat: int, level: str) -> TableSeen:
-        return await self._apply(table_id, player, seating.seat_bot, seat, level)
-
-    async def start(self, table_id: str, player: Player) -> TableSeen:
-        return await self._apply(table_id, player, seating.start)
-
-    async def remove(self, table_id: str, player: Player, seat: int) -> TableSeen:
-        return await self._apply(table_id, player, leaving.remove, seat)
-
-    async def resign(self, table_id: str, player: Player) -> TableSeen:
-        return await self._apply(table_id, player, leaving.resign)
-
-    async def call(self, table_id: str, player: Player) -> TableSeen:
-        return await self._apply(table_id, player, leaving.call)
-
-    async def answer_call(self, table_id: str, player: Player) -> TableSeen:
-        return await self._apply(table_id, player, leaving.answer_call)
-
-    async def time_own_windows(self, table_id: str, player: Player) -> TableSeen:
-        return await self._apply(table_id, player, self_timing.turn_on)
 
     async def rematch(self, table_id: str, player: Player) -> TableSeen:
         """Offers a rematch or accepts the offer, and returns the new table."""
@@ -87,7 +74,7 @@ class TableService:
         """Deletes a table at which play has not begun."""
         table = await self._manager.get(table_id)
         requests.check_host(table, player, "close the table")
-        self._manager.notify(await self._manager.storage.discard_table(table))
+        self._manager.notify(await self._storage.discard_table(table))
         if table.follows:
             # Reading the earlier table tells its watchers that the offer is gone.
             with suppress(requests.NotFound):
@@ -97,17 +84,28 @@ class TableService:
         self, player: Player | None, is_over: bool, most: int, before: float = inf
     ) -> list[Table]:
         """The player's finished or unfinished tables, the latest first, for a page to sum up."""
-        return await self._manager.storage.history(player, is_over, most, before) if player else []
+        return await self._storage.history(player, is_over, most, before) if player else []
 
-    async def _apply(
-        self,
-        table_id: str,
-        player: Player,
-        step: Callable[[Table, Player, *Arguments, float], Table],
-        *arguments: *Arguments,
-    ) -> TableSeen:
-        """Changes the table by one of `fewest.play`'s steps, which all take the time last."""
-        table = await self._manager.change(
-            table_id, lambda table: step(table, player, *arguments, time.time())
-        )
+    async def set_chat_mode(self, table_id: str, player: Player, mode: str) -> TableSeen:
+        table = await self._manager.change(table_id, lambda t: chat.set_mode(t, player, mode))
         return view_table(table, player)
+
+    async def earlier_chat(self, table_id: str, player: Player | None, before: int) -> ChatSeen:
+        table = await self._manager.get(table_id)
+        return view_chat(table, player, await self._storage.messages_before(table.id, before))
+
+    async def report(
+        self, table_id: str, player: Player, message: int | None, seat: int | None
+    ) -> None:
+        """Reports either a chat message, or the nickname of the person in a seat."""
+        table = await self._manager.get(table_id)
+        if message is not None and seat is None:
+            await self._storage.report_message(table.id, player, message)
+        elif seat is not None and message is None:
+            if table.room:
+                raise Illegal("The names in a room are its host's to change, so tell the host.")
+            if (reported := seating.seat_at(table, seat).player) is None:
+                raise Illegal("There is no person in that seat.")
+            await self._storage.report_name(table.id, player, reported)
+        else:
+            raise Unreadable("A report names either a message or a seat.")

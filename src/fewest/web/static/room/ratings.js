@@ -16,7 +16,7 @@ export function leaderboards({ ratings, you }) {
         one.matches,
       ],
     }));
-    const title = `Ratings: ${titles[game]}`;
+    const title = `Ratings: ${titles[game] ?? game}`;
     return el(
       "details",
       { class: "section-card collapsible", "data-game": game },

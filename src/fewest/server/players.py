@@ -1,4 +1,4 @@
-"""The API for who a player is, and for their own data."""
+"""The API for a player: their identity, their own data and their rewards."""
 
 import json
 from collections.abc import AsyncIterator
@@ -10,11 +10,12 @@ from pydantic import BaseModel, Field
 from fewest.core.text import read_name
 from fewest.play.players import Player
 from fewest.server.http import auth, limits
-from fewest.server.http.auth import Caller, Owner, address_of, limiter_of
+from fewest.server.http.auth import Caller, Owner, Visitor, address_of
 from fewest.server.http.dependencies import ServicesDep
 from fewest.server.http.links import link_to
 from fewest.server.http.schemas import Done, Identity, Link, LinkKey, Named, NewPlayer, to_json
 from fewest.service.hashing import hashed
+from fewest.service.rewards import Leaders, Rewards, Shop
 from fewest.store import players
 
 router = APIRouter(prefix="/api")
@@ -35,7 +36,7 @@ async def add_player(
     body: NewPlayer, request: Request, reply: Response, services: ServicesDep
 ) -> Identity:
     name, address = read_name(body.name), address_of(request)
-    limiter_of(request).spend(limits.NEW_PLAYERS, address)
+    services.limiter.spend(limits.NEW_PLAYERS, address)
     address_hash = address and hashed(services.store.salt + address)
     return _signed_in(request, reply, *await services.store.run(players.add, name, address_hash))
 
@@ -46,9 +47,9 @@ async def me(player: Owner) -> Named:
 
 
 @router.patch("/me")
-async def rename(body: NewPlayer, player: Caller, services: ServicesDep, request: Request) -> Named:
+async def rename(body: NewPlayer, player: Caller, services: ServicesDep) -> Named:
     if (name := read_name(body.name)) != player.name:
-        limiter_of(request).spend(limits.CHORES, player.id)
+        services.limiter.spend(limits.CHORES, player.id)
         await services.players.rename(player, name)
     return Named(id=player.id, name=name)
 
@@ -62,9 +63,9 @@ async def erase(player: Owner, services: ServicesDep, request: Request, reply: R
 
 
 @router.get("/me/export", responses={200: {"content": {"application/json": {}}}})
-async def export(player: Owner, services: ServicesDep, request: Request) -> Response:
+async def export(player: Owner, services: ServicesDep) -> Response:
     """The player's records, and each of their tables as they may see it."""
-    limiter_of(request).spend(limits.CHORES, player.id)
+    services.limiter.spend(limits.CHORES, player.id)
     records, tables = await services.players.export(player)
 
     async def one_table_at_a_time() -> AsyncIterator[str]:
@@ -109,3 +110,35 @@ async def sign_out(_: Owner, services: ServicesDep, request: Request, reply: Res
     if request.cookies.get(cookie) == token:
         reply.delete_cookie(cookie)
     return Done()
+
+
+@router.get("/me/rewards")
+async def own_rewards(player: Owner, services: ServicesDep) -> Rewards:
+    return await services.rewards.of_player(player)
+
+
+@router.get("/goodies")
+async def shop(player: Visitor, services: ServicesDep) -> Shop:
+    return await services.rewards.shop(player)
+
+
+@router.post("/goodies/{name}/buy")
+async def buy(name: str, player: Caller, services: ServicesDep) -> Shop:
+    """Pays for the goodie and wears it. Buying it again costs nothing, and changes nothing."""
+    return await services.rewards.buy(player, name)
+
+
+@router.post("/goodies/{name}/wear")
+async def wear(name: str, player: Caller, services: ServicesDep) -> Shop:
+    """It takes the place of any other of its kind."""
+    return await services.rewards.wear(player, name)
+
+
+@router.post("/goodies/{name}/take-off")
+async def take_off(name: str, player: Caller, services: ServicesDep) -> Shop:
+    return await services.rewards.take_off(player, name)
+
+
+@router.get("/leaderboard/{game}")
+async def leaderboard(game: str, player: Visitor, services: ServicesDep) -> Leaders:
+    return await services.rewards.leaderboard(game, player)

@@ -1,1 +1,0 @@
-"""The API of a player: their identity, their data and their rewards."""
