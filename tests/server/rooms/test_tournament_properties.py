@@ -110,7 +110,7 @@ def check_exports(room, event):
         expected |= {"members": ", ".join(shown.members)} if event.by_teams else {}
         assert row == pytest.approx(expected, abs=1e-3)
     for row, shown in zip(sheets["teams"], event.teams, strict=True):
-        assert row == pytest.approx(dict(shown), abs=1e-3)
+        assert row == pytest.approx(asdict(shown), abs=1e-3)
     sides = [
         (number, one, side)
         for number, played in enumerate(event.rounds, 1)
