@@ -1,9 +1,11 @@
 """Describes one of a player's tables in a line, for the home page and for My games."""
 
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from fewest.core.game import Game
+from fewest.core.match import Match
 from fewest.core.options import either
 from fewest.play.players import Player
 from fewest.play.table import Table
@@ -17,13 +19,19 @@ class HistoryLine(NamedTuple):
 
     id: str
     game: Game[Any]
+    match: Match
     opponents: str
     outcome: str
     when: datetime
     can_review: bool
 
 
-def line_for(table: Table, player: Player | None) -> HistoryLine:
+def history_lines(tables: Iterable[Table], player: Player | None) -> list[HistoryLine]:
+    """A line for each of the tables whose game can be played in the browser."""
+    return [_line(table, player) for table in tables if catalogue.is_offered(table.match.game)]
+
+
+def _line(table: Table, player: Player | None) -> HistoryLine:
     seats = enumerate(table.seats)
     others = [seat for n, seat in seats if player not in table.crew(n) and seat.is_taken]
     names = [who.name if who else f"the {level} computer" for who, level, _ in others]
@@ -34,7 +42,9 @@ def line_for(table: Table, player: Player | None) -> HistoryLine:
     when = datetime.fromtimestamp(int(table.changed), UTC)
     outcome = _outcome(table, set(table.seats_of(player)))
     can_review = bool(table.match.finished) and catalogue.has_review(table.match.game)
-    return HistoryLine(table.id, table.match.game, opponents, outcome, when, can_review)
+    return HistoryLine(
+        table.id, table.match.game, table.match, opponents, outcome, when, can_review
+    )
 
 
 def _outcome(table: Table, own: set[int]) -> str:

@@ -8,7 +8,7 @@ from fewest.server.http.auth import Visitor
 from fewest.server.http.dependencies import ServicesDep
 from fewest.service.tables.table_manager import TABLE_ID
 from fewest.web import catalogue
-from fewest.web.history import line_for
+from fewest.web.history import history_lines
 from fewest.web.templating import render
 
 UNFINISHED_SHOWN = 4
@@ -27,8 +27,7 @@ def nickname_of(player: Player | None) -> str:
 async def home(request: Request, player: Visitor, services: ServicesDep) -> Response:
     unfinished = await services.tables.history(player, False, UNFINISHED_SHOWN)
     own = await services.rooms.of_player(player, ROOMS_SHOWN)
-    lines = [(table, line_for(table, player)) for table in unfinished]
-    return render(request, "home.html", unfinished=lines, rooms=own)
+    return render(request, "home.html", unfinished=history_lines(unfinished, player), rooms=own)
 
 
 @router.get("/rules/{name}")

@@ -13,7 +13,7 @@ from fewest.server.http.errors import status_of
 from fewest.server.tables.routes import with_code
 from fewest.store.players import LINK_SECONDS
 from fewest.web import catalogue
-from fewest.web.history import line_for
+from fewest.web.history import history_lines
 from fewest.web.pages import nickname_of
 from fewest.web.templating import render
 
@@ -53,8 +53,8 @@ async def own_page(
         "me.html",
         player=player,
         nickname=nickname_of(player),
-        unfinished=[line_for(table, player) for table in unfinished],
-        finished=[line_for(table, player) for table in finished],
+        unfinished=history_lines(unfinished, player),
+        finished=history_lines(finished, player),
         older=finished[-1].changed if len(finished) == TABLES_ON_A_PAGE else None,
         link_minutes=LINK_SECONDS // 60,
     )
