@@ -7,6 +7,18 @@ pytest.register_assert_rewrite("tests.support")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Marks the tests that need a browser or PostgreSQL, which `./check --quick` does without."""
+    for item in items:
+        parameters = item.callspec.params if hasattr(item, "callspec") else {}
+        needs_postgres = (
+            "postgres" in item.fixturenames or parameters.get("database") == "postgresql"
+        )
+        if needs_postgres or item.path.parent.name == "web":
+            item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture(scope="session")
 def postgres():
     from tests.support.postgres import Postgres  # only once its asserts are to be rewritten
