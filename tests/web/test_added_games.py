@@ -114,6 +114,18 @@ def test_a_room_holds_a_tournament(http, game):
     check_pages_and_their_links(http, room.host, pages)
 
 
+def test_the_host_is_offered_hints_only_for_a_game_with_a_coach(visit, http):
+    room, page = Room.open(http), visit().page
+    page.goto(f"/rooms/{room.id}/host?tab=play#{room.key}")
+    for form, field, prefix in (("tournament", "game", ""), ("challenge", "task", "game ")):
+        choice, hints = (page.locator(f"#new-{form} [name={one}]") for one in (field, "hints"))
+        choice.select_option(f"{prefix}mastermind")
+        hints.check()
+        choice.select_option(prefix + GAME)
+        expect(hints).to_be_hidden()
+        expect(hints).to_be_disabled()
+
+
 def test_a_room_sets_one_secret_for_all(http):
     room = Room.open(http, "Ana")
     room.do("challenge", game=GAME, secret="8")
@@ -163,9 +175,8 @@ def check_that_the_room_carries_on(old, http):
     assert room.do("report")["waiting"] == 0
     assert room.do("leave", members[1])["you"]["status"] == "away"
     assert room.do("challenge", game="sorting")["event"]["number"] == 2
-    assert [room.fetch(past).status_code for past in ("events/1", "results.csv?event=1")] == [
-        200
-    ] * 2
+    for past in ("events/1", "results.csv?event=1"):
+        assert room.fetch(past).status_code == 200
     room.do("", method="DELETE")
     assert room.fetch().status_code == 404
 
