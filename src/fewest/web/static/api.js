@@ -90,6 +90,23 @@ export function explain(error) {
 }
 
 /**
+ * Does the work. If it fails, the line says why.
+ * @param {Element} line
+ * @param {() => Promise<unknown>} work
+ * @returns {Promise<boolean>} Whether it was done.
+ */
+export async function reportingTo(line, work) {
+  line.textContent = "";
+  try {
+    await work();
+    return true;
+  } catch (error) {
+    line.textContent = explain(error);
+    return false;
+  }
+}
+
+/**
  * Loads a script from a game's own folder.
  * @param {string} file
  * @param {string} [game] The page's own game, unless another is named.

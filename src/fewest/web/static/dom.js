@@ -59,6 +59,68 @@ export function piece(name, className = "peg", attributes = {}) {
   return svg("svg", { class: className, "aria-hidden": true, ...attributes }, picture);
 }
 
+/**
+ * @param {string} key Says what the button acts on, so that it keeps the focus through a redraw.
+ * @param {Child} label
+ * @param {(event: MouseEvent) => unknown} onclick
+ * @param {Attributes} attributes
+ */
+export function button(key, label, onclick, look = "", attributes = {}) {
+  const usual = { class: classes("button", look), "data-key": key, onclick };
+  return el("button", { ...usual, ...attributes }, label);
+}
+
+/**
+ * @param {string} href
+ * @param {string} label
+ * @param {Attributes} attributes
+ */
+export const linkButton = (href, label, look = "", attributes = {}) =>
+  el("a", { class: classes("button", look), href, ...attributes }, label);
+
+/** @param {Child[]} words A remark in smaller type. */
+export const aside = (...words) => el("p", { class: "aside" }, ...words);
+
+/**
+ * @param {"ol" | "ul"} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} contents Each becomes one item.
+ */
+export function list(tag, attributes, contents) {
+  const items = contents.map((content) => el("li", {}, content));
+  return el(tag, attributes, items);
+}
+
+/**
+ * @param {Child} picture
+ * @param {Child} caption
+ * @param {Attributes} attributes
+ */
+export const captioned = (picture, caption, attributes = {}) =>
+  el("figure", attributes, picture, el("figcaption", {}, caption));
+
+/**
+ * @param {string} summary
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export const disclosure = (summary, attributes, ...children) =>
+  el("details", attributes, el("summary", {}, summary), ...children);
+
+/**
+ * Opens a modal dialog, which leaves the page when it is closed.
+ * @param {string} className
+ * @param {string} titleId The id of the heading among the children.
+ * @param {Child[]} children
+ */
+export function openDialog(className, titleId, ...children) {
+  const dialog = el("dialog", { class: className, "aria-labelledby": titleId }, ...children);
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
 /** @param {(string | false | null | undefined)[]} names */
 export function classes(...names) {
   return names.filter(Boolean).join(" ");

@@ -19,11 +19,13 @@ export class Follower {
 
   /**
    * @param {string} path
+   * @param {(state: State) => void} onState
    * @param {(trouble: unknown) => void} onLink Gets null when all is well.
    */
-  constructor(path, onLink, query = "") {
+  constructor(path, onState, onLink, query = "") {
     this.path = path;
     this.query = query;
+    this.onState = onState;
     this.onLink = onLink;
     for (const type of ["online", "visibilitychange"]) addEventListener(type, () => this.check());
     setInterval(() => this.check(), CHECK_MS);

@@ -1,6 +1,6 @@
 /** Starts a game from a form on the home page or a rules page, or opens a table for friends. */
 
-import { explain, setNickname, startTable } from "./api.js";
+import { reportingTo, setNickname, startTable } from "./api.js";
 import { field, optionsOf } from "./options.js";
 
 /** @param {HTMLFormElement} form */
@@ -42,16 +42,14 @@ function setUpForm(form) {
     event.preventDefault();
     if (starting) return;
     starting = true;
-    warning.textContent = "";
-    try {
+    const hasStarted = await reportingTo(warning, async () => {
       const nickname = field(form, "nickname");
       if (nickname) await setNickname(nickname.value);
       await startTable(tableRequest(form));
-    } catch (error) {
-      warning.textContent = explain(error);
-      warning.scrollIntoView({ block: "nearest" });
-      starting = false;
-    }
+    });
+    if (hasStarted) return;
+    warning.scrollIntoView({ block: "nearest" });
+    starting = false;
   });
   addEventListener("pageshow", () => (starting = false));
   field(form, "seats")?.addEventListener("change", () => suggestClock(form));

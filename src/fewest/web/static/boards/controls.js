@@ -1,6 +1,6 @@
 /** The dock under a board, which holds the pieces to play, and the buttons that boards share. */
 
-import { el, piece } from "../dom.js";
+import { button, el, piece } from "../dom.js";
 
 /** @import { Child } from "../dom.js" */
 
@@ -10,17 +10,15 @@ import { el, piece } from "../dom.js";
  * @param {() => void} onclick
  */
 export function tool(icon, label, onclick, key = icon) {
-  const attributes = { class: "button icon", "aria-label": label, title: label, "data-key": key };
-  return el("button", { ...attributes, onclick }, piece(`icon-${icon}`, "glyph"));
+  const attributes = { "aria-label": label, title: label };
+  return button(key, piece(`icon-${icon}`, "glyph"), onclick, "icon", attributes);
 }
 
 /**
  * @param {string} label
  * @param {() => void} onclick
  */
-export function submit(label, onclick) {
-  return el("button", { class: "button primary", "data-key": "submit", onclick }, label);
-}
+export const submit = (label, onclick) => button("submit", label, onclick, "primary");
 
 /** @param {string | number} key */
 export function shortcut(key) {
@@ -48,6 +46,14 @@ export function shuffled(items) {
   const draws = crypto.getRandomValues(new Uint32Array(items.length));
   return [...items.keys()].sort((a, b) => draws[a] - draws[b]).map((place) => items[place]);
 }
+
+/**
+ * Binds each of the keys to the same action. Letters arrive in lower case.
+ * @param {string[]} keys
+ * @param {(key: string, place: number) => unknown} act
+ */
+export const bindEach = (keys, act) =>
+  Object.fromEntries(keys.map((key, place) => [key.toLowerCase(), () => act(key, place)]));
 
 /**
  * Runs what a key is bound to, if anything.

@@ -43,10 +43,8 @@ export class Draft {
     if (place >= this.places.length) return;
     this.places[place] = symbol;
     this.filled = [...this.filled.filter((other) => other !== place), place];
-    const next = [this.places.indexOf(null, place), this.places.indexOf(null)].find(
-      (at) => at >= 0,
-    );
-    this.cursor = next ?? this.places.length;
+    const empty = [this.places.indexOf(null, place), this.places.indexOf(null)];
+    this.cursor = empty.find((at) => at >= 0) ?? this.places.length;
     this.changed(`${this.nameOf(symbol)} in place ${place + 1}`);
   }
 
@@ -83,10 +81,8 @@ export class Draft {
    * @param {string | null} target
    */
   move(from, target) {
-    const [symbol, other] = [
-      this.places[from],
-      target === null ? null : this.places[Number(target)],
-    ];
+    const symbol = this.places[from];
+    const other = target === null ? null : this.places[Number(target)];
     if (other === null) this.erase(from);
     else this.put(other, from);
     if (symbol !== null && target !== null) this.put(symbol, Number(target));
@@ -131,7 +127,7 @@ export class Draft {
    * @param {import("../dom.js").Child[]} face
    */
   source(symbol, once, ...face) {
-    const button = el(
+    const source = el(
       "button",
       {
         class: once && this.places.includes(symbol) ? "spent" : null,
@@ -141,6 +137,6 @@ export class Draft {
       },
       ...face,
     );
-    return draggable(button, (target) => target !== null && this.put(symbol, Number(target)));
+    return draggable(source, (target) => target !== null && this.put(symbol, Number(target)));
   }
 }

@@ -1,4 +1,4 @@
-/** The review's charts. */
+/** The charts and figures of a review, in any game. */
 
 import { classes, el, svg } from "../dom.js";
 
@@ -64,4 +64,33 @@ export function splitBar(sizes, nameOf, given) {
   });
   const label = groups.map(([answer, size]) => `${nameOf(answer)}: ${size}`).join("; ");
   return el("div", { class: "split", role: "img", "aria-label": label }, parts);
+}
+
+/** @param {[string, string | number | false][]} pairs Those whose value is false are left out. */
+export function figures(pairs) {
+  const entries = pairs.map(
+    ([name, value]) => value !== false && el("div", {}, el("dt", {}, name), el("dd", {}, value)),
+  );
+  return el("dl", { class: "figures" }, entries);
+}
+
+/**
+ * What a move's card shows while it is closed.
+ * @param {number} number
+ * @param {HTMLElement} move
+ * @param {string} grade
+ * @param {string} remark
+ * @param {string | null} [fortune]
+ */
+export function moveTop(number, move, grade, remark, fortune) {
+  const tags = [
+    el("span", { class: "tag", "data-grade": grade }, grade),
+    fortune && el("span", { class: "tag" }, fortune),
+  ];
+  return [
+    el("b", { class: "move-number" }, number),
+    move,
+    el("span", { class: "tags" }, tags),
+    el("span", { class: "remark" }, remark),
+  ];
 }

@@ -2,7 +2,7 @@
 
 import { Refused, explain, importFromGame, isUnanswered, request } from "../api.js";
 import { tool } from "../boards/controls.js";
-import { byId, classes, el, redraw } from "../dom.js";
+import { aside, button, byId, classes, el, linkButton, redraw } from "../dom.js";
 import { warn } from "../table/standalone-board.js";
 import {
   copyLinkButton,
@@ -93,7 +93,7 @@ function refuseLink(error) {
     byId("advice"),
     isPassing
       ? el("button", { class: "button primary", onclick: followLink }, "Try again")
-      : el("a", { class: "button primary", href: location.pathname }, "Start a new game"),
+      : linkButton(location.pathname, "Start a new game", "primary"),
   );
 }
 
@@ -133,56 +133,34 @@ async function enter(text) {
  * @param {number} row
  */
 function rowItem(turn, row) {
-  const [view, fitting] = [
-    help.views[row],
-    help.suspects.find((suspect) => suspect.turn === row + 1)?.answers,
-  ];
-  const fixes = fitting?.slice(0, FIXES_SHOWN).map((answer) =>
-    el(
-      "button",
-      {
-        class: "fix",
-        "data-key": `fix-${row}-${answer}`,
-        onclick: () => change(row, `${turn.move}=${answer}`),
-      },
-      artist.turn(view, { ...turn, answer }),
-    ),
-  );
+  const view = help.views[row];
+  const fitting = help.suspects.find((suspect) => suspect.turn === row + 1)?.answers;
+  const fixes = fitting?.slice(0, FIXES_SHOWN).map((answer) => {
+    const onclick = () => change(row, `${turn.move}=${answer}`);
+    const attributes = { class: "fix", "data-key": `fix-${row}-${answer}`, onclick };
+    return el("button", attributes, artist.turn(view, { ...turn, answer }));
+  });
   const offer =
     fitting?.length === fixes?.length ? "It would fit as:" : "These would fit, among others:";
+  const doubt = el("p", {}, "This answer could be the mistake. ", Boolean(fixes?.length) && offer);
+  const spoken = { "aria-label": `Edit row ${row + 1}` };
+  const tools = [
+    button(`edit-${row}`, "Edit", () => begin(row, turn.move), "", spoken),
+    tool("close", `Delete row ${row + 1}`, () => change(row), `delete-${row}`),
+  ];
   return el(
     "li",
     { class: classes(fitting && "suspect", row === entry.row && "editing") },
     el("b", { class: "move-number" }, row + 1),
     artist.turn(view, turn),
-    el(
-      "span",
-      { class: "row-tools" },
-      el(
-        "button",
-        {
-          class: "button",
-          "aria-label": `Edit row ${row + 1}`,
-          "data-key": `edit-${row}`,
-          onclick: () => begin(row, turn.move),
-        },
-        "Edit",
-      ),
-      tool("close", `Delete row ${row + 1}`, () => change(row), `delete-${row}`),
-    ),
-    fixes &&
-      el(
-        "div",
-        { class: "fixes" },
-        el("p", {}, "This answer could be the mistake. ", fixes.length > 0 && offer),
-        fixes,
-      ),
+    el("span", { class: "row-tools" }, tools),
+    fixes && el("div", { class: "fixes" }, doubt, fixes),
   );
 }
 
 function adviceCard() {
   const { advice, problem } = help;
-  const again = el("a", { class: "button", href: linkTo(location.pathname, options) }, "New game");
+  const again = linkButton(linkTo(location.pathname, options), "New game");
   if (!advice) return [el("h2", {}, "Something does not fit"), el("p", {}, problem)];
   const { move } = advice;
   const view = help.views.at(-1);
@@ -192,25 +170,14 @@ function adviceCard() {
       el("p", {}, advice.note),
       again,
     ];
+  const takeAdvice = () => begin(help.turns.length, move);
+  const played = button("advised", "I played this", takeAdvice, "primary");
   return [
     el("h2", {}, advice.exact ? "Best next move" : "A good next move"),
-    el(
-      "div",
-      { class: "advised" },
-      artist.move(view, move),
-      el(
-        "button",
-        {
-          class: "button primary",
-          "data-key": "advised",
-          onclick: () => begin(help.turns.length, move),
-        },
-        "I played this",
-      ),
-    ),
+    el("div", { class: "advised" }, artist.move(view, move), played),
     el("p", {}, help.outlook),
-    advice.note && el("p", { class: "aside" }, advice.note.replace(move, "This guess")),
-    !advice.exact && el("p", { class: "aside" }, "This move is not proven best."),
+    advice.note && aside(advice.note.replace(move, "This guess")),
+    !advice.exact && aside("This move is not proven best."),
   ];
 }
 
@@ -235,27 +202,19 @@ function begin(row, move, isUnpinned = false) {
   const rows = help.turns.map(([played, answer], place) =>
     rowItem({ move: played, answer }, place),
   );
-  redraw(byId("rows"), rows.length > 0 && [el("ol", {}, rows), copyLinkButton("button quiet")]);
+  redraw(
+    byId("rows"),
+    rows.length > 0 && [el("ol", { class: "bare" }, rows), copyLinkButton("button quiet")],
+  );
   redraw(byId("advice"), isNew && !move && adviceCard());
+  const canUnpin = isOpen && unpinned && !move && !isUnpinned;
+  const cancel = () => begin(help.turns.length, null);
   redraw(
     byId("entry-tools"),
     move &&
       el("button", { class: "button quiet", onclick: () => begin(row, null) }, "Change the move"),
-    isOpen &&
-      unpinned &&
-      !move &&
-      !isUnpinned &&
-      el(
-        "button",
-        { class: "button quiet", "data-key": "unpin", onclick: () => begin(row, null, true) },
-        artist.unpinLabel,
-      ),
-    !isNew &&
-      el(
-        "button",
-        { class: "button quiet", onclick: () => begin(help.turns.length, null) },
-        "Cancel",
-      ),
+    canUnpin && button("unpin", artist.unpinLabel, () => begin(row, null, true), "quiet"),
+    !isNew && el("button", { class: "button quiet", onclick: cancel }, "Cancel"),
   );
   const known = help.turns.length > 0 && help.fact !== null;
   redraw(
@@ -265,7 +224,7 @@ function begin(row, move, isUnpinned = false) {
       el("p", {}, help.fact),
       artist.picture(view, help.picture),
       possibleList(artist, view, help.possible),
-      help.possible && help.caveat && el("p", { class: "aside" }, help.caveat),
+      help.possible && help.caveat && aside(help.caveat),
     ],
   );
   byId("board").hidden = !isOpen;

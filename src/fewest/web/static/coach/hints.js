@@ -2,7 +2,7 @@
 
 import { explain, importFromGame, request } from "../api.js";
 import { tool } from "../boards/controls.js";
-import { byId, el, redraw } from "../dom.js";
+import { aside, button, byId, el, list, redraw } from "../dom.js";
 import { keep, recall } from "../people/stored-lists.js";
 
 /** @import { Frame } from "../table/types.js" */
@@ -20,7 +20,12 @@ export class Hints {
   warned = "";
   warnings = recall("coach").includes("warn");
   button = byId("hint");
-  panel = el("section", { class: "hints", "aria-label": "Hints", hidden: true, tabindex: -1 });
+  panel = el("section", {
+    class: "hints callout",
+    "aria-label": "Hints",
+    hidden: true,
+    tabindex: -1,
+  });
 
   /**
    * @param {import("../table/types.js").Host} host
@@ -89,8 +94,8 @@ export class Hints {
       "div",
       { class: "advised" },
       drawn,
-      el("button", { class: "button", "data-key": "play-hint", onclick: play }, "Play it"),
-      note && el("p", { class: "aside" }, note.replace(move, "This guess")),
+      button("play-hint", "Play it", play),
+      note && aside(note.replace(move, "This guess")),
     );
   }
 
@@ -119,27 +124,17 @@ export class Hints {
     });
     redraw(
       this.panel,
-      this.given.length > 0 &&
-        el(
-          "ol",
-          {},
-          this.given.map((hint) => el("li", {}, hint)),
-        ),
+      this.given.length > 0 && list("ol", { class: "bare" }, this.given),
       el(
         "div",
         { class: "actions" },
-        next &&
-          el(
-            "button",
-            { class: "button primary", "data-key": "step", onclick: () => this.step() },
-            next,
-          ),
+        next && button("step", next, () => this.step(), "primary"),
         tool("close", "Close the hints", () => this.toggle(false)),
       ),
       this.given.length === 0 && [
         this.frame?.view.history &&
           el("label", {}, box, "Warn me when a move ignores earlier answers"),
-        el("p", { class: "aside" }, "Hints and warnings are recorded on the game."),
+        aside("Hints and warnings are recorded on the game."),
       ],
     );
   }

@@ -1,7 +1,7 @@
 /** The review of a guessing game: a summary, and a card for each move. */
 
-import { counted, el } from "../dom.js";
-import { accuracyRing, shrinking, splitBar } from "./charts.js";
+import { aside, button, captioned, counted, el } from "../dom.js";
+import { accuracyRing, figures, moveTop, shrinking, splitBar } from "./charts.js";
 import { possibleList, secretsCounted } from "./shared.js";
 
 /** @import { Artist, Figures, Review, ReviewedMove } from "./types.js" */
@@ -22,16 +22,6 @@ const luckTitle = (review) => (review.devious ? "Hider’s answers" : "Luck");
 /** @param {number} chance */
 const odds = (chance) => (chance ? `1 in ${Math.round(1 / chance).toLocaleString("en")}` : "0");
 
-/** @param {[string, string | false][]} pairs */
-function figures(pairs) {
-  const shown = pairs.filter(([, value]) => value !== false);
-  return el(
-    "dl",
-    { class: "figures" },
-    shown.map(([name, value]) => el("div", {}, el("dt", {}, name), el("dd", {}, value))),
-  );
-}
-
 /**
  * @param {Artist} artist
  * @param {{review: Review, figures: Figures, views: any[], secret: string | null}} data
@@ -41,6 +31,7 @@ export function summary(artist, { review, figures: style, views, secret }) {
   const sum = (/** @type {"loss" | "luck"} */ part) =>
     moves.reduce((total, move) => total + move[part], 0);
   const [about, chance] = [review.exact ? "" : "≈ ", review.statement_chance];
+  const hasRemainder = style.remaining_title !== null && review.remaining > 0;
   const isStatementRisky = chance !== null && chance < 1;
   return [
     el("div", { class: "overall" }, accuracyRing(review.accuracy), el("p", {}, review.verdict)),
@@ -48,32 +39,16 @@ export function summary(artist, { review, figures: style, views, secret }) {
       ["Par", about + amount(style, review.par)],
       [style.loss_title, about + amount(style, sum("loss"))],
       [luckTitle(review), about + amount(style, sum("luck"), true)],
-      [
-        style.remaining_title ?? "",
-        style.remaining_title !== null &&
-          review.remaining > 0 &&
-          about + amount(style, review.remaining),
-      ],
+      [style.remaining_title ?? "", hasRemainder && about + amount(style, review.remaining)],
       ["Statement’s chance", isStatementRisky && odds(chance)],
     ]),
     !review.exact &&
-      el(
-        "p",
-        { class: "aside" },
-        "There was no time for a full search, so figures marked ≈ are estimates.",
-      ),
+      aside("There was no time for a full search, so figures marked ≈ are estimates."),
     moves.length > 0 &&
-      el(
-        "figure",
-        {},
-        shrinking([moves[0].left_before, ...moves.map((move) => move.left)]),
-        el(
-          "figcaption",
-          {},
-          `The ${artist.secrets[1]} still possible after each move. `,
-          review.caveat,
-        ),
-      ),
+      captioned(shrinking([moves[0].left_before, ...moves.map((move) => move.left)]), [
+        `The ${artist.secrets[1]} still possible after each move. `,
+        review.caveat,
+      ]),
     secret &&
       el(
         "div",
@@ -95,26 +70,15 @@ function comparison(artist, view, move) {
     const counts = Object.values(sizes);
     const shape = `${counted(counts.length, "group")}, up to ${Math.max(...counts).toLocaleString("en")}`;
     const label = el("p", {}, el("b", {}, title), el("span", { class: "aside" }, shape));
-    return el(
-      "div",
-      { class: "rival" },
-      label,
-      artist.move(view, text),
-      splitBar(sizes, (answer) => artist.group(view, answer), given),
-    );
+    const bar = splitBar(sizes, (answer) => artist.group(view, answer), given);
+    return el("div", { class: "rival" }, label, artist.move(view, text), bar);
   };
-  return el(
-    "figure",
-    { class: "comparison" },
-    side("Played", move.move, move.split, move.group),
+  const played = side("Played", move.move, move.split, move.group);
+  const advised =
     move.advice !== move.move &&
-      side(move.exact ? "Best" : "Suggested", move.advice, move.best_split, null),
-    el(
-      "figcaption",
-      {},
-      `How the answers would split the ${artist.secrets[1]}. The marked group is what this answer left.`,
-    ),
-  );
+    side(move.exact ? "Best" : "Suggested", move.advice, move.best_split, null);
+  const caption = `How the answers would split the ${artist.secrets[1]}. The marked group is what this answer left.`;
+  return captioned([played, advised], caption, { class: "comparison" });
 }
 
 /**
@@ -126,19 +90,14 @@ function comparison(artist, view, move) {
 export function moveCards(artist, { review, figures: style, views }, opened, tryAnother) {
   const cards = review.moves.map((move, place) => {
     const [view, about] = [views[place], move.exact ? "" : "≈ "];
-    const top = el(
-      "summary",
-      { "data-key": `move-${place}` },
-      el("b", { class: "move-number" }, place + 1),
+    const closed = moveTop(
+      place + 1,
       artist.turn(view, move),
-      el(
-        "span",
-        { class: "tags" },
-        el("span", { class: "tag", "data-grade": move.label }, move.label),
-        move.fortune && el("span", { class: "tag" }, move.fortune),
-      ),
-      el("span", { class: "remark" }, move.remark),
+      move.label,
+      move.remark,
+      move.fortune,
     );
+    const top = el("summary", { "data-key": `move-${place}` }, closed);
     const chance = place === review.moves.length - 1 ? review.statement_chance : null;
     const body = el(
       "div",
@@ -151,14 +110,10 @@ export function moveCards(artist, { review, figures: style, views }, opened, try
       ]),
       move.left_before > 1 && comparison(artist, view, move),
       el("h3", {}, `Before this move: ${secretsCounted(artist, move.left_before)}`),
-      review.caveat && el("p", { class: "aside" }, review.caveat),
+      review.caveat && aside(review.caveat),
       place > 0 && artist.picture(view, move.picture),
       possibleList(artist, view, move.possible),
-      el(
-        "button",
-        { class: "button", "data-key": `try-${place}`, onclick: () => tryAnother(place) },
-        "Try another move here",
-      ),
+      button(`try-${place}`, "Try another move here", () => tryAnother(place)),
     );
     return el("li", {}, el("details", { open: place === (opened ?? review.costliest) }, top, body));
   });

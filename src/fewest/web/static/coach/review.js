@@ -1,7 +1,7 @@
 /** The review page: of a table's finished game, or of a line of moves given in the link. */
 
 import { explain, importFromGame, request } from "../api.js";
-import { byId, counted, el, redraw } from "../dom.js";
+import { button, byId, counted, el, linkButton, redraw } from "../dom.js";
 import { warn } from "../table/standalone-board.js";
 import { namesAt } from "../table/frames.js";
 import * as guessing from "./review-guessing.js";
@@ -57,7 +57,7 @@ function siblings() {
   if (!table) return null;
   /** @type {(text: string, query: string, current: boolean) => HTMLElement} */
   const link = (text, query, current) =>
-    el("a", { class: "button", href: `?${query}`, "aria-current": current ? "page" : null }, text);
+    linkButton(`?${query}`, text, "", { "aria-current": current ? "page" : null });
   const players = seats.map((/** @type {number} */ own) =>
     link(namesAt(table)[own], `game=${number}&seat=${own}`, own === seat),
   );
@@ -138,11 +138,7 @@ async function parts() {
   const goOn =
     data.secret &&
     data.views[played].phase === "seek" &&
-    el(
-      "button",
-      { class: "button primary", "data-key": `try-${played}`, onclick: () => tryAnother(played) },
-      "Play on from here",
-    );
+    button(`try-${played}`, "Play on from here", () => tryAnother(played), "primary");
   return [
     guessing.summary(artist, data),
     [guessing.moveCards(artist, data, history.state?.branch, tryAnother), goOn],
@@ -154,22 +150,13 @@ async function draw() {
   const [href, text] = data.table
     ? [location.pathname.replace(/\/review$/, ""), "The table"]
     : [history.state?.realGame, "The real game"];
-  const back = href && el("a", { class: "button", href }, text);
+  const back = href && linkButton(href, text);
+  const actions = el("div", { class: "actions" }, copyLinkButton(), back);
+  const heading = el("h2", { class: "visually-hidden" }, "Moves");
   redraw(
     byId("review"),
-    el(
-      "section",
-      { class: "overview", "aria-label": "Summary" },
-      ...summary,
-      el("div", { class: "actions" }, copyLinkButton(), back),
-      siblings(),
-    ),
-    el(
-      "section",
-      { class: "course", "aria-label": "Moves" },
-      el("h2", { class: "visually-hidden" }, "Moves"),
-      moves,
-    ),
+    el("section", { class: "overview", "aria-label": "Summary" }, ...summary, actions, siblings()),
+    el("section", { class: "course", "aria-label": "Moves" }, heading, moves),
   );
   await showStep();
 }

@@ -1,7 +1,7 @@
 /** What the review and the helper both need: drawings, links, and a board without a table. */
 
 import { copy } from "../clipboard.js";
-import { byId, el } from "../dom.js";
+import { byId, el, list } from "../dom.js";
 import { routeKeys } from "../table/keyboard.js";
 import { createBoard, standaloneFrame } from "../table/standalone-board.js";
 
@@ -62,8 +62,8 @@ export const secretsCounted = (artist, count) =>
  * @param {string[] | null} possible
  */
 export function possibleList(artist, view, possible) {
-  const items = possible?.map((secret) => el("li", {}, artist.move(view, secret)));
-  return items && el("ul", { class: "possible", "aria-label": "Still possible" }, items);
+  const drawn = possible?.map((secret) => artist.move(view, secret));
+  return drawn && list("ul", { class: "possible", "aria-label": "Still possible" }, drawn);
 }
 
 /**

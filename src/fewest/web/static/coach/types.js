@@ -28,7 +28,6 @@
  * @property {string} advice
  * @property {boolean} exact
  * @property {string} remark
- * @property {string | null} fault
  * @property {string[] | null} possible
  * @property {any} picture
  * @property {Record<string, number>} split
@@ -53,8 +52,6 @@
  * @property {number} par
  * @property {number} remaining
  * @property {ReviewedMove[]} moves
- * @property {number} used
- * @property {boolean} solved
  * @property {number | null} accuracy
  * @property {boolean} exact
  * @property {string} verdict

@@ -1,7 +1,7 @@
 /** Clicks through a strategy. The answers chosen so far are in the link, after the "#". */
 
 import { explain, importFromGame, request } from "../api.js";
-import { byId, counted, el, redraw } from "../dom.js";
+import { aside, byId, counted, el, linkButton, redraw } from "../dom.js";
 import { standaloneFrame, warn } from "../table/standalone-board.js";
 import { drawnFigure } from "./scene-view.js";
 import { achievements, height, readStrategy } from "./strategy.js";
@@ -84,13 +84,13 @@ async function show() {
   scrollTo(0, scrolled);
   redraw(byId("figure"), drawnFigure(artist, view, fork.figure));
   const back = (/** @type {string} */ label, /** @type {number} */ kept) =>
-    turns.length > 0 && el("a", { class: "button", href: linkTo(answers.slice(0, kept)) }, label);
+    turns.length > 0 && linkButton(linkTo(answers.slice(0, kept)), label);
   redraw(
     byId("fork"),
     el("h2", {}, `Move ${turns.length + 1}`, artist.move(view, node.move)),
     el("nav", { "aria-label": "Back up the tree" }, back("Back", -1), back("Start", 0)),
-    el("p", { class: "aside" }, node.next && height(node) > 1 ? "Choose an answer:" : "The end."),
-    el("ul", {}, branches(artist, fork, node, answers)),
+    aside(node.next && height(node) > 1 ? "Choose an answer:" : "The end."),
+    el("ul", { class: "bare" }, branches(artist, fork, node, answers)),
   );
   byId("fork").dataset.depth = String(turns.length);
   byId("news").textContent = `Move ${turns.length + 1}: ${node.move}`;

@@ -1,8 +1,8 @@
 /** The page of a lesson. The server checks every move; this keeps the step and its moves. */
 
 import { explain, requestAsPlayer } from "../api.js";
-import { byId, el, redraw } from "../dom.js";
-import { warn } from "../table/standalone-board.js";
+import { byId, classes, el, redraw } from "../dom.js";
+import { createBoard, warn } from "../table/standalone-board.js";
 import { SceneView, isOpen } from "./scene-view.js";
 import { prose } from "./prose.js";
 
@@ -59,8 +59,8 @@ const send = (move) => go({ ...soFar, moves: [...soFar.moves, move] }, false);
  * @param {string} label
  * @param {number} step
  */
-const stepButton = (label, step, look = "button") =>
-  el("button", { class: look, onclick: () => begin(step) }, label);
+const stepButton = (label, step, look = "") =>
+  el("button", { class: classes("button", look), onclick: () => begin(step) }, label);
 
 /** @param {Scene} shown */
 function ending({ state }) {
@@ -69,16 +69,12 @@ function ending({ state }) {
     return {
       title: "Not this time",
       more: [],
-      actions: [stepButton("Try again", step, "button primary")],
+      actions: [stepButton("Try again", step, "primary")],
     };
   const again = stepButton("Once more", step);
   if (step < steps.length || firstUnpassed()) {
     const next = step < steps.length ? step + 1 : firstUnpassed();
-    const onward = stepButton(
-      next > step ? "Next step" : `Do step ${next}`,
-      next,
-      "button primary",
-    );
+    const onward = stepButton(next > step ? "Next step" : `Do step ${next}`, next, "primary");
     return { title: "Well done", more: [], actions: [onward, again] };
   }
   const [moral, onward] = /** @type {HTMLTemplateElement} */ (byId("finish")).content.children;
@@ -122,6 +118,6 @@ function followLink() {
   else begin(named - 1 in steps ? named : firstUnpassed() || 1);
 }
 
-const sceneView = await SceneView.open(id, send);
+const sceneView = new SceneView(id, await createBoard(send), send);
 addEventListener("hashchange", followLink);
 followLink();

@@ -2,8 +2,8 @@
 
 import { Refused, explain, request, requestAsPlayer } from "../api.js";
 import { copy } from "../clipboard.js";
-import { byId, counted, el, redraw } from "../dom.js";
-import { warn } from "../table/standalone-board.js";
+import { byId, counted, el, linkButton, list, redraw } from "../dom.js";
+import { createBoard, warn } from "../table/standalone-board.js";
 import { SceneView, isOpen } from "./scene-view.js";
 import { startPuzzle } from "./new-puzzle.js";
 import { prose } from "./prose.js";
@@ -47,21 +47,18 @@ async function show(seen) {
   byId("give-up").hidden = !isOpen(seen);
   if (seen.boast === null) return sceneView.show(seen, 0, null);
   const { shown, button } = sharing(seen.boast);
+  const steps = seen.walkthrough.map((line) => prose(seen.view, line));
   redraw(
     byId("walkthrough"),
     el("h2", {}, "How to get there"),
-    el(
-      "ol",
-      {},
-      seen.walkthrough.map((line) => el("li", {}, prose(seen.view, line))),
-    ),
+    list("ol", {}, steps),
     el("h2", {}, "Your result, with no spoilers"),
     shown,
   );
   const another = () => startPuzzle(kind, grade).catch((error) => warn(explain(error)));
   return sceneView.show(seen, 0, {
     title: seen.state === "passed" ? "That’s it!" : "Here is the answer",
-    more: [el("a", { class: "button quiet below", href: "#walkthrough" }, "How to get there ↓")],
+    more: [linkButton("#walkthrough", "How to get there ↓", "quiet below")],
     actions: [button, el("button", { class: "button", onclick: another }, "Another")],
   });
 }
@@ -72,6 +69,6 @@ byId("give-up").addEventListener("click", () => {
 });
 byId("give-up").addEventListener("blur", () => (byId("give-up").textContent = "Give up"));
 
-const sceneView = await SceneView.open(id, send);
+const sceneView = new SceneView(id, await createBoard(send), send);
 await follow(request(path));
 scrollTo(0, 0);

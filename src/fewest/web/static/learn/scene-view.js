@@ -1,8 +1,8 @@
 /** Shows a scene of a lesson or a puzzle: the game's real board, with the remarks and choices. */
 
-import { byId, el, redraw } from "../dom.js";
+import { button, byId, el, redraw } from "../dom.js";
 import { routeKeys } from "../table/keyboard.js";
-import { createBoard, standaloneFrame, warn } from "../table/standalone-board.js";
+import { standaloneFrame, warn } from "../table/standalone-board.js";
 import { artist, prose } from "./prose.js";
 
 /** @import { Child } from "../dom.js" */
@@ -37,17 +37,23 @@ export function drawnFigure(artist, view, { left, picture }) {
   return [el("p", { class: "figure-title" }, count), artist.picture(view, picture)];
 }
 
+/**
+ * A bar for each group that a move would leave. The first of the largest shows its size.
+ * @param {number[]} sizes
+ * @param {number} tallest
+ */
+function groupBars(sizes, tallest) {
+  const largest = sizes.indexOf(Math.max(...sizes));
+  const bars = sizes.map((size, place) =>
+    el("span", { "--height": size / tallest, "data-size": place === largest && size }),
+  );
+  const label = `Groups of ${sizes.join(", ")}`;
+  return el("span", { class: "groups", role: "img", "aria-label": label }, bars);
+}
+
 export class SceneView {
   /** @type {Frame<any> | null} */
   frame = null;
-
-  /**
-   * @param {string} id
-   * @param {(move: string) => void} send
-   */
-  static async open(id, send) {
-    return new SceneView(id, await createBoard(send), send);
-  }
 
   /**
    * @param {string} id
@@ -122,24 +128,10 @@ export class SceneView {
   /** @param {Scene} scene */
   choices({ view, choices, on_board: onBoard }) {
     const tallest = Math.max(...choices.flatMap(({ sizes }) => sizes));
-    const buttons = choices.map(({ move, label, sizes }) =>
-      el(
-        "button",
-        { class: "button", "data-key": `choice-${move}`, onclick: () => this.send(move) },
-        prose(view, label),
-        sizes.length > 0 &&
-          el(
-            "span",
-            { class: "groups", role: "img", "aria-label": `Groups of ${sizes.join(", ")}` },
-            sizes.map((size, place) =>
-              el("span", {
-                "--height": size / tallest,
-                "data-size": place === sizes.indexOf(Math.max(...sizes)) && size,
-              }),
-            ),
-          ),
-      ),
-    );
+    const buttons = choices.map(({ move, label, sizes }) => {
+      const content = [...prose(view, label), sizes.length > 0 && groupBars(sizes, tallest)];
+      return button(`choice-${move}`, content, () => this.send(move));
+    });
     const group = { role: "group", "aria-label": "Choices" };
     const look = onBoard ? "offers" : "dock quiz";
     return buttons.length > 0 && el("div", { ...group, class: look }, buttons);

@@ -48,27 +48,17 @@ export function achievements(histogram) {
   const mean = sum(histogram.map((secrets, place) => secrets * (place + 1))) / sum(histogram);
   const taken = [...histogram.entries()].slice(histogram.findIndex(Boolean));
   const label = taken.map(([place, secrets]) => `${secrets} take ${place + 1}`).join(", ");
+  const bars = taken.map(([place, secrets]) => {
+    const parts = [el("small", {}, secrets), el("i"), el("b", {}, place + 1)];
+    return el("span", { "--height": secrets / Math.max(...histogram) }, parts);
+  });
+  const [average, worst] = [el("b", {}, mean.toFixed(3)), el("b", {}, histogram.length)];
   return [
-    el(
-      "p",
-      {},
-      el("b", {}, mean.toFixed(3)),
-      " moves on average, and ",
-      el("b", {}, histogram.length),
-      " at worst.",
-    ),
+    el("p", {}, average, " moves on average, and ", worst, " at worst."),
     el(
       "div",
       { class: "histogram", role: "img", "aria-label": `Secrets by moves: ${label}` },
-      taken.map(([place, secrets]) =>
-        el(
-          "span",
-          { "--height": secrets / Math.max(...histogram) },
-          el("small", {}, secrets),
-          el("i"),
-          el("b", {}, place + 1),
-        ),
-      ),
+      bars,
     ),
   ];
 }

@@ -1,6 +1,6 @@
 /** Asks for confirmation before something that cannot be undone. */
 
-import { el } from "../dom.js";
+import { el, openDialog } from "../dom.js";
 
 /**
  * @param {string} question
@@ -9,10 +9,9 @@ import { el } from "../dom.js";
  * @returns {Promise<boolean>}
  */
 export function confirmed(question, consequence, verb, look = "danger") {
-  /** @type {HTMLDialogElement} */
-  const dialog = el(
-    "dialog",
-    { class: "modal", "aria-labelledby": "question" },
+  const dialog = openDialog(
+    "modal",
+    "question",
     el("h2", { id: "question" }, question),
     el("p", {}, consequence),
     el(
@@ -22,12 +21,7 @@ export function confirmed(question, consequence, verb, look = "danger") {
       el("button", { class: `button ${look}`, onclick: () => dialog.close("yes") }, verb),
     ),
   );
-  document.body.append(dialog);
-  dialog.showModal();
   return new Promise((resolve) => {
-    dialog.addEventListener("close", () => {
-      dialog.remove();
-      resolve(dialog.returnValue === "yes");
-    });
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
   });
 }

@@ -5,7 +5,7 @@ import { byId, counted, el, redraw } from "../dom.js";
 
 const REFRESH_MS = 4000;
 
-/** @param {{id: string, game: string, title: string, host: string, terms: string[], open: number}} table */
+/** @param {import("../table/types.js").Api["OpenTable"]} table */
 function offer({ id, game, title, host, terms, open }) {
   return el(
     "li",

@@ -1,6 +1,6 @@
 /** A player's own page: the nickname, other devices, signing out, and deleting it all. */
 
-import { Refused, explain, setNickname, request } from "../api.js";
+import { Refused, reportingTo, request, setNickname } from "../api.js";
 import { byId, redraw } from "../dom.js";
 import { confirmed } from "./confirm.js";
 import { invitation } from "./sharing.js";
@@ -15,8 +15,7 @@ function on(id, type, act) {
   control?.addEventListener(type, (event) => {
     event.preventDefault();
     const warning = /** @type {Element} */ (control.closest("section")?.querySelector(".warning"));
-    warning.textContent = "";
-    act(control).catch((error) => (warning.textContent = explain(error)));
+    reportingTo(warning, () => act(control));
   });
 }
 

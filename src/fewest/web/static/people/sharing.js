@@ -1,11 +1,12 @@
 /** A link to pass to another device: as a QR code, as text, and to the clipboard. */
 
 import { copy } from "../clipboard.js";
-import { el, redraw, svg } from "../dom.js";
+import { aside, button, disclosure, el, redraw, svg } from "../dom.js";
 import { keep, recall } from "./stored-lists.js";
 
-/** @typedef {{link: string, qr: string, qr_size: number, network?: string | null}} LinkAtAddress */
-/** @typedef {LinkAtAddress & {local: boolean, code?: string | null, alternatives?: LinkAtAddress[]}} Link */
+/** @import { Api } from "../table/types.js" */
+/** @typedef {Api["LinkAtAddress"]} LinkAtAddress */
+/** @typedef {Api["Link"] & Partial<Api["Invitation"]>} Link */
 
 const CHOSEN_ADDRESS = "shared-address";
 
@@ -37,17 +38,15 @@ function qrCode({ qr, qr_size: size }) {
 function linkToCopy({ link, local }) {
   const field = el("input", { readonly: true, value: link, "aria-label": "Link" });
   field.addEventListener("focus", () => field.select());
-  const button = el("button", { class: "button", type: "button" }, "Copy");
-  button.onclick = async () => (button.textContent = (await copy(link)) ? "Copied" : "Copy");
+  const copier = el("button", { class: "button", type: "button" }, "Copy");
+  copier.onclick = async () => (copier.textContent = (await copy(link)) ? "Copied" : "Copy");
 
   return el(
     "div",
     { class: "link" },
-    el("div", { class: "entry" }, field, button),
+    el("div", { class: "entry" }, field, copier),
     local &&
-      el(
-        "p",
-        { class: "aside" },
+      aside(
         "Only this computer can open it. To let others on your network in, start Fewest with ",
         el("code", {}, "fewest serve --host 0.0.0.0"),
       ),
@@ -67,23 +66,14 @@ function addressChooser(choices, chosen, open) {
       keep(CHOSEN_ADDRESS, [address]);
       redrawAll();
     };
-    const state = { "data-key": `address-${address}`, "aria-pressed": choice === chosen };
-    return el(
-      "button",
-      { class: "button", type: "button", onclick, ...state },
-      el("b", {}, address),
-      el("bdi", {}, choice.network),
-    );
+    const label = [el("b", {}, address), el("bdi", {}, choice.network)];
+    const attributes = { type: "button", "aria-pressed": choice === chosen };
+    return button(`address-${address}`, label, onclick, "", attributes);
   });
-  return el(
-    "details",
+  return disclosure(
+    "Link does not open?",
     { class: "addresses", open },
-    el("summary", {}, "Link does not open?"),
-    el(
-      "p",
-      { class: "aside" },
-      "This computer is on several networks. Choose the one that the other devices are on.",
-    ),
+    aside("This computer is on several networks. Choose the one that the other devices are on."),
     buttons,
   );
 }
@@ -91,7 +81,7 @@ function addressChooser(choices, chosen, open) {
 /** @param {Link} link */
 export function invitation(link) {
   const { code } = link;
-  const choices = [link, ...(link.alternatives ?? [])];
+  const choices = [link, ...link.alternatives];
   const box = el("div", { class: "invitation" });
   const draw = () => {
     const [address] = recall(CHOSEN_ADDRESS);

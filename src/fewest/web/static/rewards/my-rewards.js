@@ -3,7 +3,7 @@
 import { explain, request } from "../api.js";
 import { byId, counted, el, redraw } from "../dom.js";
 
-/** @param {{game: string, title: string, rank: number, rating: number, matches: number}} rated */
+/** @param {import("../table/types.js").Api["RatedGame"]} rated */
 function line({ game, title, rank, rating, matches }) {
   const standing = `Number ${rank}, after ${counted(matches, "match", "matches")}`;
   return el(

@@ -1,18 +1,10 @@
 /** The shop: buying goodies, wearing them and taking them off. */
 
-import { explain, request } from "../api.js";
-import { byId, counted, el, redraw } from "../dom.js";
+import { reportingTo, request } from "../api.js";
+import { button, byId, counted, el, redraw } from "../dom.js";
 
-/**
- * @typedef {object} Goodie
- * @property {string} id
- * @property {string} kind
- * @property {number} price
- * @property {string} title
- * @property {boolean} owned
- * @property {boolean} worn
- */
-/** @typedef {{balance: number, goodies: Goodie[]}} Shop */
+/** @import { Api } from "../table/types.js" */
+/** @typedef {Api["GoodieSeen"]} Goodie */
 
 const OUTCOMES = { buy: "bought, and worn", wear: "worn", "take-off": "taken off" };
 
@@ -24,15 +16,12 @@ let queue = Promise.resolve();
  * @param {keyof typeof OUTCOMES} action
  */
 async function act(goodie, action) {
-  byId("warning").textContent = "";
-  try {
+  const isDone = await reportingTo(byId("warning"), async () => {
     show(await request(`/api/goodies/${goodie.id}/${action}`, {}));
     byId("news").textContent = `${goodie.title}: ${OUTCOMES[action]}.`;
-  } catch (error) {
-    byId("warning").textContent = explain(error);
-    // The points may have been spent on another device.
-    await request("/api/goodies").then(show, () => {});
-  }
+  });
+  // The points may have been spent on another device.
+  if (!isDone) await request("/api/goodies").then(show, () => {});
 }
 
 /**
@@ -40,22 +29,14 @@ async function act(goodie, action) {
  * @param {keyof typeof OUTCOMES} action
  * @param {string} label
  */
-function button(goodie, action, label) {
+function actionButton(goodie, action, label) {
   /** @param {MouseEvent} event */
   const onclick = (event) => {
     // The second half of a double click would land on the button that undoes the first.
     if (event.detail < 2) queue = queue.then(() => act(goodie, action));
   };
-  return el(
-    "button",
-    {
-      class: action === "buy" ? "button primary" : "button",
-      "aria-label": `${label}: ${goodie.title}`,
-      "data-key": goodie.id,
-      onclick,
-    },
-    label,
-  );
+  const look = action === "buy" ? "primary" : "";
+  return button(goodie.id, label, onclick, look, { "aria-label": `${label}: ${goodie.title}` });
 }
 
 /**
@@ -64,9 +45,9 @@ function button(goodie, action, label) {
  */
 function offer(goodie, balance) {
   const price = counted(goodie.price, "point");
-  if (goodie.worn) return button(goodie, "take-off", "Take off");
-  if (goodie.owned) return button(goodie, "wear", "Wear");
-  if (goodie.price <= balance) return button(goodie, "buy", `Buy for ${price}`);
+  if (goodie.worn) return actionButton(goodie, "take-off", "Take off");
+  if (goodie.owned) return actionButton(goodie, "wear", "Wear");
+  if (goodie.price <= balance) return actionButton(goodie, "buy", `Buy for ${price}`);
   return el(
     "p",
     { class: "saving", "--saved": balance / goodie.price },
@@ -75,7 +56,7 @@ function offer(goodie, balance) {
   );
 }
 
-/** @param {Shop} shop */
+/** @param {Api["Shop"]} shop */
 function show({ balance, goodies }) {
   byId("balance").textContent = counted(balance, "point");
   for (const goodie of goodies) {

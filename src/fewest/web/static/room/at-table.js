@@ -1,11 +1,11 @@
 /** What a room adds to a table's page: notices from the host, and a team's chat and proposals. */
 
-import { byId, classes, el } from "../dom.js";
+import { byId, classes, el, linkButton } from "../dom.js";
 import { toast } from "../table/side.js";
 import { RoomFeed } from "./feed.js";
-import { lostName } from "./lost-name.js";
 import { button, name, refresh } from "./parts.js";
-import { unseenWarning } from "./warnings.js";
+import { lostName, unseenWarning } from "./alerts.js";
+import { chatLine } from "../table/chat.js";
 
 /** @import { Frame } from "../table/types.js" */
 /** @import { Note, Room } from "./types.js" */
@@ -35,11 +35,8 @@ export class RoomAtTable {
     this.table = table;
     this.page = page;
     // The table's own feed says when the server is away.
-    this.feed = new RoomFeed(
-      id,
-      (room) => this.show(room),
-      () => {},
-    );
+    const ignore = () => {};
+    this.feed = new RoomFeed(`/api/rooms/${id}`, (room) => this.show(room), ignore);
     const field = /** @type {HTMLInputElement} */ (byId("team-remark"));
     byId("team-form").addEventListener("submit", async (event) => {
       event.preventDefault();
@@ -79,7 +76,7 @@ export class RoomAtTable {
   /** @param {Room} room */
   notice(room) {
     const { you, event, id } = room;
-    const toRoom = el("a", { class: "button primary", href: `/rooms/${id}` }, "Go");
+    const toRoom = linkButton(`/rooms/${id}`, "Go", "primary");
     const lost = lostName(room);
     if (lost) return [lost, toRoom];
     const warning = unseenWarning(room, () => this.show(this.room ?? room));
@@ -102,10 +99,8 @@ export class RoomAtTable {
     byId("team-form").hidden = chat !== "free";
     const talk = you?.talk ?? [];
     const proposals = this.frame?.acting ? talk.filter((note) => note.table) : [];
-    refresh(
-      byId("proposals"),
-      proposals.map((note) => this.proposal(note)),
-    );
+    const items = proposals.map((note) => this.proposal(note));
+    refresh(byId("proposals"), items);
     this.showTalk(talk.filter((note) => !note.table));
   }
 
@@ -123,11 +118,7 @@ export class RoomAtTable {
 
   /** @param {Note[]} notes */
   showTalk(notes) {
-    const words = (/** @type {Note} */ { mine, name: who, text }) => [
-      el("bdi", { class: "author" }, mine ? "You" : who),
-      " ",
-      name(text),
-    ];
+    const words = (/** @type {Note} */ note) => chatLine(note.mine ? "You" : note.name, note.text);
     const [log, last] = [byId("team-messages"), notes.at(-1)];
     refresh(
       log,

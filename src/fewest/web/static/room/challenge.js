@@ -1,7 +1,7 @@
 /** Draws a challenge: how far each has come, and then the spread against perfect play. */
 
-import { classes, counted, el, piece } from "../dom.js";
-import { name } from "./parts.js";
+import { captioned, classes, counted, el } from "../dom.js";
+import { name, tick } from "./parts.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Challenge, Mark, Room } from "./types.js" */
@@ -39,10 +39,7 @@ export function marks(challenge, tools) {
       { class: classes(mark.solved && "won", (gaveUp || !mark.started) && "out") },
       name(mark.name),
       el("span", { class: "aside" }, mark.started ? progress : "did not start"),
-      mark.solved && [
-        piece("icon-check", "glyph"),
-        el("span", { class: "visually-hidden" }, "solved"),
-      ],
+      mark.solved && tick("solved"),
       tools?.(mark),
     );
   });
@@ -91,10 +88,6 @@ export function spread(challenge, own) {
     idle > 0 && `${counted(idle, "person", "people")} did not start.`,
     benchmark(challenge),
   ];
-  return el(
-    "figure",
-    { class: "spread" },
-    el("ol", {}, bars),
-    el("figcaption", {}, caption.filter(Boolean).join(" ")),
-  );
+  const words = caption.filter(Boolean).join(" ");
+  return captioned(el("ol", { class: "bare" }, bars), words, { class: "spread" });
 }

@@ -1,7 +1,7 @@
 /** Looks back at a room's finished events: a podium and standings, or a challenge's spread. */
 
 import { explain, request } from "../api.js";
-import { el } from "../dom.js";
+import { aside, disclosure, el, openDialog } from "../dom.js";
 import { marks, spread, tally } from "./challenge.js";
 import { outcome, pairings, podium, roundName, standings, teamStandings } from "./tournament.js";
 import { current, feed } from "./page.js";
@@ -24,25 +24,22 @@ export function resultsOf(room, event) {
   const { you } = room;
   if (event.kind !== "tournament") {
     const own = event.marks.find((mark) => mark.id === you?.id);
-    const total = el("p", { class: "aside" }, tally(room, event));
+    const total = aside(tally(room, event));
     return [total, spread(event, own), room.hosting && marks(event)];
   }
   const own = event.standings.find(
     (one) => one.id === you?.id || one.members.includes(you?.name ?? ""),
   );
-  const rounds = event.rounds.map(
-    (round, index) =>
+  const rounds = event.rounds.map((round, index) => {
+    const name = roundName(event, index + 1);
+    return (
       round.length > 0 &&
-      el(
-        "details",
-        { class: "collapsible" },
-        el("summary", {}, roundName(event, index + 1)),
-        pairings(round, undefined, own?.id),
-      ),
-  );
+      disclosure(name, { class: "collapsible" }, pairings(round, undefined, own?.id))
+    );
+  });
   return [
     podium(event),
-    el("p", { class: "aside" }, outcome(event)),
+    aside(outcome(event)),
     standings(event, own?.id),
     event.teams.length > 1 && teamStandings(event),
     el("div", {}, rounds),
@@ -55,24 +52,9 @@ export function resultsOf(room, event) {
  */
 async function lookBack(number, title) {
   const content = el("div", { class: "stack" }, el("p", {}, "Fetching the results…"));
-  /** @type {HTMLDialogElement} */
-  const dialog = el(
-    "dialog",
-    {
-      class: "modal form-dialog earlier",
-      "aria-labelledby": "earlier-title",
-      onclose: () => dialog.remove(),
-    },
-    el(
-      "div",
-      { class: "head" },
-      el("h2", { id: "earlier-title" }, title),
-      button("close-earlier", "Close", () => dialog.close()),
-    ),
-    content,
-  );
-  document.body.append(dialog);
-  dialog.showModal();
+  const close = button("close-earlier", "Close", () => dialog.close());
+  const head = el("div", { class: "head" }, el("h2", { id: "earlier-title" }, title), close);
+  const dialog = openDialog("modal form-dialog earlier", "earlier-title", head, content);
   try {
     const event = await loadEvent(number);
     dialog.dataset.game = event.game;
@@ -89,17 +71,11 @@ async function lookBack(number, title) {
 export function earlierEvents({ events }) {
   const lines = events.slice(0, -1).map((title, index) => {
     const number = index + 1;
-    const show = button(`earlier-${number}`, "Results", () => lookBack(number, title));
-    show.setAttribute("aria-label", `Results of event ${number}: ${title}`);
+    const spoken = { "aria-label": `Results of event ${number}: ${title}` };
+    const show = button(`earlier-${number}`, "Results", () => lookBack(number, title), "", spoken);
     return line(title, `Event ${number}`, show);
   });
-  return (
-    lines.length > 0 &&
-    el(
-      "details",
-      { class: "section-card collapsible", "data-key": "earlier" },
-      el("summary", {}, "Earlier events"),
-      el("ul", { class: "lines" }, lines.reverse()),
-    )
-  );
+  const card = { class: "section-card collapsible", "data-key": "earlier" };
+  const newestFirst = el("ul", { class: "lines" }, lines.reverse());
+  return lines.length > 0 && disclosure("Earlier events", card, newestFirst);
 }

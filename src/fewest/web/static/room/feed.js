@@ -9,16 +9,6 @@ export class RoomFeed extends Follower {
   shown = "";
   pushes = 0;
 
-  /**
-   * @param {string} id
-   * @param {(room: Room) => void} onRoom
-   * @param {(trouble: unknown) => void} onLink
-   */
-  constructor(id, onRoom, onLink, query = "") {
-    super(`/api/rooms/${id}`, onLink, query);
-    this.onRoom = onRoom;
-  }
-
   /** @param {Room} room */
   expect(room) {
     const { pushes } = this;
@@ -32,6 +22,6 @@ export class RoomFeed extends Follower {
    */
   accept(room, by) {
     if (by === "socket") this.pushes += 1;
-    if (this.shown !== (this.shown = JSON.stringify(room))) this.onRoom(room);
+    if (this.shown !== (this.shown = JSON.stringify(room))) this.onState(room);
   }
 }

@@ -1,6 +1,6 @@
 /** A dialog with a form. After a refusal it stays open, with the reason and all that was typed. */
 
-import { classes, el } from "../dom.js";
+import { classes, el, openDialog } from "../dom.js";
 import { button } from "./parts.js";
 
 /** @import { Attributes, Child } from "../dom.js" */
@@ -26,28 +26,18 @@ export function openFormDialog(title, verb, save, content, look = "primary") {
     event.preventDefault();
     if (await save()) close();
   };
-  /** @type {HTMLDialogElement} */
-  const dialog = el(
-    "dialog",
-    {
-      class: "modal form-dialog",
-      "aria-labelledby": "form-dialog-title",
-      onclose: () => dialog.remove(),
-    },
-    el("h2", { id: "form-dialog-title" }, title),
+  const form = el(
+    "form",
+    { class: "stack", onsubmit: submit },
+    ...content(close),
+    el("p", { class: "warning", role: "alert" }),
     el(
-      "form",
-      { class: "stack", onsubmit: submit },
-      ...content(close),
-      el("p", { class: "warning", role: "alert" }),
-      el(
-        "div",
-        { class: "choices" },
-        button("close", "Cancel", close),
-        el("button", { class: classes("button", look) }, verb),
-      ),
+      "div",
+      { class: "choices" },
+      button("close", "Cancel", close),
+      el("button", { class: classes("button", look) }, verb),
     ),
   );
-  document.body.append(dialog);
-  dialog.showModal();
+  const heading = el("h2", { id: "form-dialog-title" }, title);
+  const dialog = openDialog("modal form-dialog", heading.id, heading, form);
 }

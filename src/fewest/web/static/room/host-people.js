@@ -1,6 +1,6 @@
 /** The host's list of people: who asks to come in, and what can be done about each member. */
 
-import { byId, counted, el, piece } from "../dom.js";
+import { aside, byId, counted, el, piece } from "../dom.js";
 import { confirmed } from "../people/confirm.js";
 import { ask, current, onRoom } from "./page.js";
 import { button, line, name, refresh } from "./parts.js";
@@ -149,7 +149,7 @@ function show(room) {
       el("h2", {}, "Waiting for you"),
       waiting.length > 1 && button(all, "Let all nicknames in", () => doTo("admit", waiting)),
     ),
-    isPlaying && el("p", { class: "aside" }, SEES_SECRETS),
+    isPlaying && aside(SEES_SECRETS),
     el("ul", { class: "lines" }, asking.map(request)),
   );
   const lines = members.map((member) => {

@@ -1,6 +1,6 @@
 /** The host starts, follows and ends a tournament or a challenge. */
 
-import { byId, el } from "../dom.js";
+import { byId, disclosure, el, linkButton } from "../dom.js";
 import { optionsOf } from "../options.js";
 import { confirmed } from "../people/confirm.js";
 import { marks, spread, tally } from "./challenge.js";
@@ -8,7 +8,7 @@ import * as draw from "./tournament.js";
 import { earlierEvents } from "./earlier.js";
 import { rule } from "./host-rulings.js";
 import { ask, current, onRoom, onSubmit, hasReview } from "./page.js";
-import { button, chips, sectionCard, refresh } from "./parts.js";
+import { button, cardColumn, chips, refresh } from "./parts.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Challenge, Contest, Event, Pairing, Room } from "./types.js" */
@@ -17,7 +17,7 @@ import { button, chips, sectionCard, refresh } from "./parts.js";
  * @param {string} href
  * @param {string} label
  */
-const aside = (href, label) => el("a", { class: "button quiet", href, target: "_blank" }, label);
+const inNewTab = (href, label) => linkButton(href, label, "quiet", { target: "_blank" });
 
 /**
  * Tells the host what ending the tournament would do with its latest round.
@@ -82,18 +82,12 @@ const anew = () => button("anew", "Something new", () => tournament.scrollIntoVi
 
 /** @param {number} round */
 function toolsFor(round) {
-  return (/** @type {Pairing} */ { table, status, can_review: canReview }, place = 0) =>
-    table &&
-    el(
-      "div",
-      { class: "tools" },
-      status === "playing" && aside(`/tables/${table}`, "Watch"),
-      status !== "playing" &&
-        canReview &&
-        hasReview() &&
-        aside(`/tables/${table}/review`, "Review"),
-      button(`rule-${round}-${place}`, "Result…", () => rule(round, place), "quiet"),
-    );
+  return (/** @type {Pairing} */ { table, status, can_review: canReview }, place = 0) => {
+    const review = canReview && hasReview() && inNewTab(`/tables/${table}/review`, "Review");
+    const link = status === "playing" ? inNewTab(`/tables/${table}`, "Watch") : review;
+    const ruling = button(`rule-${round}-${place}`, "Result…", () => rule(round, place), "quiet");
+    return table && el("div", { class: "tools" }, link, ruling);
+  };
 }
 
 /** @param {Contest} contest */
@@ -107,38 +101,24 @@ function tournamentView(contest) {
       button(`extra-${number}`, "One more round", start)
     : button(`round-${number + 1}`, `Start round ${number + 1}`, start, "primary");
   if (next && !over) next.disabled = round.some(draw.isOpen);
-  const isLast =
-    !over && (number === contest.length || draw.roundName(contest, number) === "The final");
+  const isLast = !over && draw.isInLastRound(contest);
   let words = `${draw.roundName(contest, number)}: ${draw.roundProgress(round)}.`;
   if (over) words = `The tournament is over. ${draw.outcome(contest)}`.trim();
   else if (paused && contest.format === "knockout" && !round.some(draw.isWonOrDrawn))
     words += " Everyone forfeited. Have the matches played again, or end the tournament.";
   else if (paused) words += " Too few are here to go on. Wait for them, or end the tournament.";
-  const earlier = rounds
-    .slice(0, over ? number : -1)
-    .map((played, index) =>
-      el(
-        "details",
-        { class: "collapsible" },
-        el("summary", {}, draw.roundName(contest, index + 1)),
-        draw.pairings(played, toolsFor(index + 1)),
-      ),
-    );
-  const results = el(
-    "button",
-    { class: "button primary", "data-tab": "results" },
-    "Report and exports",
-  );
+  const earlier = rounds.slice(0, over ? number : -1).map((played, index) => {
+    const cards = draw.pairings(played, toolsFor(index + 1));
+    return disclosure(draw.roundName(contest, index + 1), { class: "collapsible" }, cards);
+  });
+  const toResults = { class: "button primary", "data-tab": "results" };
+  const afterwards = [anew(), el("button", toResults, "Report and exports")];
+  const ending = over ? afterwards : endButton(contest, "End the tournament");
   return [
     el(
       "section",
       { class: "section-card" },
-      banner(
-        contest,
-        words,
-        !isLast && !paused && next,
-        over ? [anew(), results] : endButton(contest, "End the tournament"),
-      ),
+      banner(contest, words, !isLast && !paused && next, ending),
       over ? draw.podium(contest) : chips(contest.terms),
       !over && draw.pairings(round, toolsFor(number)),
       el("div", {}, earlier),
@@ -146,9 +126,8 @@ function tournamentView(contest) {
     el(
       "div",
       { class: "columns-of-leaves" },
-      el("div", { class: "stack" }, sectionCard("Standings", draw.standings(contest))),
-      contest.teams.length > 1 &&
-        el("div", { class: "stack narrow" }, sectionCard("Teams", draw.teamStandings(contest))),
+      cardColumn("", "Standings", draw.standings(contest)),
+      contest.teams.length > 1 && cardColumn("narrow", "Teams", draw.teamStandings(contest)),
     ),
   ];
 }
@@ -162,7 +141,7 @@ function challengeView(room, challenge) {
   const end = !over && endButton(challenge, "End and show the spread", "primary");
   // A review shows the secret, and this page may be on the projector.
   const tools = (/** @type {import("./types.js").Mark} */ { table, count }) =>
-    over && table && count > 0 && hasReview() && aside(`/tables/${table}/review`, "Review");
+    over && table && count > 0 && hasReview() && inNewTab(`/tables/${table}/review`, "Review");
   return el(
     "section",
     { class: "section-card" },
@@ -173,7 +152,7 @@ function challengeView(room, challenge) {
 }
 
 /**
- * Shows and enables only the fields whose `data-for` matches the form's present choices.
+ * Shows and enables only the fields whose `data-for` lists one of the form's present choices.
  * @param {HTMLFormElement} form
  * @param {string[]} choices
  */
@@ -181,9 +160,10 @@ function followChoices(form, ...choices) {
   function follow() {
     const chosen = choices.flatMap((name) => String(new FormData(form).get(name)).split(" "));
     for (const part of form.querySelectorAll("[data-for]")) {
-      const isIdle = !chosen.includes(part.getAttribute("data-for") ?? "");
+      const uses = part.getAttribute("data-for")?.split(" ") ?? [];
+      const isIdle = !uses.some((use) => chosen.includes(use));
       part.toggleAttribute("hidden", isIdle);
-      if (part instanceof HTMLFieldSetElement) part.disabled = isIdle;
+      (part instanceof HTMLLabelElement ? part.control : part)?.toggleAttribute("disabled", isIdle);
     }
   }
   form.addEventListener("change", follow);
@@ -196,7 +176,7 @@ const tournament = onSubmit("new-tournament", (form) => {
     game,
     format,
     options: optionsOf(form),
-    rounds: format === "swiss" && rounds ? Number(rounds) : null,
+    rounds: rounds ? Number(rounds) : null,
     games_each: Number(each),
     teams: Boolean(teams),
   });

@@ -1,17 +1,14 @@
 /** The host's Results tab: the exports, the report on what the class found hard, and ratings. */
 
 import { request } from "../api.js";
-import { byId, counted, el, redraw } from "../dom.js";
+import { aside, byId, counted, el, linkButton, redraw } from "../dom.js";
 import { listed } from "../table/frames.js";
 import { loadEvent, resultsOf } from "./earlier.js";
 import { attempt, current, feed, onRoom, titles } from "./page.js";
-import { sectionCard, line, name, ranking, refresh } from "./parts.js";
+import { cardColumn, line, name, ranking, refresh, sectionCard } from "./parts.js";
 import { leaderboards } from "./ratings.js";
 
-/** @typedef {{game: string, title: string, times: number, games: number, out_of: number, who: string[], example: string, lesson: string | null}} Trouble */
-/** @typedef {{name: string, games: number, accuracy: number, trouble: string | null, review: string}} Pupil */
-/** @typedef {{event: number, title: string, who: string[]}} NoAttempt */
-/** @typedef {{games: number, troubles: Trouble[], people: Pupil[], no_attempts: NoAttempt[], waiting: number}} Report */
+/** @import { Api } from "../table/types.js" */
 
 const which = /** @type {HTMLSelectElement} */ (byId("which"));
 let loads = 0;
@@ -22,7 +19,7 @@ let loads = 0;
  */
 const link = (href, label) => el("a", { href, target: "_blank" }, label);
 
-/** @param {Trouble} trouble */
+/** @param {Api["Trouble"]} trouble */
 function troubleLine({ game, title, times, games, out_of: played, who, example, lesson }) {
   const often = `${counted(times, "time")}, in ${games} of ${counted(played, "game")}`;
   return el(
@@ -41,7 +38,7 @@ function troubleLine({ game, title, times, games, out_of: played, who, example, 
   );
 }
 
-/** @param {Report} report */
+/** @param {Api["ClassReport"]} report */
 function reportOf({ games, troubles, people, no_attempts: noAttempts, waiting }) {
   const basis = waiting
     ? `The coach is at work: ${counted(waiting, "match", "matches")} to go…`
@@ -58,43 +55,23 @@ function reportOf({ games, troubles, people, no_attempts: noAttempts, waiting })
     line(`${one.event}. ${one.title}`, name(one.who.join(", "))),
   );
   const heads = ["Games", "Name", "Accuracy", "Most often"];
+  const found = el("ol", { class: "troubles" }, troubles.map(troubleLine));
+  const byPlayer = [
+    aside("A name opens the review of that player’s weakest game."),
+    ranking("Accuracy by player", heads, rows),
+  ];
   return [
-    el(
-      "div",
-      { class: "stack half" },
-      sectionCard(
-        "What the class has not understood",
-        el("p", { class: "aside" }, basis),
-        el("ol", { class: "troubles" }, troubles.map(troubleLine)),
-      ),
-    ),
-    rows.length > 0 &&
-      el(
-        "div",
-        { class: "stack half people" },
-        sectionCard(
-          "Who needs help",
-          el("p", { class: "aside" }, "A name opens the review of that player’s weakest game."),
-          ranking("Accuracy by player", heads, rows),
-        ),
-      ),
+    cardColumn("half", "What the class has not understood", aside(basis), found),
+    rows.length > 0 && cardColumn("half people", "Who needs help", byPlayer),
     idle.length > 0 &&
-      el(
-        "div",
-        { class: "stack whole" },
-        sectionCard("Who made no attempt", el("ul", { class: "lines" }, idle)),
-      ),
+      cardColumn("whole", "Who made no attempt", el("ul", { class: "lines" }, idle)),
   ];
 }
 
 function showExports() {
   const event = which.value || current().events.length;
   const files = Object.entries({ xlsx: "Excel", csv: "CSV", json: "JSON" }).map(([kind, label]) =>
-    el(
-      "a",
-      { class: "button", href: `${feed.path}/results.${kind}?event=${event}`, download: "" },
-      label,
-    ),
+    linkButton(`${feed.path}/results.${kind}?event=${event}`, label, "", { download: "" }),
   );
   refresh(byId("exports"), Boolean(event) && files);
 }
@@ -102,7 +79,7 @@ function showExports() {
 export function loadReport() {
   const load = (loads += 1);
   showExports();
-  redraw(byId("report"), el("p", { class: "aside" }, "The coach is looking at the games…"));
+  redraw(byId("report"), aside("The coach is looking at the games…"));
   redraw(byId("outcome"));
   return attempt(async () => {
     // The latest event's results are on the Play tab.
@@ -111,7 +88,7 @@ export function loadReport() {
     if (event && load === loads)
       redraw(byId("outcome"), sectionCard(event.title, resultsOf(current(), event)));
     for (let waiting = 1; waiting && load === loads;) {
-      /** @type {Report} */
+      /** @type {Api["ClassReport"]} */
       const report = await request(`${feed.path}/report`, { event: Number(which.value) || null });
       if (load === loads) redraw(byId("report"), reportOf(report));
       ({ waiting } = report);

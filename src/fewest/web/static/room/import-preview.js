@@ -1,26 +1,11 @@
 /** Draws the preview of a class list: the choice of columns, the doubts and the rows to tick. */
 
-import { el } from "../dom.js";
+import { disclosure, el, list } from "../dom.js";
 import { name } from "./parts.js";
 
-/**
- * @typedef {object} ListedRow
- * @property {string} id
- * @property {string} text
- * @property {string} name
- * @property {string | null} team
- * @property {string | null} reason Why the row is not a player.
- * @property {string | null} problem Why the row cannot be taken.
- *
- * @typedef {object} Roster
- * @property {ListedRow[]} rows
- * @property {string[]} notes
- * @property {string[]} doubts
- * @property {string[]} columns
- * @property {string | null} encoding
- * @property {number[]} name_columns
- * @property {number | null} team_column
- */
+/** @import { Api } from "../table/types.js" */
+/** @typedef {Api["RosterView"]} Roster */
+/** @typedef {Api["ListedRowView"]} ListedRow */
 
 const DOUBTS_SHOWN = 2;
 
@@ -39,19 +24,14 @@ export function columnPickers(roster, pick) {
    * @param {number | null | undefined} chosen
    * @param {(value: string) => void} change
    */
-  const picker = (label, others, chosen, change, key = label) =>
-    el(
-      "label",
-      { class: "field" },
-      label,
-      el(
-        "select",
-        { "data-key": key, onchange: (event) => change(event.target.value) },
-        [...others, ...columns].map(([value, words]) =>
-          el("option", { value, selected: value === `${chosen ?? ""}` }, words),
-        ),
-      ),
+  function picker(label, others, chosen, change, key = label) {
+    const options = [...others, ...columns].map(([value, words]) =>
+      el("option", { value, selected: value === `${chosen ?? ""}` }, words),
     );
+    const select = el("select", { "data-key": key }, options);
+    select.addEventListener("change", () => change(select.value));
+    return el("label", { class: "field" }, label, select);
+  }
   /** @param {number} place */
   const setPart = (place) => (/** @type {string} */ value) => {
     const parts = names.map(String);
@@ -88,36 +68,23 @@ export function previewParts(roster, isTicked, tick) {
       onchange: (event) => tick(row.id, event.target.checked),
     });
     const words = el("span", {}, name(row.name || row.text), why && el("small", {}, why));
-    return el("li", {}, el("label", {}, box, words, row.team && name(row.team)));
+    return el("label", {}, box, words, row.team && name(row.team));
   };
   /**
    * @param {string} title
    * @param {ListedRow[]} rows
    */
   const group = (title, rows) =>
-    rows.length ? [el("h3", {}, title), el("ul", { class: "ticks" }, rows.map(item))] : [];
+    rows.length ? [el("h3", {}, title), list("ul", { class: "ticks" }, rows.map(item))] : [];
+  const players = roster.rows.filter((row) => !row.reason);
+  const leftOut = roster.rows.filter((row) => row.reason);
   const notes = [...roster.notes, "A name that the room has is kept once."];
   return [
     ...roster.doubts
       .slice(0, DOUBTS_SHOWN)
       .map((doubt) => el("p", { class: "doubt", role: "status" }, el("b", {}, "Check: "), doubt)),
-    ...group(
-      "Untick anyone who will not play",
-      roster.rows.filter((row) => !row.reason),
-    ),
-    ...group(
-      "Left out, unless you tick them",
-      roster.rows.filter((row) => row.reason),
-    ),
-    el(
-      "details",
-      {},
-      el("summary", {}, "How the list was read"),
-      el(
-        "ul",
-        { class: "aside" },
-        notes.map((note) => el("li", {}, note)),
-      ),
-    ),
+    ...group("Untick anyone who will not play", players),
+    ...group("Left out, unless you tick them", leftOut),
+    disclosure("How the list was read", {}, list("ul", { class: "aside" }, notes)),
   ];
 }

@@ -51,20 +51,15 @@ async function arrive(nickname) {
   );
   const asNewcomer = () => join({ name: nickname });
   if (matches.length === 0) return asNewcomer();
-  openFormDialog(
-    "Is this you?",
-    "I am someone else",
-    asNewcomer,
-    (close) => {
-      const offers = matches.map((member) => {
-        const take = async () => (await join({ member: member.id })) && close();
-        return button(`offer-${member.id}`, labelOf(member), take, "primary");
-      });
-      const words = "Your host’s list has this name already. If it is yours, tap it.";
-      return [el("p", {}, words), el("div", { class: "offers" }, offers)];
-    },
-    "",
-  );
+  const content = (/** @type {() => void} */ close) => {
+    const offers = matches.map((member) => {
+      const take = async () => (await join({ member: member.id })) && close();
+      return button(`offer-${member.id}`, labelOf(member), take, "primary");
+    });
+    const words = "Your host’s list has this name already. If it is yours, tap it.";
+    return [el("p", {}, words), el("div", { class: "offers" }, offers)];
+  };
+  openFormDialog("Is this you?", "I am someone else", asNewcomer, content, "");
 }
 
 /** @param {Room} room */

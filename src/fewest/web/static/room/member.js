@@ -1,18 +1,17 @@
 /** A room's page for those who play in it. */
 
 import { request } from "../api.js";
-import { byId, counted, el } from "../dom.js";
+import { aside, byId, counted, el } from "../dom.js";
 import { confirmed } from "../people/confirm.js";
 import { spread, tally } from "./challenge.js";
 import { pairings, podium, roundName, standings, teamStandings } from "./tournament.js";
 import "./join.js";
 import { earlierEvents } from "./earlier.js";
-import { lostName } from "./lost-name.js";
 import { now } from "./next-step.js";
 import { ask, current, feed, onRoom } from "./page.js";
 import { button, chips, sectionCard, line, name, refresh } from "./parts.js";
 import { leaderboards } from "./ratings.js";
-import { unseenWarning } from "./warnings.js";
+import { lostName, unseenWarning } from "./alerts.js";
 
 /** @import { Room } from "./types.js" */
 
@@ -32,7 +31,7 @@ function eventOf(room) {
   if (!event) return [];
   if (event.kind !== "tournament") {
     const own = event.marks.find((mark) => mark.id === you?.id);
-    const sofar = el("p", { class: "aside" }, tally(room, event));
+    const sofar = aside(tally(room, event));
     return [sectionCard(event.title, chips(event.terms), sofar, event.over && spread(event, own))];
   }
   const number = event.rounds.length;
@@ -71,9 +70,7 @@ function prizesOf({ prizes, orders }) {
     .map((order) => line(name(order.name), Reflect.get(ORDER_STATES, order.state)));
   return sectionCard(
     `You have ${counted(balance, "point")}`,
-    el(
-      "p",
-      { class: "aside" },
+    aside(
       "Each finished game earns 1, won or lost. They buy ",
       el("a", { href: "/goodies" }, "pegs, boards and card backs"),
       offers.length ? ", and this room’s prizes." : ".",

@@ -1,6 +1,6 @@
 /** Opens a room, and goes to its host's page. */
 
-import { explain, requestAsPlayer } from "../api.js";
+import { reportingTo, requestAsPlayer } from "../api.js";
 import { byId } from "../dom.js";
 import { keep } from "../people/stored-lists.js";
 
@@ -12,12 +12,10 @@ form.addEventListener("submit", async (event) => {
   if (form.ariaBusy) return;
   form.ariaBusy = "true";
   const { name: title, kind } = Object.fromEntries(new FormData(form));
-  try {
+  const isOpened = await reportingTo(byId("warning"), async () => {
     const room = await requestAsPlayer("/api/rooms", { title, kind });
     keep(`host-${room.id}`, [room.host_key]);
     location.assign(`/rooms/${room.id}/host`);
-  } catch (error) {
-    byId("warning").textContent = explain(error);
-    form.ariaBusy = null;
-  }
+  });
+  if (!isOpened) form.ariaBusy = null;
 });

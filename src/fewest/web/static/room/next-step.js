@@ -1,10 +1,10 @@
 /** What a member should do next, in one card. */
 
 import { request } from "../api.js";
-import { el, piece } from "../dom.js";
+import { el, linkButton, piece } from "../dom.js";
 import { listed } from "../table/frames.js";
 import { took } from "./challenge.js";
-import { isOpen, outcome, roundName } from "./tournament.js";
+import { isInLastRound, isOpen, outcome, roundName } from "./tournament.js";
 import { ask, attempt, feed, id, hasReview } from "./page.js";
 import { button, figure, name } from "./parts.js";
 
@@ -20,12 +20,6 @@ async function sitDown(table) {
 }
 
 /**
- * @param {string} href
- * @param {string} label
- */
-const link = (href, label, look = "") => el("a", { class: `button ${look}`, href }, label);
-
-/**
  * @param {Contest} contest
  * @param {You} you
  * @returns {Card}
@@ -35,9 +29,9 @@ function inTournament(contest, { entrant, table }) {
   const standing = standings.find((one) => one.id === entrant);
   const round = rounds[rounds.length - 1];
   const place = round.findIndex(({ sides }) => sides.some((side) => side.id === entrant));
-  const [pairing, rules] = [round[place], link(`/rules/${game}`, "Rules")];
+  const [pairing, rules] = [round[place], linkButton(`/rules/${game}`, "Rules")];
   const review =
-    pairing?.can_review && hasReview() && link(`/tables/${table}/review`, "Review the match");
+    pairing?.can_review && hasReview() && linkButton(`/tables/${table}/review`, "Review the match");
   if (standing?.status === "disqualified") return ["You are disqualified", "Speak to your host."];
   if (contest.over) {
     const rank = standing?.place && `place ${standing.place} of ${standings.length}`;
@@ -56,8 +50,7 @@ function inTournament(contest, { entrant, table }) {
       pairing.sides.some((side) => side.id === entrant && side.through))
   )
     return ["The tournament is paused", "Too few are here for another round.", review];
-  const isLast =
-    rounds.length === contest.length || roundName(contest, rounds.length) === "The final";
+  const isLast = isInLastRound(contest);
   if (!pairing && isLast) return ["The last round is under way", "It was paired without you."];
   if (!pairing) return ["You play from the next round", "Stay on this page.", rules];
   if (!table)
@@ -103,7 +96,7 @@ function inChallenge(challenge, you) {
     you.table &&
     mark?.count &&
     hasReview() &&
-    link(`/tables/${you.table}/review`, "Review my game");
+    linkButton(`/tables/${you.table}/review`, "Review my game");
   if (mark?.done || challenge.over) {
     const failure = mark?.started ? "Not solved" : "You did not start";
     const verdict = mark?.solved ? `Solved in ${took(challenge, mark.count)}` : failure;
@@ -120,7 +113,7 @@ function inChallenge(challenge, you) {
     challenge.title,
     "Everyone has the same task.",
     button(`start-${challenge.number}`, mark ? "Go on" : "Start", () => attempt(start), "go"),
-    link(`/rules/${challenge.game}`, "Rules"),
+    linkButton(`/rules/${challenge.game}`, "Rules"),
   ];
 }
 

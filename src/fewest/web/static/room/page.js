@@ -1,6 +1,6 @@
 /** What a room's pages share: the feed, the warning line, and requests to the server. */
 
-import { explain, request } from "../api.js";
+import { reportingTo, request } from "../api.js";
 import { byId } from "../dom.js";
 import { connectionMessage } from "../follower.js";
 import { RoomFeed } from "./feed.js";
@@ -43,24 +43,16 @@ function showConnection(trouble) {
 }
 
 const onScreen = byId("room").classList.contains("screen");
-export const feed = new RoomFeed(id, receive, showConnection, onScreen ? "?screen=true" : "");
+const query = onScreen ? "?screen=true" : "";
+export const feed = new RoomFeed(`/api/rooms/${id}`, receive, showConnection, query);
 
 /**
  * Shows a refusal in the open dialog, or at the top of the page.
  * @param {() => Promise<unknown>} work
  * @returns {Promise<boolean>} Whether it was done.
  */
-export async function attempt(work) {
-  const line = document.querySelector("dialog[open] .warning") ?? byId("warning");
-  line.textContent = "";
-  try {
-    await work();
-    return true;
-  } catch (error) {
-    line.textContent = explain(error);
-    return false;
-  }
-}
+export const attempt = (work) =>
+  reportingTo(document.querySelector("dialog[open] .warning") ?? byId("warning"), work);
 
 /**
  * @param {string} action What follows the room's own address, if anything.

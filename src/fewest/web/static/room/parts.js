@@ -1,6 +1,6 @@
 /** Small pieces of a room's pages, and a way to redraw them while people are pointing at them. */
 
-import { classes, el } from "../dom.js";
+import { button as plainButton, classes, el, list, piece } from "../dom.js";
 
 /** @import { Child } from "../dom.js" */
 
@@ -43,25 +43,22 @@ function isAlike(one, other) {
   return one.tagName === other.tagName && outline(one).join() === outline(other).join();
 }
 
-/**
- * @param {string} key
- * @param {Child} label
- * @param {() => unknown} onclick
- */
-export const button = (key, label, onclick, look = "") =>
-  el("button", { class: classes("button", look), type: "button", "data-key": key, onclick }, label);
+/** @type {typeof plainButton} A room's buttons may stand in a form, which they must not submit. */
+export const button = (key, label, onclick, look, attributes) =>
+  plainButton(key, label, onclick, look, { type: "button", ...attributes });
 
 /** @param {string} text Text that someone typed, which may run right to left. */
 export const name = (text) => el("bdi", {}, text);
 
+/** @param {string} meaning What a screen reader says for the tick. */
+export const tick = (meaning) => [
+  piece("icon-check", "glyph"),
+  el("span", { class: "visually-hidden" }, meaning),
+];
+
 /** @param {string[]} terms */
 export const chips = (terms) =>
-  terms.length > 0 &&
-  el(
-    "ul",
-    { class: "terms", "aria-label": "Terms" },
-    terms.map((term) => el("li", {}, term)),
-  );
+  terms.length > 0 && list("ul", { class: "terms", "aria-label": "Terms" }, terms);
 
 /**
  * @param {string} title
@@ -69,6 +66,15 @@ export const chips = (terms) =>
  */
 export const sectionCard = (title, ...children) =>
   el("section", { class: "section-card" }, el("h2", {}, title), ...children);
+
+/**
+ * A card in a column of its own.
+ * @param {string} width The column's classes.
+ * @param {string} title
+ * @param {Child[]} children
+ */
+export const cardColumn = (width, title, ...children) =>
+  el("div", { class: classes("stack", width) }, sectionCard(title, ...children));
 
 /**
  * A list item with a title, a smaller line under it, and buttons.
@@ -102,14 +108,7 @@ export function ranking(label, heads, rows) {
   const cell = (/** @type {Child} */ content, /** @type {number} */ place) =>
     place === 1 ? el("th", { scope: "row" }, content) : el("td", {}, content);
   const head = heads.map((text) => el("th", { scope: "col" }, text));
-  return el(
-    "table",
-    { class: "ranking", "aria-label": label },
-    el("thead", {}, el("tr", {}, head)),
-    el(
-      "tbody",
-      {},
-      rows.map(({ cells, look }) => el("tr", { class: look }, cells.map(cell))),
-    ),
-  );
+  const body = rows.map(({ cells, look }) => el("tr", { class: look }, cells.map(cell)));
+  const parts = [el("thead", {}, el("tr", {}, head)), el("tbody", {}, body)];
+  return el("table", { class: "ranking", "aria-label": label }, parts);
 }

@@ -1,6 +1,6 @@
 /** A room's own leaderboards. */
 
-import { el } from "../dom.js";
+import { disclosure } from "../dom.js";
 import { titles } from "./page.js";
 import { name, ranking } from "./parts.js";
 
@@ -17,11 +17,7 @@ export function leaderboards({ ratings, you }) {
       ],
     }));
     const title = `Ratings: ${titles[game] ?? game}`;
-    return el(
-      "details",
-      { class: "section-card collapsible", "data-game": game },
-      el("summary", {}, title),
-      ranking(title, ["#", "Name", "Rating", "Matches"], lines),
-    );
+    const table = ranking(title, ["#", "Name", "Rating", "Matches"], lines);
+    return disclosure(title, { class: "section-card collapsible", "data-game": game }, table);
   });
 }

@@ -35,22 +35,14 @@ function tournamentView(contest) {
   const teams = contest.teams.length > 1 && teamStandings(contest);
   const progress = contest.paused ? "Paused: too few are here to go on" : roundProgress(round);
   const words = [contest.title, contest.over ? outcome(contest) : progress].filter(Boolean);
+  const tables = columns.map((rows) => standings(contest, null, rows));
   return [
     heading(contest.over ? "Final standings" : roundName(contest, number), words.join(" · ")),
     el(
       "div",
       { class: "halves" },
       el("div", { class: "stack" }, contest.over ? [podium(contest), teams] : pairings(round)),
-      el(
-        "div",
-        { class: "stack" },
-        el(
-          "div",
-          { class: "beside" },
-          columns.map((rows) => standings(contest, null, rows)),
-        ),
-        !contest.over && teams,
-      ),
+      el("div", { class: "stack" }, el("div", { class: "beside" }, tables), !contest.over && teams),
     ),
   ];
 }

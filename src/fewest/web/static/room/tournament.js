@@ -1,7 +1,7 @@
 /** Draws a tournament: its pairings, its standings and its podium. */
 
-import { classes, counted, el, piece } from "../dom.js";
-import { figure, name, ranking } from "./parts.js";
+import { aside, classes, counted, el, piece } from "../dom.js";
+import { figure, name, ranking, tick } from "./parts.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Contest, Pairing, Side } from "./types.js" */
@@ -23,6 +23,11 @@ export function roundName({ format, length, rounds }, number) {
   if (format === "knockout" && rounds[number - 1].length === 1) return "The final";
   return length ? `Round ${number} of ${length}` : `Round ${number}`;
 }
+
+/** @param {Contest} contest */
+export const isInLastRound = (contest) =>
+  contest.rounds.length === contest.length ||
+  roundName(contest, contest.rounds.length) === "The final";
 
 /** @param {Pairing[]} round */
 export function roundProgress(round) {
@@ -75,7 +80,7 @@ function sideRow(side, { sides, status }) {
     "li",
     { class: classes(won && "won", side.out && "out", side.to_move && "due") },
     name(side.name),
-    won && [piece("icon-check", "glyph"), el("span", { class: "visually-hidden" }, "wins")],
+    won && tick("wins"),
     el("b", {}, side.out ? "forfeit" : mark),
   );
 }
@@ -89,21 +94,13 @@ export function pairings(round, tools, own) {
   const cards = round.map((pairing, index) => {
     const { status, sides } = pairing;
     const sofar = status === "playing" ? Math.max(0, pairing.game - 0.5) / pairing.games : 0;
+    const rows = sides.map((side) => sideRow(side, pairing));
     return el(
       "li",
       { class: classes("pairing", status, sides.some((side) => side.id === own) && "own") },
-      el(
-        "p",
-        { class: "aside" },
-        status !== "bye" && el("b", {}, `Table ${index + 1}`),
-        el("span", {}, state(pairing)),
-      ),
-      el(
-        "ul",
-        {},
-        sides.map((side) => sideRow(side, pairing)),
-      ),
-      pairing.by_seed && el("p", { class: "aside" }, "A draw, so the better seed wins."),
+      aside(status !== "bye" && el("b", {}, `Table ${index + 1}`), el("span", {}, state(pairing))),
+      el("ul", { class: "bare" }, rows),
+      pairing.by_seed && aside("A draw, so the better seed wins."),
       el("span", { class: "meter", "--done": status === "over" ? 1 : sofar }),
       tools?.(pairing, index + 1),
     );

@@ -1,5 +1,4 @@
-/** @import { components } from "fewest-api-types" */
-/** @typedef {components["schemas"]} Api The API's types, from scripts/write_api_types.py. */
+/** @import { Api } from "../table/types.js" */
 
 /** @typedef {Api["RoomSeen"]} Room */
 /** @typedef {Api["MemberSeen"]} Member */

@@ -1,11 +1,21 @@
 /** The table's chat. Muting happens only in this browser, so a muted player never learns of it. */
 
-import { byId, classes, counted, el, redraw } from "../dom.js";
+import { button, byId, classes, counted, el, redraw } from "../dom.js";
 import { keep, recall } from "../people/stored-lists.js";
 import { namesAt } from "./frames.js";
 import { Transcript } from "./transcript.js";
 
 /** @import { TableActions, Message, Table } from "./types.js" */
+
+/**
+ * @param {string} author
+ * @param {string} text
+ */
+export const chatLine = (author, text) => [
+  el("bdi", { class: "author" }, author),
+  " ",
+  el("bdi", {}, text),
+];
 
 export class Chat {
   /** @type {Table | null} */
@@ -18,7 +28,7 @@ export class Chat {
 
   /**
    * @param {TableActions} tableActions
-   * @param {(name: string, text: string) => void} onNew
+   * @param {(words: import("../dom.js").Child) => void} onNew
    */
   constructor(tableActions, onNew) {
     this.tableActions = tableActions;
@@ -52,7 +62,7 @@ export class Chat {
     const muted = recall("muted");
     for (const message of messages) {
       if (message.number > this.heard && !message.mine && !muted.includes(message.player))
-        this.onNew(this.nameOf(message), message.text);
+        this.onNew(chatLine(this.nameOf(message), message.text));
     }
     this.heard = messages.at(-1)?.number ?? 0;
     this.draw();
@@ -76,22 +86,10 @@ export class Chat {
     redraw(
       log,
       earlier !== null &&
-        el(
-          "button",
-          {
-            class: "button quiet earlier",
-            "data-key": "earlier",
-            onclick: () => this.showEarlier(),
-          },
-          "Earlier messages",
-        ),
+        button("earlier", "Earlier messages", () => this.showEarlier(), "quiet earlier"),
       all.filter(({ player }) => !silenced.has(player)).map((message) => this.bubble(message)),
       silenced.size > 0 &&
-        el(
-          "button",
-          { class: "button quiet", "data-key": "unmute", onclick: unmute },
-          `Unmute ${counted(silenced.size, "player")}`,
-        ),
+        button("unmute", `Unmute ${counted(silenced.size, "player")}`, unmute, "quiet"),
     );
     if (atEnd) log.scrollTop = log.scrollHeight;
   }
@@ -120,7 +118,7 @@ export class Chat {
   /** @param {Message} message */
   bubble(message) {
     const { number, player, mine, text } = message;
-    const words = [el("bdi", { class: "author" }, this.nameOf(message)), " ", el("bdi", {}, text)];
+    const words = chatLine(this.nameOf(message), text);
     if (mine) return el("p", { class: "bubble mine" }, words);
     const picked = number === this.picked;
     const opener = {
@@ -132,17 +130,15 @@ export class Chat {
     };
     const report = () => (this.pick(null), this.tableActions.report({ message: number }));
     const mute = () => this.mute([...recall("muted"), player]);
+    const choices = [
+      button("mute", "Mute", mute, "quiet"),
+      button("report", "Report", report, "quiet"),
+    ];
     return el(
       "div",
       {},
       el("button", opener, words),
-      picked &&
-        el(
-          "div",
-          { class: "choices" },
-          el("button", { class: "button quiet", "data-key": "mute", onclick: mute }, "Mute"),
-          el("button", { class: "button quiet", "data-key": "report", onclick: report }, "Report"),
-        ),
+      picked && el("div", { class: "choices" }, choices),
     );
   }
 }

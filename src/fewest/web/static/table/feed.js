@@ -13,16 +13,6 @@ export class Feed extends Follower {
   /** The newest revision that came by socket. */
   pushed = -1;
 
-  /**
-   * @param {string} id
-   * @param {(table: Table) => void} onTable
-   * @param {(trouble: unknown) => void} onLink
-   */
-  constructor(id, onTable, onLink) {
-    super(`/api/tables/${id}`, onLink);
-    this.onTable = onTable;
-  }
-
   /** @param {Table} table */
   expect(table) {
     setTimeout(() => this.accept(table, "reply"), SOCKET_GRACE_MS);
@@ -38,6 +28,6 @@ export class Feed extends Follower {
     if (by === "socket") this.pushed = table.revision;
     if (table.revision < this.revision + Number(by !== "start")) return;
     this.revision = table.revision;
-    this.onTable({ ...table, arrived: performance.now() });
+    this.onState({ ...table, arrived: performance.now() });
   }
 }

@@ -10,6 +10,12 @@ export function isShared(table) {
 }
 
 /**
+ * Whether this viewer has a seat that is not out of the match.
+ * @param {Table} table
+ */
+export const isStillIn = ({ seats }) => seats.some(({ mine, out }) => mine && !out);
+
+/**
  * Whether anyone is, or may come, at another device.
  * @param {Table} table
  */

@@ -2,34 +2,21 @@
 
 import { byId } from "../dom.js";
 import { confirmed } from "../people/confirm.js";
-import { isOnline, isShared, namesAt } from "./frames.js";
+import { isOnline, isShared, isStillIn, namesAt } from "./frames.js";
 
 /** @import { TableActions, Table } from "./types.js" */
 
-export class GiveUp {
-  /** @type {Table | null} */
-  table = null;
-
-  /** @param {TableActions} tableActions */
-  constructor(tableActions) {
-    byId("give-up").addEventListener("click", async () => {
-      if (this.table && (await this.confirm(this.table))) tableActions.ask("resign");
-    });
-  }
-
-  /** @param {Table} table */
-  confirm(table) {
+/**
+ * @param {Table} table
+ * @param {TableActions} tableActions
+ */
+export function offerGivingUp(table, tableActions) {
+  byId("give-up").hidden = table.status !== "playing" || !isStillIn(table) || isOnline(table);
+  byId("give-up").onclick = async () => {
     const what = table.games > 1 ? "match" : "game";
     const consequence = isShared(table)
       ? `${namesAt(table)[table.seat ?? 0]} is to move, and resigns the ${what}.`
       : `You lose the ${what}. You can still review it under My games.`;
-    return confirmed("Give up?", consequence, "Give up");
-  }
-
-  /** @param {Table} table */
-  show(table) {
-    this.table = table;
-    const isIn = table.status === "playing" && table.seats.some((seat) => seat.mine && !seat.out);
-    byId("give-up").hidden = !isIn || isOnline(table);
-  }
+    if (await confirmed("Give up?", consequence, "Give up")) tableActions.ask("resign");
+  };
 }

@@ -21,6 +21,7 @@ import { Notices } from "./notices.js";
 import { rememberSeal } from "./seal.js";
 import { Side, toast } from "./side.js";
 import { Stage } from "./stage.js";
+import { raceWords } from "./race.js";
 
 /** @import { TableActions, Host, Table } from "./types.js" */
 
@@ -169,7 +170,8 @@ const tableActions = {
 };
 
 const { id = "", room: roomId, hints: hasHints } = byId("table").dataset;
-const { create } = await importFromGame("board.js");
+const { create, raceWords: ownWords } = await importFromGame("board.js");
+Object.assign(raceWords, ownWords);
 const hints = hasHints === undefined ? null : new Hints(host, () => stage.board);
 const room = roomId
   ? new (await import("../room/at-table.js")).RoomAtTable(roomId, id, {
@@ -191,7 +193,7 @@ const [waitingRoom, side, notices] = [
   new Side(tableActions),
   new Notices(tableActions),
 ];
-const feed = new Feed(id, receive, showConnection);
+const feed = new Feed(`/api/tables/${id}`, receive, showConnection);
 
 routeKeys((key) => !stage.paused && Boolean(stage.frame?.acting) && stage.board.press(key));
 byId("undo").addEventListener("click", () => post("undo", {}));

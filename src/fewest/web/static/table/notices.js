@@ -1,9 +1,9 @@
 /** Shows clocks, “Are you there?” calls and rematch offers at once, even if the board is behind. */
 
 import { request } from "../api.js";
-import { byId, classes, el, redraw } from "../dom.js";
+import { button, byId, el, redraw } from "../dom.js";
 import { drawerCoversTable } from "./drawer.js";
-import { isOnline, listed, namesAt } from "./frames.js";
+import { isOnline, isStillIn, listed, namesAt } from "./frames.js";
 
 /** @import { TableActions, Rematch, Table } from "./types.js" */
 
@@ -75,7 +75,7 @@ export class Notices {
   notice(table) {
     const { seats, rematch } = table;
     const [names, others] = [namesAt(table), awaited(table)];
-    const isIn = table.hosting || seats.some((seat) => seat.mine && !seat.out);
+    const isIn = table.hosting || isStillIn(table);
     if (seats.some((seat) => seat.mine && seat.called))
       return [
         "Are you still there? Move or answer, or you are out.",
@@ -134,11 +134,7 @@ export class Notices {
       byId(inDrawer ? "side-notice" : "notice"),
       words !== "" && el("span", {}, words),
       buttons.map(([label, onclick], place) =>
-        el(
-          "button",
-          { class: classes("button", place === 0 && "primary"), "data-key": label, onclick },
-          label,
-        ),
+        button(label, label, onclick, place === 0 ? "primary" : ""),
       ),
     );
   }

@@ -1,10 +1,11 @@
 /** The score sheet, the result of a game, and the curtain between two people. */
 
-import { byId, el, piece } from "../dom.js";
+import { aside, button, byId, el, linkButton, piece } from "../dom.js";
 import { abandonment, isStopped, whyCannotWin } from "./exits.js";
-import { currentGame, isOnline, listed, namesAt } from "./frames.js";
+import { isOnline, listed, namesAt } from "./frames.js";
 import { sealVerdict } from "./seal.js";
 import { endsMatch, fewScorers, placing, scorers, tally } from "./tally.js";
+import { raceWords } from "./race.js";
 
 /** @import { Board, Frame, Table } from "./types.js" */
 
@@ -17,53 +18,36 @@ const signed = (score) => String(score).replace("-", "−");
  * @param {(game: number) => void} look Shows a finished game again.
  * @param {number} shown The game that is on the board, counted from 0.
  */
-export function scoreSheet(table, open, look, shown = currentGame(table)) {
+export function scoreSheet(table, open, look, shown) {
   const [names, seats] = [namesAt(table), scorers(table, table.scores)];
   const cells = (/** @type {number[]} */ scores) =>
     seats.map((seat) => el("td", {}, signed(scores[seat])));
   const rows = table.finished.map(({ scores }, game) => {
-    const link = { class: "button quiet", "data-key": `game-${game}`, onclick: () => look(game) };
-    return el(
-      "tr",
-      {},
-      el("th", { scope: "row" }, el("button", link, `Game ${game + 1}`)),
-      cells(scores),
-    );
+    const link = button(`game-${game}`, `Game ${game + 1}`, () => look(game), "quiet");
+    return el("tr", {}, el("th", { scope: "row" }, link), cells(scores));
   });
   const remark = (/** @type {number} */ seat) => {
     const why = whyCannotWin(table.seats[seat]);
     return why !== "" && el("small", {}, ` (${why})`);
   };
   const heads = seats.map((seat) => el("th", { scope: "col" }, names[seat], remark(seat)));
+  const leaders = fewScorers(table, table.scores, 1).map((seat) => {
+    const score = el("b", {}, signed(table.scores[seat]));
+    return el("span", {}, el("bdi", {}, names[seat]), " ", score, remark(seat));
+  });
+  const sheet = el(
+    "table",
+    {},
+    el("thead", {}, el("tr", {}, el("td"), heads)),
+    el("tbody", {}, rows),
+    el("tfoot", {}, el("tr", {}, el("th", { scope: "row" }, "Total"), cells(table.scores))),
+  );
+  const progress = el("span", {}, `Game ${shown + 1} of ${table.games}`);
   return el(
     "details",
     { class: "score-sheet", open },
-    el(
-      "summary",
-      { "data-key": "scores" },
-      el("span", {}, `Game ${shown + 1} of ${table.games}`),
-      fewScorers(table, table.scores, 1).map((seat) =>
-        el(
-          "span",
-          {},
-          el("bdi", {}, names[seat]),
-          " ",
-          el("b", {}, signed(table.scores[seat])),
-          remark(seat),
-        ),
-      ),
-    ),
-    el(
-      "div",
-      { class: "columns", tabindex: 0, role: "group", "aria-label": "Score sheet" },
-      el(
-        "table",
-        {},
-        el("thead", {}, el("tr", {}, el("td"), heads)),
-        el("tbody", {}, rows),
-        el("tfoot", {}, el("tr", {}, el("th", { scope: "row" }, "Total"), cells(table.scores))),
-      ),
-    ),
+    el("summary", { "data-key": "scores" }, progress, leaders),
+    el("div", { class: "columns", tabindex: 0, role: "group", "aria-label": "Score sheet" }, sheet),
   );
 }
 
@@ -75,7 +59,7 @@ export function headline(frame) {
   const ownFirst = [...table.winners].sort((a, b) => +(b === table.seat) - +(a === table.seat));
   const winners = ownFirst.map((seat) => names[seat]);
   if (table.view.race && !table.cut_short && table.scores.every((score) => score === 0))
-    return "Nobody broke the code";
+    return raceWords.nobody;
   if (winners.length === 0) return "The match ends with no winner";
   if (winners.length > 1) return `A draw: ${listed(winners)}`;
   const what = table.games > 1 ? " the match" : "";
@@ -85,12 +69,7 @@ export function headline(frame) {
 /** @param {Frame<any>} frame */
 function earning({ table: { seat, seats, played_out: playedOut }, game }) {
   if (seat === null || seats[seat].out || game >= playedOut) return null;
-  return el(
-    "p",
-    { class: "aside" },
-    "+1 participation point, for ",
-    el("a", { href: "/goodies" }, "goodies"),
-  );
+  return aside("+1 participation point, for ", el("a", { href: "/goodies" }, "goodies"));
 }
 
 /**
@@ -101,7 +80,6 @@ function earning({ table: { seat, seats, played_out: playedOut }, game }) {
 export function result(frame, board, { again, onward }) {
   const { table, game } = frame;
   const final = endsMatch(frame);
-  const back = `/rooms/${table.room}`;
   const isNext = game === table.finished.length - 1;
   const onwardLabel = isNext ? "Next game" : "Back to the match";
   const label = final ? (isOnline(table) ? "Rematch" : "Play again") : onwardLabel;
@@ -116,12 +94,12 @@ export function result(frame, board, { again, onward }) {
     el(
       "div",
       { class: "actions" },
-      final && table.room && el("a", { class: "button primary", href: back }, "Back to the room"),
+      final && table.room && linkButton(`/rooms/${table.room}`, "Back to the room", "primary"),
       (!final || (!table.room && !table.removed && (table.seat !== null || table.hosting))) &&
         el("button", { class: "button primary", onclick: final ? again : onward }, label),
       "review" in byId("table").dataset &&
-        el("a", { class: "button", href: `/tables/${table.id}/review?game=${game + 1}` }, "Review"),
-      final && !table.room && el("a", { class: "button", href: "/" }, "All games"),
+        linkButton(`/tables/${table.id}/review?game=${game + 1}`, "Review"),
+      final && !table.room && linkButton("/", "All games"),
     ),
   );
 }
@@ -136,7 +114,26 @@ export function curtain(name, lift) {
     { class: "curtain", "aria-label": "Change of player" },
     piece("icon-hidden", "glyph"),
     el("h2", {}, `Pass the device to ${name}`),
-    el("p", { class: "aside" }, "Everyone else, look away."),
+    aside("Everyone else, look away."),
     el("button", { class: "button primary", onclick: lift }, `I am ${name}`),
   );
+}
+
+/**
+ * Keeps the result's panel off the secret that the end of a game reveals, which a board marks with
+ * `data-reveal`. Call it once the board and the panel are drawn.
+ */
+export function uncoverSecret() {
+  const [panel, secret] = [byId("panel"), byId("board").querySelector("[data-reveal]")];
+  panel.classList.remove("in-flow");
+  if (!secret || !panel.firstChild || byId("board").hidden) return;
+  const statusLine = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) || 0;
+  function isInSight() {
+    const { top = 0, bottom = 0 } = secret?.getBoundingClientRect() ?? {};
+    const floor = Math.min(panel.getBoundingClientRect().top, innerHeight);
+    return top >= Math.min(statusLine, scrollY) - 1 && bottom <= floor;
+  }
+  if (!isInSight()) secret.scrollIntoView({ block: "start" });
+  // On a screen too short for both, the panel stops floating and waits below the board.
+  if (!isInSight()) panel.classList.add("in-flow");
 }

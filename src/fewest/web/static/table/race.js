@@ -1,14 +1,21 @@
-/** How far each breaker in a race has got. */
+/** How far each player in a race has got. */
 
 import { classes, counted, el } from "../dom.js";
 import { whyCannotWin } from "./exits.js";
 
-/** @import { Frame, Racer, Seat } from "./types.js" */
+/** @import { Frame, RaceWords, Racer, Seat } from "./types.js" */
 
 const RIVALS_SHOWN = 2;
 
+/** @type {RaceWords} The page puts the game's own words in place of these, if it has any. */
+export const raceWords = {
+  solved: "found it",
+  unsolved: "not found",
+  nobody: "Nobody found the secret",
+};
+
 /**
- * Those who broke the code, the quickest first; then those still at it; then those who failed;
+ * Those who found the secret, the quickest first; then those still at it; then those who failed;
  * and last those who cannot win.
  * @param {Racer[]} race
  * @param {Seat[]} seats
@@ -28,7 +35,8 @@ function standings(race, seats) {
 export function progress({ moves, done, solved }, seat) {
   const [guesses, why] = [counted(moves, "guess", "guesses"), whyCannotWin(seat)];
   if (seat.out && why && !solved) return why;
-  const reached = solved ? `broke it in ${moves}` : done ? `failed after ${guesses}` : guesses;
+  const unsolved = done ? `failed after ${guesses}` : guesses;
+  const reached = solved ? `${raceWords.solved} in ${moves}` : unsolved;
   return why ? `${reached}, but ${why}` : reached;
 }
 
@@ -83,14 +91,8 @@ export function track({ view, names, table, game }, followed, follow) {
       el("small", {}, progress(racer, table.seats[seat])),
       el("span", { class: "holes", "aria-hidden": true }, holes),
     ];
-    const look = {
-      class: classes(
-        "lane",
-        isPlaced && "solved",
-        done && !isPlaced && "failed",
-        cannotWin && "unplaced",
-      ),
-    };
+    const outcome = isPlaced ? "solved" : done && "failed";
+    const look = { class: classes("lane", outcome, cannotWin && "unplaced") };
     const opens = {
       "aria-pressed": seat === followed,
       "data-key": `lane-${seat}`,

@@ -1,6 +1,6 @@
 /** Who sits where, and what can be done about each seat. */
 
-import { classes, counted, el, piece } from "../dom.js";
+import { button, classes, counted, el, piece } from "../dom.js";
 import { confirmed } from "../people/confirm.js";
 import { whyCannotWin } from "./exits.js";
 import { namesAt } from "./frames.js";
@@ -68,12 +68,8 @@ function removeOrReport(table, seat, name, tableActions) {
     if (table.hosting) tableActions.ask("remove", { seat });
     else tableActions.report({ seat });
   }
-  const attributes = { "aria-label": label, title: label, "data-key": `${icon}-${seat}` };
-  return el(
-    "button",
-    { class: "button quiet icon", ...attributes, onclick: act },
-    piece(`icon-${icon}`, "glyph"),
-  );
+  const attributes = { "aria-label": label, title: label };
+  return button(`${icon}-${seat}`, piece(`icon-${icon}`, "glyph"), act, "quiet icon", attributes);
 }
 
 /**

@@ -1,12 +1,12 @@
 /** The players and the chat: beside the board where there is room, and in a drawer elsewhere. */
 
-import { byId, el, redraw } from "../dom.js";
+import { button, byId, el, redraw } from "../dom.js";
 import { confirmed } from "../people/confirm.js";
 import { invitation } from "../people/sharing.js";
 import { Chat } from "./chat.js";
 import { drawerCoversTable } from "./drawer.js";
-import { isOnline } from "./frames.js";
-import { GiveUp } from "./give-up.js";
+import { isOnline, isStillIn } from "./frames.js";
+import { offerGivingUp } from "./give-up.js";
 import { awaited } from "./notices.js";
 import { roster } from "./roster.js";
 import { sealInPlay } from "./seal.js";
@@ -35,8 +35,7 @@ export class Side {
   /** @param {TableActions} tableActions */
   constructor(tableActions) {
     this.tableActions = tableActions;
-    this.chat = new Chat(tableActions, (name, text) => this.notify(name, text));
-    this.giveUp = new GiveUp(tableActions);
+    this.chat = new Chat(tableActions, (words) => this.notify(words));
     // A board that needs more room says so in its styles.
     const from = getComputedStyle(document.body).getPropertyValue("--side-from");
     this.room = matchMedia(`(min-width: ${from})`);
@@ -71,12 +70,8 @@ export class Side {
     byId("unread").textContent = unread ? String(unread) : "";
   }
 
-  /**
-   * @param {string} name
-   * @param {string} text
-   */
-  notify(name, text) {
-    const words = [el("bdi", { class: "author" }, name), " ", el("bdi", {}, text)];
+  /** @param {import("../dom.js").Child} words A new message, with its author. */
+  notify(words) {
     if (this.drawer.open) return redraw(byId("chat-news"), words);
     this.count(this.unread + 1);
     toast(words);
@@ -90,7 +85,7 @@ export class Side {
 
   /** @param {Table} table */
   show(table) {
-    this.giveUp.show(table);
+    offerGivingUp(table, this.tableActions);
     if (!this.wanted && isOnline(table)) {
       this.wanted = true;
       this.place();
@@ -98,23 +93,15 @@ export class Side {
     if (!this.wanted) return;
     this.chat.show(table);
     byId("players-panel").hidden = table.status === "waiting";
-    const isIn = table.status === "playing" && table.seats.some((seat) => seat.mine && !seat.out);
+    const isIn = table.status === "playing" && isStillIn(table);
     const canCall = (isIn || table.hosting) && awaited(table).length > 0;
-    const button = (/** @type {string} */ label, /** @type {() => unknown} */ onclick) =>
-      el("button", { class: "button", "data-key": label, onclick }, label);
     redraw(byId("players"), table.status !== "waiting" && roster(table, this.tableActions));
     const state = [isIn, canCall, table.status, table.seal?.commitment].join();
     if (state === this.drawn) return;
     this.drawn = state;
-    redraw(
-      byId("seat-actions"),
-      sealInPlay(table),
-      el(
-        "div",
-        { class: "choices" },
-        canCall && button("Are you there?", () => this.tableActions.ask("call")),
-        isIn && button("Resign", () => this.resign()),
-      ),
-    );
+    const call =
+      canCall && button("Are you there?", "Are you there?", () => this.tableActions.ask("call"));
+    const resign = isIn && button("Resign", "Resign", () => this.resign());
+    redraw(byId("seat-actions"), sealInPlay(table), el("div", { class: "choices" }, call, resign));
   }
 }

@@ -1,11 +1,10 @@
 /** Shows a table's versions one at a time, at a pace that a person can follow. */
 
-import { byId, el, redraw } from "../dom.js";
+import { aside, byId, el, redraw } from "../dom.js";
 import { EXITS, standInStatus } from "./exits.js";
-import { currentGame, frameOf } from "./frames.js";
-import { curtain, headline, result, scoreSheet } from "./panels.js";
+import { currentGame, frameOf, isStillIn } from "./frames.js";
+import { curtain, headline, result, scoreSheet, uncoverSecret } from "./panels.js";
 import { boardOf, isOnlooker, rivals, track } from "./race.js";
-import { uncoverSecret } from "./reveal.js";
 import { UnsentKeeper } from "./unsent.js";
 
 /** @import { Board, Frame, Host, Table } from "./types.js" */
@@ -22,14 +21,6 @@ const MESSAGE_LINES = ["news", "toast", "rivals", "track"];
 function boardSignature({ game, acting, view, table }) {
   const exits = view.race ? null : table.seats.map(({ out }) => out);
   return JSON.stringify([game, acting, exits, { ...view, race: null }]);
-}
-
-/**
- * Whether this viewer has no part in the games to come.
- * @param {Table} table
- */
-function isWatching({ seats }) {
-  return !seats.some(({ mine, out }) => mine && !out);
 }
 
 export class Stage {
@@ -120,7 +111,7 @@ export class Stage {
     } else {
       this.expectingOwn = false;
       this.show(next);
-      if (next.game < currentGame(table) && isWatching(table)) this.goOnSoon(table);
+      if (next.game < currentGame(table) && !isStillIn(table)) this.goOnSoon(table);
     }
     this.advance();
   }
@@ -130,7 +121,7 @@ export class Stage {
    * @param {Table} table
    */
   goOnSoon(table) {
-    const note = el("p", { class: "aside" }, "The next game follows in a moment.");
+    const note = aside("The next game follows in a moment.");
     byId("panel").querySelector(".actions")?.before(note);
     uncoverSecret();
     this.onwardTimer = setTimeout(() => this.resume(table, null), SPECTATOR_PAUSE_MS);
@@ -215,10 +206,8 @@ export class Stage {
     byId("undo").toggleAttribute("disabled", !table.can_undo || this.paused);
     if (table.games === 1) return;
     const open = Boolean(byId("scores").querySelector("[open]"));
-    redraw(
-      byId("scores"),
-      scoreSheet(table, open, (game) => this.show(frameOf(table, game, null)), frame.game),
-    );
+    const look = (/** @type {number} */ game) => this.show(frameOf(table, game, null));
+    redraw(byId("scores"), scoreSheet(table, open, look, frame.game));
   }
 
   /**

@@ -1,8 +1,9 @@
 /** The figures under a result: who has how many points or guesses. */
 
-import { classes, counted, el } from "../dom.js";
+import { aside, classes, counted, el } from "../dom.js";
 import { whyCannotWin } from "./exits.js";
 import { currentGame } from "./frames.js";
+import { raceWords } from "./race.js";
 
 /** @import { Frame, Racer, Table } from "./types.js" */
 
@@ -83,7 +84,7 @@ function figures({ table, names }, label, scores, figure) {
  */
 function guessesTaken({ view }, seat) {
   const { solved, moves } = view.race.find((/** @type {Racer} */ one) => one.seat === seat);
-  return solved ? counted(moves, "guess", "guesses") : "not broken";
+  return solved ? counted(moves, "guess", "guesses") : raceWords.unsolved;
 }
 
 /**
@@ -95,7 +96,7 @@ export function tally(frame, why) {
   const { table, view, game } = frame;
   const { scores } = table.finished[game];
   const isDuel = "hider" in view && !view.race;
-  const reason = why !== "" && game < table.played_out && el("p", { class: "aside" }, why);
+  const reason = why !== "" && game < table.played_out && aside(why);
   if (table.games === 1) {
     if (view.race) return figures(frame, "", scores, (seat) => guessesTaken(frame, seat));
     return isDuel ? reason : figures(frame, "", scores);

@@ -12,7 +12,6 @@
 /** @typedef {Omit<Api["TableSeen"], keyof TableOnPage> & TableOnPage} Table */
 /** @typedef {Api["SeatSeen"]} Seat */
 /** @typedef {Api["RematchSeen"]} Rematch */
-/** @typedef {Api["SealSeen"]} Seal */
 /** @typedef {Api["MessageSeen"]} Message */
 /** @typedef {{seat: number, moves: number, done: boolean, solved: boolean, history: object[] | null}} Racer */
 
@@ -69,6 +68,13 @@
  * @property {(frame: Frame<View>) => string} [scoring] Why a finished game gave its points.
  * @property {(before: View, after: View) => number} pace Milliseconds before another's move.
  * @property {(view: View) => boolean} needsCurtain Whether a shared device changes hands here.
+ */
+
+/**
+ * @typedef {object} RaceWords A game that races may export its own from board.js, as `raceWords`.
+ * @property {string} solved What a racer did, as in "found it in 4".
+ * @property {string} unsolved Stands for the number of guesses of a racer who failed.
+ * @property {string} nobody The headline of a race in which all failed.
  */
 
 export {};

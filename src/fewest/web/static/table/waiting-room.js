@@ -1,7 +1,7 @@
 /** The table before play: its terms, the invitation, the seats and the handshake. */
 
 import { Refused } from "../api.js";
-import { byId, counted, el, redraw } from "../dom.js";
+import { button, byId, counted, linkButton, redraw } from "../dom.js";
 import { confirmed } from "../people/confirm.js";
 import { invitation } from "../people/sharing.js";
 import { roster } from "./roster.js";
@@ -81,25 +81,21 @@ export class WaitingRoom {
     const players = seats.filter(
       (seat, number) => !seat.invited && !isFree(seat) && !(view.race && number === view.hider),
     ).length;
-    const start = {
-      class: "button primary",
-      "data-key": "start",
-      disabled: players < 2,
-      onclick: () => this.tableActions.ask("start"),
-    };
     const tooFew = view.race ? "A race needs two racers" : "A game needs two players";
-    return el("button", start, players < 2 ? tooFew : `Start with ${counted(players, "player")}`);
+    const label = players < 2 ? tooFew : `Start with ${counted(players, "player")}`;
+    const start = () => this.tableActions.ask("start");
+    return button("start", label, start, "primary", { disabled: players < 2 });
   }
 
   /** @param {Table} table */
   actions({ hosting, seat, seats, room, removed }) {
-    if (room) return el("a", { class: "button", href: `/rooms/${room}` }, "Back to the room");
-    if (removed) return el("a", { class: "button primary", href: "/" }, "All games");
+    if (room) return linkButton(`/rooms/${room}`, "Back to the room");
+    if (removed) return linkButton("/", "All games", "primary");
     const isInvited = seat === null && seats.some(({ mine }) => mine);
     if (!hosting && seat === null && !isInvited) return null;
     const closes = hosting && !isInvited;
-    const leave = { class: "button", "data-key": "leave", onclick: () => this.leave(closes) };
-    return el("button", leave, isInvited ? "No, thanks" : closes ? "Close the table" : "Leave");
+    const label = isInvited ? "No, thanks" : closes ? "Close the table" : "Leave";
+    return button("leave", label, () => this.leave(closes));
   }
 
   /** @param {boolean} closes */
@@ -141,10 +137,7 @@ export class WaitingRoom {
       byId(id).hidden = true;
     for (const id of ["presets", "talk", "etiquette"]) byId(id).hidden = true;
     redraw(byId("waiting-room-start"));
-    redraw(
-      byId("waiting-room-actions"),
-      el("a", { class: "button primary", href: "/" }, "All games"),
-    );
+    redraw(byId("waiting-room-actions"), linkButton("/", "All games", "primary"));
     return true;
   }
 

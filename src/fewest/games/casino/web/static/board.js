@@ -1,13 +1,13 @@
 /** The card table of SortingCasino. */
 
-import { classes, counted, el, redraw } from "/static/dom.js";
+import { button, classes, counted, el, redraw } from "/static/dom.js";
 import { CARDS, back, cardName, face } from "./cards.js";
 import { WindowClock } from "./clock.js";
 import { placeOfPlayed, responseWindow, seatPlate, tally } from "./table-parts.js";
 import { texts } from "./narration.js";
 import { withTravel } from "./card-motion.js";
 import { record, verdictPanel } from "./verdict.js";
-import { dock, runKey, shortcut, submit } from "/static/boards/controls.js";
+import { bindEach, dock, runKey, shortcut, submit } from "/static/boards/controls.js";
 import { draggable } from "/static/boards/drag.js";
 
 /** @import { Board, Frame, Host } from "/static/table/types.js" */
@@ -24,10 +24,15 @@ const TABLE_KEYS = "1234567890";
 function meaningOfControls({ game, view, acting }) {
   const isLastCard = Math.min(...Object.values(view.stacks)) === 1;
   const moves = view.log.filter(({ move }) => move !== "pass").length;
-  return [game, view.seat, acting, view.phase, view.phase === "draw" ? isLastCard : moves].join(
-    "/",
-  );
+  const step = view.phase === "draw" ? isLastCard : moves;
+  return [game, view.seat, acting, view.phase, step].join("/");
 }
+
+/**
+ * @param {string} className
+ * @param {string} label
+ */
+const group = (className, label) => ({ class: className, role: "group", "aria-label": label });
 
 /**
  * @param {HTMLElement} root
@@ -113,13 +118,9 @@ export function create(root, host) {
    * @param {string} titleId The element that names who took the cards.
    */
   function disputeButton(taking, titleId) {
-    const attributes = {
-      class: "button",
-      "data-key": taking.dispute?.replace(" ", "-"),
-      "aria-describedby": titleId,
-      onclick: () => dispute(taking),
-    };
-    return frame.acting && taking.disputable && el("button", attributes, "Dispute");
+    if (!frame.acting || !taking.disputable || !taking.dispute) return false;
+    const key = taking.dispute.replace(" ", "-");
+    return button(key, "Dispute", () => dispute(taking), "", { "aria-describedby": titleId });
   }
 
   function tableCards() {
@@ -138,14 +139,11 @@ export function create(root, host) {
         "data-key": `table-${place}`,
         "data-drop": place,
         "data-from": `hand-${view.turn}`,
+        "aria-description": valid ? "A valid capture" : null,
         onclick: () => want(place),
       };
-      const label = valid ? { "aria-description": "A valid capture" } : {};
-      return face(
-        id,
-        { ...attributes, ...label },
-        takeable && place < TABLE_KEYS.length && shortcut(TABLE_KEYS[place]),
-      );
+      const hasKey = takeable && place < TABLE_KEYS.length;
+      return face(id, attributes, hasKey && shortcut(TABLE_KEYS[place]));
     });
   }
 
@@ -158,24 +156,19 @@ export function create(root, host) {
         "aria-pressed": place === chosen,
         "data-key": `hand-${place}`,
         "data-from": frame.before?.phase === "draw" ? `stack-${CARDS[id].colour}` : null,
+        onclick: () => choose(place),
       };
-      const card = face(
-        id,
-        { ...attributes, onclick: () => choose(place) },
-        isDoing("play") && shortcut(HAND_KEYS[place].toUpperCase()),
-      );
-      return isDoing("play") ? draggable(card, (target) => dropFromHand(place, target)) : card;
+      if (!isDoing("play")) return face(id, attributes);
+      const card = face(id, attributes, shortcut(HAND_KEYS[place].toUpperCase()));
+      return draggable(card, (target) => dropFromHand(place, target));
     });
   }
 
   /** @param {string} colour */
   function stack(colour) {
     const left = frame.view.stacks[colour];
-    const attributes = {
-      class: "stack",
-      "data-spot": `stack-${colour}`,
-      "data-key": `stack-${colour}`,
-    };
+    const key = `stack-${colour}`;
+    const attributes = { class: "stack", "data-spot": key, "data-key": key };
     const content = [left > 0 && back(colour), el("b", {}, left), el("small", {}, colour)];
     if (!isDoing("draw")) return el("span", attributes, ...content);
     return el("button", { ...attributes, onclick: () => host.send(`draw ${colour}`) }, ...content);
@@ -184,75 +177,44 @@ export function create(root, host) {
   function currentDock() {
     if (isDoing("draw")) {
       const buttons = Object.entries(frame.view.stacks).map(([colour, left]) => {
-        const attributes = {
-          class: `button primary draw-${colour}`,
-          "data-key": `draw-${colour}`,
-          onclick: () => host.send(`draw ${colour}`),
-        };
-        return el("button", attributes, left === 1 ? `Last ${colour}: end` : `Draw ${colour}`);
+        const label = left === 1 ? `Last ${colour}: end` : `Draw ${colour}`;
+        const key = `draw-${colour}`;
+        return button(key, label, () => host.send(`draw ${colour}`), `primary ${key}`);
       });
       return dock([], buttons);
     }
     const some = counted(wanted.length, "card");
     if (isDoing("respond")) return dock([], submit(wanted.length ? `Claim ${some}` : "Pass", send));
-    return dock(
-      [],
-      submit(
-        chosen === null ? "Play a card" : wanted.length ? `Capture ${some}` : "Place on the table",
-        send,
-      ),
-    );
+    if (chosen === null) return dock([], submit("Play a card", send));
+    return dock([], submit(wanted.length ? `Capture ${some}` : "Place on the table", send));
   }
 
   function draw() {
     const { view, names } = frame;
     const isOver = view.phase === "over";
-    const others = [...names.keys()]
+    const plates = [...names.keys()]
       .map((step) => ((view.seat ?? -1) + 1 + step) % names.length)
-      .filter((seat) => seat !== view.seat);
-    const stacks = el(
-      "div",
-      { class: "stacks", role: "group", "aria-label": "Stacks" },
-      stack("blue"),
-      stack("red"),
-    );
+      .filter((seat) => seat !== view.seat)
+      .map((seat) => seatPlate(frame, seat));
+    const middle = {
+      ...group("cards middle", "Table"),
+      "data-zone": "table",
+      "data-drop": "table",
+    };
+    const hand = { ...group("cards hand", "Your hand"), "data-zone": "hand" };
+    const stacks = el("div", group("stacks", "Stacks"), stack("blue"), stack("red"));
+    const ownPlate = view.seat !== null && !isOver && seatPlate(frame, view.seat);
     const wording = reading
       ? [el("b", {}, `${cardName(reading)}. `), CARDS[reading].text]
       : "Tap any card to read its exact wording.";
     redraw(
       felt,
-      isOver
-        ? tally(frame)
-        : el(
-            "div",
-            { class: "plates" },
-            others.map((seat) => seatPlate(frame, seat)),
-          ),
-      el(
-        "div",
-        {
-          class: "cards middle",
-          role: "group",
-          "aria-label": "Table",
-          "data-zone": "table",
-          "data-drop": "table",
-        },
-        tableCards(),
-      ),
+      isOver ? tally(frame) : el("div", { class: "plates" }, plates),
+      el("div", middle, tableCards()),
       responseWindow(frame, clock.parts(), disputeButton, read),
       !isOver && el("p", { class: "wording" }, wording),
-      view.seat !== null &&
-        el(
-          "div",
-          { class: "cards hand", role: "group", "aria-label": "Your hand", "data-zone": "hand" },
-          handCards(),
-        ),
-      el(
-        "div",
-        { class: "own" },
-        view.seat !== null && !isOver && seatPlate(frame, view.seat),
-        stacks,
-      ),
+      view.seat !== null && el("div", hand, handCards()),
+      el("div", { class: "own" }, ownPlate, stacks),
     );
     redraw(controls, frame.acting && currentDock());
   }
@@ -304,14 +266,10 @@ export function create(root, host) {
       const { view } = frame;
       if (isDoing("draw"))
         return runKey(key, { b: () => host.send("draw blue"), r: () => host.send("draw red") });
-      const hand = isDoing("play")
-        ? view.hand.map((_, place) => [HAND_KEYS[place], () => choose(place)])
-        : [];
-      const table = view.table
-        .slice(0, TABLE_KEYS.length)
-        .map((_, place) => [TABLE_KEYS[place], () => want(place)]);
+      const hand = isDoing("play") ? HAND_KEYS.slice(0, view.hand.length) : "";
       return runKey(key, {
-        ...Object.fromEntries([...hand, ...table]),
+        ...bindEach([...hand], (_, place) => choose(place)),
+        ...bindEach([...TABLE_KEYS.slice(0, view.table.length)], (_, place) => want(place)),
         x: () => dispute(view.window?.takings.findLast((taking) => taking.disputable)),
         Backspace: () =>
           wanted.length ? want(wanted[wanted.length - 1]) : chosen !== null && choose(chosen),

@@ -2,9 +2,9 @@
 
 import { request } from "/static/api.js";
 import { cardName, cardNames, face } from "./cards.js";
-import { classes, counted, el, redraw } from "/static/dom.js";
+import { aside, classes, counted, el, list, redraw } from "/static/dom.js";
 import { showEvidence } from "./referee/evidence-dialog.js";
-import { accuracyRing } from "/static/coach/charts.js";
+import { accuracyRing, figures, moveTop } from "/static/coach/charts.js";
 
 /** @typedef {{kind: string, algorithm: string, special: string, concept: string, remark: string, why: string}} Mistake */
 /** @typedef {{turn: number, move: string, played: string, table: string[], options: Record<string, string[]>, right: number, mistakes: Mistake[], remark: string}} Decision */
@@ -40,15 +40,8 @@ export function summary({ review }) {
   const said = `${counted(right, "pairing")} judged rightly, and ${counted(mistakes.length, "mistake")}.`;
   return [
     el("div", { class: "overall" }, accuracyRing(review.accuracy), el("p", {}, said)),
-    review.stand_in &&
-      el("p", { class: "aside" }, "The computer took over this seat. Its moves are not reviewed."),
-    el(
-      "dl",
-      { class: "figures" },
-      Object.entries(totals).map(([name, total]) =>
-        el("div", {}, el("dt", {}, name), el("dd", {}, total)),
-      ),
-    ),
+    review.stand_in && aside("The computer took over this seat. Its moves are not reviewed."),
+    figures(Object.entries(totals)),
     bars.length > 0 &&
       el("ul", { class: "concept-bars", "aria-label": "Mistakes by concept" }, bars),
   ];
@@ -68,19 +61,15 @@ function toRevise(concept, decisions) {
           "aria-label": `Evidence on ${cardNames([algorithm, special])}`,
           onclick: () => showEvidence(algorithm, special),
         };
-        return el(
-          "li",
-          {},
-          el("p", {}, el("b", {}, `Turn ${turn}. `), remark, el("span", { class: "aside" }, why)),
-          el("button", evidence, "Evidence"),
-        );
+        const words = [el("b", {}, `Turn ${turn}. `), remark, el("span", { class: "aside" }, why)];
+        return el("li", {}, el("p", {}, words), el("button", evidence, "Evidence"));
       }),
   );
   return el(
     "section",
-    { class: "revise", id: concept },
+    { class: "revise framed", id: concept },
     el("h2", {}, `Revise: ${CONCEPTS[concept]}`),
-    el("ul", {}, items),
+    el("ul", { class: "bare" }, items),
   );
 }
 
@@ -128,22 +117,16 @@ function decisionCard(decision) {
     dispute: "Disputed after",
     pass: "Let pass",
   }[verb];
-  const mark = mistakes.length ? "Mistake" : "Good";
+  const grade = mistakes.length ? "Mistake" : "Good";
   const top = el(
     "summary",
     {},
-    el("b", { class: "move-number" }, turn),
-    el("b", {}, `${what} ${cardName(played)}`),
-    el("span", { class: "tags" }, el("span", { class: "tag", "data-grade": mark }, mark)),
-    el("span", { class: "remark" }, remark),
+    moveTop(turn, el("b", {}, `${what} ${cardName(played)}`), grade, remark),
   );
   const details = el("details", {}, top);
-  details.addEventListener(
-    "toggle",
-    () => details.append(el("div", { class: "move-body" }, tableThen(decision))),
-    { once: true },
-  );
-  return el("li", {}, details);
+  const drawBody = () => details.append(el("div", { class: "move-body" }, tableThen(decision)));
+  details.addEventListener("toggle", drawBody, { once: true });
+  return details;
 }
 
 /** @param {{review: CasinoReview}} data */
@@ -151,6 +134,6 @@ export function moveCards({ review }) {
   return [
     ...Object.keys(review.faults).map((concept) => toRevise(concept, review.moves)),
     el("h2", {}, "Turn by turn"),
-    el("ol", { class: "move-cards" }, review.moves.map(decisionCard)),
+    list("ol", { class: "move-cards" }, review.moves.map(decisionCard)),
   ];
 }

@@ -61,21 +61,12 @@ export function tally(frame) {
   const isOut = (/** @type {number} */ seat) => Number(view.out.includes(seat));
   const rows = [...names.keys()]
     .sort((a, b) => isOut(a) - isOut(b) || view.scores[b] - view.scores[a])
-    .map((seat) =>
-      el(
-        "li",
-        { class: classes(exitOf(frame, seat) && "out") },
-        el("span", { class: "who" }, el("b", {}, names[seat]), exitNote(frame, seat)),
-        " ",
-        el(
-          "span",
-          { class: "sum" },
-          winnings(view, seat).join(" "),
-          " = ",
-          el("b", {}, view.scores[seat]),
-        ),
-      ),
-    );
+    .map((seat) => {
+      const who = el("span", { class: "who" }, el("b", {}, names[seat]), exitNote(frame, seat));
+      const sum = [winnings(view, seat).join(" "), " = ", el("b", {}, view.scores[seat])];
+      const look = { class: classes(exitOf(frame, seat) && "out") };
+      return el("li", look, who, " ", el("span", { class: "sum" }, sum));
+    });
   return el("ul", { class: "tally", "aria-label": "Scores of this game", "data-reveal": "" }, rows);
 }
 
@@ -133,12 +124,8 @@ export function responseWindow(frame, clock, disputeButton, read) {
       el("b", { id: `taking-${index}` }, `${names[taking.seat]} ${verb}`),
       taking.disputed ? "Disputed" : disputeButton(taking, `taking-${index}`),
     );
-    return el(
-      "div",
-      { class: "taking" },
-      title,
-      el("div", { class: "cards", "data-zone": `taking-${index}` }, cards),
-    );
+    const zone = el("div", { class: "cards", "data-zone": `taking-${index}` }, cards);
+    return el("div", { class: "taking" }, title, zone);
   });
   const placed = takings[0]?.kind !== "capture" && el("p", { class: "placed" }, told(play, names));
   return el("section", { class: "window", "aria-label": "Response window" }, clock, placed, groups);

@@ -1,6 +1,6 @@
 /** The referee's ruling on a dispute, and the record of the whole game. */
 
-import { classes, el, piece } from "/static/dom.js";
+import { aside, button, classes, el, list, piece } from "/static/dom.js";
 import { pendingEvidence } from "./referee/evidence.js";
 import { showEvidence } from "./referee/evidence-dialog.js";
 import { cardNames } from "./cards.js";
@@ -23,13 +23,10 @@ const BESIDE_THE_TABLE = "(min-width: 1240px)";
  * @param {string} special
  */
 function evidenceButton(algorithm, special) {
-  const attributes = {
-    class: "button",
-    "aria-label": `Evidence on ${cardNames([algorithm, special])}`,
-    "data-key": `evidence-${algorithm}-${special}`,
-    onclick: () => showEvidence(algorithm, special),
-  };
-  return el("button", attributes, piece("icon-plot", "glyph"), "Evidence");
+  const key = `evidence-${algorithm}-${special}`;
+  const label = [piece("icon-plot", "glyph"), "Evidence"];
+  const spoken = { "aria-label": `Evidence on ${cardNames([algorithm, special])}` };
+  return button(key, label, () => showEvidence(algorithm, special), "", spoken);
 }
 
 /**
@@ -38,27 +35,19 @@ function evidenceButton(algorithm, special) {
  */
 function decidingEvidence({ reasons }) {
   const { algorithm, special } = reasons.find(({ holds }) => !holds) ?? reasons[0];
-  return el(
-    "section",
-    {},
-    el("h3", {}, `On trial: ${cardNames([algorithm, special])}`),
-    pendingEvidence(algorithm, special),
-  );
+  const title = el("h3", {}, `On trial: ${cardNames([algorithm, special])}`);
+  return el("section", {}, title, pendingEvidence(algorithm, special));
 }
 
 /** @param {Verdict} verdict */
 function reasons(verdict) {
   const items = verdict.reasons.map(({ algorithm, special, holds, why }) => {
-    const sign = el(
-      "b",
-      { role: "img", "aria-label": holds ? "Valid:" : "Invalid:" },
-      holds ? "✓" : "✗",
-    );
+    const spoken = { role: "img", "aria-label": holds ? "Valid:" : "Invalid:" };
+    const reason = [el("b", spoken, holds ? "✓" : "✗"), el("div", {}, why)];
     return el(
       "li",
       { class: classes(holds && "holds") },
-      sign,
-      el("div", {}, why),
+      reason,
       evidenceButton(algorithm, special),
     );
   });
@@ -73,7 +62,7 @@ function reasons(verdict) {
 export function verdictPanel(dispute, names, dismiss) {
   return el(
     "section",
-    { class: "verdict", "aria-label": "The referee's ruling" },
+    { class: "verdict callout", "aria-label": "The referee's ruling" },
     el(
       "div",
       { class: "verdict-top" },
@@ -81,7 +70,7 @@ export function verdictPanel(dispute, names, dismiss) {
       tool("close", "Close the ruling", dismiss),
     ),
     dispute.verdict && reasons(dispute.verdict),
-    el("p", { class: "aside" }, consequences(dispute, names)),
+    aside(consequences(dispute, names)),
     dispute.verdict && matchMedia(BESIDE_THE_TABLE).matches && decidingEvidence(dispute.verdict),
   );
 }
@@ -93,17 +82,11 @@ export function verdictPanel(dispute, names, dismiss) {
  */
 export function record(log, names, open) {
   const plays = log.filter(({ seat, move }) => seat >= 0 && !/^(pass|draw)/.test(move));
-  const lines = plays.map((one) =>
-    el(
-      "li",
-      {},
-      `${told(one, names)} ${consequences(one, names)}`,
-      one.verdict && reasons(one.verdict),
-    ),
-  );
+  const lines = plays.map((one) => [
+    `${told(one, names)} ${consequences(one, names)}`,
+    one.verdict && reasons(one.verdict),
+  ]);
   const summary = el("summary", { "data-key": "record" }, "Moves so far");
-  return (
-    lines.length > 0 &&
-    el("details", { class: "record", open }, summary, el("ol", { reversed: true }, lines.reverse()))
-  );
+  const newestFirst = list("ol", { reversed: true }, lines.reverse());
+  return lines.length > 0 && el("details", { class: "record", open }, summary, newestFirst);
 }

@@ -1,7 +1,15 @@
 /** The decoding board of Mastermind, and of Bulls and Cows. */
 
-import { classes, counted, el, piece, redraw } from "/static/dom.js";
-import { dock, runKey, shortcut, shuffled, submit, tool } from "/static/boards/controls.js";
+import { button, classes, counted, el, piece, redraw } from "/static/dom.js";
+import {
+  bindEach,
+  dock,
+  runKey,
+  shortcut,
+  shuffled,
+  submit,
+  tool,
+} from "/static/boards/controls.js";
 import { Draft } from "/static/boards/draft.js";
 import {
   answerByHand,
@@ -16,6 +24,13 @@ import { hasDigits, keyNames, keys, nameOf, peg, pegs, spokenCode, spokenKeys } 
 
 /** @import { Board, Frame, Host } from "/static/table/types.js" */
 /** @import { CodeView } from "./pieces.js" */
+
+/** @type {import("/static/table/types.js").RaceWords} */
+export const raceWords = {
+  solved: "broke it",
+  unsolved: "not broken",
+  nobody: "Nobody broke the code",
+};
 
 const texts = guessingTexts({
   tasks: (/** @type {CodeView} */ view) => ({
@@ -69,15 +84,13 @@ export function create(root, host) {
     changed(spokenKeys(frame.view, givenAnswer()));
   }
 
+  const takeKeyBack = () => give(given.slice(0, -1));
+
   function send() {
     const { view } = frame;
-    if (isDoing("answer"))
-      answerByHand(
-        host,
-        view,
-        givenAnswer(),
-        (truth) => `this guess earns ${spokenKeys(view, truth)}.`,
-      );
+    const correction = (/** @type {string} */ truth) =>
+      `this guess earns ${spokenKeys(view, truth)}.`;
+    if (isDoing("answer")) answerByHand(host, view, givenAnswer(), correction);
     else if (draft.text) host.send(draft.text);
     else host.warn(`Fill all ${view.pegs} holes first.`);
   }
@@ -90,19 +103,14 @@ export function create(root, host) {
 
   function chooseAtRandom() {
     const { symbols, pegs: length, repeats } = frame.view;
-    draft.fill(
-      repeats
-        ? Array.from({ length }, () => shuffled(symbols)[0])
-        : shuffled(symbols).slice(0, length),
-    );
+    const repeating = Array.from({ length }, () => shuffled(symbols)[0]);
+    draft.fill(repeats ? repeating : shuffled(symbols).slice(0, length));
   }
 
-  const draftRow = () =>
-    el(
-      "div",
-      { class: "pegs" },
-      draft.slots((symbol) => peg(frame.view, symbol)),
-    );
+  function draftRow() {
+    const slots = draft.slots((symbol) => peg(frame.view, symbol));
+    return el("div", { class: "pegs" }, slots);
+  }
 
   /** @param {string} code */
   function keepableRow(code) {
@@ -163,34 +171,23 @@ export function create(root, host) {
 
   function answerDock() {
     const buttons = keyNames(frame.view).map((name, kind) => {
-      const face = el(
-        "span",
-        { class: "keys single" },
-        piece(kind ? "key-white" : "key-black", "key"),
-      );
-      const attributes = {
-        class: "button",
-        "data-key": `key-${kind}`,
-        "aria-label": `Add a ${name}`,
-      };
-      return el("button", { ...attributes, onclick: () => give([...given, kind]) }, face, name);
+      const picture = piece(kind ? "key-white" : "key-black", "key");
+      const face = el("span", { class: "keys single" }, picture);
+      const add = () => give([...given, kind]);
+      return button(`key-${kind}`, [face, name], add, "", { "aria-label": `Add a ${name}` });
     });
-    const back = tool("erase", "Remove a key", () => give(given.slice(0, -1)));
-    return dock(buttons, back, submit("Answer", send));
+    return dock(buttons, tool("erase", "Remove a key", takeKeyBack), submit("Answer", send));
   }
 
   function pegDock() {
     const { view } = frame;
     const last = view.history.at(-1);
+    const supply = view.symbols.map((symbol) => {
+      const face = [peg(view, symbol), !hasDigits(view) && shortcut(symbol)];
+      return draft.source(symbol, !view.repeats, face);
+    });
     return dock(
-      view.symbols.map((symbol) =>
-        draft.source(
-          symbol,
-          !view.repeats,
-          peg(view, symbol),
-          !hasDigits(view) && shortcut(symbol),
-        ),
-      ),
+      supply,
       tool("erase", "Remove a peg", () => draft.erase()),
       last
         ? tool("keep", "Copy the last row", () => draft.fill([...last.move]))
@@ -202,18 +199,12 @@ export function create(root, host) {
   function draw() {
     const { view } = frame;
     const rows = Array.from({ length: view.rows }, (_, index) => row(index));
-    const shape = {
-      class: classes(
-        "slab decoding narrow-board",
-        view.pegs > 5 && "wide",
-        view.pegs === 8 && "widest",
-      ),
-      "--pegs": view.pegs,
-      "--rows": view.rows,
-    };
+    const width = classes(view.pegs > 5 && "wide", view.pegs === 8 && "widest");
+    const look = classes("slab decoding narrow-board", width);
+    const shape = { class: look, "--pegs": view.pegs, "--rows": view.rows };
     redraw(
       root,
-      el("div", shape, secretRow(), el("ol", { "aria-label": "Guesses" }, rows)),
+      el("div", shape, secretRow(), el("ol", { class: "bare", "aria-label": "Guesses" }, rows)),
       frame.acting && (isDoing("answer") ? answerDock() : pegDock()),
     );
   }
@@ -242,20 +233,11 @@ export function create(root, host) {
     press(key) {
       if (isDoing("answer")) {
         const [black, white] = [() => give([...given, 0]), () => give([...given, 1])];
-        return runKey(key, {
-          b: black,
-          w: white,
-          c: white,
-          Backspace: () => give(given.slice(0, -1)),
-          Enter: send,
-        });
+        return runKey(key, { b: black, w: white, c: white, Backspace: takeKeyBack, Enter: send });
       }
-      const symbols = Object.fromEntries(
-        frame.view.symbols.map((symbol) => [symbol, () => draft.put(symbol)]),
-      );
       return runKey(key, {
         ...draft.bindings,
-        ...symbols,
+        ...bindEach(frame.view.symbols, (symbol) => draft.put(symbol)),
         "=": () => keep(draft.cursor),
         Enter: send,
       });

@@ -1,7 +1,7 @@
 /** The coach's drawings for Mastermind, and for Bulls and Cows. */
 
-import { hasDigits, keys, nameOf, peg, pegs, spokenCode, spokenKeys } from "./pieces.js";
-import { el } from "/static/dom.js";
+import { hasDigits, keys, peg, pegs, spokenCode, spokenKeys } from "./pieces.js";
+import { captioned, el } from "/static/dom.js";
 
 /** @import { Turn } from "/static/boards/guessing.js" */
 /** @import { CodeView } from "./pieces.js" */
@@ -51,21 +51,11 @@ export function picture(view, { places }) {
         peg(view, symbol in shares ? symbol : null),
       ),
     );
-    const names = view.symbols
-      .filter((symbol) => symbol in shares)
-      .map((symbol) => nameOf(view, symbol));
-    return el(
-      "div",
-      { role: "img", "aria-label": `Place ${place + 1}: ${names.join(", ")}` },
-      el("b", {}, place + 1),
-      drawn,
-    );
+    const possible = view.symbols.filter((symbol) => symbol in shares);
+    const label = `Place ${place + 1}: ${spokenCode(view, possible.join(""))}`;
+    return el("div", { role: "img", "aria-label": label }, el("b", {}, place + 1), drawn);
   });
   const caption = `The ${hasDigits(view) ? "digits" : "colours"} that each place can have. Larger is likelier.`;
-  return el(
-    "figure",
-    {},
-    el("div", { class: "slab chances", "--colours": view.symbols.length }, rows),
-    el("figcaption", {}, caption),
-  );
+  const chances = el("div", { class: "slab chances", "--colours": view.symbols.length }, rows);
+  return captioned(chances, caption);
 }

@@ -56,11 +56,8 @@ export const peg = (view, symbol) =>
 export function pegs(view, code) {
   const label = code ? { role: "img", "aria-label": spokenCode(view, code) } : {};
   const symbols = code ? [...code] : Array(view.pegs).fill(null);
-  return el(
-    "div",
-    { class: "pegs", ...label },
-    symbols.map((symbol) => peg(view, symbol)),
-  );
+  const drawn = symbols.map((symbol) => peg(view, symbol));
+  return el("div", { class: "pegs", ...label }, drawn);
 }
 
 /**

@@ -1,7 +1,7 @@
 /** The maps of Master Perry. */
 
 import { classes, counted, el, redraw } from "/static/dom.js";
-import { dock, runKey, submit, tool } from "/static/boards/controls.js";
+import { bindEach, dock, runKey, submit, tool } from "/static/boards/controls.js";
 import { draggable } from "/static/boards/drag.js";
 import {
   answerByHand,
@@ -118,41 +118,34 @@ export function create(root, host) {
   /**
    * @param {number} place
    * @param {string} label
-   * @param {boolean} current
+   * @param {number} cursor
    * @param {() => void} onclick
    * @param {HTMLElement | null} face
    */
-  function cellButton(place, label, current, onclick, face) {
+  function cellButton(place, label, cursor, onclick, face) {
     const attributes = {
       class: "cell",
       "aria-label": label,
-      "aria-current": current,
+      "aria-current": place === cursor,
       "data-key": `cell-${place}`,
+      "data-drop": place,
+      onclick,
     };
-    return el("button", { ...attributes, "data-drop": place, onclick }, face);
+    return el("button", attributes, face);
   }
 
   function editableCells() {
     const black = isDoing("seek") && frame.view.history.length === 0;
     return layout.tiles.map((name, place) => {
       const { mark } = frame.view.cells[place];
-      const face =
-        name === null
-          ? null
-          : tile(
-              name,
-              mark,
-              black && "dark",
-              mark === "M" && "settled",
-              place === layout.turned && "turning",
-            );
-      const button = cellButton(
-        place,
-        layout.label(place),
-        place === layout.cursor,
-        () => layout.tap(place),
-        face,
-      );
+      const looks = [
+        black && "dark",
+        mark === "M" && "settled",
+        place === layout.turned && "turning",
+      ];
+      const face = name === null ? null : tile(name, mark, ...looks);
+      const tap = () => layout.tap(place);
+      const button = cellButton(place, layout.label(place), layout.cursor, tap, face);
       return name && layout.isFree(place)
         ? draggable(button, (to) => layout.move(place, to === null ? null : Number(to)))
         : button;
@@ -162,13 +155,8 @@ export function create(root, host) {
   function markableCells() {
     return tilesOf(frame.view.pending ?? "").map((name, place) => {
       const label = `Cell ${place + 1}: ${spokenTile(name, marks[place])}`;
-      return cellButton(
-        place,
-        label,
-        place === marking,
-        () => setMark(place, NEXT_MARK[marks[place]]),
-        tile(name, marks[place]),
-      );
+      const markAgain = () => setMark(place, NEXT_MARK[marks[place]]);
+      return cellButton(place, label, marking, markAgain, tile(name, marks[place]));
     });
   }
 
@@ -230,15 +218,10 @@ export function create(root, host) {
     const side =
       !isDoing("hide") &&
       el("div", { class: "side" }, boardMap(view, before), ownSecret || markingSet(view));
+    const group = { role: "group", "aria-label": "Earlier guesses" };
     const strip = el(
       "div",
-      {
-        class: "strip",
-        role: "group",
-        "aria-label": "Earlier guesses",
-        tabindex: 0,
-        "data-key": "strip",
-      },
+      { class: "strip", ...group, tabindex: 0, "data-key": "strip" },
       earlier,
     );
     const scrolled = before === null ? root.querySelector(".strip")?.scrollLeft : undefined;
@@ -256,14 +239,9 @@ export function create(root, host) {
 
   /** @param {string} key */
   function pressToMark(key) {
-    const typed = Object.keys(NEXT_MARK).map((mark) => [
-      mark.toLowerCase(),
-      () => setMark(marking, mark, marking + 1),
-    ]);
-    const moves = arrows((step) => setMark(marking + step, marks[marking + step]));
     return runKey(key, {
-      ...Object.fromEntries(typed),
-      ...moves,
+      ...bindEach(Object.keys(NEXT_MARK), (mark) => setMark(marking, mark, marking + 1)),
+      ...arrows((step) => setMark(marking + step, marks[marking + step])),
       Backspace: () => setMark(marking - 1, "-"),
       Enter: send,
     });
@@ -288,15 +266,11 @@ export function create(root, host) {
     },
     press(key) {
       if (isDoing("answer")) return pressToMark(key);
-      const lay = kinds().map((kind) => [kind, () => layout.lay(kind)]);
-      const turn = frame.view.orientations.map((way) => [
-        way,
-        () => layout.turn(layout.touched ?? layout.cursor, way),
-      ]);
-      const moves = arrows((step) => layout.point(layout.cursor + step));
+      const { orientations } = frame.view;
       return runKey(key, {
-        ...Object.fromEntries([...lay, ...turn]),
-        ...moves,
+        ...bindEach(kinds(), (kind) => layout.lay(kind)),
+        ...bindEach(orientations, (way) => layout.turn(layout.touched ?? layout.cursor, way)),
+        ...arrows((step) => layout.point(layout.cursor + step)),
         Backspace: () => layout.lift(),
         Enter: send,
       });

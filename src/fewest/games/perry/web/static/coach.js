@@ -1,7 +1,7 @@
 /** The coach's drawings for Master Perry. */
 
 import { cell, laidOut, spokenTile, tile, tilesOf } from "./pieces.js";
-import { counted, el } from "/static/dom.js";
+import { captioned, counted, el } from "/static/dom.js";
 
 /** @import { Turn } from "/static/boards/guessing.js" */
 
@@ -62,12 +62,8 @@ export function picture(_, { cells }) {
     );
     return cell(place, spoken, note);
   });
-  return el(
-    "figure",
-    {},
-    el("div", { class: "slab tile-map maybe" }, drawn),
-    el("figcaption", {}, "The strokes that each cell can have, and the ways a Perry can point."),
-  );
+  const caption = "The strokes that each cell can have, and the ways a Perry can point.";
+  return captioned(el("div", { class: "slab tile-map maybe" }, drawn), caption);
 }
 
 /**

@@ -73,31 +73,21 @@ export function tile(name, mark = "-", ...looks) {
  * @param {import("/static/dom.js").Child[]} content
  */
 export function cell(place, spoken, ...content) {
-  return el(
-    "div",
-    {
-      class: "cell",
-      role: "img",
-      "aria-label": `Cell ${place + 1}: ${spoken}`,
-      "--order": place / 3,
-    },
-    ...content,
-  );
+  const picture = { role: "img", "aria-label": `Cell ${place + 1}: ${spoken}` };
+  return el("div", { class: "cell", ...picture, "--order": place / 3 }, ...content);
 }
+
+/** @type {(title: string, className: string, content: HTMLElement) => HTMLElement} */
+const section = (title, className, content) =>
+  el("section", { class: `map ${className}`, "aria-label": title }, el("h2", {}, title), content);
 
 /**
  * @param {string} title
  * @param {string} className
  * @param {HTMLElement[]} cells
  */
-export function map(title, className, cells) {
-  return el(
-    "section",
-    { class: `map ${className}`, "aria-label": title },
-    el("h2", {}, title),
-    el("div", { class: "tile-map" }, cells),
-  );
-}
+export const map = (title, className, cells) =>
+  section(title, className, el("div", { class: "tile-map" }, cells));
 
 /**
  * The cells of a whole layout, with its marks if it has been answered.
@@ -137,32 +127,21 @@ export function boardMap(view, before) {
     const spoken = known
       ? spokenTile(known, mark)
       : `not ${counted(Number(first[place][0]), "stroke")}`;
-    return cell(
-      place,
-      spoken,
-      tile(first[place], "-", "dark"),
-      known && tile(known, mark, "marker", changed && "dropped"),
-    );
+    const marker = known && tile(known, mark, "marker", changed && "dropped");
+    return cell(place, spoken, tile(first[place], "-", "dark"), marker);
   });
   return map("Board map", "board-map", cells);
 }
 
 /** @param {TileView} view */
 export function markingSet(view) {
-  const kinds = leftOver(
-    view,
-    view.cells.map((known) => known.tile),
-  );
+  const found = view.cells.map((known) => known.tile);
+  const kinds = leftOver(view, found);
   const spoken = `Tiles still to find, by strokes: ${kinds.join(", ") || "none"}`;
   const rack = el(
     "div",
     { class: "rack", role: "img", "aria-label": spoken },
     kinds.map((kind) => tile(`${kind}n`, "-", "master")),
   );
-  return el(
-    "section",
-    { class: "map marking-set", "aria-label": "Marking set" },
-    el("h2", {}, "Marking set"),
-    rack,
-  );
+  return section("Marking set", "marking-set", rack);
 }

@@ -1,7 +1,7 @@
 /** The sheet of the Sorting game. */
 
-import { classes, counted, el, piece, redraw, svg } from "/static/dom.js";
-import { dock, runKey, shuffled, submit, tool } from "/static/boards/controls.js";
+import { button, classes, counted, el, piece, redraw, svg } from "/static/dom.js";
+import { bindEach, dock, runKey, shuffled, submit, tool } from "/static/boards/controls.js";
 import { Draft } from "/static/boards/draft.js";
 import {
   answerByHand,
@@ -18,9 +18,14 @@ import { Desk, olderDesk } from "./desk.js";
 /** @import { GuessingView, Turn } from "/static/boards/guessing.js" */
 /** @typedef {GuessingView & {columns: string[], questions: number, worth: number}} SheetView */
 
+/** The five strokes of a tally's gate, as SVG paths. */
+const GATE = ["M5 3l1 22", "M13 2v23", "M21 3l-1 22", "M28 2l1 23", "M1 21 33 6"];
+
 export const isQuestion = (/** @type {string} */ move) => /^[A-Z]/.test(move);
 const spaced = (/** @type {string | null} */ order) => [...(order ?? "")].join(" ");
-const smaller = (/** @type {Turn} */ turn) => turn.move.replace(turn.answer, "");
+
+/** @param {Turn} turn An answered question. */
+export const fact = ({ move, answer }) => `${answer} > ${move.replace(answer, "")}`;
 
 const texts = guessingTexts({
   tasks: (/** @type {SheetView} */ view) => ({
@@ -48,31 +53,20 @@ function outcome(frame) {
 /** @param {number} count */
 function tally(count) {
   const gates = Array.from({ length: Math.ceil(count / 5) }, (_, gate) => {
-    const strokes = ["M5 3l1 22", "M13 2v23", "M21 3l-1 22", "M28 2l1 23", "M1 21 33 6"].slice(
-      0,
-      count - 5 * gate,
-    );
+    const strokes = GATE.slice(0, count - 5 * gate);
     return svg("svg", { viewBox: "0 0 34 28" }, svg("path", { d: strokes.join("") }));
   });
-  return el(
-    "span",
-    { class: "tally", role: "img", "aria-label": counted(count, "question") },
-    gates,
-  );
+  const label = counted(count, "question");
+  return el("span", { class: "tally", role: "img", "aria-label": label }, gates);
 }
 
 /** @param {Frame<SheetView>} frame */
 function record(frame) {
   const { view } = frame;
+  const newest = newTurn(frame);
   const facts = view.history
     .filter((turn) => isQuestion(turn.move))
-    .map((turn) =>
-      el(
-        "li",
-        { class: classes("fact", turn === newTurn(frame) && "dropped") },
-        `${turn.answer} > ${smaller(turn)}`,
-      ),
-    );
+    .map((turn) => el("li", { class: classes("fact", turn === newest && "dropped") }, fact(turn)));
   const worth =
     view.phase !== "over" &&
     el("span", { class: "worth" }, "Worth ", el("b", {}, counted(view.worth, "point")));
@@ -100,14 +94,13 @@ export function create(root, host) {
   let picked = [];
   let moment = "";
   let sitting = "";
-  const [sheet, side, controls] = [
-    el("div", { class: "paper sheet" }),
-    el("div"),
-    el("div", { class: "controls" }),
-  ];
+  const sheet = el("div", { class: "paper sheet" });
+  const side = el("div");
+  const controls = el("div", { class: "controls" });
   root.append(el("div", { class: "spread" }, sheet, side), controls);
 
   const isDoing = (/** @type {string} */ phase) => frame.acting && frame.view.phase === phase;
+  const digits = () => frame.view.columns.map((_, value) => String(value));
   const isWriting = () => isDoing("seek") || isDoing("hide");
   const isStating = () => isDoing("hide") || (picked.length === 0 && draft.text !== null);
 
@@ -158,12 +151,8 @@ export function create(root, host) {
   function send() {
     if (picked.length === 2) host.send(picked.join(""));
     else if (isStating() && draft.text) host.send(draft.text);
-    else
-      host.warn(
-        isDoing("hide")
-          ? "Give every column a value first."
-          : "Pick two letters, or fill in every value.",
-      );
+    else if (isDoing("hide")) host.warn("Give every column a value first.");
+    else host.warn("Pick two letters, or fill in every value.");
   }
 
   /** @param {string} answer */
@@ -180,22 +169,17 @@ export function create(root, host) {
 
   /** @param {string} letter */
   function heading(letter) {
+    const isAsked = frame.view.pending?.includes(letter);
     if (!isDoing("seek"))
-      return el(
-        "span",
-        { class: classes("letter", frame.view.pending?.includes(letter) && "asked") },
-        letter,
-      );
+      return el("span", { class: classes("letter", isAsked && "asked") }, letter);
     const attributes = {
       class: "letter",
       "aria-label": `Column ${letter}`,
       "aria-pressed": picked.includes(letter),
+      "data-key": `letter-${letter}`,
+      onclick: () => pick(letter),
     };
-    return el(
-      "button",
-      { ...attributes, "data-key": `letter-${letter}`, onclick: () => pick(letter) },
-      letter,
-    );
+    return el("button", attributes, letter);
   }
 
   function values() {
@@ -215,20 +199,17 @@ export function create(root, host) {
 
   function currentDock() {
     if (isDoing("answer")) {
-      const button = (/** @type {string} */ answer) =>
-        el(
-          "button",
-          { class: "button primary", "data-key": `answer-${answer}`, onclick: () => reply(answer) },
-          answer.length === 1 ? `${answer} is bigger` : `It is ${answer}`,
-        );
-      return dock([], answers().map(button));
+      const buttons = answers().map((answer) => {
+        const label = answer.length === 1 ? `${answer} is bigger` : `It is ${answer}`;
+        return button(`answer-${answer}`, label, () => reply(answer), "primary");
+      });
+      return dock([], buttons);
     }
-    const digits = frame.view.columns.map((_, value) => String(value));
     const question = picked.length === 2 ? `Ask: ${picked.join(" or ")}?` : "Ask";
     return dock(
-      digits.map((value) => draft.source(value, true, piece(`peg-${value}`))),
+      digits().map((value) => draft.source(value, true, piece(`peg-${value}`))),
       tool("erase", "Take back", erase),
-      isDoing("hide") && tool("shuffle", "Choose at random", () => draft.fill(shuffled(digits))),
+      isDoing("hide") && tool("shuffle", "Choose at random", () => draft.fill(shuffled(digits()))),
       submit(isDoing("hide") ? "Hide" : isStating() ? "State the values" : question, send),
     );
   }
@@ -239,19 +220,12 @@ export function create(root, host) {
     const drawn = columns.map((letter, place) =>
       el("div", { class: "column" }, heading(letter), cells[place]),
     );
-    redraw(
-      sheet,
-      el(
-        "div",
-        {
-          class: "columns",
-          "data-reveal": frame.view.phase === "over",
-          "--across": columns.length > 6 ? Math.ceil(columns.length / 2) : columns.length,
-        },
-        drawn,
-      ),
-      record(frame),
-    );
+    const grid = {
+      class: "columns",
+      "data-reveal": frame.view.phase === "over",
+      "--across": columns.length > 6 ? Math.ceil(columns.length / 2) : columns.length,
+    };
+    redraw(sheet, el("div", grid, drawn), record(frame));
     redraw(controls, frame.acting && currentDock());
   }
 
@@ -275,21 +249,15 @@ export function create(root, host) {
       draw();
     },
     press(key) {
-      if (isDoing("answer"))
-        return runKey(
-          key,
-          Object.fromEntries(
-            answers().map((answer) => [answer[0].toLowerCase(), () => reply(answer)]),
-          ),
-        );
-      const { columns } = frame.view;
-      const letters = isDoing("seek")
-        ? columns.map((letter) => [letter.toLowerCase(), () => pick(letter)])
-        : [];
-      const digits = columns.map((_, value) => [value, () => draft.put(String(value))]);
+      if (isDoing("answer")) {
+        const initials = answers().map((answer) => answer[0]);
+        const replies = bindEach(initials, (_, place) => reply(answers()[place]));
+        return runKey(key, replies);
+      }
       return runKey(key, {
         ...draft.bindings,
-        ...Object.fromEntries([...letters, ...digits]),
+        ...bindEach(isDoing("seek") ? frame.view.columns : [], pick),
+        ...bindEach(digits(), (value) => draft.put(value)),
         Backspace: erase,
         Enter: send,
       });

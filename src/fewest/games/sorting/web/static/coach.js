@@ -1,7 +1,7 @@
 /** The coach's drawings for the Sorting game. */
 
-import { isQuestion } from "./board.js";
-import { el, svg } from "/static/dom.js";
+import { fact, isQuestion } from "./board.js";
+import { captioned, el, svg } from "/static/dom.js";
 
 /** @import { Turn } from "/static/boards/guessing.js" */
 
@@ -21,13 +21,10 @@ export const move = (_, text) => written([...text].join(isQuestion(text) ? " or 
  * @param {unknown} _
  * @param {Turn} played
  */
-export function turn(_, { move: text, answer }) {
-  return written(
-    isQuestion(text)
-      ? `${answer} > ${text.replace(answer, "")}`
-      : `${[...text].join(" ")}: ${answer}`,
+export const turn = (_, played) =>
+  written(
+    isQuestion(played.move) ? fact(played) : `${[...played.move].join(" ")}: ${played.answer}`,
   );
-}
 
 /**
  * @param {unknown} _
@@ -70,12 +67,8 @@ function arrange(below) {
           Math.abs(across[lower] + way * (wanted - across[lower]) - across[other]) < 0.45
         );
       });
-    for (
-      let tries = 0;
-      tries < 20 && (Object.keys(across).some(isTaken) || below[letter].some(isCrossed));
-      tries++
-    )
-      wanted += 0.5;
+    const isBlocked = () => Object.keys(across).some(isTaken) || below[letter].some(isCrossed);
+    for (let tries = 0; tries < 20 && isBlocked(); tries++) wanted += 0.5;
     across[letter] = wanted;
     next = Math.max(next, wanted + 1);
   }
@@ -115,16 +108,8 @@ export function picture(_, { below }) {
     (step, axis) => Math.max(...Object.values(spots).map((spot) => spot[axis])) + step / 2,
   );
   const label = pairs.map((pair) => pair.join(" is bigger than ")).join(", ") || "Nothing is known";
-  const diagram = svg(
-    "svg",
-    { viewBox: `0 0 ${width} ${height}`, width, role: "img", "aria-label": label },
-    lines,
-    tokens,
-  );
-  return el(
-    "figure",
-    {},
-    el("div", { class: "paper known-order" }, diagram),
-    el("figcaption", {}, "The known order. A line runs down from the bigger column."),
-  );
+  const frame = { viewBox: `0 0 ${width} ${height}`, width, role: "img", "aria-label": label };
+  const diagram = svg("svg", frame, lines, tokens);
+  const caption = "The known order. A line runs down from the bigger column.";
+  return captioned(el("div", { class: "paper known-order" }, diagram), caption);
 }

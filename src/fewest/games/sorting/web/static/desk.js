@@ -53,16 +53,8 @@ export class Desk {
     this.saved = saved ?? { spots: inRows(letters), notes: "" };
     this.tokens = Object.fromEntries(letters.map((letter) => [letter, this.token(letter)]));
     this.field = el("div", { class: "mat-field" }, Object.values(this.tokens));
-    const mat = el(
-      "div",
-      {
-        class: "slab mat",
-        role: "group",
-        "aria-label": "Tokens",
-        onclick: (event) => this.tap(event),
-      },
-      this.field,
-    );
+    const mat = el("div", { class: "slab mat", role: "group", "aria-label": "Tokens" }, this.field);
+    mat.addEventListener("click", (event) => this.tap(event));
     const notes = el(
       "textarea",
       { rows: 2, maxlength: NOTES_CHARACTERS, placeholder: "Notes", "aria-label": "Notes" },
@@ -70,17 +62,17 @@ export class Desk {
     );
     notes.addEventListener("input", () => this.save({ notes: notes.value }));
     const values = () => letters.map((letter) => String(this.order.indexOf(letter)));
+    const use = el(
+      "button",
+      { class: "button quiet", onclick: () => copy(values()) },
+      "Use this order",
+    );
+    const scale = el("p", { class: "scale aside" }, "← smaller", use, "bigger →");
     this.node = el(
       "section",
       { class: "desk", "aria-label": "Tokens and notes" },
       mat,
-      el(
-        "p",
-        { class: "scale aside" },
-        "← smaller",
-        el("button", { class: "button quiet", onclick: () => copy(values()) }, "Use this order"),
-        "bigger →",
-      ),
+      scale,
       notes,
     );
   }
@@ -128,10 +120,8 @@ export class Desk {
       const direction = Object.entries(ARROWS).find(([key]) => key === event.key)?.[1];
       if (!direction) return;
       event.preventDefault();
-      this.place(
-        letter,
-        this.saved.spots[letter].map((at, axis) => at + direction[axis] * STEP[axis]),
-      );
+      const wanted = this.saved.spots[letter].map((at, axis) => at + direction[axis] * STEP[axis]);
+      this.place(letter, wanted);
       this.say(`From the left: ${this.order.join(", ")}`);
     });
     return token;

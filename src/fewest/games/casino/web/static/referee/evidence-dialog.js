@@ -3,7 +3,7 @@
 import { explain } from "/static/api.js";
 import { CARDS, cardName, face } from "../cards.js";
 import { tool } from "/static/boards/controls.js";
-import { el } from "/static/dom.js";
+import { aside, el, openDialog } from "/static/dom.js";
 import { evidenceView, ruling } from "./evidence.js";
 
 /**
@@ -14,7 +14,7 @@ import { evidenceView, ruling } from "./evidence.js";
 function pair(algorithm, special, holds) {
   const red = CARDS[special].colour === "red" ? special : algorithm;
   const sign = el("b", { class: holds ? "holds" : null, "aria-hidden": true }, holds ? "✓" : "✗");
-  const wording = el("p", { class: "aside" }, el("b", {}, `${cardName(red)}. `), CARDS[red].text);
+  const wording = aside(el("b", {}, `${cardName(red)}. `), CARDS[red].text);
   return el("div", { class: "pair" }, face(algorithm), sign, face(special), wording);
 }
 
@@ -24,29 +24,14 @@ function pair(algorithm, special, holds) {
  * @param {string} special
  */
 export function showEvidence(algorithm, special) {
-  const title = el(
-    "h2",
-    { id: "evidence-dialog-title", "aria-live": "polite" },
-    "Running the code…",
-  );
+  const id = "evidence-dialog-title";
+  const title = el("h2", { id, "aria-live": "polite" }, "Running the code…");
+  const close = tool("close", "Close", () => dialog.close());
+  const top = el("div", { class: "evidence-dialog-top" }, title, close);
   const body = el("div", { class: "evidence-dialog-body" });
-  const top = el(
-    "div",
-    { class: "evidence-dialog-top" },
-    title,
-    tool("close", "Close", () => dialog.close()),
-  );
-  const dialog = el(
-    "dialog",
-    { class: "evidence-dialog", "aria-labelledby": "evidence-dialog-title" },
-    top,
-    body,
-  );
-  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
-  dialog.addEventListener("close", () => dialog.remove());
   document.querySelector(".evidence-dialog")?.remove();
-  document.body.append(dialog);
-  dialog.showModal();
+  const dialog = openDialog("evidence-dialog framed", id, top, body);
+  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
 
   ruling(algorithm, special)
     .then(({ holds, why, evidence }) => {

@@ -1,7 +1,7 @@
 /** The referee's evidence for one pairing. */
 
 import { explain, request } from "/static/api.js";
-import { el } from "/static/dom.js";
+import { aside, el } from "/static/dom.js";
 import { filmPlayer } from "./film-controls.js";
 import { plotFigure } from "./plot.js";
 
@@ -25,7 +25,7 @@ export function evidenceView({ summary, caveat, film, plot }) {
     film && el("div", { class: "felt" }, filmPlayer(film)),
     plot && plotFigure(plot),
     el("p", {}, summary),
-    el("p", { class: "aside" }, caveat),
+    aside(caveat),
   );
 }
 
@@ -35,7 +35,7 @@ export function evidenceView({ summary, caveat, film, plot }) {
  * @param {string} special
  */
 export function pendingEvidence(algorithm, special) {
-  const place = el("div", {}, el("p", { class: "aside" }, "Running the code…"));
+  const place = el("div", {}, aside("Running the code…"));
   ruling(algorithm, special).then(
     ({ evidence }) => place.replaceChildren(evidenceView(evidence)),
     (error) => place.replaceChildren(el("p", { class: "warning" }, explain(error))),

@@ -20,16 +20,10 @@ const GLYPHS = {
  * @param {keyof typeof GLYPHS} name
  */
 function setIcon(button, name) {
-  if (button.title === name) return button;
+  if (button.title === name) return;
   button.title = button.ariaLabel = name;
-  button.replaceChildren(
-    svg(
-      "svg",
-      { class: "glyph", viewBox: "0 0 24 24", "aria-hidden": true },
-      svg("path", { d: GLYPHS[name] }),
-    ),
-  );
-  return button;
+  const glyph = { class: "glyph", viewBox: "0 0 24 24", "aria-hidden": true };
+  button.replaceChildren(svg("svg", glyph, svg("path", { d: GLYPHS[name] })));
 }
 
 const control = (/** @type {() => void} */ onclick) =>
@@ -54,30 +48,14 @@ export function filmPlayer(film, onFrame) {
     speed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
     go(at, playing);
   });
-  const slider = el("input", {
-    type: "range",
-    min: 0,
-    max: last,
-    "aria-label": "Step",
-  });
+  const slider = el("input", { type: "range", min: 0, max: last, "aria-label": "Step" });
   slider.addEventListener("input", () => go(slider.valueAsNumber, false));
   const [narration, tally] = [el("p", { class: "narration" }), el("p", { class: "counts" })];
-  const back = setIcon(
-    control(() => go(at - 1, false)),
-    "Step back",
-  );
-  const forward = setIcon(
-    control(() => go(at + 1, false)),
-    "Step forward",
-  );
-  const root = el(
-    "div",
-    { class: "film" },
-    picture,
-    narration,
-    tally,
-    el("div", { class: "playback" }, back, toggle, forward, slider, pace),
-  );
+  const [back, forward] = [-1, 1].map((step) => control(() => go(at + step, false)));
+  setIcon(back, "Step back");
+  setIcon(forward, "Step forward");
+  const playback = el("div", { class: "playback" }, back, toggle, forward, slider, pace);
+  const root = el("div", { class: "film" }, picture, narration, tally, playback);
 
   /**
    * @param {number} step

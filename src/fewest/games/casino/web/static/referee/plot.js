@@ -1,6 +1,6 @@
 /** Measurements against n, beside the curve that a card claims. */
 
-import { el, svg } from "/static/dom.js";
+import { captioned, el, svg } from "/static/dom.js";
 
 /**
  * @typedef {object} Plot
@@ -55,21 +55,16 @@ export function plotFigure({ measure, input, sizes, values, claim }) {
     series.map((value, at) => `${x(sizes[at])},${y(value)}`).join(" ");
   const readings = sizes.map((n, at) => `${full.format(values[at])} for ${n} keys`);
 
+  /** @type {(text: string | number, x: number, y: number, anchor?: string) => SVGElement} */
+  const label = (text, x, y, anchor = "middle") =>
+    svg("text", { x, y, "text-anchor": anchor }, text);
   const chart = svg(
     "g",
     { transform: `translate(${LEFT} ${TOP})` },
     levels.map((level) => svg("path", { class: "rule", d: `M0 ${y(level)}H${WIDTH}` })),
-    levels.map((level) =>
-      svg("text", { x: -6, y: y(level) + 4, "text-anchor": "end" }, brief(level)),
-    ),
-    [0, ...sizes]
-      .filter((n) => n % N_STEP === 0)
-      .map((n) => svg("text", { x: x(n), y: HEIGHT + 16, "text-anchor": "middle" }, n)),
-    svg(
-      "text",
-      { x: WIDTH / 2, y: HEIGHT + 31, "text-anchor": "middle" },
-      `n keys, in ${input} order`,
-    ),
+    levels.map((level) => label(brief(level), -6, y(level) + 4, "end")),
+    [0, ...sizes].filter((n) => n % N_STEP === 0).map((n) => label(n, x(n), HEIGHT + 16)),
+    label(`n keys, in ${input} order`, WIDTH / 2, HEIGHT + 31),
     svg("polyline", { class: "measured", points: points(values), pathLength: 1 }),
     claim &&
       svg(
@@ -88,14 +83,9 @@ export function plotFigure({ measure, input, sizes, values, claim }) {
   };
   const legend = el(
     "ul",
-    {},
+    { class: "bare" },
     legendItem("measured", `Measured ${measure}`),
     claim && legendItem("claimed", `${claim.label}, scaled to meet at n = ${claim.meets_at}`),
   );
-  return el(
-    "figure",
-    { class: "paper plot" },
-    svg("svg", picture, chart),
-    el("figcaption", {}, legend),
-  );
+  return captioned(svg("svg", picture, chart), legend, { class: "paper plot" });
 }

@@ -3,6 +3,7 @@
 import { explain, request } from "/static/api.js";
 import { byId, el } from "/static/dom.js";
 import { filmPlayer } from "./film-controls.js";
+import { shuffled } from "/static/boards/controls.js";
 
 /** @import { Film } from "./bars.js" */
 
@@ -16,13 +17,7 @@ const choices = [...byId("sort-player").querySelectorAll("input")].filter(
 const listing = byId("listing");
 
 /** @param {number[]} values */
-function someOf(values) {
-  const tickets = values.map((value) => ({ value, ticket: Math.random() }));
-  return tickets
-    .sort((a, b) => a.ticket - b.ticket)
-    .slice(0, PRESET_KEYS)
-    .map(({ value }) => value);
-}
+const someOf = (values) => shuffled(values).slice(0, PRESET_KEYS);
 
 const distinctKeys = () => someOf(Array.from({ length: 90 }, (_, index) => 10 + index));
 
