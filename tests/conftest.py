@@ -1,6 +1,10 @@
 import signal
+from pathlib import Path
 
 import pytest
+
+TESTS = Path(__file__).parent
+SLOW_FOLDERS = {"web", "rooms", "solver", "kernels"}
 
 pytest.register_assert_rewrite("tests.support")
 # A shell's background job ignores Ctrl-C, and so would the commands that the tests interrupt.
@@ -9,13 +13,13 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Marks the tests that need a browser or PostgreSQL, which `./check --quick` does without."""
+    """Marks as slow all that needs PostgreSQL, and all that is in one of the slow folders."""
     for item in items:
         parameters = item.callspec.params if hasattr(item, "callspec") else {}
         needs_postgres = (
             "postgres" in item.fixturenames or parameters.get("database") == "postgresql"
         )
-        if needs_postgres or item.path.parent.name == "web":
+        if needs_postgres or SLOW_FOLDERS & {*item.path.relative_to(TESTS).parts}:
             item.add_marker(pytest.mark.slow)
 
 

@@ -28,6 +28,7 @@ def play(game, bots, **more):
     return fewest.tournament(game, bots, **{"seed": 1, "timeout": UNHURRIED} | more)
 
 
+@pytest.mark.slow
 def test_over_all_secrets_a_score_is_the_rivals_known_total():
     event = play("mastermind", ["consistent", "knuth", "most-parts"], sample=1296)
     totals = {"consistent": 7471, "knuth": 5801, "most-parts": 5668}
@@ -50,6 +51,7 @@ def test_every_bot_seeks_the_same_secrets_and_is_never_shown_one(tmp_path):
     assert len({str(view["history"]) for view in views[0] if len(view["history"]) == 3}) == 3
 
 
+@pytest.mark.slow
 def test_every_bot_holds_every_hand_of_every_deal(tmp_path):
     spies = {name: function(tmp_path, SPY, name) for name in ("a", "b", "c")}
     play("casino", spies, sample=1, players=3, deck="beginner", workers=1)
@@ -106,6 +108,7 @@ def test_a_knockout_goes_on_when_both_bots_of_a_match_forfeit(tmp_path):
     assert {p.name: p.points for p in event.standings if p.forfeits} == {"b": 0, "c": 0}
 
 
+@pytest.mark.slow
 def test_everyone_meets_in_a_round_robin_at_tables_of_four():
     event = play("casino", ["easy"] * 5, players=4, sample=1, deck="beginner")
     met = {frozenset(two) for match in event.matches for two in combinations(match.bots, 2)}
@@ -116,6 +119,7 @@ def test_everyone_meets_in_a_round_robin_at_tables_of_four():
     ("game", "best", "options"),
     [("bulls-and-cows", "hard", {"digits": 3}), ("perry", "optimal", {"orientations": 2})],
 )
+@pytest.mark.slow
 def test_best_play_beats_the_easy_level(game, best, options):
     assert play(game, ["easy", best], sample=20, **options).standings[0].name == best
 

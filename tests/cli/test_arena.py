@@ -12,6 +12,8 @@ import pytest
 from tests.arena.outsiders import UNHURRIED, eventually, function, program, signed, survivors
 from tests.support.command import FEWEST, Server, json_lines, run
 
+pytestmark = pytest.mark.slow
+
 SORTS = ["merge-insertion", "insertion-sort", "heap-sort", "selection-sort"]
 
 

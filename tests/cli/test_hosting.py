@@ -13,6 +13,8 @@ from tests.support.client import Person
 from tests.support.command import json_lines, run
 from tests.support.postgres import on_both
 
+pytestmark = pytest.mark.slow
+
 
 def site(database, address="192.0.2.1"):
     """In-process, so the address is only a label."""

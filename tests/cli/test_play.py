@@ -11,6 +11,8 @@ import pytest
 from fewest import games
 from tests.support.command import FEWEST, json_lines, run
 
+pytestmark = pytest.mark.slow
+
 LAYOUT = "1n1n1n2n/2n2n3n3n/3n4n4n4n"
 
 

@@ -14,6 +14,8 @@ from tests.arena.outsiders import EXAMPLE, UNHURRIED, eventually, function, prog
 from tests.support.client import Person
 from tests.support.command import FEWEST, Server, json_lines, run
 
+pytestmark = pytest.mark.slow
+
 # Before each move it says that it is thinking, and waits for the test's leave.
 HELD_BACK = """
     from pathlib import Path

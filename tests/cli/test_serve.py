@@ -10,6 +10,8 @@ import pytest
 from tests.support.client import Person
 from tests.support.command import FEWEST, Server, run
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_killed_server_resumes_every_acknowledged_move(tmp_path):
     with (

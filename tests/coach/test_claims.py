@@ -128,6 +128,7 @@ def check_position(name, options, written):
     return remarked | check_hints(guessing_coach(name).views_along(position)[-2], moment)
 
 
+@pytest.mark.slow
 def test_every_sentence_of_every_hint_and_review_is_true():
     said = set().union(*(check_position(*position) for position in RARE))
     for name, options, count in BOARDS:

@@ -13,6 +13,8 @@ from fewest.coach.board_helper import help_at_a_board
 from fewest.core.board import Turn
 from tests.coach.brute_force import KNOWLEDGE
 
+pytestmark = pytest.mark.slow
+
 SECONDS = 0.05
 GAMES = {"mastermind": 40, "bulls-and-cows": 10, "sorting": 40, "perry": 60}
 

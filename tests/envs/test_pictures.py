@@ -9,6 +9,8 @@ from fewest.games.casino.env import ENV
 from fewest.games.casino.rules import CASINO
 from tests.envs.driving import BOARDS, PERRY_BOARDS, make, play, random_episode
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(("name", "options"), [*BOARDS, PERRY_BOARDS[1]])
 def test_frames_keep_one_even_size_and_show_every_step(name, options):

@@ -131,6 +131,7 @@ def test_only_illegal_actions_in_a_row_stop_an_episode():
 
 @pytest.mark.parametrize("devious", [False, True])
 @pytest.mark.parametrize("name", NAMES)
+@pytest.mark.slow
 def test_six_resets_with_one_seed_give_one_secret_through_wrappers_too(name, devious):
     env = RecordEpisodeStatistics(FlattenObservation(make(name, devious=devious)))
     before, secrets, games = (random.getstate(), np.random.get_state()), set(), set()

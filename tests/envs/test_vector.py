@@ -52,6 +52,7 @@ class Both:
 
 @pytest.mark.parametrize("mode", AutoresetMode)
 @pytest.mark.parametrize(("name", "options"), BOARDS)
+@pytest.mark.slow
 def test_the_episodes_are_those_of_sync_vector_env(name, options, mode, monkeypatch):
     monkeypatch.setattr(secret_streams, "AHEAD", 3)
     both = Both(name, mode, max_illegal=2, illegal_penalty=0.5, **options)

@@ -37,6 +37,7 @@ def against_devious(name, level, seed, **options):
     ],
 )
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.slow
 def test_its_answers_always_fit_the_secret_shown_at_the_end(name, options, seed):
     board, turns, secret = against_devious(name, "easy", seed, **options)
     assert board.read_secret(secret) == secret

@@ -79,11 +79,13 @@ def deals_a_new_secret(step):
 
 
 @pytest.mark.parametrize("step", list(filter(deals_a_new_secret, steps_of(Seeking))), ids=str)
+@pytest.mark.slow
 def test_being_shown_each_move_passes_whatever_the_deal(step):
     for deal in range(140, 160):
         assert played(step, deal, lambda scene: scene.model)[0].state == "passed", deal
 
 
+@pytest.mark.slow
 def test_the_pairs_lesson_shows_a_way_to_every_one_of_the_codes():
     tutor = tutors.Pairs()
 
@@ -97,6 +99,7 @@ def test_the_pairs_lesson_shows_a_way_to_every_one_of_the_codes():
 
 
 @pytest.mark.parametrize("step", [step for step in steps_of(Seeking) if step != TEST], ids=str)
+@pytest.mark.slow
 def test_the_move_shown_is_accepted_after_a_learners_own_moves_too(step):
     for deal in range(3):
         random, moves = Random(deal), []

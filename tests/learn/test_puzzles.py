@@ -36,6 +36,7 @@ def orders_left(position):
 
 
 @every_grade
+@pytest.mark.slow
 def test_one_code_fits_and_every_row_is_needed(grade):
     board = naive.board_of(4, 6)
     for position, answer in generated("code", grade, 4):
@@ -58,6 +59,7 @@ def test_only_harder_codes_need_rows_weighed_together():
     assert together("easy") == 0 < together("medium") < together("hard")
 
 
+@pytest.mark.slow
 def test_a_walkthrough_leaves_out_no_step():
     for position, answer in generated("code", "medium", 40):
         lines = KINDS["code"].walkthrough(position, answer).lines

@@ -1,6 +1,8 @@
 import pytest
 from fastapi import WebSocketDisconnect
 
+pytestmark = pytest.mark.slow
+
 JSON = {"Content-Type": "application/json"}
 TERMS = {"game": "mastermind", "seats": ["easy", "me"]}
 

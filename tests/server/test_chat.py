@@ -3,6 +3,8 @@ import pytest
 from tests.support.client import Person
 from tests.support.postgres import on_both
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def table(ana, ben):

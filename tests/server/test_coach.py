@@ -9,6 +9,8 @@ from fewest import games
 from fewest.server import pool as pools
 from tests.support.command import json_lines
 
+pytestmark = pytest.mark.slow
+
 
 def hint(person, table, step):
     return person.post(

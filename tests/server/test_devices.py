@@ -4,10 +4,14 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 from fewest.server.http.auth import COOKIE_SECONDS
 from tests.support.client import Person
 from tests.support.postgres import on_both
 from tests.support.rooms import Room
+
+pytestmark = pytest.mark.slow
 
 OUR_PAGE = {"Origin": "http://testserver"}
 

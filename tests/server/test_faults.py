@@ -17,6 +17,8 @@ from tests.support.command import Server
 from tests.support.faults import play_through
 from tests.support.postgres import on_both, on_postgresql
 
+pytestmark = pytest.mark.slow
+
 
 @on_both
 def test_killing_the_server_loses_no_move_and_doubles_none(database):

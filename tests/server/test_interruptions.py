@@ -25,6 +25,8 @@ from fewest.store.storage import SqlStorage
 from tests.support.client import Person
 from tests.support.command import Server
 
+pytestmark = pytest.mark.slow
+
 # The coach's work never ends, a fourth job is refused, and connections are accepted as on Windows.
 STUCK = """
 import time

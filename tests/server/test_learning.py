@@ -14,6 +14,8 @@ from fewest.store.database import open_database
 from fewest.web.site import create_site
 from tests.support.client import Person
 
+pytestmark = pytest.mark.slow
+
 CODE_DAY = date(2031, 3, 6)
 
 

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 import httpx
+import pytest
 from fastapi.testclient import TestClient
 
 from fewest.store.database import open_database
@@ -11,6 +12,8 @@ from fewest.web.site import create_site
 from tests.support.client import Person
 from tests.support.command import Server
 from tests.support.rooms import Room
+
+pytestmark = pytest.mark.slow
 
 GAME = "higher-lower"
 EXAMPLE = Path(__file__).parents[2] / "examples" / GAME

@@ -5,11 +5,14 @@ import sys
 from pathlib import Path
 
 import httpx
+import pytest
 
 from tests.support.client import Person
 from tests.support.command import Server
 from tests.support.postgres import on_both
 from tests.support.rooms import Room
+
+pytestmark = pytest.mark.slow
 
 # A rate limit would turn most cases away before they reached the code.
 UNHURRIED = (

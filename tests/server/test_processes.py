@@ -14,6 +14,8 @@ from tests.support.client import Person, at_once
 from tests.support.command import Server
 from tests.support.rooms import Room, points_of
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def clients(postgres):

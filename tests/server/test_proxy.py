@@ -16,6 +16,8 @@ from websockets.sync.client import connect
 from tests.support.command import Server, run
 from tests.support.postgres import free_port
 
+pytestmark = pytest.mark.slow
+
 HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
 TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 SELF_SIGNED = (

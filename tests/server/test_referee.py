@@ -2,6 +2,8 @@ import pytest
 
 import fewest
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(
     "asked", [{}, {"algorithm": "tree-sort"}, {"algorithm": "quick-sort", "card": "in-place"}]

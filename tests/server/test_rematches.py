@@ -6,6 +6,8 @@ from fewest.play import seating
 from tests.support.client import Person
 from tests.support.postgres import on_both
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def cem(http):

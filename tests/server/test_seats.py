@@ -12,6 +12,8 @@ from fewest.store import lobby
 from tests.support.client import Person
 from tests.support.postgres import on_both
 
+pytestmark = pytest.mark.slow
+
 
 @on_both
 def test_a_short_code_leads_to_its_table_until_the_match_is_over(ana, ben, http):

@@ -14,6 +14,8 @@ from fewest.store.database import open_database
 from fewest.web.site import create_site
 from tests.support.client import Person
 
+pytestmark = pytest.mark.slow
+
 BLUE, RED = DECKS["standard"].blue, DECKS["standard"].red
 PAGES = ["/", "/me", "/api/me/export", "/api/lobby", "/tables/{id}", "/tables/{id}/review"]
 PAGES += ["/api/coach/tables/{id}/review", "/progress"]

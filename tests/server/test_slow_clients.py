@@ -10,6 +10,8 @@ from websockets.sync.client import connect
 
 from tests.support.command import Server
 
+pytestmark = pytest.mark.slow
+
 IMPATIENT = (
     "from fewest.server.http import limits; limits.REQUEST_SECONDS = 1; "
     "from fewest.cli.app import main; main()"

@@ -14,6 +14,7 @@ def duel(ana, ben):
 
 
 @pytest.mark.parametrize("name", games.manifests())
+@pytest.mark.slow
 def test_a_match_against_the_computer_is_played_to_its_end(ana, name):
     table, bot, random = ana.open(name, "medium", "me", games=2), games.bot(name, "easy"), Random(1)
     while table["status"] == "playing":

@@ -91,6 +91,7 @@ def rename_status(content):
         (lambda content: content.update(version=0, orders=None), "cannot be upgraded"),
     ],
 )
+@pytest.mark.slow
 def test_a_room_that_does_not_fit_is_refused_and_left_untouched(database, spoil, why):
     engine, stored = open_database(database), select(schema.rooms.c.content)
     with TestClient(create_site(engine)) as http:

@@ -35,12 +35,14 @@ def share_won(one, other, deals):
 
 @pytest.mark.parametrize("deck", DECKS)
 @pytest.mark.parametrize("seats", [2, 3, 4])
+@pytest.mark.slow
 def test_a_table_of_mixed_levels_plays_legal_moves_to_the_end(deck, seats):
     for seed in range(3):
         bots = [BOTS[LEVELS[(seed + seat) % 3]] for seat in range(seats)]
         assert play(bots, seed, deck).turns >= 4 * seats
 
 
+@pytest.mark.slow
 def test_each_level_beats_the_one_below_and_hard_beats_a_greedy_player():
     assert share_won(BOTS["medium"], BOTS["easy"], deals=40) > 0.65
     assert share_won(BOTS["hard"], BOTS["medium"], deals=8) > 0.8

@@ -34,6 +34,7 @@ def guesses_needed(board, guess, secret, history=()):
 @pytest.mark.parametrize(
     ("game", "total", "worst"), [("mastermind", 5626, 5), ("bulls-and-cows", 26274, 7)]
 )
+@pytest.mark.slow
 def test_the_hard_computer_plays_the_least_total_within_the_fewest_guesses(game, total, worst):
     board, guess = seeker(game, "hard")
     guess = cache(guess)
@@ -42,6 +43,7 @@ def test_the_hard_computer_plays_the_least_total_within_the_fewest_guesses(game,
 
 
 @pytest.mark.parametrize("book", BOOKS.values(), ids=lambda book: book.file)
+@pytest.mark.slow
 def test_each_book_is_what_the_engine_finds_today(book):
     assert (FOLDER / book.file).read_text() == text_of(book)
 

@@ -112,6 +112,7 @@ def test_larger_boards_are_exact_from_150_codes_left(size):
     assert Analysis(board, history).value(advice.move, 600).mean == advice.expected
 
 
+@pytest.mark.slow
 def test_past_the_budget_the_advice_is_heuristic_and_near_the_truth():
     advice = fewest.hint("bulls-and-cows", ["0123=0,1"], seconds=1e-9)
     exact = fewest.hint("bulls-and-cows", ["0123=0,1"], seconds=600)
@@ -130,6 +131,7 @@ def test_without_room_for_a_table_the_values_are_those_of_a_real_strategy(guess,
     assert exact.guaranteed <= rough.guaranteed
 
 
+@pytest.mark.slow
 def test_the_largest_board_is_counted_exactly_and_advised_to_the_end():
     board, secret = naive.board_of(8, 10), "40477291"
     history = [Turn("11111111", "1,0"), Turn("22222222", "1,0")]

@@ -20,6 +20,7 @@ def naive_answer(secret, guess):
     return black, white
 
 
+@pytest.mark.slow
 def test_scoring_agrees_with_crossing_out_on_every_pair():
     codes = ["".join(code) for code in product("123456", repeat=4)]
     assert [(s, g) for s in codes for g in codes if answer(s, g) != naive_answer(s, g)] == []

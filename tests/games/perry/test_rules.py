@@ -57,6 +57,7 @@ def test_a_turn_may_be_typed_loosely():
     assert TileBoard(4, 6).read_turn(typed) == (OPENING, "MP--/P-M-/M-P-")
 
 
+@pytest.mark.slow
 def test_there_are_369600_layouts_of_kinds():
     board = TileBoard(1, 6)
     assert board.secret_count == len(set(board.secrets())) == 369_600

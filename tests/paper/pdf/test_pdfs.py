@@ -46,6 +46,7 @@ def overlap(one, other):
 
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize(("game", "options"), EDITIONS, ids=str)
+@pytest.mark.slow
 def test_nothing_leaves_the_printable_area_and_no_text_runs_into_other_text(game, options, paper):
     for number, page in enumerate(printed(game, paper, **options)):
         width, height = page.get_size()

@@ -8,6 +8,7 @@ from fewest.games.casino.referee import facts
 
 
 @pytest.mark.parametrize("algorithm", cards.ALGORITHMS)
+@pytest.mark.slow
 def test_the_evidence_supports_exactly_the_cards_that_hold(algorithm):
     answer = json.loads(json.dumps(facts(algorithm)))
     supported = [card for card, shown in answer["evidence"].items() if shown["supports"]]
