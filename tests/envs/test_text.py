@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 import fewest
 from fewest.envs import text_env
-from fewest.games import manifests
 from tests.envs.driving import make, random_episode
+from tests.support.parts import games_with
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -28,7 +28,7 @@ def understood(game, reply, after=(), **options):
     return env._move_in(reply)
 
 
-@pytest.mark.parametrize("game", manifests())
+@pytest.mark.parametrize("game", games_with("env"))
 def test_gymnasiums_checker_passes(game):
     check_env(text_env(game).unwrapped)
 
@@ -36,7 +36,7 @@ def test_gymnasiums_checker_passes(game):
 @pytest.mark.parametrize(
     ("game", "options"),
     [
-        *((game, {}) for game in manifests()),
+        *((game, {}) for game in games_with("env")),
         ("mastermind", {"pegs": 2, "colours": 10}),
         ("sorting", {"columns": 10}),
         ("perry", {"orientations": 1, "devious": True}),
@@ -177,7 +177,7 @@ def test_an_invalid_move_costs_what_the_prompt_says_and_no_turn(game, reply, com
     assert env.unwrapped.view() == before
 
 
-@pytest.mark.parametrize("game", manifests())
+@pytest.mark.parametrize("game", games_with("env"))
 def test_no_reply_raises(game):
     env = text_env(game)
     parts = ["Move:", "guess =", "\n", "1", "1n", "A", "<", "red", "claim", "stable", " ", "}"]

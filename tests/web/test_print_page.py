@@ -2,9 +2,9 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from fewest.games import manifests
 from tests.paper.pdf.pages import pdf_of
 from tests.support.browsing import DESKTOP, PHONE
+from tests.support.parts import games_with
 
 LOOKS = [{"size": PHONE, "dark": True}, {"size": DESKTOP, "dark": False}]
 
@@ -15,7 +15,9 @@ def test_a_rules_page_leads_to_its_paper_game_on_an_accessible_page(visit, look)
     person.page.goto("/rules/perry")
     person.page.get_by_role("link", name="Print the paper game").click()
     expect(person.page.get_by_role("button", name="PDF in A4: Master Perry")).to_be_in_viewport()
-    expect(person.page.get_by_role("button", name="PDF in Letter")).to_have_count(len(manifests()))
+    expect(person.page.get_by_role("button", name="PDF in Letter")).to_have_count(
+        len(games_with("paper"))
+    )
     person.check_access()
 
 
@@ -35,7 +37,7 @@ def test_a_button_asks_for_the_chosen_options_and_paper(visit):
     assert reply.headers["content-disposition"] == 'inline; filename="mastermind-letter.pdf"'
 
 
-@pytest.mark.parametrize("game", manifests())
+@pytest.mark.parametrize("game", games_with("paper"))
 def test_every_game_has_its_file(server, game):
     assert httpx.get(f"{server.url}/print/{game}.pdf", timeout=60).content.startswith(b"%PDF")
 

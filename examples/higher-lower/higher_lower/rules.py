@@ -66,7 +66,7 @@ HIGHER_LOWER = GuessingGame(
     title="Higher or Lower",
     summary="Find a hidden number. Each guess tells you whether to go higher or lower.",
     options=(
-        Option("highest", "Highest number", 30, range(2, 101)),
+        Option("highest", "Highest number", 30, range(2, 51)),
         Option("guesses", "Guesses", 5, range(1, 13)),
     ),
     board=board_for,

@@ -25,11 +25,12 @@ from fewest.paper.pdf import PAPERS, make_pdf, pen
 from fewest.paper.pdf.booklet import Booklet
 from fewest.paper.pdf.box import Box
 from tests.paper.pdf.pages import MM, grey, lines_of, pages_titled, pdf_of, printed, text_of
+from tests.support.parts import games_with
 
 WEB = Path(fewest.web.__file__).parent
 UNPRINTABLE_MM = 11
 EDITIONS = [
-    *((game, {}) for game in games.manifests()),
+    *((game, {}) for game in games_with("paper")),
     ("mastermind", {"pegs": 8, "colours": 10, "rows": 30, "no_repeats": True}),
     ("mastermind", {"pegs": 2, "colours": 2, "rows": 1}),
     ("bulls-and-cows", {"digits": 3, "rows": 30}),
@@ -58,7 +59,7 @@ def test_nothing_leaves_the_printable_area_and_no_text_runs_into_other_text(game
             assert [(a, b) for (a, here), (b, there) in pairs if overlap(here, there)] == []
 
 
-@pytest.mark.parametrize("game", games.manifests())
+@pytest.mark.parametrize("game", games_with("paper"))
 def test_every_font_is_in_the_file_and_has_every_letter(game, monkeypatch):
     missing, split = set(), TTFont.splitString
 

@@ -59,9 +59,9 @@ export function create(root, host) {
 
   function draw() {
     const { numbers, history, phase } = frame.view;
-    const answers = history.map((turn) => el("li", {}, `${turn.move}: ${spoken(turn)}`));
+    const answers = history.map((turn) => el("li", {}, `Tried ${turn.move}. ${spoken(turn)}.`));
     const grid = el("div", { class: "numbers" }, numbers.map(numberButton));
-    const label = `${phase === "hide" ? "Hide" : "Guess"} ${picked}`;
+    const label = `${phase === "hide" ? "Hide" : "Try"} ${picked}`;
     redraw(
       root,
       el("div", { class: "slab higher-lower" }, grid, el("ol", {}, answers)),
