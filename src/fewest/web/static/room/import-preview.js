@@ -4,8 +4,8 @@ import { disclosure, el, list } from "../dom.js";
 import { name } from "./parts.js";
 
 /** @import { Api } from "../table/types.js" */
-/** @typedef {Api["RosterView"]} Roster */
-/** @typedef {Api["ListedRowView"]} ListedRow */
+/** @typedef {Api["RosterSeen"]} Roster */
+/** @typedef {Api["ListedRowSeen"]} ListedRow */
 
 const DOUBTS_SHOWN = 2;
 
