@@ -1,14 +1,12 @@
 import pytest
-from fastapi.testclient import TestClient
 
-from fewest.store.database import open_database
-from fewest.web.site import create_site
 from tests.support.client import Person
+from tests.support.site import client_for
 
 
 @pytest.fixture
 def http(database):
-    with TestClient(create_site(open_database(database))) as client:
+    with client_for(database) as client:
         yield client
 
 

@@ -5,21 +5,19 @@ import gc
 from contextlib import ExitStack
 
 import pytest
-from fastapi.testclient import TestClient
 
 from fewest.server.http import limits
 from fewest.service.tables import table_manager
 from fewest.store import tables
-from fewest.store.database import open_database
-from fewest.web.site import create_site
 from tests.support.client import Person
+from tests.support.site import client_for
 
 pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
 def http(database):
-    with TestClient(create_site(open_database(database)), client=("192.0.2.1", 1)) as client:
+    with client_for(database, client=("192.0.2.1", 1)) as client:
         yield client
 
 

@@ -6,13 +6,11 @@ from contextlib import ExitStack
 from random import Random
 
 import pytest
-from fastapi.testclient import TestClient
 
 from fewest.games.casino.cards import DECKS
 from fewest.games.casino.rules import CasinoGame
-from fewest.store.database import open_database
-from fewest.web.site import create_site
 from tests.support.client import Person
+from tests.support.site import client_for
 
 pytestmark = pytest.mark.slow
 
@@ -51,7 +49,7 @@ def seen_from_outside(path, monkeypatch, game, secret):
     monkeypatch.setattr(secrets, "token_hex", lambda size: random.randbytes(size).hex())
     monkeypatch.setattr(secrets, "choice", random.choice)
     monkeypatch.setattr(CasinoGame, "house_move", lambda *_: secret)
-    with TestClient(create_site(open_database(str(path)))) as http, ExitStack() as stack:
+    with client_for(str(path)) as http, ExitStack() as stack:
         hider, seeker, spectator = (Person(http, name) for name in ("Ana", "Ben", "Cem"))
         table = seeker.join(hider.open(game, *seats, hints=True, **options))
         live = f"/api/tables/{table['id']}/live"

@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from fastapi.testclient import TestClient
 from sqlalchemy import MetaData, select
 
 from fewest.core.refusals import Unreadable
@@ -27,10 +26,10 @@ from fewest.store import (
 )
 from fewest.store.database import MIGRATIONS, open_database
 from fewest.store.document_formats import ROOM
-from fewest.web.site import create_site
 from tests.support.client import Person
 from tests.support.postgres import on_both
 from tests.support.rooms import Room
+from tests.support.site import client_for
 
 RELEASED = Path(__file__).with_name("released")
 
@@ -81,7 +80,7 @@ def test_every_format_has_a_released_dump():
 @on_both
 def test_the_rooms_and_rewards_of_format_2_open_whole(tmp_path, database):
     was = restored("format-2", tmp_path, database)
-    with TestClient(create_site(open_database(database))) as http:
+    with client_for(database) as http:
         for asked in was["replies"]:
             reply = http.get(asked["path"], headers={"Authorization": f"Bearer {asked['token']}"})
             assert holds(reply.json(), asked["reply"]), asked["path"]
@@ -96,7 +95,7 @@ def test_the_rooms_and_rewards_of_format_2_open_whole(tmp_path, database):
 @pytest.mark.parametrize("name", ["format-2-later", "format-3"])
 def test_later_rooms_and_rematches_open_whole(name, tmp_path, database):
     was = restored(name, tmp_path, database)
-    with TestClient(create_site(open_database(database))) as http:
+    with client_for(database) as http:
 
         def ask(method, path, token):
             return http.request(method, path, headers={"Authorization": f"Bearer {token}"})
@@ -135,7 +134,7 @@ def test_a_room_with_no_version_loses_nothing_when_it_is_stored_again(name, tmp_
 def test_the_first_data_export_keeps_every_field(tmp_path, database):
     token = restored("format-2", tmp_path, database)["replies"][1]["token"]
     was = json.loads((RELEASED / "data-export-1.json").read_text(encoding="utf-8"))
-    with TestClient(create_site(open_database(database))) as http:
+    with client_for(database) as http:
         now = http.get("/api/me/export", headers={"Authorization": f"Bearer {token}"}).json()
     assert holds(now, was)
 

@@ -20,23 +20,25 @@ from fewest.server.tables import routes as table_routes
 from fewest.server.tables import sockets
 
 
-def create_app(engine: Engine, error_page: ErrorPage) -> FastAPI:
-    @asynccontextmanager
-    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        app.state.services = services = Services(engine)
-        app.state.tokens = TokenCache(services)
-        yield
-        await services.close()
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    app.state.services = services = Services(app.state.engine)
+    app.state.tokens = TokenCache(services)
+    yield
+    await services.close()
 
+
+def create_app(engine: Engine, error_page: ErrorPage) -> FastAPI:
     # FastAPI's own documentation pages load their code from the internet.
     app = FastAPI(
         title="Fewest",
         version=metadata.version("fewest"),
-        lifespan=lifespan,
+        lifespan=_lifespan,
         docs_url=None,
         redoc_url=None,
         responses={"4XX": {"model": Problem}, 503: {"model": Problem}},
     )
+    app.state.engine = engine
     for part in (table_routes, players, sockets, room_routes, event_routes, roster_routes, coach):
         app.include_router(part.router)
     app.add_middleware(HousekeepingMiddleware)
