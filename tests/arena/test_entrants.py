@@ -8,6 +8,8 @@ import fewest
 from fewest.arena.entrants import named
 from tests.arena.outsiders import EXAMPLE, UNHURRIED, program, written
 
+pytestmark = pytest.mark.slow
+
 SMALL = {"pegs": 3, "colours": 3}
 
 

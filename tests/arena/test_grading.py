@@ -11,6 +11,8 @@ from fewest.arena.grading import USUAL_SERVER
 from fewest.cli.serve import LOOPBACK, USUAL_PORT
 from tests.arena.outsiders import EXAMPLE, UNHURRIED, function, survivors
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(autouse=True)
 def unhurried_judging(monkeypatch):

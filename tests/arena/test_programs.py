@@ -9,6 +9,8 @@ from fewest.arena.programs import BotCommand, ProgramBot, read_reply
 from fewest.arena.stderr import StderrReader
 from tests.arena.outsiders import UNHURRIED, function, program, survivors, written
 
+pytestmark = pytest.mark.slow
+
 
 def against_a_sort(bot, timeout=UNHURRIED, **more):
     bots = {"outsider": bot, "sound": "merge-sort"}

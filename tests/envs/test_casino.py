@@ -12,7 +12,7 @@ from fewest.games.casino.review import review
 from fewest.games.casino.rules import CASINO
 from tests.envs.driving import any_legal, same
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = [pytest.mark.filterwarnings("error"), pytest.mark.slow]
 
 TABLES = [{}, {"players": 3, "deck": "beginner", "guided": True}, {"players": 4}]
 

@@ -11,6 +11,8 @@ from fewest.core.match import Match
 from fewest.core.refusals import Illegal, Unreadable
 from tests.support.command import json_lines, run
 
+pytestmark = pytest.mark.slow
+
 
 def against_devious(name, level, seed, **options):
     """The board, the seeker's turns, and the secret that is shown at the end."""
@@ -37,7 +39,6 @@ def against_devious(name, level, seed, **options):
     ],
 )
 @pytest.mark.parametrize("seed", range(2))
-@pytest.mark.slow
 def test_its_answers_always_fit_the_secret_shown_at_the_end(name, options, seed):
     board, turns, secret = against_devious(name, "easy", seed, **options)
     assert board.read_secret(secret) == secret

@@ -23,6 +23,8 @@ from fewest.web.site import create_site
 from tests.support.postgres import on_both, on_postgresql
 from tests.support.rooms import Room
 
+pytestmark = pytest.mark.slow
+
 TIME = r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}[+-]\d\d:\d\d"
 FORGERY = "Zed\n2026-01-01T00:00:00.000+00:00 ERROR [server] Forged"
 

@@ -2,13 +2,14 @@
 
 import re
 
+import pytest
 from sqlalchemy import select
 
 from fewest.store import players, schema
 from fewest.web import people
 from tests.support.postgres import on_both
 
-pytestmark = on_both
+pytestmark = [on_both, pytest.mark.slow]
 
 
 def everything_stored(http):

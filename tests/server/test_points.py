@@ -17,7 +17,7 @@ from tests.support.command import Server
 from tests.support.postgres import on_both
 from tests.support.rewards import balances, grant, race, read, transaction
 
-pytestmark = on_both
+pytestmark = [on_both, pytest.mark.slow]
 
 
 def test_each_game_of_a_match_earns_the_winner_and_the_loser_one_point(ana, ben):

@@ -13,6 +13,8 @@ from fewest.games.mastermind.rules import board_for
 from scripts.write_mastermind_books import text_of
 from tests.games.mastermind import naive
 
+pytestmark = pytest.mark.slow
+
 
 def seeker(game, level, **given):
     options, random = fewest.game(game).settle(given), Random(0)
@@ -34,7 +36,6 @@ def guesses_needed(board, guess, secret, history=()):
 @pytest.mark.parametrize(
     ("game", "total", "worst"), [("mastermind", 5626, 5), ("bulls-and-cows", 26274, 7)]
 )
-@pytest.mark.slow
 def test_the_hard_computer_plays_the_least_total_within_the_fewest_guesses(game, total, worst):
     board, guess = seeker(game, "hard")
     guess = cache(guess)
@@ -43,7 +44,6 @@ def test_the_hard_computer_plays_the_least_total_within_the_fewest_guesses(game,
 
 
 @pytest.mark.parametrize("book", BOOKS.values(), ids=lambda book: book.file)
-@pytest.mark.slow
 def test_each_book_is_what_the_engine_finds_today(book):
     assert (FOLDER / book.file).read_text() == text_of(book)
 

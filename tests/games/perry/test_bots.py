@@ -10,6 +10,8 @@ from fewest.games.perry.rules import PERRY_GAME, TileBoard
 from fewest.games.perry.solver import values
 from fewest.games.perry.solver.values import PerryPosition
 
+pytestmark = pytest.mark.slow
+
 
 def play(level, random, **options):
     state = PERRY_GAME.start(options)
@@ -26,7 +28,6 @@ def share_won(level, games, **options):
     return sum(PERRY_GAME.winners(end) == (1,) for end in ends) / games
 
 
-@pytest.mark.slow
 def test_hard_wins_as_often_as_the_solver_says_and_the_other_levels_less():
     chance, games = float(fewest.solve("perry").win), 2000
     hard = share_won("hard", games)
@@ -40,7 +41,6 @@ def test_hard_never_loses_a_game_that_skill_can_always_win(orientations, guesses
 
 
 @pytest.mark.parametrize(("orientations", "guesses"), [(4, 6), (4, 4), (2, 4), (1, 2)])
-@pytest.mark.slow
 def test_every_guess_of_hard_has_the_best_chance(orientations, guesses):
     random, board = Random(1), TileBoard(orientations, guesses)
     for _ in range(20):

@@ -8,6 +8,8 @@ from fewest.games.casino.referee.growth import CURVES, SIZES, nearest_growth
 from fewest.games.casino.referee.inputs import SHAPES, with_ties
 from fewest.sorts import COMPARISON_SORTS, SORTS, sort_by_asking
 
+pytestmark = pytest.mark.slow
+
 QUESTIONS = sorted({criterion.asks for criterion in CRITERIA.values()})
 
 
