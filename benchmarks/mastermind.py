@@ -21,7 +21,7 @@ import fewest
 from fewest.core.board import Turn
 from fewest.games.mastermind.notation import COLOUR_SYMBOLS, DIGITS
 from fewest.games.mastermind.rules import CodeBoard
-from fewest.games.mastermind.solver.analysis import Analysis
+from fewest.games.mastermind.solver.analysis import CompiledAnalysis
 from fewest.games.mastermind.solver.hints.estimate import compile_partition
 from fewest.games.mastermind.solver.hints.exact import compile_search
 
@@ -138,12 +138,12 @@ def hints(runs: int) -> None:
     print(f"  {HINTS[0]}, with nothing compiled: {cold.seconds:.2f} s")
 
 
-def late_position(board: CodeBoard, random: Random) -> Analysis:
+def late_position(board: CodeBoard, random: Random) -> CompiledAnalysis:
     """After random guesses that leave 120 to 150 codes."""
     while True:
         secret = board.random_secret(random)
         history: list[Turn] = []
-        while (analysis := Analysis(board, history)).left > 150:
+        while (analysis := CompiledAnalysis(board, history)).left > 150:
             guess = board.random_secret(random)
             history.append(Turn(guess, board.answer(secret, guess)))
         if analysis.left >= 120:

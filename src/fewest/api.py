@@ -1,12 +1,14 @@
 """The coach by a game's name. Each function checks its arguments, then asks the game's coach."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
 from fewest import games
 from fewest.coach import strategy_file, verifier
 from fewest.coach.advice import Advice, Goal, Position, Solution, Task, ignore_progress
+from fewest.coach.engines import ENGINES, Engine
 from fewest.coach.guessing import GuessingCoach
 from fewest.coach.protocol import REVIEW_SECONDS, Coach
 from fewest.coach.reviewing import Review
@@ -41,6 +43,7 @@ def hint(
     *,
     goal: str = "expected",
     seconds: float | None = None,
+    engine: str = "auto",
     **options: object,
 ) -> Advice:
     """Advises after turns such as `"1122=1,0"`. Raises `Contradiction` if no secret fits them."""
@@ -49,7 +52,13 @@ def hint(
         raise Unreadable(f"goal must be expected or worst, not {quoted(goal)}.")
     check_positive(seconds=seconds)
     position = read_position(game, options, [turns] if isinstance(turns, str) else list(turns))
-    return adviser.hint(position, GOALS[goal.lower()], seconds)
+    return adviser.hint(replace(position, engine=_engine(engine)), GOALS[goal.lower()], seconds)
+
+
+def _engine(name: str) -> Engine:
+    if name.lower() not in ENGINES:
+        raise Unreadable(f"engine must be auto, plain or compiled, not {quoted(name)}.")
+    return ENGINES[name.lower()]
 
 
 def read_position(game: str, given: Given, texts: Sequence[str]) -> Position:
@@ -112,6 +121,7 @@ def solve(
     game: str,
     strategy: str = "optimal",
     *,
+    engine: str = "auto",
     max_guesses: int | None = None,
     threads: int | None = None,
     scheduler: str | None = None,
@@ -130,6 +140,7 @@ def solve(
     task = Task(
         options,
         strategy.strip().lower(),
+        engine=_engine(engine),
         max_guesses=max_guesses,
         threads=threads,
         scheduler=scheduler,

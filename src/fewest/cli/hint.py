@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from fewest.cli.solve import EngineName
 from fewest.terminal.output import AsJson, print_json, refusals_reported
 
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ def hint(
     seconds: Annotated[
         float | None, typer.Option(help="Time to think, after which the advice is heuristic.")
     ] = None,
+    engine: EngineName = "auto",
     as_json: AsJson = False,
     options: dict[str, Any],
 ) -> None:
@@ -32,7 +34,7 @@ def hint(
     from fewest import api
 
     with refusals_reported(as_json):
-        advice = api.hint(game, turns or (), goal=goal, seconds=seconds, **options)
+        advice = api.hint(game, turns or (), goal=goal, seconds=seconds, engine=engine, **options)
     if as_json:
         absent = ("win",) if advice.win is None else ("expected", "guaranteed")
         print_json({name: value for name, value in vars(advice).items() if name not in absent})

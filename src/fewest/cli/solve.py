@@ -13,11 +13,16 @@ if TYPE_CHECKING:
 
 BAR_WIDTH = 40
 
+EngineName = Annotated[
+    str, typer.Option(help="auto, compiled, or plain, which needs neither NumPy nor Numba.")
+]
+
 
 def solve(
     game: str,
     *,
     strategy: Annotated[str, typer.Option(help="optimal, optimal-worst, knuth, …")] = "optimal",
+    engine: EngineName = "auto",
     max_guesses: Annotated[int | None, typer.Option(help="Never use more moves.")] = None,
     threads: Annotated[int | None, typer.Option(help="Threads to use (all cores).")] = None,
     scheduler: Annotated[str | None, typer.Option(help="The address of a Dask cluster.")] = None,
@@ -35,6 +40,7 @@ def solve(
         solution = api.solve(
             game,
             strategy,
+            engine=engine,
             max_guesses=max_guesses,
             threads=threads,
             scheduler=scheduler,

@@ -1,11 +1,12 @@
 """The questions that a guessing game's solver is asked, and the answers that it gives."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from pathlib import Path
 from typing import Any, Literal
 
+from fewest.coach.engines import Engine
 from fewest.core.board import Turn
 from fewest.core.options import Given, Options
 from fewest.core.refusals import Refusal, Unreadable
@@ -25,10 +26,12 @@ class Position:
     game: str
     options: Options = field(hash=False)  # A dict has no hash, and positions are keys of caches.
     turns: tuple[Turn, ...] = ()
+    engine: Engine = "auto"
+    """Which solver is to work on it."""
 
     def before(self, index: int) -> "Position":
         """The position in which the turn at this index was made."""
-        return Position(self.game, self.options, self.turns[:index])
+        return replace(self, turns=self.turns[:index])
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,8 @@ class Advice:
     win: float | None = None
     note: str | None = None
     """A sentence for people, such as what is gained by a guess that cannot be the secret."""
+    margin: float = 0.0
+    """How far an estimate could be from the truth."""
 
 
 HintFunction = Callable[[Position, Goal, float | None], Advice]
@@ -83,6 +88,7 @@ class Task:
 
     options: Given
     strategy: str
+    engine: Engine = "auto"
     max_guesses: int | None = None
     threads: int | None = None
     scheduler: str | None = None

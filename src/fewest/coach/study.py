@@ -26,12 +26,14 @@ class Cost(NamedTuple):
     """What play from a position costs. Lower is better.
 
     `mean` is the mean number of further moves or, where the aim is to win at all, minus the chance
-    to win. `guaranteed` is the number of moves that is always enough, if it is known.
+    to win. `guaranteed` is the number of moves that is always enough, if it is known. `margin` is
+    how far an estimated `mean` could be from the truth.
     """
 
     mean: float
     guaranteed: int | None
     exact: bool
+    margin: float = 0.0
 
 
 class MoveRemark(NamedTuple):
@@ -112,7 +114,7 @@ class Study(ABC):
 
     def cost(self, advice: Advice) -> Cost:
         """The cost of best play from this position."""
-        return Cost(advice.expected or 0.0, advice.guaranteed, advice.exact)
+        return Cost(advice.expected or 0.0, advice.guaranteed, advice.exact, advice.margin)
 
     @abstractmethod
     def cost_with(self, move: str, seconds: float) -> Cost:

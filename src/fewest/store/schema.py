@@ -162,6 +162,18 @@ puzzle_attempts = Table(
     Column("outcome", String, nullable=False),
 )
 
+# The coach's review of one seat in one game of a table. `edition` tells which coach wrote it, so
+# that a better one can work it out again.
+reviews = Table(
+    "reviews",
+    metadata,
+    _of_table(),
+    Column("number", Integer, primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("edition", Integer, nullable=False),
+    Column("content", JSON, nullable=False),
+)
+
 # What the coach made of a player's games at a finished table. It can always be worked out again.
 gradings = Table(
     "gradings",

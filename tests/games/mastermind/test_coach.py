@@ -7,7 +7,7 @@ import fewest
 from fewest.coach.study import Cost
 from fewest.core.board import Turn
 from fewest.games.mastermind.solver import analysis
-from fewest.games.mastermind.solver.analysis import Analysis
+from fewest.games.mastermind.solver.analysis import CompiledAnalysis
 from tests.games.mastermind import naive
 
 USUAL = naive.board_of(4, 6)
@@ -46,7 +46,7 @@ def test_advice_and_the_value_of_every_guess_agree_with_brute_force(size, most, 
     assert mean.move == min(totals, key=lambda guess: (totals[guess], guess not in left))
     assert worst.move == min(within, key=lambda guess: (within[guess], guess not in left))
 
-    position = Analysis(board, history)
+    position = CompiledAnalysis(board, history)
     for guess in Random(seed).sample(list(totals), 12):
         groups = naive.groups(left, guess).values()
         longest = 1 + max((naive.guaranteed(board, group) for group in groups), default=0)
@@ -57,8 +57,10 @@ def test_advice_and_the_value_of_every_guess_agree_with_brute_force(size, most, 
 def test_after_a_poor_opening_a_guess_is_worth_one_more_than_what_follows_it(guess):
     history = [Turn("1111", "0,0")]
     groups = naive.groups(naive.fitting(USUAL, history), guess)
-    after = {keys: Analysis(USUAL, [*history, Turn(guess, keys)]).value() for keys in groups}
-    value = Analysis(USUAL, history).value(guess)
+    after = {
+        keys: CompiledAnalysis(USUAL, [*history, Turn(guess, keys)]).value() for keys in groups
+    }
+    value = CompiledAnalysis(USUAL, history).value(guess)
     assert value.exact
     assert value.mean == pytest.approx(
         1 + sum(len(groups[keys]) * after[keys].mean for keys in groups) / 625
@@ -109,7 +111,7 @@ def test_larger_boards_are_exact_from_150_codes_left(size):
     history, left = naive.random_position(board, Random(2), 150, least=110)
     advice = hint(board, history, seconds=600)
     assert (advice.left, advice.exact) == (len(left), True)
-    assert Analysis(board, history).value(advice.move, 600).mean == advice.expected
+    assert CompiledAnalysis(board, history).value(advice.move, 600).mean == advice.expected
 
 
 @pytest.mark.slow
@@ -123,9 +125,9 @@ def test_past_the_budget_the_advice_is_heuristic_and_near_the_truth():
 @pytest.mark.parametrize("guess", [None, "1111", "3456"])
 def test_without_room_for_a_table_the_values_are_those_of_a_real_strategy(guess, monkeypatch):
     history = [Turn("1122", "1,0")]
-    exact = Analysis(USUAL, history).value(guess)
+    exact = CompiledAnalysis(USUAL, history).value(guess)
     monkeypatch.setattr(analysis, "TABLE_BYTES", 0)
-    rough = Analysis(USUAL, history).value(guess, 600)
+    rough = CompiledAnalysis(USUAL, history).value(guess, 600)
     assert not rough.exact
     assert exact.mean <= rough.mean < exact.mean + 0.1
     assert exact.guaranteed <= rough.guaranteed
@@ -138,7 +140,7 @@ def test_the_largest_board_is_counted_exactly_and_advised_to_the_end():
     first = hint(board, history)
     assert (first.left, first.exact) == (8 * 7 * 8**6, False)
     while not board.is_solved(history) and len(history) < 14:
-        move = Analysis(board, history).move(seconds=0.2)
+        move = CompiledAnalysis(board, history).move(seconds=0.2)
         history.append(Turn(move, board.answer(secret, move)))
     assert board.is_solved(history)
     assert hint(board, history[:-1]).left < 45

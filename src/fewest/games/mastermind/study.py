@@ -31,11 +31,11 @@ class CodeStudy(Study):
     board: CodeBoard
 
     def __init__(self, position: Position) -> None:
-        from fewest.games.mastermind.solver.analysis import Analysis  # It loads Numba.
+        from fewest.games.mastermind.solver.analysis import CompiledAnalysis  # It loads Numba.
 
         super().__init__(position)
         self.board = board_for(position.options)
-        self.analysis = Analysis(self.board, position.turns)
+        self.analysis = CompiledAnalysis(self.board, position.turns)
         self.left = self.analysis.left
         self._name = dict(zip(self.board.symbols, self.board.describe(())["names"], strict=True))
 

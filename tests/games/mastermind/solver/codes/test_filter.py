@@ -4,7 +4,7 @@ import pytest
 
 import fewest
 from fewest.core.board import Turn
-from fewest.games.mastermind.solver.analysis import Analysis
+from fewest.games.mastermind.solver.analysis import CompiledAnalysis
 from fewest.games.mastermind.solver.codes import filter as code_filter
 from tests.games.mastermind import naive
 
@@ -21,7 +21,7 @@ def batches(request, monkeypatch):
 def test_the_secrets_left_are_those_that_the_rules_allow(size, seed):
     board = naive.board_of(*size)
     history, left = naive.random_position(board, Random(seed), most=5 ** (seed % 4), least=1)
-    assert Analysis(board, history).secrets() == list(left)
+    assert CompiledAnalysis(board, history).secrets() == list(left)
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -38,14 +38,14 @@ def test_suspects_are_exactly_the_turns_whose_answer_alone_could_be_mended(seed)
         if answers := answers if index == len(history) - 1 else answers - {"4,0"}:
             truth[index + 1] = tuple(sorted(answers))
     with pytest.raises(fewest.Contradiction) as raised:
-        Analysis(board, history)
+        CompiledAnalysis(board, history)
     assert {suspect.turn: suspect.answers for suspect in raised.value.suspects} == truth
 
 
 def test_too_many_secrets_are_all_counted_but_only_sampled(monkeypatch):
     monkeypatch.setattr(code_filter, "KEPT", 100)
     board, history = naive.board_of(4, 6), [Turn("1111", "0,0")]
-    analysis = Analysis(board, history)
+    analysis = CompiledAnalysis(board, history)
     assert analysis.left == 625
     assert 20 < len(analysis.secrets()) <= 100
     assert set(analysis.secrets()) < set(naive.fitting(board, history))

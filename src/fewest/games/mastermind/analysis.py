@@ -1,0 +1,75 @@
+"""What every way of analysing a position offers: each engine, and the books."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Sequence
+
+from fewest.coach.advice import BEST_MOVES_LISTED, Advice, Goal
+from fewest.coach.study import Cost
+from fewest.core.board import History
+from fewest.core.text import counted
+from fewest.games.mastermind.rules import CodeBoard
+
+DEFAULT_SECONDS = 4.0
+
+FOUND = Advice(1, None, (), True, 0.0, 0, note="The code is found; the game is over.")
+
+
+class CodeAnalysis(ABC):
+    """Answers questions about one position. Making one raises `Contradiction` if no secret fits.
+
+    Each question has its own budget in seconds. One thread uses an analysis at a time.
+    """
+
+    def __init__(self, board: CodeBoard, history: History, left: int) -> None:
+        self.board, self.history, self.left = board, history, left
+
+    @abstractmethod
+    def secrets(self) -> list[str]:
+        """The possible secrets, lowest first, or a sample of them if there are very many."""
+
+    @abstractmethod
+    def value(self, guess: str | None = None, seconds: float | None = None) -> Cost:
+        """The cost of best play from here, or of this guess followed by best play."""
+
+    @abstractmethod
+    def move(self, seconds: float | None = None) -> str:
+        """The guess that `advice` gives for the mean, without working out the rest."""
+
+    @abstractmethod
+    def advice(self, goal: Goal = "expected", seconds: float | None = None) -> Advice: ...
+
+    def group_sizes(self, guess: str) -> Counter[str]:
+        """How many of `secrets` give each answer to the guess."""
+        return Counter(self.board.answer(code, guess) for code in self.secrets())
+
+    def advised(self, move: str, best: Sequence[str], value: Cost) -> Advice:
+        """The advice to play the move. `best` lists the lowest guesses that are as good."""
+        if move not in best:
+            best = [*best[: BEST_MOVES_LISTED - 1], move]
+        note = self._why(move, value.exact)
+        return Advice(
+            self.left,
+            move,
+            tuple(best[:BEST_MOVES_LISTED]),
+            value.exact,
+            value.mean,
+            value.guaranteed,
+            note=note,
+            margin=value.margin,
+        )
+
+    def _why(self, move: str, exact: bool) -> str | None:
+        """Explains what a guess that cannot win gains, since people take such advice for a bug."""
+        if self.board.fits(move, self.history):
+            return None
+        sizes = self.group_sizes(move).values()
+        if sum(sizes) < self.left:
+            return f"{move} cannot be the secret, but it did best on a sample of the codes."
+        if max(sizes) == 1:
+            return f"{move} cannot be the secret, but it tells all {self.left} codes apart."
+        gain = ", which saves guesses later" if exact else ""
+        return (
+            f"{move} cannot be the secret, but it splits the {self.left:,} codes into "
+            f"{counted(len(sizes), 'group')} of at most {max(sizes):,}{gain}."
+        )
