@@ -35,6 +35,10 @@ class Board(ABC):
     def secrets(self) -> Iterator[str]:
         """Every secret, lowest first."""
 
+    def moves(self) -> Iterator[str]:
+        """Every move, lowest first. The plain solver tries these."""
+        return self.secrets()
+
     @abstractmethod
     def random_secret(self, random: Random) -> str:
         """Draws a secret. Each is equally likely."""

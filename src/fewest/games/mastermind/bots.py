@@ -6,6 +6,7 @@ from random import Random
 
 from fewest.core.board import History, Turn
 from fewest.core.guessing_bots import guessing_bot, remembered
+from fewest.games.mastermind.analysing import analyse
 from fewest.games.mastermind.book import book_for, next_guess
 from fewest.games.mastermind.fitting import fitting_codes
 from fewest.games.mastermind.rules import CodeBoard, board_for
@@ -27,9 +28,7 @@ def guess_best(board: CodeBoard, history: History, random: Random) -> str:
     """The best guess. The usual boards take it from a book, and never wait for the compiler."""
     if book := book_for(board):
         return next_guess(book, board, history) or guess_from_memory(board, history, random, 1.0)
-    from fewest.games.mastermind.solver.analysis import CompiledAnalysis
-
-    return CompiledAnalysis(board, history).move(THINKING_SECONDS)
+    return analyse(board, history).move(THINKING_SECONDS)
 
 
 def evade(board: CodeBoard, history: History, guess: str, random: Random) -> str:
@@ -45,9 +44,7 @@ def _codes_left(board: CodeBoard, history: History) -> list[str]:
     """The codes that fit the answers, or on the largest boards a sample of tens of thousands."""
     if board.secret_count <= _LISTED_IN_PYTHON:
         return board.fitting(history)
-    from fewest.games.mastermind.solver.analysis import CompiledAnalysis
-
-    return CompiledAnalysis(board, history).secrets()
+    return analyse(board, history).secrets()
 
 
 BOTS = {

@@ -10,6 +10,7 @@ from fewest.coach.currency import Currency
 from fewest.coach.study import Cost, Group, MoveRemark, Study, ordinal
 from fewest.core.board import Turn
 from fewest.core.text import counted
+from fewest.games.mastermind.analysing import analyse
 from fewest.games.mastermind.notation import DIGITS, read_keys
 from fewest.games.mastermind.rules import CodeBoard, answer, board_for
 
@@ -31,11 +32,9 @@ class CodeStudy(Study):
     board: CodeBoard
 
     def __init__(self, position: Position) -> None:
-        from fewest.games.mastermind.solver.analysis import CompiledAnalysis  # It loads Numba.
-
         super().__init__(position)
         self.board = board_for(position.options)
-        self.analysis = CompiledAnalysis(self.board, position.turns)
+        self.analysis = analyse(self.board, position.turns, position.engine)
         self.left = self.analysis.left
         self._name = dict(zip(self.board.symbols, self.board.describe(())["names"], strict=True))
 

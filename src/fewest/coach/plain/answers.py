@@ -1,0 +1,42 @@
+"""All that the plain solver knows of a game: how each secret answers each move."""
+
+from collections.abc import Callable, Hashable, Sequence
+
+from fewest.core.board import Board, Turn
+from fewest.core.refusals import Refusal
+
+WIN = 0
+"""The number of the answer that a move gets from the secret which it solves."""
+
+MOST_ANSWERS = 250
+"""An answer's number, and the count of a move's different answers, must each fit in a byte."""
+
+
+class Answers:
+    """Asks the board for every answer. A game may subclass it to supply them faster."""
+
+    def __init__(self, board: Board) -> None:
+        self.board, self.moves = board, list(board.moves())
+        self._numbers: dict[str, int] = {}
+        self._rows: dict[str, bytes] = {}
+
+    def row(self, secret: str) -> bytes:
+        """The secret's answer to each of `moves`, as a number."""
+        if secret not in self._rows:
+            self._rows[secret] = bytes(self._number(secret, move) for move in self.moves)
+        return self._rows[secret]
+
+    def kinds(self, secrets: Sequence[str]) -> Callable[[str], Hashable] | None:
+        """A function that has the same value for moves which a symmetry of the secrets exchanges.
+
+        Only one move of each kind is searched. It is None if no symmetry is known.
+        """
+        return None
+
+    def _number(self, secret: str, move: str) -> int:
+        answer = self.board.answer(secret, move)
+        if self.board.solves(Turn(move, answer)):
+            return WIN
+        if (number := self._numbers.setdefault(answer, len(self._numbers) + 1)) > MOST_ANSWERS:
+            raise Refusal(f"The plain solver takes at most {MOST_ANSWERS} different answers.")
+        return number

@@ -1,0 +1,108 @@
+"""How every move splits any subset of one position's secrets.
+
+A subset is an `int` with one bit for each secret. To work on all moves at once, each secret has a
+big integer with a byte for each move and each eight answers, in which only the bit of the secret's
+answer is set. The OR of those integers shows every answer that each move can get from a subset.
+"""
+
+import time
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from operator import itemgetter, or_
+
+from fewest.coach.plain.answers import WIN, Answers
+from fewest.core.refusals import Refusal
+
+Subset = int
+
+_BIT_COUNTS = bytes(byte.bit_count() for byte in range(256))
+_IS_ANSWER = [b"0" * answer + b"1" + b"0" * (255 - answer) for answer in range(256)]
+
+
+class OutOfTime(Exception):
+    """The deadline has passed. What was proven before it is kept."""
+
+
+def members(subset: Subset) -> list[int]:
+    found = []
+    while subset:
+        found.append(index := subset.bit_length() - 1)
+        subset ^= 1 << index
+    return found
+
+
+class Splits:
+    """Moves that every secret answers alike are merged, and share one *column* of answers.
+
+    A move's *gain* on a subset is the number of its groups, plus 2 if it can win. A subset's
+    *reach* is the best gain of any move.
+    """
+
+    def __init__(self, answers: Answers, secrets: Sequence[str], deadline: float | None) -> None:
+        self.answers, self.secrets, self.deadline = answers, secrets, deadline
+        self.whole: Subset = (1 << len(secrets)) - 1
+        table, width = b"".join(map(self._row, secrets)), len(answers.moves)
+        numbers: dict[bytes, int] = {}
+        self.column_of = [numbers.setdefault(table[m::width], len(numbers)) for m in range(width)]
+        self._columns = list(numbers)
+        self.move_of = dict(zip(self.column_of, answers.moves, strict=True))
+        self._groups: list[list[Subset] | None] = [None] * len(numbers)
+
+        table = b"".join(self._columns)
+        rows = [table[secret :: len(secrets)] for secret in range(len(secrets))]
+        if any(WIN not in row for row in rows):
+            raise Refusal("The plain solver needs every secret to have a move that solves it.")
+        self._solving = [self._columns[row.index(WIN)] for row in rows]
+        given = [answer for answer in range(1, 256) if answer in table]
+        self.branching = len(given)
+        bits = {WIN: 0b11} | {answer: 4 << place for place, answer in enumerate(given)}
+        planes = [
+            bytes(bits.get(answer, 0) >> shift & 255 for answer in range(256))
+            for shift in range(0, len(given) + 2, 8)
+        ]
+        self._size = len(planes) * len(numbers)
+        self._bits = [int.from_bytes(b"".join(map(row.translate, planes))) for row in rows]
+
+    def _row(self, secret: str) -> bytes:
+        self.check_time()
+        return self.answers.row(secret)
+
+    def check_time(self) -> None:
+        if self.deadline is not None and time.monotonic() > self.deadline:
+            raise OutOfTime
+
+    def groups(self, column: int) -> list[Subset]:
+        """The secrets that give each answer other than the win."""
+        if (found := self._groups[column]) is None:
+            answers = self._columns[column][::-1]
+            found = [int(answers.translate(_IS_ANSWER[a]), 2) for a in set(answers) if a != WIN]
+            self._groups[column] = found
+        return found
+
+    def split(self, subset: Subset, column: int) -> list[Subset]:
+        return [group for all_of in self.groups(column) if (group := subset & all_of)]
+
+    def most_told_apart(self, secrets: list[int]) -> int:
+        """The most different answers, the win included, that a move which can win gets."""
+        among = itemgetter(*secrets)
+        return max(map(len, map(set, map(among, among(self._solving)))))
+
+    def gains(self, secrets: list[int]) -> tuple[bytes, int]:
+        """Each column's gain on two or more secrets, and their reach."""
+        self.check_time()
+        given: int = reduce(or_, itemgetter(*secrets)(self._bits))
+        counts, width = given.to_bytes(self._size).translate(_BIT_COUNTS), len(self._columns)
+        summed = 0
+        for start in range(0, self._size, width):
+            summed += int.from_bytes(counts[start : start + width])
+        gains, reach = summed.to_bytes(width), min(len(secrets) - 1, self.branching) + 2
+        while reach not in gains:
+            reach -= 1
+        return gains, reach
+
+
+def with_gain(gains: bytes, gain: int) -> Iterator[int]:
+    """The columns that have this gain."""
+    column = -1
+    while (column := gains.find(gain, column + 1)) >= 0:
+        yield column

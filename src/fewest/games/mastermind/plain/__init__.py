@@ -1,0 +1,1 @@
+"""Mastermind's side of the plain solver. Nothing here needs NumPy or Numba."""
