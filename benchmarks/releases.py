@@ -13,6 +13,7 @@ import argparse
 import compileall
 import io
 import os
+import shutil
 import subprocess
 import tarfile
 from collections.abc import Iterator
@@ -76,8 +77,12 @@ def _installed(name: str, source: Path) -> Iterator[Version]:
 
 @contextmanager
 def this_tree() -> Iterator[Version]:
-    with _installed("this tree", ROOT / "src") as version:
-        yield version
+    """A copy of the working tree, so that an edit during the run changes nothing."""
+    with TemporaryDirectory() as folder:
+        source = Path(folder) / "src"
+        shutil.copytree(ROOT / "src", source, ignore=shutil.ignore_patterns("__pycache__"))
+        with _installed("this tree", source) as version:
+            yield version
 
 
 @contextmanager

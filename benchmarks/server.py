@@ -23,6 +23,7 @@ from typing import Any, TypeVar
 import aiohttp
 import psutil
 
+from benchmarks.releases import process_tree
 from fewest.server.serve import allow_many_connections
 from tests.support.command import Server
 
@@ -44,6 +45,10 @@ class Player:
         identity = await cls(http, {}).post("/api/players", name="Ana")
         return cls(http, {"Authorization": f"Bearer {identity['token']}"})
 
+    async def get(self, path: str) -> str:
+        async with self.http.get(path, headers=self.headers) as reply:
+            return await reply.text()
+
     async def post(self, path: str, **body: Any) -> Any:
         async with self.http.post(path, json=body, headers=self.headers) as reply:
             return json.loads(await reply.read())
@@ -63,10 +68,10 @@ class Player:
 
 
 @asynccontextmanager
-async def client_of(server: Server) -> AsyncIterator[aiohttp.ClientSession]:
+async def client_of(server: Server, **settings: Any) -> AsyncIterator[aiohttp.ClientSession]:
     connector = aiohttp.TCPConnector(limit=0)
     async with aiohttp.ClientSession(
-        server.url, connector=connector, raise_for_status=True
+        server.url, connector=connector, raise_for_status=True, **settings
     ) as http:
         yield http
 
@@ -121,7 +126,7 @@ async def crowd(folder: Path, players: int, seconds: int) -> None:
             playing = asyncio.gather(*(duel.play(seconds) for duel in duels))
             memory, cpu = [], []
             while not (await asyncio.wait([playing], timeout=TURN_SECONDS / 2))[0]:
-                memory.append(sum(p.memory_info().rss for p in (process, *process.children())))
+                memory.append(sum(p.memory_info().rss for p in process_tree(server)))
                 cpu.append(process.cpu_percent())
     delays = [1000 * delay for duel in playing.result() for delay in duel]
     most = quantiles(delays, n=100, method="inclusive")[-1]
