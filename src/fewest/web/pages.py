@@ -1,11 +1,14 @@
 """The home page, the rules pages and the page of a table."""
 
+import json
+
 from fastapi import APIRouter, Request, Response
 
 from fewest.play import terms
 from fewest.play.players import Player
 from fewest.server.http.auth import Visitor
 from fewest.server.http.dependencies import ServicesDep
+from fewest.server.http.schemas import to_json
 from fewest.service.tables.table_manager import TABLE_ID
 from fewest.web import catalogue
 from fewest.web.history import history_lines
@@ -42,6 +45,7 @@ async def rules(request: Request, name: str, table: str = "") -> Response:
 async def table(
     request: Request, table_id: str, player: Visitor, services: ServicesDep
 ) -> Response:
+    """The page carries the table and the player's goodies, which each save a round trip."""
     found = await services.table_manager.get(table_id)
     game = catalogue.find(found.match.game.id)
     return render(
@@ -53,4 +57,6 @@ async def table(
         game=game,
         terms=terms.in_words(found.match, found.terms),
         nickname=nickname_of(player),
+        worn=await services.rewards.worn(player),
+        first_view=json.loads(to_json(await services.tables.view(table_id, player))),
     )

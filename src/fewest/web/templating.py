@@ -1,17 +1,20 @@
 """Renders the pages, from the shared templates and from those in each game's folder."""
 
+import gzip
 from pathlib import Path
 from typing import Any
 
 from fastapi import Request, Response
-from fastapi.templating import Jinja2Templates
+from fastapi.responses import HTMLResponse
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, FunctionLoader, Template
 
 from fewest import games
 from fewest.core import limits
 from fewest.core.game import Game
 from fewest.play import chat, leaving
-from fewest.web import catalogue
+from fewest.server.http import auth
+from fewest.web import catalogue, static_files
+from fewest.web.compression import accepts_gzip
 
 
 def _game_file(game_id: str, name: str) -> Path | None:
@@ -55,11 +58,18 @@ _jinja = Environment(
 )
 _jinja.globals.update(limits=limits, leaving=leaving, chat=chat, catalogue=catalogue)
 _jinja.globals.update(parts=_parts, from_each_game=_from_each_game, class_game=_class_game)
-_templates = Jinja2Templates(env=_jinja)
 
 
 def render(request: Request, template: str, status: int = 200, **context: object) -> Response:
-    return _templates.TemplateResponse(request, template, dict(context), status)
+    files = static_files.current()
+    html = _jinja.get_template(template).render(context, request=request, static_files=files)
+    body = static_files.link_page(html, files.root).encode()
+    # A player's page can hold their secrets beside other people's words, and then its compressed
+    # size would give the secrets away. Any other page holds only what everybody may ask for.
+    if auth.token_of(request) or not accepts_gzip(request):
+        return HTMLResponse(body, status)
+    headers = {"content-encoding": "gzip", "vary": "Accept-Encoding"}
+    return HTMLResponse(gzip.compress(body, compresslevel=6), status, headers)
 
 
 def error_page(request: Request, status: int, message: str) -> Response:

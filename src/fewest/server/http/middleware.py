@@ -55,10 +55,8 @@ class SecurityMiddleware:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                own = [pair for pair in message.get("headers", ()) if pair[0] != b"cache-control"]
-                # Files are checked for changes, so that an upgrade never mixes old and new modules.
-                caching = b"no-cache" if any(name == b"etag" for name, _ in own) else b"no-store"
-                message["headers"] = [*own, *_HEADERS, (b"cache-control", caching)]
+                message["headers"] = [*message.get("headers", ()), *_HEADERS]
+                MutableHeaders(scope=message).setdefault("cache-control", "no-store")
             await send(message)
 
         return await self._responder(scope)(scope, receive_within_limits, send_with_headers)

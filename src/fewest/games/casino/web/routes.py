@@ -54,6 +54,8 @@ def reference(deck: str = "standard") -> dict[str, Any]:
     }
 
 
+DATA_FILES = {"cards.json": get_cards(), "concepts.json": get_concepts()}
+
 ROUTES = (
     Route("/api/casino/facts", get_facts),
     Route("/api/casino/film", get_film),

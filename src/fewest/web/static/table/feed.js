@@ -6,12 +6,29 @@ import { DEAD_MS, Follower } from "../follower.js";
 
 // A reply holds only the newest version, so the socket gets this long to deliver those before it.
 const SOCKET_GRACE_MS = 500;
+// On a slow first visit, the table may have moved on while the page's files were loading.
+const FRESH_MS = 2000;
 
 /** @extends {Follower<Table>} */
 export class Feed extends Follower {
   revision = -1;
   /** The newest revision that came by socket. */
   pushed = -1;
+
+  /**
+   * Shows the table that came with the page, without waiting for the server.
+   * @param {Table} table
+   */
+  showFirst(table) {
+    const [load] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
+    // Going back may bring an old copy of the page.
+    if (!load || load.type === "back_forward") return;
+    if (performance.now() - load.responseStart > FRESH_MS) return;
+    this.revision = table.revision;
+    this.onState({ ...table, arrived: load.responseStart });
+  }
 
   /** @param {Table} table */
   expect(table) {

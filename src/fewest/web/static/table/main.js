@@ -169,7 +169,9 @@ const tableActions = {
     ),
 };
 
-const { id = "", room: roomId, hints: hasHints } = byId("table").dataset;
+const { id = "", room: roomId, hints: hasHints, first } = byId("table").dataset;
+// It may hold a secret, which must not stay in the page when the device changes hands.
+delete byId("table").dataset.first;
 const { create, raceWords: ownWords } = await importFromGame("board.js");
 Object.assign(raceWords, ownWords);
 const hints = hasHints === undefined ? null : new Hints(host, () => stage.board);
@@ -197,4 +199,5 @@ const feed = new Feed(`/api/tables/${id}`, receive, showConnection);
 
 routeKeys((key) => !stage.paused && Boolean(stage.frame?.acting) && stage.board.press(key));
 byId("undo").addEventListener("click", () => post("undo", {}));
+if (first) feed.showFirst(JSON.parse(first));
 feed.open();

@@ -11,7 +11,7 @@ import { accuracyRing, figures, moveTop } from "/static/coach/charts.js";
 /** @typedef {{accuracy: number | null, moves: Decision[], faults: Record<string, number>, stand_in: boolean}} CasinoReview */
 
 /** @type {Record<string, string>} */
-const CONCEPTS = await request("/casino/concepts.json");
+const CONCEPTS = await request("/static/games/casino/concepts.json");
 
 document.head.append(
   el("link", { rel: "stylesheet", href: "/static/games/casino/referee/evidence.css" }),

@@ -1,0 +1,143 @@
+"""Every static file's path and bytes: the shared files, the games' own, and those that are made.
+
+Sources name each other by `/static/…`. Pages load them from `/static/VERSION/…` instead, and each
+file's own references are rewritten to match. One version covers all the files, so that relative
+imports and addresses that are built at run time need no care, and a module has only one address.
+"""
+
+import hashlib
+import json
+import os
+import posixpath
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from fastapi.encoders import jsonable_encoder
+
+from fewest import games
+from fewest.web import catalogue
+
+PLAIN_ROOT = "/static/"
+VERSION_DIGITS = 12
+SHARED_FOLDER = Path(__file__).with_name("static")
+
+_REWRITTEN_KINDS = (".js", ".mjs", ".css", ".svg", ".html", ".json")
+_REFERENCE = re.compile(rb"""(?<=["'`(])/static/""")
+_REFERENCE_IN_PAGE = re.compile(r"""( (?:src|href)=["'])/static/""")
+_IMPORT = re.compile(rb"""^(?:import|(?:import|export)\s[^;"']*\sfrom)\s*["']([^"']+)["']""", re.M)
+
+
+class StaticFileSet:
+    """The static files as they were at one moment, by their paths under `/static/`."""
+
+    def __init__(self, sources: Mapping[str, bytes]) -> None:
+        self.sources = sources
+        digest = hashlib.sha256()
+        # The rewritten bytes are hashed, so that a change in the rewriting changes the version too.
+        for path in sorted(sources):
+            body = self.read(path, "/static/VERSION/")
+            digest.update(os.fsencode(f"{path}\0{len(body)}\0") + body)
+        self.version = digest.hexdigest()[:VERSION_DIGITS]
+        self.root = f"{PLAIN_ROOT}{self.version}/"
+        self._imports = {
+            path: _imports_of(path, body) for path, body in sources.items() if path.endswith(".js")
+        }
+
+    def read(self, path: str, root: str) -> bytes:
+        """The file as it must be when all the files are under the address `root`."""
+        body = self.sources[path]
+        return _REFERENCE.sub(root.encode(), body) if path.endswith(_REWRITTEN_KINDS) else body
+
+    def with_imports(self, modules: Iterable[str]) -> list[str]:
+        """These modules, and then all that they import before they run, nearest first."""
+        found = [path for path in dict.fromkeys(modules) if path in self._imports]
+        for path in found:
+            found += [one for one in self._imports[path] if one in self._imports.keys() - found]
+        return found
+
+
+def _imports_of(path: str, source: bytes) -> list[str]:
+    folder = posixpath.dirname(PLAIN_ROOT + path)
+    names = (name.decode(errors="replace") for name in _IMPORT.findall(source))
+    addresses = (posixpath.normpath(posixpath.join(folder, name)) for name in names)
+    return list(dict.fromkeys(address.removeprefix(PLAIN_ROOT) for address in addresses))
+
+
+def link_page(html: str, root: str) -> str:
+    """Points a page's `src` and `href` attributes at the files under the address `root`."""
+    return _REFERENCE_IN_PAGE.sub(lambda found: found[1] + root, html)
+
+
+class _FileStamp(NamedTuple):
+    path: str
+    place_on_disk: str
+    changes: tuple[int, int, int]
+
+
+_latest: StaticFileSet | None = None
+
+
+def current() -> StaticFileSet:
+    """The files as they are now. They are read again only if one was edited, added or removed."""
+    global _latest
+    folders = {"": SHARED_FOLDER} | {
+        f"games/{name}/": games.find(name).web_folder / "static" for name in catalogue.offered()
+    }
+    _latest = _load(tuple(one for path, folder in folders.items() for one in _stamps(path, folder)))
+    return _latest
+
+
+def under(root: str) -> StaticFileSet:
+    """The files that belong under this address if they are still held, or else the current ones."""
+    return _latest if _latest and _latest.root == root else current()
+
+
+def _stamps(prefix: str, folder: Path | str) -> Iterator[_FileStamp]:
+    with os.scandir(folder) as entries:
+        for entry in entries:
+            # An editor's own files are hidden, or come and go at any moment.
+            with suppress(FileNotFoundError):
+                if entry.name.startswith("."):
+                    continue
+                if entry.is_dir():
+                    yield from _stamps(f"{prefix}{entry.name}/", entry.path)
+                else:
+                    stat = entry.stat()
+                    changes = (stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns)
+                    yield _FileStamp(prefix + entry.name, entry.path, changes)
+
+
+@lru_cache(maxsize=1)
+def _load(stamps: tuple[_FileStamp, ...]) -> StaticFileSet:
+    sources = {}
+    for stamp in stamps:
+        with suppress(FileNotFoundError):
+            sources[stamp.path] = Path(stamp.place_on_disk).read_bytes()
+    return StaticFileSet({**sources, **_data_files(), "games.css": _games_stylesheet()})
+
+
+def _data_files() -> dict[str, bytes]:
+    """The JSON files that games make from their Python: `DATA_FILES` in `web/routes.py`."""
+    return {
+        f"games/{one.id}/{name}": json.dumps(jsonable_encoder(data)).encode()
+        for one in games.manifests().values()
+        if one.has("web") and one.has("web.routes")
+        for name, data in getattr(one.module("web.routes"), "DATA_FILES", {}).items()
+    }
+
+
+def _games_stylesheet() -> bytes:
+    """Every game's colours and `pieces.css` as one file, since any page may show any game."""
+    manifests = list(games.manifests().values())
+    scopes = [(":root", manifests[0]), *((f'[data-game="{one.id}"]', one) for one in manifests)]
+    colours = [
+        f"{scope} {{ --deep: {one.colours.accent}; --bright: {one.colours.accent_on_dark}; "
+        f"--own-material: {one.colours.board}; }}".encode()
+        for scope, one in scopes
+    ]
+    files = dict.fromkeys(catalogue.static_file(one.rules, "pieces.css") for one in manifests)
+    return b"\n".join([*colours, *(path.read_bytes() for path in files if path)])
