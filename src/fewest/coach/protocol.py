@@ -1,13 +1,17 @@
 """What the coach of any game offers. A game's `coach.py` lists its coaches in `COACHES`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
-from fewest.core.game import Game, View
+from fewest.core.game import Effort, Game, View
+from fewest.core.options import Options
 from fewest.core.refusals import Unreadable
 
 HINT_STEPS = 3
 REVIEW_SECONDS = 12.0
+
+REVIEW_EDITION = 1
+"""Raise it when a review's fields, figures or words change. Stored ones are then made again."""
 
 
 class Loss(NamedTuple):
@@ -18,7 +22,10 @@ class Loss(NamedTuple):
 
 
 class Graded(Protocol):
-    """What the review of any game has. A review is a dataclass, so that it can be sent as JSON."""
+    """What the review of any game has. A review is a dataclass, so that it can be sent as JSON.
+
+    It may also have `exact`, which says whether all its figures are proven.
+    """
 
     @property
     def accuracy(self) -> float | None:
@@ -37,6 +44,7 @@ class Coach(Protocol):
     """A coach can be pickled, so its methods can be sent to a worker process.
 
     Only the methods that take `seconds`, `warning` and `warm_up` may be slow or load a solver.
+    A coach may also have a method `is_quick(options)`, which `coach_effort` reads.
     """
 
     @property
@@ -73,6 +81,12 @@ class Coach(Protocol):
 
     def warm_up(self) -> None:
         """Compiles or loads whatever a review will need, so that the first one is quick."""
+
+
+def coach_effort(coach: Coach, options: Options) -> Effort:
+    """What a hint or a review takes with these options. It is long unless the coach says not."""
+    is_quick: Callable[[Options], bool] | None = getattr(coach, "is_quick", None)
+    return "short" if is_quick and is_quick(options) else "long"
 
 
 def seat_to_review(coach: Coach, state: Any, named: int | None, preferred: Sequence[int]) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from random import Random
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from fewest.core.options import Given, Option, Options
 
@@ -17,7 +17,20 @@ View = dict[str, Any]
 Bot = Callable[[View, Random], str]
 """Chooses a move for the seat whose view it is given."""
 
+Effort = Literal["light", "short", "long"]
+"""How much computing a piece of work takes, which decides where a server runs it.
+
+Light work takes milliseconds. Short work searches in plain Python, for well under a second. Long
+work may use up a time limit, or load a compiled solver.
+"""
+
 LEVELS = ("easy", "medium", "hard")
+
+
+def effort_of(bot: Bot, view: View) -> Effort:
+    """What the bot's next move takes. A bot that searches says so with a method `effort(view)`."""
+    effort: Callable[[View], Effort] | None = getattr(bot, "effort", None)
+    return effort(view) if effort else "light"
 
 
 class SecretSearch(NamedTuple):
