@@ -35,7 +35,7 @@ PARTS = ("crowd", "progress", "report", "reviews", "bots")
 EIGHT_BY_TEN = {"pegs": 8, "colours": 10}
 CLASSES_IN_A_CROWD = 4
 HINT_AFTER_MOVES = 2
-HINT_PAUSE_SECONDS = 0.3
+HINT_PAUSE_SECONDS = 0.4
 RELOAD_PAUSE_SECONDS = 0.05
 
 Figures = dict[str, float]
@@ -100,13 +100,17 @@ class Classroom:
     async def time_hints(
         self, label: str, tables: list[PupilAtTable], load: Sequence[asyncio.Task[Any]] = ()
     ) -> None:
-        """Asks for one hint after another, for as long as half of the load is unfinished."""
-        seconds, deadline = [], perf_counter() + self.sizes.seconds
+        """Asks at a steady pace, for as long as half of the load is unfinished.
+
+        No hint waits for the one before it, or a long stall would count as a single slow hint.
+        """
+        hints = []
         for table in tables:
             await asyncio.sleep(HINT_PAUSE_SECONDS)
-            if perf_counter() > deadline or 2 * sum(job.done() for job in load) > len(load):
+            if 2 * sum(job.done() for job in load) > len(load):
                 break
-            seconds.append(await seconds_for(table.ask_for_the_move()))
+            hints.append(asyncio.create_task(seconds_for(table.ask_for_the_move())))
+        seconds = await asyncio.gather(*hints)
         self.record(f"{label}: hints timed", len(seconds))
         if seconds:
             self.record(f"{label}: median, s", median(seconds))
@@ -254,7 +258,6 @@ def main() -> None:
     parser.add_argument("--pupils", type=int, default=30, help="in a class; a crowd is 4 classes")
     parser.add_argument("--reloads", type=int, default=20)
     parser.add_argument("--hints", type=int, default=30, help="the most that are timed in a part")
-    parser.add_argument("--seconds", type=float, default=12, help="for which hints are timed")
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - set(PARTS):
         parser.error(f"there is no part {min(unknown)}; choose from {', '.join(PARTS)}")
