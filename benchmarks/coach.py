@@ -1,115 +1,163 @@
-"""How long a review takes, and whether hard ones hold up another player's moves.
+"""How long a review of the easy player's games takes, beside an earlier release. Needs Linux.
 
-Run `python -m benchmarks.coach` from the repository's root.
+Run `python -m benchmarks.coach`, or name boards: `mastermind`, `sorting`, `perry`,
+`bulls-and-cows`, `5x8`. This tree is also run with NumPy and Numba blocked from import.
 """
 
-import tempfile
-import threading
+import argparse
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from itertools import islice
+from math import ceil
 from pathlib import Path
-from random import Random
-from time import perf_counter, sleep
-from typing import Any
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+from typing import Any, NamedTuple
 
-import httpx
+from benchmarks.clocks import run
+from benchmarks.easy_games import FIVE_BY_EIGHT, EasyGame, easy_games
+from benchmarks.releases import ROOT, Version, add_against_option, release, this_tree
+from benchmarks.timed_reviews import TimedReview
+from tests.support.command import FEWEST
 
-import fewest
-from benchmarks.clocks import run_fewest, spread
-from fewest import games
-from fewest.games.mastermind.study import EXACT_FROM
-from tests.support.client import Person
-from tests.support.command import Server
-
-LARGE = {"pegs": 5, "colours": 8}
-LARGEST = {"pegs": 8, "colours": 10}
-OPENINGS = {"mastermind": "1111", "sorting": "AB", "perry": "1n1n1n2n/2n2n3n3n/3n4n4n4n"}
+WARM_UP_GAMES = 2
 
 
-def weak_game(name: str, seed: int, **options: Any) -> tuple[str, list[str]]:
-    """The easy player's, after the poorest opening."""
-    game, bot, random = games.game(name), games.bot(name, "easy"), Random(seed)
-    state = game.start(options)
-    state = game.play(state, 0, bot(game.view(state, 0), random))
-    if name in OPENINGS and not options:
-        state = game.play(state, 1, OPENINGS[name])
-    while game.to_move(state):
-        state = game.play(state, 1, bot(game.view(state, 1), random))
-    return state.secret, [turn.move for turn in state.histories[1]]
+class Row(NamedTuple):
+    game: str
+    options: dict[str, Any]
+    games: int
 
 
-def first_after_install(name: str) -> None:
-    secret, moves = weak_game(name, 0)
-    arguments = f"review {name} --json --secret {secret} {' '.join(moves)}"
-    print(f"{name}, the first review after installing: {run_fewest(arguments, compiled=False)}")
+ROWS = {
+    "mastermind": Row("mastermind", {}, 100),
+    "sorting": Row("sorting", {}, 100),
+    "perry": Row("perry", {}, 100),
+    "bulls-and-cows": Row("bulls-and-cows", {}, 100),
+    "5x8": Row("mastermind", FIVE_BY_EIGHT, 10),
+}
 
 
-def once_warm(name: str, count: int, **options: Any) -> None:
-    fewest.review(name, *weak_game(name, 0, **options), **options)
-    times, reviews = [], []
-    for seed in range(1, count + 1):
-        secret, moves = weak_game(name, seed, **options)
-        started = perf_counter()
-        reviews.append(fewest.review(name, secret, moves, **options))
-        times.append(perf_counter() - started)
-    late = [m.exact for review in reviews for m in review.moves if m.left_before <= EXACT_FROM]
-    print(f"{name} {options or ''}: {spread(times)}")
-    print(f"  {sum(review.exact for review in reviews)} wholly exact;", end=" ")
-    print(f"{sum(late)} of {len(late)} moves with up to {EXACT_FROM} left are exact")
+class Timing(NamedTuple):
+    median: float
+    """In seconds. The ratios are of this figure."""
+    text: str
 
 
-def move_times(person: Person, count: int = 300) -> list[float]:
-    times = []
-    for number in range(count):
-        if number % 50 == 0:
-            table = person.open("sorting", "easy", "me")
-        started = perf_counter()
-        table = person.play(table, "AB")
-        times.append(perf_counter() - started)
-        sleep(0.035)
-    return times
+Measure = Callable[[Version, Sequence[EasyGame]], Timing]
 
 
-def keep_reviewing(
-    url: str, seed: int, stop: threading.Event, done: list[tuple[float, bool]]
-) -> None:
-    random, board = (
-        Random(seed),
-        games.guessing_game("mastermind").board(games.game("mastermind").settle(LARGEST)),
+@contextmanager
+def without_numba(version: Version) -> Iterator[Version]:
+    """The same version, as it runs where neither NumPy nor Numba can be imported."""
+    with TemporaryDirectory() as folder:
+        blocker = "import sys\nsys.modules.update(numpy=None, numba=None)\n"
+        Path(folder, "sitecustomize.py").write_text(blocker)
+        path = os.pathsep.join([folder, version.environment["PYTHONPATH"]])
+        yield Version("without Numba", version.environment | {"PYTHONPATH": path})
+
+
+def first_reviews(version: Version, games: Sequence[EasyGame]) -> Timing:
+    """A whole `fewest review` process for each game, each with nothing compiled."""
+    seconds, runs = [], []
+    for game in games:
+        command = [*FEWEST, "review", game.game, "--json", "--secret", game.secret, *game.moves]
+        with TemporaryDirectory() as empty:
+            began = perf_counter()
+            runs.append(run(command, version.environment | {"NUMBA_CACHE_DIR": empty}))
+            seconds.append(perf_counter() - began)
+    exact = sum(json.loads(one.output)["exact"] for one in runs)
+    text = (
+        f"median {median(seconds):.2f} s, slowest {max(seconds):.2f} s; {exact} exact; "
+        f"median CPU {median(one.seconds for one in runs):.2f} s"
     )
-    while not stop.is_set():
-        secret, *moves = (board.random_secret(random) for _ in range(7))
-        line = {"game": "mastermind", "options": LARGEST, "secret": secret, "moves": moves}
-        started = perf_counter()
-        review = httpx.post(f"{url}/api/coach/review", json=line, timeout=200).json()["review"]
-        done.append((perf_counter() - started, review["exact"]))
+    return Timing(median(seconds), text)
 
 
-def beside_hard_reviews() -> None:
-    with tempfile.TemporaryDirectory() as folder, Server(Path(folder) / "fewest.db") as server:
-        person, stop = Person(httpx.Client(base_url=server.url, timeout=60)), threading.Event()
-        done: list[tuple[float, bool]] = []
-        idle = move_times(person)
-        threads = [
-            threading.Thread(target=keep_reviewing, args=(server.url, n, stop, done))
-            for n in range(4)
-        ]
-        for thread in threads:
-            thread.start()
-        busy = move_times(person)
-        stop.set()
-        for thread in threads:
-            thread.join()
-    print(f"a move on an idle server: {spread(idle)}")
-    print(f"beside four reviews of 8 pegs and 10 colours: {spread(busy)}")
-    print(f"those reviews: {spread([t for t, _ in done])}; {sum(e for _, e in done)} are exact")
+def warm_reviews(version: Version, games: Sequence[EasyGame]) -> Timing:
+    """All the games in one process. The first few only warm it up."""
+    done = subprocess.run(
+        [sys.executable, "-m", "benchmarks.timed_reviews"],
+        input=json.dumps(games).encode(),
+        stdout=subprocess.PIPE,
+        env=version.environment,
+        cwd=ROOT,
+        check=True,
+    )
+    reviews = [TimedReview(*fields) for fields in json.loads(done.stdout)[WARM_UP_GAMES:]]
+    seconds = sorted(review.seconds for review in reviews)
+    most = seconds[ceil(0.95 * len(seconds)) - 1]
+    text = (
+        f"median {1000 * median(seconds):,.1f} ms, 95% within {1000 * most:,.0f} ms, "
+        f"slowest {1000 * seconds[-1]:,.0f} ms; {sum(review.exact for review in reviews)} exact; "
+        f"median CPU {1000 * median(review.cpu_seconds for review in reviews):,.1f} ms"
+    )
+    if refused := sum(review.refused for review in reviews):
+        text += f"; {refused} refused"
+    return Timing(median(seconds), text)
+
+
+def show(
+    measure: Measure, version: Version, games: Sequence[EasyGame], earlier: Timing | None = None
+) -> Timing | None:
+    """Measures one version and prints its line. A failure does not end the other measurements."""
+    print(f"  {version.name + ':':15}", end="", flush=True)
+    try:
+        timing = measure(version, games)
+    except subprocess.CalledProcessError as error:
+        print(f"failed with status {error.returncode}: {' '.join(error.cmd)}")
+        return None
+    print(
+        timing.text + (f"; {earlier.median / timing.median:.1f} times as fast" if earlier else "")
+    )
+    return timing
+
+
+def read_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("boards", nargs="*", default=list(ROWS))
+    add_against_option(parser)
+    parser.add_argument("--no-release", action="store_true", help="measure only this tree")
+    parser.add_argument("--no-blocked", action="store_true", help="never block NumPy and Numba")
+    parser.add_argument("--runs", type=int, default=3, help="first reviews of each default board")
+    parser.add_argument("--games", type=int, help="warm reviews of each board (100; 10 of 5x8)")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.boards) - set(ROWS):
+        parser.error(f"there is no board {min(unknown)}; choose from {', '.join(ROWS)}")
+    return arguments
 
 
 def main() -> None:
-    for name in OPENINGS:
-        first_after_install(name)
-        once_warm(name, 100)
-    once_warm("bulls-and-cows", 10)
-    once_warm("mastermind", 10, **LARGE)
-    beside_hard_reviews()
+    arguments = read_arguments()
+    with ExitStack() as stack:
+        old = None if arguments.no_release else stack.enter_context(release(arguments.against))
+        current = [stack.enter_context(this_tree())]
+        if not arguments.no_blocked:
+            current.append(stack.enter_context(without_numba(current[0])))
+
+        def compare(title: str, measure: Measure, games: Sequence[EasyGame]) -> None:
+            print(title, flush=True)
+            earlier = show(measure, old, games) if old else None
+            for version in current:
+                show(measure, version, games, earlier)
+
+        for name in arguments.boards:
+            row = ROWS[name]
+            runs = 0 if row.options else arguments.runs
+            count = row.games if arguments.games is None else arguments.games
+            games = list(islice(easy_games(row.game, **row.options), runs + WARM_UP_GAMES + count))
+            if runs > 0:
+                title = f"{name}, the first review after an install, {runs} games"
+                compare(title, first_reviews, games[:runs])
+            if count > 0:
+                compare(
+                    f"{name}, warm, {count} games", warm_reviews, games[: WARM_UP_GAMES + count]
+                )
 
 
 if __name__ == "__main__":
