@@ -1,10 +1,13 @@
 """One person at the site, in Chromium."""
 
+import os
+import shutil
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 PHONE, DESKTOP = (360, 700), (1280, 800)
 PATIENCE_MS = 30_000
 
@@ -22,6 +25,15 @@ _SMALL_TARGETS = """() => [...document.querySelectorAll("button, select, summary
   .map((node) => node.outerHTML.slice(0, 120))"""
 
 expect.set_options(timeout=PATIENCE_MS)
+
+
+def launch_chromium(playwright):
+    found = os.environ.get("FEWEST_CHROMIUM") or next(
+        filter(None, map(shutil.which, BROWSERS)), None
+    )
+    assert found, "This needs Chromium: install it, or name it in FEWEST_CHROMIUM."
+    offline = ["--disable-background-networking", "--disable-component-update"]
+    return playwright.chromium.launch(executable_path=found, args=offline)
 
 
 def _is_a_move(reply):

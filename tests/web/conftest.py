@@ -1,14 +1,9 @@
-import os
-import shutil
-
 import httpx
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.support.browsing import Visit
+from tests.support.browsing import Visit, launch_chromium
 from tests.support.command import Server
-
-BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 @pytest.fixture(scope="session")
@@ -25,13 +20,8 @@ def http(server):
 
 @pytest.fixture(scope="session")
 def browser():
-    found = os.environ.get("FEWEST_CHROMIUM") or next(
-        filter(None, map(shutil.which, BROWSERS)), None
-    )
-    assert found, "These tests need Chromium: install it, or name it in FEWEST_CHROMIUM."
     with sync_playwright() as playwright:
-        offline = ["--disable-background-networking", "--disable-component-update"]
-        yield playwright.chromium.launch(executable_path=found, args=offline)
+        yield launch_chromium(playwright)
 
 
 @pytest.fixture
