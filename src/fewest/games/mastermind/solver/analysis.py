@@ -13,7 +13,7 @@ from fewest.games.mastermind.analysis import DEFAULT_SECONDS, FOUND, CodeAnalysi
 from fewest.games.mastermind.rules import CodeBoard
 from fewest.games.mastermind.solver.codes.encoding import CodeShape, code_number, code_text
 from fewest.games.mastermind.solver.hints.clues import fitting_clues
-from fewest.games.mastermind.solver.hints.estimate import Estimate, estimate_position
+from fewest.games.mastermind.solver.hints.estimate import Estimate, Estimator
 from fewest.games.mastermind.solver.hints.exact import ExactValues, compile_search, separating_codes
 from fewest.games.mastermind.solver.search.answer_table import TABLE_BYTES, table_bytes
 from fewest.games.mastermind.solver.stopping import SearchStopped, StopFlag
@@ -36,6 +36,9 @@ class CompiledAnalysis(CodeAnalysis):
         self._solved = board.is_solved(history)
         super().__init__(board, history, self._left.count)
         self._has_table = table_bytes(self._shape, self.left) <= TABLE_BYTES
+        self._estimator: Estimator | None = None
+        self._proven_best: tuple[int, float] | None = None
+        self._seconds_in_vain = 0.0
 
     def secrets(self) -> list[str]:
         return [code_text(self.board, code) for code in self._left.codes.tolist()]
@@ -51,14 +54,19 @@ class CompiledAnalysis(CodeAnalysis):
         guaranteed = self._exactly(budget, lambda exact, stop: exact.guaranteed(stop, first))
         if total is not None and guaranteed is not None:
             return Cost(total / self.left, guaranteed, True)
-        return self._partly_exact(total, guaranteed, self._estimate(budget, first))
+        estimator = self._estimator_within(budget)
+        if first is not None and total is None and self._proven_best:
+            return self._partly_exact(None, guaranteed, estimator.beside(first, *self._proven_best))
+        return self._partly_exact(total, guaranteed, estimator.estimate(first))
 
     def move(self, seconds: float | None = None) -> str:
         if self._separating_codes:
             return code_text(self.board, self._separating_codes[0])
         budget = self._budget(seconds)
         move = self._exactly(budget, lambda exact, stop: exact.move("expected", stop))
-        return code_text(self.board, self._estimate(budget).guess if move is None else move)
+        if move is None:
+            move = self._estimator_within(budget).estimate().guess
+        return code_text(self.board, move)
 
     def advice(self, goal: Goal = "expected", seconds: float | None = None) -> Advice:
         if self._solved:
@@ -74,10 +82,14 @@ class CompiledAnalysis(CodeAnalysis):
         total = self._exactly(budget, ExactValues.total)
         guaranteed = self._exactly(budget, ExactValues.guaranteed)
         best = self._exactly(budget, lambda exact, stop: exact.best(goal, stop))
+        if move is None:
+            self._seconds_in_vain = DEFAULT_SECONDS if seconds is None else seconds
+        elif total and goal == "expected":
+            self._proven_best = move, total / self.left
         if move is not None and total and guaranteed and best:
             value = Cost(total / self.left, guaranteed, True)
             return self._advised(move, best, value)
-        estimate = self._estimate(budget, move)
+        estimate = self._estimator_within(budget).estimate(move)
         value = self._partly_exact(total, guaranteed, estimate)
         return self._advised(estimate.guess, [], value)
 
@@ -92,7 +104,9 @@ class CompiledAnalysis(CodeAnalysis):
     def _budget(self, seconds: float | None) -> tuple[float, float]:
         """Return the exact search's deadline, and the seconds that the estimate gets after it."""
         seconds = DEFAULT_SECONDS if seconds is None else seconds
-        if not self._has_table:
+        # A search that ran out of time is not begun again with hardly more.
+        is_hopeless = seconds <= 1.5 * self._seconds_in_vain and self._shape.size > ALWAYS_EXACT
+        if is_hopeless or not self._has_table:
             return 0, seconds
         compile_search()
         return time.monotonic() + _EXACT_SHARE * seconds, (1 - _EXACT_SHARE) * seconds
@@ -107,12 +121,15 @@ class CompiledAnalysis(CodeAnalysis):
                 return find(self._exact, stop)
         return None
 
-    def _estimate(self, budget: tuple[float, float], guess: int | None = None) -> Estimate:
-        return estimate_position(self._shape, self._clues, self._left, budget[1], guess)
+    def _estimator_within(self, budget: tuple[float, float]) -> Estimator:
+        """The first budget settles the method, so that all estimates here can be compared."""
+        if self._estimator is None:
+            self._estimator = Estimator(self._shape, self._clues, self._left, budget[1])
+        return self._estimator
 
     def _partly_exact(self, total: int | None, worst: int | None, rest: Estimate) -> Cost:
-        expected = rest.expected if total is None else total / self.left
-        return Cost(expected, worst or rest.guaranteed, False)
+        expected, margin = (rest.expected, rest.margin) if total is None else (total / self.left, 0)
+        return Cost(expected, worst or rest.guaranteed, False, margin)
 
     def _advised(self, move: int, best: list[int], value: Cost) -> Advice:
         texts = [code_text(self.board, code) for code in best]

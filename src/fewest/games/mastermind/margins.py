@@ -1,0 +1,35 @@
+"""How far each kind of estimate can be from the exact value, in guesses.
+
+The figures are the worst errors that `python -m benchmarks.estimates` measures, with room to
+spare. docs/estimates.md has the measurements.
+"""
+
+from collections.abc import Iterable
+
+BOOK = 0.03
+"""The margin of a value from the search behind the record for 5 pegs and 8 colours."""
+
+
+def play_out_margin(left: int, *, tries_every_guess: bool) -> float:
+    """The margin of a mean that a strategy which looks one guess ahead was seen to achieve."""
+    margin = 0.35 if left <= 30 else 0.25 if left <= 300 else 0.12
+    return margin if tries_every_guess else margin + 0.15
+
+
+def one_step_margin(mean: float) -> float:
+    """The margin of a mean that is worked out from how much the next answer tells."""
+    return 0.4 * mean
+
+
+def least_total(pegs: int, codes: int) -> int:
+    """A total that no strategy beats: each guess finds one code at most, and has few answers."""
+    answers = (pegs + 1) * (pegs + 2) // 2 - 2
+    total, guesses = 0, 1
+    while codes > 0:
+        total, codes, guesses = total + codes, codes - guesses, guesses * answers
+    return total
+
+
+def least_total_after(pegs: int, codes: int, groups: Iterable[int]) -> int:
+    """The same for a guess that leaves groups of these sizes, apart from the code that it finds."""
+    return codes + sum(least_total(pegs, size) for size in groups)
