@@ -1,13 +1,154 @@
-import lzma
-from pathlib import Path
+import gzip
+import json
+from collections import defaultdict
+from random import Random
+
+import pytest
 
 import fewest
+from fewest.core.board import Turn
+from fewest.games.mastermind import margins
+from fewest.games.mastermind.record import RecordAnalysis, has_record, record_guess
+from fewest.games.mastermind.record_book import BOARD, OPENINGS, STRATEGY, VALUES, look_up
+from fewest.games.mastermind.solver.analysis import CompiledAnalysis
+from tests.games.mastermind import naive
 
-RECORD = Path(__file__).parents[3] / "benchmarks" / "mastermind-5-8.json.xz"
+RECORD, CODES = 178443, 8**5
 
 
-def test_the_stored_strategy_for_five_pegs_and_eight_colours_has_the_documented_total(tmp_path):
+def analysis(*turns):
+    return RecordAnalysis(CompiledAnalysis(BOARD, turns))
+
+
+def turns_of(text):
+    return tuple(Turn(*turn.split("=")) for turn in text.split())
+
+
+def groups_of(codes, guess):
+    groups = defaultdict(list)
+    for code in codes:
+        if code != guess:
+            groups[BOARD.answer(code, guess)].append(code)
+    return groups
+
+
+def played_out(history, codes):
+    """The total of the book's guesses against these codes."""
+    guess = record_guess(BOARD, history)
+    after = groups_of(codes, guess).items()
+    return len(codes) + sum(played_out((*history, Turn(guess, a)), group) for a, group in after)
+
+
+def relabelling(seed):
+    places, names = Random(seed).sample(range(5), 5), Random(seed).sample(BOARD.symbols, 8)
+    return lambda code: "".join(names[int(code[place]) - 1] for place in places)
+
+
+def test_the_stored_strategy_has_the_documented_total(tmp_path):
     path = tmp_path / "strategy.json"
-    path.write_bytes(lzma.decompress(RECORD.read_bytes()))
+    path.write_bytes(gzip.decompress(STRATEGY.read_bytes()))
     verified = fewest.verify(path)
-    assert (verified.secrets, verified.total, verified.worst) == (32768, 178443, 7)
+    assert (verified.secrets, verified.total, verified.worst) == (CODES, RECORD, 7)
+    assert STRATEGY.stat().st_size + VALUES.stat().st_size < 250_000
+
+
+def test_only_five_pegs_and_eight_colours_have_the_record():
+    assert has_record(naive.board_of(5, 8))
+    for board in naive.board_of(5, 8, False), naive.board_of(5, 7), naive.board_of(4, 8):
+        assert not has_record(board) and record_guess(board, ()) is None
+
+
+def test_par_is_the_record_and_every_opening_has_the_value_of_its_kind():
+    start = analysis()
+    advice = start.advice()
+    assert (advice.move, advice.expected, advice.guaranteed) == ("11223", RECORD / CODES, 7)
+    assert (advice.exact, advice.margin) == (False, margins.BOOK)
+    assert {start.value(guess) for guess in ("11223", "55667", "21312")} == {start.value()}
+    values = [start.value(opening).mean for opening in OPENINGS]
+    assert values == sorted(set(values))
+    assert values == [start.value(relabelling(1)(opening)).mean for opening in OPENINGS]
+
+
+@pytest.mark.parametrize(
+    ("opening", "answer"), [("11223", "2,2"), ("55667", "0,4"), ("21312", "3,1")]
+)
+def test_the_record_is_played_to_the_end_under_any_labels(opening, answer):
+    history = (Turn(opening, answer),)
+    codes = analysis(*history).secrets()
+    tree = json.loads(gzip.decompress(STRATEGY.read_bytes()))["tree"]["next"][answer]
+
+    def recorded(node, codes):
+        after = groups_of(codes, node["move"]).items()
+        return len(codes) + sum(recorded(node["next"][a], group) for a, group in after)
+
+    total = recorded(tree, analysis(Turn("11223", answer)).secrets())
+    assert played_out(history, codes) == total == look_up(history).entry.total
+
+
+def test_a_guess_off_the_book_leaves_it():
+    assert record_guess(BOARD, turns_of("11223=1,1 88888=0,0")) is None
+    assert record_guess(BOARD, turns_of("11223=5,0")) is None
+
+
+@pytest.mark.parametrize("opening", OPENINGS)
+def test_the_totals_after_an_opening_add_up(opening):
+    seen = 0
+    for answer, count in CompiledAnalysis(BOARD, ()).group_sizes(opening).items():
+        if answer == "5,0":
+            continue
+        first = Turn(opening, answer)
+        move, total, worst = look_up([first]).entry
+        later = [look_up([first, Turn(move, one)]) for one in naive_answers()]
+        entries = [position.entry for position in later if position]
+        assert total == count + sum(entry.total for entry in entries)
+        assert worst == 1 + max((entry.worst for entry in entries), default=0)
+        seen += total
+    assert analysis().value(opening).mean == 1 + seen / CODES
+
+
+def naive_answers():
+    return [f"{black},{white}" for black in range(5) for white in range(6 - black)]
+
+
+def test_listed_second_guesses_have_the_totals_that_the_engine_plays_out():
+    listed = json.loads(gzip.decompress(VALUES.read_bytes()))["play_outs"]
+    random = Random(0)
+    for line in "11223=2,1", "12345=3,0", "11111=3,0", "11234=0,4":
+        (turn,), relabel = turns_of(line), relabelling(len(line) + random.randrange(99))
+        history = [Turn(relabel(turn.move), turn.answer)]
+        for guess, total in random.sample(sorted(listed[line].items()), 2):
+            inner = CompiledAnalysis(BOARD, history)
+            assert look_up(history).play_out(relabel(guess)) == total
+            # Ties go to the lowest code, so other labels may give a slightly different strategy.
+            assert inner.value(relabel(guess), 0).mean == pytest.approx(
+                total / inner.left, abs=0.05
+            )
+            plain = CompiledAnalysis(BOARD, [turn])
+            assert plain.value(guess, 0).mean == total / plain.left
+
+
+def test_the_book_agrees_with_an_exact_search():
+    for line in "12345=3,2", "11234=4,0", "11223=2,3", "11122=0,4":
+        position = analysis(*turns_of(line))
+        value = position.value(seconds=600)
+        assert value.exact
+        assert value.mean == look_up(turns_of(line)).entry.total / position.left
+
+
+def test_another_second_guess_is_worth_about_what_follows_it():
+    first = Turn("11223", "2,1")
+    position = analysis(first)
+    for guess in "14523", "88888", "11223":
+        sizes, value = position.group_sizes(guess), position.value(guess, 0)
+        after = sum(
+            n * analysis(first, Turn(guess, a)).value(None, 0).mean for a, n in sizes.items()
+        )
+        assert value.mean >= position.value(None, 0).mean
+        assert value.mean == pytest.approx(1 + after / position.left, abs=value.margin)
+
+
+def test_a_hopeless_search_is_not_begun(monkeypatch):
+    monkeypatch.setattr("fewest.games.mastermind.solver.hints.exact.AnswerTable", None)
+    for line in "11223=2,0", "11223=1,1 11223=1,1", "11223=0,2 88888=0,0":
+        advice = analysis(*turns_of(line)).advice(seconds=1)
+        assert not advice.exact and advice.margin > 0
