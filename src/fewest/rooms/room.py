@@ -122,6 +122,8 @@ class Room(RoomContent):
     summaries: dict[str, TableSummary] = field(default_factory=dict)
     """The summary of each table of the current event, keyed by table id."""
     effects: tuple[Effect, ...] = ()
+    stored: object = field(default=None, compare=False, repr=False)
+    """The store's own record of this revision, with which it writes only what has changed."""
 
     @property
     def event_number(self) -> int:

@@ -38,6 +38,11 @@ def _visitors(room: Room) -> Rows:
     return {(room.id, player, player in room.hosts) for player in known}
 
 
+def _indexed(room: Room) -> tuple[object, ...]:
+    """All that the rows, and the room's tables, take from the room."""
+    return room.title, room.chat, room.hosts, room.members, room.teams, room.orders
+
+
 def _rewrite(connection: Connection, table: Table, before: Rows, after: Rows) -> None:
     columns = table.columns.keys()
     for row in before - after:
@@ -54,6 +59,8 @@ def lock_tables(connection: Connection, concerned: ColumnElement[bool]) -> None:
 
 def synchronise(connection: Connection, before: Room, after: Room) -> list[TableChange]:
     """Updates the rows, and announces a change at each table that shows something new."""
+    if _indexed(before) == _indexed(after):
+        return []
     old, new = names_in(before), names_in(after)
     add_names(connection, {key: name for key, name in new.items() if key not in old})
     renamed = {key for key in old if old[key] != new[key]}

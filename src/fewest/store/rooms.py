@@ -1,9 +1,12 @@
-"""Stores each room as one JSON document, which is changed under a lock, and rows for its tables."""
+"""Stores each room as a JSON document, which is changed under a lock, and rows for its tables."""
 
+import json
 import time
 from dataclasses import replace
+from functools import lru_cache
+from typing import Any, cast
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, Text, bindparam, delete, func, insert, select, update
 
 from fewest.games.course import course
 from fewest.play.players import Player
@@ -14,8 +17,9 @@ from fewest.rooms.events import Challenge, ChallengeMark, RoomEvent, RoomTournam
 from fewest.rooms.room import Room
 from fewest.service.rooms.storage import NoSuchRoom, RoomListing, RoomStep
 from fewest.service.storage import TableChange
-from fewest.store import lobby, notifications, room_effects, room_index
+from fewest.store import lobby, notifications, room_documents, room_effects, room_index
 from fewest.store.document_formats import PAST_EVENT, ROOM, TABLE_SUMMARY
+from fewest.store.room_documents import SplitDocument
 from fewest.store.schema import (
     lesson_steps,
     players,
@@ -26,6 +30,15 @@ from fewest.store.schema import (
     room_visitors,
     rooms,
     tables,
+)
+
+# Building a statement takes longer than running it, so those of every request are built once.
+_THIS = rooms.c.id == bindparam("room")
+_HEAD = select(rooms.c.code, rooms.c.revision, rooms.c.content).where(_THIS)
+_LOCK = select(rooms.c.id).where(_THIS).with_for_update(key_share=True)
+_ADVANCE = update(rooms).where(_THIS)
+_SUMMARIES = select(room_tables.c.table_id, room_tables.c.progress.cast(Text)).where(
+    room_tables.c.room_id == bindparam("room"), room_tables.c.event == bindparam("event")
 )
 
 
@@ -39,13 +52,11 @@ def add(connection: Connection, room: Room) -> Room:
 
 def load(connection: Connection, room_id: str, known: Room | None = None) -> Room:
     """Reads the room with its tables' latest results. `known` saves parsing an unchanged one."""
-    this = rooms.c.id == room_id
-    head = select(rooms.c.code, rooms.c.revision).where(this)
-    if not room_id.isalnum() or (row := connection.execute(head).first()) is None:
+    if not room_id.isalnum() or not (row := connection.execute(_HEAD, {"room": room_id}).first()):
         raise NoSuchRoom
-    if known is None or known.revision != row.revision:
-        content = connection.execute(select(rooms.c.content).where(this)).scalar_one()
-        known = Room(**vars(ROOM.load(content)))
+    if known is None or (known.revision, _document(known).head) != (row.revision, row.content):
+        document = room_documents.read(connection, room_id, row.content)
+        known = Room(**vars(ROOM.load(document.joined())), stored=document)
     summaries = _summaries(connection, room_id, known.event_number)
     room = replace(known, code=row.code, revision=row.revision, summaries=summaries)
     if isinstance(challenge := room.event, Challenge) and not challenge.ended:
@@ -54,11 +65,20 @@ def load(connection: Connection, room_id: str, known: Room | None = None) -> Roo
     return tournaments.with_results(room)
 
 
+def _document(room: Room) -> SplitDocument:
+    return cast(SplitDocument, room.stored)
+
+
+@lru_cache(maxsize=4096)
+def _summary(stored: str) -> TableSummary:
+    """Few of a room's summaries change between two requests, so each text is parsed only once."""
+    return TABLE_SUMMARY.load(json.loads(stored))
+
+
 def _summaries(connection: Connection, room_id: str, event: int) -> dict[str, TableSummary]:
     """The summary of each table of one event, keyed by table id."""
-    query = select(room_tables.c.table_id, room_tables.c.progress)
-    rows = connection.execute(query.filter_by(room_id=room_id, event=event))
-    return {table_id: TABLE_SUMMARY.load(stored) for table_id, stored in rows}
+    rows = connection.execute(_SUMMARIES, {"room": room_id, "event": event}).all()
+    return {table_id: _summary(stored) for table_id, stored in rows}
 
 
 def _marks(connection: Connection, room: Room, challenge: Challenge) -> dict[str, ChallengeMark]:
@@ -81,34 +101,42 @@ def _marks(connection: Connection, room: Room, challenge: Challenge) -> dict[str
     return {members[player]: ChallengeMark(n, n >= steps, n >= steps) for player, n in counts}
 
 
-def _locked(connection: Connection, room_id: str) -> Room:
+def _locked(connection: Connection, room_id: str, known: Room | None = None) -> Room:
     """Makes other changes to the room wait, but not the moves at its tables.
 
     A move that ends a game stores points that refer to the room's row. A plain FOR UPDATE would
     block that, while the change to the room may be waiting for the move's table.
     """
     if room_id.isalnum():
-        own = select(rooms.c.id).where(rooms.c.id == room_id)
-        connection.execute(own.with_for_update(key_share=True))
-    return replace(load(connection, room_id), now=time.time())
+        connection.execute(_LOCK, {"room": room_id})
+    return replace(load(connection, room_id, known), now=time.time())
 
 
 def change(
-    connection: Connection, room_id: str, request: RoomStep
+    connection: Connection, room_id: str, request: RoomStep, known: Room | None = None
 ) -> tuple[Room, list[TableChange]]:
     """Applies the request and stores the result. It gives the room and the tables that changed."""
-    before = _locked(connection, room_id)
+    before = _locked(connection, room_id, known)
     if (after := request(before)) == before:
         return before, []
     after = challenges.with_non_starters(before, after)
     after = replace(tournaments.with_attendance(after), revision=before.revision + 1)
     if before.event and after.event_number > before.event_number:
         _archive(connection, before, before.event)
-    row = {"revision": after.revision, "content": ROOM.dump(after)}
-    connection.execute(update(rooms).where(rooms.c.id == room_id).values(row))
+    after = _save(connection, _document(before), after)
     changes = room_index.synchronise(connection, before, after)
     changes += room_effects.carry_out(connection, after)
     return load(connection, room_id, replace(after, effects=())), changes
+
+
+def _save(connection: Connection, before: SplitDocument, room: Room) -> Room:
+    after = before.changed_to(ROOM.dump(room))
+    row: dict[str, Any] = {"room": room.id, "revision": room.revision}
+    if after.head != before.head:
+        row["content"] = after.head
+    connection.execute(_ADVANCE, row)
+    room_documents.write_items(connection, room.id, before, after)
+    return replace(room, stored=after)
 
 
 def _archive(connection: Connection, room: Room, event: RoomEvent) -> None:

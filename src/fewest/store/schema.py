@@ -223,6 +223,16 @@ rooms = Table(
     Column("content", JSON, nullable=False),
 )
 
+# The long lists and dictionaries of a room's content. See room_documents.py.
+room_items = Table(
+    "room_items",
+    metadata,
+    _of_room(),
+    Column("path", String, primary_key=True),
+    Column("position", Integer, primary_key=True),
+    Column("content", JSON, nullable=False),
+)
+
 room_events = Table(
     "room_events",
     metadata,

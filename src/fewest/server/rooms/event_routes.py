@@ -11,6 +11,7 @@ from fewest.server.http import limits
 from fewest.server.http.auth import Caller, Visitor
 from fewest.server.http.dependencies import ServicesDep
 from fewest.server.http.schemas import Remark
+from fewest.server.rooms.replies import Reply
 from fewest.server.rooms.schemas import (
     MatchResult,
     NewChallenge,
@@ -37,85 +38,107 @@ router = APIRouter(prefix="/api/rooms/{room}")
 
 @router.post("/tournament")
 async def begin_tournament(
-    room: str, body: NewTournament, player: Caller, services: ServicesDep
+    room: str, body: NewTournament, player: Caller, services: ServicesDep, reply: Reply
 ) -> RoomSeen:
     """Enters everyone who is present, and starts round 1."""
     plan = body.game, body.options or {}, body.format, body.rounds, body.games_each, body.teams
-    return await services.rooms.as_host(room, player, tournaments.begin, *plan, SystemRandom())
+    return reply(
+        await services.rooms.as_host(room, player, tournaments.begin, *plan, SystemRandom())
+    )
 
 
 @router.post("/rounds")
-async def start_round(room: str, body: NewRound, player: Caller, services: ServicesDep) -> RoomSeen:
-    return await services.rooms.as_host(
-        room, player, tournaments.start_round, body.number, body.extra
+async def start_round(
+    room: str, body: NewRound, player: Caller, services: ServicesDep, reply: Reply
+) -> RoomSeen:
+    return reply(
+        await services.rooms.as_host(room, player, tournaments.start_round, body.number, body.extra)
     )
 
 
 @router.post("/results")
 async def enter_result(
-    room: str, body: MatchResult, player: Caller, services: ServicesDep
+    room: str, body: MatchResult, player: Caller, services: ServicesDep, reply: Reply
 ) -> RoomSeen:
     result = body.round, body.table, body.scores, body.absent
-    return await services.rooms.as_host(room, player, rulings.enter_result, *result)
+    return reply(await services.rooms.as_host(room, player, rulings.enter_result, *result))
 
 
 @router.post("/replays")
-async def replay(room: str, body: OneMatch, player: Caller, services: ServicesDep) -> RoomSeen:
-    return await services.rooms.as_host(room, player, rulings.replay, body.round, body.table)
+async def replay(
+    room: str, body: OneMatch, player: Caller, services: ServicesDep, reply: Reply
+) -> RoomSeen:
+    return reply(await services.rooms.as_host(room, player, rulings.replay, body.round, body.table))
 
 
 @router.post("/challenge")
 async def set_challenge(
-    room: str, body: NewChallenge, player: Caller, services: ServicesDep
+    room: str, body: NewChallenge, player: Caller, services: ServicesDep, reply: Reply
 ) -> RoomSeen:
-    return await services.rooms.set_challenge(room, player, **dict(body))
+    return reply(await services.rooms.set_challenge(room, player, **dict(body)))
 
 
 @router.post("/attempts")
-async def take_challenge(room: str, player: Caller, services: ServicesDep) -> RoomSeen:
+async def take_challenge(
+    room: str, player: Caller, services: ServicesDep, reply: Reply
+) -> RoomSeen:
     """Opens the caller's table for a challenge with a secret."""
-    return await services.rooms.as_player(room, player, challenges.open_own_table)
+    return reply(await services.rooms.as_player(room, player, challenges.open_own_table))
 
 
 @router.post("/end")
-async def end_event(room: str, body: OneEvent, player: Caller, services: ServicesDep) -> RoomSeen:
+async def end_event(
+    room: str, body: OneEvent, player: Caller, services: ServicesDep, reply: Reply
+) -> RoomSeen:
     """Stops the matches in play. A challenge then shows its spread."""
-    return await services.rooms.end_event(room, player, body.event)
+    return reply(await services.rooms.end_event(room, player, body.event))
 
 
 @router.post("/team-chat")
-async def tell_team(room: str, body: Remark, player: Caller, services: ServicesDep) -> RoomSeen:
+async def tell_team(
+    room: str, body: Remark, player: Caller, services: ServicesDep, reply: Reply
+) -> RoomSeen:
     services.limiter.spend(limits.MESSAGES, player.id)
-    return await services.rooms.as_player(room, player, teams.say, body.text)
+    return reply(await services.rooms.as_player(room, player, teams.say, body.text))
 
 
 @router.post("/proposals")
-async def propose(room: str, body: Proposal, player: Caller, services: ServicesDep) -> RoomSeen:
+async def propose(
+    room: str, body: Proposal, player: Caller, services: ServicesDep, reply: Reply
+) -> RoomSeen:
     """Shows a move to the team. Any member plays it as a move with the same version."""
     services.limiter.spend(limits.PROPOSALS, player.id)
-    return await services.rooms.propose(room, player, body.table, body.move, body.version)
+    return reply(await services.rooms.propose(room, player, body.table, body.move, body.version))
 
 
 @router.post("/prizes")
-async def offer_prize(room: str, body: NewPrize, player: Caller, services: ServicesDep) -> RoomSeen:
-    return await services.rooms.as_host(room, player, prizes.offer, **dict(body))
+async def offer_prize(
+    room: str, body: NewPrize, player: Caller, services: ServicesDep, reply: Reply
+) -> RoomSeen:
+    return reply(await services.rooms.as_host(room, player, prizes.offer, **dict(body)))
 
 
 @router.delete("/prizes/{prize}")
-async def drop_prize(room: str, prize: str, player: Caller, services: ServicesDep) -> RoomSeen:
-    return await services.rooms.as_host(room, player, prizes.drop, prize)
+async def drop_prize(
+    room: str, prize: str, player: Caller, services: ServicesDep, reply: Reply
+) -> RoomSeen:
+    return reply(await services.rooms.as_host(room, player, prizes.drop, prize))
 
 
 @router.post("/orders")
-async def buy_prize(room: str, body: NewOrder, player: Caller, services: ServicesDep) -> RoomSeen:
-    return await services.rooms.as_player(room, player, prizes.buy, body.prize, body.had)
+async def buy_prize(
+    room: str, body: NewOrder, player: Caller, services: ServicesDep, reply: Reply
+) -> RoomSeen:
+    return reply(await services.rooms.as_player(room, player, prizes.buy, body.prize, body.had))
 
 
 @router.patch("/orders/{number}")
 async def settle_order(
-    room: str, number: int, body: OrderState, player: Caller, services: ServicesDep
+    room: str, number: int, body: OrderState, player: Caller, services: ServicesDep, reply: Reply
 ) -> RoomSeen:
-    return await services.rooms.as_host(room, player, prizes.set_order_state, number, body.state)
+    return reply(
+        await services.rooms.as_host(room, player, prizes.set_order_state, number, body.state)
+    )
 
 
 @router.get("/events/{number}")

@@ -2,7 +2,7 @@
 
 from random import SystemRandom
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 
 from fewest.rooms import hosting, joining, moderation, teams
 from fewest.server.http import limits
@@ -10,6 +10,7 @@ from fewest.server.http.auth import Caller, Visitor, address_of
 from fewest.server.http.dependencies import ServicesDep
 from fewest.server.http.links import link_to
 from fewest.server.http.schemas import Done, Invitation, Link, LinkKey
+from fewest.server.rooms.replies import Reply, ViewDep
 from fewest.server.rooms.schemas import (
     Arrival,
     MemberEdit,
@@ -41,6 +42,16 @@ async def get_room(
     return await services.rooms.view(room, player, screen)
 
 
+@router.get("/rooms/{room}/changes", include_in_schema=False)
+async def get_changes(
+    room: str, player: Visitor, services: ServicesDep, view: ViewDep, since: str = ""
+) -> Response:
+    """For our own pages: what has changed since the view with that tag."""
+    loaded = await services.room_manager.current(room)
+    parts = loaded.views.parts(view(loaded.views, player), player)
+    return Response(loaded.history.changes(since, parts).text, media_type="application/json")
+
+
 @router.get("/codes/{code}/room")
 async def find_room(
     code: str, player: Visitor, services: ServicesDep, request: Request
@@ -50,8 +61,10 @@ async def find_room(
 
 
 @router.patch("/rooms/{room}")
-async def adjust(room: str, body: Settings, player: Caller, services: ServicesDep) -> RoomSeen:
-    return await services.rooms.as_host(room, player, hosting.change_settings, **dict(body))
+async def adjust(
+    room: str, body: Settings, player: Caller, services: ServicesDep, reply: Reply
+) -> RoomSeen:
+    return reply(await services.rooms.as_host(room, player, hosting.change_settings, **dict(body)))
 
 
 @router.delete("/rooms/{room}")
@@ -78,34 +91,44 @@ async def host_link(
 
 
 @router.post("/rooms/{room}/hosts")
-async def become_host(room: str, body: LinkKey, player: Caller, services: ServicesDep) -> RoomSeen:
-    return await services.rooms.become_host(room, player, body.key)
+async def become_host(
+    room: str, body: LinkKey, player: Caller, services: ServicesDep, reply: Reply
+) -> RoomSeen:
+    return reply(await services.rooms.become_host(room, player, body.key))
 
 
 @router.post("/rooms/{room}/join")
-async def join_room(room: str, body: Arrival, player: Caller, services: ServicesDep) -> RoomSeen:
-    return await services.rooms.as_player(room, player, joining.join, body.name, body.member)
+async def join_room(
+    room: str, body: Arrival, player: Caller, services: ServicesDep, reply: Reply
+) -> RoomSeen:
+    return reply(await services.rooms.as_player(room, player, joining.join, body.name, body.member))
 
 
 @router.post("/rooms/{room}/leave")
-async def leave_room(room: str, player: Caller, services: ServicesDep) -> RoomSeen:
+async def leave_room(room: str, player: Caller, services: ServicesDep, reply: Reply) -> RoomSeen:
     services.limiter.spend(limits.CHORES, player.id)
-    return await services.rooms.as_player(room, player, joining.leave)
+    return reply(await services.rooms.as_player(room, player, joining.leave))
 
 
 @router.post("/rooms/{room}/deeds")
-async def do_deed(room: str, body: Ruling, player: Caller, services: ServicesDep) -> RoomSeen:
+async def do_deed(
+    room: str, body: Ruling, player: Caller, services: ServicesDep, reply: Reply
+) -> RoomSeen:
     action = body.deed, body.members, body.reason
-    return await services.rooms.as_host(room, player, moderation.apply, *action)
+    return reply(await services.rooms.as_host(room, player, moderation.apply, *action))
 
 
 @router.patch("/rooms/{room}/members/{member}")
 async def edit_member(
-    room: str, member: str, body: MemberEdit, player: Caller, services: ServicesDep
+    room: str, member: str, body: MemberEdit, player: Caller, services: ServicesDep, reply: Reply
 ) -> RoomSeen:
-    return await services.rooms.as_host(room, player, moderation.edit, member, body.name, body.team)
+    return reply(
+        await services.rooms.as_host(room, player, moderation.edit, member, body.name, body.team)
+    )
 
 
 @router.post("/rooms/{room}/teams")
-async def deal_teams(room: str, body: TeamCount, player: Caller, services: ServicesDep) -> RoomSeen:
-    return await services.rooms.as_host(room, player, teams.deal, body.count, SystemRandom())
+async def deal_teams(
+    room: str, body: TeamCount, player: Caller, services: ServicesDep, reply: Reply
+) -> RoomSeen:
+    return reply(await services.rooms.as_host(room, player, teams.deal, body.count, SystemRandom()))

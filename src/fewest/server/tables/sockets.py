@@ -13,8 +13,9 @@ from fewest.server.http import auth, limits
 from fewest.server.http.dependencies import ServicesDep, services_of
 from fewest.server.http.errors import log_refusal, status_of
 from fewest.server.http.schemas import to_json
+from fewest.server.rooms.replies import ViewDep
 from fewest.service.logs import log
-from fewest.service.rooms.room_manager import Updates as RoomUpdates
+from fewest.service.rooms.room_manager import Watch
 from fewest.service.rooms.storage import NoSuchRoom
 from fewest.service.tables.loaded_table import Updates as TableUpdates
 from fewest.service.tables.table_manager import NoSuchTable
@@ -39,17 +40,23 @@ async def live(id: str, socket: WebSocket, services: ServicesDep) -> None:
 
 
 @router.websocket("/api/rooms/{room}/live")
-async def live_room(room: str, socket: WebSocket, services: ServicesDep) -> None:
-    on_screen = socket.query_params.get("screen") == "true"
+async def live_room(room: str, socket: WebSocket, services: ServicesDep, view: ViewDep) -> None:
+    """Sends the whole room each time or, given `since`, what has changed since that view."""
 
-    async def send(updates: RoomUpdates, player: Player | None) -> NoReturn:
-        sent = None
-        while views := await updates.get():
+    async def send(watch: Watch, player: Player | None) -> NoReturn:
+        since, sent = socket.query_params.get("since"), None
+        while views := await watch.updates.get():
             player = await _viewer(socket, player)
-            if sent != (sent := views.view(player, on_screen)):
-                await _send(socket, text := to_json(sent))
-                if not views.room.is_hosted_by(player):
-                    await asyncio.sleep(len(text) / limits.ROOM_BYTES_A_SECOND)
+            if sent == (sent := view(views, player)):
+                continue
+            if since is None:
+                text = to_json(sent)
+            else:
+                # Holding on to the parts keeps them in the history, however slow this socket is.
+                text, since, _parts = watch.history.changes(since, views.parts(sent, player))
+            await _send(socket, text)
+            if not views.room.is_hosted_by(player):
+                await asyncio.sleep(len(text) / limits.ROOM_BYTES_A_SECOND)
         raise NoSuchRoom
 
     await _serve(socket, lambda _: services.room_manager.watch(room), send)

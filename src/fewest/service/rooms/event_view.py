@@ -1,6 +1,6 @@
 """A room's tournament or challenge as people may see it. No secret and no move is in it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import Annotated, Literal
 
@@ -152,16 +152,21 @@ def _head(room: Room, event: RoomTournament | Challenge) -> EventSeen:
     return EventSeen(room.event_number, event.title, event.game, _terms(event), event.is_over)
 
 
+def outline_event(room: Room) -> ContestSeen | ChallengeSeen | None:
+    """The event with none of its pairings, standings or marks."""
+    if isinstance(room.event, RoomTournament):
+        return _contest_outline(room, room.event)
+    return _challenge_outline(room, room.event) if room.event else None
+
+
 def view_event(room: Room, is_host: bool) -> ContestSeen | ChallengeSeen | None:
     if isinstance(room.event, RoomTournament):
         return _contest(room, room.event, is_host)
     return _challenge(room, room.event, is_host) if room.event else None
 
 
-def _contest(room: Room, contest: RoomTournament, is_host: bool) -> ContestSeen:
+def _contest_outline(room: Room, contest: RoomTournament) -> ContestSeen:
     tournament = contest.tournament
-    last_counted = len(contest.counted.rounds)
-    placed = ranking.standings_of(contest)
     return ContestSeen(
         **vars(_head(room, contest)),
         kind=contest.kind,
@@ -170,10 +175,20 @@ def _contest(room: Room, contest: RoomTournament, is_host: bool) -> ContestSeen:
         length=tournament.length,
         ended=contest.ended,
         paused=contest.is_paused,
-        rounds_counted=last_counted,
+        rounds_counted=len(contest.counted.rounds),
+        rounds=[],
+        standings=[],
+        teams=[],
+    )
+
+
+def _contest(room: Room, contest: RoomTournament, is_host: bool) -> ContestSeen:
+    outline, placed = _contest_outline(room, contest), ranking.standings_of(contest)
+    return replace(
+        outline,
         rounds=[
-            _round(room, contest, number) if is_host or number >= last_counted else []
-            for number in range(1, len(tournament.rounds) + 1)
+            _round(room, contest, number) if is_host or number >= outline.rounds_counted else []
+            for number in range(1, len(contest.tournament.rounds) + 1)
         ],
         standings=[
             copied(
@@ -239,10 +254,21 @@ def _pairing(
     )
 
 
+def _challenge_outline(room: Room, challenge: Challenge) -> ChallengeSeen:
+    pages = {"puzzle": f"/puzzles/{challenge.subject}", "lesson": f"/learn/{challenge.subject}"}
+    return ChallengeSeen(
+        **vars(_head(room, challenge)),
+        kind=challenge.kind,
+        link=pages.get(challenge.kind),
+        marks=[],
+        spread=[],
+        perfect=copied(Perfect, challenge.perfect) if challenge.perfect else None,
+    )
+
+
 def _challenge(room: Room, challenge: Challenge, is_host: bool) -> ChallengeSeen:
     challenge = challenges.as_counted(room, challenge)
     tables = challenge.tables if is_host else {}
-    pages = {"puzzle": f"/puzzles/{challenge.subject}", "lesson": f"/learn/{challenge.subject}"}
     marks = [
         copied(
             MarkSeen,
@@ -256,11 +282,5 @@ def _challenge(room: Room, challenge: Challenge, is_host: bool) -> ChallengeSeen
         for who, place in results.places(challenge).items()
     ]
     bars = challenges.histogram(challenge) if challenge.ended else []
-    return ChallengeSeen(
-        **vars(_head(room, challenge)),
-        kind=challenge.kind,
-        link=pages.get(challenge.kind),
-        marks=marks,
-        spread=[BarSeen(took=took, people=people) for took, people in bars],
-        perfect=copied(Perfect, challenge.perfect) if challenge.perfect else None,
-    )
+    spread = [BarSeen(took=took, people=people) for took, people in bars]
+    return replace(_challenge_outline(room, challenge), marks=marks, spread=spread)

@@ -9,22 +9,25 @@ from functools import partial
 from random import SystemRandom
 from typing import Concatenate, ParamSpec
 
-from fewest import api
+from fewest import games
+from fewest.coach.protocol import coach_effort
 from fewest.core.options import Given
 from fewest.core.refusals import Unreadable
 from fewest.paper import sheets
-from fewest.play import requests
+from fewest.play import requests, terms
 from fewest.play.players import Player
 from fewest.rooms import challenges, hosting, report, results, teams
-from fewest.rooms.events import Challenge, RoomEvent, TeamNote
+from fewest.rooms.events import Challenge, PerfectPlay, RoomEvent, TeamNote
 from fewest.rooms.room import Room
+from fewest.service.coach import warm_up
+from fewest.service.grading import GradingService
 from fewest.service.hashing import hashed
-from fewest.service.learning import GRADING_SECONDS, LearningService
+from fewest.service.learning import LearningService
 from fewest.service.rooms.event_view import ChallengeSeen, ContestSeen, view_event
 from fewest.service.rooms.room_manager import RoomManager
 from fewest.service.rooms.room_view import OpenedRoom, RoomSeen, view_room
 from fewest.service.rooms.storage import RoomListing
-from fewest.service.workers import Workers, run_within
+from fewest.service.workers import Job, Workers
 
 Arguments = ParamSpec("Arguments")
 
@@ -39,8 +42,15 @@ def new_room(host: Player, title: str, kind: str) -> tuple[Room, str]:
 
 
 class RoomService:
-    def __init__(self, manager: RoomManager, learning: LearningService, workers: Workers) -> None:
-        self._manager, self._learning, self._workers = manager, learning, workers
+    def __init__(
+        self,
+        manager: RoomManager,
+        learning: LearningService,
+        grading: GradingService,
+        workers: Workers,
+    ) -> None:
+        self._manager, self._learning = manager, learning
+        self._grading, self._workers = grading, workers
         self._storage, self._tables = manager.storage, manager.tables
 
     async def add(self, room: Room, host: Player, key: str) -> OpenedRoom:
@@ -48,7 +58,7 @@ class RoomService:
         return OpenedRoom(**vars(view_room(stored, host)), host_key=key)
 
     async def view(self, room_id: str, player: Player | None, on_screen: bool = False) -> RoomSeen:
-        return view_room(await self._manager.get(room_id), player, on_screen)
+        return (await self._manager.views(room_id)).view(player, on_screen)
 
     async def of_player(self, player: Player | None, most: int) -> list[RoomListing]:
         return await self._storage.rooms_of(player, most) if player else []
@@ -60,10 +70,10 @@ class RoomService:
         step: Callable[Concatenate[Room, Arguments], Room],
         *arguments: Arguments.args,
         **named: Arguments.kwargs,
-    ) -> RoomSeen:
+    ) -> Room:
         """Applies a step that only a host may take."""
         change = self._manager.change_as_host
-        return view_room(await change(room_id, host, lambda r: step(r, *arguments, **named)), host)
+        return await change(room_id, host, lambda r: step(r, *arguments, **named))
 
     async def as_player(
         self,
@@ -72,12 +82,11 @@ class RoomService:
         step: Callable[Concatenate[Room, Player, Arguments], Room],
         *arguments: Arguments.args,
         **named: Arguments.kwargs,
-    ) -> RoomSeen:
+    ) -> Room:
         """Applies a step that is told who asks, and so decides for itself whether they may."""
-        room = await self._manager.change(room_id, lambda r: step(r, player, *arguments, **named))
-        return view_room(room, player)
+        return await self._manager.change(room_id, lambda r: step(r, player, *arguments, **named))
 
-    async def become_host(self, room_id: str, player: Player, key: str) -> RoomSeen:
+    async def become_host(self, room_id: str, player: Player, key: str) -> Room:
         return await self.as_player(room_id, player, hosting.add_host, hashed(key))
 
     async def host_key(self, room_id: str, host: Player, key: str | None) -> str:
@@ -101,12 +110,12 @@ class RoomService:
         puzzle: str | None,
         grade: str,
         lesson: str | None,
-    ) -> RoomSeen:
+    ) -> Room:
         hosting.check_idle(await self._manager.get_as_host(room_id, host))
         match game, puzzle, lesson:
             case str(name), None, None:
                 challenge = challenges.of_secret(name, options or {}, secret, SystemRandom())
-                self._workers.prepare(api.warm_up, challenge.game)
+                warm_up(self._workers, challenge.game)
             case None, str(kind), None:
                 challenge = challenges.of_puzzle(await self._learning.new_puzzle(kind, grade))
             case None, None, str(name):
@@ -115,12 +124,11 @@ class RoomService:
                 raise Unreadable("A challenge names a game, a puzzle or a lesson, and only one.")
         return await self.as_host(room_id, host, hosting.begin, challenge)
 
-    async def end_event(self, room_id: str, host: Player, number: int | None) -> RoomSeen:
+    async def end_event(self, room_id: str, host: Player, number: int | None) -> Room:
         """Ends the latest event, unless another has begun since the one that the host meant."""
         before, perfect = await self._manager.get_as_host(room_id, host), None
         if isinstance(event := before.event, Challenge) and event.perfect is None:
-            play = challenges.perfect_play
-            perfect = await run_within(self._workers, PERFECT_SECONDS, play, event)
+            perfect = await self._perfect_play(event)
 
         def end(room: Room) -> Room:
             if {before.event_number, number} - {room.event_number, None}:
@@ -129,11 +137,25 @@ class RoomService:
                 room = replace(room, event=replace(room.event, perfect=perfect))
             return hosting.end(room)
 
-        return await self.as_host(room_id, host, end)
+        room = await self.as_host(room_id, host, end)
+        # The room stops the tables that are still in play, so no move has ended their games.
+        for table_id in (await self._storage.reviewed_games(room.id, before.event_number))[1]:
+            self._grading.grade_later(table_id)
+        return room
+
+    async def _perfect_play(self, challenge: Challenge) -> PerfectPlay | None:
+        manifest = games.manifests().get(challenge.game)
+        if manifest is None or manifest.coach is None:
+            return None
+        options = manifest.rules.settle(terms.split(challenge.options)[1])
+        work = partial(challenges.perfect_play, challenge)
+        key = ("perfect play", challenge.game, *options.items(), challenge.subject)
+        effort = coach_effort(manifest.coach, options)
+        return await self._workers.run(Job(work, "search", effort, key, PERFECT_SECONDS))
 
     async def propose(
         self, room_id: str, player: Player, table_id: str, move: str, version: int
-    ) -> RoomSeen:
+    ) -> Room:
         """Shows a move to the player's team, once it is known to be playable."""
         table = await self._tables.get(table_id)
         tried = requests.move(table, player, move, version, time.time())
@@ -165,16 +187,14 @@ class RoomService:
         self, room_id: str, host: Player, number: int | None
     ) -> report.ClassReport:
         """Reviews finished tables for a moment, and reports on all that are reviewed so far."""
-        room, started = await self._manager.get_as_host(room_id, host), time.monotonic()
-        reviewed, waiting = await self._storage.reviewed_games(room.id, number)
-        while waiting and time.monotonic() < started + GRADING_SECONDS:
-            table = await self._tables.get(waiting.pop())
-            new = await self._workers.run(report.review_games, report.games_at(table))
-            await self._storage.add_reviewed_games(table.id, new)
-            reviewed += new
+        room = await self._manager.get_as_host(room_id, host)
+        reviewed, ungraded = await self._storage.reviewed_games(room.id, number)
+        fresh, waiting = await self._grading.grade_some(self._grading.room(), ungraded)
+        reviewed += fresh
+        estimated = await self._grading.estimated({one.result.table for one in reviewed})
         room = await self._manager.get(room_id)
         held = await self._storage.challenges_of(room, number)
-        return report.report_on(room, reviewed, len(waiting), held)
+        return report.report_on(room, reviewed, estimated, waiting, held)
 
 
 def _results_file(room: Room, event: RoomEvent, kind: str) -> bytes:

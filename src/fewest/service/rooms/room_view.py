@@ -1,6 +1,7 @@
 """A room as one caller may see it. Only its exported results show anything more."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Annotated, Any
 
 from fewest.play.players import Player
@@ -8,7 +9,8 @@ from fewest.rooms import joining, phones, prizes, ranking
 from fewest.rooms.events import Challenge, RoomTournament, TeamNote
 from fewest.rooms.room import Member, Room
 from fewest.service.replies import Doc, copied, empty
-from fewest.service.rooms.event_view import ChallengeSeen, ContestSeen, view_event
+from fewest.service.rooms.event_view import ChallengeSeen, ContestSeen, outline_event, view_event
+from fewest.service.rooms.snapshots import Snapshot
 
 DEEDS_SHOWN = 100
 
@@ -115,31 +117,79 @@ def view_room(room: Room, player: Player | None, on_screen: bool = False) -> Roo
 
 def _without_moves(room: Room) -> Room:
     """The room without the progress of unfinished games, so that a move updates no phone."""
+    if isinstance(event := room.event, Challenge):
+        marks = {
+            who: mark if mark.done or event.ended or not mark.count else replace(mark, count=0)
+            for who, mark in event.marks.items()
+        }
+        return replace(room, summaries={}, event=replace(event, marks=marks))
     summaries = {
         table: replace(summary, game=0, scores=(), to_move=(), prompted={}, moves=None)
         for table, summary in room.summaries.items()
     }
-    if isinstance(event := room.event, Challenge) and not event.ended:
-        marks = {who: m if m.done else replace(m, count=0) for who, m in event.marks.items()}
-        event = replace(event, marks=marks)
-    return replace(room, summaries=summaries, event=event)
+    return replace(room, summaries=summaries)
+
+
+@dataclass
+class _SharedView:
+    """The fields that are the same for every guest, and the room that they were built from."""
+
+    room: Room
+    fields: Fields
+
+    @cached_property
+    def snapshot(self) -> Snapshot:
+        return Snapshot(self.fields, "guests")
 
 
 class RoomViews:
     """Views of one room. What they share is built once, and reused from `earlier` if unchanged."""
 
     def __init__(self, room: Room, earlier: "RoomViews | None" = None) -> None:
-        self.room, self._quiet = room, _without_moves(room)
-        is_same = earlier is not None and earlier._quiet == self._quiet
-        self._shared: Fields = earlier._shared if earlier and is_same else {}
+        self.room = room
+        self._last_shared: _SharedView | None = earlier._last_shared if earlier else None
 
     def view(self, player: Player | None, on_screen: bool = False) -> RoomSeen:
         """With `on_screen` it shows only what anyone may see, even in the host's own browser."""
         room, member = self.room, self.room.member_of(player)
-        is_inside = room.is_hosted_by(player) or (member is not None and member.belongs)
+        is_shown = self._is_open_to(player, member)
         if on_screen:
             player = member = None
-        seen = RoomSeen(
+        seen = self._for_outsider(player, member)
+        if not is_shown:
+            return seen
+        own = self._for_host(member) if seen.hosting else {}
+        if on_screen:
+            own["event"] = view_event(room, is_host=False)
+        orders = self._orders(member, seen.hosting)
+        return replace(seen, **(self._shared.fields | own), orders=orders)
+
+    def brief(self, player: Player | None) -> RoomSeen:
+        """What a table's page needs: the player's own place, their team and the event's outline."""
+        member = self.room.member_of(player)
+        seen = self._for_outsider(player, member)
+        if self._is_open_to(player, member):
+            team = self.room.crew(member.team) if member and member.team else []
+            seen.members, seen.event = [self._member(one, False) for one in team], self._outline
+        return seen
+
+    def parts(self, seen: RoomSeen, player: Player | None) -> list[Snapshot]:
+        """Splits the player's view into what it shares with every guest's, if any, and the rest."""
+        shared, fields = self._last_shared, vars(seen)
+        audience = player.id if player else "strangers"
+        if shared and all(fields[name] is value for name, value in shared.fields.items()):
+            own = {name: value for name, value in fields.items() if name not in shared.fields}
+            return [shared.snapshot, Snapshot(own, audience)]
+        return [Snapshot(fields, audience)]
+
+    def _is_open_to(self, player: Player | None, member: Member | None) -> bool:
+        is_member = member is not None and member.belongs
+        return self.room.open or is_member or self.room.is_hosted_by(player)
+
+    def _for_outsider(self, player: Player | None, member: Member | None) -> RoomSeen:
+        """What the player may see even if the room is closed to them."""
+        room = self.room
+        return RoomSeen(
             id=room.id,
             title=room.title,
             open=room.open,
@@ -149,18 +199,19 @@ class RoomViews:
             you=self._you(player, member),
             lost=None if member else self._lost(player),
         )
-        if not (room.open or is_inside):
-            return seen
-        if not self._shared:
-            self._shared.update(self._public())
-        own = self._for_host(member) if seen.hosting else {}
-        if on_screen:
-            own["event"] = view_event(room, is_host=False)
-        orders = self._orders(member, seen.hosting)
-        return replace(seen, **(self._shared | own), orders=orders)
 
-    def _public(self) -> Fields:
-        room = self._quiet
+    @cached_property
+    def _outline(self) -> ContestSeen | ChallengeSeen | None:
+        return outline_event(self.room)
+
+    @cached_property
+    def _shared(self) -> _SharedView:
+        quiet = _without_moves(self.room)
+        if self._last_shared is None or self._last_shared.room != quiet:
+            self._last_shared = _SharedView(quiet, self._public(quiet))
+        return self._last_shared
+
+    def _public(self, room: Room) -> Fields:
         return {
             "code": room.code,
             "members": [self._member(m, False) for m in room.members.values() if m.belongs],

@@ -27,7 +27,9 @@ class RoomListing(NamedTuple):
 class RoomStorage(Protocol):
     async def add_room(self, room: Room, /) -> Room: ...
     async def load_room(self, room_id: str, known: Room | None = None, /) -> Room: ...
-    async def change_room(self, room_id: str, step: RoomStep, /) -> tuple[Room, list[TableChange]]:
+    async def change_room(
+        self, room_id: str, step: RoomStep, known: Room | None = None, /
+    ) -> tuple[Room, list[TableChange]]:
         """Applies the step while the room is locked, and says which tables changed with it."""
 
     async def discard_room(self, room_id: str, /) -> list[TableChange]: ...

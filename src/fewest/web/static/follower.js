@@ -22,9 +22,8 @@ export class Follower {
    * @param {(state: State) => void} onState
    * @param {(trouble: unknown) => void} onLink Gets null when all is well.
    */
-  constructor(path, onState, onLink, query = "") {
+  constructor(path, onState, onLink) {
     this.path = path;
-    this.query = query;
     this.onState = onState;
     this.onLink = onLink;
     for (const type of ["online", "visibilitychange"]) addEventListener(type, () => this.check());
@@ -36,6 +35,20 @@ export class Follower {
 
   /** @type {(state: State) => void} Waits briefly, so that the socket can deliver the updates that a reply has revealed. */
   expect() {}
+
+  /** @returns {Promise<State>} */
+  load() {
+    return request(this.path);
+  }
+
+  socketPath() {
+    return `${this.path}/live`;
+  }
+
+  /** @param {any} message */
+  received(message) {
+    this.accept(message, "socket");
+  }
 
   /** Starts afresh, with a new socket. */
   async open() {
@@ -51,7 +64,7 @@ export class Follower {
    */
   async poll(by) {
     clearTimeout(this.pollTimer);
-    const state = await request(this.path + this.query).catch((error) => {
+    const state = await this.load().catch((error) => {
       if (!this.connected) this.onLink(error);
     });
     clearTimeout(this.pollTimer);
@@ -65,15 +78,15 @@ export class Follower {
   connect() {
     this.disconnect();
     const origin = location.origin.replace(/^http/, "ws");
-    this.socket = new WebSocket(`${origin}${this.path}/live${this.query}`);
+    this.socket = new WebSocket(origin + this.socketPath());
     this.socket.onmessage = (event) => {
-      const state = JSON.parse(event.data);
-      if (state.error) return;
+      const message = JSON.parse(event.data);
+      if (message.error) return;
       if (!this.connected) this.onLink(null);
       clearTimeout(this.pollTimer);
       this.connected = true;
       this.retry = 250;
-      this.accept(state, "socket");
+      this.received(message);
     };
     this.socket.onclose = () => {
       this.connected = false;
@@ -97,7 +110,7 @@ export class Follower {
 
   async check() {
     if (document.hidden || !this.connected) return;
-    const state = await request(this.path + this.query).catch(() => null);
+    const state = await this.load().catch(() => null);
     if (state) this.replied(state);
   }
 

@@ -1,4 +1,4 @@
-"""Reviews are kept."""
+"""Reviews are kept, and a room's long collections get rows when the room next changes."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -15,5 +15,13 @@ def upgrade() -> None:
         sa.Column("number", sa.Integer, primary_key=True),
         sa.Column("seat", sa.Integer, primary_key=True),
         sa.Column("edition", sa.Integer, nullable=False),
+        sa.Column("content", sa.JSON, nullable=False),
+    )
+    room = sa.ForeignKey("rooms.id", ondelete="CASCADE")
+    op.create_table(
+        "room_items",
+        sa.Column("room_id", sa.String, room, primary_key=True),
+        sa.Column("path", sa.String, primary_key=True),
+        sa.Column("position", sa.Integer, primary_key=True),
         sa.Column("content", sa.JSON, nullable=False),
     )

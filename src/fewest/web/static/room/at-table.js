@@ -36,7 +36,7 @@ export class RoomAtTable {
     this.page = page;
     // The table's own feed says when the server is away.
     const ignore = () => {};
-    this.feed = new RoomFeed(`/api/rooms/${id}`, (room) => this.show(room), ignore);
+    this.feed = new RoomFeed(id, (room) => this.show(room), ignore, { brief: "true" });
     const field = /** @type {HTMLInputElement} */ (byId("team-remark"));
     byId("team-form").addEventListener("submit", async (event) => {
       event.preventDefault();

@@ -44,7 +44,7 @@ async function start() {
   const key = location.hash.slice(1);
   // The address bar may be on the projector.
   history.replaceState(null, "", location.pathname + location.search);
-  if (key && (await attempt(() => requestAsPlayer(`${feed.path}/hosts`, { key }))))
+  if (key && (await attempt(() => requestAsPlayer(feed.pathOf("hosts"), { key }))))
     keep(`host-${id}`, [key]);
   feed.open();
 }

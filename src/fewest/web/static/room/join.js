@@ -19,7 +19,7 @@ const plain = (text) =>
 /** @param {{name: string} | {member: string}} who */
 function join(who) {
   return attempt(async () => {
-    await requestAsPlayer(`${feed.path}/join`, who);
+    await requestAsPlayer(feed.pathOf("join"), who);
     // The socket may have been opened before this browser had a player.
     await feed.open();
     scrollTo(0, 0);

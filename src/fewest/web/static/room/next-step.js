@@ -107,7 +107,7 @@ function inChallenge(challenge, you) {
   }
   async function start() {
     const page = challenge.link && `${challenge.link}?room=${id}`;
-    location.assign(page ?? `/tables/${(await request(`${feed.path}/attempts`, {})).you.table}`);
+    location.assign(page ?? `/tables/${(await request(feed.pathOf("attempts"), {})).you.table}`);
   }
   return [
     challenge.title,

@@ -1,6 +1,6 @@
 /** What a room's pages share: the feed, the warning line, and requests to the server. */
 
-import { reportingTo, request } from "../api.js";
+import { reportingTo } from "../api.js";
 import { byId } from "../dom.js";
 import { connectionMessage } from "../follower.js";
 import { RoomFeed } from "./feed.js";
@@ -43,8 +43,7 @@ function showConnection(trouble) {
 }
 
 const onScreen = byId("room").classList.contains("screen");
-const query = onScreen ? "?screen=true" : "";
-export const feed = new RoomFeed(`/api/rooms/${id}`, receive, showConnection, query);
+export const feed = new RoomFeed(id, receive, showConnection, onScreen ? { screen: "true" } : {});
 
 /**
  * Shows a refusal in the open dialog, or at the top of the page.
@@ -59,8 +58,7 @@ export const attempt = (work) =>
  * @param {object} [body]
  */
 export function ask(action, body = {}, method = "POST") {
-  const path = action ? `${feed.path}/${action}` : feed.path;
-  return attempt(async () => feed.replied(await request(path, body, method)));
+  return attempt(() => feed.post(action, body, method));
 }
 
 /**
