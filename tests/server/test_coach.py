@@ -1,12 +1,14 @@
 import asyncio
 import os
 import time
+from functools import partial
 from random import Random
 
 import pytest
 
 from fewest import games
-from fewest.server import pool as pools
+from fewest.server.pool import WorkerPool
+from fewest.service.workers import CoachFailed, Job
 from tests.support.command import json_lines
 
 pytestmark = pytest.mark.slow
@@ -84,17 +86,19 @@ def test_help_names_the_suspects_and_stops_at_a_win(http):
     assert "Turn 1" in help_after("A>Z")["error"]
 
 
-def test_the_pool_is_bounded_and_outlives_a_worker(monkeypatch):
+def test_the_pool_outlives_a_worker_and_gives_long_jobs_processes_of_their_own():
     async def scenario():
-        monkeypatch.setattr(pools, "JOBS_WAITING", 1)
-        pool = pools.WorkerPool()
-        with pytest.raises(pools.CoachBusy, match="could not finish"):
-            await pool.run(os._exit, 1)
-        assert await pool.run(os.getpid) != os.getpid()
-        for _ in range(pools.WORKERS + 1):
-            pool.start(time.sleep, 60)
-        with pytest.raises(pools.CoachBusy, match="busy"):
-            await pool.run(os.getpid)
-        pool.close()
+        pool = WorkerPool()
+        try:
+            with pytest.raises(CoachFailed):
+                await pool.run(Job(partial(os._exit, 1), "hint", "short"))
+            endless = Job(partial(time.sleep, 600), "move", "long")
+            long = [asyncio.create_task(pool.run(endless)) for _ in range(30)]
+            assert await pool.run(Job(os.getpid, "hint", "short")) != os.getpid()
+            assert await pool.run(Job(os.getpid, "hint", "light")) == os.getpid()
+            assert not any(job.done() for job in long)
+        finally:
+            pool.close()
+        await asyncio.gather(*long, return_exceptions=True)
 
     asyncio.run(scenario())

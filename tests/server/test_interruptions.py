@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from types import SimpleNamespace
 
 import httpx
@@ -19,6 +20,7 @@ from fewest.play.table import open_table
 from fewest.server import lifecycle
 from fewest.server import pool as pools
 from fewest.service.tables import loaded_table, table_manager
+from fewest.service.workers import CoachFailed, Job
 from fewest.store import players
 from fewest.store.database import open_database
 from fewest.store.storage import SqlStorage
@@ -30,37 +32,42 @@ pytestmark = pytest.mark.slow
 # The coach's work never ends, a fourth job is refused, and connections are accepted as on Windows.
 STUCK = """
 import time
-from fewest.server import lifecycle, pool
+from functools import partial
+from fewest.server import lanes, lifecycle, pool
 from fewest.play import requests
-from fewest.service import coach
+from fewest.service import coach, workers
 lifecycle.ACCEPTS_BY_ITSELF = True
-pool.WORKERS, pool.JOBS_WAITING = 1, 2
-coach.run_within = lambda workers, *_: workers.run(time.sleep, 600)
+pool.LONG_WORKERS, lanes.JOBS_WAITING = 1, 2
+coach.Job = lambda *_: workers.Job(partial(time.sleep, 600), "hint", "long")
 requests.move = lambda *_: 1 / 0
 from fewest.cli.app import main
 main()
 """
 
 
+def job(work, *arguments):
+    return Job(partial(work, *arguments), "hint", "long")
+
+
 def test_a_killed_solver_fails_no_job(monkeypatch, caplog):
     async def scenario():
         pool = pools.WorkerPool()
         try:
-            victim = await pool.run(os.getpid)
+            victim = await pool.run(job(os.getpid))
             os.kill(victim, signal.SIGSTOP)
-            jobs = [pool.start(pow, 2, n) for n in range(5)]
+            jobs = [asyncio.create_task(pool.run(job(pow, 2, n))) for n in range(5)]
             await asyncio.sleep(0)
             os.kill(victim, signal.SIGKILL)
             assert await asyncio.gather(*jobs) == [1, 2, 4, 8, 16]
             assert caplog.text.count("A solver process died") == 1
 
-            jobs = [pool.run(os._exit, 1), pool.run(pow, 2, 5)]
+            jobs = [pool.run(job(os._exit, 1)), pool.run(job(pow, 2, 5))]
             deadly, queued = await asyncio.gather(*jobs, return_exceptions=True)
-            assert (type(deadly), queued) == (pools.CoachFailed, 32)
+            assert (type(deadly), queued) == (CoachFailed, 32)
         finally:
             pool.close()
 
-    monkeypatch.setattr(pools, "WORKERS", 1)
+    monkeypatch.setattr(pools, "LONG_WORKERS", 1)
     asyncio.run(scenario())
 
 

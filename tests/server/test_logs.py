@@ -12,11 +12,12 @@ from fastapi.testclient import TestClient
 from sqlalchemy import text
 
 from fewest.play import automatic, requests
-from fewest.server import log_handler, pool
+from fewest.server import lanes, log_handler, pool
 from fewest.server.http import limits
 from fewest.server.tables import sockets
 from fewest.service import logs
 from fewest.service.tables import table_manager
+from fewest.service.workers import Job
 from fewest.store import engines
 from fewest.store.database import open_database
 from fewest.web.site import create_site
@@ -135,8 +136,8 @@ def test_limits_are_logged_with_their_repeats_and_ordinary_refusals_are_not(
     table = ana.open("sorting", "me", "me")
     path = f"/api/tables/{table['id']}"
     assert ana.send(table, FORGERY).status_code == 400
-    monkeypatch.setattr(pool, "JOBS_WAITING", -pool.WORKERS)
-    assert [ana.post("/api/coach/warm/perry").status_code for _ in range(3)] == [429] * 3
+    monkeypatch.setattr(lanes, "JOBS_WAITING", 0)
+    assert [ana.post("/api/coach/help", game="perry").status_code for _ in range(3)] == [429] * 3
     assert http.post(f"{path}/chat", content=b"x" * 20_000).status_code == 413
     assert http.post("/%0A" + ana.token, content=b"x" * 20_000).status_code == 413
     monkeypatch.setattr(limits, "SOCKETS", limits.SOCKETS._replace(most=0))
@@ -144,11 +145,11 @@ def test_limits_are_logged_with_their_repeats_and_ordinary_refusals_are_not(
         socket.receive_json()
     log.handler.flush()
     assert [re.sub(r": .*?\.", "", entry, count=1) for entry in log.entries()] == [
-        "WARNING [POST /api/coach/warm/{name}] Refused with 429",
+        "WARNING [POST /api/coach/help] Refused with 429",
         f"WARNING [POST /api/tables/{{id}}/chat table={table['id']}] Refused with 413",
         "WARNING [POST (no route)] Refused with 413",
         f"WARNING [WS /api/tables/{{id}}/live table={table['id']}] Refused with 429",
-        "WARNING [POST /api/coach/warm/{name}] Refused with 429 (Repeats since its last entry: 2.)",
+        "WARNING [POST /api/coach/help] Refused with 429 (Repeats since its last entry: 2.)",
     ]
 
 
@@ -228,7 +229,8 @@ def test_a_solvers_bug_is_logged_from_its_own_process(ana, log):
         solvers = pool.WorkerPool()
         try:
             with logs.bugs_logged("It failed."):
-                await solvers.run(re.compile, f"(?P<{ana.token}!>)")
+                work = partial(re.compile, f"(?P<{ana.token}!>)")
+                await solvers.run(Job(work, "hint", "short"))
         finally:
             solvers.close()
 

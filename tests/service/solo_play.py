@@ -15,6 +15,7 @@ from random import Random
 from fewest import games, service
 from fewest.play.players import Player
 from fewest.service.coach import CoachService
+from fewest.service.reviews import ReviewService
 from fewest.service.tables.table_manager import TableManager
 from fewest.service.tables.table_service import TableService, new_table
 
@@ -22,10 +23,10 @@ ANA = Player("ana", "Ana")
 
 
 class MemoryStorage:
-    """As much of `TableStorage` as one player's match needs."""
+    """As much of the storage as one player's match needs."""
 
     def __init__(self):
-        self.tables = {}
+        self.tables, self.reviews = {}, {}
 
     async def add_table(self, table):
         self.tables[table.id] = table
@@ -42,10 +43,16 @@ class MemoryStorage:
     async def revision(self, table_id):
         return self.tables[table_id].revision
 
+    async def find_review(self, key):
+        return self.reviews.get(key)
+
+    async def keep_review(self, key, review):
+        self.reviews[key] = review
+
 
 class InlineWorkers:
-    async def run(self, work, *arguments):
-        return work(*arguments)
+    async def run(self, job):
+        return job.do()
 
 
 async def play_to_the_end(manager, table):
@@ -65,7 +72,8 @@ async def main():
         import_module(module.name)
     storage, finished = MemoryStorage(), {}
     manager = TableManager(storage)
-    tables, coach = TableService(manager), CoachService(manager, InlineWorkers())
+    tables, workers = TableService(manager), InlineWorkers()
+    coach = CoachService(manager, ReviewService(storage, workers), workers)
     for game, options in {"mastermind": {}, "perry": {}, "casino": {"window": 0}}.items():
         table = await tables.add(new_table(ANA, game, options, ["easy", "me"], 1))
         finished[game] = asdict(await play_to_the_end(manager, table))

@@ -94,6 +94,12 @@ class Progress:
     results: Sequence[GradedGame] = ()
     left_out: int = 0
     """How many finished matches hold no game that counts, such as those the player resigned."""
+    estimated: frozenset[tuple[str, int]] = frozenset()
+    """The table and number of each game whose accuracy rests on estimates."""
+
+    def is_estimated(self, *results: GradedGame) -> bool:
+        """Whether the accuracy of any of these games rests on estimates."""
+        return any((result.table, result.number) in self.estimated for result in results)
 
     def passed(self, lesson: Lesson) -> list[int]:
         return sorted(n for n in self.steps.get(lesson.id, ()) if n <= len(lesson.steps))

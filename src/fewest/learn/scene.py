@@ -73,6 +73,7 @@ class Lesson:
     """A few steps on one idea. Its `id` is stored and appears in links, so it never changes.
 
     `cures` maps each fault that the lesson helps with, by its id in a review, to words for it.
+    `searches` says that a step can take more than some milliseconds, so it needs a solver process.
     """
 
     id: str
@@ -82,6 +83,7 @@ class Lesson:
     steps: tuple[LessonStep, ...]
     moral: str
     cures: Mapping[str, str] = field(default_factory=dict)
+    searches: bool = False
 
     def scene(self, step: int, deal: int, moves: Sequence[str]) -> Scene:
         """Steps count from 1. A last move that is refused leaves the board as it was."""

@@ -1,14 +1,14 @@
 """What a class has not understood, from the coach's reviews of its games."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from fewest import api, games
+from fewest import api
 from fewest.games.course import course
 from fewest.learn.progress import GradedGame
-from fewest.play.grading import PlayedGame, graded
+from fewest.play.grading import GameKey, Grade, PlayedGame, coach_at, game_at, graded
 from fewest.play.table import Table
 from fewest.rooms import challenges
 from fewest.rooms.events import Challenge
@@ -22,6 +22,10 @@ class ReviewedGame:
     entrant: str
     seat: int
     result: GradedGame
+
+    @property
+    def key(self) -> GameKey:
+        return GameKey(self.result.table, self.result.number, self.seat)
 
     @property
     def review(self) -> str:
@@ -52,6 +56,8 @@ class Pupil:
     accuracy: float
     trouble: str | None
     review: str
+    estimated: bool
+    """Whether the accuracy rests on estimates."""
 
 
 @dataclass(frozen=True)
@@ -73,33 +79,41 @@ class ClassReport:
     no_attempts: list[NoAttempt]
 
 
-def games_at(table: Table) -> dict[str, list[PlayedGame]]:
+def games_at(table: Table) -> list[PlayedGame]:
     """Each player's games at the table, or none if the game has no coach.
 
     Unfinished games count too, because those who were stuck have the most to show.
     """
-    match, found = table.match, {}
-    if (coach := games.find(match.game.id).coach) is None:
-        return {}
+    match, found = table.match, list[PlayedGame]()
+    if (coach := coach_at(table)) is None:
+        return []
     for seat, (sitter, _, _) in enumerate(table.seats):
         has_stand_in = len(table.seats) > 2 and table.exits.get(seat, "stop") != "stop"
         if sitter and not has_stand_in:
-            found[sitter.id] = [
-                PlayedGame(table.id, number, match.game.id, table.changed, state, seat, False)
+            found += [
+                game_at(table, number, seat)
                 for number, state in enumerate(match.states, 1)
                 if seat in coach.graded_seats(state) and (number < match.number or match.moves > 1)
             ]
     return found
 
 
-def review_games(played: dict[str, list[PlayedGame]]) -> list[ReviewedGame]:
+def findings(table: Table, grades: Mapping[GameKey, Grade]) -> list[ReviewedGame]:
+    """The results of `games_at`, each with the member or team that played it."""
     return [
-        ReviewedGame(who, own[0].seat, one) for who, own in played.items() for one in graded(own)
+        ReviewedGame(sitter.id, game.seat, result)
+        for game in games_at(table)
+        if (sitter := table.seats[game.seat].player)
+        for result in graded([game], grades)
     ]
 
 
 def report_on(
-    room: Room, reviews: Sequence[ReviewedGame], waiting: int, covered: Mapping[int, Challenge]
+    room: Room,
+    reviews: Sequence[ReviewedGame],
+    estimated: Collection[GameKey],
+    waiting: int,
+    covered: Mapping[int, Challenge],
 ) -> ClassReport:
     """Lists the most frequent trouble first, and first the people who most need help.
 
@@ -127,7 +141,7 @@ def report_on(
         )
         for (game, fault), found in by_fault.items()
     ]
-    people = [_pupil(room.name_of(entrant), own) for entrant, own in by_entrant.items()]
+    people = [_pupil(room.name_of(entrant), own, estimated) for entrant, own in by_entrant.items()]
     troubles.sort(key=lambda trouble: (-trouble.times, trouble.title))
     people.sort(key=lambda pupil: (pupil.accuracy, pupil.name))
     reviewed = {one.result.table for one in reviews}
@@ -152,14 +166,15 @@ def _without_attempt(room: Room, challenge: Challenge, reviewed: set[str]) -> li
     )
 
 
-def _pupil(name: str, own: Sequence[ReviewedGame]) -> Pupil:
+def _pupil(name: str, own: Sequence[ReviewedGame], estimated: Collection[GameKey]) -> Pupil:
     faults: Counter[str] = Counter()
     for result in (one.result for one in own):
         faults.update({_title(result.game, fault): n for fault, n in result.faults.items()})
     accuracy = round(fmean(one.result.accuracy for one in own), 1)
     weakest = min(own, key=lambda one: one.result.accuracy)
     trouble = max(faults, key=faults.__getitem__, default=None)
-    return Pupil(name, len(own), accuracy, trouble, weakest.review)
+    is_estimated = any(one.key in estimated for one in own)
+    return Pupil(name, len(own), accuracy, trouble, weakest.review, is_estimated)
 
 
 def _title(game: str, fault: str) -> str:

@@ -10,6 +10,7 @@ from fewest.games.course import course
 from fewest.server.http import limits
 from fewest.server.http.auth import Caller, Visitor, address_of
 from fewest.server.http.dependencies import ServicesDep
+from fewest.server.http.disconnects import while_connected
 from fewest.server.http.schemas import Body, Count, Move, Undo
 from fewest.service.coach import read_moves
 
@@ -58,21 +59,29 @@ class Fork(MoveList):
 async def review_table(
     id: str,
     player: Visitor,
+    request: Request,
     services: ServicesDep,
     game: int | None = None,
     seat: int | None = None,
 ) -> dict[str, Any]:
-    return await services.coach.review_table(id, player, game, seat)
+    work = services.coach.review_table(id, player, game, seat)
+    return await while_connected(request, work)
 
 
 @router.post("/coach/review")
-async def review_variation(body: Variation, services: ServicesDep) -> dict[str, Any]:
-    return await services.coach.review_moves(body.game, body.options, body.secret, body.moves)
+async def review_variation(
+    body: Variation, request: Request, services: ServicesDep
+) -> dict[str, Any]:
+    work = services.coach.review_moves(body.game, body.options, body.secret, body.moves)
+    return await while_connected(request, work)
 
 
 @router.post("/coach/help")
-async def help_at_a_board(body: MoveList, services: ServicesDep) -> dict[str, Any]:
-    return await services.coach.help_at_a_board(body.game, body.options, body.moves)
+async def help_at_a_board(
+    body: MoveList, request: Request, services: ServicesDep
+) -> dict[str, Any]:
+    work = services.coach.help_at_a_board(body.game, body.options, body.moves)
+    return await while_connected(request, work)
 
 
 @router.post("/coach/read")
@@ -81,13 +90,19 @@ async def read_move(body: MoveList) -> list[str]:
 
 
 @router.post("/coach/tables/{id}/hints")
-async def hint(id: str, body: HintWanted, player: Caller, services: ServicesDep) -> list[str]:
-    return await services.coach.hint(id, player, body.version, body.step, body.seat)
+async def hint(
+    id: str, body: HintWanted, player: Caller, request: Request, services: ServicesDep
+) -> list[str]:
+    work = services.coach.hint(id, player, body.version, body.step, body.seat)
+    return await while_connected(request, work)
 
 
 @router.post("/coach/tables/{id}/warnings")
-async def warn(id: str, body: Move, player: Caller, services: ServicesDep) -> str | None:
-    return await services.coach.warn(id, player, body.move, body.version, body.seat)
+async def warn(
+    id: str, body: Move, player: Caller, request: Request, services: ServicesDep
+) -> str | None:
+    work = services.coach.warn(id, player, body.move, body.version, body.seat)
+    return await while_connected(request, work)
 
 
 @router.post("/coach/warm/{name}")
@@ -97,9 +112,10 @@ async def warm(name: str, services: ServicesDep) -> None:
 
 @router.post("/learn/lessons/{id}")
 async def play_step(
-    id: str, body: StepSoFar, player: Caller, services: ServicesDep
+    id: str, body: StepSoFar, player: Caller, request: Request, services: ServicesDep
 ) -> dict[str, Any]:
-    return await services.learning.play_step(player, id, body.step, body.deal, body.moves)
+    work = services.learning.play_step(player, id, body.step, body.deal, body.moves)
+    return await while_connected(request, work)
 
 
 @router.post("/learn/puzzles")
@@ -124,13 +140,17 @@ async def try_puzzle(
 
 
 @router.get("/learn/strategy")
-async def get_strategy(board: str, strategy: str, services: ServicesDep) -> dict[str, Any]:
-    return await services.learning.strategy(board, strategy)
+async def get_strategy(
+    board: str, strategy: str, request: Request, services: ServicesDep
+) -> dict[str, Any]:
+    work = services.learning.strategy(board, strategy)
+    return await while_connected(request, work)
 
 
 @router.post("/learn/fork")
-async def get_fork(body: Fork, services: ServicesDep) -> dict[str, Any]:
-    return await services.learning.fork(body.game, body.options, body.moves, body.move)
+async def get_fork(body: Fork, request: Request, services: ServicesDep) -> dict[str, Any]:
+    work = services.learning.fork(body.game, body.options, body.moves, body.move)
+    return await while_connected(request, work)
 
 
 @router.post("/learn/gradings")

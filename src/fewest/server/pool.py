@@ -1,4 +1,7 @@
-"""Solver work runs in a few processes of its own, so that it never holds up anyone's move."""
+"""Work runs in three lanes, so that it holds up nobody's move, and short jobs wait for no long one.
+
+Light work runs on threads. Short and long work each have a few processes of their own.
+"""
 
 import asyncio
 import multiprocessing
@@ -6,39 +9,29 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from collections.abc import Callable, Hashable, Iterator
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from multiprocessing.process import BaseProcess
-from typing import Any
 
+from fewest.core.game import Effort
 from fewest.core.refusals import Refusal
+from fewest.server.lanes import Lane
 from fewest.server.log_handler import WorkerBug, safe_traceback
-from fewest.service.logs import log
-from fewest.service.workers import Arguments, Result
+from fewest.service.logs import bugs_logged, log
+from fewest.service.workers import CoachFailed, Job, Result
 
-WORKERS = max(2, min(4, (os.cpu_count() or 2) - 1))
-JOBS_WAITING = 64
-LONGEST_WAIT_SECONDS = 120
+LIGHT_WORKERS = 2
+SHORT_WORKERS = max(3, min(4, os.cpu_count() or 2))
+LONG_WORKERS = 2
+"""Each can take some hundreds of megabytes, so more cores do not get more of them."""
+SHORT_NICENESS, LONG_NICENESS = 5, 12
+"""On a shared core the server comes first, and a short job gets five times what a long one does."""
 ATTEMPTS = 2
 """A job whose process dies is tried again, but one that kills every process must stop."""
 
 
-class CoachBusy(Refusal):
-    """Too many jobs are waiting for a solver."""
-
-
-class CoachFailed(CoachBusy):
-    def __init__(self) -> None:
-        super().__init__("The coach could not finish; try again in a moment.")
-
-
-class Stopping(Refusal):
-    def __init__(self) -> None:
-        super().__init__("The server is stopping. Try again when it is back.")
-
-
-def _set_up_process() -> None:
+def _set_up_process(niceness: int) -> None:
     def end_with_the_server() -> None:
         if server := multiprocessing.parent_process():
             server.join()
@@ -47,13 +40,13 @@ def _set_up_process() -> None:
     threading.Thread(target=end_with_the_server, daemon=True).start()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(5)
+        os.nice(niceness)
 
 
-def _reporting_bugs(work: Callable[..., Result], *arguments: Any) -> Result:
+def _reporting_bugs(work: Callable[[], Result]) -> Result:
     """Runs the work. A bug's traceback does not survive pickling, so it is sent as text."""
     try:
-        return work(*arguments)
+        return work()
     except Refusal:
         raise
     except Exception as error:
@@ -73,21 +66,42 @@ def _ctrl_c_held_back() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-class _Worker:
-    """One process with an executor to itself, because a death fails all of an executor's jobs."""
+class _ThreadWorker:
+    """A thread to itself, so that it waits for no import, export or bot."""
 
     def __init__(self) -> None:
+        self._executor = ThreadPoolExecutor(1, thread_name_prefix="light")
+
+    async def run(self, work: Callable[[], Result]) -> Result:
+        return await asyncio.wrap_future(self._executor.submit(work))
+
+    def stop(self) -> None:
+        self._executor.shutdown(wait=False)
+
+
+class _ProcessWorker:
+    """One process with an executor to itself, because a death fails all of an executor's jobs."""
+
+    def __init__(self, niceness: int) -> None:
+        self._niceness = niceness
         self._executor: ProcessPoolExecutor | None = None
         self._processes: set[BaseProcess] = set()
 
-    async def run(self, work: Callable[..., Result], *arguments: Any) -> Result:
+    async def run(self, work: Callable[[], Result]) -> Result:
+        for attempt in range(1, ATTEMPTS + 1):
+            with suppress(BrokenExecutor):
+                return await self._attempt(work)
+            log.error("A solver process died, on attempt %d of %d.", attempt, ATTEMPTS)
+        raise CoachFailed
+
+    async def _attempt(self, work: Callable[[], Result]) -> Result:
         if self._executor is None:
             context = multiprocessing.get_context("spawn")
-            self._executor = ProcessPoolExecutor(1, context, _set_up_process)
+            self._executor = ProcessPoolExecutor(1, context, _set_up_process, (self._niceness,))
         others = set(multiprocessing.active_children())
         try:
             with _ctrl_c_held_back():
-                job = self._executor.submit(_reporting_bugs, work, *arguments)
+                job = self._executor.submit(_reporting_bugs, work)
             self._processes |= set(multiprocessing.active_children()) - others
             return await asyncio.wrap_future(job)
         except (BrokenExecutor, asyncio.CancelledError):
@@ -104,67 +118,30 @@ class _Worker:
 
 
 class WorkerPool:
-    """The service's `Workers`, in processes that start when they are first needed."""
+    """The service's `Workers`. Its threads and processes start when they are first needed."""
 
     def __init__(self) -> None:
-        self._workers = [_Worker() for _ in range(WORKERS)]
-        # The worker that finished last has its solver loaded, so it gets the next job.
-        self._idle: asyncio.LifoQueue[_Worker] = asyncio.LifoQueue()
-        for worker in self._workers:
-            self._idle.put_nowait(worker)
-        self._jobs: set[asyncio.Task[Any]] = set()
-        self._prepared: set[str] = set()
-        self._is_closed = False
+        light = [_ThreadWorker() for _ in range(LIGHT_WORKERS)]
+        short = [_ProcessWorker(SHORT_NICENESS) for _ in range(SHORT_WORKERS)]
+        long = [_ProcessWorker(LONG_NICENESS) for _ in range(LONG_WORKERS)]
+        self._lanes: dict[Effort, Lane] = {
+            "light": Lane(light, is_long=False),
+            "short": Lane(short, is_long=False),
+            "long": Lane(long, is_long=True),
+        }
+        self._prepared: dict[Hashable, asyncio.Task[None]] = {}
 
-    def start(
-        self, work: Callable[[*Arguments], Result], *arguments: *Arguments
-    ) -> asyncio.Task[Result]:
-        """Queues a job, unless too many are waiting already."""
-        if self._is_closed:
-            raise Stopping
-        if len(self._jobs) >= WORKERS + JOBS_WAITING:
-            raise CoachBusy("The coach is busy; try again in a moment.")
-        job = asyncio.create_task(self._carry_out(work, *arguments))
-        self._jobs.add(job)
-        job.add_done_callback(self._jobs.discard)
-        return job
+    async def run(self, job: Job[Result]) -> Result:
+        return await self._lanes[job.effort].run(job)
 
-    async def _carry_out(self, work: Callable[..., Result], *arguments: Any) -> Result:
-        worker = await self._idle.get()
-        try:
-            for attempt in range(1, ATTEMPTS + 1):
-                with suppress(BrokenExecutor):
-                    return await worker.run(work, *arguments)
-                log.error("A solver process died, on attempt %d of %d.", attempt, ATTEMPTS)
-            raise CoachFailed
-        finally:
-            self._idle.put_nowait(worker)
+    def prepare(self, job: Job[None]) -> None:
+        async def run_quietly() -> None:
+            with suppress(Refusal), bugs_logged("A solver could not be prepared."):
+                await self.run(job)
 
-    def prepare(self, work: Callable[[str], None], name: str) -> None:
-        def report(job: asyncio.Task[None]) -> None:
-            if not job.cancelled() and (error := job.exception()):
-                log.error("A solver could not be prepared.", exc_info=error)
-
-        if name not in self._prepared:
-            self.start(work, name).add_done_callback(report)
-            self._prepared.add(name)
-
-    async def run(self, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-        job = self.start(work, *arguments)
-        try:
-            return await asyncio.wait_for(job, LONGEST_WAIT_SECONDS)
-        except TimeoutError:
-            log.error("A solver's job was given up after %g seconds.", LONGEST_WAIT_SECONDS)
-            raise CoachFailed from None
-        except asyncio.CancelledError:
-            if self._is_closed:
-                raise Stopping from None
-            raise
+        if job.key not in self._prepared:
+            self._prepared[job.key] = asyncio.create_task(run_quietly())
 
     def close(self) -> None:
-        """Ends the processes. Whoever waits for a job is told that the server is stopping."""
-        self._is_closed = True
-        for job in self._jobs:
-            job.cancel()
-        for worker in self._workers:
-            worker.stop()
+        for lane in self._lanes.values():
+            lane.close()

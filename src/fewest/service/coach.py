@@ -1,21 +1,25 @@
 """Hints at a table, reviews of finished games, and help at a real board."""
 
+import json
 import time
 from collections.abc import Sequence
 from dataclasses import asdict
+from functools import partial
 from typing import Any
 
 from fewest import api, games
 from fewest.coach.board_helper import help_at_a_board
-from fewest.coach.protocol import REVIEW_SECONDS, seat_to_review
+from fewest.coach.protocol import coach_effort, seat_to_review
 from fewest.core.guessing import board_options
 from fewest.core.options import Given
-from fewest.play import hints, requests
+from fewest.core.refusals import Unreadable
+from fewest.play import grading, hints, requests
 from fewest.play.players import Player
 from fewest.play.table import Table
+from fewest.service.reviews import ReviewService
 from fewest.service.tables.table_manager import TableManager
 from fewest.service.tables.table_view import view_table
-from fewest.service.workers import ResultCache, Workers, run_within
+from fewest.service.workers import Job, Workers
 
 HINT_SECONDS = 3.0
 
@@ -26,9 +30,17 @@ def read_moves(game: str, options: Given, moves: Sequence[str]) -> list[str]:
     return list(map(rules.board(rules.settle(options)).read_move, moves))
 
 
+def warm_up(workers: Workers, game: str) -> None:
+    """Starts loading what the game's default board needs, so that it is ready when it is wanted."""
+    manifest = games.find(game)
+    if manifest.coach:
+        effort = coach_effort(manifest.coach, manifest.rules.settle({}))
+        workers.prepare(Job(partial(api.warm_up, manifest.id), "background", effort, manifest.id))
+
+
 class CoachService:
-    def __init__(self, tables: TableManager, workers: Workers) -> None:
-        self._tables, self._workers, self._reviews = tables, workers, ResultCache()
+    def __init__(self, tables: TableManager, reviews: ReviewService, workers: Workers) -> None:
+        self._tables, self._reviews, self._workers = tables, reviews, workers
 
     async def review_table(
         self, table_id: str, player: Player | None, game: int | None = None, seat: int | None = None
@@ -37,15 +49,14 @@ class CoachService:
         table = await self._tables.get(table_id)
         rules = table.match.game
         coach = api.coach(rules.id)
+        if reason := games.find(rules.id).why_uncoached(table.match.options):
+            raise Unreadable(reason)
         number, state = table.match.finished_game(game)
         chosen = seat_to_review(coach, state, seat, [*table.seats_of(player), *table.people])
-        review: Any = await self._reviews.get(
-            (table_id, number, chosen),
-            lambda: run_within(self._workers, REVIEW_SECONDS, coach.review, state, chosen),
-        )
+        review = await self._reviews.of_game(grading.game_at(table, number, chosen), "review")
         seen = view_table(table, player)
         return {
-            "review": asdict(review),
+            "review": review.fields,
             **coach.review_page(state, chosen),
             "secret": rules.view(state, None).get("secret"),
             "table": {"options": seen.options, "seats": list(map(asdict, seen.seats))},
@@ -65,12 +76,9 @@ class CoachService:
         position = api.play_moves(game, options, secret, moves)
         rules, settled = coach.rules, position.options
         secret = rules.board(settled).read_secret(secret)
-        review = await self._reviews.get(
-            (rules.id, *settled.values(), position.turns),
-            lambda: run_within(self._workers, REVIEW_SECONDS, coach.review_position, position),
-        )
+        review = await self._reviews.of_line(position)
         return {
-            "review": asdict(review),
+            "review": review.fields,
             **coach.position_page(position, secret),
             "secret": secret,
             "options": board_options(rules, settled),
@@ -80,8 +88,12 @@ class CoachService:
         self, game: str, options: Given, turns: Sequence[str]
     ) -> dict[str, Any]:
         coach, position = api.guessing_coach(game), api.read_position(game, options, turns)
-        advice = await run_within(self._workers, HINT_SECONDS, help_at_a_board, coach, position)
-        return asdict(advice)
+        work, effort = (
+            partial(help_at_a_board, coach, position),
+            coach_effort(coach, position.options),
+        )
+        key = ("help", position.game, *position.options.items(), position.turns)
+        return asdict(await self._workers.run(Job(work, "hint", effort, key, HINT_SECONDS)))
 
     async def hint(
         self, table_id: str, player: Player, version: int, step: int, seat: int | None = None
@@ -90,8 +102,9 @@ class CoachService:
         table = await self._tables.get(table_id)
         coach = api.coach(table.match.game.id)
         asking = hints.asking_seat(table, player, version, seat)
-        view = table.match.view(asking)
-        steps = await run_within(self._workers, HINT_SECONDS, coach.hint_steps, view, step)
+        view, effort = table.match.view(asking), coach_effort(coach, table.match.options)
+        work, key = partial(coach.hint_steps, view, step), ("hint", json.dumps(view), step)
+        steps: list[str] = await self._workers.run(Job(work, "hint", effort, key, HINT_SECONDS))
 
         def record(latest: Table) -> Table:
             hints.asking_seat(latest, player, version, asking)
@@ -109,12 +122,13 @@ class CoachService:
         asking = hints.asking_seat(table, player, version, seat)
         requests.move(table, player, move, version, time.time(), asking)  # It must be playable.
         move = match.game.read(match.state, asking, move)
-        if warning := await self._workers.run(coach.warning, match.view(asking), move):
+        view, effort = match.view(asking), coach_effort(coach, match.options)
+        work, key = partial(coach.warning, view, move), ("warning", json.dumps(view), move)
+        if warning := await self._workers.run(Job(work, "hint", effort, key)):
             await self._tables.change(
                 table_id, lambda latest: hints.record(latest, asking, hints.WARNING, time.time())
             )
         return warning
 
     def warm_up(self, game: str) -> None:
-        """Starts loading the game's solver, so that it is ready by the end of the game."""
-        self._workers.prepare(api.warm_up, games.game(game).id)
+        warm_up(self._workers, game)

@@ -2,29 +2,27 @@
 
 import re
 import secrets
-import time
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import UTC, date, datetime
+from functools import partial
 from typing import Any
 
 from fewest import api
+from fewest.coach.protocol import coach_effort
+from fewest.core.game import Effort
 from fewest.core.options import Given
 from fewest.games.course import course, lesson_scene
 from fewest.learn import puzzles
 from fewest.learn.progress import Progress
 from fewest.learn.puzzles import Attempt, Puzzle
 from fewest.learn.scene import Lesson
-from fewest.play import grading
 from fewest.play.players import Player
 from fewest.play.requests import NotFound
 from fewest.service import explorer
+from fewest.service.grading import GradingService
 from fewest.service.storage import LearningStorage
-from fewest.service.tables.table_manager import TableManager
-from fewest.service.workers import ResultCache, Workers
-
-GRADING_SECONDS = 2.0
-"""After this long, a request grades no further table, and says how many still wait."""
+from fewest.service.workers import Job, RecentResults, Workers
 
 
 class NothingHere(NotFound):
@@ -43,21 +41,24 @@ def find_lesson(lesson_id: str) -> Lesson:
 
 
 class LearningService:
-    def __init__(self, storage: LearningStorage, tables: TableManager, workers: Workers) -> None:
-        self._storage, self._tables, self._workers = storage, tables, workers
-        self._strategies = ResultCache()
+    def __init__(self, storage: LearningStorage, grading: GradingService, workers: Workers) -> None:
+        self._storage, self._grading, self._workers = storage, grading, workers
+        self._strategies: RecentResults[dict[str, Any]] = RecentResults()
 
     async def play_step(
         self, player: Player, lesson: str, step: int, deal: int, moves: list[str]
     ) -> dict[str, Any]:
-        scene = await self._workers.run(lesson_scene, find_lesson(lesson).id, step, deal, moves)
+        effort: Effort = "short" if find_lesson(lesson).searches else "light"
+        work, key = partial(lesson_scene, lesson, step, deal, moves), (lesson, step, deal, *moves)
+        scene = await self._workers.run(Job(work, "hint", effort, ("lesson", *key)))
         if scene.state == "passed":
             await self._storage.pass_step(player, lesson, step)
         return asdict(scene)
 
     async def new_puzzle(self, kind: str, grade: str, puzzle_id: str = "") -> Puzzle:
         puzzle_id, found = puzzle_id or secrets.token_hex(6), course().kind(kind, grade)
-        puzzle = await self._workers.run(puzzles.make, puzzle_id, found, grade)
+        work = partial(puzzles.make, puzzle_id, found, grade)
+        puzzle = await self._workers.run(Job(work, "search", "short", ("puzzle", puzzle_id)))
         await self._storage.add_puzzle(puzzle)
         return puzzle
 
@@ -84,7 +85,8 @@ class LearningService:
 
     async def _view(self, puzzle: Puzzle, attempt: Attempt) -> dict[str, Any]:
         kind, is_open = course().kind(puzzle.kind), attempt.outcome == "open"
-        scene, walkthrough = await self._workers.run(puzzles.scene_of, kind, puzzle, attempt)
+        work, key = partial(puzzles.scene_of, kind, puzzle, attempt), ("scene", puzzle.id, attempt)
+        scene, walkthrough = await self._workers.run(Job(work, "hint", "light", key))
         return asdict(scene) | {
             "tries": len(attempt.tries),
             "walkthrough": walkthrough,
@@ -93,28 +95,47 @@ class LearningService:
 
     async def strategy(self, board: str, strategy: str) -> dict[str, Any]:
         course().board(board, strategy)
-        return await self._strategies.get(
-            (board, strategy), lambda: self._workers.run(explorer.solved, board, strategy)
-        )
+        work, key = partial(explorer.solved, board, strategy), ("strategy", board, strategy)
+        if (found := self._strategies.get(key)) is not None:
+            return found
+        solved = await self._workers.run(Job(work, "search", "long", key))
+        self._strategies.keep(key, solved)
+        return solved
 
     async def fork(
         self, game: str, options: Given, turns: Sequence[str], move: str
     ) -> dict[str, Any]:
-        return await self._workers.run(explorer.fork, api.read_position(game, options, turns), move)
+        position = api.read_position(game, options, turns)
+        effort = coach_effort(api.coach(game), position.options)
+        key = ("fork", position.game, *position.options.items(), position.turns, move)
+        return await self._workers.run(
+            Job(partial(explorer.fork, position, move), "hint", effort, key)
+        )
 
     async def progress(self, player: Player | None) -> Progress:
         if player is None:
             return Progress(course(), today())
         return await self._storage.load_progress(player, today())
 
-    async def count_ungraded(self, player: Player | None) -> int:
-        return len(await self._storage.ungraded_tables(player)) if player else 0
+    async def latest_progress(self, player: Player | None) -> tuple[Progress, int]:
+        """The progress with grades that are not final too, and how many tables have none yet."""
+        if player is None:
+            return await self.progress(player), 0
+        # A table that is graded between these two reads is in both, and so is never missed.
+        ungraded = await self._storage.ungraded_tables(player)
+        stored = await self.progress(player)
+        fresh, waiting = await self._grading.so_far(self._grading.player(player), ungraded)
+        results = {(one.table, one.number): one for one in (*fresh, *stored.results)}
+        estimates = await self._grading.estimated({table for table, _ in results})
+        latest = replace(
+            stored,
+            results=sorted(results.values(), key=lambda one: (one.at, one.number)),
+            estimated=frozenset((key.table, key.number) for key in estimates),
+        )
+        return latest, waiting
 
     async def grade_some(self, player: Player) -> int:
         """Grades the player's finished tables for a moment, and says how many still wait."""
-        waiting, started = await self._storage.ungraded_tables(player), time.monotonic()
-        while waiting and time.monotonic() < started + GRADING_SECONDS:
-            table = await self._tables.get(waiting.pop(0))
-            graded = await self._workers.run(grading.graded, grading.played_by(table, player))
-            await self._storage.add_grading(player, table.id, graded)
-        return len(waiting)
+        ungraded = await self._storage.ungraded_tables(player)
+        _, waiting = await self._grading.grade_some(self._grading.player(player), ungraded)
+        return waiting

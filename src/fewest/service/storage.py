@@ -12,8 +12,10 @@ from typing import Any, NamedTuple, Protocol
 from fewest.core.refusals import Refusal
 from fewest.learn.progress import GradedGame, Progress
 from fewest.learn.puzzles import Attempt, Puzzle
+from fewest.play.grading import GameKey, Grade, GradedReview
 from fewest.play.players import Player
 from fewest.play.table import Message, Table
+from fewest.rooms.report import ReviewedGame
 
 
 class StorageFailed(Refusal):
@@ -67,6 +69,17 @@ class LearningStorage(Protocol):
     async def attempt_at(self, player: Player, puzzle_id: str, /) -> Attempt: ...
     async def try_puzzle(self, player: Player, puzzle: Puzzle, move: str | None, /) -> Attempt: ...
     async def ungraded_tables(self, player: Player, /) -> list[str]: ...
+
+
+class ReviewStorage(Protocol):
+    async def find_review(self, key: GameKey, /) -> GradedReview | None: ...
+    async def keep_review(self, key: GameKey, review: GradedReview, /) -> None:
+        """Stores the review, unless a final one is there already."""
+
+
+class GradingStorage(Protocol):
+    async def grades_at(self, table_ids: Collection[str], /) -> dict[GameKey, Grade]: ...
+    async def add_reviewed_games(self, table_id: str, games: list[ReviewedGame], /) -> None: ...
     async def add_grading(
         self, player: Player, table: str, graded: list[GradedGame], /
     ) -> None: ...

@@ -14,6 +14,7 @@ from fewest.store import (
     points,
     progress,
     ratings,
+    reviews,
     room_findings,
     rooms,
     tables,
@@ -60,6 +61,10 @@ class SqlStorage(Store):
     try_puzzle = _writes(progress.try_puzzle)
     ungraded_tables = _reads(progress.ungraded)
     add_grading = _writes(progress.add_grading)
+
+    find_review = _reads(reviews.find)
+    keep_review = _writes(reviews.keep)
+    grades_at = _reads(reviews.grades_at)
 
     purse_of = _reads(points.purse_of)
     owned_goodies = _reads(goodies.owned)

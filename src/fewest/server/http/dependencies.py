@@ -11,11 +11,14 @@ from sqlalchemy import Engine
 from fewest.server.http.limits import RateLimiter
 from fewest.server.pool import WorkerPool
 from fewest.service.coach import CoachService
+from fewest.service.grading import GradingService
 from fewest.service.learning import LearningService
 from fewest.service.players import PlayerService
+from fewest.service.reviews import ReviewService
 from fewest.service.rewards import RewardService
 from fewest.service.rooms.room_manager import RoomManager
 from fewest.service.rooms.room_service import RoomService
+from fewest.service.tables.bot_runner import BotRunner
 from fewest.service.tables.lobby import LobbyService
 from fewest.service.tables.table_manager import RETRY_SECONDS, TableManager
 from fewest.service.tables.table_service import TableService
@@ -33,15 +36,17 @@ class Services:
         self.store = store = SqlStorage(engine)
         self.limiter = RateLimiter()
         self.pool = pool = WorkerPool()
-        self.table_manager = tables = TableManager(store, run_bot=asyncio.to_thread)
+        self.table_manager = tables = TableManager(store, BotRunner(pool, asyncio.to_thread))
         self.room_manager = rooms = RoomManager(store, tables)
         self.tables = TableService(tables)
         self.lobby = LobbyService(store, tables)
-        self.coach = CoachService(tables, pool)
-        self.learning = LearningService(store, tables, pool)
+        reviews = ReviewService(store, pool)
+        grading = GradingService(store, tables, reviews)
+        self.coach = CoachService(tables, reviews, pool)
+        self.learning = LearningService(store, grading, pool)
         self.rewards = RewardService(store)
         self.players = PlayerService(store, tables, rooms)
-        self.rooms = RoomService(rooms, self.learning, pool)
+        self.rooms = RoomService(rooms, self.learning, grading, pool)
         follow_other_processes = partial(notifications.follow, store, tables.notify)
         tables.repeat(follow_other_processes, RETRY_SECONDS, at_once=True)
         tables.repeat(self.lobby.advertise, ADVERTISE_SECONDS)

@@ -13,9 +13,10 @@ from fewest.play.requests import NotFound, NotYours, Stale, TooMany
 from fewest.server.http import field_errors
 from fewest.server.http.auth import is_from_a_browser
 from fewest.server.http.limits import RateLimited
-from fewest.server.pool import CoachBusy, CoachFailed, Stopping
+from fewest.server.lanes import Stopping
 from fewest.service.logs import log
 from fewest.service.storage import StorageFailed
+from fewest.service.workers import CoachBusy, CoachFailed
 from fewest.store.players import Unauthenticated
 
 ErrorPage = Callable[[Request, int, str], Response]
@@ -49,7 +50,9 @@ def problem(status: int, message: str, headers: Mapping[str, str] | None = None)
 
 
 def headers_of(refusal: Refusal) -> dict[str, str]:
-    return {"retry-after": str(refusal.seconds)} if isinstance(refusal, RateLimited) else {}
+    if isinstance(refusal, RateLimited | CoachBusy):
+        return {"retry-after": str(refusal.seconds)}
+    return {}
 
 
 def log_refusal(status: int, message: str) -> None:
@@ -83,7 +86,10 @@ def explain_errors(app: FastAPI, error_page: ErrorPage) -> None:
             message = _FOR_PLAYERS.get(status, message)
         is_page = "text/html" in request.headers.get("accept", "")
         if is_page and not request.url.path.startswith("/api/"):
-            return error_page(request, status, message)
+            page = error_page(request, status, message)
+            if isinstance(error, CoachBusy):  # The browser then loads the page again by itself.
+                page.headers.update(headers_of(error) | {"refresh": str(error.seconds)})
+            return page
         return problem(status, message, headers)
 
     for kind in (Refusal, RequestValidationError, HTTPException, ClientDisconnect, Exception):

@@ -8,7 +8,7 @@ from starlette.routing import Match
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fewest.server.http.errors import problem
-from fewest.server.pool import Stopping
+from fewest.server.lanes import Stopping
 from fewest.service import logs
 
 _ID = re.compile(r"/(table|room)s/([0-9a-f]{16})(?:/|$)")

@@ -31,6 +31,8 @@ class LoadedTable:
     watchers: dict[Updates, str | None] = field(default_factory=dict)
     """Each watcher's queue, and the id of its player if it has one."""
     bot_task: asyncio.Task[None] | None = None
+    is_thinking: bool = False
+    """Whether that task waits for a bot to choose its move."""
     timer: asyncio.TimerHandle | None = None
     used: float = field(default_factory=time.monotonic)
 

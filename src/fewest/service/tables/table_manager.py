@@ -12,11 +12,9 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from functools import partial
-from random import SystemRandom
-from typing import Any
+from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
-from fewest.core.game import HOUSE
 from fewest.core.refusals import Refusal
 from fewest.play import automatic
 from fewest.play.players import Player
@@ -24,7 +22,9 @@ from fewest.play.requests import NotFound, TooMany
 from fewest.play.table import Table
 from fewest.service import logs
 from fewest.service.storage import StorageFailed, TableChange, TableStorage
+from fewest.service.tables.bot_runner import BotRunner
 from fewest.service.tables.loaded_table import UPDATES_QUEUED, LoadedTable, Updates
+from fewest.service.workers import CoachBusy
 
 TABLE_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 SPECTATORS = 300
@@ -38,8 +38,7 @@ PAUSE_SECONDS = 2.0
 """A gap this long between heartbeats means that the machine slept or the process was stopped."""
 
 Step = Callable[[Table], Table]
-BotRunner = Callable[[Callable[[], str]], Awaitable[str]]
-"""Runs a bot's choice of a move, as `asyncio.to_thread` does."""
+Result = TypeVar("Result")
 
 
 class NoSuchTable(NotFound):
@@ -50,15 +49,17 @@ class NoSuchTable(NotFound):
 class TableManager:
     """Keeps a table in memory while a request, a watcher or a timer holds it, and a little longer.
 
-    It must be made while the event loop runs. Without `run_bot`, bots think on that loop.
+    It must be made while the event loop runs. Without `bots`, bots think on that loop.
     """
 
-    def __init__(self, storage: TableStorage, run_bot: BotRunner | None = None) -> None:
-        self.storage, self._run_bot = storage, run_bot
+    def __init__(self, storage: TableStorage, bots: BotRunner | None = None) -> None:
+        self.storage, self._bots = storage, bots or BotRunner()
+        self.on_game_end: list[Callable[[Table], None]] = []
+        """Each is told of a game that ended through this process, once that is stored."""
         self.on_any_change: list[Callable[[], None]] = []
         self._loaded: WeakValueDictionary[str, LoadedTable] = WeakValueDictionary()
         self._recent: OrderedDict[str, LoadedTable] = OrderedDict()
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Task[Any]] = set()
         self._resumed = self._last_beat = time.time()
         self._is_stopping = False
         self.repeat(self.evict_idle, SWEEP_SECONDS)
@@ -103,11 +104,11 @@ class TableManager:
         if change is None:
             for listener in self.on_any_change:
                 listener()
-            self._spawn(self._refresh_all())
+            self.spawn(self._refresh_all())
             return
         loaded = self._loaded.get(change.table_id)
         if loaded and change.revision > loaded.table.revision:
-            self._spawn(self._refresh_with_retries(loaded, change.revision), loaded.table)
+            self.spawn(self._refresh_with_retries(loaded, change.revision), loaded.table)
 
     async def evict_idle(self, idle_seconds: float = IDLE_SECONDS) -> None:
         for table_id, loaded in list(self._recent.items()):
@@ -130,7 +131,7 @@ class TableManager:
                     await chore()
                 await asyncio.sleep(seconds)
 
-        self._spawn(keep_running())
+        self.spawn(keep_running())
 
     def stop(self) -> None:
         """Ends the clocks and the bots' turns. Requests that are under way can still finish."""
@@ -144,10 +145,12 @@ class TableManager:
         self.stop()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    def _spawn(
-        self, work: Coroutine[Any, Any, None], table: Table | None = None
-    ) -> asyncio.Task[None]:
-        def finish(task: asyncio.Task[None]) -> None:
+    def spawn(
+        self, work: Coroutine[Any, Any, Result], table: Table | None = None
+    ) -> asyncio.Task[Result]:
+        """Runs the work in the background until it ends or `stop` is called, and logs any bug."""
+
+        def finish(task: asyncio.Task[Result]) -> None:
             self._tasks.discard(task)
             if not task.cancelled() and (error := task.exception()):
                 logs.log.error("A bug stopped a background task.", exc_info=error)
@@ -265,10 +268,13 @@ class TableManager:
             await self._catch_up(loaded)
             return False
         loaded.publish(after)
+        if len(after.match.finished) > len(before.match.finished) and not self._is_stopping:
+            for listener in self.on_game_end:
+                listener(after)
         is_reseated = (after.seats, after.status) != (before.seats, before.status)
         if is_reseated and after.follows and (earlier := self._loaded.get(after.follows)):
             # The table at which a rematch was offered shows how it stands.
-            self._spawn(self._refresh_with_retries(earlier, None), earlier.table)
+            self.spawn(self._refresh_with_retries(earlier, None), earlier.table)
         return True
 
     async def _after_bots(self, loaded: LoadedTable) -> Table:
@@ -279,6 +285,8 @@ class TableManager:
     def _schedule(self, loaded: LoadedTable, not_before: float = 0.0) -> None:
         """Starts the next automatic step, or sets the timer for it."""
         loaded.cancel_timer()
+        if loaded.bot_task and loaded.is_thinking and loaded.table.match.is_over:
+            loaded.bot_task.cancel()
         now = self._now()
         is_ended = self._is_stopping or loaded.table.id not in self._loaded
         if loaded.bot_task or is_ended or (due := automatic.next_due(loaded.table)) is None:
@@ -286,17 +294,17 @@ class TableManager:
         if (delay := max(due.at - now, not_before)) > 0:
             loaded.timer = asyncio.get_running_loop().call_later(delay, self._schedule, loaded)
         else:
-            loaded.bot_task = self._spawn(self._act_automatically(loaded), loaded.table)
+            loaded.bot_task = self.spawn(self._act_automatically(loaded), loaded.table)
 
     async def _act_automatically(self, loaded: LoadedTable) -> None:
         pause = 0.0
         try:
             while due := self._overdue(loaded):
                 seen = loaded.table
-                text = await self._choose_move(seen, due)
+                text = await self._choose_move(loaded, due)
                 step = partial(automatic.carry_out, due=due, text=text, seen=seen.version)
                 await self._commit(loaded, partial(step, now=time.time()))
-        except (StorageFailed, NoSuchTable):
+        except (StorageFailed, NoSuchTable, CoachBusy):
             pause = RETRY_SECONDS
         except Exception:
             # The next request to the table tries again.
@@ -306,12 +314,14 @@ class TableManager:
             loaded.bot_task = None
         self._schedule(loaded, pause)
 
-    async def _choose_move(self, table: Table, due: automatic.DueStep) -> str:
-        """The house moves at once, so that no response window waits behind a thinking bot."""
+    async def _choose_move(self, loaded: LoadedTable, due: automatic.DueStep) -> str:
         if due.kind != "move":
             return ""
-        choose = partial(automatic.choose, table, due.seat, SystemRandom())
-        return await self._run_bot(choose) if self._run_bot and due.seat != HOUSE else choose()
+        loaded.is_thinking = True
+        try:
+            return await self._bots.move(loaded.table, due.seat)
+        finally:
+            loaded.is_thinking = False
 
     def _overdue(self, loaded: LoadedTable) -> automatic.DueStep | None:
         now = self._now()  # It may restart the clocks, so it comes first.
