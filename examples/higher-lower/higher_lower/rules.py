@@ -67,7 +67,7 @@ HIGHER_LOWER = GuessingGame(
     summary="Find a hidden number. Each guess tells you whether to go higher or lower.",
     options=(
         Option("highest", "Highest number", 30, range(2, 51)),
-        Option("guesses", "Guesses", 5, range(1, 13)),
+        Option("guesses", "Guesses", 5, range(1, 13), only_limits_moves=True),
     ),
     board=board_for,
     races=True,

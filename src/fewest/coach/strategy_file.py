@@ -31,7 +31,8 @@ def write(path: Path, rules: GuessingGame, solution: Solution) -> None:
         raise Unreadable("This game has no strategy file at this size, so nothing was written.")
     of_board = board_options(rules, solution.options)
     limits = {option.name for option in rules.options if option.only_limits_moves}
-    options = {k: v for k, v in of_board.items() if k not in limits and v}
+    usual = {option.name: option.default for option in rules.options}
+    options = {k: v for k, v in of_board.items() if k not in limits and (v or v != usual[k])}
     content = {"format": FORMAT, "game": rules.id, "options": options, "tree": solution.tree()}
     write_whole(path, json.dumps(content, separators=(",", ":")).encode() + b"\n")
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
@@ -16,9 +16,12 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from fewest.core.game import Bot, Game
+from fewest.core.guessing import GuessingGame
+from fewest.core.options import Options
 
 if TYPE_CHECKING:
     from fewest.agents.parts import EnvParts
+    from fewest.coach.any_board.scope import CoachedBoards
     from fewest.coach.protocol import Coach
     from fewest.learn.course import ExplorerBoard
     from fewest.learn.puzzle_kind import PuzzleKind
@@ -78,9 +81,23 @@ class Manifest:
 
     @cached_property  # Every view of a table asks for it.
     def coach(self) -> Coach | None:
-        """Gives the game's hints and reviews: one of `COACHES` in `coach.py`."""
+        """Gives the game's hints and reviews: one of `COACHES` in `coach.py`.
+
+        A guessing game with no `coach.py` has the coach that works on any small board.
+        """
+        if isinstance(self.rules, GuessingGame) and not self.has("coach"):
+            from fewest.coach.any_board.coach import board_coach
+
+            return board_coach(self.rules, partial(_find_coach, self.package, self.id))
         coaches: Sequence[Coach] = self._read("coach", "COACHES") or ()
         return next((one for one in coaches if one.rules.id == self.id), None)
+
+    def why_uncoached(self, options: Options) -> str | None:
+        """A sentence that says why there are no hints or reviews with these options, if so."""
+        if self.coach is None:
+            return f"{self.rules.title} has no coach, so it has no hints or reviews."
+        boards: CoachedBoards | None = getattr(self.coach, "boards", None)
+        return boards.obstacle(options) if boards else None
 
     @property
     def lessons(self) -> Sequence[Lesson]:
@@ -129,3 +146,8 @@ class Manifest:
     def routes(self) -> Sequence[Route]:
         """The game's own pages and API: `ROUTES` in `web/routes.py`."""
         return (self.has("web") and self._read("web.routes", "ROUTES")) or ()
+
+
+def _find_coach(package: str, game: str) -> Coach | None:
+    manifests: Sequence[Manifest] = import_module(f"{package}.manifest").MANIFESTS
+    return next(one.coach for one in manifests if one.id == game)

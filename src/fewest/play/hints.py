@@ -12,9 +12,9 @@ WARNING = "warning"
 def are_allowed(table: Table) -> bool:
     """Whether hints are offered: always against the computer, elsewhere only by the terms.
 
-    A room's tables always go by their terms, and a game with no coach has no hints.
+    A room's tables always go by their terms, and a board with no coach has no hints.
     """
-    if games.find(table.match.game.id).coach is None:
+    if games.find(table.match.game.id).why_uncoached(table.match.options):
         return False
     return bool(table.terms["hints"]) or (len(table.people) == 1 and table.room is None)
 

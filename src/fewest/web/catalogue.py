@@ -8,6 +8,7 @@ from fastapi import HTTPException
 from fewest import games
 from fewest.core.game import Game
 from fewest.core.guessing import GuessingGame
+from fewest.core.options import Options
 from fewest.core.refusals import Unreadable
 
 
@@ -25,18 +26,25 @@ def is_guessing(game: Game[Any]) -> bool:
     return isinstance(game, GuessingGame)
 
 
-def has_hints(game: Game[Any]) -> bool:
-    """Whether the game has a coach, and a script that draws its advice."""
-    return static_file(game, "coach.js") is not None and games.find(game.id).has("coach")
+def has_default_drawings(game: Game[Any]) -> bool:
+    """Whether the shared script draws the coach's advice, in place of the game's `coach.js`."""
+    return is_guessing(game) and is_offered(game) and static_file(game, "coach.js") is None
+
+
+def has_hints(game: Game[Any], options: Options | None = None) -> bool:
+    """Whether the game has a coach for these options, or the usual ones, and a way to draw it."""
+    is_drawn = static_file(game, "coach.js") is not None or has_default_drawings(game)
+    return is_drawn and not games.find(game.id).why_uncoached(options or game.settle({}))
 
 
 def has_helper(game: Game[Any]) -> bool:
     return has_hints(game) and is_guessing(game)
 
 
-def has_review(game: Game[Any]) -> bool:
+def has_review(game: Game[Any], options: Options | None = None) -> bool:
     """The guessing games share one review. Any other game draws its own, in `review.js`."""
-    return has_hints(game) and (is_guessing(game) or static_file(game, "review.js") is not None)
+    is_drawn = is_guessing(game) or static_file(game, "review.js") is not None
+    return is_drawn and has_hints(game, options)
 
 
 def has_paper(game: Game[Any]) -> bool:

@@ -41,10 +41,9 @@ def _line(table: Table, player: Player | None) -> HistoryLine:
     opponents = f"With {either(names, 'and')}" if names else alone
     when = datetime.fromtimestamp(int(table.changed), UTC)
     outcome = _outcome(table, set(table.seats_of(player)))
-    can_review = bool(table.match.finished) and catalogue.has_review(table.match.game)
-    return HistoryLine(
-        table.id, table.match.game, table.match, opponents, outcome, when, can_review
-    )
+    match = table.match
+    can_review = bool(match.finished) and catalogue.has_review(match.game, match.options)
+    return HistoryLine(table.id, match.game, match, opponents, outcome, when, can_review)
 
 
 def _outcome(table: Table, own: set[int]) -> str:

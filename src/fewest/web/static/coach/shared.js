@@ -1,9 +1,10 @@
 /** What the review and the helper both need: drawings, links, and a board without a table. */
 
+import { explain, importFromGame } from "../api.js";
 import { copy } from "../clipboard.js";
-import { byId, el, list } from "../dom.js";
+import { button, byId, el, list, redraw } from "../dom.js";
 import { routeKeys } from "../table/keyboard.js";
-import { createBoard, standaloneFrame } from "../table/standalone-board.js";
+import { createBoard, standaloneFrame, warn } from "../table/standalone-board.js";
 
 /** @import { Artist } from "./types.js" */
 
@@ -24,18 +25,27 @@ export function optionsInLink(...others) {
 
 /** @param {string} name */
 export function listInLink(name) {
-  return new URLSearchParams(location.search).get(name)?.match(/\S+/g) ?? [];
+  const items = new URLSearchParams(location.search).get(name)?.match(/\S+/g) ?? [];
+  return items.map((item) => item.replaceAll("%20", " "));
 }
 
 /**
- * Notation needs no escaping, so links stay readable.
+ * Escapes as little as it can, so that links stay readable.
+ * @param {unknown} value
+ */
+const escaped = (value) => String(value).replace(/[%&#+]/g, encodeURIComponent);
+
+/**
+ * Spaces separate the items of a list, so a space within an item is escaped twice.
  * @param {string} path
  * @param {Record<string, unknown>} parameters
  */
 export function linkTo(path, parameters) {
   const given = Object.entries(parameters).map(([name, value]) => [
     name,
-    Array.isArray(value) ? value.join("+") : value,
+    Array.isArray(value)
+      ? value.map((item) => escaped(item.replaceAll(" ", "%20"))).join("+")
+      : escaped(value === false ? "" : (value ?? "")),
   ]);
   const query = given.filter(([, value]) => value).map((pair) => pair.join("="));
   return query.length ? `${path}?${query.join("&")}` : path;
@@ -67,13 +77,42 @@ export function possibleList(artist, view, possible) {
 }
 
 /**
- * The game's real board, used only to enter a move or an answer.
+ * The game's real board, used only to enter a move or an answer. Where the coach's drawings bring
+ * buttons for the answers, those take the board's place while a move waits for its answer.
  * @param {(text: string) => void} send
  */
 export async function standaloneBoard(send) {
-  const board = await createBoard(send);
+  const [board, { answerButtons }] = await Promise.all([
+    createBoard(send),
+    importFromGame("coach.js"),
+  ]);
   routeKeys((key) => byId("board").offsetParent !== null && board.press(key));
+  const pad = el("div", { class: "answer-pad", tabindex: -1 });
+  if (answerButtons) byId("board").before(pad);
   let round = 0;
-  return (/** @type {any} */ view) =>
-    board.show(standaloneFrame(view, { id: "coach", round: round++, acting: true, before: null }));
+
+  /** @param {any} view */
+  async function askForAnswer(view) {
+    const asked = round;
+    redraw(pad, el("p", {}, "Finding the possible answers…"));
+    try {
+      const buttons = await answerButtons(view, send);
+      if (asked === round) redraw(pad, buttons);
+    } catch (error) {
+      if (asked !== round) return;
+      warn(explain(error));
+      redraw(
+        pad,
+        button("answers", "Try again", () => (warn(""), askForAnswer(view))),
+      );
+    }
+    if (asked === round) pad.focus();
+  }
+
+  return (/** @type {any} */ view) => {
+    round += 1;
+    if (answerButtons && view.phase === "answer") return void askForAnswer(view);
+    redraw(pad);
+    board.show(standaloneFrame(view, { id: "coach", round, acting: true, before: null }));
+  };
 }

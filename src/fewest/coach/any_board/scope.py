@@ -1,0 +1,76 @@
+"""Which boards this coach takes. The pages ask before they offer a hint or a review."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import islice
+from typing import TypeVar
+
+from fewest.coach.plain.answers import MOST_ANSWERS, Answers
+from fewest.core.board import Board, Turn
+from fewest.core.guessing import GuessingGame
+from fewest.core.options import Options
+from fewest.core.refusals import Unreadable
+
+T = TypeVar("T")
+
+MOST_SECRETS = 1_000
+MOST_MOVES = 2_000
+
+SOLVES_SEVERAL = "The coach cannot help on this board, because one guess can find several secrets."
+
+_OWN_RULES = {
+    "is_counted": "The coach cannot help on this board, because not all of its moves are counted.",
+    "ends": "The coach cannot help on this board, because a wrong guess can end the game at once.",
+    "check_move": "The coach cannot help on this board, because earlier turns can forbid a move.",
+}
+"""The solver assumes the defaults of these methods of `Board`."""
+
+
+class CoachedBoards:
+    """Looks at each of a game's boards once."""
+
+    def __init__(self, rules: GuessingGame) -> None:
+        self._obstacle = lru_cache(256)(lambda key: obstacle_on(rules.board(dict(key))))
+        self._answers = lru_cache(4)(lambda key: Answers(rules.board(dict(key))))
+
+    def obstacle(self, options: Options) -> str | None:
+        """A sentence that says why the coach does not take this board, if it does not."""
+        return self._obstacle(tuple(options.items()))
+
+    def check(self, options: Options) -> None:
+        if obstacle := self.obstacle(options):
+            raise Unreadable(obstacle)
+
+    def answers(self, options: Options) -> Answers:
+        """The table of answers that the board's positions share. Other boards are refused."""
+        self.check(options)
+        return self._answers(tuple(options.items()))
+
+
+def obstacle_on(board: Board) -> str | None:
+    """Tries only a few secrets and moves, since the server itself asks this of every table."""
+    for method, sentence in _OWN_RULES.items():
+        if getattr(type(board), method) is not getattr(Board, method):
+            return sentence
+    if board.secret_count > MOST_SECRETS:
+        return (
+            f"This board has {board.secret_count:,} secrets, "
+            f"and the coach of this game takes at most {MOST_SECRETS:,}."
+        )
+    secrets, moves = list(board.secrets()), list(islice(board.moves(), MOST_MOVES + 1))
+    if len(moves) > MOST_MOVES:
+        return f"This board has more than the {MOST_MOVES:,} moves that its coach can take."
+    by_move = [[Turn(move, board.answer(one, move)) for one in secrets] for move in _few(moves)]
+    by_secret = [[Turn(move, board.answer(one, move)) for move in moves] for one in _few(secrets)]
+    if any(sum(map(board.solves, turns)) > 1 for turns in by_move):
+        return SOLVES_SEVERAL
+    if not all(any(map(board.solves, turns)) for turns in by_secret):
+        return "The coach cannot help on this board, because it has no guess for every secret."
+    given = {turn.answer for turns in by_move + by_secret for turn in turns}
+    if len(given) > MOST_ANSWERS:
+        return f"This board has more than the {MOST_ANSWERS} answers that its coach can take."
+    return None
+
+
+def _few(items: Sequence[T]) -> Sequence[T]:
+    return [items[0], items[len(items) // 2], items[-1]]

@@ -1,0 +1,139 @@
+"""A position on any board, put into numbers, a picture and words."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from dataclasses import replace
+from itertools import groupby, islice
+from typing import Any, ClassVar
+
+from fewest.coach.advice import BEST_MOVES_LISTED, Advice, Goal, Position
+from fewest.coach.any_board.analysis import BoardAnalysis
+from fewest.coach.any_board.fitting import fitting_secrets
+from fewest.coach.any_board.scope import CoachedBoards
+from fewest.coach.currency import Currency
+from fewest.coach.study import Cost, Group, MoveRemark, Study, ordinal
+from fewest.core.board import Turn
+from fewest.core.text import counted
+
+_EXACT_SECONDS = 3.0
+
+
+class BoardStudy(Study):
+    """Each game has a subclass, which sets `boards`."""
+
+    currency = Currency("guesses", inaccuracy=0.1, mistake=0.4, notable_luck=0.3)
+    secret_word = "secret"
+    boards: ClassVar[CoachedBoards]
+
+    def __init__(self, position: Position) -> None:
+        super().__init__(position)
+        answers = self.boards.answers(position.options)
+        self.board = answers.board
+        self._secrets = fitting_secrets(self.board, position.turns)
+        self.left = len(self._secrets)
+        self.analysis = BoardAnalysis(answers, self._secrets)
+
+    def advice(self, seconds: float, goal: Goal = "expected") -> Advice:
+        turns = self.position.turns
+        if self.board.is_solved(turns):
+            return Advice(1, None, (), True, 0.0, 0, note="The secret is found; the game is over.")
+        advice = self.analysis.advice(goal, seconds)
+        if self.board.is_over(turns):
+            return replace(advice, move=None, best=(), note="No guess is left; the game is over.")
+        return replace(advice, note=self._why(advice.move)) if advice.move else advice
+
+    def _why(self, move: str) -> str | None:
+        """Explains what a guess that cannot win gains, since people take such advice for a bug."""
+        if self.can_win(move):
+            return None
+        sizes = [group.secrets for group in self.split(move)]
+        if max(sizes) == 1:
+            return f"{move} cannot win, but it tells all {self.left:,} secrets apart."
+        return (
+            f"{move} cannot win, but it splits the {self.left:,} secrets into "
+            f"{len(sizes)} groups of at most {max(sizes):,}."
+        )
+
+    def move_hint(self, advice: Advice, move: str) -> list[str]:
+        advice = self.heeding_the_last_row(advice)
+        return super().move_hint(advice, advice.move or move)
+
+    def heeding_the_last_row(self, advice: Advice) -> Advice:
+        """A guess that cannot win is of no use in the last row, however much it would tell."""
+        if not self.is_last_row or advice.move is None or self.can_win(advice.move):
+            return advice
+        winners = tuple(islice(self.winning_moves(), BEST_MOVES_LISTED))
+        note = f"{winners[0]} could win, and this is your last guess."
+        return replace(advice, move=winners[0], best=winners, note=note)
+
+    def can_win(self, move: str) -> bool:
+        return any(self._finds(move, secret) for secret in self._secrets)
+
+    def winning_moves(self) -> Iterator[str]:
+        return filter(self.can_win, self.board.moves())
+
+    def _finds(self, move: str, secret: str) -> bool:
+        return self.board.solves(Turn(move, self.board.answer(secret, move)))
+
+    def cost_with(self, move: str, seconds: float) -> Cost:
+        return self.analysis.cost_with(move, seconds)
+
+    def seconds_wanted(self) -> float:
+        return _EXACT_SECONDS
+
+    def secrets(self) -> list[str]:
+        return self._secrets
+
+    def split(self, move: str) -> list[Group]:
+        sizes = Counter(self.board.answer(secret, move) for secret in self._secrets)
+        return [Group(*group) for group in sizes.items()]
+
+    def picture(self) -> dict[str, Any]:
+        """Each run of possible secrets among all the secrets, as its first place and its length."""
+        every, possible = list(self.board.secrets()), set(self._secrets)
+        runs, start = [], 0
+        for is_possible, run in groupby(every, possible.__contains__):
+            length = len(list(run))
+            if is_possible:
+                runs.append((start, length))
+            start += length
+        return {"count": len(every), "ends": (every[0], every[-1]), "runs": runs}
+
+    def certainties(self) -> dict[Hashable, str]:
+        if self.left == 1:
+            return {}
+        lowest, highest = ends = self._secrets[0], self._secrets[-1]
+        return {ends: f"The lowest secret left is {lowest}, and the highest is {highest}."}
+
+    def tip(self) -> str:
+        if self.left == 1:
+            return "Your answers leave only one secret, so name it."
+        most = counted(self.analysis.columns.evenest(), "secret")
+        return f"Look for an even split: one guess leaves at most {most}, whatever the answer."
+
+    def objection(self, move: str) -> MoveRemark | None:
+        if self.can_win(move):
+            return None
+        if text := self._ignored_answer(move):
+            return MoveRemark(text, "ignored-answer")
+        if self.is_last_row:
+            return MoveRemark("This guess names no secret.", "weak-move")
+        return None
+
+    def _ignored_answer(self, move: str) -> str | None:
+        """What earlier answers say against a move that cannot win."""
+        board, turns = self.board, list(enumerate(self.position.turns))
+        for number, turn in turns:
+            if turn.move == move:
+                return f"You had already tried {move}, as your {ordinal(number)} guess."
+        for secret in (one for one in board.secrets() if self._finds(move, one)):
+            for number, turn in turns:
+                if (answer := board.answer(secret, turn.move)) != turn.answer:
+                    return (
+                        f"If the secret were {secret}, your {ordinal(number)} guess would have "
+                        f"been answered “{answer}”, not “{turn.answer}”."
+                    )
+        if turns and self.tells_nothing(move):
+            answer = self.split(move)[0].answer
+            return f"After your earlier answers, this guess could only be answered “{answer}”."
+        return None
