@@ -27,7 +27,8 @@ def pytest_collection_modifyitems(items):
 def postgres():
     from tests.support.postgres import Postgres  # only once its asserts are to be rewritten
 
-    with Postgres() as running:
+    # A restart would flush every earlier test's database to disk, which can take a minute.
+    with Postgres(fsync=False) as running:
         yield running
 
 

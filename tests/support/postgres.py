@@ -33,7 +33,9 @@ def _programs() -> Path:
 
 
 class Postgres:
-    def __init__(self) -> None:
+    def __init__(self, fsync: bool = True) -> None:
+        """Without `fsync`, commits survive a crash of PostgreSQL, though not one of the machine."""
+        self.fsync = fsync
         self.folder, self.port, self._numbers = tempfile.mkdtemp(), free_port(), count()
         # PostgreSQL refuses to run as root.
         self.user = "nobody" if os.geteuid() == 0 else None
@@ -52,7 +54,8 @@ class Postgres:
         return Path(self.folder, "log").read_text(errors="replace")[-2000:]
 
     def start(self) -> None:
-        self.process = self._run("postgres", "-h", "127.0.0.1", "-p", str(self.port), "-k", "")
+        address = ("-h", "127.0.0.1", "-p", str(self.port), "-k", "")
+        self.process = self._run("postgres", *address, "-c", f"fsync={self.fsync}")
         while True:
             with suppress(psycopg.OperationalError):
                 return psycopg.connect(self.url("postgres")).close()
