@@ -32,6 +32,9 @@ class Moment:
     ending: str | None = None
     is_devious: bool = False
     is_exact: bool = True
+    estimate: float | None = None
+    """The estimated figure that the sentence is about, and how far it could be from the truth."""
+    margin: float = 0.0
 
     @property
     def board(self):
@@ -98,6 +101,11 @@ def is_best(m, praise="best"):
     return m.loss in (None, approx(0)) if praise == "best" else not m.is_exact
 
 
+def is_enough(m, said, fewest):
+    """An estimate names a number of moves that is enough, though fewer may be."""
+    return said == fewest if m.is_exact else said >= fewest
+
+
 def is_worse_than(m, rival):
     if rival == "suggested":
         return not m.is_exact
@@ -120,7 +128,7 @@ claim(
     r"Best play takes ([\d.]+) more (?:guesses|questions) on average",
     lambda m, mean: float(mean) == approx(m.known.cost, abs=0.00501),
 )
-claim(r"Safe play needs at most (\d+)", lambda m, most: m.known.guarantee == most)
+claim(r"Safe play needs at most (\d+)", lambda m, most: is_enough(m, most, m.known.guarantee))
 claim(
     rf"Best play wins {CHANCE} of games from here",
     lambda m, said: is_chance(said, chance_of(m.known)),
@@ -307,7 +315,7 @@ def _right_one(m, codes, though):
 )
 def _tells_apart(m, codes, more):
     # After those guesses one code is left, and one more guess names it.
-    enough = m.known.guarantee_with(m.move) == (more or 0) + 2
+    enough = is_enough(m, (more or 0) + 2, m.known.guarantee_with(m.move))
     return m.known.count == codes and not m.known.fits(m.move) and enough
 
 
@@ -468,4 +476,42 @@ def _unlucky_loss(m, how):
 claim(
     r"Before guess (\d+), best play was still sure to win",
     lambda m, number: m.ending == "lost" and m.line[number - 1][0].cost in (None, -1),
+)
+
+
+# What is said only of estimates. tests/coach/test_estimates.py brings these up.
+
+EXACT_KINDS = set(CHECKS)
+
+
+def _is_near(m, said):
+    return not m.is_exact and float(said) == approx(m.known.cost, abs=m.margin + 0.00501)
+
+
+claim(r"Best play takes about ([\d.]+) more (?:guesses|questions) on average", _is_near)
+claim(r"(?:Against a secret hidden at random, b|B)est play averages about ([\d.]+)", _is_near)
+claim(
+    r"That estimate could be off by ([\d.]+)",
+    lambda m, margin: abs(m.estimate - m.known.cost) <= float(margin) + NOISE,
+)
+claim("This is a good move, but not proven best", lambda m: not m.is_exact)
+claim(
+    rf"\w+ cannot be the secret, but it splits the {COUNT} codes into (\d+) groups of at most "
+    rf"{COUNT}",
+    lambda m, *figures: (
+        not m.known.fits(m.advice)
+        and (m.known.count, len(sizes := m.known.groups(m.advice)), sizes[0]) == figures
+    ),
+)
+claim(
+    rf"By the coach’s estimate, the suggested {MOVE} is better",
+    lambda m: not m.is_exact and m.estimate > 0,
+)
+claim(
+    "This guess cannot win, but by the coach’s estimate it is a good one",
+    lambda m: not m.is_exact and not m.known.fits(m.move) and m.estimate <= 0.05,
+)
+claim(
+    "The estimate is too rough to call that a fault",
+    lambda m: m.margin > 0 and m.estimate - m.margin < 0.1,
 )

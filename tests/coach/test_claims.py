@@ -14,7 +14,7 @@ from fewest.coach.board_helper import help_at_a_board
 from fewest.coach.guessing import position_of
 from fewest.core.board import Turn
 from tests.coach.brute_force import KNOWLEDGE, Knowledge
-from tests.coach.claims import CHECKS, NOISE, Moment, check
+from tests.coach.claims import EXACT_KINDS, NOISE, Moment, check
 from tests.games.perry.positions import any_legal_guess
 
 SECONDS = 600
@@ -134,7 +134,7 @@ def test_every_sentence_of_every_hint_and_review_is_true():
     for name, options, count in BOARDS:
         for seed in range(count):
             said |= check_game(name, options, seed)
-    assert set(CHECKS) - said == set(), "These kinds of sentence never came up."
+    assert EXACT_KINDS - said == set(), "These kinds of sentence never came up."
 
 
 @pytest.mark.parametrize("seed", range(3))

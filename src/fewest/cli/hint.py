@@ -9,6 +9,7 @@ from fewest.terminal.output import AsJson, print_json, refusals_reported
 
 if TYPE_CHECKING:
     from fewest.coach.advice import Advice
+    from fewest.coach.study import Study
 
 ALTERNATIVES_SHOWN = 8
 
@@ -39,7 +40,7 @@ def hint(
         absent = ("win",) if advice.win is None else ("expected", "guaranteed")
         print_json({name: value for name, value in vars(advice).items() if name not in absent})
     else:
-        _explain(advice, api.guessing_coach(game).study.left_note)
+        _explain(advice, api.guessing_coach(game).study)
 
 
 def _percent(chance: float) -> str:
@@ -48,20 +49,23 @@ def _percent(chance: float) -> str:
     return "more than 99.99%" if 0.9999 < chance < 1 else f"{chance:.2%}"
 
 
-def _explain(advice: "Advice", left_note: str) -> None:
+def _explain(advice: "Advice", study: type["Study"]) -> None:
+    about = "" if advice.exact else "about "
     others = [move for move in advice.best if move != advice.move]
     more = " …" if len(others) > ALTERNATIVES_SHOWN else ""
-    lines = {"Still possible": f"{advice.left:,}{left_note}"}
+    lines = {"Still possible": f"{advice.left:,}{study.left_note}"}
     if advice.move is not None:
         lines["Best move" if advice.exact else "Good move"] = advice.move
         if others:
             lines["As good"] = " ".join(others[:ALTERNATIVES_SHOWN]) + more
         if advice.expected is not None:
-            lines["Moves to go"] = f"{advice.expected:.3f} on average"
+            lines["Moves to go"] = f"{about}{advice.expected:.3f} on average"
         if advice.guaranteed is not None:
             lines["Always enough"] = str(advice.guaranteed)
         if advice.win is not None:
-            lines["Chance to win"] = _percent(advice.win)
+            lines["Chance to win"] = about + _percent(advice.win)
+        if advice.margin:
+            lines["Could be off by"] = study.currency.write_margin(advice.margin)
     for label, value in lines.items():
         print(f"{label:<15} {value}")
     if advice.note:

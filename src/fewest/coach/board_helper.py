@@ -26,6 +26,8 @@ class Help:
     fact: str | None = None
     possible: Sequence[str] | None = None
     picture: dict[str, Any] | None = None
+    sampled: bool = False
+    """Whether the picture is estimated from a sample of the secrets."""
 
 
 def help_at_a_board(coach: GuessingCoach, position: Position, seconds: float) -> Help:
@@ -49,4 +51,5 @@ def help_at_a_board(coach: GuessingCoach, position: Position, seconds: float) ->
         fact=study.fact() if advice.move else None,
         possible=study.secrets() if study.left <= SECRETS_LISTED else None,
         picture=study.picture(),
+        sampled=study.is_sampled,
     )

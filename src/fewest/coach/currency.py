@@ -1,6 +1,7 @@
 """What a game's losses are measured in, when they matter, and how they are written."""
 
 from dataclasses import dataclass
+from math import ceil
 from typing import Any
 
 NO_LOSS = 1e-12
@@ -41,6 +42,11 @@ class Currency:
     def write(self, amount: float, *, precisely: bool = False) -> str:
         decimals = self.precise_decimals if precisely else self.decimals
         return f"{amount * self.factor:.{decimals}f}{self.unit}"
+
+    def write_margin(self, margin: float) -> str:
+        """Rounds up, so that an estimate is never said to be closer than it is known to be."""
+        scale = self.factor * 10**self.decimals
+        return self.write(ceil(margin * scale - NO_LOSS) / scale)
 
     def for_pages(self) -> dict[str, Any]:
         """What a page needs to write and title the amounts."""

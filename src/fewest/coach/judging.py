@@ -22,10 +22,18 @@ class Judgement:
     best: Cost
     played: Cost
     loss: float
+    margin: float = 0.0
+    """How far the loss could be from the truth."""
 
     @property
     def is_exact(self) -> bool:
         return self.best.exact and self.played.exact
+
+    @property
+    def sure_loss(self) -> float:
+        """The part of the loss that no error of the estimates explains. Only this is blamed."""
+        beyond = self.loss - self.margin
+        return beyond if beyond > NO_LOSS else 0.0
 
 
 def judge(
@@ -37,12 +45,19 @@ def judge(
     """
     best = study.cost(advice)
     if move in advice.best:
-        return Judgement(advice, best, best, 0.0)
+        return Judgement(advice, best, best, 0.0, best.margin)
     played = study.cost_with(move, seconds)
-    if played.mean < best.mean - NO_LOSS:  # Only an estimate can be beaten.
-        best = best._replace(mean=played.mean)
+    margin = best.margin + played.margin
+    if margin and study.step(move) and study.left > 1 and study.tells_nothing(move):
+        # The position stays as it was, so the loss is known even if the values are not.
+        played = played._replace(mean=best.mean + study.step(move), margin=best.margin)
+        margin = 0.0
+    elif played.mean < best.mean - NO_LOSS and best.exact:
+        played = played._replace(mean=best.mean)
+    elif played.mean < best.mean - NO_LOSS:
+        best = best._replace(mean=played.mean, margin=max(best.margin, played.margin))
         advice = replace(advice, move=move, best=(move,))
     loss = played.mean - best.mean
     if gamble_loss and not study.board.is_counted(move):
         loss = gamble_loss(study.share_kept(move, best, played), best.mean)
-    return Judgement(advice, best, played, loss if loss > NO_LOSS else 0.0)
+    return Judgement(advice, best, played, loss if loss > NO_LOSS else 0.0, margin)

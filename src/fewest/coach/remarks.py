@@ -10,8 +10,8 @@ from fewest.core.board import Turn
 from fewest.core.options import either
 from fewest.core.text import counted
 
-LABELS = ("Best", "Good", "Inaccuracy", "Mistake", "Gamble")
-"""From the mildest to the gravest."""
+LABELS = ("Best", "Good", "Unclear", "Inaccuracy", "Mistake", "Gamble")
+"""From the mildest to the gravest. Only an estimate can leave a move unclear."""
 
 FAULT_NAMES = {
     "ignored-answer": "Guesses that ignore earlier answers",
@@ -57,16 +57,19 @@ class MoveCommentary:
 
     def label(self, fault: str | None) -> str:
         """One of `LABELS`, given the fault that the remark found."""
-        loss, currency = self.judgement.loss, self.study.currency
-        if loss >= currency.mistake or (fault and not loss):
+        loss, sure_loss = self.judgement.loss, self.judgement.sure_loss
+        currency = self.study.currency
+        if sure_loss >= currency.mistake or (fault and not sure_loss):
             return "Mistake"
-        if loss >= currency.inaccuracy:
+        if sure_loss >= currency.inaccuracy:
             return "Inaccuracy"
+        if loss >= currency.inaccuracy:
+            return "Unclear"
         return "Good" if loss or not self.judgement.is_exact else "Best"
 
-    def fortune(self, luck: float) -> str | None:
+    def fortune(self, luck: float, margin: float) -> str | None:
         """A tag for an answer that was notably lucky or unlucky. A devious hider's never is."""
-        if self.study.is_devious or abs(luck) < self.study.currency.notable_luck:
+        if self.study.is_devious or abs(luck) - margin < self.study.currency.notable_luck:
             return None
         return "Lucky" if luck > 0 else "Unlucky"
 
@@ -80,8 +83,9 @@ class MoveCommentary:
         if sentence := self._on_the_guarantee(seconds):
             return MoveRemark(sentence, "weak-move" if loss else None)
         if loss:
-            is_fault = loss >= self.study.currency.inaccuracy
-            return MoveRemark(self.on_a_loss(), "weak-move" if is_fault else None)
+            if self.judgement.sure_loss >= self.study.currency.inaccuracy:
+                return MoveRemark(self.on_a_loss(), "weak-move")
+            return self._without_blame(self.on_a_loss())
         return MoveRemark(self.on_a_best_move())
 
     def on_an_objection(self, objection: MoveRemark) -> MoveRemark:
@@ -92,11 +96,13 @@ class MoveCommentary:
             return objection._replace(text=f"This guess could tell nothing new. {objection.text}")
         if self.study.is_last_row:
             return objection._replace(text=f"Your last guess could not win. {objection.text}")
+        if self.judgement.loss > self.study.currency.inaccuracy / 2:
+            return self._without_blame(objection.text)
         return MoveRemark(self.on_a_useful_miss(objection))
 
     def is_harmless(self) -> bool:
-        """Whether the loss is small enough to excuse a guess that cannot be right."""
-        return self.judgement.loss <= self.study.currency.inaccuracy / 2
+        """Whether the loss may be small enough to excuse a guess that cannot be right."""
+        return self.judgement.sure_loss <= self.study.currency.inaccuracy / 2
 
     def on_a_useful_miss(self, objection: MoveRemark) -> str:
         """The sentence for a guess that cannot be right, and is excused."""
@@ -148,6 +154,13 @@ class MoveCommentary:
     @property
     def secrets_left(self) -> str:
         return counted(self.study.left, self.study.secret_word)
+
+    def _without_blame(self, criticism: str) -> MoveRemark:
+        """Says so if an error of the estimates could explain the loss, or most of it."""
+        judgement = self.judgement
+        if not judgement.margin or judgement.loss <= self.study.currency.inaccuracy / 2:
+            return MoveRemark(criticism)
+        return MoveRemark(f"{criticism} The estimate is too rough to call that a fault.")
 
     def _on_the_guarantee(self, seconds: float) -> str | None:
         """The sentence for a move that raised the number of moves that are sure to be enough."""

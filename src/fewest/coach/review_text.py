@@ -1,5 +1,6 @@
 """The review of a guessing game, written out for a terminal."""
 
+from functools import partial
 from textwrap import fill
 
 from fewest.coach.currency import Currency
@@ -14,11 +15,12 @@ def indented(sentence: str) -> str:
 
 
 def review_text(review: Review, study: type[Study]) -> str:
-    amount, lines = study.currency.write, []
+    lines = []
     for number, move in enumerate(review.moves, 1):
-        about = "" if move.exact else "about "
+        amount = partial(_amount, study.currency, move.exact)
+        margin = f" ± {study.currency.write_margin(move.margin)}" if move.margin else ""
         luck = f"{'answer' if review.devious else 'luck'} {amount(move.luck)}"
-        figures = f"{about}loss {amount(move.loss)}, {luck}, {move.left:,} left"
+        figures = f"loss {amount(move.loss)}{margin}, {luck}, {move.left:,} left"
         lines.append(f"{number:>2}  {move.move}={move.answer}   {figures}")
         other = f" {'Best' if move.exact else 'Suggested'}: {move.advice}."
         lines.append(indented(move.remark + (other if move.advice != move.move else "")))
@@ -28,12 +30,19 @@ def review_text(review: Review, study: type[Study]) -> str:
         lines.append(fill(f"{counted_in} {review.caveat}", _WIDTH))
     if not review.exact:
         lines.append("Figures marked “about” are estimates.")
+    if any(move.margin for move in review.moves):
+        lines.append("A loss could be off by its ±, so only the rest of it counts against a move.")
     return "\n".join(lines)
+
+
+def _amount(currency: Currency, is_exact: bool, amount: float) -> str:
+    return currency.write(amount) if is_exact else f"about {currency.write(amount)}"
 
 
 def _balance(review: Review, currency: Currency) -> str:
     """The line that shows how par, loss and luck add up to the result."""
-    amount, luck = currency.write, sum(move.luck for move in review.moves)
+    amount = partial(_amount, currency, review.exact)
+    luck = sum(move.luck for move in review.moves)
     sign = "+" if (luck >= 0) == currency.more_is_better else "−"
     cause = "the hider’s answers" if review.devious else "good luck" if luck >= 0 else "bad luck"
     return currency.balance.format(

@@ -44,6 +44,11 @@ class ReviewedMove:
     group: str
     label: str
     fortune: str | None
+    margin: float
+    """How far `loss` could be from the truth."""
+    luck_margin: float
+    sampled: bool
+    """Whether the sizes in `split` and `best_split` are estimated from a sample."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +71,8 @@ class Review:
     """If the game ended by naming the secret in an uncounted move, its chance of being right."""
     costliest: int | None
     """The move that most deserves a second look, counted from 0."""
+    par_margin: float
+    """How far `par` could be from the truth."""
 
 
 def review_game(
@@ -93,6 +100,7 @@ def review_game(
     board, left, final_picture = study.board, study.left, study.picture()
     moves: list[ReviewedMove] = []
     kept, best_costs, later_guarantees = [], list[float](), [last.guaranteed]
+    sure_losses: list[float] = []
     for number, turn in reversed(list(enumerate(end.turns))):
         study = study_type(end.before(number))
         advice = study.advice(search_seconds(study))
@@ -106,13 +114,14 @@ def review_game(
             study, turn, judgement, later_guarantees, board.is_over(end.turns)
         )
         best_costs.insert(0, best.mean)
+        sure_losses.insert(0, judgement.sure_loss)
         moves.insert(0, _reviewed(commentary, after, left, search_seconds(study)))
         kept.append(study.share_kept(turn.move, best, judgement.played))
         later_guarantees = [best.guaranteed, *later_guarantees]
         after, left = best, study.left
 
     par, lost = after.mean, sum(move.loss for move in moves)
-    efficiency = par / (par + lost) if par > 0 else 1.0
+    efficiency = par / (par + sum(sure_losses)) if par > 0 else 1.0
     whole = game_commentary(
         start=study,
         ending=_ending(board, end, can_go_on),
@@ -141,7 +150,8 @@ def review_game(
         devious=study.is_devious,
         caveat=study.caveat,
         statement_chance=whole.share_kept if has_statement else None,
-        costliest=len(moves) - 1 if is_risky else _worst(moves),
+        costliest=len(moves) - 1 if is_risky else _worst(moves, sure_losses),
+        par_margin=after.margin,
     )
 
 
@@ -151,8 +161,11 @@ def _ending(board: Board, end: Position, can_go_on: bool) -> Ending:
     return "unfinished" if can_go_on else "stopped"
 
 
-def _worst(moves: Sequence[ReviewedMove]) -> int | None:
-    gravity = [(LABELS.index(move.label), move.loss) for move in moves]
+def _worst(moves: Sequence[ReviewedMove], sure_losses: Sequence[float]) -> int | None:
+    gravity = [
+        (LABELS.index(move.label), sure_loss, move.loss)
+        for move, sure_loss in zip(moves, sure_losses, strict=True)
+    ]
     return gravity.index(max(gravity)) if moves else None
 
 
@@ -161,6 +174,7 @@ def _reviewed(commentary: MoveCommentary, after: Cost, left: int, seconds: float
     study, judgement, (move, answer) = commentary.study, commentary.judgement, commentary.turn
     remark = commentary.remark(seconds)
     luck = judgement.best.mean + judgement.loss - study.step(move) - after.mean
+    luck_margin = judgement.played.margin + after.margin
     return ReviewedMove(
         move=move,
         answer=answer,
@@ -180,5 +194,8 @@ def _reviewed(commentary: MoveCommentary, after: Cost, left: int, seconds: float
         best_split=dict(commentary.advised_split),
         group=study.group_of(move, answer),
         label=commentary.label(remark.fault),
-        fortune=commentary.fortune(luck),
+        fortune=commentary.fortune(luck, luck_margin),
+        margin=judgement.margin,
+        luck_margin=luck_margin,
+        sampled=study.is_sampled,
     )

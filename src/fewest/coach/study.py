@@ -108,6 +108,9 @@ class Study(ABC):
         if advice.expected and self.left > 1:
             mean = f"{'' if advice.exact else 'about '}{advice.expected:.2f}"
             sentences.append(f"Best play takes {mean} more {self.moves_word} on average.")
+            if advice.margin:
+                margin = self.currency.write_margin(advice.margin)
+                sentences.append(f"That estimate could be off by {margin}.")
             if advice.guaranteed is not None:
                 sentences.append(f"Safe play needs at most {advice.guaranteed}.")
         return " ".join(sentences)
@@ -164,7 +167,9 @@ class Study(ABC):
         """What to tell the player when the last answer made nothing new certain."""
 
     def tells_nothing(self, move: str) -> bool:
-        """Whether every secret left would give this move the same answer."""
+        """Whether every secret left is sure to give this move the same answer."""
+        if self.is_sampled:
+            return any(turn.move == move for turn in self.position.turns)
         return len(self.split(move)) == 1
 
     @abstractmethod

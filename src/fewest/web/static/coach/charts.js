@@ -6,8 +6,11 @@ const SHORT = new Intl.NumberFormat("en", { notation: "compact", maximumSignific
 const short = (/** @type {number} */ count) =>
   count < 10_000 ? String(count) : SHORT.format(count);
 
+/** The mark that goes before an estimated figure. */
+export const about = (/** @type {boolean} */ isExact) => (isExact ? "" : "≈ ");
+
 /** @param {number | null} accuracy */
-export function accuracyRing(accuracy) {
+export function accuracyRing(accuracy, isExact = true) {
   if (accuracy === null) return null;
   const circle = { cx: 20, cy: 20, r: 17.5, pathLength: 100 };
   return el(
@@ -19,7 +22,7 @@ export function accuracyRing(accuracy) {
       svg("circle", circle),
       svg("circle", { ...circle, "stroke-dasharray": `${accuracy} 100` }),
     ),
-    el("p", {}, el("b", {}, `${Math.round(accuracy)}%`), " accuracy"),
+    el("p", {}, el("b", {}, `${about(isExact)}${Math.round(accuracy)}%`), " accuracy"),
   );
 }
 
@@ -46,23 +49,25 @@ export function shrinking(counts) {
  * @param {Record<string, number>} sizes By answer.
  * @param {(answer: string) => string} nameOf
  * @param {string | null} given The group that the real answer left.
+ * @param {boolean} isExact
  */
-export function splitBar(sizes, nameOf, given) {
+export function splitBar(sizes, nameOf, given, isExact) {
+  const mark = about(isExact);
   const groups = Object.entries(sizes).sort((a, b) => b[1] - a[1]);
   const total = groups.reduce((sum, [, size]) => sum + size, 0);
   const parts = groups.map(([answer, size]) => {
-    const fits = size / total > 0.035 * (short(size).length + 0.6);
+    const fits = size / total > 0.035 * (mark.length + short(size).length + 0.6);
     return el(
       "span",
       {
         class: classes(answer === given && "given"),
-        title: `${nameOf(answer)}: ${size}`,
+        title: `${nameOf(answer)}: ${mark}${size}`,
         "--part": size / total,
       },
-      fits && short(size),
+      fits && mark + short(size),
     );
   });
-  const label = groups.map(([answer, size]) => `${nameOf(answer)}: ${size}`).join("; ");
+  const label = groups.map(([answer, size]) => `${nameOf(answer)}: ${mark}${size}`).join("; ");
   return el("div", { class: "split", role: "img", "aria-label": label }, parts);
 }
 

@@ -29,6 +29,7 @@ import {
  * @property {string | null} fact
  * @property {string[] | null} possible
  * @property {any} picture
+ * @property {boolean} sampled
  */
 
 const FIXES_SHOWN = 4;
@@ -223,6 +224,7 @@ function begin(row, move, isUnpinned = false) {
       el("h2", {}, "What you know"),
       el("p", {}, help.fact),
       artist.picture(view, help.picture),
+      help.sampled && aside("This picture is estimated from a sample."),
       possibleList(artist, view, help.possible),
       help.possible && help.caveat && aside(help.caveat),
     ],

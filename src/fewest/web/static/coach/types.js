@@ -35,6 +35,9 @@
  * @property {string} group
  * @property {string} label
  * @property {string | null} fortune
+ * @property {number} margin How far the loss could be from the truth.
+ * @property {number} luck_margin
+ * @property {boolean} sampled Whether the splits and the picture are estimated from a sample.
  */
 /** @typedef {Turn & Judgement} ReviewedMove */
 
@@ -50,6 +53,7 @@
 /**
  * @typedef {object} Review
  * @property {number} par
+ * @property {number} par_margin
  * @property {number} remaining
  * @property {ReviewedMove[]} moves
  * @property {number | null} accuracy
