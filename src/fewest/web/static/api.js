@@ -7,14 +7,25 @@ const NO_ANSWER = "The server does not answer. Try again soon.";
 const NO_ANSWER_TO_CHANGE =
   "The server does not answer, so this may not have arrived. Try again soon.";
 
+const BUSY = "The server is busy. This page will try again by itself.";
+// These wait for the coach. A server that is too busy for one has done nothing that counts twice.
+const RETRIED =
+  /^\/api\/(coach\/(?!.*\/warnings$)|learn\/|rooms\/\w+\/(report|challenge|end)(\?|$))/;
+const RETRYING_MS = 180_000;
+
+/** The line that is on show while any request is being retried, and how many are. */
+const busy = { line: document.createElement("p"), requests: 0 };
+
 export class Refused extends Error {
   /**
    * @param {string} message
    * @param {number} status 0 when the server could not be reached
+   * @param {number} [retryAfter] The seconds after which a busy server asks to be tried again
    */
-  constructor(message, status) {
+  constructor(message, status, retryAfter = 0) {
     super(message);
     this.status = status;
+    this.retryAfter = retryAfter;
   }
 }
 
@@ -25,12 +36,52 @@ export class Refused extends Error {
 export const isUnanswered = (error) => error instanceof Refused && error.status === 0;
 
 /**
- * Sends a GET, or a POST when there is a body.
+ * Sends a GET, or a POST when there is a body. A request that a busy coach refuses is sent again.
  * @param {string} path
  * @param {object} [body] A file goes as it is, and anything else as JSON.
  * @returns {Promise<any>}
  */
 export async function request(path, body, method = body ? "POST" : "GET") {
+  const giveUpAt = Date.now() + RETRYING_MS;
+  let isRetrying = false;
+  try {
+    for (;;) {
+      try {
+        return await send(path, body, method);
+      } catch (error) {
+        const pause = error instanceof Refused && RETRIED.test(path) ? error.retryAfter * 1000 : 0;
+        if (!pause || Date.now() + pause > giveUpAt) throw error;
+        if (!isRetrying) countRetrying(1);
+        isRetrying = true;
+        // The pauses differ, so that a whole class does not come back at the same moment.
+        await new Promise((resolve) => setTimeout(resolve, pause * (1 + Math.random() / 2)));
+      }
+    }
+  } finally {
+    if (isRetrying) countRetrying(-1);
+  }
+}
+
+/** @param {number} change */
+function countRetrying(change) {
+  const { line } = busy;
+  busy.requests += change;
+  if (!busy.requests) return line.remove();
+  if (line.isConnected) return;
+  line.className = "callout server-busy";
+  line.setAttribute("role", "status");
+  line.textContent = "";
+  (document.querySelector("dialog[open]") ?? document.body).append(line);
+  // A screen reader speaks only the changes to a line that is already there.
+  setTimeout(() => (line.textContent = BUSY), 100);
+}
+
+/**
+ * @param {string} path
+ * @param {object | undefined} body
+ * @param {string} method
+ */
+async function send(path, body, method) {
   const isFile = body instanceof Blob;
   const sent = body && {
     headers: { "Content-Type": isFile ? "application/octet-stream" : "application/json" },
@@ -47,8 +98,8 @@ export async function request(path, body, method = body ? "POST" : "GET") {
   } finally {
     clearTimeout(timer);
   }
-  if (!reply.ok) throw new Refused(data.error, reply.status);
-  return data;
+  if (reply.ok) return data;
+  throw new Refused(data.error, reply.status, Number(reply.headers.get("Retry-After")) || 0);
 }
 
 /**
