@@ -5,20 +5,19 @@ from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
-from fastapi.testclient import TestClient
 
 from fewest.store.database import open_database
-from fewest.web.site import create_site
 from tests.support.client import Person
 from tests.support.command import json_lines, run
 from tests.support.postgres import on_both
+from tests.support.site import client_for
 
 pytestmark = pytest.mark.slow
 
 
 def site(database, address="192.0.2.1"):
     """In-process, so the address is only a label."""
-    return TestClient(create_site(open_database(database)), client=(address, 1))
+    return client_for(database, client=(address, 1))
 
 
 def soon(status, request) -> httpx.Response:

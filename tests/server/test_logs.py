@@ -8,7 +8,6 @@ import time
 from functools import partial
 
 import pytest
-from fastapi.testclient import TestClient
 from sqlalchemy import text
 
 from fewest.play import automatic, requests
@@ -19,10 +18,9 @@ from fewest.service import logs
 from fewest.service.tables import table_manager
 from fewest.service.workers import Job
 from fewest.store import engines
-from fewest.store.database import open_database
-from fewest.web.site import create_site
 from tests.support.postgres import on_both, on_postgresql
 from tests.support.rooms import Room
+from tests.support.site import client_for
 
 pytestmark = pytest.mark.slow
 
@@ -57,8 +55,7 @@ def log():
 
 @pytest.fixture
 def http(database):
-    site = create_site(open_database(database))
-    with TestClient(site, raise_server_exceptions=False) as client:
+    with client_for(database, raise_server_exceptions=False) as client:
         yield client
 
 
@@ -126,7 +123,7 @@ def test_a_background_task_logs_its_bug_and_goes_on(database, log, monkeypatch):
     sweeps = []
     monkeypatch.setattr(table_manager, "SWEEP_SECONDS", 0.01)
     monkeypatch.setattr(table_manager.TableManager, "evict_idle", sweep)
-    with TestClient(create_site(open_database(database))):
+    with client_for(database):
         assert log.wait_for("ValueError: later sweep").startswith("ERROR [background]")
 
 
@@ -213,7 +210,7 @@ def test_a_bad_statement_is_logged_without_its_parameters(ana, http, log, monkey
 
 @on_postgresql
 def test_a_lost_database_is_logged_without_its_password(database, postgres, log):
-    with TestClient(create_site(open_database(database.replace("@", ":hunter2@")))) as http:
+    with client_for(database.replace("@", ":hunter2@")) as http:
         postgres.crash()
         try:
             assert http.get("/healthz").status_code == 503

@@ -5,13 +5,11 @@ from pathlib import Path
 
 import httpx
 import pytest
-from fastapi.testclient import TestClient
 
-from fewest.store.database import open_database
-from fewest.web.site import create_site
 from tests.support.client import Person
 from tests.support.command import Server
 from tests.support.rooms import Room
+from tests.support.site import client_for
 
 pytestmark = pytest.mark.slow
 
@@ -57,7 +55,7 @@ def test_what_a_game_lacks_is_refused_and_removing_it_breaks_nothing_else(databa
         assert room.do("report")["waiting"] == 0
         ana.do(ana.open(GAME, "easy", "me"), "resign")
 
-    with TestClient(create_site(open_database(database)), headers=ana.headers) as http:
+    with client_for(database, headers=ana.headers) as http:
         assert http.get(f"/api/tables/{playing['id']}").status_code == 404
         for path in ("/", "/me", "/progress", "/api/me/export", "/api/me/rewards"):
             assert http.get(path).status_code == 200, path

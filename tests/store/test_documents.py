@@ -7,14 +7,13 @@ from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints
 
 import pytest
-from fastapi.testclient import TestClient
 from sqlalchemy import select, update
 
 from fewest.store import document_formats, schema
 from fewest.store.database import open_database
 from fewest.store.documents import DocumentFormat, UnreadableDocument
-from fewest.web.site import create_site
 from tests.support.rooms import Room
+from tests.support.site import client_for
 
 SNAPSHOTS = Path(__file__).with_name("schemas")
 FORMATS = [one for one in vars(document_formats).values() if isinstance(one, DocumentFormat)]
@@ -94,7 +93,7 @@ def rename_status(content):
 @pytest.mark.slow
 def test_a_room_that_does_not_fit_is_refused_and_left_untouched(database, spoil, why):
     engine, stored = open_database(database), select(schema.rooms.c.content)
-    with TestClient(create_site(engine)) as http:
+    with client_for(database) as http:
         room = Room.open(http, "Troll")
         room.deed("ban", troll := room.people[0])
         room.do("challenge", lesson="stable")

@@ -5,14 +5,12 @@ import secrets
 from random import Random
 
 import pytest
-from fastapi.testclient import TestClient
 
 import fewest
 from fewest.games.course import course
-from fewest.store.database import open_database
-from fewest.web.site import create_site
 from tests.support.postgres import on_both
 from tests.support.rooms import Room, code_puzzle, points_of
+from tests.support.site import client_for
 
 
 def attempt(room, person, *moves):
@@ -92,7 +90,7 @@ def test_every_guessing_game_can_be_a_challenge(http, game):
 
 def seen_by_the_class(path, monkeypatch, secret):
     monkeypatch.setattr(secrets, "token_hex", lambda size, r=Random(1): r.randbytes(size).hex())  # noqa: B008
-    with TestClient(create_site(open_database(str(path)))) as http:
+    with client_for(str(path)) as http:
         room = Room.open(http, "Ana", "Ben")
         room.do("challenge", game="mastermind", secret=secret)
         finished = attempt(room, room.people[0], "1122", secret)
