@@ -1,6 +1,6 @@
 """A class at once on one server, beside an earlier release. Needs Linux.
 
-Run `python -m benchmarks.classroom`, or name parts: `crowd`, `progress`, `report`, `reviews`,
+Run `python -m benchmarks.classroom`, or name parts: `rush`, `progress`, `report`, `reviews`,
 `bots`. One server of each version goes through all the parts, and its memory is watched throughout.
 """
 
@@ -31,9 +31,9 @@ from fewest.server.serve import allow_many_connections
 from tests.support.command import Server
 
 # The bots come last, since they are still thinking when their part ends.
-PARTS = ("crowd", "progress", "report", "reviews", "bots")
-EIGHT_BY_TEN = {"pegs": 8, "colours": 10}
-CLASSES_IN_A_CROWD = 4
+PARTS = ("rush", "progress", "report", "reviews", "bots")
+EIGHT_BY_TEN: dict[str, Any] = {"pegs": 8, "colours": 10}
+CLASSES_IN_A_RUSH = 4
 HINT_AFTER_MOVES = 2
 HINT_PAUSE_SECONDS = 0.4
 RELOAD_PAUSE_SECONDS = 0.05
@@ -124,8 +124,8 @@ class Classroom:
         self.record(f"{label}: refusals", self.refusals.count - before)
         self.record(f"{label}: the last reply, s", perf_counter() - began)
 
-    async def crowd(self) -> None:
-        count = CLASSES_IN_A_CROWD * self.sizes.pupils
+    async def rush(self) -> None:
+        count = CLASSES_IN_A_RUSH * self.sizes.pupils
         games = islice(self._fresh_games, count)
         pupils = [await self.seat(game, HINT_AFTER_MOVES) for game in games]
         lessons = (open_lesson(pupil.player, deal) for deal, pupil in enumerate(pupils))
@@ -255,7 +255,7 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", default=PARTS)
     add_against_option(parser)
     parser.add_argument("--no-release", action="store_true", help="measure only this tree")
-    parser.add_argument("--pupils", type=int, default=30, help="in a class; a crowd is 4 classes")
+    parser.add_argument("--pupils", type=int, default=30, help="in a class; a rush is 4 classes")
     parser.add_argument("--reloads", type=int, default=20)
     parser.add_argument("--hints", type=int, default=30, help="the most that are timed in a part")
     arguments = parser.parse_args()

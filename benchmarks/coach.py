@@ -28,18 +28,18 @@ from tests.support.command import FEWEST
 WARM_UP_GAMES = 2
 
 
-class Row(NamedTuple):
+class Workload(NamedTuple):
     game: str
     options: dict[str, Any]
     games: int
 
 
-ROWS = {
-    "mastermind": Row("mastermind", {}, 100),
-    "sorting": Row("sorting", {}, 100),
-    "perry": Row("perry", {}, 100),
-    "bulls-and-cows": Row("bulls-and-cows", {}, 100),
-    "5x8": Row("mastermind", FIVE_BY_EIGHT, 10),
+WORKLOADS = {
+    "mastermind": Workload("mastermind", {}, 100),
+    "sorting": Workload("sorting", {}, 100),
+    "perry": Workload("perry", {}, 100),
+    "bulls-and-cows": Workload("bulls-and-cows", {}, 100),
+    "5x8": Workload("mastermind", FIVE_BY_EIGHT, 10),
 }
 
 
@@ -120,15 +120,15 @@ def show(
 
 def read_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("boards", nargs="*", default=list(ROWS))
+    parser.add_argument("boards", nargs="*", default=list(WORKLOADS))
     add_against_option(parser)
     parser.add_argument("--no-release", action="store_true", help="measure only this tree")
     parser.add_argument("--no-blocked", action="store_true", help="never block NumPy and Numba")
     parser.add_argument("--runs", type=int, default=3, help="first reviews of each default board")
     parser.add_argument("--games", type=int, help="warm reviews of each board (100; 10 of 5x8)")
     arguments = parser.parse_args()
-    if unknown := set(arguments.boards) - set(ROWS):
-        parser.error(f"there is no board {min(unknown)}; choose from {', '.join(ROWS)}")
+    if unknown := set(arguments.boards) - set(WORKLOADS):
+        parser.error(f"there is no board {min(unknown)}; choose from {', '.join(WORKLOADS)}")
     return arguments
 
 
@@ -147,10 +147,12 @@ def main() -> None:
                 show(measure, version, games, earlier)
 
         for name in arguments.boards:
-            row = ROWS[name]
-            runs = 0 if row.options else arguments.runs
-            count = row.games if arguments.games is None else arguments.games
-            games = list(islice(easy_games(row.game, **row.options), runs + WARM_UP_GAMES + count))
+            workload = WORKLOADS[name]
+            runs = 0 if workload.options else arguments.runs
+            count = workload.games if arguments.games is None else arguments.games
+            games = list(
+                islice(easy_games(workload.game, **workload.options), runs + WARM_UP_GAMES + count)
+            )
             if runs > 0:
                 title = f"{name}, the first review after an install, {runs} games"
                 compare(title, first_reviews, games[:runs])

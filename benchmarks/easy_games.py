@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import fewest
 
-FIVE_BY_EIGHT = {"pegs": 5, "colours": 8}
+FIVE_BY_EIGHT: dict[str, Any] = {"pegs": 5, "colours": 8}
 
 
 class EasyGame(NamedTuple):
