@@ -15,6 +15,7 @@ from fewest.coach.verdicts import GameCommentary
 from fewest.core.board import Turn
 from fewest.core.game import View
 from fewest.core.guessing import Guessing, GuessingGame
+from fewest.core.options import Options
 
 
 def position_of(view: View) -> Position:
@@ -34,6 +35,11 @@ class GuessingCoach:
     fault_names: Mapping[str, str]
     move_commentary: type[MoveCommentary] = MoveCommentary
     game_commentary: type[GameCommentary] = GameCommentary
+    is_quick_board: Callable[[Any], bool] | None = None
+    """Says whether a board's hints and reviews take a moment, with nothing compiled."""
+
+    def is_quick(self, options: Options) -> bool:
+        return bool(self.is_quick_board and self.is_quick_board(self.rules.board(options)))
 
     def hint_steps(self, view: View, steps: int, seconds: float) -> list[str]:
         study = self.study(position_of(view))

@@ -5,6 +5,7 @@ from typing import Any
 
 from fewest.coach.protocol import REVIEW_SECONDS, Loss
 from fewest.core.game import View
+from fewest.core.options import Options
 from fewest.games.casino.hints import hint_steps
 from fewest.games.casino.review import CONCEPTS, CasinoReview, decisions_of, review, review_text
 from fewest.games.casino.rules import CASINO
@@ -16,6 +17,9 @@ class CasinoCoach:
 
     rules = CASINO
     fault_names = CONCEPTS
+
+    def is_quick(self, options: Options) -> bool:
+        return True
 
     def hint_steps(self, view: View, steps: int, seconds: float) -> list[str]:
         return list(hint_steps(view)[:steps])

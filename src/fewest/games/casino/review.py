@@ -76,6 +76,11 @@ class CasinoReview:
     """Whether the computer took over the seat. Its moves are not reviewed."""
 
     @property
+    def exact(self) -> bool:
+        """Every pairing is judged by the cards' facts, so nothing is estimated."""
+        return True
+
+    @property
     def used(self) -> None:
         return None
 
