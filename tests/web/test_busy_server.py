@@ -13,7 +13,7 @@ def test_a_page_retries_a_busy_coach_but_never_a_move(visit):
     page.route("**/hints", refuse)
     page.locator("#hint").tap()
     person.tap("step")
-    expect(line).to_contain_text("will try again by itself")
+    expect(line).to_contain_text("The server is busy.")
     page.unroute("**/hints")
     expect(page.locator(".hints")).to_contain_text("120 orders are still possible.")
     expect(line).to_have_count(0)

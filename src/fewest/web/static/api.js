@@ -7,7 +7,7 @@ const NO_ANSWER = "The server does not answer. Try again soon.";
 const NO_ANSWER_TO_CHANGE =
   "The server does not answer, so this may not have arrived. Try again soon.";
 
-const BUSY = "The server is busy. This page will try again by itself.";
+const BUSY = "The server is busy. Trying again…";
 // These wait for the coach. A server that is too busy for one has done nothing that counts twice.
 const RETRIED =
   /^\/api\/(coach\/(?!.*\/warnings$)|learn\/|rooms\/\w+\/(report|challenge|end)(\?|$))/;
