@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
-from itertools import chain, islice
+from itertools import chain, count, islice
 
 from fewest.coach.advice import BEST_MOVES_LISTED, Goal, Node
 from fewest.coach.plain.answers import WIN, Answers
@@ -48,6 +48,8 @@ class PlainSolver:
 
     def total(self, move: str | None = None) -> int:
         """The least total, starting with the move if one is given."""
+        if move is None and len(self._secrets) <= 2:
+            return 2 * len(self._secrets) - 1
         if move is None:
             return self._search(None).total(self._whole)
         return len(self._secrets) + sum(map(self._search(None).total, self._split(move)))
@@ -55,8 +57,14 @@ class PlainSolver:
     def guaranteed(self, move: str | None = None) -> int:
         """The fewest moves that are always enough, starting with the move if one is given."""
         if move is None:
-            return self._guarantees.fewest(self._whole)
+            return next(most for most in count(1) if self.is_enough(most))
         return 1 + max(map(self._guarantees.fewest, self._split(move)), default=0)
+
+    def is_enough(self, most: int) -> bool:
+        """Whether so many moves are always enough. It is quicker than `guaranteed`."""
+        return len(self._secrets) <= most or (
+            most > 1 and self._guarantees.holds(self._whole, most)
+        )
 
     def move(self, goal: Goal) -> str:
         """A move with the least total, within the guarantee if that is the goal.

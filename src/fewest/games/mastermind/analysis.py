@@ -1,13 +1,14 @@
 """What every way of analysing a position offers: each engine, and the books."""
 
 from abc import ABC, abstractmethod
-from collections import Counter
 from collections.abc import Sequence
+from functools import cached_property
 
 from fewest.coach.advice import BEST_MOVES_LISTED, Advice, Goal
 from fewest.coach.study import Cost
 from fewest.core.board import History
 from fewest.core.text import counted
+from fewest.games.mastermind.plain.scoring import CodeList
 from fewest.games.mastermind.rules import CodeBoard
 
 DEFAULT_SECONDS = 4.0
@@ -39,9 +40,10 @@ class CodeAnalysis(ABC):
     @abstractmethod
     def advice(self, goal: Goal = "expected", seconds: float | None = None) -> Advice: ...
 
-    def group_sizes(self, guess: str) -> Counter[str]:
-        """How many of `secrets` give each answer to the guess."""
-        return Counter(self.board.answer(code, guess) for code in self.secrets())
+    @cached_property
+    def listed(self) -> CodeList:
+        """`secrets`, ready to be scored against a guess."""
+        return CodeList(self.secrets())
 
     def advised(self, move: str, best: Sequence[str], value: Cost) -> Advice:
         """The advice to play the move. `best` lists the lowest guesses that are as good."""
@@ -63,7 +65,7 @@ class CodeAnalysis(ABC):
         """Explains what a guess that cannot win gains, since people take such advice for a bug."""
         if self.board.fits(move, self.history):
             return None
-        sizes = self.group_sizes(move).values()
+        sizes = self.listed.group_sizes(move).values()
         if sum(sizes) < self.left:
             return f"{move} cannot be the secret, but it did best on a sample of the codes."
         if max(sizes) == 1:

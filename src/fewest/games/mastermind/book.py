@@ -25,6 +25,10 @@ class Book(NamedTuple):
     options: dict[str, Any]
     file: str
 
+    @property
+    def values_file(self) -> str:
+        return self.file.replace(".json", "-values.txt.gz")
+
 
 BOOKS = {
     (4, COLOUR_SYMBOLS[:6], True): Book("mastermind", {}, "mastermind.json"),

@@ -5,14 +5,17 @@ from functools import partial
 from random import Random
 
 from fewest.core.board import History, Turn
+from fewest.core.game import Effort
 from fewest.core.guessing_bots import guessing_bot, remembered
 from fewest.games.mastermind.analysing import analyse
 from fewest.games.mastermind.book import book_for, next_guess
 from fewest.games.mastermind.fitting import fitting_codes
+from fewest.games.mastermind.record import record_guess
 from fewest.games.mastermind.rules import CodeBoard, board_for
 
 THINKING_SECONDS = 1.0
 
+_LISTED_AT_ONCE = 1296
 _LISTED_IN_PYTHON = 5040
 """Boards with up to this many codes are searched in plain Python, which needs no compiling."""
 
@@ -28,7 +31,7 @@ def guess_best(board: CodeBoard, history: History, random: Random) -> str:
     """The best guess. The usual boards take it from a book, and never wait for the compiler."""
     if book := book_for(board):
         return next_guess(book, board, history) or guess_from_memory(board, history, random, 1.0)
-    return analyse(board, history).move(THINKING_SECONDS)
+    return record_guess(board, history) or analyse(board, history).move(THINKING_SECONDS)
 
 
 def evade(board: CodeBoard, history: History, guess: str, random: Random) -> str:
@@ -47,8 +50,20 @@ def _codes_left(board: CodeBoard, history: History) -> list[str]:
     return analyse(board, history).secrets()
 
 
+def _seek_effort(board: CodeBoard) -> Effort:
+    return "light" if book_for(board) else "long"
+
+
+def _evade_effort(board: CodeBoard) -> Effort:
+    if board.secret_count <= _LISTED_AT_ONCE:
+        return "light"
+    return "short" if board.secret_count <= _LISTED_IN_PYTHON else "long"
+
+
+_bot = partial(guessing_bot, board_for, evade=evade, evade_effort=_evade_effort)
+
 BOTS = {
-    "easy": guessing_bot(board_for, partial(guess_from_memory, recall=0.4), evade),
-    "medium": guessing_bot(board_for, partial(guess_from_memory, recall=0.8), evade),
-    "hard": guessing_bot(board_for, guess_best, evade),
+    "easy": _bot(partial(guess_from_memory, recall=0.4)),
+    "medium": _bot(partial(guess_from_memory, recall=0.8)),
+    "hard": _bot(guess_best, seek_effort=_seek_effort),
 }

@@ -10,17 +10,18 @@ from fewest.coach.guessing import GuessingCoach
 from fewest.coach.remarks import FAULT_NAMES, MoveCommentary
 from fewest.coach.study import MoveRemark
 from fewest.core.guessing import GuessingGame
+from fewest.games.mastermind import solving
+from fewest.games.mastermind.analysing import analyse, is_quick
 from fewest.games.mastermind.rules import BULLS_AND_COWS, MASTERMIND, board_for
 from fewest.games.mastermind.study import CodeStudy, last_guess
 
 
 def hint(position: Position, goal: Goal, seconds: float | None) -> Advice:
-    return CodeStudy(position).analysis.advice(goal, seconds)
+    analysis = analyse(board_for(position.options), position.turns, position.engine, goal)
+    return analysis.advice(goal, seconds)
 
 
 def solve(rules: GuessingGame, task: Task) -> Solution:
-    from fewest.games.mastermind.solver import solving
-
     options = rules.settle(task.options)
     return solving.solve(task, options, board_for(options))
 
@@ -49,6 +50,14 @@ class CodeMoveCommentary(MoveCommentary):
 
 
 COACHES = [
-    GuessingCoach(rules, CodeStudy, hint, partial(solve, rules), FAULT_NAMES, CodeMoveCommentary)
+    GuessingCoach(
+        rules,
+        CodeStudy,
+        hint,
+        partial(solve, rules),
+        FAULT_NAMES,
+        CodeMoveCommentary,
+        is_quick_board=is_quick,
+    )
     for rules in (MASTERMIND, BULLS_AND_COWS)
 ]

@@ -69,9 +69,9 @@ class CodeStudy(Study):
         return [Counter(column) for column in zip(*self._codes, strict=True)]
 
     def split(self, move: str) -> list[Group]:
-        sizes = Counter(answer(code, move) for code in self._codes)
+        sizes = self.analysis.listed.group_sizes(move)
         scale = self.left / len(self._codes)
-        return [Group(str(keys), round(sizes[keys] * scale)) for keys in sorted(sizes)]
+        return [Group(keys, round(sizes[keys] * scale)) for keys in sorted(sizes)]
 
     def picture(self) -> dict[str, Any]:
         """For each place, the share of the codes that have each colour there."""

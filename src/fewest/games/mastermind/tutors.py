@@ -1,5 +1,6 @@
 """Four ways to break a code, each as a tutor that accepts every move the method allows."""
 
+from collections import Counter
 from functools import lru_cache
 from itertools import combinations
 from random import Random
@@ -16,6 +17,7 @@ from fewest.games.mastermind.explanations import (
     stock,
 )
 from fewest.games.mastermind.notation import read_keys
+from fewest.games.mastermind.plain.scoring import CodeList
 from fewest.games.mastermind.rules import MASTERMIND
 from fewest.games.mastermind.study import CodeStudy
 from fewest.learn.exercises import Turns, Tutor
@@ -202,13 +204,5 @@ def _knuth_order(turns: Turns) -> list[str]:
 @lru_cache(maxsize=32)
 def _largest_groups(turns: Turns) -> dict[str, int]:
     """For every guess, lowest first, the most codes that any answer to it leaves."""
-    import numpy as np
-
-    from fewest.games.mastermind.solver.codes import scoring
-    from fewest.games.mastermind.solver.codes.encoding import CodeShape, all_codes, code_number
-
-    shape = CodeShape.of(BOARD)
-    left = np.array([code_number(BOARD, code) for code in codes_left(turns)])
-    given = scoring.answers(shape, all_codes(shape), scoring.line_up(shape, left))[:, : len(left)]
-    largest = [int(np.bincount(answers).max()) for answers in given]
-    return dict(zip(BOARD.secrets(), largest, strict=True))
+    left = CodeList(list(codes_left(turns)))
+    return {guess: max(Counter(left.answers(guess)).values()) for guess in BOARD.secrets()}

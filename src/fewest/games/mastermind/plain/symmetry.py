@@ -18,7 +18,7 @@ class Relabelling(NamedTuple):
 
 
 class StandardForm:
-    """`codes` is the relabelled set as one string. Sets have the same one only if they are alike."""
+    """`codes` is the relabelled set as one string. Only sets that are alike have the same."""
 
     def __init__(self, symbols: str, codes: Sequence[str]) -> None:
         self._symbols, text, pegs = symbols, "".join(codes), len(codes[0])

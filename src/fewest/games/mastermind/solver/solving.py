@@ -1,4 +1,4 @@
-"""Does the work of `fewest solve`: checks the task, runs its search, and reports the result."""
+"""Builds a whole strategy with the compiled engine, and reports the result."""
 
 import os
 import time
@@ -6,14 +6,13 @@ from contextlib import suppress
 from functools import partial
 
 from fewest.coach.advice import Solution, Task, Untrue
-from fewest.core.limits import STRATEGY_SECRETS
-from fewest.core.options import Options, check_choice, either
+from fewest.coach.plain.strategies import SEARCHES
+from fewest.core.options import Options
 from fewest.core.refusals import Refusal, Unreadable
 from fewest.core.text import counted
 from fewest.games.mastermind.rules import CodeBoard
 from fewest.games.mastermind.solver import plans
 from fewest.games.mastermind.solver.codes.encoding import CodeShape, code_text
-from fewest.games.mastermind.solver.heuristics import beginner
 from fewest.games.mastermind.solver.jobs.checkpoint import Checkpoint
 from fewest.games.mastermind.solver.jobs.cluster import cluster
 from fewest.games.mastermind.solver.jobs.runner import SubproblemRunner, threads
@@ -22,10 +21,6 @@ from fewest.games.mastermind.solver.search.workspace import LEVELS, UNLIMITED
 from fewest.games.mastermind.solver.stopping import SearchStopped
 from fewest.games.mastermind.solver.whole_board import anytime, openings
 from fewest.games.mastermind.solver.whole_board.proof import PROOF_CODES, least_total
-
-SEARCHES = ("optimal", "optimal-worst")
-ONE_STEP = ("knuth", "consistent", "expected-size", "entropy", "most-parts")
-STRATEGIES = (*SEARCHES, *ONE_STEP, *beginner.STRATEGIES)
 
 MOST_THREADS = 1024
 DEFAULT_TABLE_MB = 512
@@ -80,11 +75,8 @@ def solve(task: Task, options: Options, board: CodeBoard) -> Solution:
 
 def _search(task: Task, runner: SubproblemRunner) -> tuple[Plan | None, bool]:
     """Return the plan, if there is one, and whether the result is proven."""
-    if task.strategy in ONE_STEP:
+    if task.strategy not in SEARCHES:
         return openings.one_step_plan(runner, task.strategy), False
-    if task.strategy in beginner.STRATEGIES:
-        strategy = beginner.STRATEGIES[task.strategy]
-        return beginner.plan_of(runner.shape, strategy, task.progress), False
     if task.strategy == "optimal-worst":
         return _fewest_guesses(runner, task.seconds)
     # No search goes deeper than it has levels, so a higher limit is none.
@@ -112,27 +104,13 @@ def _fewest_guesses(runner: SubproblemRunner, seconds: float | None) -> tuple[Pl
 
 
 def _check(task: Task, shape: CodeShape) -> None:
-    check_choice("strategy", task.strategy, STRATEGIES)
-    has = f"This board has {shape.size:,} secrets"
-    if shape.size > STRATEGY_SECRETS:
-        raise Unreadable(
-            f"{has}; a whole strategy covers at most {STRATEGY_SECRETS:,}. hint works on any board."
-        )
     is_timed = task.strategy == "optimal" and task.seconds is not None
     if task.strategy in SEARCHES and shape.size > PROOF_CODES and not is_timed:
         raise Unreadable(
-            f"{has}; a proof is attempted for at most {PROOF_CODES:,}. "
+            f"This board has {shape.size:,} secrets; a proof is attempted for at most "
+            f"{PROOF_CODES:,}. "
             "Use the strategy optimal with --seconds for the best that can be found in that time."
         )
-    for name in ("max_guesses", "seconds"):
-        if getattr(task, name) is not None and task.strategy not in SEARCHES:
-            raise Unreadable(f"{name} applies to {either(SEARCHES, 'and')}, not {task.strategy}.")
-    if task.strategy in beginner.STRATEGIES:
-        task.refuse_spreading(f"The strategy {task.strategy}")
-        if not shape.repeats:
-            raise Unreadable(
-                f"{task.strategy} repeats colours in a guess, which this game forbids."
-            )
     if (task.threads or 0) > MOST_THREADS:
         raise Unreadable(f"threads must be at most {MOST_THREADS}, not {task.threads}.")
 

@@ -1,4 +1,4 @@
-"""Finds the codes that fit some clues or, if none does, the clues that may be wrong.
+"""Finds the codes that fit some clues.
 
 The largest board has a hundred million codes, so they pass by in batches and only a sample stays.
 """
@@ -43,8 +43,7 @@ class _CodeBatch(NamedTuple):
 def codes_left(shape: CodeShape, clues: Sequence[Clue]) -> CodesLeft:
     random = np.random.default_rng(0)
     count, chance, kept = 0, 1.0, np.zeros(0, np.int64)
-    for batch, misses in _filter_batches(shape, list(dict.fromkeys(clues)), forgiven=0):
-        found = np.flatnonzero(misses == 0)
+    for batch, found in _filter_batches(shape, list(dict.fromkeys(clues))):
         count += len(found)
         if chance < 1:
             drawn = random.choice(len(found), random.binomial(len(found), chance), replace=False)
@@ -55,28 +54,8 @@ def codes_left(shape: CodeShape, clues: Sequence[Clue]) -> CodesLeft:
     return CodesLeft(count, kept)
 
 
-def any_fits(shape: CodeShape, clues: Sequence[Clue]) -> bool:
-    return next(_filter_batches(shape, clues, forgiven=0), None) is not None
-
-
-def corrections(shape: CodeShape, clues: Sequence[Clue]) -> dict[int, list[int]]:
-    """Map each clue's index to the other answers with which some code would fit all clues."""
-    guesses = np.array([guess for guess, _ in clues])
-    possible = np.zeros((len(clues), shape.win + 1), bool)
-    for batch, misses in _filter_batches(shape, clues, forgiven=1):
-        near = np.flatnonzero(misses == 1)
-        for index, row in enumerate(possible):
-            given = scoring.answers(shape, guesses[index : index + 1], batch.lineup)[0]
-            row |= np.bincount(given[near], minlength=len(row)) > 0
-    for row, (_, claimed) in zip(possible, clues, strict=True):
-        row[claimed : claimed + 1] = False
-    return {index: np.flatnonzero(row).tolist() for index, row in enumerate(possible) if row.any()}
-
-
-def _filter_batches(
-    shape: CodeShape, clues: Sequence[Clue], forgiven: int
-) -> Iterator[tuple[_CodeBatch, Bytes]]:
-    """Yield each code's count of missed clues, for batches where one has at most `forgiven`."""
+def _filter_batches(shape: CodeShape, clues: Sequence[Clue]) -> Iterator[tuple[_CodeBatch, Ints]]:
+    """Yield each batch in which some code fits, with the indices of those that do."""
     guesses = np.array([guess for guess, _ in clues], np.int64)
     claimed = np.array([answer for _, answer in clues], np.uint8)[:, None]
     for batch in _batches(shape):
@@ -88,10 +67,10 @@ def _filter_batches(
                 != claimed[some]
             )
             misses += wrong.view(np.uint8).sum(axis=0, dtype=np.uint8)
-            if misses.min() > forgiven:
+            if misses.all():
                 break
         else:
-            yield batch, misses
+            yield batch, np.flatnonzero(misses == 0)
 
 
 def _batches(shape: CodeShape) -> Iterator[_CodeBatch]:

@@ -68,9 +68,12 @@ class ExactValues:
 
         Ties go to a guess that could be the secret, and then to the lowest.
         """
+        return next(self.cheapest(goal, stop))
+
+    def cheapest(self, goal: Goal, stop: StopFlag) -> Iterator[int]:
+        """Yield every guess that ties with `move`. Those that can win also come first."""
         searcher = self._searcher(stop, self.guaranteed(stop) if goal == "worst" else UNLIMITED)
-        limit = searcher.total() + 1
-        return next(self._below(searcher, limit, self._codes, all_codes(self._shape)))
+        return self._below(searcher, searcher.total() + 1, self._codes, all_codes(self._shape))
 
     def best(self, goal: Goal, stop: StopFlag) -> list[int]:
         """List the lowest of the guesses that serve the goal equally well."""

@@ -1,0 +1,92 @@
+"""Exact answers on the usual boards: from the book in large positions, and else by a search."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache, cached_property
+from itertools import islice
+
+from fewest.coach.advice import BEST_MOVES_LISTED, Advice, Goal
+from fewest.coach.plain.solver import PlainSolver
+from fewest.coach.study import Cost
+from fewest.games.mastermind.analysis import CodeAnalysis
+from fewest.games.mastermind.book import Book
+from fewest.games.mastermind.plain.scoring import code_answers
+from fewest.games.mastermind.plain.symmetry import StandardForm
+from fewest.games.mastermind.value_book import EARLY, BookEntry, look_up
+
+
+class BookAnalysis(CodeAnalysis):
+    """Asks `inner` whatever the book does not have."""
+
+    def __init__(self, book: Book, inner: CodeAnalysis) -> None:
+        super().__init__(inner.board, inner.history, inner.left)
+        self._book, self._inner, self._codes = book, inner, inner.secrets()
+
+    def secrets(self) -> list[str]:
+        return self._codes
+
+    def value(self, guess: str | None = None, seconds: float | None = None) -> Cost:
+        if self._entry is None:
+            return self._inner.value(guess, seconds)
+        if guess is None:
+            return Cost(self._entry.total / self.left, self._entry.guaranteed, True)
+        groups = self.listed.split(self.board.read_move(guess)).values()
+        totals, guarantees = zip(*map(self._value_of, groups), strict=True)
+        return Cost((self.left + sum(totals)) / self.left, 1 + max(guarantees), True)
+
+    def move(self, seconds: float | None = None) -> str:
+        if self._entry is None:
+            return self._inner.move(seconds)
+        return self._preferred(self._guesses(self._entry.best))
+
+    def advice(self, goal: Goal = "expected", seconds: float | None = None) -> Advice:
+        if (entry := self._entry) and goal == "expected":
+            best = self._guesses(entry.best)
+            return self.advised(self._preferred(best), best, self.value())
+        if entry and entry.safe:
+            move = self._preferred(self._guesses(entry.safe))
+            return self.advised(move, self._keepers(entry.guaranteed), self.value())
+        return self._inner.advice(goal, seconds)
+
+    @cached_property
+    def _form(self) -> StandardForm:
+        return StandardForm(self.board.symbols, self._codes)
+
+    @cached_property
+    def _entry(self) -> BookEntry | None:
+        return look_up(self._book, self._form) if self.left > EARLY else None
+
+    def _guesses(self, kinds: Iterable[str]) -> list[str]:
+        return sorted(guess for kind in kinds for guess in self._form.guesses_of(kind))
+
+    def _preferred(self, guesses: list[str]) -> str:
+        """The lowest of the guesses that could win, or else the lowest."""
+        return min(set(guesses).intersection(self._codes), default=guesses[0])
+
+    def _keepers(self, most: int) -> list[str]:
+        """The lowest guesses that keep the guarantee."""
+
+        @cache
+        def keeps(kind: str) -> bool:
+            groups = self.listed.split(next(self._form.guesses_of(kind))).values()
+            largest_first = sorted(groups, key=len, reverse=True)
+            return all(self._is_enough(group, most - 1) for group in largest_first)
+
+        keepers = (guess for guess in self.board.moves() if keeps(self._form.kind(guess)))
+        return list(islice(keepers, BEST_MOVES_LISTED))
+
+    def _value_of(self, codes: Sequence[str]) -> tuple[int, int]:
+        """A group's least total, and its guarantee."""
+        if entry := self._entry_of(codes):
+            return entry.total, entry.guaranteed
+        solver = PlainSolver(code_answers(self.board), codes)
+        return solver.total(), solver.guaranteed()
+
+    def _is_enough(self, codes: Sequence[str], most: int) -> bool:
+        if entry := self._entry_of(codes):
+            return entry.guaranteed <= most
+        return PlainSolver(code_answers(self.board), codes).is_enough(most)
+
+    def _entry_of(self, codes: Sequence[str]) -> BookEntry | None:
+        if len(codes) <= EARLY:
+            return None
+        return look_up(self._book, StandardForm(self.board.symbols, codes))

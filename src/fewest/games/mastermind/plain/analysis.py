@@ -1,0 +1,102 @@
+"""The plain engine's analysis of a position: exact if it can be in the time, or else estimated."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
+from typing import TypeVar
+
+from fewest.coach.advice import Advice, Goal
+from fewest.coach.plain.search import OutOfTime
+from fewest.coach.plain.solver import PlainSolver
+from fewest.coach.study import Cost
+from fewest.core.board import History
+from fewest.games.mastermind.analysis import DEFAULT_SECONDS, FOUND, CodeAnalysis
+from fewest.games.mastermind.answers import contradiction, refuse_turns_after_a_win
+from fewest.games.mastermind.book import book_for
+from fewest.games.mastermind.plain.estimate import SampleEstimator
+from fewest.games.mastermind.plain.filter import CodeFilter
+from fewest.games.mastermind.plain.scoring import code_answers
+from fewest.games.mastermind.rules import CodeBoard
+
+T = TypeVar("T")
+
+MOST_GUESSES = 100_000
+MOST_PAIRS = 26_000_000
+"""A search is tried if there are no more guesses, and pairs of a guess and a code left."""
+
+_EXACT_SHARE = 0.8
+
+
+class PlainAnalysis(CodeAnalysis):
+    """On a board with a book no budget applies, since the book has the positions that are slow."""
+
+    def __init__(self, board: CodeBoard, history: History) -> None:
+        refuse_turns_after_a_win(board, history)
+        left, self._codes = CodeFilter(board).codes_left(history)
+        if not left:
+            raise contradiction(board, history)
+        super().__init__(board, history, left)
+
+    def secrets(self) -> list[str]:
+        return self._codes
+
+    def value(self, guess: str | None = None, seconds: float | None = None) -> Cost:
+        if self.board.is_solved(self.history):
+            return Cost(0.0, 0, True)
+        guess = guess and self.board.read_move(guess)
+        if guess in (None, *self._separating) and self._separating:
+            return Cost(2 - 1 / self.left, min(2, self.left), True)
+        found = self._exactly(seconds, lambda solver: self._cost(solver, guess))
+        return found or self._estimator.cost(guess)
+
+    def move(self, seconds: float | None = None) -> str:
+        if self._separating:
+            return self._separating[0]
+        found = self._exactly(seconds, lambda solver: solver.move("expected"))
+        return found or self._estimator.guess
+
+    def advice(self, goal: Goal = "expected", seconds: float | None = None) -> Advice:
+        def proven(solver: PlainSolver) -> Advice:
+            return self.advised(solver.move(goal), solver.best(goal), self._cost(solver, None))
+
+        if self.board.is_solved(self.history):
+            return FOUND
+        separating = self._separating
+        # For the worst case other guesses do as well, and only a search can list them.
+        if separating and (goal == "expected" or self.left == 1):
+            return self.advised(separating[0], separating, self.value())
+        if found := self._exactly(seconds, proven):
+            return found
+        if separating:
+            return self.advised(separating[0], separating, self.value()._replace(exact=False))
+        return self.advised(self._estimator.guess, [], self._estimator.cost(None))
+
+    @cached_property
+    def _separating(self) -> list[str]:
+        """The codes that get a different answer from every code. No other guess is as good."""
+        if self.left > (self.board.pegs + 1) ** 2:
+            return []
+        return [code for code in self._codes if len(set(self.listed.answers(code))) == self.left]
+
+    @cached_property
+    def _solver(self) -> PlainSolver:
+        return PlainSolver(code_answers(self.board), self._codes)
+
+    @cached_property
+    def _estimator(self) -> SampleEstimator:
+        return SampleEstimator(self.board, self._codes, self.left)
+
+    def _cost(self, solver: PlainSolver, guess: str | None) -> Cost:
+        return Cost(solver.total(guess) / self.left, solver.guaranteed(guess), True)
+
+    def _exactly(self, seconds: float | None, find: Callable[[PlainSolver], T]) -> T | None:
+        guesses = self.board.secret_count
+        if guesses > MOST_GUESSES or guesses * self.left > MOST_PAIRS:
+            return None
+        if not book_for(self.board):
+            seconds = DEFAULT_SECONDS if seconds is None else seconds
+            self._solver.deadline = time.monotonic() + _EXACT_SHARE * seconds
+        with suppress(OutOfTime):
+            return find(self._solver)
+        return None

@@ -1,0 +1,41 @@
+"""Estimates a position from how much one guess tells about a sample of the codes left."""
+
+from collections import Counter
+from math import log2
+from random import Random
+
+from fewest.coach.study import Cost
+from fewest.games.mastermind import margins
+from fewest.games.mastermind.plain.scoring import CodeList
+from fewest.games.mastermind.rules import CodeBoard
+
+_SECRETS = 2000
+_PAIRS = 2_000_000
+"""So many pairs of a guess and a secret are scored, however long the caller could wait."""
+
+_MOST_GUESSES = 4000
+
+
+class SampleEstimator:
+    """`guess` tells most, among some guesses that could win and some drawn from the whole board."""
+
+    def __init__(self, board: CodeBoard, codes: list[str], left: int) -> None:
+        random, self._left = Random(0), left
+        self._sample = CodeList(random.sample(codes, min(len(codes), _SECRETS)))
+        count = min(_MOST_GUESSES, _PAIRS // len(self._sample.codes)) // 2
+        others = [board.random_secret(random) for _ in range(count)]
+        self.guess = max([*self._sample.codes[:count], *others], key=self._bits_told)
+
+    def cost(self, guess: str | None) -> Cost:
+        """The cost of starting with this guess, or with the one that looks best."""
+        guess, left = guess or self.guess, self._left
+        # Each later guess tells as much as the best does now, and the last one tells nothing.
+        unknown = log2(left) - self._bits_told(guess)
+        later = unknown / self._bits_told(self.guess) if left > 1 else 0
+        mean = 2 + later - (guess in self._sample.codes) / left
+        return Cost(mean, None, False, margins.one_step_margin(mean))
+
+    def _bits_told(self, guess: str) -> float:
+        sizes, count = Counter(self._sample.answers(guess)).values(), len(self._sample.codes)
+        # Without rounding, noise would decide between guesses that tell the same.
+        return round(log2(count) - sum(size * log2(size) for size in sizes) / count, 9)

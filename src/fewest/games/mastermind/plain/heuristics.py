@@ -1,0 +1,89 @@
+"""The strategies that follow a rule: those that look one guess ahead, and those of beginners."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+from itertools import combinations, count
+from math import log2
+
+from fewest.coach.advice import Node
+from fewest.core.board import History, Turn
+from fewest.games.mastermind.notation import read_keys
+from fewest.games.mastermind.plain.scoring import CodeList, code_answers
+from fewest.games.mastermind.rules import CodeBoard
+
+GuessRule = Callable[[CodeBoard, History, CodeList], str]
+"""Chooses the next guess from the turns so far and the codes that fit them."""
+
+
+def _least(
+    measure: Callable[[Collection[int]], float], board: CodeBoard, history: History, left: CodeList
+) -> str:
+    """The guess whose groups measure least. Ties go to one that could win, and then the lowest."""
+    best, least = "", float("inf")
+    perfect = measure([1] * len(left.codes))
+    measured = set[bytes]()
+    for guess in (*left.codes, *code_answers(board).moves):
+        if (given := left.answers(guess)) not in measured:
+            measured.add(given)
+            if (value := measure(Counter(given).values())) < least:
+                best, least = guess, value
+                if least == perfect:
+                    break
+    return best
+
+
+def _entropy(sizes: Collection[int]) -> float:
+    # Without rounding, noise would break the ties.
+    return round(sum(size * log2(size) for size in sizes), 7)
+
+
+def _one_colour(board: CodeBoard, history: History, left: CodeList) -> str:
+    """Keeps the pegs found so far, in the first places that fit, and fills up with a new colour."""
+    new = min(len(history), len(board.symbols) - 1)
+    return "".join(board.symbols[min(board.symbols.index(peg), new)] for peg in left.codes[0])
+
+
+def _pairs(board: CodeBoard, history: History, left: CodeList) -> str:
+    """Opens 1122, 3344, 5566, until every peg is accounted for. Then it pairs the colours in other
+    ways while that tells which colours there are, and then it guesses the lowest code that fits.
+    """
+    keys = sum(sum(read_keys(turn.answer)) for turn in history)
+    if keys < board.pegs and (unused := board.symbols[2 * len(history) :][:2]):
+        return _pair(board, unused)
+    doubtful = [c for c in board.symbols if len(set(left.matches(c * board.pegs))) > 1]
+    guesses = (_pair(board, colours) for colours in combinations(doubtful, 2))
+    return next((guess for guess in guesses if len(set(left.matches(guess))) > 1), left.codes[0])
+
+
+def _pair(board: CodeBoard, colours: Sequence[str]) -> str:
+    half = board.pegs // 2
+    return colours[0] * (board.pegs - half) + colours[-1] * half
+
+
+ONE_STEP: dict[str, GuessRule] = {
+    "knuth": partial(_least, max),
+    "consistent": lambda board, history, left: left.codes[0],
+    "expected-size": partial(_least, lambda sizes: sum(size * size for size in sizes)),
+    "entropy": partial(_least, _entropy),
+    "most-parts": partial(_least, lambda sizes: -len(sizes)),
+}
+BEGINNERS: dict[str, GuessRule] = {"one-colour": _one_colour, "pairs": _pairs}
+
+
+def tree_of(board: CodeBoard, rule: GuessRule, progress: Callable[[str, int, int], None]) -> Node:
+    """Plays the rule against every secret. Once a single code is left, that is the guess."""
+    found = count(1)
+
+    def grow(history: History, codes: list[str]) -> Node:
+        guess, groups = codes[0], {}
+        if len(codes) > 1:
+            groups = (left := CodeList(codes)).split(guess := rule(board, history, left))
+        if sum(map(len, groups.values())) < len(codes):
+            progress("Playing every secret", next(found), board.secret_count)
+        replies = {
+            keys: grow((*history, Turn(guess, keys)), groups[keys]) for keys in sorted(groups)
+        }
+        return {"move": guess, "next": replies}
+
+    return grow((), list(board.secrets()))
