@@ -86,6 +86,7 @@ def check_game(end):
     return said
 
 
+@pytest.mark.slow
 def test_every_figure_and_sentence_is_true():
     boards = [
         (EXAMPLE, {"highest": 12}),
@@ -200,7 +201,6 @@ def test_a_board_that_is_too_large_is_refused_and_offered_nothing():
     for ask in (fewest.hint, fewest.solve, lambda game, **own: fewest.review(game, "1", **own)):
         with pytest.raises(fewest.Unreadable, match=r"100,000,000 secrets.* at most 1,000\."):
             ask(TOY, **options)
-    assert not api.coach(TOY).graded_seats(REMAINDERS.start(options))
     for given, is_offered in ((options, False), ({}, True)):
         table = open_table("t", Player("ana", "Ana"), TOY, given, ("me", "easy"), 1)
         assert hints.are_allowed(table) == is_offered
@@ -229,8 +229,9 @@ def test_a_flaw_that_the_first_look_misses_is_refused_rather_than_miscounted():
         def answer(self, secret, move):
             return "yes" if (secret, move) == ("3", "2") else super().answer(secret, move)
 
-    rules = replace(REMAINDERS, board=lambda _: Lenient(1, 11, 8))
+    rules = replace(REMAINDERS, board=lambda _: Lenient(1, 150, 8))
     coach = replace(MANIFESTS[0], rules=rules).coach
+    assert obstacle_on(rules.board({})) is None
     with pytest.raises(fewest.Unreadable, match="can find several secrets"):
         coach.hint(Position(TOY, rules.settle({})), "expected", SECONDS)
 

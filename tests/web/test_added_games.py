@@ -31,9 +31,17 @@ def declare(site, name, package):
     (folder / "entry_points.txt").write_text(f"[fewest.games]\n{name} = {package}\n")
 
 
+def add_an_uncoached_copy(site):
+    folder = shutil.copytree(site / "higher_lower", site / "uncoached")
+    for path in folder.glob("*.py"):
+        path.write_text(re.sub("(?i)higher(.| or )lower", "uncoached", path.read_text()))
+    (folder / "coach.py").write_text("COACHES = []")
+    declare(site, "uncoached", "uncoached")
+
+
 @pytest.fixture(scope="module")
 def installed(tmp_path_factory):
-    """The environment of a process in which the example's wheel, and Nim, are installed."""
+    """The environment of a process that has the example's wheel, a copy of it, and Nim."""
     site = tmp_path_factory.mktemp("site")
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", site]
     subprocess.run(build, cwd=ROOT / "examples" / GAME, check=True, capture_output=True)
@@ -41,6 +49,7 @@ def installed(tmp_path_factory):
         wheel.extractall(site)
     shutil.copytree(ROOT / "tests" / "support" / "nim", site / "nim")
     declare(site, "nim", "nim")
+    add_an_uncoached_copy(site)
     return {"PYTHONPATH": str(site)}
 
 
@@ -76,30 +85,84 @@ def check_pages_and_their_links(http, person, pages):
         assert http.get(link, headers=person.headers).status_code < 400, link
 
 
-def test_the_example_is_on_the_home_page_and_can_be_played_there(visit):
+def test_the_example_is_played_with_hints_and_reviewed_with_no_coach_of_its_own(visit):
+    assert not list((ROOT / "examples" / GAME).rglob("coach*"))
     person = visit(size=PHONE).start(GAME, highest=7)
+    page = person.page
     expect(person.status).to_have_text("Guess 1 of 5: pick a number.")
-    expect(person.page.locator("#hint")).to_be_hidden()
+    page.click("#hint")
+    person.tap("warnings")
+    for steps in (1, 2, 3):
+        person.tap("step")
+        expect(page.locator(".hints li")).to_have_count(steps)
+    expect(page.locator(".advised .drawn")).to_have_text("4")
     person.check_access()
-    table = person.enter("4")
+    table = person.played(person.tap, "play-hint")
+    if table["status"] != "over":
+        person.type("4\n")
+        expect(person.warning).to_contain_text("You had already tried 4, as your first guess.")
     while table["status"] != "over":
         person.tap(f"number-{middle(table['view'])}")
         table = person.played(person.tap, "submit")
     expect(person.result).to_contain_text(f"found {table['view']['secret']} with")
-    assert person.page.locator('a[href*="review"]').count() == 0
-    person.page.goto("/")
-    assert person.page.locator('[data-game="nim"]').count() == 0
+
+    page.get_by_role("link", name="Review").click()
+    expect(page.locator(".overall")).to_contain_text(re.compile("100%.*averages 2.43"))
+    for key in ("try-0", "number-1", "submit"):
+        person.tap(key)
+    expect(page.locator(".move-cards .tag").first).to_have_text("Mistake")
+    person.check_access()
+    page.goto("/")
+    assert page.locator('[data-game="nim"]').count() == 0
+
+
+def test_the_helper_takes_the_answers_that_the_example_s_board_cannot(visit):
+    person = visit(size=PHONE)
+    page = person.page
+    page.goto(f"/helper/{GAME}?highest=7")
+    person.tap("advised")
+    expect(page.locator(".answer-pad button")).to_have_text(["higher", "lower", "right"])
+    expect(page.locator("#board")).to_be_hidden()
+    person.tap("answer-higher")
+    expect(page.locator("#knowledge")).to_contain_text("The lowest secret left is 5")
+    person.check_access()
+    for key in ("number-2", "submit", "answer-lower", "fix-1-higher", "advised", "answer-right"):
+        person.tap(key)
+    expect(page.locator("#advice h2")).to_have_text("Solved!")
+    expect(page.locator(".answer-pad")).to_be_hidden()
+    assert page.url.endswith("?highest=7&turns=4=higher+2=higher+6=right")
+
+    notation = ["<5=too low", "a&b=+1", "%3=#"]
+    script = """async (turns) => {
+      const { linkTo, listInLink } = await import("/static/coach/shared.js");
+      history.replaceState(null, "", linkTo(location.pathname, { lowest: 0, turns }));
+      return [listInLink("lowest"), listInLink("turns")];
+    }"""
+    assert page.evaluate(script, notation) == [["0"], notation]
 
 
 def test_every_page_answers_once_the_added_games_have_been_played(http):
     ana = Person(http)
     tables = [play_out(ana.open(game, "hard", "me"), ana) for game in (GAME, "nim")]
-    assert ana.post("/api/learn/gradings").json() == {"waiting": 0}
-    own = [f"/rules/{GAME}", f"/invite/{GAME}", f"/leaderboard?game={GAME}"]
+    while ana.post("/api/learn/gradings").json()["waiting"]:
+        pass
+    progress = http.get("/progress", headers=ana.headers).text
+    assert re.findall(r"<b>(\d+)%</b>", progress) == ["100"]
+    own = [f"/rules/{GAME}", f"/invite/{GAME}", f"/leaderboard?game={GAME}", f"/helper/{GAME}"]
     check_pages_and_their_links(http, ana, [*PAGES, *own, f"/tables/{tables[0]['id']}"])
-    lacking = [f"/print/{GAME}.pdf", f"/helper/{GAME}", f"/review/{GAME}", "/rules/nim"]
-    lacking += [f"/api/coach/tables/{table['id']}/review" for table in tables]
+    lacking = [f"/print/{GAME}.pdf", "/helper/nim", "/review/nim", "/rules/nim"]
+    lacking.append(f"/api/coach/tables/{tables[1]['id']}/review")
     assert {http.get(page).status_code // 100 for page in lacking} == {4}
+
+
+def test_a_game_that_declines_the_coach_offers_none_of_it(http):
+    ana = Person(http)
+    table = ana.open("uncoached", "hard", "me")
+    assert not table["hints_allowed"]
+    assert not re.search("data-(hints|review)", http.get(f"/tables/{table['id']}").text)
+    for page in ("/helper/uncoached", "/review/uncoached", f"/tables/{table['id']}/review"):
+        reply = http.get(page)
+        assert (reply.status_code // 100, "has no coach" in reply.text) == (4, True)
 
 
 @pytest.mark.parametrize("game", [GAME, "nim"])
@@ -122,16 +185,24 @@ def test_the_host_is_offered_hints_only_for_a_game_with_a_coach(visit, http):
         choice.select_option(f"{prefix}mastermind")
         hints.check()
         choice.select_option(prefix + GAME)
+        expect(hints).to_be_enabled()
+        choice.select_option(f"{prefix}uncoached")
         expect(hints).to_be_hidden()
         expect(hints).to_be_disabled()
 
 
-def test_a_room_sets_one_secret_for_all(http):
+def test_a_room_sets_one_secret_for_all_and_reports_on_it(http):
     room = Room.open(http, "Ana")
     room.do("challenge", game=GAME, secret="8")
     (ana,) = room.people
-    assert ana.play(ana.get({"id": room.do("attempts", ana)["you"]["table"]}), "16", "8")["winners"]
+    table = ana.get({"id": room.do("attempts", ana)["you"]["table"]})
+    assert ana.play(table, "16", "20", "8")["winners"]
     assert [mark["place"] for mark in room.do("end")["event"]["marks"]] == [1]
+    while (report := room.do("report"))["waiting"]:
+        pass
+    assert [(one["fault"], one["who"]) for one in report["troubles"]] == [
+        ("ignored-answer", ["Ana"])
+    ]
 
 
 def test_the_terminal_plays_it_with_flags_made_from_its_options(installed):
@@ -147,13 +218,22 @@ def test_the_arena_ranks_its_bots(installed, game):
     assert [row["name"] for row in json.loads(done.stdout)["standings"]] == ["hard", "easy"]
 
 
-@pytest.mark.parametrize(
-    "command", [("hint", GAME), ("solve", GAME), ("hint", "nim"), ("play", "nim")], ids=" ".join
-)
+def test_the_arena_grades_a_bot_against_the_optimum(installed):
+    done = run("arena", GAME, "hard", "--seed", 1, "--json", env=installed)
+    grade = json.loads(done.stdout)
+    assert (grade["optimum"], grade["gap"], grade["loss"]) == pytest.approx((124 / 30, 0, 0))
+
+
+def test_the_terminal_reviews_it(installed):
+    done = run("review", GAME, "--secret", 7, 15, 20, 7, env=installed)
+    assert re.search(r"20=lower +loss 1.00.*If the secret were 20", done.stdout, re.DOTALL)
+
+
+@pytest.mark.parametrize("command", [("hint", "nim"), ("play", "nim")], ids=" ".join)
 def test_a_command_that_needs_a_missing_part_says_so(installed, command):
     done = run(*command, env=installed)
     assert done.returncode == 2
-    assert re.search("(Higher or Lower|Nim) (has no|cannot)", done.stderr)
+    assert re.search("Nim (has no|cannot)", done.stderr)
 
 
 def test_a_broken_game_is_left_out_with_a_warning(tmp_path):

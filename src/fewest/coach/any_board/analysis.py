@@ -7,10 +7,11 @@ from functools import cached_property
 from typing import TypeVar
 
 from fewest.coach.advice import BEST_MOVES_LISTED, Advice, Goal, Node
-from fewest.coach.any_board.greedy import AnswerColumns, game_lengths
+from fewest.coach.any_board.greedy import AnswerColumns
 from fewest.coach.plain.answers import Answers
 from fewest.coach.plain.search import OutOfTime
 from fewest.coach.plain.solver import PlainSolver
+from fewest.coach.plain.strategies import game_lengths
 from fewest.coach.study import Cost
 
 T = TypeVar("T")
@@ -78,9 +79,6 @@ class BoardAnalysis:
             self._greedy_trees |= {first: tree, tree["move"]: tree}
         return self._greedy_trees[first]
 
-    def lengths(self, tree: Node) -> list[int]:
-        return game_lengths(self._answers, tree, self._secrets)
-
     def _cost(self, move: str | None) -> Cost:
         """An estimate is what a real strategy achieves, and its margin reaches down to a bound."""
         left = len(self._secrets)
@@ -88,6 +86,6 @@ class BoardAnalysis:
         guaranteed = total and self.proven(lambda solver: solver.guaranteed(move))
         if total and guaranteed:
             return Cost(total / left, guaranteed, True)
-        lengths = self.lengths(self.greedy_tree(move))
+        lengths = game_lengths(self._answers.board, self.greedy_tree(move), self._secrets)
         most, least = total or sum(lengths), total or self.columns.lower_bound(move)
         return Cost(most / left, max(lengths), False, (most - least) / left)

@@ -1,6 +1,6 @@
 """Puts together the coach that a guessing game has if it brings none."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -13,8 +13,7 @@ from fewest.coach.engines import Engine
 from fewest.coach.guessing import GuessingCoach
 from fewest.coach.last_row import LastRowCommentary
 from fewest.coach.remarks import FAULT_NAMES
-from fewest.core.guessing import Guessing, GuessingGame
-from fewest.core.options import Options
+from fewest.core.guessing import GuessingGame
 from fewest.core.refusals import Unreadable
 
 _USUAL_SECONDS = 4.0
@@ -39,12 +38,6 @@ class BoardCoach(GuessingCoach):
     def __reduce__(self) -> tuple[Any, ...]:
         return self.find, ()
 
-    def graded_seats(self, state: Guessing) -> Sequence[int]:
-        return () if self.boards.obstacle(state.options) else state.seekers
-
-    def is_quick(self, options: Options) -> bool:
-        return self.rules.board(options).secret_count <= _QUICK_SECRETS
-
     def warm_up(self) -> None:
         """Asks the default board for all its answers."""
         if not self.boards.obstacle(options := self.rules.settle({})):
@@ -64,6 +57,7 @@ def board_coach(rules: GuessingGame, find: Callable[[], object]) -> BoardCoach:
         solve=partial(_solve, rules, coached),
         fault_names=FAULT_NAMES,
         move_commentary=BoardMoveCommentary,
+        is_quick_board=lambda board: board.secret_count <= _QUICK_SECRETS,
         boards=coached,
         find=find,
     )

@@ -88,17 +88,6 @@ class AnswerColumns:
         return min([*winners, *_spread(range(len(self.columns)), tried)], key=crowding)
 
 
-def game_lengths(answers: Answers, tree: Node, secrets: Sequence[str]) -> list[int]:
-    """How many moves the strategy takes to find each of the secrets."""
-    lengths = []
-    for secret in secrets:
-        node, length = tree, 1
-        while node := node["next"].get(answers.board.answer(secret, node["move"])):
-            length += 1
-        lengths.append(length)
-    return lengths
-
-
 def _spread(items: Sequence[int], count: int) -> Sequence[int]:
     """About `count` of the items at even steps, the middle one among them."""
     step = -(-len(items) // count)

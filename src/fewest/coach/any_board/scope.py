@@ -1,9 +1,7 @@
 """Which boards this coach takes. The pages ask before they offer a hint or a review."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from itertools import islice
-from typing import TypeVar
 
 from fewest.coach.plain.answers import MOST_ANSWERS, Answers
 from fewest.core.board import Board, Turn
@@ -11,10 +9,10 @@ from fewest.core.guessing import GuessingGame
 from fewest.core.options import Options
 from fewest.core.refusals import Unreadable
 
-T = TypeVar("T")
-
 MOST_SECRETS = 1_000
 MOST_MOVES = 2_000
+
+_ANSWERS_TRIED = 10_000
 
 SOLVES_SEVERAL = "The coach cannot help on this board, because one guess can find several secrets."
 
@@ -48,7 +46,7 @@ class CoachedBoards:
 
 
 def obstacle_on(board: Board) -> str | None:
-    """Tries only a few secrets and moves, since the server itself asks this of every table."""
+    """On a larger board it tries only some secrets and moves, since the server itself runs this."""
     for method, sentence in _OWN_RULES.items():
         if getattr(type(board), method) is not getattr(Board, method):
             return sentence
@@ -60,8 +58,9 @@ def obstacle_on(board: Board) -> str | None:
     secrets, moves = list(board.secrets()), list(islice(board.moves(), MOST_MOVES + 1))
     if len(moves) > MOST_MOVES:
         return f"This board has more than the {MOST_MOVES:,} moves that its coach can take."
-    by_move = [[Turn(move, board.answer(one, move)) for one in secrets] for move in _few(moves)]
-    by_secret = [[Turn(move, board.answer(one, move)) for move in moves] for one in _few(secrets)]
+    step = 1 + len(secrets) * len(moves) // _ANSWERS_TRIED
+    by_move = [[Turn(move, board.answer(one, move)) for one in secrets] for move in moves[::-step]]
+    by_secret = [[Turn(move, board.answer(one, move)) for move in moves] for one in secrets[::step]]
     if any(sum(map(board.solves, turns)) > 1 for turns in by_move):
         return SOLVES_SEVERAL
     if not all(any(map(board.solves, turns)) for turns in by_secret):
@@ -70,7 +69,3 @@ def obstacle_on(board: Board) -> str | None:
     if len(given) > MOST_ANSWERS:
         return f"This board has more than the {MOST_ANSWERS} answers that its coach can take."
     return None
-
-
-def _few(items: Sequence[T]) -> Sequence[T]:
-    return [items[0], items[len(items) // 2], items[-1]]
