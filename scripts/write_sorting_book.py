@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from fewest.games.sorting.solver import book
-from fewest.games.sorting.solver.order import PartialOrder, members
-from fewest.games.sorting.solver.searcher import OrderSearcher, shape_of
-from fewest.games.sorting.solver.values import NO_CAP, go_on
+from fewest.games.sorting import book
+from fewest.games.sorting.order import PartialOrder, members
+from fewest.games.sorting.plain.search import PlainOrderSearcher
+from fewest.games.sorting.searching import NO_CAP, OrderSearcher, ShapeT, go_on
 
 
 def every_shape(columns: int) -> Iterator[tuple[int, PartialOrder]]:
@@ -26,11 +26,11 @@ def every_shape(columns: int) -> Iterator[tuple[int, PartialOrder]]:
                         yield key, order
 
 
-def content() -> bytes:
-    searcher, entries = OrderSearcher(4), []
+def content(searcher: OrderSearcher[ShapeT]) -> bytes:
+    entries = []
     for columns in range(3, book.BOOK_COLUMNS + 1):
         for key, order in every_shape(columns):
-            shape = shape_of(order)[0]
+            shape = searcher.shape_of(order)[0]
             total = searcher.least(shape, "expected", NO_CAP, go_on).cost
             worst = searcher.least(shape, "worst", NO_CAP, go_on).cost
             entries.append((key, total, worst))
@@ -38,4 +38,4 @@ def content() -> bytes:
 
 
 if __name__ == "__main__":
-    Path(book.__file__).with_name(book.BOOK_FILE).write_bytes(content())
+    Path(book.__file__).with_name(book.BOOK_FILE).write_bytes(content(PlainOrderSearcher(32)))

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from fewest.games.sorting.solver.order import PartialOrder
+from fewest.games.sorting.order import PartialOrder
 
 
 def random_order(columns: int, most_secrets: int, random: Random) -> PartialOrder:

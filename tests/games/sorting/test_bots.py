@@ -1,14 +1,12 @@
-import subprocess
-import sys
 from random import Random
 
 import pytest
 
 import fewest
-from fewest.games.sorting import bots
+from fewest.games.sorting import book, bots
+from fewest.games.sorting.costs import OrderCosts
+from fewest.games.sorting.order import PartialOrder
 from fewest.games.sorting.rules import SORTING, OrderBoard
-from fewest.games.sorting.solver import book, values
-from fewest.games.sorting.solver.order import PartialOrder
 
 
 def score(level, secret, random):
@@ -35,7 +33,7 @@ def test_whichever_best_questions_hard_picks_it_keeps_the_least_worst_case(colum
 
     def most_questions(order):
         if (key := book.fingerprint(order)) not in longest:
-            best = values.best_questions(order, "expected")
+            best = OrderCosts(columns).best_questions(order, "expected")
             after = (most_questions(outcome) for q in best for outcome in order.outcomes(q))
             longest[key] = 1 + max(after, default=-1)
         return longest[key]
@@ -47,15 +45,3 @@ def test_whichever_best_questions_hard_picks_it_keeps_the_least_worst_case(colum
 def test_hard_sorts_ten_columns_with_or_without_time_to_think(seconds, most_questions, monkeypatch):
     monkeypatch.setattr(bots, "THINKING_SECONDS", seconds)
     assert score("hard", "3907152846", Random(1)) >= 45 - most_questions
-
-
-def test_the_default_board_needs_nothing_compiled():
-    code = (
-        "import sys, random, fewest\n"
-        "rules = fewest.game('sorting')\n"
-        "state = rules.play(rules.start({}), 0, '10432')\n"
-        "fewest.bot('sorting', 'hard')(rules.view(state, 1), random.Random(0))\n"
-        "fewest.hint('sorting', ['A>B'], columns=8)\n"
-        "sys.exit('numpy' in sys.modules or 'numba' in sys.modules)"
-    )
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

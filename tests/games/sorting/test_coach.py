@@ -5,6 +5,7 @@ import pytest
 
 import fewest
 from fewest.games.sorting.answers import known_order
+from fewest.games.sorting.plain import search as plain_search
 from fewest.games.sorting.rules import OrderBoard
 from tests.games.sorting.naive import Naive
 
@@ -52,18 +53,23 @@ def test_ten_columns_are_exact_given_time():
     assert (len(advice.best), advice.exact) == (45, True)
 
 
-def test_without_time_the_advice_is_heuristic_and_its_figures_are_bounds():
-    hasty, exact = (hint("A>B C>D", columns=9, seconds=seconds) for seconds in (1e-9, 600))
+@pytest.mark.parametrize("engine", ["plain", "compiled"])
+def test_without_time_the_advice_is_heuristic_and_its_figures_are_bounds(engine):
+    plain_search.shared_searcher.cache_clear()
+    hasty = hint("A>B C>D", columns=9, seconds=1e-9, engine=engine)
+    exact = hint("A>B C>D", columns=9, seconds=600)
     assert not hasty.exact
     assert "no time" in hasty.note
     assert hasty.left == exact.left == 90720
     assert "AC" in hasty.best
-    assert hasty.expected <= exact.expected
+    assert hasty.expected <= exact.expected <= hasty.expected + hasty.margin
+    assert exact.margin == 0 < hasty.margin
     assert hasty.guaranteed >= exact.guaranteed
 
 
-def test_eight_columns_are_exact_however_short_the_time():
-    assert hint("A>B", columns=8, seconds=1e-9).exact
+@pytest.mark.parametrize("engine", ["auto", "plain", "compiled"])
+def test_eight_columns_are_exact_however_short_the_time(engine):
+    assert hint("A>B C>D A>C", columns=8, seconds=1e-9, engine=engine).exact
 
 
 @pytest.mark.parametrize(

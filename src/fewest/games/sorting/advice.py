@@ -5,9 +5,11 @@ from contextlib import suppress
 from fewest.coach.advice import BEST_MOVES_LISTED, Advice, Goal, Position
 from fewest.coach.contradictions import refuse_turns_after_the_end
 from fewest.games.sorting.answers import known_order, secrets_left
+from fewest.games.sorting.costs import OrderCosts
+from fewest.games.sorting.estimates import evenest_questions, information_bound, mean_margin
+from fewest.games.sorting.order import PartialOrder, Question, question_text
 from fewest.games.sorting.rules import board_for
-from fewest.games.sorting.solver import values
-from fewest.games.sorting.solver.order import PartialOrder, Question, question_text
+from fewest.games.sorting.searching import OutOfTime
 
 HINT_SECONDS = 10
 
@@ -16,30 +18,30 @@ def hint(position: Position, goal: Goal, seconds: float | None) -> Advice:
     board, turns = board_for(position.options), position.turns
     refuse_turns_after_the_end(board, turns)
     order = known_order(board.columns, turns)
+    costs = OrderCosts(board.columns, position.engine, HINT_SECONDS if seconds is None else seconds)
     if board.is_over(turns):
         note = f"The game is over: the statement was {turns[-1].answer}."
         return Advice(secrets_left(order, turns), None, (), True, 0.0, 0, note=note)
     if not order.open_questions():
         move = order.statement()
         return Advice(1, move, (move,), True, 0.0, 0, note="The order is known, so state it.")
-    pause = values.time_limit(HINT_SECONDS if seconds is None else seconds)
     try:
-        return _exact_advice(order, goal, pause)
-    except values.OutOfTime:
+        return _exact_advice(order, goal, costs)
+    except OutOfTime:
         return _heuristic_advice(order)
 
 
-def _exact_advice(order: PartialOrder, goal: Goal, pause: values.Pause) -> Advice:
+def _exact_advice(order: PartialOrder, goal: Goal, costs: OrderCosts) -> Advice:
     left = order.count()
-    total = values.least_cost(order, "expected", pause)
-    worst = values.least_cost(order, "worst", pause)
-    best = values.best_questions(order, goal, pause)
+    total = costs.least(order, "expected")
+    worst = costs.least(order, "worst")
+    best = costs.best_questions(order, goal)
 
     other: Goal = "worst" if goal == "expected" else "expected"
     least = worst if other == "worst" else total
-    serving_both = (q for q in best if values.question_cost(order, q, other, pause, least) == least)
+    serving_both = (q for q in best if costs.asking(order, q, other, least) == least)
     move, note = best[0], None
-    with suppress(values.OutOfTime):
+    with suppress(OutOfTime):
         if both := next(serving_both, None):
             move = both
         elif goal == "expected":
@@ -50,8 +52,8 @@ def _exact_advice(order: PartialOrder, goal: Goal, pause: values.Pause) -> Advic
 
 
 def _heuristic_advice(order: PartialOrder) -> Advice:
-    left, best = order.count(), values.evenest_questions(order)
-    expected = values.information_bound(left, "expected") / left
+    left, best = order.count(), evenest_questions(order)
+    expected = information_bound(left, "expected") / left
     # Binary insertion needs no more than this, whatever is known.
     from_scratch = sum(placed.bit_length() for placed in range(order.columns))
     enough = min(from_scratch, len(order.open_questions()), left - 1)
@@ -59,7 +61,8 @@ def _heuristic_advice(order: PartialOrder) -> Advice:
         "There was no time for a full search. This question splits the orders most evenly, the "
         "mean is a lower bound, and the guarantee holds but may not be the least."
     )
-    return Advice(left, question_text(best[0]), _listed(best), False, expected, enough, note=note)
+    move, margin = question_text(best[0]), mean_margin(left)
+    return Advice(left, move, _listed(best), False, expected, enough, note=note, margin=margin)
 
 
 def _listed(questions: list[Question]) -> tuple[str, ...]:

@@ -7,7 +7,7 @@ from fewest.coach.contradictions import accusation, clashing
 from fewest.core.board import History, Turn
 from fewest.core.options import either
 from fewest.games.sorting.notation import LETTERS, RIGHT, WRONG, is_question
-from fewest.games.sorting.solver.order import PartialOrder
+from fewest.games.sorting.order import PartialOrder
 
 
 def known_order(columns: int, turns: History) -> PartialOrder:

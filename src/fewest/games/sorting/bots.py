@@ -4,13 +4,16 @@ from itertools import islice
 from random import Random
 
 from fewest.core.board import History
+from fewest.core.game import Effort
 from fewest.core.guessing_bots import guessing_bot, remembered
+from fewest.games.sorting import book
 from fewest.games.sorting.answers import known_order
+from fewest.games.sorting.costs import OrderCosts
+from fewest.games.sorting.estimates import evenest_questions
 from fewest.games.sorting.notation import VALUES, columns_of, is_question
+from fewest.games.sorting.order import PartialOrder, question_text
 from fewest.games.sorting.rules import OrderBoard, board_for
-from fewest.games.sorting.solver import values
-from fewest.games.sorting.solver.book import BOOK_COLUMNS
-from fewest.games.sorting.solver.order import PartialOrder, question_text
+from fewest.games.sorting.searching import OutOfTime
 
 THINKING_SECONDS = 2
 
@@ -39,9 +42,9 @@ def ask_the_best(board: OrderBoard, history: History, random: Random) -> str:
     if not order.open_questions():
         return order.statement()
     try:
-        best = values.best_questions(order, "expected", values.time_limit(THINKING_SECONDS))
-    except values.OutOfTime:
-        best = values.evenest_questions(order)
+        best = OrderCosts(board.columns, seconds=THINKING_SECONDS).best_questions(order, "expected")
+    except OutOfTime:
+        best = evenest_questions(order)
     return question_text(random.choice(best))
 
 
@@ -64,12 +67,16 @@ def evade(board: OrderBoard, history: History, move: str, random: Random) -> str
 
 def _hardness(order: PartialOrder) -> tuple[int, int]:
     """Ranks positions by the questions that perfect play may need, then by the orders left."""
-    needed = values.least_cost(order, "worst") if order.columns <= BOOK_COLUMNS else 0
+    needed = book.costs(order).worst if order.columns <= book.BOOK_COLUMNS else 0
     return needed, order.count()
+
+
+def _seek_effort(board: OrderBoard) -> Effort:
+    return "light" if board.columns <= book.BOOK_COLUMNS else "long"
 
 
 BOTS = {
     "easy": guessing_bot(board_for, ask_carelessly, evade),
     "medium": guessing_bot(board_for, ask_anything_new, evade),
-    "hard": guessing_bot(board_for, ask_the_best, evade),
+    "hard": guessing_bot(board_for, ask_the_best, evade, seek_effort=_seek_effort),
 }

@@ -5,8 +5,9 @@ from fewest.coach.remarks import FAULT_NAMES, MoveCommentary
 from fewest.coach.study import MoveRemark
 from fewest.coach.verdicts import GameCommentary
 from fewest.games.sorting.advice import hint
-from fewest.games.sorting.rules import SORTING
-from fewest.games.sorting.solver.solutions import solve
+from fewest.games.sorting.book import BOOK_COLUMNS
+from fewest.games.sorting.rules import SORTING, OrderBoard
+from fewest.games.sorting.strategies.solutions import solve
 from fewest.games.sorting.study import OrderStudy
 
 _FAULTS = FAULT_NAMES | {
@@ -36,8 +37,19 @@ class OrderGameCommentary(GameCommentary):
         return f"{outcome} The statement was a gamble among {orders}, which lowers the accuracy."
 
 
+def is_quick(board: OrderBoard) -> bool:
+    return board.columns <= BOOK_COLUMNS
+
+
 COACHES = [
     GuessingCoach(
-        SORTING, OrderStudy, hint, solve, _FAULTS, OrderMoveCommentary, OrderGameCommentary
+        SORTING,
+        OrderStudy,
+        hint,
+        solve,
+        _FAULTS,
+        OrderMoveCommentary,
+        OrderGameCommentary,
+        is_quick_board=is_quick,
     )
 ]

@@ -9,10 +9,10 @@ from random import Random
 from fewest.core.game import View
 from fewest.core.options import either
 from fewest.core.refusals import Illegal
+from fewest.games.sorting import book
 from fewest.games.sorting.notation import columns_of, read_question
+from fewest.games.sorting.order import PartialOrder, question_text
 from fewest.games.sorting.rules import SORTING, OrderBoard
-from fewest.games.sorting.solver import values
-from fewest.games.sorting.solver.order import PartialOrder, question_text
 from fewest.games.sorting.tutors import COLUMNS, chain, diagram, order_after, risk
 from fewest.learn.exercises import Setup
 from fewest.learn.puzzle_kind import PuzzleData, PuzzleKind, Walkthrough, turns_of
@@ -104,7 +104,7 @@ def _order(position: PuzzleData) -> PartialOrder:
 
 
 def _most(position: PuzzleData) -> int:
-    return values.least_cost(PartialOrder.of(position["columns"]), "worst")
+    return book.costs(PartialOrder.of(position["columns"])).worst
 
 
 def _risk(position: PuzzleData, question: str) -> str | None:

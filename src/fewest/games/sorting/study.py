@@ -1,6 +1,7 @@
 """A position of the Sorting game, put into numbers, pictures and words."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
@@ -10,10 +11,12 @@ from fewest.coach.study import Cost, Group, MoveRemark, Study, ordinal
 from fewest.core.options import either
 from fewest.games.sorting.advice import hint
 from fewest.games.sorting.answers import known_order, secrets_left
+from fewest.games.sorting.costs import OrderCosts
+from fewest.games.sorting.estimates import evenest_questions, information_bound, mean_margin
 from fewest.games.sorting.notation import LETTERS, RIGHT, WRONG, columns_of, is_question
+from fewest.games.sorting.order import members, question_text
 from fewest.games.sorting.rules import board_for
-from fewest.games.sorting.solver import values
-from fewest.games.sorting.solver.order import members, question_text
+from fewest.games.sorting.searching import OutOfTime
 
 
 class OrderStudy(Study):
@@ -31,18 +34,20 @@ class OrderStudy(Study):
     def advice(self, seconds: float) -> Advice:
         """Ignores a wrong statement, since the questions needed before it are still needed."""
         asked = tuple(turn for turn in self.position.turns if turn.answer != WRONG)
-        return hint(Position(self.position.game, self.position.options, asked), "expected", seconds)
+        return hint(replace(self.position, turns=asked), "expected", seconds)
 
     def cost_with(self, move: str, seconds: float) -> Cost:
         if not is_question(move):
             return self.cost(self.advice(seconds))
-        question, pause = columns_of(move), values.time_limit(seconds)
+        costs = OrderCosts(self._order.columns, self.position.engine, seconds)
         try:
-            total = values.question_cost(self._order, question, "expected", pause)
-            worst = values.question_cost(self._order, question, "worst", pause)
-        except values.OutOfTime:
-            bounds = (values.information_bound(size, "expected") for _, size in self.split(move))
-            return Cost(1 + sum(bounds) / self.left, None, False)
+            total = costs.asking(self._order, columns_of(move), "expected")
+            worst = costs.asking(self._order, columns_of(move), "worst")
+        except OutOfTime:
+            sizes = [size for _, size in self.split(move)]
+            bound = sum(information_bound(size, "expected") for size in sizes)
+            margin = sum(size * mean_margin(size) for size in sizes)
+            return Cost(1 + bound / self.left, None, False, margin / self.left)
         return Cost(total / self.left, worst, True)
 
     def step(self, move: str) -> int:
@@ -111,7 +116,7 @@ class OrderStudy(Study):
         if not order.open_questions():
             chain = sorted(range(order.columns), key=lambda column: order.below[column].bit_count())
             return f"The answers give the whole chain: {' < '.join(LETTERS[c] for c in chain)}."
-        sizes = [size for _, size in self.split(question_text(values.evenest_questions(order)[0]))]
+        sizes = [size for _, size in self.split(question_text(evenest_questions(order)[0]))]
         return f"Look for an even question: one splits the orders {sizes[0]:,} to {sizes[1]:,}."
 
     def _denied(self, statement: str) -> tuple[int, int] | None:

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from fewest.coach.advice import Position
 from fewest.core.options import either
 from fewest.core.text import counted
+from fewest.games.sorting import book
 from fewest.games.sorting.answers import known_order
+from fewest.games.sorting.costs import OrderCosts
+from fewest.games.sorting.estimates import evenest_questions
 from fewest.games.sorting.notation import LETTERS, RIGHT, columns_of, is_question
+from fewest.games.sorting.order import PartialOrder, question_text
 from fewest.games.sorting.rules import SORTING
-from fewest.games.sorting.solver import values
-from fewest.games.sorting.solver.order import PartialOrder, question_text
 from fewest.games.sorting.study import OrderStudy
 from fewest.learn.exercises import Turns, Tutor
 from fewest.learn.scene import Figure, OffMethod
@@ -55,11 +57,11 @@ def risk(turns: Turns, question: str, most: int, columns: int = COLUMNS) -> str 
     order, spare = order_after(turns, columns), most - len(turns) - 1
     x, y = columns_of(question)
     if run := chain(turns, question):
-        needed = values.least_cost(order, "worst")
+        needed = book.costs(order).worst
         return f"It was known already that {run}." if needed > spare else None
     for smaller, bigger in ((x, y), (y, x)):
         outcome = order.learning(smaller, bigger)
-        if (needed := values.least_cost(outcome, "worst")) > spare:
+        if (needed := book.costs(outcome).worst) > spare:
             return (
                 f"If {LETTERS[bigger]} is bigger than {LETTERS[smaller]}, {outcome.count()} orders "
                 f"are left. They can take {counted(needed, 'more question')}, "
@@ -93,7 +95,7 @@ class Attentive(Tutor):
 
     def next_question(self, turns: Turns, order: PartialOrder) -> tuple[str, str]:
         tip = "Find two letters in the picture with no way down from one to the other."
-        return tip, question_text(values.evenest_questions(order)[0])
+        return tip, question_text(evenest_questions(order)[0])
 
     def remark(self, turns: Turns) -> str:
         move, bigger = turns[-1]
@@ -134,7 +136,7 @@ class Within(Attentive):
             f"{order.count()} orders are left, and {counted(spare, 'question')}. "
             f"Whichever way the next answer goes, it must leave at most {2 ** (spare - 1)}."
         )
-        return tip, question_text(values.best_questions(order, "worst")[0])
+        return tip, question_text(OrderCosts(order.columns).best_questions(order, "worst")[0])
 
 
 class Inserting(Attentive):

@@ -1,6 +1,7 @@
 from importlib.resources import files
 
-from fewest.games.sorting.solver import book
+from fewest.games.sorting import book
+from fewest.games.sorting.solver.searcher import CompiledOrderSearcher
 from scripts import write_sorting_book
 
 # Partial orders on 3 to 8 unnamed points (OEIS A000112), and those that are their own reverse.
@@ -12,6 +13,6 @@ def test_no_two_shapes_share_a_fingerprint():
     assert len(book.entries()) == (sum(SHAPES) + sum(SELF_REVERSE)) // 2
 
 
-def test_the_book_is_what_the_search_finds_today():
+def test_the_compiled_search_agrees_with_every_entry_that_the_plain_one_wrote():
     shipped = files(book.__package__).joinpath(book.BOOK_FILE).read_bytes()
-    assert write_sorting_book.content() == shipped
+    assert write_sorting_book.content(CompiledOrderSearcher(4)) == shipped

@@ -1,9 +1,10 @@
+from itertools import product
 from math import factorial
 
 import pytest
 
 import fewest
-from fewest.games.sorting.solver import classics
+from fewest.games.sorting.strategies import classics
 from fewest.sorts import COMPARISON_SORTS
 
 LEAST_WORST = dict(enumerate([3, 5, 7, 10, 13, 16, 19, 22, 26, 30, 34], 3))
@@ -11,17 +12,21 @@ LEAST_TOTAL = dict(enumerate([16, 112, 832, 6896, 62416, 620160, 6733312, 792680
 MERGE_INSERTION_TOTAL = dict(enumerate([16, 112, 832, 6912, 62784, 623232], 3))
 
 
+@pytest.mark.parametrize("engine", ["plain", "compiled"])
 @pytest.mark.parametrize("columns", LEAST_TOTAL)
-def test_the_least_total_is_the_published_one(columns):
-    solution = fewest.solve("sorting", "optimal", columns=columns)
+def test_the_least_total_is_the_published_one(columns, engine):
+    solution = fewest.solve("sorting", "optimal", columns=columns, engine=engine)
     assert (solution.total, solution.optimal) == (LEAST_TOTAL[columns], True)
     assert solution.worst == LEAST_WORST[columns]
     assert solution.secrets == sum(solution.histogram) == factorial(columns)
 
 
-@pytest.mark.parametrize("columns", LEAST_WORST)
-def test_the_least_worst_case_is_the_published_one(columns):
-    solution = fewest.solve("sorting", "optimal-worst", columns=columns)
+@pytest.mark.parametrize(
+    ("columns", "engine"),
+    [*((n, "compiled") for n in LEAST_WORST), *((n, "plain") for n in (*range(3, 11), 12))],
+)
+def test_the_least_worst_case_is_the_published_one(columns, engine):
+    solution = fewest.solve("sorting", "optimal-worst", columns=columns, engine=engine)
     assert (solution.worst, solution.optimal) == (LEAST_WORST[columns], True)
     assert solution.secrets == factorial(columns)
 
@@ -58,12 +63,16 @@ def test_classic_sorts_ask_what_the_textbook_formulas_say(strategy, total, worst
 
 
 @pytest.mark.parametrize(
-    ("strategy", "columns"),
-    [*((name, 5) for name in COMPARISON_SORTS), ("optimal", 7), ("optimal-worst", 7)],
+    ("strategy", "columns", "engine"),
+    [
+        *((name, 5, "plain") for name in COMPARISON_SORTS),
+        *product(["optimal", "optimal-worst"], [7], ["plain", "compiled"]),
+    ],
 )
-def test_a_strategy_file_replays_to_the_figures_claimed(strategy, columns, tmp_path):
-    solution = fewest.solve("sorting", strategy, columns=columns, out=tmp_path / "s.json")
-    replayed = fewest.verify(tmp_path / "s.json")
+def test_a_strategy_file_replays_to_the_figures_claimed(strategy, columns, engine, tmp_path):
+    out = tmp_path / "s.json"
+    solution = fewest.solve("sorting", strategy, columns=columns, engine=engine, out=out)
+    replayed = fewest.verify(out)
     assert (replayed.total, replayed.worst) == (solution.total, solution.worst)
     assert solution.tree()["move"] == solution.first
 
@@ -85,6 +94,12 @@ def test_out_of_time_the_answer_is_merge_insertion_and_not_called_optimal():
         ({"columns": 12}, fewest.Unreadable, "from 3 to 11, not 12"),
         ({"strategy": "optimal-worst", "columns": 14}, fewest.Unreadable, "from 3 to 13"),
         ({"strategy": "quick-sort", "columns": 11}, fewest.Unreadable, "from 3 to 10"),
+        ({"columns": 11, "engine": "plain"}, fewest.Refusal, "at most 10 columns"),
+        (
+            {"strategy": "optimal-worst", "columns": 13, "engine": "plain"},
+            fewest.Refusal,
+            "most 12",
+        ),
         ({"columns": 2}, fewest.Unreadable, "from 3 to"),
         ({"pegs": 4}, fewest.Unreadable, "no option 'pegs'"),
         ({"strategy": "quicksort"}, fewest.Unreadable, "did you mean quick-sort"),

@@ -1,1 +1,1 @@
-"""The exact solver of the Sorting game. Only `searcher` and what it uses load Numba."""
+"""The compiled search of the Sorting game. Its modules load NumPy and Numba."""

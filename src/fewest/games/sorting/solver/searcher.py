@@ -1,15 +1,15 @@
 """Gives the compiled search its memory and its time, and turns partial orders into shapes."""
 
 import threading
-from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
 from fewest.coach.advice import Goal
+from fewest.games.sorting.order import PartialOrder
+from fewest.games.sorting.searching import Pause, ShapeCost, ShapeLabels
 from fewest.games.sorting.solver import search, shapes
-from fewest.games.sorting.solver.order import PartialOrder, Question
 
 _GOALS = {"expected": search.TOTAL, "worst": search.WORST}
 _LEAST_STEPS = 2000
@@ -20,21 +20,6 @@ class OrderShape(NamedTuple):
     low: int
     high: int
     orders: int
-
-
-class ShapeLabels(NamedTuple):
-    """Maps a shape back to an order: the column for each item, and whether it is upside down."""
-
-    columns: tuple[int, ...]
-    upside_down: bool
-
-
-class ShapeCost(NamedTuple):
-    """A least cost and a question that achieves it; or, where not exact, a lower bound."""
-
-    cost: int
-    exact: bool
-    question: Question
 
 
 def shape_of(order: PartialOrder) -> tuple[OrderShape, ShapeLabels]:
@@ -54,8 +39,11 @@ def order_of(shape: OrderShape) -> PartialOrder:
     return PartialOrder(tuple(links[:size].tolist()))
 
 
-class OrderSearcher:
-    """Searches with one table, which threads may share. The table forgets when it is full."""
+class CompiledOrderSearcher:
+    """Implements `OrderSearcher` with one table, which threads may share. It forgets when full."""
+
+    shape_of = staticmethod(shape_of)
+    order_of = staticmethod(order_of)
 
     def __init__(self, megabytes: int) -> None:
         self._table = np.zeros(2**17 << megabytes.bit_length() - 1, np.int64)
@@ -63,11 +51,8 @@ class OrderSearcher:
         self._stack = np.zeros(search.STACK_WORDS, np.int64)
         self._lock = threading.Lock()
         self.opened = 0
-        """This counts the shapes that have been searched so far."""
 
-    def least(
-        self, shape: OrderShape, goal: Goal, cap: int, pause: Callable[[], None]
-    ) -> ShapeCost:
+    def least(self, shape: OrderShape, goal: Goal, cap: int, pause: Pause) -> ShapeCost:
         """Find the least cost, exactly if it is at most `cap`. `pause` may raise to end it.
 
         The search starts by allowing no more than the information bound, which prunes hardest,
@@ -80,9 +65,7 @@ class OrderSearcher:
             result = self._within(shape, goal, min(allowed, cap), pause)
         return result
 
-    def _within(
-        self, shape: OrderShape, goal: Goal, cap: int, pause: Callable[[], None]
-    ) -> ShapeCost:
+    def _within(self, shape: OrderShape, goal: Goal, cap: int, pause: Pause) -> ShapeCost:
         # Compiled code cannot be interrupted, so it runs in slices and the table carries the work
         # over. The slices grow, so that even a table too small to do that lets the search end.
         steps = _LEAST_STEPS
@@ -101,6 +84,6 @@ class OrderSearcher:
 
 
 @cache
-def shared_searcher() -> OrderSearcher:
+def shared_searcher() -> CompiledOrderSearcher:
     """Return the searcher that all hints and reviews use, since their positions overlap."""
-    return OrderSearcher(_SHARED_TABLE_MB)
+    return CompiledOrderSearcher(_SHARED_TABLE_MB)

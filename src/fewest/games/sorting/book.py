@@ -1,6 +1,6 @@
-"""Looks up the least costs of any position with up to 8 columns, with nothing compiled.
+"""Looks up the least costs of any position with up to 8 columns, with no search.
 
-`scripts/write_sorting_book.py` makes the file by search.
+`scripts/write_sorting_book.py` makes the file with the plain search.
 """
 
 import struct
@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from fewest.games.sorting.solver.order import PartialOrder, members
+from fewest.games.sorting.order import PartialOrder, members
 
 BOOK_COLUMNS = 8
 BOOK_FILE = "book.bin"

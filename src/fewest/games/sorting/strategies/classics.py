@@ -6,7 +6,7 @@ from itertools import permutations
 
 from fewest.coach.advice import Node
 from fewest.games.sorting.notation import LETTERS, VALUES
-from fewest.games.sorting.solver.order import PartialOrder, Question, question_text
+from fewest.games.sorting.order import PartialOrder, Question, question_text
 from fewest.sorts import sort_by_asking
 
 MERGE_INSERTION = "merge-insertion"

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from fewest.games.sorting.solver.order import PartialOrder
+from fewest.games.sorting.order import PartialOrder
 from tests.games.sorting.positions import random_order
 
 

@@ -6,16 +6,21 @@ from dataclasses import replace
 from difflib import get_close_matches
 from functools import partial
 from math import factorial
+from typing import Any
 
 from fewest.coach.advice import Goal, Node, Solution, Task, Untrue
+from fewest.coach.engines import uses_compiled
 from fewest.core.limits import STRATEGY_DEPTH
 from fewest.core.options import Options, either, settle
-from fewest.core.refusals import Unreadable, quoted
+from fewest.core.refusals import Refusal, Unreadable, quoted
+from fewest.games.sorting.estimates import information_bound
+from fewest.games.sorting.order import PartialOrder, question_text
+from fewest.games.sorting.plain.search import PlainOrderSearcher
 from fewest.games.sorting.rules import SORTING
-from fewest.games.sorting.solver import classics
-from fewest.games.sorting.solver.classics import MERGE_INSERTION
-from fewest.games.sorting.solver.order import PartialOrder, question_text
-from fewest.games.sorting.solver.values import OutOfTime, information_bound, time_limit
+from fewest.games.sorting.searching import OrderSearcher, OutOfTime, time_limit
+from fewest.games.sorting.strategies import classics
+from fewest.games.sorting.strategies.classics import MERGE_INSERTION
+from fewest.games.sorting.strategies.optimal import OptimalStrategy
 from fewest.sorts import COMPARISON_SORTS, SORTS
 
 MOST_COLUMNS = {
@@ -27,6 +32,8 @@ MOST_COLUMNS = {
 """This maps each strategy to the most columns that it can be built for."""
 
 MOST_FILE_COLUMNS = 9
+_MOST_PLAIN_COLUMNS = {"optimal": 10, "optimal-worst": 12}
+_PLAIN_IS_QUICKER_UP_TO = 10  # these columns take less time than importing Numba does
 _MOST_SEARCHED_COLUMNS = 11  # above this, merge insertion supplies the least worst case
 _SMALL_TABLE_MB, _LARGE_TABLE_MB = 4, 128
 
@@ -104,13 +111,24 @@ def _optimal(task: Task, options: Options) -> Solution:
         )
 
 
-def _proven(task: Task, options: Options, goal: Goal) -> Solution:
-    from fewest.games.sorting.solver.searcher import OrderSearcher, shape_of
-    from fewest.games.sorting.solver.strategy import OptimalStrategy
-
-    columns, check_time = int(options["columns"]), time_limit(task.seconds)
+def _searcher(task: Task, columns: int) -> OrderSearcher[Any]:
     needed = _LARGE_TABLE_MB if columns > 10 else _SMALL_TABLE_MB
-    searcher = OrderSearcher(min(task.table_mb or needed, needed))
+    megabytes = min(task.table_mb or needed, needed)
+    if uses_compiled(task.engine, is_plain_quicker=columns <= _PLAIN_IS_QUICKER_UP_TO):
+        from fewest.games.sorting.solver.searcher import CompiledOrderSearcher
+
+        return CompiledOrderSearcher(megabytes)
+    if columns > (most := _MOST_PLAIN_COLUMNS[task.strategy]):
+        raise Refusal(
+            f"The plain engine builds the strategy {task.strategy} for at most {most} columns. "
+            f"For {columns} it takes the compiled engine, which needs NumPy and Numba."
+        )
+    return PlainOrderSearcher(megabytes)
+
+
+def _proven(task: Task, options: Options, goal: Goal) -> Solution:
+    columns = int(options["columns"])
+    searcher, check_time = _searcher(task, columns), time_limit(task.seconds)
 
     def pause() -> None:
         task.progress("Positions searched", searcher.opened, 0)
@@ -119,7 +137,7 @@ def _proven(task: Task, options: Options, goal: Goal) -> Solution:
     if columns > _MOST_SEARCHED_COLUMNS:
         inserting = _classic(task, options, MERGE_INSERTION)
         enough = len(inserting.histogram or ())
-        start = shape_of(PartialOrder.of(columns))[0]
+        start = searcher.shape_of(PartialOrder.of(columns))[0]
         if searcher.least(start, "worst", enough - 1, pause).cost >= enough:
             _check_enough(task, columns, enough)
             note = (

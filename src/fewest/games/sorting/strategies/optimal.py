@@ -6,15 +6,8 @@ from dataclasses import dataclass
 
 from fewest.coach.advice import Goal, Node
 from fewest.games.sorting.notation import LETTERS
-from fewest.games.sorting.solver.order import PartialOrder, Question, question_text
-from fewest.games.sorting.solver.searcher import (
-    OrderSearcher,
-    OrderShape,
-    ShapeLabels,
-    order_of,
-    shape_of,
-)
-from fewest.games.sorting.solver.values import NO_CAP, Pause
+from fewest.games.sorting.order import PartialOrder, Question, question_text
+from fewest.games.sorting.searching import NO_CAP, OrderSearcher, Pause, ShapeLabels, ShapeT
 
 
 @dataclass(frozen=True)
@@ -33,14 +26,16 @@ _SORTED = StrategyNode((0, 0), (), Counter({0: 1}))
 class OptimalStrategy:
     """A strategy that is the best for its goal from every position that it can reach."""
 
-    def __init__(self, columns: int, goal: Goal, searcher: OrderSearcher, pause: Pause) -> None:
-        nodes: dict[OrderShape, StrategyNode] = {}
+    def __init__(
+        self, columns: int, goal: Goal, searcher: OrderSearcher[ShapeT], pause: Pause
+    ) -> None:
+        nodes: dict[ShapeT, StrategyNode] = {}
 
         def node_for(order: PartialOrder) -> tuple[StrategyNode, ShapeLabels]:
-            shape, labels = shape_of(order)
-            if shape.orders > 1 and shape not in nodes:
+            shape, labels = searcher.shape_of(order)
+            if labels.columns and shape not in nodes:
                 question = searcher.least(shape, goal, NO_CAP, pause).question
-                branches = tuple(map(node_for, order_of(shape).outcomes(question)))
+                branches = tuple(map(node_for, searcher.order_of(shape).outcomes(question)))
                 lengths = branches[0][0].lengths + branches[1][0].lengths
                 longer = Counter({length + 1: count for length, count in lengths.items()})
                 nodes[shape] = StrategyNode(question, branches, longer)

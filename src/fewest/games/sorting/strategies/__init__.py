@@ -1,0 +1,1 @@
+"""The whole strategies that `fewest solve` builds for the Sorting game."""
