@@ -65,6 +65,11 @@ def test_a_browser_plays_through_https(proxy, database, tmp_path):
         table = http.post("/api/tables", json={"game": "sorting", "seats": ["easy", "me"]}).json()
         path = f"/api/tables/{table['id']}"
         assert http.get(f"{path}/invitation").json()["link"] == f"{url}/tables/{table['id']}"
+        page = http.get(f"/tables/{table['id']}")
+        assert "content-encoding" not in page.headers
+        script = http.get(re.search(r'"(/static/\w+/api.js)"', page.text)[1])
+        assert script.headers["content-encoding"] == "gzip"
+        assert "immutable" in script.headers["cache-control"]
 
         live = f"{url.replace('https', 'wss')}{path}/live"
         as_browser = {"ssl": trust, "additional_headers": {"Cookie": cookie.partition(";")[0]}}
