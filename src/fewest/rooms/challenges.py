@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from random import Random
 
 from fewest import games
@@ -22,6 +23,9 @@ from fewest.rooms.room import Room
 from fewest.rooms.tournaments import new_table, read_options
 
 NOT_STARTED = ChallengeMark(0, done=False, solved=False)
+
+# A room is read often and has few different marks, so equal marks are one object.
+_mark = cache(ChallengeMark)
 
 
 def of_secret(game: str, given: Given, secret: str | None, random: Random) -> Challenge:
@@ -60,9 +64,7 @@ def open_own_table(room: Room, player: Player) -> Room:
 
 def marks_at_tables(room: Room, challenge: Challenge) -> dict[str, ChallengeMark]:
     summaries = ((member, room.summaries[table]) for member, table in challenge.tables.items())
-    return {
-        member: ChallengeMark(s.moves or 0, s.status == "over", s.solved) for member, s in summaries
-    }
+    return {member: _mark(s.moves or 0, s.status == "over", s.solved) for member, s in summaries}
 
 
 def has_started(challenge: Challenge, member_id: str) -> bool:

@@ -37,7 +37,10 @@ _THIS = rooms.c.id == bindparam("room")
 _HEAD = select(rooms.c.code, rooms.c.revision, rooms.c.content).where(_THIS)
 _LOCK = select(rooms.c.id).where(_THIS).with_for_update(key_share=True)
 _ADVANCE = update(rooms).where(_THIS)
-_SUMMARIES = select(room_tables.c.table_id, room_tables.c.progress.cast(Text)).where(
+# The summaries come as the lines of one text. SQLite's driver gives up the GIL for each row, and a
+# busy server is slow to give it back.
+_SUMMARY_LINE = room_tables.c.table_id + " " + room_tables.c.progress.cast(Text)
+_SUMMARIES = select(func.aggregate_strings(_SUMMARY_LINE, "\n")).where(
     room_tables.c.room_id == bindparam("room"), room_tables.c.event == bindparam("event")
 )
 
@@ -57,8 +60,11 @@ def load(connection: Connection, room_id: str, known: Room | None = None) -> Roo
     if known is None or (known.revision, _document(known).head) != (row.revision, row.content):
         document = room_documents.read(connection, room_id, row.content)
         known = Room(**vars(ROOM.load(document.joined())), stored=document)
-    summaries = _summaries(connection, room_id, known.event_number)
-    room = replace(known, code=row.code, revision=row.revision, summaries=summaries)
+    return _with_progress(connection, replace(known, code=row.code, revision=row.revision))
+
+
+def _with_progress(connection: Connection, room: Room) -> Room:
+    room = replace(room, summaries=_summaries(connection, room.id, room.event_number))
     if isinstance(challenge := room.event, Challenge) and not challenge.ended:
         latest = _marks(connection, room, challenge)
         return replace(room, event=challenges.with_marks(challenge, latest))
@@ -77,8 +83,9 @@ def _summary(stored: str) -> TableSummary:
 
 def _summaries(connection: Connection, room_id: str, event: int) -> dict[str, TableSummary]:
     """The summary of each table of one event, keyed by table id."""
-    rows = connection.execute(_SUMMARIES, {"room": room_id, "event": event}).all()
-    return {table_id: _summary(stored) for table_id, stored in rows}
+    text = connection.scalar(_SUMMARIES, {"room": room_id, "event": event}) or ""
+    lines = (line.split(" ", 1) for line in text.splitlines())
+    return {table_id: _summary(stored) for table_id, stored in lines}
 
 
 def _marks(connection: Connection, room: Room, challenge: Challenge) -> dict[str, ChallengeMark]:
@@ -113,23 +120,26 @@ def _locked(connection: Connection, room_id: str, known: Room | None = None) -> 
 
 
 def change(
-    connection: Connection, room_id: str, request: RoomStep, known: Room | None = None
+    connection: Connection, room_id: str, *requests: RoomStep, known: Room | None = None
 ) -> tuple[Room, list[TableChange]]:
-    """Applies the request and stores the result. It gives the room and the tables that changed."""
-    before = _locked(connection, room_id, known)
-    if (after := request(before)) == before:
-        return before, []
-    after = challenges.with_non_starters(before, after)
-    after = replace(tournaments.with_attendance(after), revision=before.revision + 1)
-    if before.event and after.event_number > before.event_number:
-        _archive(connection, before, before.event)
-    after = _save(connection, _document(before), after)
-    changes = room_index.synchronise(connection, before, after)
-    changes += room_effects.carry_out(connection, after)
-    return load(connection, room_id, replace(after, effects=())), changes
+    """Applies each request and stores the result. It gives the room and the tables that changed."""
+    room = first = _locked(connection, room_id, known)
+    changes: list[TableChange] = []
+    for request in requests:
+        if (after := request(room)) == room:
+            continue
+        after = challenges.with_non_starters(room, after)
+        after = replace(tournaments.with_attendance(after), revision=first.revision + 1)
+        if room.event and after.event_number > room.event_number:
+            _archive(connection, room, room.event)
+        changes += room_index.synchronise(connection, room, after)
+        changes += room_effects.carry_out(connection, after)
+        room = _with_progress(connection, replace(after, effects=()))
+    return room if room is first else _save(connection, room), changes
 
 
-def _save(connection: Connection, before: SplitDocument, room: Room) -> Room:
+def _save(connection: Connection, room: Room) -> Room:
+    before = _document(room)
     after = before.changed_to(ROOM.dump(room))
     row: dict[str, Any] = {"room": room.id, "revision": room.revision}
     if after.head != before.head:

@@ -47,9 +47,9 @@ async def get_changes(
     room: str, player: Visitor, services: ServicesDep, view: ViewDep, since: str = ""
 ) -> Response:
     """For our own pages: what has changed since the view with that tag."""
-    loaded = await services.room_manager.current(room)
-    parts = loaded.views.parts(view(loaded.views, player), player)
-    return Response(loaded.history.changes(since, parts).text, media_type="application/json")
+    views, history = await services.room_manager.views_with_history(room)
+    changes = history.changes(since, views.parts(view(views, player), player))
+    return Response(changes.text, media_type="application/json")
 
 
 @router.get("/codes/{code}/room")

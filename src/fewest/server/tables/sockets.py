@@ -15,7 +15,8 @@ from fewest.server.http.errors import log_refusal, status_of
 from fewest.server.http.schemas import to_json
 from fewest.server.rooms.replies import ViewDep
 from fewest.service.logs import log
-from fewest.service.rooms.room_manager import Watch
+from fewest.service.rooms.room_manager import RoomWatch
+from fewest.service.rooms.snapshots import tag_of
 from fewest.service.rooms.storage import NoSuchRoom
 from fewest.service.tables.loaded_table import Updates as TableUpdates
 from fewest.service.tables.table_manager import NoSuchTable
@@ -43,17 +44,18 @@ async def live(id: str, socket: WebSocket, services: ServicesDep) -> None:
 async def live_room(room: str, socket: WebSocket, services: ServicesDep, view: ViewDep) -> None:
     """Sends the whole room each time or, given `since`, what has changed since that view."""
 
-    async def send(watch: Watch, player: Player | None) -> NoReturn:
+    async def send(watch: RoomWatch, player: Player | None) -> NoReturn:
         since, sent = socket.query_params.get("since"), None
         while views := await watch.updates.get():
             player = await _viewer(socket, player)
-            if sent == (sent := view(views, player)):
+            parts = views.parts(seen := view(views, player), player)
+            if sent == (sent := tag_of(parts)):
                 continue
             if since is None:
-                text = to_json(sent)
+                text = to_json(seen)
             else:
                 # Holding on to the parts keeps them in the history, however slow this socket is.
-                text, since, _parts = watch.history.changes(since, views.parts(sent, player))
+                text, since, _held = watch.history.changes(since, parts)
             await _send(socket, text)
             if not views.room.is_hosted_by(player):
                 await asyncio.sleep(len(text) / limits.ROOM_BYTES_A_SECOND)

@@ -4,57 +4,26 @@ A room changes with every move at each of its tables, in any process. So a watch
 again twice a second, once for all its watchers, rather than told of each move.
 """
 
-import asyncio
-import time
 from collections import OrderedDict
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass, field
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from fewest.play.players import Player
 from fewest.rooms.room import Room
+from fewest.service.rooms.loaded_room import LoadedRoom, Updates
 from fewest.service.rooms.room_view import RoomViews
 from fewest.service.rooms.snapshots import SnapshotHistory
-from fewest.service.rooms.storage import NoSuchRoom, RoomStep, RoomStorage
-from fewest.service.storage import StorageFailed, TableChange
-from fewest.service.tables.loaded_table import broadcast
+from fewest.service.rooms.storage import RoomStep, RoomStorage
 from fewest.service.tables.table_manager import TableManager
 
-POLL_SECONDS = 0.5
-REST_SECONDS_A_WATCHER = 0.002
-"""The pause after an update, so that a crowd is told of a burst of changes in a few messages."""
 ROOMS_REMEMBERED = 50
 
-Updates = asyncio.Queue[RoomViews | None]
-"""It holds only the latest views. None says that the room has been deleted."""
 
-
-class Watch(NamedTuple):
+class RoomWatch(NamedTuple):
     updates: Updates
     history: SnapshotHistory
-
-
-@dataclass(eq=False)
-class LoadedRoom:
-    """One room in memory. Its storage is used by one request at a time, which holds `in_use`."""
-
-    views: RoomViews
-    read_at: float
-    """When the read or the change that gave `views` began."""
-    in_use: asyncio.Lock = field(default_factory=asyncio.Lock)
-    changing: asyncio.Lock = field(default_factory=asyncio.Lock)
-    """Changes queue here first, so that neither a read nor a move waits for more than one."""
-    history: SnapshotHistory = field(default_factory=SnapshotHistory)
-    watchers: set[Updates] = field(default_factory=set)
-    changed: asyncio.Event = field(default_factory=asyncio.Event)
-    polling: asyncio.Task[None] | None = None
-
-    def keep(self, room: Room, read_at: float) -> None:
-        self.read_at = read_at
-        if room != self.views.room or room.stored is not self.views.room.stored:
-            self.views = RoomViews(room, self.views)
 
 
 class RoomManager:
@@ -65,34 +34,23 @@ class RoomManager:
         self._loaded: WeakValueDictionary[str, LoadedRoom] = WeakValueDictionary()
         self._recent: OrderedDict[str, LoadedRoom] = OrderedDict()
 
-    async def current(self, room_id: str) -> LoadedRoom:
-        """The room as it is stored now. Callers who wait together share one read."""
-        asked = time.monotonic()
-        loaded = await self._find(room_id)
-        async with loaded.in_use:
-            if loaded.read_at <= asked:
-                began = time.monotonic()
-                loaded.keep(await self.storage.load_room(room_id, loaded.views.room), began)
-        return loaded
-
-    async def views(self, room_id: str) -> RoomViews:
-        return (await self.current(room_id)).views
-
     async def get(self, room_id: str) -> Room:
         return (await self.views(room_id)).room
+
+    async def views(self, room_id: str) -> RoomViews:
+        return (await self.views_with_history(room_id))[0]
+
+    async def views_with_history(self, room_id: str) -> tuple[RoomViews, SnapshotHistory]:
+        with self._using(room_id) as loaded:
+            return await loaded.read(), loaded.history
 
     async def get_as_host(self, room_id: str, player: Player | None) -> Room:
         (room := await self.get(room_id)).check_host(player)
         return room
 
     async def change(self, room_id: str, step: RoomStep) -> Room:
-        loaded = await self._find(room_id)
-        async with loaded.changing, loaded.in_use:
-            began = time.monotonic()
-            room, changes = await self.storage.change_room(room_id, step, loaded.views.room)
-            loaded.keep(room, began)
-        self._notify(room_id, changes)
-        return room
+        with self._using(room_id) as loaded:
+            return (await loaded.change(step)).room
 
     async def change_as_host(self, room_id: str, host: Player, step: RoomStep) -> Room:
         def as_host(room: Room) -> Room:
@@ -102,55 +60,29 @@ class RoomManager:
         return await self.change(room_id, as_host)
 
     async def discard(self, room_id: str) -> None:
-        self._notify(room_id, await self.storage.discard_room(room_id))
-        self._recent.pop(room_id, None)
-
-    async def _find(self, room_id: str) -> LoadedRoom:
-        """The room as this process last knew it."""
-        if (loaded := self._loaded.get(room_id)) is None:
-            began = time.monotonic()
-            views = RoomViews(await self.storage.load_room(room_id))
-            loaded = self._loaded.setdefault(room_id, LoadedRoom(views, began))
-        self._recent[room_id] = loaded
-        self._recent.move_to_end(room_id)
-        if len(self._recent) > ROOMS_REMEMBERED:
-            self._recent.popitem(last=False)
-        return loaded
-
-    def _notify(self, room_id: str, changes: list[TableChange]) -> None:
-        for change in changes:
+        for change in await self.storage.discard_room(room_id):
             self.tables.notify(change)
+        self._recent.pop(room_id, None)
         if loaded := self._loaded.get(room_id):
             loaded.changed.set()
 
     @asynccontextmanager
-    async def watch(self, room_id: str) -> AsyncIterator[Watch]:
+    async def watch(self, room_id: str) -> AsyncIterator[RoomWatch]:
         """Gives a queue that receives the room now, and again after it changes."""
-        loaded = await self.current(room_id)
-        if not loaded.watchers:
-            loaded.polling = asyncio.create_task(self._keep_polling(loaded, loaded.views))
-        updates: Updates = asyncio.Queue(1)
-        updates.put_nowait(loaded.views)
-        loaded.watchers.add(updates)
+        with self._using(room_id) as loaded:
+            updates = loaded.add_watcher(await loaded.read())
         try:
-            yield Watch(updates, loaded.history)
+            yield RoomWatch(updates, loaded.history)
         finally:
-            loaded.watchers.remove(updates)
-            if loaded.polling and not loaded.watchers:
-                loaded.polling.cancel()
+            loaded.remove_watcher(updates)
 
-    async def _keep_polling(self, loaded: LoadedRoom, published: RoomViews) -> None:
-        rest = 0.0
-        while True:
-            await asyncio.sleep(rest)
-            if not loaded.changed.is_set():
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(loaded.changed.wait(), POLL_SECONDS - rest)
-            loaded.changed.clear()
-            try:
-                with suppress(StorageFailed):
-                    if published is not (published := await self.views(published.room.id)):
-                        broadcast(loaded.watchers, published)
-            except NoSuchRoom:
-                return broadcast(loaded.watchers, None)
-            rest = min(len(loaded.watchers) * REST_SECONDS_A_WATCHER, POLL_SECONDS)
+    @contextmanager
+    def _using(self, room_id: str) -> Iterator[LoadedRoom]:
+        """The room stays in memory while it is used, and afterwards if the use succeeded."""
+        if (loaded := self._loaded.get(room_id)) is None:
+            loaded = self._loaded[room_id] = LoadedRoom(room_id, self.storage, self.tables)
+        yield loaded
+        self._recent[room_id] = loaded
+        self._recent.move_to_end(room_id)
+        if len(self._recent) > ROOMS_REMEMBERED:
+            self._recent.popitem(last=False)

@@ -37,6 +37,10 @@ class Snapshot:
         return self._patches[old.hash]
 
 
+def tag_of(parts: Sequence[Snapshot]) -> str:
+    return "-".join(part.hash for part in parts)
+
+
 class RoomChanges(NamedTuple):
     text: str
     tag: str
@@ -65,7 +69,7 @@ class SnapshotHistory:
             kept.append(part := self._remember(part))
             old = part if had.get(index) == part.hash else old
             patches.append(part.patch_from(old) if old else f"[{part.text}]")
-        tag = "-".join(part.hash for part in parts)
+        tag = tag_of(parts)
         text = f'{{"since":{json.dumps(since)},"tag":"{tag}","parts":[{",".join(patches)}]}}'
         return RoomChanges(text, tag, kept)
 
