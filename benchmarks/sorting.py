@@ -34,10 +34,8 @@ def beside_the_release(revision: str) -> None:
         with versions(revision) as both:
             for version in both:
                 command = [sys.executable, "-m", "fewest", *arguments.split()]
-                first, again = (run(command, version.environment) for _ in range(2))
-                print(
-                    f"{arguments}, {version.name}: {first.seconds:.2f} s, then {again.seconds:.2f} s"
-                )
+                first, again = (run(command, version.environment).seconds for _ in range(2))
+                print(f"{arguments}, {version.name}: {first:.2f} s, then {again:.2f} s")
 
 
 def beside_brute_force() -> None:

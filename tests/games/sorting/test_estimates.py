@@ -67,3 +67,11 @@ def test_an_estimated_review_is_never_harsher_than_the_exact_one(seed, monkeypat
         assert move.fault in (None, truth.fault)
         if truth.fault == "needless-question":
             assert (move.label, move.fault) == ("Mistake", truth.fault)
+
+
+def test_a_statement_costs_what_its_position_was_estimated_at(monkeypatch):
+    study = OrderStudy(Position("sorting", SORTING.settle({"columns": 8})))
+    run_out_of_time(monkeypatch)
+    estimate = study.cost(study.advice(1))
+    monkeypatch.undo()
+    assert study.cost_with("01234567", 1) == estimate

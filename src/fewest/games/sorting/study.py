@@ -30,15 +30,18 @@ class OrderStudy(Study):
         self.board = board = board_for(position.options)
         self._order = known_order(board.columns, position.turns)
         self.left = secrets_left(self._order, position.turns)
+        self._advice: Advice | None = None
 
     def advice(self, seconds: float) -> Advice:
         """Ignores a wrong statement, since the questions needed before it are still needed."""
         asked = tuple(turn for turn in self.position.turns if turn.answer != WRONG)
-        return hint(replace(self.position, turns=asked), "expected", seconds)
+        self._advice = hint(replace(self.position, turns=asked), "expected", seconds)
+        return self._advice
 
     def cost_with(self, move: str, seconds: float) -> Cost:
         if not is_question(move):
-            return self.cost(self.advice(seconds))
+            # A second search could get further than the first, and a statement loses nothing.
+            return self.cost(self._advice or self.advice(seconds))
         costs = OrderCosts(self._order.columns, self.position.engine, seconds)
         try:
             total = costs.asking(self._order, columns_of(move), "expected")
