@@ -73,11 +73,16 @@ class GameRecord:
         return fmean(result.accuracy for result in self.recent)
 
     @property
+    def compared(self) -> Sequence[GradedGame]:
+        """The games behind the trend: the last twenty, or as many pairs as there are."""
+        return self.results[len(self.results) % 2 :][-2 * RECENT_GAMES :]
+
+    @property
     def trend(self) -> float | None:
         """The change in accuracy between the halves of the last twenty games, if there are four."""
-        half = min(RECENT_GAMES, len(self.results) // 2)
-        marks = [result.accuracy for result in self.results]
-        return fmean(marks[-half:]) - fmean(marks[-2 * half : -half]) if half > 1 else None
+        marks = [result.accuracy for result in self.compared]
+        half = len(marks) // 2
+        return fmean(marks[half:]) - fmean(marks[:half]) if half > 1 else None
 
     @property
     def faults(self) -> Counter[str]:
@@ -94,12 +99,6 @@ class Progress:
     results: Sequence[GradedGame] = ()
     left_out: int = 0
     """How many finished matches hold no game that counts, such as those the player resigned."""
-    estimated: frozenset[tuple[str, int]] = frozenset()
-    """The table and number of each game whose accuracy rests on estimates."""
-
-    def is_estimated(self, *results: GradedGame) -> bool:
-        """Whether the accuracy of any of these games rests on estimates."""
-        return any((result.table, result.number) in self.estimated for result in results)
 
     def passed(self, lesson: Lesson) -> list[int]:
         return sorted(n for n in self.steps.get(lesson.id, ()) if n <= len(lesson.steps))
@@ -184,3 +183,17 @@ class Progress:
     def _puzzle(self, kind: str, reason: str) -> Suggestion:
         found = self.course.kinds[kind]
         return Suggestion(kind, found.game, found.title, reason, self.grade_for(kind))
+
+
+@dataclass(frozen=True)
+class LatestProgress(Progress):
+    """What the progress page shows. Its `results` also hold the grades that are not final yet."""
+
+    waiting: int = 0
+    """How many finished tables have no grades at all."""
+    estimated: frozenset[tuple[str, int]] = frozenset()
+    """The table and number of each game whose accuracy rests on estimates."""
+
+    def is_estimated(self, *results: GradedGame) -> bool:
+        """Whether the accuracy of any of these games rests on estimates."""
+        return any((result.table, result.number) in self.estimated for result in results)

@@ -14,7 +14,7 @@ from fewest.core.game import Effort
 from fewest.core.options import Given
 from fewest.games.course import course, lesson_scene
 from fewest.learn import puzzles
-from fewest.learn.progress import Progress
+from fewest.learn.progress import LatestProgress, Progress
 from fewest.learn.puzzles import Attempt, Puzzle
 from fewest.learn.scene import Lesson
 from fewest.play.players import Player
@@ -117,22 +117,21 @@ class LearningService:
             return Progress(course(), today())
         return await self._storage.load_progress(player, today())
 
-    async def latest_progress(self, player: Player | None) -> tuple[Progress, int]:
-        """The progress with grades that are not final too, and how many tables have none yet."""
+    async def latest_progress(self, player: Player | None) -> LatestProgress:
         if player is None:
-            return await self.progress(player), 0
+            return LatestProgress(course(), today())
         # A table that is graded between these two reads is in both, and so is never missed.
         ungraded = await self._storage.ungraded_tables(player)
         stored = await self.progress(player)
         fresh, waiting = await self._grading.so_far(self._grading.player(player), ungraded)
         results = {(one.table, one.number): one for one in (*fresh, *stored.results)}
         estimates = await self._grading.estimated({table for table, _ in results})
-        latest = replace(
-            stored,
-            results=sorted(results.values(), key=lambda one: (one.at, one.number)),
+        in_order = sorted(results.values(), key=lambda one: (one.at, one.number))
+        return LatestProgress(
+            **vars(replace(stored, results=in_order)),
+            waiting=waiting,
             estimated=frozenset((key.table, key.number) for key in estimates),
         )
-        return latest, waiting
 
     async def grade_some(self, player: Player) -> int:
         """Grades the player's finished tables for a moment, and says how many still wait."""

@@ -94,8 +94,8 @@ async def guide(request: Request) -> Response:
 
 @router.get("/progress")
 async def progress_page(request: Request, player: Visitor, services: ServicesDep) -> Response:
-    done, waiting = await services.learning.latest_progress(player)
-    return _render(request, "progress", progress=done, waiting=waiting, day_at=_day_at)
+    done = await services.learning.latest_progress(player)
+    return _render(request, "progress", progress=done, waiting=done.waiting, day_at=_day_at)
 
 
 def _day_at(seconds: float) -> str:
