@@ -19,7 +19,7 @@ JOBS_WAITING = 512
 LONGEST_RUN_SECONDS = 120.0
 """This leaves time to compile a solver on a slow machine."""
 ABANDONED_SECONDS = 2.0
-"""A long job runs on this long without callers, since a page that is reloaded asks again."""
+"""A job runs on this long without callers, since a page that is reloaded asks again."""
 SHORTEST_BUDGET_SECONDS = 0.1
 
 
@@ -92,7 +92,7 @@ class _SharedJob:
 
 
 class Lane:
-    """Only a lane of long jobs hurries them or stops them halfway. Short ones are left to end."""
+    """Only a lane of long jobs hurries them, or stops one to make way for another."""
 
     def __init__(self, workers: Sequence[Worker], *, is_long: bool) -> None:
         self._workers, self._is_long = workers, is_long
@@ -151,7 +151,7 @@ class Lane:
             return
         if shared.task is None:
             del self._jobs[shared.key]
-        elif self._is_long:
+        else:
             asyncio.get_running_loop().call_later(ABANDONED_SECONDS, stop_if_still_unwanted)
 
     def _dispatch(self) -> None:
