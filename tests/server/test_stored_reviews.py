@@ -142,6 +142,7 @@ def test_a_hurried_estimate_is_shown_but_only_a_full_one_is_kept(http, coach):
     assert not review_of(http, table)["exact"]
     shown = progress_of(ada)
     assert ("oldest game first" in shown, "grading.js" in shown) == (True, False)
+    assert "oldest game first: ≈" in shown and "recent accuracy</dt><dd>≈" in shown
     assert [pupil["estimated"] for pupil in room.do("report")["people"]] == [True]
     assert (rows(http, schema.gradings), rows(http, schema.room_tables, FOUND)) == (0, 0)
 

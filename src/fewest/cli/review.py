@@ -53,7 +53,8 @@ def review(
     else:
         print(coach.review_text(graded))
         if graded.accuracy is not None:
-            print(f"Accuracy: {graded.accuracy:.0f}%")
+            about = "" if getattr(graded, "exact", True) else "about "
+            print(f"Accuracy: {about}{graded.accuracy:.0f}%")
 
 
 def _without_pictures(fields: list[tuple[str, Any]]) -> dict[str, Any]:

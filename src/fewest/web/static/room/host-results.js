@@ -1,6 +1,7 @@
 /** The host's Results tab: the exports, the report on what the class found hard, and ratings. */
 
 import { request } from "../api.js";
+import { about } from "../coach/charts.js";
 import { aside, byId, counted, el, linkButton, redraw } from "../dom.js";
 import { listed } from "../table/frames.js";
 import { loadEvent, resultsOf } from "./earlier.js";
@@ -47,7 +48,7 @@ function reportOf({ games, troubles, people, no_attempts: noAttempts, waiting })
     cells: [
       one.games,
       link(one.review, name(one.name)),
-      `${Math.round(one.accuracy)}%`,
+      `${about(!one.estimated)}${Math.round(one.accuracy)}%`,
       one.trouble ?? "–",
     ],
   }));
@@ -58,6 +59,8 @@ function reportOf({ games, troubles, people, no_attempts: noAttempts, waiting })
   const found = el("ol", { class: "troubles" }, troubles.map(troubleLine));
   const byPlayer = [
     aside("A name opens the review of that player’s weakest game."),
+    people.some((one) => one.estimated) &&
+      aside("Figures marked ≈ rest on estimates, and count only the losses that are beyond doubt."),
     ranking("Accuracy by player", heads, rows),
   ];
   return [
