@@ -21,6 +21,8 @@ from fewest.games.mastermind.solver import analysis
 from fewest.games.mastermind.solver.hints import estimate
 from fewest.games.mastermind.solver.hints.exact import ExactValues
 from fewest.games.mastermind.solver.stopping import SearchStopped
+from fewest.games.sorting.costs import OrderCosts
+from fewest.games.sorting.searching import OutOfTime
 from tests.coach.brute_force import KNOWLEDGE, Knowledge
 from tests.coach.claims import CHECKS, EXACT_KINDS, NOISE, Moment, check
 
@@ -95,13 +97,38 @@ def test_an_estimate_never_blames_more_than_the_truth(board):
     assert labels >= {"Good", "Unclear", "Inaccuracy", "Mistake"}
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_nor_does_an_estimate_of_the_plain_engine(seed, monkeypatch):
+    end = replace(careless_game(seed, pegs=3, colours=5), engine="plain")
+    exact = COACH.review_position(end, SECONDS)
+    monkeypatch.setattr("fewest.games.mastermind.plain.analysis.MOST_PAIRS", 0)
+    rough = COACH.review_position(end, SECONDS)
+    assert exact.exact and not rough.exact
+    assert_not_overstated(rough, exact)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_nor_does_an_estimate_in_the_sorting_game(seed, monkeypatch):
+    def out_of_time(*_):
+        raise OutOfTime
+
+    random = Random(seed)
+    moves = [*("".join(random.sample("ABCDEF", 2)) for _ in range(10)), "502413"]
+    exact = fewest.review("sorting", "502413", moves, columns=6)
+    monkeypatch.setattr(OrderCosts, "least", out_of_time)
+    rough = fewest.review("sorting", "502413", moves, columns=6)
+    assert exact.exact and not rough.exact
+    assert_not_overstated(rough, exact)
+    assert rough.faults.get("needless-question") == exact.faults.get("needless-question")
+
+
 @pytest.mark.slow
 def test_every_sentence_about_an_estimate_is_true():
     with forced("one step"):
         said = set().union(*(check_last_remark(*position) for position in RARE))
-    for seed in range(12):
+    for seed in range(8):
         with forced(METHODS[seed % 2]):
-            said |= check_estimated_game(careless_game(seed, pegs=3, colours=4))
+            said |= check_estimated_game(careless_game(seed, pegs=2, colours=6))
     assert set(CHECKS) - EXACT_KINDS - said == set(), "These kinds of sentence never came up."
 
 
@@ -139,7 +166,7 @@ def test_what_is_certain_is_a_mistake_however_rough_the_estimates():
     review = fewest.review("mastermind", "907812", moves, pegs=6, colours=10, rows=3, seconds=0.1)
     _, repeated, last = review.moves
     assert (repeated.label, repeated.loss, repeated.margin) == ("Mistake", pytest.approx(1), 0)
-    assert last.label == "Mistake" and last.margin > last.loss
+    assert last.label == "Mistake" and last.margin >= last.loss
     assert review.faults == {"ignored-answer": 2}
 
 

@@ -51,6 +51,7 @@ def _percent(chance: float) -> str:
 
 def _explain(advice: "Advice", study: type["Study"]) -> None:
     about = "" if advice.exact else "about "
+    margin = f" ± {study.currency.write_margin(advice.margin)}" if advice.margin else ""
     others = [move for move in advice.best if move != advice.move]
     more = " …" if len(others) > ALTERNATIVES_SHOWN else ""
     lines = {"Still possible": f"{advice.left:,}{study.left_note}"}
@@ -59,13 +60,11 @@ def _explain(advice: "Advice", study: type["Study"]) -> None:
         if others:
             lines["As good"] = " ".join(others[:ALTERNATIVES_SHOWN]) + more
         if advice.expected is not None:
-            lines["Moves to go"] = f"{about}{advice.expected:.3f} on average"
+            lines["Moves to go"] = f"{about}{advice.expected:.3f}{margin} on average"
         if advice.guaranteed is not None:
             lines["Always enough"] = str(advice.guaranteed)
         if advice.win is not None:
-            lines["Chance to win"] = about + _percent(advice.win)
-        if advice.margin:
-            lines["Could be off by"] = study.currency.write_margin(advice.margin)
+            lines["Chance to win"] = about + _percent(advice.win) + margin
     for label, value in lines.items():
         print(f"{label:<15} {value}")
     if advice.note:

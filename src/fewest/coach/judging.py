@@ -47,10 +47,11 @@ def judge(
     if move in advice.best:
         return Judgement(advice, best, best, 0.0, best.margin)
     played = study.cost_with(move, seconds)
-    margin = best.margin + played.margin
-    if margin and study.step(move) and study.left > 1 and study.tells_nothing(move):
+    margin, step = best.margin + played.margin, study.step(move)
+    may_be_wasted = margin > 0 and 0 < step <= played.mean - best.mean + margin + NO_LOSS
+    if may_be_wasted and (study.left > 1 or study.objection(move)) and study.tells_nothing(move):
         # The position stays as it was, so the loss is known even if the values are not.
-        played = played._replace(mean=best.mean + study.step(move), margin=best.margin)
+        played = played._replace(mean=best.mean + step, margin=best.margin)
         margin = 0.0
     elif played.mean < best.mean - NO_LOSS and best.exact:
         played = played._replace(mean=best.mean)
@@ -58,6 +59,8 @@ def judge(
         best = best._replace(mean=played.mean, margin=max(best.margin, played.margin))
         advice = replace(advice, move=move, best=(move,))
     loss = played.mean - best.mean
+    if step:  # At worst a move is wasted, so its true loss is between nothing and its step.
+        margin = min(margin, max(loss, step - loss))
     if gamble_loss and not study.board.is_counted(move):
         loss = gamble_loss(study.share_kept(move, best, played), best.mean)
     return Judgement(advice, best, played, loss if loss > NO_LOSS else 0.0, margin)

@@ -6,14 +6,21 @@ from random import Random
 import pytest
 
 import fewest
+from fewest import games
+from fewest.api import guessing_coach
+from fewest.coach.advice import Position
 from fewest.core.board import Turn
 from fewest.games.mastermind import margins
+from fewest.games.mastermind.plain.scoring import CodeList
 from fewest.games.mastermind.record import RecordAnalysis, has_record, record_guess
 from fewest.games.mastermind.record_book import BOARD, OPENINGS, STRATEGY, VALUES, look_up
 from fewest.games.mastermind.solver.analysis import CompiledAnalysis
 from tests.games.mastermind import naive
 
 RECORD, CODES = 178443, 8**5
+EVERY_CODE = CodeList(list(BOARD.secrets()))
+COACH = guessing_coach("mastermind")
+OPTIONS = COACH.rules.settle({"pegs": 5, "colours": 8})
 
 
 def analysis(*turns):
@@ -44,6 +51,7 @@ def relabelling(seed):
     return lambda code: "".join(names[int(code[place]) - 1] for place in places)
 
 
+@pytest.mark.slow
 def test_the_stored_strategy_has_the_documented_total(tmp_path):
     path = tmp_path / "strategy.json"
     path.write_bytes(gzip.decompress(STRATEGY.read_bytes()))
@@ -70,7 +78,7 @@ def test_par_is_the_record_and_every_opening_has_the_value_of_its_kind():
 
 
 @pytest.mark.parametrize(
-    ("opening", "answer"), [("11223", "2,2"), ("55667", "0,4"), ("21312", "3,1")]
+    ("opening", "answer"), [("11223", "2,3"), ("55667", "0,4"), ("21312", "3,1")]
 )
 def test_the_record_is_played_to_the_end_under_any_labels(opening, answer):
     history = (Turn(opening, answer),)
@@ -93,7 +101,7 @@ def test_a_guess_off_the_book_leaves_it():
 @pytest.mark.parametrize("opening", OPENINGS)
 def test_the_totals_after_an_opening_add_up(opening):
     seen = 0
-    for answer, count in CompiledAnalysis(BOARD, ()).group_sizes(opening).items():
+    for answer, count in EVERY_CODE.group_sizes(opening).items():
         if answer == "5,0":
             continue
         first = Turn(opening, answer)
@@ -139,12 +147,29 @@ def test_another_second_guess_is_worth_about_what_follows_it():
     first = Turn("11223", "2,1")
     position = analysis(first)
     for guess in "14523", "88888", "11223":
-        sizes, value = position.group_sizes(guess), position.value(guess, 0)
+        sizes, value = position.listed.group_sizes(guess), position.value(guess, 0)
         after = sum(
             n * analysis(first, Turn(guess, a)).value(None, 0).mean for a, n in sizes.items()
         )
         assert value.mean >= position.value(None, 0).mean
         assert value.mean == pytest.approx(1 + after / position.left, abs=value.margin)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("engine", ["plain", "compiled"])
+def test_a_review_gives_no_move_of_the_record_a_loss(engine):
+    secret, turns = "34871", (Turn("55667", BOARD.answer("34871", "55667")),)
+    while not BOARD.is_solved(turns):
+        guess = games.bot("mastermind", "hard")(view_after(turns), Random(0))
+        assert guess == record_guess(BOARD, turns)
+        turns = (*turns, Turn(guess, BOARD.answer(secret, guess)))
+    review = COACH.review_position(Position("mastermind", OPTIONS, turns, engine))
+    assert (review.par, review.accuracy, review.faults) == (RECORD / CODES, 100, {})
+    assert {move.loss for move in review.moves} == {0}
+
+
+def view_after(turns):
+    return COACH.views_along(Position("mastermind", OPTIONS, turns))[-1]
 
 
 def test_a_hopeless_search_is_not_begun(monkeypatch):

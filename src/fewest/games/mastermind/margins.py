@@ -18,7 +18,7 @@ def play_out_margin(left: int, *, tries_every_guess: bool) -> float:
 
 def one_step_margin(mean: float) -> float:
     """The margin of a mean that is worked out from how much the next answer tells."""
-    return 0.4 * mean
+    return max(1.0, 0.4 * mean)
 
 
 def least_total(pegs: int, codes: int) -> int:

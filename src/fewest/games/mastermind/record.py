@@ -8,11 +8,12 @@ from fewest.coach.study import Cost
 from fewest.core.board import History
 from fewest.games.mastermind import margins
 from fewest.games.mastermind.analysis import DEFAULT_SECONDS, CodeAnalysis
+from fewest.games.mastermind.plain.analysis import PlainAnalysis
 from fewest.games.mastermind.record_book import BOARD, BookPosition, Entry, look_up
 from fewest.games.mastermind.rules import CodeBoard
 
-_SOLVED_IN_A_SECOND = 500
-"""With more codes left an exact search hardly ever ends in a second, unless colours are gone."""
+_PLAIN_REACH, _COMPILED_REACH = 130, 500
+"""With more codes left an engine's search hardly ever ends in a second, unless colours are gone."""
 
 _GROWTH = 4
 """The time of an exact search grows about as this power of the codes left."""
@@ -70,7 +71,8 @@ class RecordAnalysis(CodeAnalysis):
     def _worth_searching(self, seconds: float | None) -> float:
         """The seconds for an exact search, which gets none if it could not end in them."""
         seconds = DEFAULT_SECONDS if seconds is None else seconds
-        reach = _SOLVED_IN_A_SECOND * seconds ** (1 / _GROWTH)
+        in_a_second = _PLAIN_REACH if isinstance(self._inner, PlainAnalysis) else _COMPILED_REACH
+        reach = in_a_second * seconds ** (1 / _GROWTH)
         if self.left > reach and self.history:
             # Each colour that is ruled out leaves fewer guesses that differ.
             reach *= 1 + len(set(BOARD.symbols).difference("".join(self.secrets())))

@@ -22,7 +22,7 @@ export function accuracyRing(accuracy, isExact = true) {
       svg("circle", circle),
       svg("circle", { ...circle, "stroke-dasharray": `${accuracy} 100` }),
     ),
-    el("p", {}, el("b", {}, `${about(isExact)}${Math.round(accuracy)}%`), " accuracy"),
+    el("p", {}, about(isExact), el("b", {}, `${Math.round(accuracy)}%`), " accuracy"),
   );
 }
 
