@@ -70,7 +70,7 @@ def test_par_is_the_record_and_every_opening_has_the_value_of_its_kind():
     start = analysis()
     advice = start.advice()
     assert (advice.move, advice.expected, advice.guaranteed) == ("11223", RECORD / CODES, 7)
-    assert (advice.exact, advice.margin) == (False, margins.BOOK)
+    assert (advice.exact, advice.margin) == (False, margins.book_margin(CODES))
     assert {start.value(guess) for guess in ("11223", "55667", "21312")} == {start.value()}
     values = [start.value(opening).mean for opening in OPENINGS]
     assert values == sorted(set(values))

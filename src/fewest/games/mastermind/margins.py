@@ -6,8 +6,10 @@ spare. docs/estimates.md has the measurements.
 
 from collections.abc import Iterable
 
-BOOK = 0.03
-"""The margin of a value from the search behind the record for 5 pegs and 8 colours."""
+
+def book_margin(left: int) -> float:
+    """The margin of a value from the search behind the record for 5 pegs and 8 colours."""
+    return 0.1 if left <= 1000 else 0.06 if left <= 20_000 else 0.03
 
 
 def play_out_margin(left: int, *, tries_every_guess: bool) -> float:
@@ -18,7 +20,7 @@ def play_out_margin(left: int, *, tries_every_guess: bool) -> float:
 
 def one_step_margin(mean: float) -> float:
     """The margin of a mean that is worked out from how much the next answer tells."""
-    return max(1.0, 0.4 * mean)
+    return max(1.0, 0.5 * mean)
 
 
 def least_total(pegs: int, codes: int) -> int:

@@ -81,7 +81,7 @@ class RecordAnalysis(CodeAnalysis):
     def _undercuts_the_record(self, book: BookPosition, mean: float, seconds: float) -> bool:
         """Whether to pass over an exact value, so that a move of the record never shows a loss.
 
-        The search behind the record missed a few guesses in all, in positions of 390 codes or more.
+        In a position of hundreds of codes, the record can be a few guesses above the least total.
         Whoever allows more than the usual time wants the exact value all the same.
         """
         recorded = book.entry.total / self.left
@@ -99,7 +99,7 @@ class RecordAnalysis(CodeAnalysis):
         else:
             own, rival = self._inner.value(guess, 0.0), self._inner.value(book.move, 0.0).mean
         mean = book.entry.total / self.left + max(0.0, own.mean - rival)
-        return Cost(mean, own.guaranteed, False, max(own.margin, margins.BOOK))
+        return Cost(mean, own.guaranteed, False, max(own.margin, margins.book_margin(self.left)))
 
     def _cost(self, entry: Entry) -> Cost:
-        return Cost(entry.total / self.left, entry.worst, False, margins.BOOK)
+        return Cost(entry.total / self.left, entry.worst, False, margins.book_margin(self.left))
