@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from fewest import games
+from fewest.coach.guessing import GuessingCoach
 from fewest.server.pool import WorkerPool
 from fewest.service.workers import CoachFailed, Job
 from tests.support.command import json_lines
@@ -84,6 +85,18 @@ def test_help_names_the_suspects_and_stops_at_a_win(http):
     assert help_after("A>B")["advice"]["left"] == 60
     assert help_after("10432=right")["advice"]["move"] is None
     assert "Turn 1" in help_after("A>Z")["error"]
+
+
+def test_warming_up_rehearses_a_board_that_is_not_like_the_default(ana, http, monkeypatch):
+    jobs, reviewed = [], []
+    monkeypatch.setattr(WorkerPool, "prepare", lambda _, job: jobs.append(job))
+    monkeypatch.setattr(GuessingCoach, "review", lambda _, state, *__: reviewed.append(state))
+    assert http.post("/api/coach/warm/sorting").is_success
+    options = ana.open("sorting", "easy", "me", columns=9)["view"]["options"]
+    assert ana.post("/api/coach/warm/sorting", options=options).is_success
+    assert [job.effort for job in jobs] == ["short", "long"]
+    jobs[1].do()
+    assert [(state.phase, state.options["columns"]) for state in reviewed] == [("over", 9)]
 
 
 def test_the_pool_outlives_a_worker_and_gives_long_jobs_processes_of_their_own():

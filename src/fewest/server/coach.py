@@ -27,6 +27,10 @@ class MoveList(Body):
     moves: list[str] = Field(default_factory=list)
 
 
+class BoardWanted(Body):
+    options: dict[str, Any] = Field(default_factory=dict)
+
+
 class Variation(MoveList):
     secret: str
 
@@ -106,8 +110,8 @@ async def warn(
 
 
 @router.post("/coach/warm/{name}")
-async def warm(name: str, services: ServicesDep) -> None:
-    services.coach.warm_up(name)
+async def warm(name: str, services: ServicesDep, body: BoardWanted | None = None) -> None:
+    services.coach.warm_up(name, body.options if body else {})
 
 
 @router.post("/learn/lessons/{id}")

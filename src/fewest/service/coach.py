@@ -19,6 +19,7 @@ from fewest.play.table import Table
 from fewest.service.reviews import ReviewService
 from fewest.service.tables.table_manager import TableManager
 from fewest.service.tables.table_view import view_table
+from fewest.service.warming import warm_up
 from fewest.service.workers import Job, Workers
 
 HINT_SECONDS = 3.0
@@ -28,14 +29,6 @@ def read_moves(game: str, options: Given, moves: Sequence[str]) -> list[str]:
     """The moves in standard notation. A page checks a move before it asks for its answer."""
     rules = games.guessing_game(game)
     return list(map(rules.board(rules.settle(options)).read_move, moves))
-
-
-def warm_up(workers: Workers, game: str) -> None:
-    """Starts loading what the game's default board needs, so that it is ready when it is wanted."""
-    manifest = games.find(game)
-    if manifest.coach:
-        effort = coach_effort(manifest.coach, manifest.rules.settle({}))
-        workers.prepare(Job(partial(api.warm_up, manifest.id), "background", effort, manifest.id))
 
 
 class CoachService:
@@ -130,5 +123,5 @@ class CoachService:
             )
         return warning
 
-    def warm_up(self, game: str) -> None:
-        warm_up(self._workers, game)
+    def warm_up(self, game: str, options: Given) -> None:
+        warm_up(self._workers, game, options)

@@ -19,7 +19,6 @@ from fewest.play.players import Player
 from fewest.rooms import challenges, hosting, report, results, teams
 from fewest.rooms.events import Challenge, PerfectPlay, RoomEvent, TeamNote
 from fewest.rooms.room import Room
-from fewest.service.coach import warm_up
 from fewest.service.grading import GradingService
 from fewest.service.hashing import hashed
 from fewest.service.learning import LearningService
@@ -27,6 +26,7 @@ from fewest.service.rooms.event_view import ChallengeSeen, ContestSeen, view_eve
 from fewest.service.rooms.room_manager import RoomManager
 from fewest.service.rooms.room_view import OpenedRoom, RoomSeen, view_room
 from fewest.service.rooms.storage import RoomListing
+from fewest.service.warming import warm_up
 from fewest.service.workers import Job, Workers
 
 Arguments = ParamSpec("Arguments")
@@ -115,7 +115,7 @@ class RoomService:
         match game, puzzle, lesson:
             case str(name), None, None:
                 challenge = challenges.of_secret(name, options or {}, secret, SystemRandom())
-                warm_up(self._workers, challenge.game)
+                warm_up(self._workers, challenge.game, terms.split(challenge.options)[1])
             case None, str(kind), None:
                 challenge = challenges.of_puzzle(await self._learning.new_puzzle(kind, grade))
             case None, None, str(name):
