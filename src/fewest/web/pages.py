@@ -54,6 +54,7 @@ async def table(
         id=table_id,
         room=found.room,
         devious=found.match.is_devious,
+        options=found.match.options,
         game=game,
         terms=terms.in_words(found.match, found.terms),
         nickname=nickname_of(player),

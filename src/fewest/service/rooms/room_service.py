@@ -148,6 +148,8 @@ class RoomService:
         if manifest is None or manifest.coach is None:
             return None
         options = manifest.rules.settle(terms.split(challenge.options)[1])
+        if manifest.why_uncoached(options):
+            return None
         work = partial(challenges.perfect_play, challenge)
         key = ("perfect play", challenge.game, *options.items(), challenge.subject)
         effort = coach_effort(manifest.coach, options)
