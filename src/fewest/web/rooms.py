@@ -1,5 +1,8 @@
 """The pages of a room: opening one, a member's, the host's and the projector's."""
 
+import zlib
+from collections.abc import Iterable
+
 from fastapi import APIRouter, Request, Response
 
 from fewest import games
@@ -7,11 +10,14 @@ from fewest.games.course import course
 from fewest.learn.puzzle_kind import GRADES
 from fewest.server.http.auth import Visitor
 from fewest.server.http.dependencies import ServicesDep
+from fewest.server.rooms.replies import ViewDep
 from fewest.web import catalogue
+from fewest.web.compression import accepts_gzip
 from fewest.web.pages import nickname_of
 from fewest.web.templating import render
 
 ROOMS_LISTED = 50
+WORTH_COMPRESSING = 2_000
 
 router = APIRouter(include_in_schema=False)
 
@@ -55,3 +61,29 @@ async def host_page(request: Request, room_id: str) -> Response:
         grades=[(grade, grade.capitalize()) for grade in GRADES],
         lessons=list(course().lessons.values()),
     )
+
+
+@router.get("/api/rooms/{room}/changes")
+async def changes(
+    request: Request,
+    room: str,
+    player: Visitor,
+    services: ServicesDep,
+    view: ViewDep,
+    since: str = "",
+) -> Response:
+    """What has changed since the view with that tag. A room's socket sends the same message."""
+    views, history = await services.room_manager.views_with_history(room)
+    found = history.changes(since, views.parts(view(views, player), player))
+    has_shared_part = len(found.parts) > 1
+    if has_shared_part and len(found.text) > WORTH_COMPRESSING and accepts_gzip(request):
+        headers = {"content-encoding": "gzip", "vary": "Accept-Encoding"}
+        return Response(_compressed_apart(found.sections), 200, headers, "application/json")
+    return Response(found.text, media_type="application/json")
+
+
+def _compressed_apart(sections: Iterable[str]) -> bytes:
+    """Were a member's secrets compressed along with others' names, the size could betray them."""
+    packer = zlib.compressobj(wbits=16 + zlib.MAX_WBITS)
+    packed = [packer.compress(one.encode()) + packer.flush(zlib.Z_FULL_FLUSH) for one in sections]
+    return b"".join(packed) + packer.flush()

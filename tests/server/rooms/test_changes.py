@@ -92,6 +92,12 @@ def test_a_socket_that_asks_for_changes_gets_little_and_a_plain_one_gets_the_roo
         assert plain.receive_json() == page.room == page.whole()
 
 
+def test_only_a_view_with_a_part_that_all_guests_share_is_compressed(http):
+    room = Room.open(http, *CLASS[:20])
+    assert room.fetch("changes", room.people[0]).headers["content-encoding"] == "gzip"
+    assert "content-encoding" not in room.fetch("changes").headers
+
+
 @pytest.mark.parametrize("since", ["", "-", "nonsense", 'a-b-c-"', "é" * 500])
 def test_an_unknown_tag_gets_the_whole_view(http, since):
     page = Page(Room.open(http, "Ana"), None)
@@ -147,14 +153,14 @@ def test_a_refused_request_spoils_none_that_is_stored_with_it(http):
     room, manager = Room.open(http), http.app.state.services.room_manager
     people = [Player(Person(http).id, "") for _ in range(11)]
     steps = [partial(joining.join, player=one, name="Sam", member_id=None) for one in people]
-    steps.insert(3, lambda r: r.check_host(people[0]))
+    steps.insert(2, lambda r: r.check_host(people[0]))
 
     async def at_once():
         changes = (manager.change(room.id, step) for step in steps)
         return await asyncio.gather(*changes, manager.get(room.id), return_exceptions=True)
 
     outcomes = http.portal.call(at_once)
-    assert isinstance(outcomes.pop(3), NotYours)
+    assert isinstance(outcomes.pop(2), NotYours)
     assert all(after.member_of(one) for one, after in zip(people, outcomes, strict=False))
     names = [member["name"] for member in room.seen()["members"]]
     assert names == ["Sam", *(f"Sam ({number})" for number in range(2, 12))]

@@ -2,7 +2,7 @@
 
 from random import SystemRandom
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Request
 
 from fewest.rooms import hosting, joining, moderation, teams
 from fewest.server.http import limits
@@ -10,7 +10,7 @@ from fewest.server.http.auth import Caller, Visitor, address_of
 from fewest.server.http.dependencies import ServicesDep
 from fewest.server.http.links import link_to
 from fewest.server.http.schemas import Done, Invitation, Link, LinkKey
-from fewest.server.rooms.replies import Reply, ViewDep
+from fewest.server.rooms.replies import Reply
 from fewest.server.rooms.schemas import (
     Arrival,
     MemberEdit,
@@ -40,16 +40,6 @@ async def get_room(
     room: str, player: Visitor, services: ServicesDep, screen: bool = False
 ) -> RoomSeen:
     return await services.rooms.view(room, player, screen)
-
-
-@router.get("/rooms/{room}/changes", include_in_schema=False)
-async def get_changes(
-    room: str, player: Visitor, services: ServicesDep, view: ViewDep, since: str = ""
-) -> Response:
-    """For our own pages: what has changed since the view with that tag."""
-    views, history = await services.room_manager.views_with_history(room)
-    changes = history.changes(since, views.parts(view(views, player), player))
-    return Response(changes.text, media_type="application/json")
 
 
 @router.get("/codes/{code}/room")

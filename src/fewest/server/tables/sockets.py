@@ -54,8 +54,9 @@ async def live_room(room: str, socket: WebSocket, services: ServicesDep, view: V
             if since is None:
                 text = to_json(seen)
             else:
-                # Holding on to the parts keeps them in the history, however slow this socket is.
-                text, since, _held = watch.history.changes(since, parts)
+                # Holding these keeps their parts in the history, however slow this socket is.
+                changes = watch.history.changes(since, parts)
+                text, since = changes.text, changes.tag
             await _send(socket, text)
             if not views.room.is_hosted_by(player):
                 await asyncio.sleep(len(text) / limits.ROOM_BYTES_A_SECOND)

@@ -12,7 +12,7 @@ from fewest.service.storage import StorageFailed
 from fewest.service.tables.loaded_table import broadcast
 from fewest.service.tables.table_manager import TableManager
 
-CHANGES_AT_ONCE = 8
+CHANGES_AT_ONCE = 4
 """These share a transaction. SQLite has one writer, so a move at any table may wait for them."""
 POLL_SECONDS = 0.5
 WATCHERS_AT_ONCE = 8

@@ -42,11 +42,16 @@ def tag_of(parts: Sequence[Snapshot]) -> str:
 
 
 class RoomChanges(NamedTuple):
-    text: str
+    sections: list[str]
+    """The message, cut where each part's patch begins."""
     tag: str
     """The name of the view that the page then has."""
     parts: list[Snapshot]
     """The history knows these for as long as anyone holds them."""
+
+    @property
+    def text(self) -> str:
+        return "".join(self.sections)
 
 
 class SnapshotHistory:
@@ -70,8 +75,9 @@ class SnapshotHistory:
             old = part if had.get(index) == part.hash else old
             patches.append(part.patch_from(old) if old else f"[{part.text}]")
         tag = tag_of(parts)
-        text = f'{{"since":{json.dumps(since)},"tag":"{tag}","parts":[{",".join(patches)}]}}'
-        return RoomChanges(text, tag, kept)
+        head = f'{{"since":{json.dumps(since)},"tag":"{tag}","parts":['
+        first, *others = patches
+        return RoomChanges([head, first, *(f",{patch}" for patch in others), "]}"], tag, kept)
 
     def _remember(self, part: Snapshot) -> Snapshot:
         part = self._known.setdefault((part.audience, part.hash), part)
