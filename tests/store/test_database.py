@@ -92,7 +92,7 @@ def test_the_rooms_and_rewards_of_format_2_open_whole(tmp_path, database):
 
 
 @on_both
-@pytest.mark.parametrize("name", ["format-2-later", "format-3"])
+@pytest.mark.parametrize("name", ["format-2-later", "format-3", "format-4"])
 def test_later_rooms_and_rematches_open_whole(name, tmp_path, database):
     was = restored(name, tmp_path, database)
     with client_for(database) as http:
@@ -116,6 +116,21 @@ def test_later_rooms_and_rematches_open_whole(name, tmp_path, database):
             ask("POST", f"/api/tables/{barred['table']}/join", barred["token"]).status_code == 403
         )
         room.do("", method="DELETE")
+
+
+@on_both
+def test_a_review_of_format_4_opens_and_goes_with_its_room(tmp_path, database):
+    was = restored("format-4", tmp_path, database)
+    table_id, token = itemgetter("table", "token")(was["reviewed"])
+    with client_for(database) as http:
+        headers = {"Authorization": f"Bearer {token}"}
+        review = http.get(f"/api/coach/tables/{table_id}/review", headers=headers)
+        assert review.status_code == 200 and '"BC"' in review.text
+        room = Room(Person(http), was["room"])
+        room.do("hosts", key=was["host key"])
+        room.do("", method="DELETE")
+    left, _ = contents(open_database(database))
+    assert not left["room_items"] and table_id not in str(left)
 
 
 @pytest.mark.parametrize("name", ["format-2", "format-2-later"])

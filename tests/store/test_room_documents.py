@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 from pydantic import TypeAdapter
-from sqlalchemy import delete, event, select
+from sqlalchemy import delete, event, select, update
 
 from fewest.core.limits import ROOM_LOG
 from fewest.rooms import challenges, hosting, joining, prizes, teams, tournaments
@@ -14,7 +14,7 @@ from fewest.store import players, points, rooms, schema
 from fewest.store.database import open_database
 from fewest.store.document_formats import ROOM
 from fewest.store.documents import UnreadableDocument
-from fewest.store.room_documents import MOST_IN_HEAD, SplitDocument, read, write_items
+from fewest.store.room_documents import FEW_ITEMS, SplitDocument, read, write_items
 from tests.support.json_values import changed, json_value
 from tests.support.postgres import on_both
 
@@ -82,12 +82,13 @@ def test_a_members_request_writes_a_small_part_of_the_room(connection):
     rooms.change(
         connection,
         room.id,
-        lambda r: teams.deal(hosting.end(r), 20, Random(1)),
+        lambda r: teams.deal(hosting.end(r), 12, Random(1)),
         lambda r: tournaments.begin(r, "sorting", {}, "swiss", None, 1, True, Random(1)),
+        *(partial(teams.say, player=one, text="Hello, team!") for one in others),
     )
     sizes.append(written(lambda r: teams.say(r, ana, "Wait!")))
     assert len(str(ROOM.dump(rooms.load(connection, room.id)))) > 100_000
-    assert all(0 < size < 4_000 for size in sizes), sizes
+    assert all(0 < size < 2_000 for size in sizes), sizes
 
 
 @on_both
@@ -105,19 +106,28 @@ def test_any_document_is_read_back_as_it_was_last_written(connection):
         write_items(connection, room_id, stored, stored := stored.changed_to(document))
         joined = read(connection, room_id, stored.head).joined()
         assert joined == document
-        if isinstance(long := document["b"], dict) and len(long) > MOST_IN_HEAD:
+        if isinstance(long := document["b"], dict) and len(long) > FEW_ITEMS:
             assert list(joined["b"]) == list(long)
         most_rows = max(most_rows, len(connection.execute(select(schema.room_items)).all()))
-    assert most_rows > 2 * MOST_IN_HEAD
+    assert most_rows > 2 * FEW_ITEMS
 
 
-def test_no_stored_class_is_taken_for_a_long_collection():
+def test_no_stored_class_is_taken_for_a_large_collection():
     def most_fields(described):
         children = described.values() if isinstance(described, dict) else described
         own = len(described.get("properties", ())) if isinstance(described, dict) else 0
         return max([own, *(most_fields(c) for c in children if isinstance(c, dict | list))])
 
-    assert 10 < most_fields(TypeAdapter(ROOM.model).json_schema()["$defs"]) <= MOST_IN_HEAD
+    assert 10 < most_fields(TypeAdapter(ROOM.model).json_schema()["$defs"]) <= FEW_ITEMS
+
+
+def test_a_large_room_that_was_stored_in_one_row_opens_whole_and_is_then_split(connection):
+    room, people = full_room(connection)
+    connection.execute(delete(schema.room_items))
+    connection.execute(update(schema.rooms).values(content=ROOM.dump(room)))
+    assert rooms.load(connection, room.id) == room
+    characters_written(connection, room, partial(joining.leave, player=people[0]))
+    assert characters_written(connection, room, partial(joining.leave, player=people[1])) < 2_000
 
 
 def test_deleted_data_leaves_no_row_behind(connection):

@@ -1,6 +1,6 @@
 """Keeps a room's document in several rows, so that a change writes only the rows that differ.
 
-Each long list or dictionary, wherever it is in the document, has a row of `room_items` for each of
+Each large list or dictionary, wherever it is in the document, has a row of `room_items` for each of
 its items. The rest is the head, in `rooms.content`, where those collections are left empty.
 """
 
@@ -14,8 +14,9 @@ from sqlalchemy import Connection, bindparam, delete, insert, select
 from fewest.store.documents import Json, UnreadableDocument
 from fewest.store.schema import room_items
 
-MOST_IN_HEAD = 16
-"""A collection with more items than this is long. It must exceed any stored dataclass's fields."""
+FEW_CHARACTERS = 1_000
+FEW_ITEMS = 24
+"""A collection with more is large, and its items stay whole. No dataclass may have more fields."""
 
 Path = tuple[str | int, ...]
 
@@ -50,16 +51,16 @@ class SplitDocument:
     collections: dict[Path, Items] = field(default_factory=dict)
 
     def joined(self) -> Json:
-        document: Json = json.loads(json.dumps(self.head))
+        document: Json = _copy(self.head)
         try:
-            for path, items in self.collections.items():
+            for path, items in sorted(self.collections.items(), key=lambda one: len(one[0])):
                 collection: Any = document
                 for step in path:
                     collection = collection[step]
                 if isinstance(collection, dict):
-                    collection.update(items.values)
+                    collection.update(_copy(items.values))
                 else:
-                    collection.extend(items.values)
+                    collection.extend(_copy(items.values))
         except (LookupError, TypeError, ValueError, AttributeError):
             raise _misfit() from None
         return document
@@ -68,21 +69,29 @@ class SplitDocument:
         """Splits the next state of this document, and keeps its items' positions where it can."""
         collections: dict[Path, Items] = {}
 
-        def head_of(value: Any, path: Path) -> Any:
+        def without_large(value: Any, path: Path) -> Any:
+            """The value, with each large collection in it emptied and noted in `collections`."""
             if not isinstance(value, dict | list):
                 return value
-            if path and len(value) > MOST_IN_HEAD:
-                values = list(map(list, value.items())) if isinstance(value, dict) else value
-                first, old = self.collections.get(path, _NO_ITEMS)
-                # A log drops its oldest lines, which must not renumber the rest.
-                dropped = old.index(values[0]) if values[0] in old else 0
-                collections[path] = Items(first + dropped, values)
-                return type(value)()
-            if isinstance(value, dict):
-                return {key: head_of(item, (*path, key)) for key, item in value.items()}
-            return [head_of(item, (*path, index)) for index, item in enumerate(value)]
+            if len(value) <= FEW_ITEMS or not path:
+                if isinstance(value, dict):
+                    value = {key: without_large(one, (*path, key)) for key, one in value.items()}
+                else:
+                    value = [without_large(one, (*path, index)) for index, one in enumerate(value)]
+                if not path or not value or len(str(value)) <= FEW_CHARACTERS:
+                    return value
+            values = list(map(list, value.items())) if isinstance(value, dict) else value
+            first, old = self.collections.get(path, _NO_ITEMS)
+            # A log drops its oldest lines, which must not renumber the rest.
+            dropped = old.index(values[0]) if values[0] in old else 0
+            collections[path] = Items(first + dropped, values)
+            return type(value)()
 
-        return SplitDocument(head_of(document, ()), collections)
+        return SplitDocument(without_large(document, ()), collections)
+
+
+def _copy(value: Any) -> Any:
+    return json.loads(json.dumps(value))
 
 
 def _misfit() -> UnreadableDocument:

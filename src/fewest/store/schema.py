@@ -223,7 +223,7 @@ rooms = Table(
     Column("content", JSON, nullable=False),
 )
 
-# The long lists and dictionaries of a room's content. See room_documents.py.
+# The large lists and dictionaries of a room's content. See room_documents.py.
 room_items = Table(
     "room_items",
     metadata,

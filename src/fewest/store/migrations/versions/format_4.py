@@ -1,4 +1,4 @@
-"""Reviews are kept, and a room's long collections get rows when the room next changes."""
+"""Reviews are kept, and a room's large collections get rows when the room next changes."""
 
 import sqlalchemy as sa
 from alembic import op
