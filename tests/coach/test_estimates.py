@@ -101,7 +101,7 @@ def test_an_estimate_never_blames_more_than_the_truth(board):
 def test_nor_does_an_estimate_of_the_plain_engine(seed, monkeypatch):
     end = replace(careless_game(seed, pegs=3, colours=5), engine="plain")
     exact = COACH.review_position(end, SECONDS)
-    monkeypatch.setattr("fewest.games.mastermind.plain.analysis.MOST_PAIRS", 0)
+    monkeypatch.setattr("fewest.games.mastermind.plain_analysis.MOST_PAIRS", 0)
     rough = COACH.review_position(end, SECONDS)
     assert exact.exact and not rough.exact
     assert_not_overstated(rough, exact)

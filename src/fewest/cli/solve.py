@@ -34,7 +34,9 @@ def solve(
     options: dict[str, Any],
 ) -> None:
     """Build a whole strategy, and measure it against every secret."""
-    from fewest import api
+    from importlib.metadata import version
+
+    from fewest import api, games
 
     with refusals_reported(as_json), interruptions_explained(), progress_bar() as progress:
         solution = api.solve(
@@ -52,7 +54,8 @@ def solve(
             **options,
         )
     if as_json:
-        found = {k: v for k, v in vars(solution).items() if k not in ("tree", "options")}
+        asked = {"game": games.game(game).id, "version": version("fewest")}
+        found = asked | {name: value for name, value in vars(solution).items() if name != "tree"}
         if solution.win is not None:
             found["win"] = f"{solution.win.numerator}/{solution.win.denominator}"
         print_json({name: value for name, value in found.items() if value is not None})

@@ -15,6 +15,9 @@ Goal = Literal["expected", "worst"]
 
 BEST_MOVES_LISTED = 50
 
+SEARCHES = ("optimal", "optimal-worst")
+"""The strategies that are found by search: the least total, and the least worst case."""
+
 Node = dict[str, Any]
 """A strategy tree: `{"move": text, "next": {answer: node}}`. A winning answer has no entry."""
 

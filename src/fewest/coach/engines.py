@@ -27,5 +27,8 @@ def uses_compiled(engine: Engine, *, is_plain_quicker: bool = False) -> bool:
     if engine == "plain" or (engine == "auto" and is_plain_quicker):
         return False
     if engine == "compiled" and not can_compile():
-        raise Refusal("The compiled engine needs NumPy and Numba, which cannot be imported here.")
+        raise Refusal(
+            "The compiled engine needs NumPy and Numba, which cannot be imported here. "
+            "Install fewest[compiled], or use the plain engine."
+        )
     return can_compile()

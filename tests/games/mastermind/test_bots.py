@@ -10,7 +10,7 @@ import fewest
 from fewest.core.board import Turn
 from fewest.games.mastermind.book import BOOKS, FOLDER
 from fewest.games.mastermind.rules import board_for
-from scripts.write_mastermind_books import text_of
+from scripts.write_mastermind_books import strategy_text
 from tests.games.mastermind import naive
 
 pytestmark = pytest.mark.slow
@@ -45,7 +45,7 @@ def test_the_hard_computer_plays_the_least_total_within_the_fewest_guesses(game,
 
 @pytest.mark.parametrize("book", BOOKS.values(), ids=lambda book: book.file)
 def test_each_book_is_what_the_engine_finds_today(book):
-    assert (FOLDER / book.file).read_text() == text_of(book)
+    assert (FOLDER / book.file).read_text() == strategy_text(book)
 
 
 def test_the_usual_boards_need_no_compiled_code():

@@ -6,11 +6,15 @@ import pytest
 import fewest
 from fewest.coach.study import Cost
 from fewest.core.board import Turn
+from fewest.games.mastermind.plain_analysis import PlainAnalysis
 from fewest.games.mastermind.solver import analysis
 from fewest.games.mastermind.solver.analysis import CompiledAnalysis
 from tests.games.mastermind import naive
 
 USUAL = naive.board_of(4, 6)
+
+
+ENGINES = {"compiled": CompiledAnalysis, "plain": PlainAnalysis}
 
 
 def hint(board, history, **more):
@@ -28,7 +32,8 @@ def test_the_opening_advice_is_the_published_optimum():
 
 @pytest.mark.parametrize("seed", range(5))
 @pytest.mark.parametrize(("size", "most"), [((3, 5), 14), ((4, 3), 14), ((3, 6, False), 10)])
-def test_advice_and_the_value_of_every_guess_agree_with_brute_force(size, most, seed):
+@pytest.mark.parametrize("engine", ENGINES)
+def test_advice_and_the_value_of_every_guess_agree_with_brute_force(size, most, seed, engine):
     board = naive.board_of(*size)
     history, left = naive.random_position(board, Random(seed), most, least=1 + seed)
     guesses = naive.guaranteed(board, left)
@@ -36,7 +41,7 @@ def test_advice_and_the_value_of_every_guess_agree_with_brute_force(size, most, 
     within = {guess: naive.total_after(board, left, guess, guesses) for guess in board.secrets()}
     least = min(totals.values())
 
-    mean, worst = hint(board, history), hint(board, history, goal="worst")
+    mean, worst = (hint(board, history, goal=goal, engine=engine) for goal in ("expected", "worst"))
     for advice in (mean, worst):
         assert (advice.left, advice.expected) == (len(left), least / len(left))
         assert (advice.guaranteed, advice.exact) == (guesses, True)
@@ -46,7 +51,7 @@ def test_advice_and_the_value_of_every_guess_agree_with_brute_force(size, most, 
     assert mean.move == min(totals, key=lambda guess: (totals[guess], guess not in left))
     assert worst.move == min(within, key=lambda guess: (within[guess], guess not in left))
 
-    position = CompiledAnalysis(board, history)
+    position = ENGINES[engine](board, history)
     for guess in Random(seed).sample(list(totals), 12):
         groups = naive.groups(left, guess).values()
         longest = 1 + max((naive.guaranteed(board, group) for group in groups), default=0)
@@ -116,8 +121,8 @@ def test_larger_boards_are_exact_from_150_codes_left(size):
 
 @pytest.mark.slow
 def test_past_the_budget_the_advice_is_heuristic_and_near_the_truth():
-    advice = fewest.hint("bulls-and-cows", ["0123=0,1"], seconds=1e-9)
-    exact = fewest.hint("bulls-and-cows", ["0123=0,1"], seconds=600)
+    advice = fewest.hint("bulls-and-cows", ["0123=0,1"], seconds=1e-9, engine="compiled")
+    exact = fewest.hint("bulls-and-cows", ["0123=0,1"], seconds=1e-9)
     assert (advice.exact, exact.exact) == (False, True)
     assert advice.expected == pytest.approx(exact.expected, abs=0.5)
 
@@ -134,13 +139,14 @@ def test_without_room_for_a_table_the_values_are_those_of_a_real_strategy(guess,
 
 
 @pytest.mark.slow
-def test_the_largest_board_is_counted_exactly_and_advised_to_the_end():
+@pytest.mark.parametrize("engine", ENGINES)
+def test_the_largest_board_is_counted_exactly_and_advised_to_the_end(engine):
     board, secret = naive.board_of(8, 10), "40477291"
     history = [Turn("11111111", "1,0"), Turn("22222222", "1,0")]
-    first = hint(board, history)
+    first = hint(board, history, engine=engine)
     assert (first.left, first.exact) == (8 * 7 * 8**6, False)
     while not board.is_solved(history) and len(history) < 14:
-        move = CompiledAnalysis(board, history).move(seconds=0.2)
+        move = ENGINES[engine](board, history).move(seconds=0.2)
         history.append(Turn(move, board.answer(secret, move)))
     assert board.is_solved(history)
-    assert hint(board, history[:-1]).left < 45
+    assert hint(board, history[:-1], engine=engine).left < 45

@@ -9,8 +9,8 @@ from typing import TypeVar
 from fewest.coach.advice import BEST_MOVES_LISTED, Advice, Goal, Node
 from fewest.coach.any_board.greedy import AnswerColumns
 from fewest.coach.plain.answers import Answers
-from fewest.coach.plain.search import OutOfTime
 from fewest.coach.plain.solver import PlainSolver
+from fewest.coach.plain.splits import OutOfTime
 from fewest.coach.plain.strategies import game_lengths
 from fewest.coach.study import Cost
 

@@ -1,9 +1,9 @@
 """Does the work of `fewest solve` on any board."""
 
-from fewest.coach.advice import Solution, Task
+from fewest.coach.advice import SEARCHES, Solution, Task
 from fewest.coach.any_board.analysis import BoardAnalysis
 from fewest.coach.any_board.scope import CoachedBoards
-from fewest.coach.plain.strategies import SEARCHES, best_tree, solution_of
+from fewest.coach.plain.strategies import best_tree, solution_of
 from fewest.core.guessing import GuessingGame
 from fewest.core.limits import STRATEGY_DEPTH
 from fewest.core.options import check_choice

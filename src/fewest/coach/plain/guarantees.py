@@ -23,6 +23,8 @@ class GuaranteeSearch:
             return False
         known = self._known[most]
         if subset not in known:
+            if len(known) > self._splits.memo_entries:
+                known.clear()
             known[subset] = self._search(subset, most)
         return known[subset]
 

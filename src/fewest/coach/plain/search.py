@@ -1,11 +1,10 @@
 """Finds a subset's least total by branch and bound. docs/plain-solver.md gives the bounds."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from math import log
 
 from fewest.coach.plain.guarantees import GuaranteeSearch
-from fewest.coach.plain.splits import OutOfTime as OutOfTime
 from fewest.coach.plain.splits import Splits, Subset, members, with_gain
 from fewest.coach.plain.symmetry import first_of_a_kind
 
@@ -31,6 +30,9 @@ class TotalSearch:
         bound = self._bounds.get(subset) or self._first_bound(subset)
         if bound >= limit or subset in self._exact:
             return bound
+        if len(self._bounds) > self._splits.memo_entries:
+            self._bounds.clear()
+            self._exact.clear()
         self._bounds[subset] = found = self._search(subset, bound, limit)
         if found < limit:
             self._exact.add(subset)
@@ -50,18 +52,19 @@ class TotalSearch:
                 total += self._first_bound(group) - floors[size]
                 if total >= limit:
                     return total
-        unproven = [group for group in groups if group in known and group not in exact]
+        unproven = {g: known[g] for g in reversed(groups) if g in known and g not in exact}
         while unproven:
             # Proving a bound gets dearer as it nears the truth, so each group proves only a share.
             weight = sum([self._weights[group.bit_count()] for group in unproven])
-            for group in reversed(unproven):
-                own, bound = self._weights[group.bit_count()], known[group]
+            for group, bound in list(unproven.items()):
+                own = self._weights[group.bit_count()]
                 share = min(limit - total, int((limit - total) * own / weight) + 1)
-                total += self.total(group, bound + share) - bound
-                if total >= limit:
+                unproven[group] = found = self.total(group, bound + share)
+                if (total := total + found - bound) >= limit:
                     return total
+                if found < bound + share:
+                    del unproven[group]
                 weight = max(weight - own, own)
-            unproven = [group for group in unproven if group not in exact]
         return total
 
     def floors(self, reach: int) -> list[int]:
@@ -73,13 +76,9 @@ class TotalSearch:
 
     def _first_bound(self, subset: Subset) -> int:
         """Bounds a subset that is met for the first time. For most small ones that is exact."""
-        splits, size = self._splits, subset.bit_count()
+        splits, size, most = self._splits, subset.bit_count(), self._most
         # The totals that are proven below take 3 moves at most, or 2 where that can be done.
-        if (
-            (most := self._most) is not None
-            and most <= 3
-            and not self._guarantees.holds(subset, most)
-        ):
+        if most is not None and most <= 3 and not self._guarantees.holds(subset, most):
             return self._proven(subset, IMPOSSIBLE)
         if size <= 2:
             return self._proven(subset, 2 * size - 1)
@@ -128,7 +127,7 @@ class TotalSearch:
         return iter(sorted(tries, key=lambda one: sum([weights[g.bit_count()] for g in one[1]])))
 
 
-@cache
+@lru_cache(maxsize=512)
 def _floors(largest: int, reach: int, branching: int) -> list[int]:
     """A secret takes 3 moves, less what finding it sooner saves, and that saving has a limit."""
     floors = [max(0, 2 * size - 1) for size in range(largest + 1)]

@@ -1,7 +1,7 @@
 """The exact values, best moves and strategies of one position."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import chain, count, islice
 
 from fewest.coach.advice import BEST_MOVES_LISTED, Goal, Node
@@ -10,7 +10,6 @@ from fewest.coach.plain.guarantees import GuaranteeSearch
 from fewest.coach.plain.search import IMPOSSIBLE, TotalSearch
 from fewest.coach.plain.splits import Splits, Subset, members
 from fewest.coach.plain.symmetry import SYMMETRY_FROM
-from fewest.core.board import Board
 
 
 class PlainSolver:
@@ -26,15 +25,6 @@ class PlainSolver:
         self._answers, self._secrets, self._deadline = answers, secrets, deadline
         self._whole: Subset = (1 << len(secrets)) - 1
         self._searches: dict[int | None, TotalSearch] = {}
-
-    @classmethod
-    def of(
-        cls, board: Board, secrets: Sequence[str], deadline: float | None = None
-    ) -> "PlainSolver":
-        """A solver that needs nothing from the game but its board."""
-        return cls(
-            _answers_of(board) if isinstance(board, Hashable) else Answers(board), secrets, deadline
-        )
 
     @property
     def deadline(self) -> float | None:
@@ -62,9 +52,9 @@ class PlainSolver:
 
     def is_enough(self, most: int) -> bool:
         """Whether so many moves are always enough. It is quicker than `guaranteed`."""
-        return len(self._secrets) <= most or (
-            most > 1 and self._guarantees.holds(self._whole, most)
-        )
+        if len(self._secrets) <= 2:
+            return len(self._secrets) <= most
+        return self._guarantees.holds(self._whole, most)
 
     def move(self, goal: Goal) -> str:
         """A move with the least total, within the guarantee if that is the goal.
@@ -127,10 +117,8 @@ class PlainSolver:
             groups = splits.split(subset, column)
             return subset not in groups and search.next.sum_of(groups, rest + 1, floors) <= rest
 
-        needed = 3 * len(secrets) - least
-        return self._passing(
-            secrets, (m for m in moves if gains[splits.column_of[m]] >= needed), is_cheapest
-        )
+        hopeful = (m for m in moves if 3 * len(secrets) - gains[splits.column_of[m]] <= least)
+        return self._passing(secrets, hopeful, is_cheapest)
 
     def _safest(self, moves: Iterable[int]) -> Iterator[str]:
         """Those of the moves that keep the guarantee."""
@@ -158,9 +146,3 @@ class PlainSolver:
                 by_column[column] = by_kind[kind]
             if by_column[column]:
                 yield answers.moves[move]
-
-
-@lru_cache(maxsize=4)
-def _answers_of(board: Board) -> Answers:
-    """The positions of a game share their secrets' rows."""
-    return Answers(board)

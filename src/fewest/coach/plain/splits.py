@@ -15,6 +15,9 @@ from fewest.core.refusals import Refusal
 
 Subset = int
 
+MEMO_BYTES = 128 << 20
+"""A search that remembers more than about this much forgets it all, and carries on."""
+
 _BIT_COUNTS = bytes(byte.bit_count() for byte in range(256))
 _IS_ANSWER = [b"0" * answer + b"1" + b"0" * (255 - answer) for answer in range(256)]
 
@@ -41,6 +44,7 @@ class Splits:
     def __init__(self, answers: Answers, secrets: Sequence[str], deadline: float | None) -> None:
         self.answers, self.secrets, self.deadline = answers, secrets, deadline
         self.whole: Subset = (1 << len(secrets)) - 1
+        self.memo_entries = MEMO_BYTES // (len(secrets) // 7 + 150)
         table, width = b"".join(map(self._row, secrets)), len(answers.moves)
         numbers: dict[bytes, int] = {}
         self.column_of = [numbers.setdefault(table[m::width], len(numbers)) for m in range(width)]

@@ -3,14 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from fewest.coach.advice import Node, Solution, Task, Untrue
+from fewest.coach.advice import SEARCHES, Node, Solution, Task, Untrue
 from fewest.coach.plain.solver import PlainSolver
 from fewest.core.board import Board
 from fewest.core.options import Options
 from fewest.core.refusals import Refusal
 from fewest.core.text import counted
-
-SEARCHES = ("optimal", "optimal-worst")
 
 
 def best_tree(solver: PlainSolver, task: Task) -> Node:

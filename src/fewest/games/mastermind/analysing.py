@@ -6,7 +6,7 @@ from fewest.core.board import History
 from fewest.games.mastermind.analysis import CodeAnalysis
 from fewest.games.mastermind.book import book_for
 from fewest.games.mastermind.book_analysis import BookAnalysis
-from fewest.games.mastermind.plain.analysis import PlainAnalysis
+from fewest.games.mastermind.plain_analysis import PlainAnalysis
 from fewest.games.mastermind.record import RecordAnalysis, has_record
 from fewest.games.mastermind.rules import CodeBoard
 

@@ -1,14 +1,14 @@
 """The coaches of Mastermind, and of Bulls and Cows.
 
-The solver is imported on first use, so that the server can hold a coach without loading Numba.
+The compiled solver is imported on first use, so the server can hold a coach without loading Numba.
 """
 
 from functools import partial
 
 from fewest.coach.advice import Advice, Goal, Position, Solution, Task
 from fewest.coach.guessing import GuessingCoach
-from fewest.coach.remarks import FAULT_NAMES, MoveCommentary
-from fewest.coach.study import MoveRemark
+from fewest.coach.last_row import LastRowCommentary
+from fewest.coach.remarks import FAULT_NAMES
 from fewest.core.guessing import GuessingGame
 from fewest.games.mastermind import solving
 from fewest.games.mastermind.analysing import analyse, is_quick
@@ -26,27 +26,9 @@ def solve(rules: GuessingGame, task: Task) -> Solution:
     return solving.solve(task, options, board_for(options))
 
 
-class CodeMoveCommentary(MoveCommentary):
-    """Losses are counted as if more rows followed, so they cannot grade a guess in the last row."""
-
-    def advised_move(self) -> str:
-        if not self.study.is_last_row:
-            return super().advised_move()
-        return last_guess(self.study, self.judgement.advice) if self.objection else self.turn.move
-
-    def label(self, fault: str | None) -> str:
-        if not self.study.is_last_row:
-            return super().label(fault)
-        if fault:
-            return "Mistake"
-        return "Good" if self.judgement.loss or not self.judgement.is_exact else "Best"
-
-    def remark(self, seconds: float) -> MoveRemark:
-        if not self.study.is_last_row or self.objection or self.study.board.solves(self.turn):
-            return super().remark(seconds)
-        return MoveRemark(
-            f"This was one of {self.secrets_left} that fitted, and no last guess can do better."
-        )
+class CodeMoveCommentary(LastRowCommentary):
+    def last_guess(self) -> str:
+        return last_guess(self.study, self.judgement.advice)
 
 
 COACHES = [

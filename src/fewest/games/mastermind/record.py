@@ -8,7 +8,7 @@ from fewest.coach.study import Cost
 from fewest.core.board import History
 from fewest.games.mastermind import margins
 from fewest.games.mastermind.analysis import DEFAULT_SECONDS, CodeAnalysis
-from fewest.games.mastermind.plain.analysis import PlainAnalysis
+from fewest.games.mastermind.plain_analysis import PlainAnalysis
 from fewest.games.mastermind.record_book import BOARD, BookPosition, Entry, look_up
 from fewest.games.mastermind.rules import CodeBoard
 

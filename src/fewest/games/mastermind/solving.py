@@ -3,11 +3,11 @@
 import time
 from contextlib import suppress
 
-from fewest.coach.advice import Solution, Task
+from fewest.coach.advice import SEARCHES, Solution, Task
 from fewest.coach.engines import uses_compiled
-from fewest.coach.plain.search import OutOfTime
 from fewest.coach.plain.solver import PlainSolver
-from fewest.coach.plain.strategies import SEARCHES, best_tree, solution_of
+from fewest.coach.plain.splits import OutOfTime
+from fewest.coach.plain.strategies import best_tree, solution_of
 from fewest.core.limits import STRATEGY_SECRETS
 from fewest.core.options import Options, check_choice, either
 from fewest.core.refusals import Unreadable

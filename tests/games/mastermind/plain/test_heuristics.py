@@ -1,6 +1,7 @@
 import pytest
 
 import fewest
+from fewest.games.mastermind.plain.heuristics import ONE_STEP
 from tests.games.mastermind import naive
 
 
@@ -36,3 +37,15 @@ def test_a_beginner_finds_every_secret_in_the_guesses_reported(strategy, size):
 def test_a_beginner_strategy_is_refused_where_its_guesses_are_illegal():
     with pytest.raises(fewest.Unreadable, match="repeats colours"):
         fewest.solve("bulls-and-cows", "pairs")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("strategy", ONE_STEP)
+@pytest.mark.parametrize("size", [(4, 5), (3, 7, False)])
+def test_both_engines_build_the_same_one_step_strategy(strategy, size):
+    options = naive.options_of(naive.board_of(*size))
+    plain, compiled = (
+        fewest.solve("mastermind", strategy, engine=engine, **options)
+        for engine in ("plain", "compiled")
+    )
+    assert (plain.tree(), plain.histogram) == (compiled.tree(), compiled.histogram)

@@ -5,8 +5,7 @@ import time
 from contextlib import suppress
 from functools import partial
 
-from fewest.coach.advice import Solution, Task, Untrue
-from fewest.coach.plain.strategies import SEARCHES
+from fewest.coach.advice import SEARCHES, Solution, Task, Untrue
 from fewest.core.options import Options
 from fewest.core.refusals import Refusal, Unreadable
 from fewest.core.text import counted

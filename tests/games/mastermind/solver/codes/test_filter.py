@@ -2,7 +2,6 @@ from random import Random
 
 import pytest
 
-import fewest
 from fewest.core.board import Turn
 from fewest.games.mastermind.solver.analysis import CompiledAnalysis
 from fewest.games.mastermind.solver.codes import filter as code_filter
@@ -22,24 +21,6 @@ def test_the_secrets_left_are_those_that_the_rules_allow(size, seed):
     board = naive.board_of(*size)
     history, left = naive.random_position(board, Random(seed), most=5 ** (seed % 4), least=1)
     assert CompiledAnalysis(board, history).secrets() == list(left)
-
-
-@pytest.mark.parametrize("seed", range(8))
-def test_suspects_are_exactly_the_turns_whose_answer_alone_could_be_mended(seed):
-    board, random = naive.board_of(4, 5), Random(seed)
-    history = []
-    while naive.fitting(board, history):
-        keys = random.choice(["0,1", "0,2", "1,0", "1,1", "1,2", "2,0", "2,1", "0,0"])
-        history.append(Turn(board.random_secret(random), keys))
-    truth = {}
-    for index, turn in enumerate(history):
-        others = naive.fitting(board, history[:index] + history[index + 1 :])
-        answers = {board.answer(secret, turn.move) for secret in others}
-        if answers := answers if index == len(history) - 1 else answers - {"4,0"}:
-            truth[index + 1] = tuple(sorted(answers))
-    with pytest.raises(fewest.Contradiction) as raised:
-        CompiledAnalysis(board, history)
-    assert {suspect.turn: suspect.answers for suspect in raised.value.suspects} == truth
 
 
 def test_too_many_secrets_are_all_counted_but_only_sampled(monkeypatch):

@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import TypeVar
 
 from fewest.coach.advice import Advice, Goal
-from fewest.coach.plain.search import OutOfTime
 from fewest.coach.plain.solver import PlainSolver
+from fewest.coach.plain.splits import OutOfTime
 from fewest.coach.study import Cost
 from fewest.core.board import History
 from fewest.games.mastermind.analysis import DEFAULT_SECONDS, FOUND, CodeAnalysis
