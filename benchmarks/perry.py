@@ -13,10 +13,10 @@ import fewest
 from benchmarks.clocks import run_fewest, spread, timed
 from fewest.core.board import Turn
 from fewest.core.game import LEVELS
+from fewest.games.perry.kinds import ANY_KIND, Kinds
 from fewest.games.perry.notation import NOTHING, marks, tiles, write
 from fewest.games.perry.rules import PERRY_GAME, TileBoard
-from fewest.games.perry.solver.kinds import ANY_KIND, Kinds
-from fewest.games.perry.solver.searcher import KindSearcher
+from fewest.games.perry.solver.searcher import CompiledSearcher
 from tests.games.perry.naive import NaiveKinds, fitting
 from tests.games.perry.positions import any_legal_guess
 
@@ -26,7 +26,7 @@ GAMES = 4000
 def beside_the_twin() -> None:
     start, guesses = Kinds((ANY_KIND,) * 5, (2, 1, 1, 1)), 5
     wins, theirs = timed(NaiveKinds(4).wins, fitting(start.options, start.tiles), guesses)
-    (chance, _), ours = timed(KindSearcher().best, start, guesses, 4)
+    (chance, _), ours = timed(CompiledSearcher().best, start, guesses, 4)
     assert chance == Fraction(wins, start.count() * 4**5)
     print(f"5 tiles, {guesses} guesses: twin {theirs:.2f} s, {theirs / ours:,.0f} times ours")
 

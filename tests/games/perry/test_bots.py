@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 import fewest
+from fewest.games.perry import values
 from fewest.games.perry.rules import PERRY_GAME, TileBoard
-from fewest.games.perry.solver import values
-from fewest.games.perry.solver.values import PerryPosition
+from fewest.games.perry.values import PerryPosition
 
 pytestmark = pytest.mark.slow
 

@@ -3,12 +3,15 @@
 from dataclasses import replace
 
 from fewest.coach.advice import BEST_MOVES_LISTED, Advice, Goal, Position, Solution, Task
+from fewest.coach.engines import Engine, uses_compiled
 from fewest.core.options import either
 from fewest.core.refusals import Unreadable, quoted
+from fewest.games.perry import values
 from fewest.games.perry.answers import check_turns
+from fewest.games.perry.plain.searcher import PlainSearcher
 from fewest.games.perry.rules import PERRY_GAME, board_for
-from fewest.games.perry.solver import values
-from fewest.games.perry.solver.values import PerryPosition
+from fewest.games.perry.searcher import KindSearcher
+from fewest.games.perry.values import PerryPosition
 
 # Where a win can be guaranteed the best chance is 1, so one strategy serves both goals.
 STRATEGIES = ("optimal", "optimal-worst", "no-retries")
@@ -18,7 +21,7 @@ def hint(position: Position, goal: Goal, seconds: float | None) -> Advice:
     """The advice is always exact, and comes so quickly that it needs no time limit."""
     board, turns = board_for(position.options), position.turns
     check_turns(board, turns)
-    standing = PerryPosition.after(board, turns)
+    standing = PerryPosition.after(board, turns, position.engine)
     left = standing.kinds.count()
     if board.is_over(turns):
         solved = board.is_solved(turns)
@@ -52,16 +55,21 @@ def solve(task: Task) -> Solution:
     options["guesses"] = min(int(options["guesses"]), task.max_guesses or int(options["guesses"]))
     board = board_for(options)
     start = PerryPosition.after(board, ())
-
-    from fewest.games.perry.solver.searcher import KindSearcher
-
-    searcher = KindSearcher()
-    win, guesses = searcher.best(start.kinds, board.guesses, board.orientations)
-    plain, _ = searcher.best(start.kinds, board.guesses, board.orientations, retries=False)
+    question = start.kinds, board.guesses, board.orientations
+    win, guesses = _searcher_without_book(task.engine, retries=True).best(*question)
+    fresh, _ = _searcher_without_book(task.engine, retries=False).best(*question)
     first = start.layout(guesses[0], [turns[0] for turns in start.untried])
     solution = Solution(options, optimal=True, first=first, win=win)
-    if plain == win:
+    if fresh == win:
         return solution
     if task.strategy == "no-retries":
-        return replace(solution, optimal=False, win=plain, note=f"With retries, {win} is possible.")
-    return replace(solution, note=f"Without retrying a ruled-out kind, the best is {plain}.")
+        return replace(solution, optimal=False, win=fresh, note=f"With retries, {win} is possible.")
+    return replace(solution, note=f"Without retrying a ruled-out kind, the best is {fresh}.")
+
+
+def _searcher_without_book(engine: Engine, *, retries: bool) -> KindSearcher:
+    if not uses_compiled(engine):
+        return PlainSearcher(retries=retries, reads_book=False)
+    from fewest.games.perry.solver.searcher import CompiledSearcher
+
+    return CompiledSearcher(retries=retries)

@@ -9,6 +9,7 @@ from fewest.coach.advice import Contradiction, Suspect
 from fewest.coach.contradictions import accusation, clashing, refuse_turns_after_the_end
 from fewest.core.board import History
 from fewest.core.options import either
+from fewest.games.perry.kinds import ANY_KIND, Kinds, members
 from fewest.games.perry.notation import (
     CELLS,
     COPIES,
@@ -22,7 +23,6 @@ from fewest.games.perry.notation import (
     write,
 )
 from fewest.games.perry.rules import TileBoard, mark
-from fewest.games.perry.solver.kinds import ANY_KIND, Kinds, members
 
 ANSWERS_LISTED = 50
 

@@ -5,12 +5,13 @@ from functools import partial
 from random import Random
 
 from fewest.core.board import History
+from fewest.core.game import Effort
 from fewest.core.guessing_bots import guessing_bot, remembered
+from fewest.games.perry import hard_book
+from fewest.games.perry.kinds import Guess, Kinds, members, without
 from fewest.games.perry.notation import MASTER, Tile, tiles, write
 from fewest.games.perry.rules import TILE_SET, Cell, TileBoard, board_for, established
-from fewest.games.perry.solver import book
-from fewest.games.perry.solver.kinds import Guess, Kinds, members, without
-from fewest.games.perry.solver.values import PerryPosition, best_kinds
+from fewest.games.perry.values import PerryPosition, best_kinds
 
 
 def guess_from_memory(board: TileBoard, history: History, random: Random, recall: float) -> str:
@@ -43,7 +44,8 @@ def guess_the_best(board: TileBoard, history: History, random: Random) -> str:
     """A guess with the best chance to win, drawn from among those that are alike."""
     standing = PerryPosition.after(board, history)
     kinds = standing.kinds
-    guess = book.look_up(kinds, standing.guesses, board.orientations) or best_kinds(standing)[1][0]
+    in_book = hard_book.look_up(kinds, standing.guesses, board.orientations)
+    guess = in_book or best_kinds(standing)[1][0]
     piles: dict[int, list[int]] = {options: [] for options in kinds.options}
     for options, kind in zip(kinds.options, guess, strict=True):
         piles[options].insert(random.randint(0, len(piles[options])), kind)
@@ -83,8 +85,12 @@ def _groups(kinds: Kinds, tried: Guess) -> dict[tuple[bool, ...], tuple[int, Gue
     return {hits: group for (_, hits), group in ways.items()}
 
 
+def _seek_effort(board: TileBoard) -> Effort:
+    return "light" if board.guesses == hard_book.BOOK_GUESSES else "short"
+
+
 BOTS = {
     "easy": guessing_bot(board_for, partial(guess_from_memory, recall=0.6), evade),
     "medium": guessing_bot(board_for, partial(guess_from_memory, recall=0.9), evade),
-    "hard": guessing_bot(board_for, guess_the_best, evade),
+    "hard": guessing_bot(board_for, guess_the_best, evade, seek_effort=_seek_effort),
 }

@@ -6,7 +6,7 @@ from fewest.coach.remarks import FAULT_NAMES, MoveCommentary
 from fewest.coach.study import MoveRemark
 from fewest.coach.verdicts import NEARLY_ALL, GameCommentary
 from fewest.games.perry.advice import hint, solve
-from fewest.games.perry.rules import PERRY_GAME
+from fewest.games.perry.rules import PERRY_GAME, TileBoard
 from fewest.games.perry.study import TileStudy
 
 _FAULTS = FAULT_NAMES | {
@@ -60,8 +60,20 @@ class TileGameCommentary(GameCommentary):
         return "This loss was mostly bad luck." if self.share_kept > NEARLY_ALL else None
 
 
+def is_quick(board: TileBoard) -> bool:
+    """The plain engine and its book serve every board."""
+    return True
+
+
 COACHES = [
     GuessingCoach(
-        PERRY_GAME, TileStudy, hint, solve, _FAULTS, TileMoveCommentary, TileGameCommentary
+        PERRY_GAME,
+        TileStudy,
+        hint,
+        solve,
+        _FAULTS,
+        TileMoveCommentary,
+        TileGameCommentary,
+        is_quick_board=is_quick,
     )
 ]

@@ -11,13 +11,13 @@ from fewest.coach.currency import Currency, percent
 from fewest.coach.study import Cost, Group, MoveRemark, Study, ordinal
 from fewest.core.options import either
 from fewest.core.text import counted
+from fewest.games.perry import values
 from fewest.games.perry.advice import hint
 from fewest.games.perry.answers import check_turns
+from fewest.games.perry.kinds import members, without
 from fewest.games.perry.notation import NOTHING, PERRY, marks, tiles
 from fewest.games.perry.rules import board_for
-from fewest.games.perry.solver import values
-from fewest.games.perry.solver.kinds import members, without
-from fewest.games.perry.solver.values import PerryPosition
+from fewest.games.perry.values import PerryPosition
 
 CHANCE = Currency(
     "chance",
@@ -47,7 +47,7 @@ class TileStudy(Study):
         super().__init__(position)
         self.board = board = board_for(position.options)
         check_turns(board, position.turns)
-        self._standing = PerryPosition.after(board, position.turns)
+        self._standing = PerryPosition.after(board, position.turns, position.engine)
         places = [place for place, cell in enumerate(self._standing.cells) if not cell.tile]
         self._open = {
             place: [kind + 1 for kind in members(options)]

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from fewest.core.options import either
 from fewest.core.text import counted
+from fewest.games.perry.kinds import Kinds, members
 from fewest.games.perry.notation import COPIES, KINDS, MASTER, NOTHING, PERRY, marks, tiles
 from fewest.games.perry.rules import PERRY_GAME, board_for, established
-from fewest.games.perry.solver.kinds import Kinds, members
-from fewest.games.perry.solver.values import PerryPosition
+from fewest.games.perry.values import PerryPosition
 from fewest.learn.exercises import Turns, Tutor
 from fewest.learn.scene import Figure, OffMethod
 

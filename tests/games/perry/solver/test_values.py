@@ -4,10 +4,10 @@ from random import Random
 import pytest
 
 from fewest.core.board import Turn
+from fewest.games.perry import values
 from fewest.games.perry.notation import tiles
 from fewest.games.perry.rules import TileBoard
-from fewest.games.perry.solver import values
-from fewest.games.perry.solver.values import PerryPosition
+from fewest.games.perry.values import PerryPosition
 from tests.games.perry.positions import any_legal_guess, careless_game
 
 GUESS = "1n1n1n2n/2n2n3n3n/3n4n4n4n"

@@ -1,1 +1,1 @@
-"""The exact solver of Master Perry. Only `searcher` and what it uses load Numba."""
+"""The compiled solver of Master Perry. Its modules load Numba."""

@@ -13,7 +13,7 @@ from itertools import permutations
 
 import numpy as np
 
-from fewest.games.perry.solver.kinds import ANY_KIND
+from fewest.games.perry.kinds import ANY_KIND
 from fewest.kernels import Ints, inner_kernel, kernel
 from fewest.kernels.bits import count_bits, lowest_bit
 

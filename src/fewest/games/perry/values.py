@@ -10,15 +10,14 @@ from fractions import Fraction
 from functools import cache, cached_property, lru_cache
 from itertools import islice, product
 from math import prod
-from typing import TYPE_CHECKING
 
+from fewest.coach.engines import Engine, uses_compiled
 from fewest.core.board import History
+from fewest.games.perry.kinds import Guess, Kinds
 from fewest.games.perry.notation import COPIES, KINDS, MASTER, Tile, tiles, write
+from fewest.games.perry.plain.searcher import PlainSearcher
 from fewest.games.perry.rules import Cell, TileBoard, established
-from fewest.games.perry.solver.kinds import Guess, Kinds
-
-if TYPE_CHECKING:
-    from fewest.games.perry.solver.searcher import KindSearcher
+from fewest.games.perry.searcher import KindSearcher
 
 
 @dataclass(frozen=True)
@@ -29,10 +28,11 @@ class PerryPosition:
     cells: tuple[Cell, ...]
     guesses: int
     """This many guesses are still in hand."""
+    engine: Engine = "auto"
 
     @classmethod
-    def after(cls, board: TileBoard, turns: History) -> "PerryPosition":
-        return cls(board, tuple(established(turns)), board.guesses - len(turns))
+    def after(cls, board: TileBoard, turns: History, engine: Engine = "auto") -> "PerryPosition":
+        return cls(board, tuple(established(turns)), board.guesses - len(turns), engine)
 
     @cached_property
     def kinds(self) -> Kinds:
@@ -73,7 +73,7 @@ def guess_chance(position: PerryPosition, guess: str) -> Fraction:
     """Return the chance to win with this legal guess next, and best play after it."""
     laid = tiles(guess)
     kinds = tuple(t.kind - 1 for t, cell in zip(laid, position.cells, strict=True) if not cell.tile)
-    open_chance = _searcher().chance_after(
+    open_chance = _searcher(position.engine).chance_after(
         position.kinds, kinds, position.guesses, position.board.orientations
     )
     return open_chance * found_cells_chance(position, laid)
@@ -91,7 +91,8 @@ def found_cells_chance(position: PerryPosition, laid: Sequence[Tile] = ()) -> Fr
 
 def best_kinds(position: PerryPosition) -> tuple[Fraction, list[Guess]]:
     """Return the best chance for the open cells and its guesses, as `KindSearcher.best` does."""
-    return _best_kinds(position.kinds, position.guesses, position.board.orientations)
+    searcher = _searcher(position.engine)
+    return _best_kinds(searcher, position.kinds, position.guesses, position.board.orientations)
 
 
 def best_guesses(position: PerryPosition, most: int) -> list[str]:
@@ -103,15 +104,20 @@ def best_guesses(position: PerryPosition, most: int) -> list[str]:
 
 
 @lru_cache(maxsize=256)
-def _best_kinds(kinds: Kinds, guesses: int, orientations: int) -> tuple[Fraction, list[Guess]]:
+def _best_kinds(
+    searcher: KindSearcher, kinds: Kinds, guesses: int, orientations: int
+) -> tuple[Fraction, list[Guess]]:
     if kinds.most_options() <= 1:
         layout = tuple(options.bit_length() - 1 for options in kinds.options)
         return Fraction(min(guesses, orientations), orientations) ** len(layout), [layout]
-    return _searcher().best(kinds, guesses, orientations)
+    return searcher.best(kinds, guesses, orientations)
 
 
 @cache
-def _searcher() -> "KindSearcher":
-    from fewest.games.perry.solver.searcher import KindSearcher
+def _searcher(engine: Engine) -> KindSearcher:
+    # With its book, the plain engine has answered before the compiled one has loaded.
+    if not uses_compiled(engine, is_plain_quicker=True):
+        return PlainSearcher()
+    from fewest.games.perry.solver.searcher import CompiledSearcher
 
-    return KindSearcher()
+    return CompiledSearcher()

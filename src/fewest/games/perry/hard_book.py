@@ -1,6 +1,6 @@
 """Looks up the best guess in each position that best play reaches in a game of 6 guesses.
 
-With it the hard player needs nothing compiled. `scripts/write_perry_book.py` makes the file.
+With it the hard player needs no search. `scripts/write_perry_book.py` makes the file.
 """
 
 import json
@@ -9,9 +9,10 @@ from importlib.resources import files
 from itertools import permutations
 from typing import NamedTuple
 
-from fewest.games.perry.solver.kinds import Guess, Kinds, guesses_that_matter, members
+from fewest.games.perry.kinds import Guess, Kinds, guesses_that_matter, members
 
-BOOK_FILE = "book.json"
+BOOK_FILE = "hard_book.json"
+BOOK_GUESSES = 6
 
 _RELABELLINGS = [
     (label, [sum(1 << label[kind] for kind in members(options)) for options in range(16)])
