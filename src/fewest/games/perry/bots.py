@@ -89,8 +89,10 @@ def _seek_effort(board: TileBoard) -> Effort:
     return "light" if board.guesses == hard_book.BOOK_GUESSES else "short"
 
 
+_bot = partial(guessing_bot, board_for, evade=evade, evade_effort=lambda _: "short")
+
 BOTS = {
-    "easy": guessing_bot(board_for, partial(guess_from_memory, recall=0.6), evade),
-    "medium": guessing_bot(board_for, partial(guess_from_memory, recall=0.9), evade),
-    "hard": guessing_bot(board_for, guess_the_best, evade, seek_effort=_seek_effort),
+    "easy": _bot(partial(guess_from_memory, recall=0.6)),
+    "medium": _bot(partial(guess_from_memory, recall=0.9)),
+    "hard": _bot(guess_the_best, seek_effort=_seek_effort),
 }
