@@ -16,6 +16,7 @@ from fewest.server.http.request_logging import LoggingMiddleware
 from fewest.server.http.schemas import Problem
 from fewest.server.rooms import event_routes, roster_routes
 from fewest.server.rooms import routes as room_routes
+from fewest.server.rooms import sockets as room_sockets
 from fewest.server.tables import routes as table_routes
 from fewest.server.tables import sockets
 
@@ -39,7 +40,8 @@ def create_app(engine: Engine, error_page: ErrorPage) -> FastAPI:
         responses={"4XX": {"model": Problem}, 503: {"model": Problem}},
     )
     app.state.engine = engine
-    for part in (table_routes, players, sockets, room_routes, event_routes, roster_routes, coach):
+    rooms = room_sockets, room_routes, event_routes, roster_routes
+    for part in (table_routes, players, sockets, *rooms, coach):
         app.include_router(part.router)
     app.add_middleware(HousekeepingMiddleware)
     app.add_middleware(LoggingMiddleware)

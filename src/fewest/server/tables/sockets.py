@@ -13,11 +13,7 @@ from fewest.server.http import auth, limits
 from fewest.server.http.dependencies import ServicesDep, services_of
 from fewest.server.http.errors import log_refusal, status_of
 from fewest.server.http.schemas import to_json
-from fewest.server.rooms.replies import ViewDep
 from fewest.service.logs import log
-from fewest.service.rooms.room_manager import RoomWatch
-from fewest.service.rooms.snapshots import tag_of
-from fewest.service.rooms.storage import NoSuchRoom
 from fewest.service.tables.loaded_table import Updates as TableUpdates
 from fewest.service.tables.table_manager import NoSuchTable
 from fewest.service.tables.table_view import view_table
@@ -33,51 +29,26 @@ router = APIRouter()
 async def live(id: str, socket: WebSocket, services: ServicesDep) -> None:
     async def send(updates: TableUpdates, player: Player | None) -> NoReturn:
         while table := await updates.get():
-            player = await _viewer(socket, player)
-            await _send(socket, to_json(view_table(table, player)))
+            player = await viewer_of(socket, player)
+            await send_text(socket, to_json(view_table(table, player)))
         raise NoSuchTable
 
-    await _serve(socket, lambda player: services.table_manager.watch(id, player), send)
+    await serve_socket(socket, lambda player: services.table_manager.watch(id, player), send)
 
 
-@router.websocket("/api/rooms/{room}/live")
-async def live_room(room: str, socket: WebSocket, services: ServicesDep, view: ViewDep) -> None:
-    """Sends the whole room each time or, given `since`, what has changed since that view."""
-
-    async def send(watch: RoomWatch, player: Player | None) -> NoReturn:
-        since, sent = socket.query_params.get("since"), None
-        while views := await watch.updates.get():
-            player = await _viewer(socket, player)
-            parts = views.parts(seen := view(views, player), player)
-            if sent == (sent := tag_of(parts)):
-                continue
-            if since is None:
-                text = to_json(seen)
-            else:
-                # Holding these keeps their parts in the history, however slow this socket is.
-                changes = watch.history.changes(since, parts)
-                text, since = changes.text, changes.tag
-            await _send(socket, text)
-            if not views.room.is_hosted_by(player):
-                await asyncio.sleep(len(text) / limits.ROOM_BYTES_A_SECOND)
-        raise NoSuchRoom
-
-    await _serve(socket, lambda _: services.room_manager.watch(room), send)
-
-
-async def _viewer(socket: WebSocket, player: Player | None) -> Player | None:
+async def viewer_of(socket: WebSocket, player: Player | None) -> Player | None:
     """The socket's player, or None once their device has signed out."""
     return player if player and await auth.is_still_signed_in(socket) else None
 
 
-async def _send(socket: WebSocket, text: str) -> None:
+async def send_text(socket: WebSocket, text: str) -> None:
     try:
         await socket.send_text(text)
     except RuntimeError:  # It has closed. The same exception from elsewhere is a bug.
         raise WebSocketDisconnect from None
 
 
-async def _serve(
+async def serve_socket(
     socket: WebSocket,
     watch: Callable[[Player | None], AbstractAsyncContextManager[Updates]],
     send: Callable[[Updates, Player | None], Awaitable[NoReturn]],
