@@ -37,8 +37,8 @@ CONTESTS = (
     ("entropy, 5 pegs, 8 colours", f"{LARGE} --strategy entropy", "-r p5c8r -s entropy"),
 )
 HINTS = (
-    "mastermind 1111=0,0",
-    "bulls-and-cows 0123=0,1",
+    "mastermind 1111=0,0 --engine compiled",
+    "bulls-and-cows 0123=0,1 --engine compiled",
     "mastermind --pegs 8 --colours 10",
     "mastermind --pegs 8 --colours 10 11223344=1,2 55667788=1,1 12345678=2,3",
 )
@@ -138,6 +138,18 @@ def hints(runs: int) -> None:
     print(f"  {HINTS[0]}, with nothing compiled: {cold.seconds:.2f} s")
 
 
+def engines(runs: int) -> None:
+    print("The plain engine against the compiled one, optimal, one thread, whole process")
+    for arguments in ("mastermind", "mastermind --colours 7"):
+        plain, compiled = (
+            typical(solving(f"{arguments} --engine {engine}"), runs)
+            for engine in ("plain", "compiled")
+        )
+        totals = {json.loads(one.output)["total"] for one in (plain, compiled)}
+        times = f"{plain.seconds:.2f} s, {compiled.seconds:.2f} s"
+        print(f"  {arguments}: {times}; ratio {plain.seconds / compiled.seconds:.1f}; {totals=}")
+
+
 def late_position(board: CodeBoard, random: Random) -> CompiledAnalysis:
     """After random guesses that leave 120 to 150 codes."""
     while True:
@@ -173,6 +185,7 @@ def main() -> None:
     contests(arguments.peer and arguments.peer.resolve(), arguments.runs)
     # A child's peak memory starts at its parent's, so the large searches in this process come last.
     hints(arguments.runs)
+    engines(arguments.runs)
     two_threads(arguments.runs)
     late_positions()
 

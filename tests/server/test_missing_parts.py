@@ -1,6 +1,7 @@
 """The API for an outside game that has no coach, lessons or puzzles, and that is then removed."""
 
 import os
+import shutil
 from pathlib import Path
 
 import httpx
@@ -18,10 +19,13 @@ EXAMPLE = Path(__file__).parents[2] / "examples" / GAME
 
 
 def with_the_example(folder):
+    """An environment with a copy of the example that opts out of the coach."""
     (info := folder / "example-1.dist-info").mkdir()
     (info / "METADATA").write_text("Metadata-Version: 2.1\nName: example\nVersion: 1\n")
     (info / "entry_points.txt").write_text(f"[fewest.games]\n{GAME} = higher_lower\n")
-    return os.environ | {"PYTHONPATH": os.pathsep.join([str(folder), str(EXAMPLE)])}
+    package = shutil.copytree(EXAMPLE / "higher_lower", folder / "higher_lower")
+    (package / "coach.py").write_text("COACHES = []")
+    return os.environ | {"PYTHONPATH": str(folder)}
 
 
 def test_what_a_game_lacks_is_refused_and_removing_it_breaks_nothing_else(database, tmp_path):
