@@ -29,7 +29,7 @@ class Rule(NamedTuple):
     rank: int
     """The lowest rank goes first. Within a rank, the kind with the fewest jobs running does."""
     patience: float
-    """The seconds after which a job that has not started is refused."""
+    """The seconds after which a job that has not started is refused. A page waits for 40."""
     leaves_a_worker: bool = False
     """Whether jobs of this kind may take all the workers but one."""
     is_hurried: bool = False
@@ -39,10 +39,10 @@ class Rule(NamedTuple):
 
 
 RULES: dict[JobKind, Rule] = {
-    "hint": Rule(0, 25, is_hurried=True),
+    "hint": Rule(0, 35, is_hurried=True),
     "move": Rule(1, 300),
-    "search": Rule(1, 25, leaves_a_worker=True),
-    "review": Rule(1, 25, leaves_a_worker=True, is_hurried=True),
+    "search": Rule(1, 35, leaves_a_worker=True),
+    "review": Rule(1, 35, leaves_a_worker=True, is_hurried=True),
     "grading": Rule(2, 300, leaves_a_worker=True, gives_way=True),
     "background": Rule(3, 900, leaves_a_worker=True, gives_way=True),
 }
