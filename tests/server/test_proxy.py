@@ -41,7 +41,7 @@ def proxy(tmp_path, database):
         folders = "".join(f"{kind}_temp_path {kind};" for kind in TEMPORARY)
         (tmp_path / "nginx.conf").write_text(
             "daemon off; master_process off; pid nginx.pid; error_log stderr; events {} "
-            f"http {{ access_log access.log; {folders} {site} }}"
+            f"http {{ access_log access.log; gzip on; {folders} {site} }}"
         )
         with subprocess.Popen(
             [nginx, "-p", tmp_path, "-e", "stderr", "-c", "nginx.conf"]

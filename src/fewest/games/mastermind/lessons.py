@@ -161,6 +161,7 @@ CONSISTENT = Lesson(
     ),
     "A guess that fits every row can win, and it always tells you something new.",
     {"ignored-answer": "a guess that an earlier row had ruled out"},
+    searches=True,
 )
 
 KNUTH = Lesson(
@@ -191,6 +192,7 @@ KNUTH = Lesson(
     "You cannot count 1,296 codes at a real board. But you can ask of any guess: what is the "
     "worst it could tell me?",
     {"weak-move": "a guess that split the codes poorly"},
+    searches=True,
 )
 
 LESSONS = (READING_KEYS, ONE_COLOUR, PAIRS, CONSISTENT, KNUTH)

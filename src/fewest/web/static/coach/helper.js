@@ -4,6 +4,7 @@ import { Refused, explain, importFromGame, isUnanswered, request } from "../api.
 import { tool } from "../boards/controls.js";
 import { aside, button, byId, classes, el, linkButton, redraw } from "../dom.js";
 import { warn } from "../table/standalone-board.js";
+import { noteOn } from "./note.js";
 import {
   copyLinkButton,
   game,
@@ -177,7 +178,7 @@ function adviceCard() {
     el("h2", {}, advice.exact ? "Best next move" : "A good next move"),
     el("div", { class: "advised" }, artist.move(view, move), played),
     el("p", {}, help.outlook),
-    advice.note && aside(advice.note.replace(move, "This guess")),
+    advice.note && noteOn(move, advice.note),
     !advice.exact && aside("This move is not proven best."),
   ];
 }

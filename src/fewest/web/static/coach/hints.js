@@ -4,6 +4,7 @@ import { explain, importFromGame, request } from "../api.js";
 import { tool } from "../boards/controls.js";
 import { aside, button, byId, el, list, redraw } from "../dom.js";
 import { keep, recall } from "../people/stored-lists.js";
+import { noteOn } from "./note.js";
 
 /** @import { Frame } from "../table/types.js" */
 
@@ -41,7 +42,8 @@ export class Hints {
   /** Gets the solver ready, well before the first hint or the review. */
   warm() {
     this.isWarm = true;
-    request(`/api/coach/warm/${document.body.dataset.game}`, {}).catch(() => {});
+    const board = { options: this.frame?.view.options };
+    request(`/api/coach/warm/${document.body.dataset.game}`, board).catch(() => {});
   }
 
   get isOffered() {
@@ -95,7 +97,7 @@ export class Hints {
       { class: "advised" },
       drawn,
       button("play-hint", "Play it", play),
-      note && aside(note.replace(move, "This guess")),
+      note && noteOn(move, note),
     );
   }
 
