@@ -95,10 +95,20 @@ def tightened(position: int) -> int:
 
 def name_of(cells: Sequence[int], tiles: Sequence[int] = ()) -> tuple[int, int]:
     """Return a number that renaming the kinds does not change, and the label that gives it."""
-    side_by_side = _total(cells, _CELL_NAMES) + _total(tiles, _TILE_NAMES)
-    names = _NAMES.unpack(side_by_side.to_bytes(_NAMES.size, "little"))
+    names = _names(cells, tiles)
     least = min(names)
     return least, names.index(least)
+
+
+def symmetries(position: int) -> list[int]:
+    """List the labels that rename some kinds, and yet leave the position as it is."""
+    names = _names(cells_in(position), tiles_in(position))
+    return [label for label in range(1, len(LABELS)) if names[label] == names[0]]
+
+
+def _names(cells: Sequence[int], tiles: Sequence[int]) -> tuple[int, ...]:
+    side_by_side = _total(cells, _CELL_NAMES) + _total(tiles, _TILE_NAMES)
+    return _NAMES.unpack(side_by_side.to_bytes(_NAMES.size, "little"))
 
 
 @lru_cache(maxsize=1 << 12)

@@ -1,9 +1,9 @@
 """Finds the worth of positions and plans, trying the plans with the highest ceilings first."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import lru_cache
-from heapq import heapify, heappop, heappush
+from heapq import heappop, heappush
 from operator import mul
 
 from fewest.games.perry.kinds import guesses_that_matter
@@ -13,6 +13,7 @@ from fewest.games.perry.plain.plans import (
     UNTESTED,
     full_plans,
     is_playable,
+    renamed_plan,
     slots_of,
     with_one_test_fewer,
 )
@@ -24,6 +25,7 @@ from fewest.games.perry.plain.positions import (
     cells_in,
     core_of,
     kinds_of,
+    symmetries,
     tightened,
     tiles_in,
 )
@@ -120,27 +122,34 @@ class PlanSearch:
         return min(self.tries, self.guesses - 1) * free
 
     def _search(self, position: int, wants_ties: bool) -> tuple[int, list[int]]:
-        """A plan's ceiling also bounds the plans that make only some of its tests.
+        """Return the position's worth, and one or all of the plans that have it.
 
-        So the search starts from the full plans, and drops a test only from a plan whose ceiling
-        is high enough.
+        A plan's ceiling also bounds the plans that make only some of its tests. So the search
+        starts from the full plans, and drops a test only from one whose ceiling is high enough.
         """
-        tiles = tiles_in(position)
-        seen = set(full_plans(cells_in(position), tiles, retries=self._retries))
-        # In sorted order, neighbours share most of the tables behind their ceilings.
-        queue = [(-self._ceiling(position, plan), plan) for plan in sorted(seen)]
-        heapify(queue)
+        tiles, labels = tiles_in(position), symmetries(position)
+        alike: dict[int, set[int]] = {}
+        queue: list[tuple[int, int]] = []
+
+        def add(plans: Iterable[int]) -> None:
+            """Queue one of each set of plans that differ only by a symmetry."""
+            # In sorted order, neighbours share most of the tables behind their ceilings.
+            for plan in sorted(plans):
+                if plan not in alike:
+                    copies = {plan, *(renamed_plan(plan, label) for label in labels)}
+                    alike.update(dict.fromkeys(copies, copies))
+                    heappush(queue, (-self._ceiling(position, plan), plan))
+
+        add(full_plans(cells_in(position), tiles, retries=self._retries))
         best, found = 0, list[int]()
         while queue and (highest := -queue[0][0]) >= best + (not wants_ties):
             plan = heappop(queue)[1]
             if is_playable(plan, tiles) and (worth := self.worth_after(position, plan)) >= best:
                 if worth > best:
                     best, found = worth, []
-                found.append(plan)
+                found += alike[plan]
             if self._retries and (wants_ties or best < highest):
-                for lesser in set(with_one_test_fewer(plan)) - seen:
-                    seen.add(lesser)
-                    heappush(queue, (-self._ceiling(position, lesser), lesser))
+                add(with_one_test_fewer(plan))
         return best, found
 
     def _ceiling(self, position: int, plan: int) -> int:
