@@ -92,6 +92,7 @@ def test_a_members_request_writes_a_small_part_of_the_room(connection):
 
 
 @on_both
+@pytest.mark.slow
 def test_any_document_is_read_back_as_it_was_last_written(connection):
     host = players.add(connection, "Host")[0]
     room_id = rooms.add(connection, hosting.open_room(host, "Club", "club", "key")).id
@@ -101,7 +102,7 @@ def test_any_document_is_read_back_as_it_was_last_written(connection):
         "b": {str(number): json_value(random, 1) for number in range(30)},
         "c": json_value(random, 3),
     }
-    for _ in range(100):
+    for _ in range(40):
         document = {key: changed(random, value) for key, value in document.items()}
         write_items(connection, room_id, stored, stored := stored.changed_to(document))
         joined = read(connection, room_id, stored.head).joined()

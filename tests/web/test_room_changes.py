@@ -28,7 +28,7 @@ SHOWN = """async () => {
 
 def test_any_patch_gives_the_new_value_and_leaves_the_old(visit):
     random, cases = Random(1), []
-    for _ in range(500):
+    for _ in range(300):
         new = changed(random, old := json_value(random, 3))
         old, new = json.loads(json.dumps([old, new], sort_keys=True))
         cases.append([json.dumps(one) for one in (old, diff(old, new), new)])

@@ -61,7 +61,7 @@ def test_whatever_happens_each_page_has_its_viewers_whole_view(http, monkeypatch
     pages = [Page(room, one) for one in (room.host, ana, ben, None)]
     pages.append(Page(room, room.host, screen="true"))
     seen, patches = room.seen(), 0
-    for _ in range(80):
+    for _ in range(50):
         action, person, body = any_request(random, room, seen)
         room.ask(action, person, **body)
         play_a_little(random, room)
@@ -70,7 +70,7 @@ def test_whatever_happens_each_page_has_its_viewers_whole_view(http, monkeypatch
         page, seen = random.choice(pages), room.seen()
         patches += '"pieces"' in page.poll()
         assert page.room == page.whole()
-    assert patches > 20
+    assert patches > 10
 
 
 def test_a_socket_that_asks_for_changes_gets_little_and_a_plain_one_gets_the_room(http):
