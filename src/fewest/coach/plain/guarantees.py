@@ -1,10 +1,14 @@
 """Finds whether some number of moves is always enough for a subset of the secrets."""
 
 from collections import defaultdict
-from itertools import count
+from collections.abc import Iterator
+from itertools import count, islice
 
-from fewest.coach.plain.splits import Splits, Subset, members, with_gain
+from fewest.coach.plain.splits import Splits, Subset, columns_with, members
 from fewest.coach.plain.symmetry import first_of_a_kind
+
+_TRIED_FIRST = 12
+"""One of so many moves usually keeps a guarantee that holds, which saves sifting the rest."""
 
 
 class GuaranteeSearch:
@@ -34,24 +38,34 @@ class GuaranteeSearch:
 
     def _search(self, subset: Subset, most: int) -> bool:
         splits, secrets = self._splits, members(subset)
-        if most == 2 and len(secrets) > splits.branching + 1:
-            return False
-        gains, reach = splits.gains(secrets)
-        room = _capacity(most - 1, reach, splits.branching)
+        if most == 2:
+            return len(secrets) <= splits.branching + 1 and self._can_separate(secrets)
         is_new = first_of_a_kind(splits, secrets)
-        for gain in range(reach, 1, -1):
-            if gain * room < len(secrets):
-                break
-            for column in with_gain(gains, gain):
-                groups = splits.split(subset, column)
-                is_hopeful = max(map(int.bit_count, groups)) <= room
-                if is_hopeful and is_new(column) and self.holds_for_all(groups, most - 1):
-                    return True
-        return False
+        return any(
+            is_new(column) and self.holds_for_all(splits.split(subset, column), most - 1)
+            for column in self._hopeful(secrets, most)
+        )
+
+    def _hopeful(self, secrets: list[int], most: int) -> Iterator[int]:
+        """A few columns with the best gain, and then all whose groups are small enough."""
+        splits = self._splits
+        gains, reach = splits.gains(secrets)
+        yield from islice(columns_with(gains, reach), _TRIED_FIRST)
+        room = min(_capacity(most - 1, reach, splits.branching), len(secrets) - 1)
+        uncrowded = columns_with(splits.crowded(secrets, room), 0)
+        yield from sorted(uncrowded, key=gains.__getitem__, reverse=True)
+
+    def _can_separate(self, secrets: list[int]) -> bool:
+        """Whether some move gets a different answer from each secret."""
+        reach = self._splits.gains(secrets)[1]
+        # A reach of their number can also come from a move that wins and leaves a pair.
+        return reach > len(secrets) or (
+            reach == len(secrets) and 0 in self._splits.crowded(secrets, 1)
+        )
 
 
 def _capacity(moves: int, reach: int, branching: int) -> int:
     """The most secrets that so many moves can find in a subset with no more than this reach."""
-    if moves <= 2:
-        return min(reach, branching + 1) if moves == 2 else 1
+    if moves == 2:
+        return min(reach, branching + 1)
     return 1 + min(reach, branching) * _capacity(moves - 1, reach, branching)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import log
 
 from fewest.coach.plain.guarantees import GuaranteeSearch
-from fewest.coach.plain.splits import Splits, Subset, members, with_gain
+from fewest.coach.plain.splits import Splits, Subset, columns_with, members
 from fewest.coach.plain.symmetry import first_of_a_kind
 
 IMPOSSIBLE = 10**9
@@ -105,7 +105,7 @@ class TotalSearch:
         for gain in range(reach, 1, -1):
             if 3 * size - gain >= limit:
                 return min(best, 3 * size - gain)
-            for column, groups in self._in_order(subset, with_gain(gains, gain)):
+            for column, groups in self._in_order(subset, columns_with(gains, gain)):
                 total = size + sum([floors[group.bit_count()] for group in groups])
                 if total < limit:
                     if not is_new(column):

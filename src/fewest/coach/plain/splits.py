@@ -95,18 +95,37 @@ class Splits:
         """Each column's gain on two or more secrets, and their reach."""
         self.check_time()
         given: int = reduce(or_, itemgetter(*secrets)(self._bits))
-        counts, width = given.to_bytes(self._size).translate(_BIT_COUNTS), len(self._columns)
-        summed = 0
-        for start in range(0, self._size, width):
-            summed += int.from_bytes(counts[start : start + width])
-        gains, reach = summed.to_bytes(width), min(len(secrets) - 1, self.branching) + 2
+        gains, reach = self._count_bits(given), min(len(secrets) - 1, self.branching) + 2
         while reach not in gains:
             reach -= 1
         return gains, reach
 
+    def crowded(self, secrets: list[int], room: int) -> bytes:
+        """For each column, how many of its groups have more than `room` of the secrets.
 
-def with_gain(gains: bytes, gain: int) -> Iterator[int]:
-    """The columns that have this gain."""
+        Every bit has a binary counter across `digits`, which starts so that it overflows then.
+        """
+        width, ones = room.bit_length(), (1 << 8 * self._size) - 1
+        digits = [0 if room >> place & 1 else ones for place in range(width)]
+        overflown = 0
+        for secret in secrets:
+            carry = self._bits[secret]
+            for place, digit in enumerate(digits):
+                digits[place], carry = digit ^ carry, digit & carry
+            overflown |= carry
+        return self._count_bits(overflown)
+
+    def _count_bits(self, answers: int) -> bytes:
+        """For each column, how many of its bits are set."""
+        counts, width = answers.to_bytes(self._size).translate(_BIT_COUNTS), len(self._columns)
+        summed = 0
+        for start in range(0, self._size, width):
+            summed += int.from_bytes(counts[start : start + width])
+        return summed.to_bytes(width)
+
+
+def columns_with(counts: bytes, count: int) -> Iterator[int]:
+    """The columns that have this gain, or this number of crowded groups."""
     column = -1
-    while (column := gains.find(gain, column + 1)) >= 0:
+    while (column := counts.find(count, column + 1)) >= 0:
         yield column
