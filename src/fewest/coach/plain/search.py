@@ -10,7 +10,7 @@ from fewest.coach.plain.symmetry import first_of_a_kind
 
 IMPOSSIBLE = 10**9
 
-_ORDERED_FROM = 16
+_ORDERED_FROM = 64
 """In a subset this large, it pays to sort the moves of equal gain by how evenly they split it."""
 
 

@@ -1,7 +1,6 @@
 """Exact answers on the usual boards: from the book in large positions, and else by a search."""
 
-from collections.abc import Iterable, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import islice
 
 from fewest.coach.advice import BEST_MOVES_LISTED, Advice, Goal
@@ -11,7 +10,10 @@ from fewest.games.mastermind.analysis import CodeAnalysis
 from fewest.games.mastermind.book import Book
 from fewest.games.mastermind.plain.scoring import code_answers
 from fewest.games.mastermind.plain.symmetry import StandardForm
-from fewest.games.mastermind.value_book import EARLY, BookEntry, look_up
+from fewest.games.mastermind.value_book import EARLY, BookEntry, key_of, look_up
+
+_guess_values: dict[tuple[str, str, str], Cost] = {}
+"""The values of first and second guesses, by book, position and kind. Most games share them."""
 
 
 class BookAnalysis(CodeAnalysis):
@@ -29,34 +31,35 @@ class BookAnalysis(CodeAnalysis):
             return self._inner.value(guess, seconds)
         if guess is None:
             return Cost(self._entry.total / self.left, self._entry.guaranteed, True)
-        groups = self.listed.split(self.board.read_move(guess)).values()
-        totals, guarantees = zip(*map(self._value_of, groups), strict=True)
-        return Cost((self.left + sum(totals)) / self.left, 1 + max(guarantees), True)
+        guess = self.board.read_move(guess)
+        if len(self.history) > 1:
+            return self._value_after(guess)
+        key = self._book.file, key_of(self._form), self._form.kind(guess)
+        if key not in _guess_values:
+            _guess_values[key] = self._value_after(guess)
+        return _guess_values[key]
 
     def move(self, seconds: float | None = None) -> str:
         if self._entry is None:
             return self._inner.move(seconds)
-        return self._preferred(self._guesses(self._entry.best))
+        return self._preferred(_guesses(self._form, self._entry.best))
 
     def advice(self, goal: Goal = "expected", seconds: float | None = None) -> Advice:
         if (entry := self._entry) and goal == "expected":
-            best = self._guesses(entry.best)
+            best = _guesses(self._form, entry.best)
             return self.advised(self._preferred(best), best, self.value())
         if entry and entry.safe:
-            move = self._preferred(self._guesses(entry.safe))
+            move = self._preferred(_guesses(self._form, entry.safe))
             return self.advised(move, self._keepers(entry.guaranteed), self.value())
         return self._inner.advice(goal, seconds)
 
     @cached_property
     def _form(self) -> StandardForm:
-        return StandardForm(self.board.symbols, self._codes)
+        return _standard_form(self.board.symbols, tuple(self._codes))
 
     @cached_property
     def _entry(self) -> BookEntry | None:
-        return look_up(self._book, self._form) if self.left > EARLY else None
-
-    def _guesses(self, kinds: Iterable[str]) -> list[str]:
-        return sorted(guess for kind in kinds for guess in self._form.guesses_of(kind))
+        return self._entry_of(self._codes)
 
     def _preferred(self, guesses: list[str]) -> str:
         """The lowest of the guesses that could win, or else the lowest."""
@@ -74,19 +77,33 @@ class BookAnalysis(CodeAnalysis):
         keepers = (guess for guess in self.board.moves() if keeps(self._form.kind(guess)))
         return list(islice(keepers, BEST_MOVES_LISTED))
 
-    def _value_of(self, codes: Sequence[str]) -> tuple[int, int]:
+    def _value_after(self, guess: str) -> Cost:
+        groups = self.listed.split(guess).values()
+        totals, guarantees = zip(*map(self._value_of, groups), strict=True)
+        return Cost((self.left + sum(totals)) / self.left, 1 + max(guarantees), True)
+
+    def _value_of(self, codes: list[str]) -> tuple[int, int]:
         """A group's least total, and its guarantee."""
         if entry := self._entry_of(codes):
             return entry.total, entry.guaranteed
         solver = PlainSolver(code_answers(self.board), codes)
         return solver.total(), solver.guaranteed()
 
-    def _is_enough(self, codes: Sequence[str], most: int) -> bool:
+    def _is_enough(self, codes: list[str], most: int) -> bool:
         if entry := self._entry_of(codes):
             return entry.guaranteed <= most
         return PlainSolver(code_answers(self.board), codes).is_enough(most)
 
-    def _entry_of(self, codes: Sequence[str]) -> BookEntry | None:
+    def _entry_of(self, codes: list[str]) -> BookEntry | None:
         if len(codes) <= EARLY:
             return None
-        return look_up(self._book, StandardForm(self.board.symbols, codes))
+        return look_up(self._book, _standard_form(self.board.symbols, tuple(codes)))
+
+
+# A review meets each of its positions twice, and every review meets the start.
+_standard_form = lru_cache(maxsize=128)(StandardForm)
+
+
+@lru_cache(maxsize=16)
+def _guesses(form: StandardForm, kinds: tuple[str, ...]) -> list[str]:
+    return sorted(guess for kind in kinds for guess in form.guesses_of(kind))
