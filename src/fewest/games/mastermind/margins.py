@@ -5,6 +5,7 @@ spare. docs/estimates.md has the measurements.
 """
 
 from collections.abc import Iterable
+from math import log2
 
 
 def book_margin(left: int) -> float:
@@ -18,8 +19,17 @@ def play_out_margin(left: int, *, tries_every_guess: bool) -> float:
     return margin if tries_every_guess else margin + 0.15
 
 
+def one_step_mean(left: int, bits: float, best_bits: float, *, can_win: bool) -> float:
+    """Estimates a guess by the bits that its answer tells, beside those of the best guess.
+
+    Each later guess is taken to tell as much as the best does now, and the last one nothing.
+    """
+    later = (log2(left) - bits) / best_bits if left > 1 else 0
+    return 2 + later - can_win / left
+
+
 def one_step_margin(mean: float) -> float:
-    """The margin of a mean that is worked out from how much the next answer tells."""
+    """The margin of a `one_step_mean`."""
     return max(1.0, 0.5 * mean)
 
 

@@ -45,7 +45,8 @@ NEW_PUZZLES = Rate("new puzzles from one address", 400, 100)
 WRONG_CODES = Rate("wrong codes from one address", 200, 30)
 
 PLAYER_SOCKETS = Cap("live connections for one player", 50)
-ADDRESS_SOCKETS = Cap("live connections from one address", 500)
+ADDRESS_SOCKETS = Cap("live connections from one address", 600)
+"""A full room in one school needs two for each member: one for the room, and one for a table."""
 SOCKETS = Cap("live connections to this server", 10_000)
 ADDRESS_CONNECTIONS = Cap("connections from one address", 2_000)
 ROOM_BYTES_A_SECOND = 40_000

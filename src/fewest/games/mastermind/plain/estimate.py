@@ -28,11 +28,9 @@ class SampleEstimator:
 
     def cost(self, guess: str | None) -> Cost:
         """The cost of starting with this guess, or with the one that looks best."""
-        guess, left = guess or self.guess, self._left
-        # Each later guess tells as much as the best does now, and the last one tells nothing.
-        unknown = log2(left) - self._bits_told(guess)
-        later = unknown / self._bits_told(self.guess) if left > 1 else 0
-        mean = 2 + later - (guess in self._sample.codes) / left
+        guess = guess or self.guess
+        bits = self._bits_told(guess), self._bits_told(self.guess)
+        mean = margins.one_step_mean(self._left, *bits, can_win=guess in self._sample.codes)
         return Cost(mean, None, False, margins.one_step_margin(mean))
 
     def _bits_told(self, guess: str) -> float:

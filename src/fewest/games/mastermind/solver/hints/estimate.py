@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from math import log2
 
 import numpy as np
 
@@ -98,10 +97,8 @@ class Estimator:
     def from_one_step(self, guess: int | None) -> Estimate:
         shape, count, (secrets, best) = self._shape, self._left.count, self._best_on_a_sample
         guess = best if guess is None else guess
-        # Each later guess tells as much as the best does now, and the last one tells nothing.
-        unknown = log2(count) - _bits_told(shape, guess, secrets)
-        later = unknown / _bits_told(shape, best, secrets) if count > 1 else 0
-        mean = 2 + later - (guess in secrets) / count
+        bits = _bits_told(shape, guess, secrets), _bits_told(shape, best, secrets)
+        mean = margins.one_step_mean(count, *bits, can_win=guess in secrets)
         return Estimate(guess, mean, None, margins.one_step_margin(mean))
 
     @cached_property
