@@ -55,7 +55,7 @@ def test_no_order_of_requests_breaks_a_room(http, monkeypatch, seed):
         "server.rooms.event_routes",
         "server.rooms.routes",
         "service.rooms.room_service",
-        "service.tables.table_manager",
+        "service.tables.bot_runner",
     ):
         monkeypatch.setattr(f"fewest.{module}.SystemRandom", partial(Random, seed))
     random, room = Random(seed), Room.open(http, *"ABCDEFG")
