@@ -38,7 +38,7 @@ CONTESTS = (
 )
 HINTS = (
     "mastermind 1111=0,0 --engine compiled",
-    "bulls-and-cows 0123=0,1 --engine compiled",
+    "bulls-and-cows 0123=0,1 --engine compiled --seconds 60",
     "mastermind --pegs 8 --colours 10",
     "mastermind --pegs 8 --colours 10 11223344=1,2 55667788=1,1 12345678=2,3",
 )
