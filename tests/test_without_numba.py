@@ -34,6 +34,9 @@ def test_the_commands_fall_to_the_plain_engine(blocked):
     solved = reply_to("solve mastermind --pegs 3", blocked)
     assert (solved["total"], solved["optimal"], solved["game"]) == (854, True, "mastermind")
     assert (solved["options"]["pegs"], solved["version"]) == (3, version("fewest"))
+    for strategy, total, worst in (("optimal", 5625, 6), ("optimal-worst", 5626, 5)):
+        read = reply_to(f"solve mastermind --strategy {strategy}", blocked)
+        assert (read["total"], read["worst"], "the books" in read["note"]) == (total, worst, True)
     advice = reply_to("hint bulls-and-cows 0123=0,1 --goal worst", blocked)
     assert (advice["left"], advice["guaranteed"], advice["exact"]) == (1440, 6, True)
     huge = reply_to("hint mastermind 11111111=1,0 --pegs 8 --colours 10", blocked)

@@ -35,6 +35,11 @@ def test_knuth_has_its_published_figures_and_its_losses_add_up_to_its_distance()
     assert losses == sorted(losses, reverse=True)
 
 
+def test_on_five_pegs_and_eight_colours_a_bot_is_measured_against_the_record():
+    graded = grade("mastermind", "hard", pegs=5, colours=8, sample=2, seconds=1e-9)
+    assert (graded.optimum, graded.optimum_proven) == (178443 / 32768, False)
+
+
 def test_merge_insertion_is_16_questions_from_the_optimum_on_six_columns():
     graded = grade("sorting", "merge-insertion", columns=6, seconds=600)
     assert (graded.total, graded.worst, graded.optimum) == (6912, 10, 6896 / 720)

@@ -79,9 +79,11 @@ async def _play(leg: Leg, settings: ArenaSettings) -> list[ArenaGame]:
 
 
 def _best_play(examiner: Examiner, seconds: float) -> Solution | None:
-    """The optimal strategy, or None if the board is too large for one or has too few rows."""
+    """The best strategy known, or None if the board is too large for one or has too few rows."""
     settings, limit = examiner.settings, examiner.board.limit
-    task = Task(settings.options, "optimal", seconds=seconds, progress=settings.progress)
+    task = Task(
+        settings.options, "optimal", seconds=seconds, takes_record=True, progress=settings.progress
+    )
     try:
         best = examiner.coach.solve(task)
     except Unreadable:

@@ -100,6 +100,8 @@ class Task:
     checkpoint: Path | None = None
     wants_tree: bool = False
     """Whether the caller needs `Solution.tree`. If there can be none, the task is refused early."""
+    takes_record: bool = False
+    """Whether the best strategy known will do, where no search could match it in time."""
     progress: Callable[[str, int, int], None] = ignore_progress
 
     def refuse_spreading(self, title: str) -> None:

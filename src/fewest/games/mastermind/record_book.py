@@ -118,9 +118,14 @@ def second_guess_kind(opening: str, guess: str) -> str:
     return _lowest(_matching(_every_order(), opening, opening), guess)
 
 
+def record_tree() -> Node:
+    tree: Node = _read(STRATEGY)["tree"]
+    return tree
+
+
 def record_entry(line: History) -> Entry | None:
     """Adds up the record strategy from the end of a line, if the line is part of it."""
-    node: Node | None = _read(STRATEGY)["tree"]
+    node: Node | None = record_tree()
     for move, answer in line:
         node = node["next"].get(answer) if node and node["move"] == move else None
     if node is None:

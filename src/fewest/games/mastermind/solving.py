@@ -2,18 +2,24 @@
 
 import time
 from contextlib import suppress
+from dataclasses import replace
 
 from fewest.coach.advice import SEARCHES, Solution, Task
 from fewest.coach.engines import uses_compiled
 from fewest.coach.plain.solver import PlainSolver
 from fewest.coach.plain.splits import OutOfTime
 from fewest.coach.plain.strategies import best_tree, solution_of
+from fewest.core.board import History
 from fewest.core.limits import STRATEGY_SECRETS
 from fewest.core.options import Options, check_choice, either
 from fewest.core.refusals import Unreadable
 from fewest.games.mastermind import margins
+from fewest.games.mastermind.analysing import analyse
+from fewest.games.mastermind.book import Book, book_for, next_guess
 from fewest.games.mastermind.plain.heuristics import BEGINNERS, ONE_STEP, tree_of
-from fewest.games.mastermind.plain.scoring import code_answers
+from fewest.games.mastermind.plain.scoring import CodeList, code_answers
+from fewest.games.mastermind.record import has_record
+from fewest.games.mastermind.record_book import record_tree
 from fewest.games.mastermind.rules import CodeBoard
 
 STRATEGIES = (*SEARCHES, *ONE_STEP, *BEGINNERS)
@@ -27,23 +33,34 @@ def solve(task: Task, options: Options, board: CodeBoard) -> Solution:
     if task.strategy in BEGINNERS:
         tree = tree_of(board, BEGINNERS[task.strategy], task.progress)
         return solution_of(task, options, board, tree, is_proven=False)
-    if not uses_compiled(task.engine):
-        return _solve_plainly(task, options, board)
-    from fewest.games.mastermind.solver import solving
+    if task.takes_record and has_record(board):
+        return solution_of(task, options, board, record_tree(), is_proven=False)
+    if uses_compiled(task.engine):
+        from fewest.games.mastermind.solver import solving
 
-    return solving.solve(task, options, board)
+        return solving.solve(task, options, board)
+    _check_plain(task, board)
+    book = book_for(board) if task.engine == "auto" and not task.max_guesses else None
+    if book and task.strategy in SEARCHES:
+        return _from_the_books(task, options, board, book)
+    return _solve_plainly(task, options, board)
+
+
+def _from_the_books(task: Task, options: Options, board: CodeBoard, book: Book) -> Solution:
+    """Stands in for the compiled engine, since a plain proof of Bulls and Cows is slow."""
+
+    def guess(board: CodeBoard, history: History, left: CodeList) -> str:
+        safest = next_guess(book, board, history) if task.strategy == "optimal-worst" else None
+        return safest or analyse(board, history).move()
+
+    tree = tree_of(board, guess, task.progress)
+    solution = solution_of(task, options, board, tree, is_proven=True)
+    source = "The proof is that behind the books; --engine plain searches without them."
+    return replace(solution, note=" ".join(filter(None, (solution.note, source))))
 
 
 def _solve_plainly(task: Task, options: Options, board: CodeBoard) -> Solution:
     """It uses no book, so that it checks the compiled engine."""
-    if board.secret_count > PLAIN_SECRETS:
-        raise Unreadable(
-            f"This board has {board.secret_count:,} secrets; the plain engine solves at most "
-            f"{PLAIN_SECRETS:,}. The compiled engine, which needs NumPy and Numba, goes further."
-        )
-    for name in ("scheduler", "checkpoint"):
-        if getattr(task, name) is not None:
-            raise Unreadable(f"The plain engine takes no {name}.")
     if task.strategy in SEARCHES:
         deadline = task.seconds and time.monotonic() + task.seconds
         solver = PlainSolver(code_answers(board), list(board.secrets()), deadline)
@@ -53,6 +70,17 @@ def _solve_plainly(task: Task, options: Options, board: CodeBoard) -> Solution:
     tree = tree_of(board, ONE_STEP.get(task.strategy, ONE_STEP[stand_in]), task.progress)
     bound = margins.least_total(board.pegs, board.secret_count)
     return solution_of(task, options, board, tree, is_proven=False, bound=bound)
+
+
+def _check_plain(task: Task, board: CodeBoard) -> None:
+    if board.secret_count > PLAIN_SECRETS:
+        raise Unreadable(
+            f"This board has {board.secret_count:,} secrets; the plain engine solves at most "
+            f"{PLAIN_SECRETS:,}. The compiled engine, which needs NumPy and Numba, goes further."
+        )
+    for name in ("scheduler", "checkpoint"):
+        if getattr(task, name) is not None:
+            raise Unreadable(f"The plain engine takes no {name}.")
 
 
 def _check(task: Task, board: CodeBoard) -> None:
