@@ -84,6 +84,13 @@ def test_a_review_of_bulls_and_cows_is_exact_from_the_first_move_however_short_t
     assert review.moves[1].label == "Mistake"
 
 
+@pytest.mark.parametrize("engine", ["auto", "plain"])
+def test_a_position_outside_the_book_is_exact_for_the_worst_case_too(engine):
+    turns = ["0123=0,2", "1456=1,1"]
+    assert fewest.hint("bulls-and-cows", turns).left < LARGE
+    assert fewest.hint("bulls-and-cows", turns, goal="worst", seconds=1e-9, engine=engine).exact
+
+
 def test_all_the_books_together_take_less_than_two_megabytes():
     games = Path(fewest.__file__).with_name("games")
     books = [path for path in games.rglob("*") if "book" in str(path.relative_to(games))]

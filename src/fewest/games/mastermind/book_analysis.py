@@ -12,6 +12,9 @@ from fewest.games.mastermind.plain.scoring import code_answers
 from fewest.games.mastermind.plain.symmetry import StandardForm
 from fewest.games.mastermind.value_book import EARLY, BookEntry, key_of, look_up
 
+_AMPLE_SECONDS = 3600.0
+"""No caller's budget applies, since the book has every position whose search is slow."""
+
 _guess_values: dict[tuple[str, str, str], Cost] = {}
 """The values of first and second guesses, by book, position and kind. Most games share them."""
 
@@ -28,7 +31,7 @@ class BookAnalysis(CodeAnalysis):
 
     def value(self, guess: str | None = None, seconds: float | None = None) -> Cost:
         if self._entry is None:
-            return self._inner.value(guess, seconds)
+            return self._inner.value(guess, _AMPLE_SECONDS)
         if guess is None:
             return Cost(self._entry.total / self.left, self._entry.guaranteed, True)
         guess = self.board.read_move(guess)
@@ -41,7 +44,7 @@ class BookAnalysis(CodeAnalysis):
 
     def move(self, seconds: float | None = None) -> str:
         if self._entry is None:
-            return self._inner.move(seconds)
+            return self._inner.move(_AMPLE_SECONDS)
         return self._preferred(_guesses(self._form, self._entry.best))
 
     def advice(self, goal: Goal = "expected", seconds: float | None = None) -> Advice:
@@ -51,7 +54,7 @@ class BookAnalysis(CodeAnalysis):
         if entry and entry.safe:
             move = self._preferred(_guesses(self._form, entry.safe))
             return self.advised(move, self._keepers(entry.guaranteed), self.value())
-        return self._inner.advice(goal, seconds)
+        return self._inner.advice(goal, _AMPLE_SECONDS)
 
     @cached_property
     def _form(self) -> StandardForm:

@@ -13,7 +13,6 @@ from fewest.coach.study import Cost
 from fewest.core.board import History
 from fewest.games.mastermind.analysis import DEFAULT_SECONDS, FOUND, CodeAnalysis
 from fewest.games.mastermind.answers import contradiction, refuse_turns_after_a_win
-from fewest.games.mastermind.book import book_for
 from fewest.games.mastermind.plain.estimate import SampleEstimator
 from fewest.games.mastermind.plain.filter import CodeFilter
 from fewest.games.mastermind.plain.scoring import code_answers
@@ -29,8 +28,6 @@ _EXACT_SHARE = 0.8
 
 
 class PlainAnalysis(CodeAnalysis):
-    """On a board with a book no budget applies, since the book has the positions that are slow."""
-
     def __init__(self, board: CodeBoard, history: History) -> None:
         refuse_turns_after_a_win(board, history)
         left, self._codes = CodeFilter(board).codes_left(history)
@@ -94,9 +91,8 @@ class PlainAnalysis(CodeAnalysis):
         guesses = self.board.secret_count
         if guesses > MOST_GUESSES or guesses * self.left > MOST_PAIRS:
             return None
-        if not book_for(self.board):
-            seconds = DEFAULT_SECONDS if seconds is None else seconds
-            self._solver.deadline = time.monotonic() + _EXACT_SHARE * seconds
+        seconds = DEFAULT_SECONDS if seconds is None else seconds
+        self._solver.deadline = time.monotonic() + _EXACT_SHARE * seconds
         with suppress(OutOfTime):
             return find(self._solver)
         return None
