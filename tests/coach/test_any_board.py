@@ -11,11 +11,10 @@ import pytest
 
 import fewest
 from fewest import api, games
-from fewest.coach.advice import Contradiction, Position, Suspect, Untrue
+from fewest.coach.advice import Contradiction, OutOfTime, Position, Suspect, Untrue
 from fewest.coach.any_board.fitting import possible_answers
 from fewest.coach.any_board.scope import obstacle_on
 from fewest.coach.board_helper import help_at_a_board
-from fewest.coach.plain.splits import OutOfTime
 from fewest.core.board import Turn
 from fewest.games.manifest import Manifest
 from fewest.play import hints

@@ -10,7 +10,7 @@ import pytest
 import fewest
 from fewest import games
 from fewest.api import guessing_coach
-from fewest.coach.advice import Advice, Position
+from fewest.coach.advice import Advice, OutOfTime, Position
 from fewest.coach.board_helper import help_at_a_board
 from fewest.coach.judging import judge
 from fewest.coach.remarks import LABELS
@@ -22,7 +22,6 @@ from fewest.games.mastermind.solver.hints import estimate
 from fewest.games.mastermind.solver.hints.exact import ExactValues
 from fewest.games.mastermind.solver.stopping import SearchStopped
 from fewest.games.sorting.costs import OrderCosts
-from fewest.games.sorting.searching import OutOfTime
 from tests.coach.brute_force import KNOWLEDGE, Knowledge
 from tests.coach.claims import CHECKS, EXACT_KINDS, NOISE, Moment, check
 

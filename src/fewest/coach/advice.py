@@ -81,6 +81,10 @@ class Contradiction(Untrue):
         self.suspects = tuple(suspects)
 
 
+class OutOfTime(Exception):
+    """A search has reached its deadline. What it proved before that is kept."""
+
+
 def ignore_progress(stage: str, done: int, total: int) -> None:
     """Stands in when nobody wants to hear of the search's progress."""
 

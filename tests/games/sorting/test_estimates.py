@@ -5,13 +5,12 @@ from random import Random
 import pytest
 
 import fewest
-from fewest.coach.advice import Position
+from fewest.coach.advice import OutOfTime, Position
 from fewest.core.board import Turn
 from fewest.games.sorting.costs import OrderCosts
 from fewest.games.sorting.estimates import mean_margin
 from fewest.games.sorting.notation import LETTERS
 from fewest.games.sorting.rules import SORTING, OrderBoard
-from fewest.games.sorting.searching import OutOfTime
 from fewest.games.sorting.study import OrderStudy
 from scripts.check_sorting_margins import largest_errors
 

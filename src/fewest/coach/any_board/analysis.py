@@ -6,11 +6,10 @@ from contextlib import suppress
 from functools import cached_property
 from typing import TypeVar
 
-from fewest.coach.advice import BEST_MOVES_LISTED, Advice, Goal, Node
+from fewest.coach.advice import BEST_MOVES_LISTED, Advice, Goal, Node, OutOfTime
 from fewest.coach.any_board.greedy import AnswerColumns
 from fewest.coach.plain.answers import Answers
 from fewest.coach.plain.solver import PlainSolver
-from fewest.coach.plain.splits import OutOfTime
 from fewest.coach.plain.strategies import game_lengths
 from fewest.coach.study import Cost
 

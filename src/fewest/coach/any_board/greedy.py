@@ -7,6 +7,7 @@ from operator import itemgetter
 
 from fewest.coach.advice import Node
 from fewest.coach.any_board.scope import SOLVES_SEVERAL
+from fewest.coach.bounds import fullest_tree_total
 from fewest.coach.plain.answers import WIN, Answers
 from fewest.core.refusals import Unreadable
 
@@ -44,10 +45,10 @@ class AnswerColumns:
         """
         branching = max(len(set(column) - {WIN}) for column in self.columns)
         if first is None:
-            return _fullest_tree(len(self.secrets), branching)
+            return fullest_tree_total(len(self.secrets), branching)
         sizes = Counter(self.columns[self.answers.moves.index(first)])
         groups = (size for answer, size in sizes.items() if answer != WIN)
-        return len(self.secrets) + sum(_fullest_tree(size, branching) for size in groups)
+        return len(self.secrets) + sum(fullest_tree_total(size, branching) for size in groups)
 
     def greedy_tree(self, first: str | None, seconds: float) -> Node:
         """A strategy that always takes the move, among a sample, with the smallest groups.
@@ -92,12 +93,3 @@ def _spread(items: Sequence[int], count: int) -> Sequence[int]:
     """About `count` of the items at even steps, the middle one among them."""
     step = -(-len(items) // count)
     return items[len(items) // 2 % step :: step]
-
-
-def _fullest_tree(secrets: int, branching: int) -> int:
-    """The total of a tree that finds a secret with every move, and is full at every level."""
-    total, level = 0, 1
-    while secrets > 0:
-        total += secrets
-        secrets, level = secrets - level, level * max(branching, 1)
-    return total

@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from operator import itemgetter, or_
 
+from fewest.coach.advice import OutOfTime
 from fewest.coach.plain.answers import WIN, Answers
 from fewest.core.refusals import Refusal
 
@@ -20,10 +21,6 @@ MEMO_BYTES = 128 << 20
 
 _BIT_COUNTS = bytes(byte.bit_count() for byte in range(256))
 _IS_ANSWER = [b"0" * answer + b"1" + b"0" * (255 - answer) for answer in range(256)]
-
-
-class OutOfTime(Exception):
-    """The deadline has passed. What was proven before it is kept."""
 
 
 def members(subset: Subset) -> list[int]:

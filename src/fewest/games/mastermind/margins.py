@@ -7,6 +7,8 @@ spare. docs/estimates.md has the measurements.
 from collections.abc import Iterable
 from math import log2
 
+from fewest.coach.bounds import fullest_tree_total
+
 
 def book_margin(left: int) -> float:
     """The margin of a value from the search behind the record for 5 pegs and 8 colours."""
@@ -35,11 +37,7 @@ def one_step_margin(mean: float) -> float:
 
 def least_total(pegs: int, codes: int) -> int:
     """A total that no strategy beats: each guess finds one code at most, and has few answers."""
-    answers = (pegs + 1) * (pegs + 2) // 2 - 2
-    total, guesses = 0, 1
-    while codes > 0:
-        total, codes, guesses = total + codes, codes - guesses, guesses * answers
-    return total
+    return fullest_tree_total(codes, branching=(pegs + 1) * (pegs + 2) // 2 - 2)
 
 
 def least_total_after(pegs: int, codes: int, groups: Iterable[int]) -> int:

@@ -6,9 +6,8 @@ from contextlib import suppress
 from functools import cached_property
 from typing import TypeVar
 
-from fewest.coach.advice import Advice, Goal
+from fewest.coach.advice import Advice, Goal, OutOfTime
 from fewest.coach.plain.solver import PlainSolver
-from fewest.coach.plain.splits import OutOfTime
 from fewest.coach.study import Cost
 from fewest.core.board import History
 from fewest.games.mastermind.analysis import DEFAULT_SECONDS, FOUND, CodeAnalysis

@@ -4,10 +4,9 @@ import time
 from contextlib import suppress
 from dataclasses import replace
 
-from fewest.coach.advice import SEARCHES, Solution, Task
+from fewest.coach.advice import SEARCHES, OutOfTime, Solution, Task
 from fewest.coach.engines import uses_compiled
 from fewest.coach.plain.solver import PlainSolver
-from fewest.coach.plain.splits import OutOfTime
 from fewest.coach.plain.strategies import best_tree, solution_of
 from fewest.core.board import History
 from fewest.core.limits import STRATEGY_SECRETS

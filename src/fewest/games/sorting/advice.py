@@ -2,14 +2,13 @@
 
 from contextlib import suppress
 
-from fewest.coach.advice import BEST_MOVES_LISTED, Advice, Goal, Position
+from fewest.coach.advice import BEST_MOVES_LISTED, Advice, Goal, OutOfTime, Position
 from fewest.coach.contradictions import refuse_turns_after_the_end
 from fewest.games.sorting.answers import known_order, secrets_left
 from fewest.games.sorting.costs import OrderCosts
 from fewest.games.sorting.estimates import evenest_questions, information_bound, mean_margin
 from fewest.games.sorting.order import PartialOrder, Question, question_text
 from fewest.games.sorting.rules import board_for
-from fewest.games.sorting.searching import OutOfTime
 
 HINT_SECONDS = 10
 

@@ -3,6 +3,7 @@
 from itertools import islice
 from random import Random
 
+from fewest.coach.advice import OutOfTime
 from fewest.core.board import History
 from fewest.core.game import Effort
 from fewest.core.guessing_bots import guessing_bot, remembered
@@ -13,7 +14,6 @@ from fewest.games.sorting.estimates import evenest_questions
 from fewest.games.sorting.notation import VALUES, columns_of, is_question
 from fewest.games.sorting.order import PartialOrder, question_text
 from fewest.games.sorting.rules import OrderBoard, board_for
-from fewest.games.sorting.searching import OutOfTime
 
 THINKING_SECONDS = 2
 

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Hashable
 from typing import NamedTuple, Protocol, TypeVar
 
-from fewest.coach.advice import Goal
+from fewest.coach.advice import Goal, OutOfTime
 from fewest.games.sorting.order import PartialOrder, Question
 
 Pause = Callable[[], None]
@@ -13,10 +13,6 @@ Pause = Callable[[], None]
 NO_CAP = 1 << 40
 
 ShapeT = TypeVar("ShapeT", bound=Hashable)
-
-
-class OutOfTime(Exception):
-    """A search ran out of time, and has no result."""
 
 
 def go_on() -> None:

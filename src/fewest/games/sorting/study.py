@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
-from fewest.coach.advice import Advice, Position
+from fewest.coach.advice import Advice, OutOfTime, Position
 from fewest.coach.currency import Currency
 from fewest.coach.study import Cost, Group, MoveRemark, Study, ordinal
 from fewest.core.options import either
@@ -16,7 +16,6 @@ from fewest.games.sorting.estimates import evenest_questions, information_bound,
 from fewest.games.sorting.notation import LETTERS, RIGHT, WRONG, columns_of, is_question
 from fewest.games.sorting.order import members, question_text
 from fewest.games.sorting.rules import board_for
-from fewest.games.sorting.searching import OutOfTime
 
 
 class OrderStudy(Study):

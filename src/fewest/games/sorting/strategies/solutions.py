@@ -8,7 +8,7 @@ from functools import partial
 from math import factorial
 from typing import Any
 
-from fewest.coach.advice import Goal, Node, Solution, Task, Untrue
+from fewest.coach.advice import Goal, Node, OutOfTime, Solution, Task, Untrue
 from fewest.coach.engines import uses_compiled
 from fewest.core.limits import STRATEGY_DEPTH
 from fewest.core.options import Options, either, settle
@@ -17,7 +17,7 @@ from fewest.games.sorting.estimates import information_bound
 from fewest.games.sorting.order import PartialOrder, question_text
 from fewest.games.sorting.plain.search import PlainOrderSearcher
 from fewest.games.sorting.rules import SORTING
-from fewest.games.sorting.searching import OrderSearcher, OutOfTime, time_limit
+from fewest.games.sorting.searching import OrderSearcher, time_limit
 from fewest.games.sorting.strategies import classics
 from fewest.games.sorting.strategies.classics import MERGE_INSERTION
 from fewest.games.sorting.strategies.optimal import OptimalStrategy
