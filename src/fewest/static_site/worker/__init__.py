@@ -1,0 +1,1 @@
+"""What runs on Pyodide in the browser, in place of the server."""
