@@ -26,12 +26,29 @@ def serve(
         int, typer.Option(min=0, max=65535, help="0 takes any free port.")
     ] = USUAL_PORT,
     db: Database = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            envvar="FEWEST_PUBLIC_URL",
+            help="The address of your proxy or tunnel, for invitations and QR codes.",
+        ),
+    ] = None,
+    no_proxy_headers: Annotated[
+        bool,
+        typer.Option(
+            "--no-proxy-headers",
+            help="Ignore X-Forwarded-For and -Proto, for a tunnel that does not set them (ssh -R).",
+        ),
+    ] = False,
 ) -> None:
     """Serve the games to browsers."""
+    from fewest.server.http.public_url import read_public_url
     from fewest.server.serve import listen
 
     with refusals_reported():
-        _run(listen(host, port), db, open_browser=False)
+        url = None if public_url is None else read_public_url(public_url)
+        _run(listen(host, port), db, public_url=url, proxy_headers=not no_proxy_headers)
 
 
 def open_in_browser() -> None:
@@ -46,10 +63,16 @@ def open_in_browser() -> None:
         _run(listener, None, open_browser=True)
 
 
-def _run(listener: "socket", db: str | None, open_browser: bool) -> None:
+def _run(
+    listener: "socket",
+    db: str | None,
+    open_browser: bool = False,
+    public_url: str | None = None,
+    proxy_headers: bool = True,
+) -> None:
     from fewest.server.serve import run
     from fewest.store.database import open_database
     from fewest.web.site import create_site
 
     with listener:
-        run(create_site(open_database(db)), listener, open_browser)
+        run(create_site(open_database(db)), listener, open_browser, public_url, proxy_headers)

@@ -35,8 +35,8 @@ def _signed_in(request: Request, reply: Response, player: Player, token: str) ->
 async def add_player(
     body: NewPlayer, request: Request, reply: Response, services: ServicesDep
 ) -> Identity:
-    name, address = read_name(body.name), address_of(request)
-    services.limiter.spend(limits.NEW_PLAYERS, address)
+    name, address = read_name(body.name), auth.address_to_ban(request)
+    services.limiter.spend(limits.NEW_PLAYERS, address_of(request))
     address_hash = address and hashed(services.store.salt + address)
     return _signed_in(request, reply, *await services.store.run(players.add, name, address_hash))
 

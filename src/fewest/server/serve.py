@@ -112,20 +112,30 @@ def tune_garbage_collector() -> None:
     gc.set_threshold(1_000, 4, 250)
 
 
-def run(app: FastAPI, listener: socket.socket, open_browser: bool) -> None:
+def run(
+    app: FastAPI,
+    listener: socket.socket,
+    open_browser: bool,
+    public_url: str | None = None,
+    proxy_headers: bool = True,
+) -> None:
     handler = log_handler.LogHandler(sys.stderr)
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     allow_many_connections()
 
     host, port = listener.getsockname()[:2]
     address, shared = addresses(host, port)
-    if host == "0.0.0.0":
+    if public_url:
+        app.state.public_url = public_url
+    elif host == "0.0.0.0":
         # A laptop can change networks while it serves, so each link looks its address up.
         app.state.shared_port = port
     else:
         app.state.shared_address = shared
     print(f"Fewest is at {address} (Ctrl-C stops it)", flush=True)
-    if shared:
+    if public_url:
+        print(f"Invitations lead to {public_url}", flush=True)
+    elif shared:
         print(f"Anyone on your network can open {shared}", flush=True)
     if open_browser:
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
@@ -135,6 +145,7 @@ def run(app: FastAPI, listener: socket.socket, open_browser: bool) -> None:
         log_config=None,
         access_log=False,
         server_header=False,
+        proxy_headers=proxy_headers,
         backlog=BACKLOG,
         timeout_keep_alive=limits.IDLE_CONNECTION_SECONDS,
         timeout_graceful_shutdown=3,

@@ -60,7 +60,8 @@ def ban(connection: Connection, player_id: str, with_address: bool) -> Player:
     row = _player(connection, player_id)
     if with_address and row.address_hash is None:
         raise Unreadable(
-            "This player came from the server's own machine, so has no address to ban."
+            "This player came from the server's own machine, or through a tunnel that hides "
+            "addresses, so has no address to ban."
         )
     if with_address:
         same = banned_addresses.c.address_hash == row.address_hash

@@ -10,6 +10,7 @@ from fewest.play.players import Player
 from fewest.play.requests import NotYours
 from fewest.server.http import limits
 from fewest.server.http.dependencies import Services, services_of
+from fewest.server.http.public_url import public_url_of
 from fewest.service.hashing import hashed
 from fewest.service.storage import StorageFailed
 from fewest.store import players
@@ -41,6 +42,13 @@ class TokenCache:
 
 
 def address_of(connection: HTTPConnection) -> str | None:
+    """The key that the limits count the caller under, or None if they leave the caller out."""
+    host = connection.client.host if connection.client else None
+    return limits.counted_as(host, is_public=bool(public_url_of(connection.app)))
+
+
+def address_to_ban(connection: HTTPConnection) -> str | None:
+    """It is never this machine's, which the host shares with all whose address a tunnel hides."""
     return limits.address_key(connection.client.host if connection.client else None)
 
 
@@ -54,7 +62,9 @@ def is_from_our_page(connection: HTTPConnection) -> bool:
         origin = urlsplit(connection.headers.get("origin", ""))
     except ValueError:
         return False
-    return origin.netloc == connection.headers.get("host")
+    # Some tunnels put their own target in Host.
+    is_public = origin.geturl() == public_url_of(connection.app)
+    return is_public or origin.netloc == connection.headers.get("host")
 
 
 def is_from_another_site(connection: HTTPConnection) -> bool:
@@ -67,8 +77,20 @@ def is_from_a_browser(connection: HTTPConnection) -> bool:
     return "origin" in headers or "referer" in headers or "text/html" in headers.get("accept", "")
 
 
+def uses_https(connection: HTTPConnection) -> bool | None:
+    """Whether the browser uses HTTPS. It is None if a tunnel may have hidden that."""
+    if connection.url.scheme == "https":
+        return True
+    public_url, headers = public_url_of(connection.app) or "", connection.headers
+    if not public_url.startswith("https:"):
+        return False
+    if "origin" in headers:
+        return headers["origin"] == public_url
+    return True if f"https://{headers.get('host')}" == public_url else None
+
+
 def set_cookie(connection: HTTPConnection, response: Response, token: str) -> None:
-    secure = connection.url.scheme == "https"
+    secure = bool(uses_https(connection))
     response.set_cookie(
         cookie_name(connection), token, COOKIE_SECONDS, secure=secure, httponly=True, samesite="lax"
     )

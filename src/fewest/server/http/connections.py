@@ -6,10 +6,14 @@ Neither reaches the application, so no middleware can do it.
 import asyncio
 import json
 from collections import Counter
+from typing import cast
 
+from fastapi import FastAPI
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from fewest.server.http import limits
+from fewest.server.http.public_url import public_url_of
 from fewest.service.logs import log
 
 # The parser takes this much at a time, so that a limit is noticed in the middle of a large read.
@@ -27,11 +31,19 @@ class GuardedProtocol(HttpToolsProtocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self._await_headers()
-        if address := limits.address_key(self.client[0] if self.client else None):
+        if address := self._counted_as():
             self._address = address
             self._open[address] += 1
             if self._open[address] > (cap := limits.ADDRESS_CONNECTIONS).most:
                 self._refuse("429 Too Many Requests", cap.refusal)
+
+    def _counted_as(self) -> str | None:
+        """A trusted proxy is not counted, since it carries the connections of every address."""
+        host = self.client[0] if self.client else None
+        if isinstance(self.app, ProxyHeadersMiddleware) and host in self.app.trusted_hosts:
+            return None
+        is_public = bool(public_url_of(cast(FastAPI, self.config.app)))
+        return limits.counted_as(host, is_public)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._release()

@@ -78,6 +78,20 @@ def address_key(host: str | None) -> str | None:
     return None if address.is_loopback else str(address)
 
 
+def counted_as(host: str | None, is_public: bool) -> str | None:
+    """The address's key. A server with a public URL exempts nobody.
+
+    A tunnel connects from this machine, and its visitors can send whatever this machine's own
+    browser would. So loopback counts like any address, and all that is no address counts as one.
+    """
+    if (key := address_key(host)) or not is_public:
+        return key
+    try:
+        return str(ip_address(host or ""))
+    except ValueError:
+        return "unknown"
+
+
 class RateLimiter:
     """Counts use against rates and caps. A key of None is not counted."""
 

@@ -1,12 +1,14 @@
 """Links that another device can open, with their QR codes."""
 
 from ipaddress import ip_address
+from urllib.parse import urlsplit
 
 import segno
 from fastapi import Request
 
 from fewest.server import networks
 from fewest.server.http import limits
+from fewest.server.http.public_url import public_url_of
 from fewest.server.http.schemas import Link, LinkAtAddress
 
 QUIET_ZONE = 3
@@ -25,7 +27,10 @@ def lan_address() -> str | None:
 
 
 def link_to(request: Request, path: str) -> Link:
-    """A link for another device. It names the server's network address in place of localhost."""
+    """A link for another device. It names the public URL, or a network address for localhost."""
+    if public_url := public_url_of(request.app):
+        local = is_loopback(urlsplit(public_url).hostname or "")
+        return Link(**dict(_with_qr_code(public_url + path, None)), local=local, alternatives=[])
     base, host = str(request.base_url).rstrip("/"), request.url.hostname or ""
     local = is_loopback(host) or host == "0.0.0.0"
     choices = _addresses_to_choose_from(request, local)

@@ -13,6 +13,7 @@ from fewest.core.limits import BODY_BYTES
 from fewest.paper.roster import ROSTER_BYTES
 from fewest.server.http import auth, limits
 from fewest.server.http.errors import headers_of, log_refusal, problem
+from fewest.server.http.public_url import public_url_of
 from fewest.server.http.request_logging import place_of
 from fewest.service import logs
 
@@ -91,7 +92,7 @@ def _too_large(scope: Scope, size: int) -> str | None:
 
 
 class HousekeepingMiddleware:
-    """Renews the cookie with each page, and wipes deleted rows after a DELETE."""
+    """Renews the cookie with each page, wipes deleted rows after a DELETE, and mends redirects."""
 
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
@@ -106,6 +107,8 @@ class HousekeepingMiddleware:
                     await scope["app"].state.services.store.erase_traces()
                 elif not scope["path"].startswith("/api/"):
                     _renew_cookie(HTTPConnection(scope), MutableHeaders(scope=message))
+            elif message.get("status") == 307 and public_url_of(scope["app"]):
+                _make_redirect_relative(HTTPConnection(scope), MutableHeaders(scope=message))
             await send(message)
 
         return await self.app(scope, receive, send_after_chores)
@@ -113,7 +116,14 @@ class HousekeepingMiddleware:
 
 def _renew_cookie(connection: HTTPConnection, headers: MutableHeaders) -> None:
     """Only a page renews it, since a slow reply from the API could undo a change of player."""
-    if token := getattr(connection.state, "cookie_token", None):
+    token = getattr(connection.state, "cookie_token", None)
+    if token and auth.uses_https(connection) is not None:  # A guess could take Secure away.
         carrier = Response()
         auth.set_cookie(connection, carrier, token)
         headers.append("set-cookie", carrier.headers["set-cookie"])
+
+
+def _make_redirect_relative(connection: HTTPConnection, headers: MutableHeaders) -> None:
+    """The router sends /join/ to /join by the scheme and Host that it saw, which tunnels change."""
+    site = re.escape(str(connection.base_url))
+    headers["location"] = re.sub(rf"^{site}(?=\w)", "/", headers["location"])
