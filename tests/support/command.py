@@ -34,13 +34,15 @@ def json_lines(*arguments, typed=""):
 class Server:
     """`fewest serve` on a free loopback port, which it keeps across restarts."""
 
-    def __init__(self, db: object, command: Sequence[str] = FEWEST, **popen: Any) -> None:
-        self.db, self.command, self.popen, self.port = db, command, popen, 0
+    def __init__(
+        self, db: object, command: Sequence[str] = FEWEST, options: Sequence[str] = (), **popen: Any
+    ) -> None:
+        self.db, self.command, self.options, self.popen, self.port = db, command, options, popen, 0
         self.start()
 
     def start(self) -> None:
         self.process = subprocess.Popen(
-            [*self.command, "serve", "--port", str(self.port), "--db", str(self.db)],
+            [*self.command, "serve", "--port", str(self.port), "--db", str(self.db), *self.options],
             stdout=subprocess.PIPE,
             text=True,
             **self.popen,
