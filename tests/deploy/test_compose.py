@@ -3,9 +3,11 @@
 import os
 import ssl
 import subprocess
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
+import httpx
 import pytest
 
 from tests.support.command import Server
@@ -93,9 +95,22 @@ def caddy(executable, folder, variables):
             while "certificate obtained" not in log or "serving initial" not in log:
                 log += (line := process.stderr.readline())
                 assert line, log
-            yield ssl.create_default_context(cafile=next(folder.rglob("root.crt")))
+            trust = ssl.create_default_context(cafile=next(folder.rglob("root.crt")))
+            while not answers(f"https://{variables['DOMAIN']}/healthz", trust):
+                assert process.poll() is None
+                time.sleep(0.05)
+            yield trust
         finally:
             process.kill()
+
+
+def answers(url, trust):
+    """Caddy logs a new certificate a moment before it uses it."""
+    try:
+        httpx.get(url, verify=trust, trust_env=False, timeout=60)
+    except httpx.ConnectError:
+        return False
+    return True
 
 
 def test_two_visitors_play_through_caddy_and_each_has_their_own_limit(behind_caddy):
