@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import select
 
 from fewest.store import players, schema
-from fewest.web import people
+from fewest.web.pages import own
 from tests.support.postgres import on_both
 
 pytestmark = [on_both, pytest.mark.slow]
@@ -46,7 +46,7 @@ def test_a_private_link_expires(ana, http, monkeypatch):
 
 
 def test_the_history_comes_in_pages_with_the_latest_first(ana, http, monkeypatch):
-    monkeypatch.setattr(people, "TABLES_ON_A_PAGE", 2)
+    monkeypatch.setattr(own, "TABLES_ON_A_PAGE", 2)
     ids = [ana.do(ana.open("sorting", "easy", "me"), "resign")["id"] for _ in range(3)]
     first = http.get("/me", headers=ana.headers).text
     second = http.get(re.search(r'href="(/me\?before=.*?)"', first)[1], headers=ana.headers).text

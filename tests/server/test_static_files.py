@@ -134,5 +134,5 @@ def test_imports_are_followed_through_both_kinds_of_address():
         b'/** @import { T } from "./types.js" */\nconst late = () => import("./late.js");',
         "b.js": b"export { y } from './a/main.js';\nexport * from './d.js';\nimport './none.js';",
     } | dict.fromkeys(["c.js", "d.js", "a/types.js", "a/late.js"], b"")
-    found = static_files.StaticFileSet(sources).with_imports(["a/main.js", "missing.js"])
+    found = static_files.StaticFileSet(sources).modules.with_imports(["a/main.js", "missing.js"])
     assert found == ["a/main.js", "b.js", "c.js", "d.js"]

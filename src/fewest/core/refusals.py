@@ -13,6 +13,13 @@ class Illegal(Refusal):
     """The text was understood, but the rules do not allow it here."""
 
 
+class MistypedLink(Unreadable):
+    def __init__(self) -> None:
+        super().__init__(
+            "Part of this link is missing or mistyped. Check that it was copied whole."
+        )
+
+
 def quoted(text: object, longest: int = 24) -> str:
     """Someone's input, cut short and with control characters escaped, to cite in a refusal."""
     text = str(text)

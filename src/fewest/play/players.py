@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass, field
 
+NAMELESS = "Player"
+"""The name of someone who has only played on one device."""
+
 
 @dataclass(frozen=True)
 class Player:

@@ -18,6 +18,11 @@ class NotFound(Refusal):
     """The thing that was asked for does not exist, or no longer does."""
 
 
+class NothingHere(NotFound):
+    def __init__(self) -> None:
+        super().__init__("There is nothing at this address.")
+
+
 class TooMany(Refusal):
     """A stated limit has been reached."""
 

@@ -18,16 +18,11 @@ from fewest.learn.progress import LatestProgress, Progress
 from fewest.learn.puzzles import Attempt, Puzzle
 from fewest.learn.scene import Lesson
 from fewest.play.players import Player
-from fewest.play.requests import NotFound
+from fewest.play.requests import NothingHere
 from fewest.service import explorer
 from fewest.service.grading import GradingService
 from fewest.service.storage import LearningStorage
 from fewest.service.workers import Job, RecentResults, Workers
-
-
-class NothingHere(NotFound):
-    def __init__(self) -> None:
-        super().__init__("There is nothing at this address.")
 
 
 def today() -> date:

@@ -5,14 +5,13 @@ import time
 
 from sqlalchemy import Connection, delete, func, insert, select, update
 
+from fewest.core.limits import LINK_SECONDS
 from fewest.core.refusals import Refusal
 from fewest.play.players import Player
 from fewest.play.requests import NotYours
 from fewest.service.hashing import hashed
 from fewest.store import notifications, tables
 from fewest.store.schema import banned_addresses, players, tokens
-
-LINK_SECONDS = 600
 
 
 class Banned(NotYours):

@@ -3,13 +3,12 @@
 from pathlib import Path
 from typing import Any
 
-from fastapi import HTTPException
-
 from fewest import games
 from fewest.core.game import Game
 from fewest.core.guessing import GuessingGame
 from fewest.core.options import Options
 from fewest.core.refusals import Unreadable
+from fewest.play.requests import NothingHere
 
 
 def static_file(game: Game[Any], name: str) -> Path | None:
@@ -59,7 +58,7 @@ def offered() -> dict[str, Game[Any]]:
 def find(name: str) -> Game[Any]:
     """The game that a page's address names, if it can be played in the browser."""
     if name not in games.manifests():
-        raise HTTPException(404)
+        raise NothingHere
     game = games.game(name)
     if not is_offered(game):
         raise Unreadable(f"{game.title} cannot be played in the browser.")

@@ -6,9 +6,9 @@ from fastapi import FastAPI
 from sqlalchemy import Engine
 
 from fewest.server.app import create_app
-from fewest.web import coach, learning, pages, paper, people, rewards, rooms, static_routes
-from fewest.web.game_routes import add_game_routes
-from fewest.web.templating import error_page
+from fewest.web.routes import paper, people, rewards, rooms, solo, static
+from fewest.web.routes.games import add_game_routes
+from fewest.web.routes.responses import error_page
 
 
 def create_site(engine: Engine) -> FastAPI:
@@ -16,7 +16,7 @@ def create_site(engine: Engine) -> FastAPI:
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     app = create_app(engine, error_page)
-    for part in (pages, people, coach, learning, paper, rewards, rooms, static_routes):
+    for part in (solo, people, paper, rewards, rooms, static):
         app.include_router(part.router)
     add_game_routes(app)
     return app

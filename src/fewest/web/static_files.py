@@ -8,9 +8,8 @@ imports and addresses that are built at run time need no care, and a module has 
 import hashlib
 import json
 import os
-import posixpath
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -20,15 +19,14 @@ from fastapi.encoders import jsonable_encoder
 
 from fewest import games
 from fewest.web import catalogue
+from fewest.web.modules import PLAIN_ROOT, module_graph
 
-PLAIN_ROOT = "/static/"
 VERSION_DIGITS = 12
 SHARED_FOLDER = Path(__file__).with_name("static")
 
 _REWRITTEN_KINDS = (".js", ".mjs", ".css", ".svg", ".html", ".json")
 _REFERENCE = re.compile(rb"""(?<=["'`(])/static/""")
 _REFERENCE_IN_PAGE = re.compile(r"""( (?:src|href)=["'])/static/""")
-_IMPORT = re.compile(rb"""^(?:import|(?:import|export)\s[^;"']*\sfrom)\s*["']([^"']+)["']""", re.M)
 
 
 class StaticFileSet:
@@ -43,28 +41,12 @@ class StaticFileSet:
             digest.update(os.fsencode(f"{path}\0{len(body)}\0") + body)
         self.version = digest.hexdigest()[:VERSION_DIGITS]
         self.root = f"{PLAIN_ROOT}{self.version}/"
-        self._imports = {
-            path: _imports_of(path, body) for path, body in sources.items() if path.endswith(".js")
-        }
+        self.modules = module_graph(sources)
 
     def read(self, path: str, root: str) -> bytes:
         """The file as it must be when all the files are under the address `root`."""
         body = self.sources[path]
         return _REFERENCE.sub(root.encode(), body) if path.endswith(_REWRITTEN_KINDS) else body
-
-    def with_imports(self, modules: Iterable[str]) -> list[str]:
-        """These modules, and then all that they import before they run, nearest first."""
-        found = [path for path in dict.fromkeys(modules) if path in self._imports]
-        for path in found:
-            found += [one for one in self._imports[path] if one in self._imports.keys() - found]
-        return found
-
-
-def _imports_of(path: str, source: bytes) -> list[str]:
-    folder = posixpath.dirname(PLAIN_ROOT + path)
-    names = (name.decode(errors="replace") for name in _IMPORT.findall(source))
-    addresses = (posixpath.normpath(posixpath.join(folder, name)) for name in names)
-    return list(dict.fromkeys(address.removeprefix(PLAIN_ROOT) for address in addresses))
 
 
 def link_page(html: str, root: str) -> str:
@@ -117,7 +99,15 @@ def _load(stamps: tuple[_FileStamp, ...]) -> StaticFileSet:
     for stamp in stamps:
         with suppress(FileNotFoundError):
             sources[stamp.path] = Path(stamp.place_on_disk).read_bytes()
-    return StaticFileSet({**sources, **_data_files(), "games.css": _games_stylesheet()})
+    made = {**_data_files(), **_default_drawings(), "games.css": _games_stylesheet()}
+    return StaticFileSet(sources | made)
+
+
+def _default_drawings() -> dict[str, bytes]:
+    """A `coach.js` for each game that has none of its own."""
+    plain = filter(catalogue.has_default_drawings, catalogue.offered().values())
+    source = b'export * from "/static/coach/default-drawings.js";\n'
+    return {f"games/{game.id}/coach.js": source for game in plain}
 
 
 def _data_files() -> dict[str, bytes]:

@@ -10,18 +10,13 @@ from sqlalchemy import Engine
 
 from fewest.server.http.limits import RateLimiter
 from fewest.server.pool import WorkerPool
-from fewest.service.coach import CoachService
-from fewest.service.grading import GradingService
-from fewest.service.learning import LearningService
 from fewest.service.players import PlayerService
-from fewest.service.reviews import ReviewService
-from fewest.service.rewards import RewardService
 from fewest.service.rooms.room_manager import RoomManager
 from fewest.service.rooms.room_service import RoomService
+from fewest.service.solo import SoloServices
 from fewest.service.tables.bot_runner import BotRunner
 from fewest.service.tables.lobby import LobbyService
-from fewest.service.tables.table_manager import RETRY_SECONDS, TableManager
-from fewest.service.tables.table_service import TableService
+from fewest.service.tables.table_manager import RETRY_SECONDS
 from fewest.store import notifications
 from fewest.store.storage import SqlStorage
 
@@ -29,24 +24,19 @@ ADVERTISE_SECONDS = 15.0
 ERASE_SECONDS = 60.0
 
 
-class Services:
+class Services(SoloServices):
     """Everything that lives as long as the server. It must be made while the event loop runs."""
 
     def __init__(self, engine: Engine) -> None:
         self.store = store = SqlStorage(engine)
         self.limiter = RateLimiter()
         self.pool = pool = WorkerPool()
-        self.table_manager = tables = TableManager(store, BotRunner(pool, asyncio.to_thread))
+        super().__init__(store, pool, BotRunner(pool, asyncio.to_thread))
+        tables = self.table_manager
         self.room_manager = rooms = RoomManager(store, tables)
-        self.tables = TableService(tables)
         self.lobby = LobbyService(store, tables)
-        reviews = ReviewService(store, pool)
-        grading = GradingService(store, tables, reviews)
-        self.coach = CoachService(tables, reviews, pool)
-        self.learning = LearningService(store, grading, pool)
-        self.rewards = RewardService(store)
         self.players = PlayerService(store, tables, rooms)
-        self.rooms = RoomService(rooms, self.learning, grading, pool)
+        self.rooms = RoomService(rooms, self.learning, self.grading, pool)
         follow_other_processes = partial(notifications.follow, store, tables.notify)
         tables.repeat(follow_other_processes, RETRY_SECONDS, at_once=True)
         tables.repeat(self.lobby.advertise, ADVERTISE_SECONDS)

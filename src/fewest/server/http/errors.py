@@ -8,32 +8,21 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from fewest.core.refusals import Illegal, Refusal
-from fewest.play.requests import NotFound, NotYours, Stale, TooMany
+from fewest.core.refusals import Refusal
+from fewest.play.requests import NothingHere
 from fewest.server.http import field_errors
 from fewest.server.http.auth import is_from_a_browser
 from fewest.server.http.limits import RateLimited
 from fewest.server.lanes import Stopping
 from fewest.service.logs import log
-from fewest.service.storage import StorageFailed
-from fewest.service.workers import CoachBusy, CoachFailed
+from fewest.service.statuses import AFTER_A_BUG, STATUSES, status_among
+from fewest.service.workers import CoachBusy
 from fewest.store.players import Unauthenticated
 
 ErrorPage = Callable[[Request, int, str], Response]
 
-_STATUSES = {
-    Unauthenticated: 401,
-    NotYours: 403,
-    NotFound: 404,
-    Stale: 409,
-    Illegal: 422,
-    TooMany: 429,
-    CoachFailed: 503,
-    CoachBusy: 429,
-    Stopping: 503,
-    StorageFailed: 503,
-}
-_ROUTING = {404: "There is nothing at this address.", 405: "This address has no such method."}
+_STATUSES = {Unauthenticated: 401, Stopping: 503, **STATUSES}
+_ROUTING = {404: str(NothingHere()), 405: "This address has no such method."}
 _FOR_PLAYERS = {
     405: "There is no page at this address.",
     408: "That took too long to arrive. Check your connection, and try again.",
@@ -42,7 +31,7 @@ _PAST_A_LIMIT = (408, 413, 429)
 
 
 def status_of(refusal: Refusal) -> int:
-    return next((status for kind, status in _STATUSES.items() if isinstance(refusal, kind)), 400)
+    return status_among(_STATUSES, refusal)
 
 
 def problem(status: int, message: str, headers: Mapping[str, str] | None = None) -> Response:
@@ -79,7 +68,7 @@ def explain_errors(app: FastAPI, error_page: ErrorPage) -> None:
         elif isinstance(error, ClientDisconnect):
             status, message = 400, "The request was cut off."
         else:
-            status, message = 503, "Fewest could not do that. Every accepted move is safe."
+            status, message = 503, AFTER_A_BUG
             headers = {"connection": "close"}  # Uvicorn closes it after a bug.
         log_refusal(status, message)
         if for_player:

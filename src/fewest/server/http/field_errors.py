@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from fewest.core.refusals import quoted
+from fewest.core.refusals import MistypedLink, quoted
 
 # The numbers that a person types into a page.
 _NUMBERS = {
@@ -29,7 +29,7 @@ def for_programs(detail: Mapping[str, Any]) -> str:
 def for_players(detail: Mapping[str, Any]) -> str:
     where, *field = detail["loc"]
     if where != "body":
-        return "Part of this link is missing or mistyped. Check that it was copied whole."
+        return str(MistypedLink())
     if not field or (number := _NUMBERS.get(field[0])) is None:
         return "Fewest could not read what this page sent. Reload the page, and try again."
     bounds = detail.get("ctx", {})

@@ -7,7 +7,8 @@ import re
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from fewest.web import static_files
-from fewest.web.compression import accepts_gzip, compressed_file
+from fewest.web.modules import PLAIN_ROOT
+from fewest.web.routes.compression import accepts_gzip, compressed_file
 
 FOR_GOOD = "public, max-age=31536000, immutable"
 
@@ -19,7 +20,7 @@ router = APIRouter(include_in_schema=False)
 @router.api_route("/static/{address:path}", methods=["GET", "HEAD"])
 async def static_file(request: Request, address: str) -> Response:
     version, path = _ADDRESS.findall(address)[0]
-    root = static_files.PLAIN_ROOT + version
+    root = PLAIN_ROOT + version
     files = static_files.under(root)
     if path not in files.sources:
         raise HTTPException(404)

@@ -12,9 +12,9 @@ from fewest.server.http.auth import Visitor
 from fewest.server.http.dependencies import ServicesDep
 from fewest.server.rooms.replies import ViewDep
 from fewest.web import catalogue
-from fewest.web.compression import accepts_gzip
-from fewest.web.pages import nickname_of
-from fewest.web.templating import render
+from fewest.web.pages.tables import nickname_of
+from fewest.web.routes.compression import accepts_gzip
+from fewest.web.routes.responses import render
 
 ROOMS_LISTED = 50
 WORTH_COMPRESSING = 2_000

@@ -13,7 +13,7 @@ from fewest.core.game import Game
 from fewest.core.options import Given, Options, Value, settle
 from fewest.core.refusals import Refusal
 from fewest.paper.pdf import PAPER, PAPERS, make_pdf
-from fewest.web.templating import render
+from fewest.web.routes.responses import render
 
 FILES_REMEMBERED = 32
 _BAD_LINK = "That link asks for something that cannot be printed. Choose again here."

@@ -5,23 +5,19 @@ from typing import Annotated, Any
 
 from fastapi import Depends, FastAPI, Request, Response
 
-from fewest import games
 from fewest.games.manifest import Manifest, Route
-from fewest.web.templating import render
+from fewest.web.pages import game_page, game_routes
+from fewest.web.routes.responses import respond
 
 
 def add_game_routes(app: FastAPI) -> None:
-    manifests = games.manifests().values()
-    # Variants share their routes, and the first of them is the one that a page shows.
-    owners = {route: one for one in reversed(list(manifests)) for route in one.routes}
-    for route, owner in owners.items():
+    for route, owner in game_routes().items():
         endpoint = _page(owner, route) if route.template else route.function
         app.get(route.path, include_in_schema=route.path.startswith("/api/"))(endpoint)
 
 
 def _page(owner: Manifest, route: Route) -> Callable[..., Any]:
     async def page(request: Request, shown: Annotated[Any, Depends(route.function)]) -> Response:
-        template = f"games/{owner.id}/{route.template}"
-        return render(request, template, **{"game": owner.rules, **shown})
+        return respond(request, game_page(owner, route, shown))
 
     return page

@@ -1,7 +1,6 @@
-"""The shop, the leaderboard, and the script that applies a player's goodies to every page."""
+"""The leaderboard, and the script that applies a player's goodies to every page."""
 
 import json
-from dataclasses import asdict
 
 from fastapi import APIRouter, Request, Response
 
@@ -10,14 +9,9 @@ from fewest.play.ratings import Rating
 from fewest.server.http.auth import Visitor
 from fewest.server.http.dependencies import ServicesDep
 from fewest.web import catalogue
-from fewest.web.templating import render
+from fewest.web.routes.responses import render
 
 router = APIRouter(include_in_schema=False)
-
-
-@router.get("/goodies")
-async def shop(request: Request, player: Visitor, services: ServicesDep) -> Response:
-    return render(request, "rewards/shop.html", shop=asdict(await services.rewards.shop(player)))
 
 
 @router.get("/goodies/worn.js")

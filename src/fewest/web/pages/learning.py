@@ -1,0 +1,80 @@
+"""The pages for learning: the course, a lesson, a puzzle, the explorer, the guide and progress."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from fewest import games
+from fewest.games.course import course
+from fewest.learn import puzzles
+from fewest.learn.puzzle_kind import GRADES
+from fewest.play.players import Player
+from fewest.service.learning import find_lesson, today
+from fewest.service.solo import SoloServices
+from fewest.web import catalogue
+from fewest.web.page import Page, Redirect
+
+
+def _page(name: str, **context: Any) -> Page:
+    return Page(
+        f"learn/{name}.html",
+        games={name: one.rules for name, one in games.manifests().items()},
+        lessons=list(course().lessons.values()),
+        kinds=course().kinds,
+        grades=GRADES,
+        **context,
+    )
+
+
+async def learn(player: Player | None, services: SoloServices) -> Page:
+    done = await services.learning.progress(player)
+    return _page("course", progress=done, daily=course().daily_terms(done.today))
+
+
+async def lesson(
+    lesson_id: str, player: Player | None, services: SoloServices, room: str = ""
+) -> Page:
+    found, done = find_lesson(lesson_id), await services.learning.progress(player)
+    steps = [{"text": step.text, "task": step.task} for step in found.steps]
+    game = catalogue.find(found.game)
+    return _page("lesson", lesson=found, steps=steps, game=game, progress=done, room=room)
+
+
+async def daily() -> Redirect:
+    return Redirect(f"/puzzles/{today().isoformat()}")
+
+
+async def puzzle(puzzle_id: str, services: SoloServices, room: str = "") -> Page:
+    found = await services.learning.find_puzzle(puzzle_id)
+    kind, day = course().kind(found.kind), puzzles.day_of(puzzle_id)
+    shown = {"id": found.id, "kind": kind, "grade": found.grade, "day": day, "room": room}
+    return _page("puzzle", game=catalogue.find(kind.game), task=kind.task(found.position), **shown)
+
+
+async def explore(board: str | None = None, strategy: str = "optimal") -> Page:
+    drawn = {name for name, game in catalogue.offered().items() if catalogue.has_hints(game)}
+    boards = {name: one for name, one in course().boards.items() if one.game in drawn}
+    board = next(iter(boards)) if board is None else board
+    course().board(board, strategy)
+    return _page(
+        "explorer",
+        game=catalogue.find(course().boards[board].game),
+        board=board,
+        boards=[(name, one.title) for name, one in boards.items()],
+        strategy=strategy,
+        strategies=course().boards[board].strategies.items(),
+        explored=sorted({one.game for one in boards.values()}),
+    )
+
+
+async def guide() -> Page:
+    return _page("guide")
+
+
+async def progress(player: Player | None, services: SoloServices) -> Page:
+    done = await services.learning.latest_progress(player)
+    return _page("progress", progress=done, waiting=done.waiting, day_at=_day_at)
+
+
+def _day_at(seconds: float) -> str:
+    day = datetime.fromtimestamp(seconds, UTC)
+    return f"{day.day} {day:%b %Y}"

@@ -1,0 +1,1 @@
+"""The server's routes to the pages and their files."""

@@ -1,0 +1,33 @@
+"""Turns a page into the server's response."""
+
+import gzip
+
+from fastapi import Request, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+
+from fewest.server.http import auth
+from fewest.web import static_files
+from fewest.web.page import Page, Redirect
+from fewest.web.routes.compression import accepts_gzip
+from fewest.web.templating import render_html
+
+
+def respond(request: Request, page: Page | Redirect, status: int = 200) -> Response:
+    if isinstance(page, Redirect):
+        return RedirectResponse(page.address)
+    files = static_files.current()
+    body = static_files.link_page(render_html(page, files.modules), files.root).encode()
+    # A player's page can hold their secrets beside other people's words, and then its compressed
+    # size would give the secrets away. Any other page holds only what everybody may ask for.
+    if auth.token_of(request) or not accepts_gzip(request):
+        return HTMLResponse(body, status)
+    headers = {"content-encoding": "gzip", "vary": "Accept-Encoding"}
+    return HTMLResponse(gzip.compress(body, compresslevel=6), status, headers)
+
+
+def render(request: Request, template: str, status: int = 200, **context: object) -> Response:
+    return respond(request, Page(template, **context), status)
+
+
+def error_page(request: Request, status: int, message: str) -> Response:
+    return render(request, "error.html", status, message=message)
