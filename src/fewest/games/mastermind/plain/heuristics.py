@@ -1,7 +1,6 @@
 """The strategies that follow a rule: those that look one guess ahead, and those of beginners."""
 
-from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from itertools import combinations, count
 from math import log2
@@ -11,6 +10,8 @@ from fewest.core.board import History, Turn
 from fewest.games.mastermind.notation import read_keys
 from fewest.games.mastermind.plain.scoring import CodeList, code_answers
 from fewest.games.mastermind.rules import CodeBoard
+
+_TABLE_BYTES = 2**21
 
 GuessRule = Callable[[CodeBoard, History, CodeList], str]
 """Chooses the next guess from the turns so far and the codes that fit them."""
@@ -23,14 +24,26 @@ def _least(
     best, least = "", float("inf")
     perfect = measure([1] * len(left.codes))
     measured = set[bytes]()
-    for guess in (*left.codes, *code_answers(board).moves):
-        if (given := left.answers(guess)) not in measured:
+    for guess, given in _answers_by_guess(board, left):
+        if given not in measured:
             measured.add(given)
-            if (value := measure(Counter(given).values())) < least:
+            if (value := measure([*map(given.count, set(given))])) < least:
                 best, least = guess, value
                 if least == perfect:
                     break
     return best
+
+
+def _answers_by_guess(board: CodeBoard, left: CodeList) -> Iterator[tuple[str, bytes]]:
+    """Each guess with the answers that the codes give it, starting with the codes themselves."""
+    yield from ((code, left.answers(code)) for code in left.codes)
+    every = code_answers(board)
+    moves, size = every.moves, len(every.moves)
+    if len(left.codes) * size > _TABLE_BYTES:
+        yield from zip(moves, map(left.answers, moves), strict=True)
+    else:  # It is much quicker to score each of a few codes against all the guesses at once.
+        table = b"".join(map(every.row, left.codes))
+        yield from zip(moves, [table[place::size] for place in range(size)], strict=True)
 
 
 def _entropy(sizes: Collection[int]) -> float:
