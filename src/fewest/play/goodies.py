@@ -1,8 +1,9 @@
 """The decorations that points buy. Ids are stored and public, so none is renamed or withdrawn."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from fewest.core.refusals import Unreadable, quoted
+from fewest.core.refusals import Illegal, Unreadable, quoted
 
 
 class Goodie(NamedTuple):
@@ -45,3 +46,11 @@ def goodie(name: str) -> Goodie:
 
 def of_kind(kind: str) -> list[Goodie]:
     return [one for one in GOODIES.values() if one.kind == kind]
+
+
+def wearing(owned: Mapping[str, bool], chosen: Goodie) -> dict[str, bool]:
+    """Whether each owned goodie is worn, once the chosen one has replaced any other of its kind."""
+    if chosen.id not in owned:
+        raise Illegal(f"You have not bought {chosen.title}.")
+    alike = {one.id for one in of_kind(chosen.kind)}
+    return {name: name == chosen.id if name in alike else worn for name, worn in owned.items()}

@@ -14,12 +14,23 @@ from fewest.learn.progress import GradedGame, Progress
 from fewest.learn.puzzles import Attempt, Puzzle
 from fewest.play.grading import GameKey, Grade, GradedReview
 from fewest.play.players import Player
+from fewest.play.requests import NotFound, Stale
 from fewest.play.table import Message, Table
 from fewest.rooms.report import ReviewedGame
 
 
 class StorageFailed(Refusal):
     """The storage did not confirm the work. Repeating the request is safe."""
+
+
+class GameNotInstalled(NotFound):
+    def __init__(self, game: str) -> None:
+        super().__init__(f"This table's game, {game}, is no longer installed.")
+
+
+class PlayHasBegun(Stale):
+    def __init__(self) -> None:
+        super().__init__("Play has begun at this table, so it cannot be closed.")
 
 
 class TableChange(NamedTuple):

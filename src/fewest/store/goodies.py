@@ -2,8 +2,7 @@
 
 from sqlalchemy import Connection, select, update
 
-from fewest.core.refusals import Illegal
-from fewest.play.goodies import Goodie, of_kind
+from fewest.play.goodies import Goodie, wearing
 from fewest.store import points
 from fewest.store.schema import goodies
 from fewest.store.upserts import add_once
@@ -25,11 +24,11 @@ def buy(connection: Connection, player_id: str, goodie: Goodie) -> None:
 
 def wear(connection: Connection, player_id: str, goodie: Goodie) -> None:
     points.lock(connection, player_id)
-    if goodie.id not in owned(connection, player_id):
-        raise Illegal(f"You have not bought {goodie.title}.")
-    alike = goodies.c.goodie.in_([one.id for one in of_kind(goodie.kind)])
-    own = update(goodies).filter_by(player_id=player_id).where(alike)
-    connection.execute(own.values(worn=goodies.c.goodie == goodie.id))
+    before = owned(connection, player_id)
+    for name, worn in wearing(before, goodie).items():
+        if worn != before[name]:
+            own = update(goodies).filter_by(player_id=player_id, goodie=name)
+            connection.execute(own.values(worn=worn))
 
 
 def take_off(connection: Connection, player_id: str, goodie: Goodie) -> None:

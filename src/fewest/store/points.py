@@ -4,8 +4,7 @@ from collections.abc import Iterable
 
 from sqlalchemy import Connection, delete, select, update
 
-from fewest.core.refusals import Illegal
-from fewest.core.text import counted
+from fewest.play.points import TooFewPoints, earned
 from fewest.play.table import Table
 from fewest.service.rewards import Purse
 from fewest.store.schema import purses, room_earnings
@@ -19,10 +18,7 @@ def purse_of(connection: Connection, player_id: str) -> Purse:
 
 def award(connection: Connection, before: Table, after: Table) -> None:
     """Awards points in the transaction of the move that ends a game, and so exactly once."""
-    if (games := after.played_out - before.played_out) > 0:
-        staying = set(range(len(after.seats))) - after.exits.keys()
-        people = {who.id for seat in staying for who in after.crew(seat)}
-        earn(connection, people, games, after.room)
+    earn(connection, *earned(before, after), after.room)
 
 
 def lock(connection: Connection, *player_ids: str) -> None:
@@ -43,8 +39,7 @@ def earn(connection: Connection, player_ids: Iterable[str], points: int, room: s
 def spend(connection: Connection, player_id: str, price: int) -> None:
     enough = update(purses).where(purses.c.player_id == player_id, purses.c.balance >= price)
     if price and not connection.execute(enough.values(balance=purses.c.balance - price)).rowcount:
-        balance = purse_of(connection, player_id).balance
-        raise Illegal(f"That costs {counted(price, 'point')}, and you have {balance}.")
+        raise TooFewPoints(price, purse_of(connection, player_id).balance)
 
 
 def refund(connection: Connection, player_id: str, price: int) -> None:
@@ -55,7 +50,7 @@ def hand_on(connection: Connection, room: str, giver: str, heir: str) -> None:
     """Moves the unspent points that a member earned in the room to the member's new phone."""
     lock(connection, giver, heir)
     theirs = delete(room_earnings).filter_by(room_id=room, player_id=giver)
-    earned = connection.scalar(theirs.returning(room_earnings.c.points)) or 0
-    if (moved := min(earned, purse_of(connection, giver).balance)) > 0:
+    in_room = connection.scalar(theirs.returning(room_earnings.c.points)) or 0
+    if (moved := min(in_room, purse_of(connection, giver).balance)) > 0:
         spend(connection, giver, moved)
         earn(connection, [heir], moved, room)

@@ -12,13 +12,11 @@ from fewest.games.course import course
 from fewest.learn.progress import FinishedPuzzle, GradedGame, Progress
 from fewest.learn.puzzles import Attempt, Puzzle, tried
 from fewest.play.players import Player
+from fewest.play.progress import TABLES_GRADED, progress_from
 from fewest.store.document_formats import GRADED_GAME
 from fewest.store.schema import gradings, lesson_steps, puzzle_attempts, puzzles, tables
 from fewest.store.tables import ids_of, of_installed_games
 from fewest.store.upserts import add_once
-
-TABLES_GRADED = 200
-"""A progress page covers this many of the player's latest finished tables."""
 
 
 def pass_step(connection: Connection, player: Player, lesson: str, step: int) -> None:
@@ -81,12 +79,10 @@ def load(connection: Connection, player: Player, today: date) -> Progress:
     finished = finished.join(puzzle_attempts).where(
         puzzle_attempts.c.player_id == player.id, outcome != "open"
     )
-    graded = _latest_gradings(connection, player)[::-1]
-    return Progress(
-        course(),
+    graded = [row.results for row in _latest_gradings(connection, player)]
+    return progress_from(
         today,
         dict(steps),
         [FinishedPuzzle(*row) for row in connection.execute(finished)],
-        [GRADED_GAME.load(result) for row in graded for result in row.results or ()],
-        sum(row.results == [] for row in graded),
+        [list(map(GRADED_GAME.load, results)) for results in graded if results is not None],
     )

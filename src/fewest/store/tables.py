@@ -25,10 +25,10 @@ from fewest.core.match import Match
 from fewest.play import seating, terms
 from fewest.play.chat import MESSAGES_SHOWN
 from fewest.play.players import Player
-from fewest.play.requests import NotFound, Stale, TooMany
+from fewest.play.requests import TooMany
 from fewest.play.summary import summary_of
 from fewest.play.table import Chat, Entry, Message, NextTable, Seat, Table
-from fewest.service.storage import TableChange
+from fewest.service.storage import GameNotInstalled, PlayHasBegun, TableChange
 from fewest.store import notifications, points, ratings
 from fewest.store.document_formats import TABLE_SUMMARY
 from fewest.store.schema import (
@@ -189,7 +189,7 @@ def discard(connection: Connection, table: Table) -> TableChange:
     table_id = table.id
     waiting = delete(tables).where(tables.c.id == table_id, tables.c.status == "waiting")
     if (last := connection.scalar(waiting.returning(tables.c.revision))) is None:
-        raise Stale("Play has begun at this table, so it cannot be closed.")
+        raise PlayHasBegun
     if table.follows:
         touch(connection, table.follows)
     notifications.announce(connection, change := TableChange(table_id, last + 1))
@@ -220,7 +220,7 @@ def load(connection: Connection, table_id: str, known: Table | None = None) -> T
     if (row := connection.execute(_TERMS, key).first()) is None:
         return None
     if row.game not in games.manifests():
-        raise NotFound(f"This table's game, {row.game}, is no longer installed.")
+        raise GameNotInstalled(row.game)
     seated = _seats(connection, table_id)
     latest = messages_before(connection, table_id, row.said + 1) if row.said else ()
     host, chat = Player(row.host_id, row.name), Chat(row.chat, row.said, latest)
