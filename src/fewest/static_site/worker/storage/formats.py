@@ -78,7 +78,7 @@ OWNED = EntryFormat("goodies", keyed(NAME, fields(paid=whole(0, 1_000), worn=SWI
 
 # The rest can be made again from the tables, so it is not exported.
 
-_ACCURACY = number(0, 100, "a percentage")
+_ACCURACY = number(-(2**53), 2**53, "a number")
 _FAULTS = keyed(text(100), COUNT)
 _GRADE = fields(
     used=optional(COUNT),

@@ -1,0 +1,84 @@
+"""Tries out an export's tables and puzzles, so that none is stored that a page could not show."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from fewest import games
+from fewest.core.refusals import Illegal, Refusal, Unreadable, quoted
+from fewest.games.course import course
+from fewest.learn import puzzles
+from fewest.play.table import EXITS, Entry, Table
+from fewest.service.tables.table_view import view_table
+from fewest.static_site.worker.storage import table_records
+from fewest.static_site.worker.storage.learning import attempt_in, puzzle_in
+from fewest.static_site.worker.storage.table_records import PLAYER, Record
+
+POSITION_CHARACTERS = 400
+"""Twice the size of any drawn position. Explaining a far larger one could take hours."""
+
+
+@contextmanager
+def _blaming(what: str) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise Unreadable(f"{what} cannot be imported. {refusal}") from None
+    except Exception as error:  # A game's code trusts stored data, so it can fail in any way.
+        raise Unreadable(f"{what} cannot be imported. It does not fit its game's rules.") from error
+
+
+def checked_table(table_id: str, record: Record) -> Record:
+    """The record, with the status and the points that its log gives.
+
+    The log of a game that is not installed cannot be replayed. It is kept, and no list shows it.
+    """
+    if record["game"] not in games.manifests():
+        return record
+    name, points = f"the game {quoted(table_id)}", 0
+    with _blaming(f"The game {quoted(table_id)}"):
+        table = table_records.opened(table_id, record)
+    for number, entry in enumerate(table_records.entries_of(record), 1):
+        with _blaming(f"Entry {number} in the log of {name}"):
+            _check_entry(table, entry)
+            before, table = table, table.after(entry)
+            points += table_records.points_for(before, table)
+    with _blaming(f"The game {quoted(table_id)}"):
+        view_table(table, PLAYER)
+    return record | {"status": table.status, "points": points}
+
+
+def _check_entry(table: Table, entry: Entry) -> None:
+    """Refuses what `Table.after` takes on trust, because no request would have logged it."""
+    if entry.seat >= len(table.seats):
+        raise Illegal(f"The table has no seat {entry.seat}.")
+    if entry.based_on > table.version:
+        raise Illegal("It responds to a later entry.")
+    if entry.kind != "move" and entry.seat not in table.people:
+        raise Illegal(f"No person has seat {entry.seat}.")
+    if entry.kind in EXITS and table.match.is_over:
+        raise Illegal("The match is over by then.")
+    if entry.kind == "undo" and not table.can_undo:
+        raise Illegal("It takes back a move where none can be taken back.")
+
+
+def checked_puzzle(puzzle_id: str, record: Record) -> Record:
+    puzzle, attempt = puzzle_in(puzzle_id, record), attempt_in(record)
+    with _blaming(f"The puzzle {quoted(puzzle_id)}"):
+        kind = course().kind(puzzle.kind)
+        position = json.dumps(puzzle.position, separators=(",", ":"), allow_nan=False)
+        if len(position) > POSITION_CHARACTERS:
+            raise Unreadable(f"A position has at most {POSITION_CHARACTERS} characters.")
+        if kind.answers(puzzle.position) != [puzzle.answer]:
+            raise Illegal("Its answer is not the one answer to its position.")
+        if (puzzle.answer in attempt.tries) != (attempt.outcome == "solved"):
+            raise Illegal("Its outcome does not follow from its tries.")
+        if len(attempt.tries) + (attempt.outcome == "open") > kind.tries:
+            raise Illegal("It has more tries than its kind allows.")
+        kind.task(puzzle.position)
+        for move in set(attempt.tries) - {puzzle.answer}:
+            kind.objection(puzzle.position, move)
+        # An open puzzle will be finished one day, and must be explained then.
+        for shown in {attempt, puzzles.tried(kind, puzzle, attempt, None)}:
+            puzzles.scene_of(kind, puzzle, shown)
+    return record
