@@ -85,6 +85,7 @@ BAD_FILES = [
     (edited(*PUZZLE, "position", to={}), "does not fit its game's rules"),
     (edited(*PUZZLE, "position", "turns", to=[["1111", "0,0"]] * 99), "at most 400"),
     (edited(*PUZZLE, "position", "turns", to=[]), "not the one answer"),
+    (edited(*PUZZLE, "position", "columns", to=10**6), "no number above 20"),
     (edited(*PUZZLE, "tries", to=[]), "does not follow from its tries"),
     (edited(*PUZZLE, "tries", 0, to="x"), "The puzzle '2027-01-15' cannot be imported"),
 ]

@@ -105,6 +105,7 @@ async def test_the_shop(storages):
     assert rewards.balance < 8
 
 
+@pytest.mark.slow
 @in_a_loop
 async def test_progress_and_reviews(storages):
     random, today = Random(5), date(2031, 3, 6)

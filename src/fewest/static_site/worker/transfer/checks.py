@@ -15,7 +15,8 @@ from fewest.static_site.worker.storage.learning import attempt_in, puzzle_in
 from fewest.static_site.worker.storage.table_records import PLAYER, Record
 
 POSITION_CHARACTERS = 400
-"""Twice the size of any drawn position. Explaining a far larger one could take hours."""
+POSITION_NUMBER = 20
+"""Drawn positions are well within both limits. Solving a far larger one could take hours."""
 
 
 @contextmanager
@@ -62,13 +63,21 @@ def _check_entry(table: Table, entry: Entry) -> None:
         raise Illegal("It takes back a move where none can be taken back.")
 
 
+def _check_size(position: Record) -> None:
+    text = json.dumps(position, separators=(",", ":"), allow_nan=False)
+    if len(text) > POSITION_CHARACTERS:
+        raise Unreadable(f"A position has at most {POSITION_CHARACTERS} characters.")
+    numbers: list[str] = []
+    json.loads(text, parse_int=numbers.append, parse_float=numbers.append)
+    if any(abs(float(number)) > POSITION_NUMBER for number in numbers):
+        raise Unreadable(f"A position holds no number above {POSITION_NUMBER}.")
+
+
 def checked_puzzle(puzzle_id: str, record: Record) -> Record:
     puzzle, attempt = puzzle_in(puzzle_id, record), attempt_in(record)
     with _blaming(f"The puzzle {quoted(puzzle_id)}"):
         kind = course().kind(puzzle.kind)
-        position = json.dumps(puzzle.position, separators=(",", ":"), allow_nan=False)
-        if len(position) > POSITION_CHARACTERS:
-            raise Unreadable(f"A position has at most {POSITION_CHARACTERS} characters.")
+        _check_size(puzzle.position)
         if kind.answers(puzzle.position) != [puzzle.answer]:
             raise Illegal("Its answer is not the one answer to its position.")
         if (puzzle.answer in attempt.tries) != (attempt.outcome == "solved"):
