@@ -23,6 +23,7 @@ from fewest.cli import (
     roster,
     seat,
     serve,
+    site,
     solve,
     verify,
 )
@@ -43,7 +44,7 @@ def create_app(words: Sequence[str] = ()) -> typer.Typer:
     app.command("print")(with_game_flags(printing.print_game, words))
     app.command(rich_help_panel="Bots")(with_game_flags(arena.arena, words))
     app.command(rich_help_panel="Bots")(seat.seat)
-    for hosting in (roster.roster, backup.backup, moderate.reports, moderate.ban):
+    for hosting in (site.site, roster.roster, backup.backup, moderate.reports, moderate.ban):
         app.command(rich_help_panel="Hosting")(hosting)
     taken = {one.name or one.callback.__name__ for one in app.registered_commands if one.callback}
     for game in games.manifests().values():

@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from fewest.core.limits import IMPORT_BYTES
 from fewest.core.refusals import Unreadable
 from fewest.static_site.worker.storage import BrowserStorage
-from fewest.static_site.worker.transfer import IMPORT_BYTES, import_data
+from fewest.static_site.worker.transfer import import_data
 from tests.static_site.storage.tabs import in_a_loop
 from tests.support.key_value import MemoryStore
 
@@ -102,7 +103,7 @@ async def test_a_bad_file_is_refused_with_its_cause_and_nothing_is_stored(conten
 
 @in_a_loop
 async def test_a_file_past_the_limit_is_refused_for_its_size():
-    with pytest.raises(Unreadable, match="at most 256 MB"):
+    with pytest.raises(Unreadable, match="at most 64 MB"):
         await import_data(MemoryStore(), bytes(IMPORT_BYTES + 1))
 
 

@@ -19,23 +19,25 @@ def public_url_of(app: Starlette) -> str | None:
     return getattr(app.state, "public_url", None)
 
 
-def read_public_url(text: str) -> str:
+def read_public_url(text: str, flag: str = "--public-url") -> str:
     """Writes the URL as a browser writes it in `Origin`. A refusal never repeats a password."""
     try:
         parts = urlsplit(text.strip())
         if parts.scheme not in DEFAULT_PORTS:
-            raise _refusal("must start with https:// or http://")
+            raise _refusal(flag, "must start with https:// or http://")
         if "@" in parts.netloc:
-            raise _refusal("cannot hold a user name or a password")
+            raise _refusal(flag, "cannot hold a user name or a password")
         if parts.path.strip("/") or parts.query or parts.fragment:
-            raise _refusal("cannot have a path or a query, since Fewest needs a host to itself")
+            raise _refusal(
+                flag, "cannot have a path or a query, since Fewest needs a host to itself"
+            )
         host, port = _read_host(parts.hostname or ""), parts.port
         if port == 0:
             raise ValueError(port)
     except Unreadable:
         raise
     except ValueError:
-        raise _refusal("needs a host and a port that other devices can open") from None
+        raise _refusal(flag, "needs a host and a port that other devices can open") from None
     ending = "" if port in (None, DEFAULT_PORTS[parts.scheme]) else f":{port}"
     return f"{parts.scheme}://{host}{ending}"
 
@@ -58,5 +60,5 @@ def _read_host(host: str) -> str:
     return host
 
 
-def _refusal(fault: str) -> Unreadable:
-    return Unreadable(f"--public-url {fault}. An example is {EXAMPLE}.")
+def _refusal(flag: str, fault: str) -> Unreadable:
+    return Unreadable(f"{flag} {fault}. An example is {EXAMPLE}.")

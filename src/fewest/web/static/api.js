@@ -1,7 +1,8 @@
 /** The HTTP API, as the pages use it. */
 
-// This is longer than the server waits for its bots or its database.
-const PATIENCE_MS = 40_000;
+import { addressOf } from "./addresses.js";
+import { exchange, shortcutToTable } from "./transport.js";
+
 const NO_ANSWER = "The server does not answer. Try again soon.";
 // Either the request or its reply was lost, and the page cannot tell which.
 const NO_ANSWER_TO_CHANGE =
@@ -82,24 +83,11 @@ function countRetrying(change) {
  * @param {string} method
  */
 async function send(path, body, method) {
-  const isFile = body instanceof Blob;
-  const sent = body && {
-    headers: { "Content-Type": isFile ? "application/octet-stream" : "application/json" },
-    body: isFile ? body : JSON.stringify(body),
-  };
-  const waiting = new AbortController();
-  const timer = setTimeout(() => waiting.abort(), PATIENCE_MS);
-  let reply, data;
-  try {
-    reply = await fetch(path, { method, signal: waiting.signal, ...sent });
-    data = await reply.json();
-  } catch {
+  const { status, data, retryAfter } = await exchange(path, body, method).catch(() => {
     throw new Refused(method === "GET" ? NO_ANSWER : NO_ANSWER_TO_CHANGE, 0);
-  } finally {
-    clearTimeout(timer);
-  }
-  if (reply.ok) return data;
-  throw new Refused(data.error, reply.status, Number(reply.headers.get("Retry-After")) || 0);
+  });
+  if (status < 300) return data;
+  throw new Refused(data.error, status, retryAfter);
 }
 
 /**
@@ -128,12 +116,16 @@ export function requestAsPlayer(path, body) {
 
 /**
  * Opens a table and goes to it.
- * @param {{game: string, options: object, seats: string[], games: number}} terms
+ * @param {import("./transport.js").Terms} terms
  */
 export async function startTable(terms) {
-  const table = await requestAsPlayer("/api/tables", terms);
-  location.assign(`/tables/${table.id}`);
+  const shortcut = shortcutToTable(terms);
+  if (shortcut) location.assign(shortcut);
+  else goTo(`/tables/${(await requestAsPlayer("/api/tables", terms)).id}`);
 }
+
+/** @param {string} page */
+export const goTo = (page) => location.assign(addressOf(page));
 
 /** @param {unknown} error */
 export function explain(error) {

@@ -1,5 +1,7 @@
 /** Builds elements. Strings only ever become text nodes, so nobody's text can become markup. */
 
+import { addressOf } from "./addresses.js";
+
 /** @typedef {Node | string | number | null | undefined | false} Leaf */
 /** @typedef {Leaf | Leaf[]} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
@@ -71,12 +73,12 @@ export function button(key, label, onclick, look = "", attributes = {}) {
 }
 
 /**
- * @param {string} href
+ * @param {string} page
  * @param {string} label
  * @param {Attributes} attributes
  */
-export const linkButton = (href, label, look = "", attributes = {}) =>
-  el("a", { class: classes("button", look), href, ...attributes }, label);
+export const linkButton = (page, label, look = "", attributes = {}) =>
+  el("a", { class: classes("button", look), href: addressOf(page), ...attributes }, label);
 
 /** @param {Child[]} words A remark in smaller type. */
 export const aside = (...words) => el("p", { class: "aside" }, ...words);

@@ -1,6 +1,7 @@
 /** Keeps a table or a room up to date: by socket, and by polling whenever no socket is working. */
 
 import { Refused, request } from "./api.js";
+import { IS_LOCAL, openSocket } from "./transport.js";
 
 const LONGEST_RETRY_MS = 3000;
 const POLL_MS = 2000;
@@ -77,8 +78,7 @@ export class Follower {
 
   connect() {
     this.disconnect();
-    const origin = location.origin.replace(/^http/, "ws");
-    this.socket = new WebSocket(origin + this.socketPath());
+    this.socket = openSocket(this.socketPath());
     this.socket.onmessage = (event) => {
       const message = JSON.parse(event.data);
       if (message.error) return;
@@ -136,6 +136,7 @@ export class Follower {
 export function connectionMessage(trouble) {
   const status = trouble instanceof Refused ? trouble.status : 0;
   if (status === 404) location.reload();
-  if (trouble instanceof Refused && status > 0 && status < 500) return trouble.message;
+  if (trouble instanceof Refused && status > 0 && (status < 500 || IS_LOCAL))
+    return trouble.message;
   return "The server does not answer. This page will carry on when it is back.";
 }

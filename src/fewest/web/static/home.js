@@ -2,6 +2,7 @@
 
 import { reportingTo, setNickname, startTable } from "./api.js";
 import { field, optionsOf } from "./options.js";
+import { showTimes } from "./unfinished.js";
 
 /** @param {HTMLFormElement} form */
 function tableRequest(form) {
@@ -66,19 +67,6 @@ function setUpForm(form) {
       }
     });
   }
-}
-
-/** Shows when each unfinished table was last played, as exactly as it takes to tell them apart. */
-function showTimes() {
-  const stamps = [...document.querySelectorAll(".unfinished time")];
-  const moments = stamps.map((stamp) => new Date(stamp.getAttribute("datetime") ?? ""));
-  const minutes = new Set(moments.map((moment) => Math.floor(moment.getTime() / 60_000)));
-  const timeStyle = minutes.size < moments.length ? "medium" : "short";
-  moments.forEach((moment, place) => {
-    const isToday = moment.toDateString() === new Date().toDateString();
-    const dateStyle = isToday ? undefined : "medium";
-    stamps[place].textContent = moment.toLocaleString("en-GB", { dateStyle, timeStyle });
-  });
 }
 
 showTimes();

@@ -1,6 +1,5 @@
 """What a player may do with the data in their browser: export it, import more, or erase it."""
 
 from fewest.static_site.worker.transfer.actions import erase_data, export_data, import_data
-from fewest.static_site.worker.transfer.export_file import IMPORT_BYTES
 
-__all__ = ["IMPORT_BYTES", "erase_data", "export_data", "import_data"]
+__all__ = ["erase_data", "export_data", "import_data"]

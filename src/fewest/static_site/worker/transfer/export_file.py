@@ -4,6 +4,7 @@ import json
 from itertools import pairwise
 from typing import Any
 
+from fewest.core.limits import IMPORT_BYTES
 from fewest.core.refusals import Unreadable, quoted
 from fewest.play.goodies import GOODIES
 from fewest.static_site.worker.storage import shapes
@@ -12,8 +13,6 @@ from fewest.static_site.worker.storage.table_records import Record
 
 EXPORT_KIND = "fewest-browser-data"
 EXPORT_FORMAT = 1
-IMPORT_BYTES = 256 * 2**20
-"""A game of SortingCasino takes about 8 KB, and any other game under 1 KB."""
 
 _SHAPE = shapes.fields(
     kind=shapes.one_of([EXPORT_KIND]),

@@ -1,5 +1,6 @@
 /** Help at a real board: the moves and answers are typed in, and the link holds them all. */
 
+import { addressOf, currentPath } from "../addresses.js";
 import { Refused, explain, importFromGame, isUnanswered, request } from "../api.js";
 import { tool } from "../boards/controls.js";
 import { aside, button, byId, classes, el, linkButton, redraw } from "../dom.js";
@@ -95,7 +96,7 @@ function refuseLink(error) {
     byId("advice"),
     isPassing
       ? el("button", { class: "button primary", onclick: followLink }, "Try again")
-      : linkButton(location.pathname, "Start a new game", "primary"),
+      : linkButton(currentPath(), "Start a new game", "primary"),
   );
 }
 
@@ -114,7 +115,7 @@ async function change(row, ...replacement) {
   }
   // Back returns to the rows as they were, with nothing half entered.
   history.replaceState(null, "");
-  history.pushState(null, "", linkTo(location.pathname, { ...options, turns: written() }));
+  history.pushState(null, "", addressOf(linkTo(currentPath(), { ...options, turns: written() })));
   begin(help.turns.length, null);
 }
 
@@ -162,7 +163,7 @@ function rowItem(turn, row) {
 
 function adviceCard() {
   const { advice, problem } = help;
-  const again = linkButton(linkTo(location.pathname, options), "New game");
+  const again = linkButton(linkTo(currentPath(), options), "New game");
   if (!advice) return [el("h2", {}, "Something does not fit"), el("p", {}, problem)];
   const { move } = advice;
   const view = help.views.at(-1);

@@ -1,5 +1,6 @@
 /** The review page: of a table's finished game, or of a line of moves given in the link. */
 
+import { addressOf, currentPath } from "../addresses.js";
 import { explain, importFromGame, request } from "../api.js";
 import { button, byId, counted, el, linkButton, redraw } from "../dom.js";
 import { warn } from "../table/standalone-board.js";
@@ -21,14 +22,14 @@ let data;
 /** @type {HTMLElement | null} The button that began the latest trial, to which Back returns. */
 let lastTried = null;
 /** The address that `data` belongs to. */
-let shownPath = "";
+let shownAddress = "";
 /** @type {((view: any) => void) | undefined} */
 let showBoard;
 
 /** @param {string} text */
 const setStatus = (text) => (byId("status").textContent = text);
 
-const currentPath = () => location.pathname + location.search;
+const currentAddress = () => location.pathname + location.search;
 
 /**
  * Trying another move is a step in the browser's history, so that Back returns to the review.
@@ -36,11 +37,12 @@ const currentPath = () => location.pathname + location.search;
  */
 const trial = () => history.state?.trial;
 
-/** The address of a table's review that means the same game and player, whoever opens it. */
-const addressOf = (/** @type {any} */ { number, seat }) => `?game=${number}&seat=${seat}`;
+/** The link to a table's review that means the same game and player, whoever opens it. */
+const ownReview = (/** @type {any} */ { number, seat }) =>
+  `${currentPath()}?game=${number}&seat=${seat}`;
 
 function load() {
-  const [, table] = location.pathname.match(/^\/tables\/(\w+)/) ?? [];
+  const [, table] = currentPath().match(/^\/tables\/(\w+)/) ?? [];
   if (table) return request(`/api/coach/tables/${table}/review${location.search}`);
   const [secret = ""] = listInLink("secret");
   return request("/api/coach/review", {
@@ -57,7 +59,7 @@ function siblings() {
   if (!table) return null;
   /** @type {(text: string, query: string, current: boolean) => HTMLElement} */
   const link = (text, query, current) =>
-    linkButton(`?${query}`, text, "", { "aria-current": current ? "page" : null });
+    linkButton(`${currentPath()}?${query}`, text, "", { "aria-current": current ? "page" : null });
   const players = seats.map((/** @type {number} */ own) =>
     link(namesAt(table)[own], `game=${number}&seat=${own}`, own === seat),
   );
@@ -116,10 +118,14 @@ async function tryMove(move) {
     const state = {
       branch,
       wasDevious: data.review.devious || history.state.wasDevious,
-      realGame: data.table ? currentPath() : history.state.realGame,
+      realGame: data.table ? ownReview(data) : history.state.realGame,
     };
-    history.replaceState(state, "", linkTo(`/review/${game}`, { ...data.options, ...line }));
-    [data, shownPath] = [next, currentPath()];
+    history.replaceState(
+      state,
+      "",
+      addressOf(linkTo(`/review/${game}`, { ...data.options, ...line })),
+    );
+    [data, shownAddress] = [next, currentAddress()];
     await draw();
     byId("review").querySelector("details[open]")?.scrollIntoView({ block: "nearest" });
   } catch (error) {
@@ -148,7 +154,7 @@ async function parts() {
 async function draw() {
   const [summary, moves] = await parts();
   const [href, text] = data.table
-    ? [location.pathname.replace(/\/review$/, ""), "The table"]
+    ? [currentPath().replace(/\/review$/, ""), "The table"]
     : [history.state?.realGame, "The real game"];
   const back = href && linkButton(href, text);
   const actions = el("div", { class: "actions" }, copyLinkButton(), back);
@@ -162,17 +168,18 @@ async function draw() {
 }
 
 async function open() {
-  const path = currentPath();
+  const address = currentAddress();
   try {
     const loaded = await load();
-    if (path !== currentPath()) return;
+    if (address !== currentAddress()) return;
     data = loaded;
-    if (data.table) history.replaceState(history.state, "", addressOf(data) + location.hash);
-    shownPath = currentPath();
+    if (data.table)
+      history.replaceState(history.state, "", addressOf(ownReview(data)) + location.hash);
+    shownAddress = currentAddress();
     await draw();
   } catch (error) {
     byId("review").hidden = byId("trial").hidden = true;
-    shownPath = "";
+    shownAddress = "";
     setStatus(explain(error));
   }
 }
@@ -182,7 +189,7 @@ byId("cancel").addEventListener("click", () => {
   history.back();
 });
 addEventListener("popstate", async () => {
-  if (currentPath() !== shownPath) return open();
+  if (currentAddress() !== shownAddress) return open();
   const wasTrying = byId("review").hidden;
   await showStep();
   if (wasTrying && trial() === undefined) lastTried?.focus();

@@ -1,6 +1,6 @@
 /** Clicks through a strategy. The answers chosen so far are in the link, after the "#". */
 
-import { explain, importFromGame, request } from "../api.js";
+import { explain, goTo, importFromGame, request } from "../api.js";
 import { aside, byId, counted, el, linkButton, redraw } from "../dom.js";
 import { standaloneFrame, warn } from "../table/standalone-board.js";
 import { drawnFigure } from "./scene-view.js";
@@ -103,7 +103,8 @@ async function explore(strategy) {
     throw new Error("This file is for a game that has no strategies.");
   const { create } = await importFromGame("board.js", strategy.game);
   const artist = await importFromGame("coach.js", strategy.game);
-  byId("board-style").setAttribute("href", `/static/games/${strategy.game}/board.css`);
+  const sheet = new URL(`/static/games/${strategy.game}/board.css`, import.meta.url);
+  byId("board-style").setAttribute("href", sheet.pathname);
   document.body.dataset.game = strategy.game;
   redraw(byId("board"));
   open = { strategy, artist, board: create(byId("board"), { send: warn, warn, say: warn }) };
@@ -119,7 +120,7 @@ form.addEventListener("change", async ({ target }) => {
     // Another board has other strategies, so it starts from its own first one.
     const chosen = /** @type {HTMLSelectElement} */ (target);
     const board = form.querySelector("select")?.value ?? "";
-    location.assign(`/explorer?${new URLSearchParams({ board, [chosen.name]: chosen.value })}`);
+    goTo(`/explorer?${new URLSearchParams({ board, [chosen.name]: chosen.value })}`);
   } else if (fileField.files?.length) {
     const [file] = fileField.files;
     try {

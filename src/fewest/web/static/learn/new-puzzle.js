@@ -1,6 +1,6 @@
 /** Makes every button with a `data-puzzle` start a new puzzle of that kind and grade. */
 
-import { explain, requestAsPlayer } from "../api.js";
+import { explain, goTo, requestAsPlayer } from "../api.js";
 import { el } from "../dom.js";
 
 /**
@@ -9,7 +9,7 @@ import { el } from "../dom.js";
  */
 export async function startPuzzle(kind, grade) {
   const { id } = await requestAsPlayer("/api/learn/puzzles", { kind, grade });
-  location.assign(`/puzzles/${id}`);
+  goTo(`/puzzles/${id}`);
 }
 
 for (const button of document.querySelectorAll("button")) {

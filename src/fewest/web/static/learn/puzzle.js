@@ -1,5 +1,6 @@
 /** The page of a puzzle. The server holds the answer, and counts the tries. */
 
+import { addressOf } from "../addresses.js";
 import { Refused, explain, request, requestAsPlayer } from "../api.js";
 import { copy } from "../clipboard.js";
 import { byId, counted, el, linkButton, list, redraw } from "../dom.js";
@@ -31,7 +32,7 @@ const send = (move) => byId("study").ariaBusy || follow(requestAsPlayer(path, { 
 
 /** @param {string} boast */
 function sharing(boast) {
-  const text = `${boast}\n${location.origin}/puzzles/${id}`;
+  const text = `${boast}\n${location.origin}${addressOf(`/puzzles/${id}`)}`;
   const shown = el("pre", { class: "share-text", tabindex: 0 }, text);
   const button = el("button", { class: "button primary" }, "Share result");
   button.addEventListener("click", async () => {

@@ -84,10 +84,3 @@ on("take-over", "click", async () => {
 const showArrival = () => (byId("arrival").hidden = location.hash.length < 2);
 addEventListener("hashchange", showArrival);
 showArrival();
-
-for (const time of document.querySelectorAll("time")) {
-  time.textContent = new Date(time.dateTime).toLocaleString([], {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
-}

@@ -1,6 +1,7 @@
 /** Follows a table: each revision once and in order. */
 
 import { DEAD_MS, Follower } from "../follower.js";
+import { IS_LOCAL } from "../transport.js";
 
 /** @import { Table } from "./types.js" */
 
@@ -24,10 +25,11 @@ export class Feed extends Follower {
       performance.getEntriesByType("navigation")
     );
     // Going back may bring an old copy of the page.
-    if (!load || load.type === "back_forward") return;
-    if (performance.now() - load.responseStart > FRESH_MS) return;
+    const isFresh =
+      load && load.type !== "back_forward" && performance.now() - load.responseStart <= FRESH_MS;
+    if (!isFresh && !IS_LOCAL) return;
     this.revision = table.revision;
-    this.onState({ ...table, arrived: load.responseStart });
+    this.onState({ ...table, arrived: IS_LOCAL ? performance.now() : load.responseStart });
   }
 
   /** @param {Table} table */

@@ -1,5 +1,6 @@
 /** The score sheet, the result of a game, and the curtain between two people. */
 
+import { addressOf } from "../addresses.js";
 import { aside, button, byId, el, linkButton, piece } from "../dom.js";
 import { abandonment, isStopped, whyCannotWin } from "./exits.js";
 import { isOnline, listed, namesAt } from "./frames.js";
@@ -69,7 +70,7 @@ export function headline(frame) {
 /** @param {Frame<any>} frame */
 function earning({ table: { seat, seats, played_out: playedOut }, game }) {
   if (seat === null || seats[seat].out || game >= playedOut) return null;
-  return aside("+1 participation point, for ", el("a", { href: "/goodies" }, "goodies"));
+  return aside("+1 participation point, for ", el("a", { href: addressOf("/goodies") }, "goodies"));
 }
 
 /**

@@ -1,5 +1,6 @@
 /** Keeps what a person has entered on a board but not sent, so that it survives a reload. */
 
+import { currentPath } from "../addresses.js";
 import { keep, recall } from "../people/stored-lists.js";
 import { sha256 } from "./sha256.js";
 
@@ -18,11 +19,11 @@ const PAGES_KEPT = 30;
 
 /** @returns {Saved[]} */
 const everySaved = () => recall("unsent").filter((saved) => saved?.notes);
-const load = () => everySaved().find(({ page }) => page === location.pathname);
+const load = () => everySaved().find(({ page }) => page === currentPath());
 
 /** @param {Saved | null} saved Null forgets what this page has kept. */
 function store(saved) {
-  const others = everySaved().filter(({ page }) => page !== location.pathname);
+  const others = everySaved().filter(({ page }) => page !== currentPath());
   const isWorthKeeping = saved && (saved.move !== undefined || Object.keys(saved.notes).length > 0);
   keep("unsent", isWorthKeeping ? [...others, saved].slice(-PAGES_KEPT) : others);
 }
@@ -71,7 +72,7 @@ export class UnsentKeeper {
     const kept = saved?.game === game ? saved : null;
     const move = unsent.move ?? (kept?.turn === turn ? kept.move : undefined);
     const notes = { ...kept?.notes, ...(unsent.notes && { [seat]: unsent.notes }) };
-    store({ page: location.pathname, game, turn, move, notes });
+    store({ page: currentPath(), game, turn, move, notes });
   }
 }
 

@@ -6,7 +6,7 @@ import { classes, el } from "/static/dom.js";
 /** @import { Attributes, Child } from "/static/dom.js" */
 
 /** @type {Record<string, {colour: "blue" | "red", title: string, caption: string, text: string}>} */
-export const CARDS = await request("/static/games/casino/cards.json");
+export const CARDS = await request(new URL("cards.json", import.meta.url).pathname);
 
 /**
  * Several red cards share a title, so their names need the case as well.

@@ -11,10 +11,13 @@ import { accuracyRing, figures, moveTop } from "/static/coach/charts.js";
 /** @typedef {{accuracy: number | null, moves: Decision[], faults: Record<string, number>, stand_in: boolean}} CasinoReview */
 
 /** @type {Record<string, string>} */
-const CONCEPTS = await request("/static/games/casino/concepts.json");
+const CONCEPTS = await request(new URL("concepts.json", import.meta.url).pathname);
 
 document.head.append(
-  el("link", { rel: "stylesheet", href: "/static/games/casino/referee/evidence.css" }),
+  el("link", {
+    rel: "stylesheet",
+    href: new URL("referee/evidence.css", import.meta.url).pathname,
+  }),
 );
 
 /** @param {{review: CasinoReview}} data */

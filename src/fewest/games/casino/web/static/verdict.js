@@ -11,7 +11,7 @@ import { tool } from "/static/boards/controls.js";
 
 for (const sheet of ["verdict", "referee/evidence"]) {
   document.head.append(
-    el("link", { rel: "stylesheet", href: `/static/games/casino/${sheet}.css` }),
+    el("link", { rel: "stylesheet", href: new URL(`${sheet}.css`, import.meta.url).pathname }),
   );
 }
 

@@ -1,0 +1,79 @@
+"""Puts the whole site together."""
+
+import hashlib
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from fewest.static_site.build import extras, output, pyodide, scripts
+from fewest.static_site.build.openings import openings_of
+from fewest.static_site.build.page_files import page_files, writer_at
+from fewest.static_site.build.python_files import PythonFiles, python_files
+from fewest.static_site.build.strategies import solving_strategies
+from fewest.static_site.worker.rendering import PageWriter
+from fewest.web import catalogue
+from fewest.web.static_files import VERSION_DIGITS
+
+SERVICE_WORKER = "service-worker.js"
+
+# The version is a hash of the files, so they name it by this until it is known.
+_UNKNOWN_ROOT = "static/{{VERSION}}/"
+
+
+def write_site(out: Path, server: str | None, report: Callable[[str], None]) -> None:
+    """`server` is the address that the pages link to for whatever needs a server."""
+    pyodide.check_programs()
+    output.prepare_folder(out)
+    sources = scripts.sources()
+    report(f"Fetching Pyodide {pyodide.VERSION}, and solving the explorer's strategies…")
+    with solving_strategies() as strategy_files:
+        python = python_files(sources.modules, server)
+        files = _with_python(scripts.relocatable(sources) | strategy_files(), python)
+    report("Writing the pages and the PDFs…")
+    writer = PageWriter(sources.modules, server, "", _UNKNOWN_ROOT)
+    for game in filter(catalogue.is_guessing, catalogue.offered().values()):
+        openings = openings_of(game, writer_at("tables/", writer))
+        files[f"{_UNKNOWN_ROOT}site/openings/{game.id}.json"] = openings.encode()
+    files |= extras.pdf_files()
+    files |= {
+        "manifest.json": extras.web_manifest(_UNKNOWN_ROOT),
+        "licences.txt": extras.licences(),
+    }
+    files |= {f"{folder}index.html": html.encode() for folder, html in page_files(writer).items()}
+    # GitHub Pages would otherwise run Jekyll over a site that is pushed to a branch.
+    output.write_files(out, _versioned(files) | {".nojekyll": b""})
+
+
+def _with_python(static: dict[str, bytes], python: PythonFiles) -> dict[str, bytes]:
+    """Pyodide has a version of its own, so that a browser keeps it through most updates."""
+    runtime = f"runtime/{_hash_of(python.runtime)}/"
+    downloaded = [body for name, body in python.runtime.items() if not name.endswith(".js")]
+    size = sum(map(len, [*downloaded, python.archive]))
+    values = {"runtime": runtime, "size": size, "lock": python.lock}
+    static = static | {
+        "site/python.js": scripts.filled_in(static["site/python.js"], values),
+        "site/fewest.zip": python.archive,
+    }
+    files = {runtime + name: body for name, body in python.runtime.items()}
+    return files | {_UNKNOWN_ROOT + path: body for path, body in static.items()}
+
+
+def _versioned(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """The files under their version, and last of all the service worker, which lists them."""
+    script = (Path(__file__).parents[1] / SERVICE_WORKER).read_bytes()
+    version = _hash_of({**files, SERVICE_WORKER: script})
+    root = f"static/{version}/"
+    found = {
+        path.replace(_UNKNOWN_ROOT, root): body.replace(_UNKNOWN_ROOT.encode(), root.encode())
+        for path, body in files.items()
+    }
+    pages = [path.removesuffix("index.html") for path in found if path.endswith("index.html")]
+    others = [path for path in found if not path.endswith("index.html")]
+    values = {"version": version, "pages": pages, "files": others}
+    return found | {SERVICE_WORKER: scripts.filled_in(script, values)}
+
+
+def _hash_of(files: Mapping[str, bytes]) -> str:
+    digest = hashlib.sha256()
+    for path, body in sorted(files.items()):
+        digest.update(f"{path}\0{len(body)}\0".encode() + body)
+    return digest.hexdigest()[:VERSION_DIGITS]

@@ -1,0 +1,25 @@
+/** What the static site adds to the home page: the unfinished games, and any trouble with storage. */
+
+import { el } from "/static/dom.js";
+import { showTimes } from "/static/unfinished.js";
+import { parse } from "./adopt.js";
+import { engine } from "./engine.js";
+import { lastSummary } from "./summary.js";
+
+const lead = /** @type {Element} */ (document.querySelector(".lead"));
+let shown = "";
+
+function showUnfinished() {
+  const html = lastSummary()?.unfinished ?? "";
+  if (html === shown) return;
+  shown = html;
+  document.querySelector(".unfinished")?.remove();
+  lead.after(...parse(html).body.children);
+  showTimes();
+}
+
+showUnfinished();
+for (const type of ["summary", "storage"]) addEventListener(type, showUnfinished);
+
+const { data } = await engine.ask({ kind: "summary" }, undefined, true);
+if (data?.error) lead.after(el("p", { class: "warning unusable", role: "alert" }, data.error));

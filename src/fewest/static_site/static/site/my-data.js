@@ -1,0 +1,83 @@
+/** My games on the static site: exporting, importing and deleting, and how safe the storage is. */
+
+import { reportingTo, request } from "/static/api.js";
+import { byId, el } from "/static/dom.js";
+import { confirmed } from "/static/people/confirm.js";
+import { keep, recall } from "/static/people/stored-lists.js";
+import { askForLastingStorage, isStorageLasting } from "./lasting-storage.js";
+
+const fileField = /** @type {HTMLInputElement} */ (byId("import"));
+let isBusy = false;
+
+/** @param {() => Promise<unknown>} work */
+async function attempt(work) {
+  if (isBusy) return;
+  isBusy = true;
+  byId("data-news").textContent = "";
+  if (!(await reportingTo(byId("data-warning"), work))) byId("data-news").textContent = "";
+  isBusy = false;
+}
+
+/** @param {string} news It is shown after the reload. */
+function reloadWith(news) {
+  keep("news", [news]);
+  location.reload();
+}
+
+async function exportData() {
+  byId("data-news").textContent = "Gathering your games…";
+  const text = await request("/api/me/export");
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  const download = `fewest-${new Date().toLocaleDateString("sv")}.json`;
+  el("a", { href, download }).click();
+  byId("data-news").textContent = `Look for ${download} among your downloads.`;
+}
+
+/** @param {File} file */
+async function importData(file) {
+  const most = Number(fileField.dataset.mostBytes);
+  // Reading a larger file, such as a video chosen by mistake, could use up a phone's memory.
+  if (file.size > most) throw new Error(`A file to import has at most ${most / 2 ** 20} MB.`);
+  byId("data-news").textContent = "Checking the file…";
+  reloadWith(await request("/api/me/import", file));
+}
+
+async function eraseData() {
+  const consequence =
+    "Your games, progress, points and goodies go for good, unless you exported them.";
+  if (!(await confirmed("Delete all your data?", consequence, "Delete"))) return;
+  await request("/api/me", undefined, "DELETE");
+  // Other sites may share this origin's storage.
+  for (const key of Object.keys(localStorage))
+    if (key.startsWith("fewest:")) localStorage.removeItem(key);
+  reloadWith("Everything has been deleted.");
+}
+
+async function showLasting(hasAsked = false) {
+  const isLasting = await isStorageLasting();
+  const risk = "may clear your data if the device runs short of room.";
+  byId("lasting-state").textContent = isLasting
+    ? "This browser has agreed to keep your data."
+    : `This browser ${hasAsked ? "did not agree, and " : ""}${risk}`;
+  byId("make-lasting").hidden = isLasting || !navigator.storage;
+}
+
+byId("export").addEventListener("click", ({ detail }) => detail < 2 && attempt(exportData));
+byId("erase").addEventListener("click", () => attempt(eraseData));
+fileField.addEventListener("change", async () => {
+  const [file] = fileField.files ?? [];
+  if (file) await attempt(() => importData(file));
+  fileField.value = ""; // The same file can then be chosen again.
+});
+byId("make-lasting").addEventListener("click", async () => {
+  await askForLastingStorage();
+  showLasting(true);
+});
+
+const [news] = recall("news");
+if (news) {
+  keep("news", []);
+  byId("data-news").textContent = news;
+  byId("data-news").scrollIntoView({ block: "center" });
+}
+showLasting();

@@ -1,0 +1,73 @@
+/** Starts every page of the static site: has it filled in if need be, and runs its scripts. */
+
+import { currentPath } from "/static/addresses.js";
+import { byId, el, linkButton, redraw } from "/static/dom.js";
+import { adopt } from "./adopt.js";
+import { engine } from "./engine.js";
+import { saveForOffline } from "./offline.js";
+import { previewOfTable } from "./preview.js";
+import { restoreScrolling } from "./scrolling.js";
+
+const { empty, query = "" } = byId("start").dataset;
+const given = new URLSearchParams(location.search);
+const needsFilling = empty !== undefined || query.split(" ").some((name) => given.has(name));
+
+/** @param {string} reason */
+function showFailure(reason) {
+  const again = el(
+    "button",
+    { class: "button primary", onclick: () => location.reload() },
+    "Reload",
+  );
+  const main = el("main", { id: "failure" });
+  redraw(
+    main,
+    el("h1", { role: "alert" }, reason),
+    el("div", { class: "choices" }, again, linkButton("/", "Back to the games")),
+  );
+  document.querySelector("main")?.replaceWith(main);
+}
+
+/** @returns {Promise<boolean>} Whether the page can now run. */
+async function fillIn() {
+  const preview = await previewOfTable();
+  if (preview) {
+    await adopt(preview.html);
+    byId("table").dataset.first = JSON.stringify(preview.table);
+    return true;
+  }
+  const { data } = await engine.ask({ kind: "page", path: currentPath() + location.search });
+  if (data.error) {
+    showFailure(data.error);
+    return false;
+  }
+  if (data.address) history.replaceState(history.state, "", data.address);
+  await adopt(data.html);
+  restoreScrolling();
+  return true;
+}
+
+async function runScripts() {
+  const links = /** @type {NodeListOf<HTMLLinkElement>} */ (
+    document.querySelectorAll("[data-run]")
+  );
+  try {
+    await Promise.all([...links].map((link) => import(link.href)));
+  } catch (error) {
+    showFailure("Part of this page could not be loaded. Check your connection, and try again.");
+    throw error;
+  }
+}
+
+const greet = () => engine.ask({ kind: "hello" }, undefined, true);
+
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted && needsFilling) location.reload();
+  else if (persisted) greet();
+});
+
+// Python starts at once on every page, so that it is ready sooner when it is wanted.
+const started = greet();
+const canRun = !needsFilling || (await fillIn());
+saveForOffline(started);
+if (canRun) await runScripts();

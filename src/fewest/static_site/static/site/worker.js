@@ -1,0 +1,97 @@
+/** Runs Python for one page or, where the browser keeps a shared worker alive, for all of them. */
+
+import { ROOT, STATIC_ROOT } from "./root.js";
+import * as database from "./database.js";
+import { NotDownloaded, loadPython } from "./python.js";
+
+const CANNOT_RUN =
+  "This browser could not start Fewest’s engine. Reload the page. If that does not help, the " +
+  "browser may be short of memory, have WebAssembly switched off, or need an update.";
+
+const scope = /** @type {any} */ (globalThis);
+/** @type {Set<MessagePort>} */
+const ports = new Set();
+/** @type {object} What a page that connects is told first. */
+let state = { kind: "progress", progress: 0 };
+
+/** @param {object} message */
+function announce(message) {
+  state = message;
+  for (const port of ports) port.postMessage(JSON.stringify(message));
+}
+
+const otherWorkers = new BroadcastChannel(database.DATABASE_NAME);
+
+/**
+ * Python's way to the database. Only JSON passes, so that neither side holds the other's objects.
+ * @param {"get" | "scan" | "commit" | "clear"} name
+ * @param {string} given
+ */
+async function callDatabase(name, given) {
+  try {
+    const value = await /** @type {Function} */ (database[name])(...JSON.parse(given));
+    if (name === "commit" || name === "clear") otherWorkers.postMessage(name);
+    return JSON.stringify({ value });
+  } catch (error) {
+    return JSON.stringify({ error: Object(error).name ?? "" });
+  }
+}
+
+/** @returns {Promise<any>} The `App` of `worker/app.py`. */
+async function startApp() {
+  try {
+    const python = await loadPython((progress) => announce({ kind: "progress", progress }));
+    const app = await python.start(callDatabase, ROOT, STATIC_ROOT);
+    otherWorkers.onmessage = () => app.catch_up();
+    announce({ kind: "ready" });
+    return app;
+  } catch (error) {
+    console.error(error);
+    return end({ kind: "failed", reason: error instanceof NotDownloaded ? null : CANNOT_RUN });
+  }
+}
+
+/**
+ * Closing lets the next page start a new worker.
+ * @param {object} message
+ */
+function end(message) {
+  announce(message);
+  scope.close();
+  return new Promise(() => {});
+}
+
+const starting = startApp();
+
+for (const type of ["error", "unhandledrejection"]) {
+  addEventListener(type, (/** @type {any} */ event) => {
+    if ((event.error ?? event.reason)?.pyodide_fatal_error) end({ kind: "stopped" });
+  });
+}
+
+/** @param {MessagePort} port */
+function connect(port) {
+  ports.add(port);
+  port.postMessage(JSON.stringify(state));
+  const send = (/** @type {string} */ text) => port.postMessage(text);
+  const connecting = starting.then((app) => app.connect(send));
+  port.onmessage = async ({ data }) => {
+    if (data.isLeaving) ports.delete(port);
+    const connection = await connecting;
+    if (!data.isLeaving) return connection.receive(data.text, data.file);
+    connection.close();
+    connection.destroy();
+  };
+}
+
+if ("onconnect" in scope) {
+  const lock = `${database.DATABASE_NAME}:${Math.random()}`;
+  const holding = new Promise((held) =>
+    navigator.locks.request(lock, () => new Promise(() => held(null))),
+  );
+  scope.onconnect = async (/** @type {MessageEvent} */ { ports: [port] }) => {
+    connect(port);
+    await holding;
+    port.postMessage(JSON.stringify({ kind: "alive", lock }));
+  };
+} else connect(scope);
