@@ -83,7 +83,8 @@ def test_a_file_that_cannot_be_read_is_bad_input(tmp_path, name, cause):
 
 def test_the_libraries_for_files_load_only_when_they_are_used():
     script = (
-        "import sys, fewest.cli.app, fewest.web.routes.paper, fewest.paper.sheets, fewest.paper.roster;"
+        "import sys, fewest.cli.app, fewest.web.routes.paper;"
+        "import fewest.paper.sheets, fewest.paper.roster;"
         "print({'reportlab', 'openpyxl', 'chardet', 'python_calamine'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"

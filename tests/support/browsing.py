@@ -41,6 +41,8 @@ def _is_a_move(reply):
 
 
 class Visit:
+    home = "/"
+
     def __init__(self, browser, url, size=DESKTOP, dark=False, moving=False, hurried=True):
         self.url, self.faults, self.touch = url, [], size == PHONE
         context = browser.new_context(
@@ -71,7 +73,7 @@ class Visit:
 
     def start(self, game, **fields):
         """Starts a game from the home page, with these fields of its options."""
-        self.page.goto("/")
+        self.page.goto(self.home)
         box = self.page.locator(f'form[data-game="{game}"]')
         if fields:
             box.locator("summary").click()
