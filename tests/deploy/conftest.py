@@ -14,6 +14,8 @@ def program():
     """Finds a program where ./check puts it, or on the PATH."""
 
     def find(name):
+        if name in os.environ.get("FEWEST_MISSING", "").split():
+            pytest.skip(f"./check could not install {name}.")
         found = shutil.which(name, path=ROOT / ".venv" / "programs" / "bin") or shutil.which(name)
         assert found, f"This test needs {name}. ./check installs it."
         return found

@@ -62,5 +62,5 @@ environment.globals.update(static_site=False, server="")
 
 
 def render_html(page: Page, modules: ModuleGraph, **site: object) -> str:
-    """`site` replaces the globals `static_site` and `server`."""
+    """`site` tells the templates where the page is shown, as in `static_site=True`."""
     return environment.get_template(page.template).render(page.context, modules=modules, **site)

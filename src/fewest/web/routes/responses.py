@@ -6,6 +6,7 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from fewest.server.http import auth
+from fewest.server.http.public_url import public_url_of
 from fewest.web import static_files
 from fewest.web.page import Page, Redirect
 from fewest.web.routes.compression import accepts_gzip
@@ -16,7 +17,8 @@ def respond(request: Request, page: Page | Redirect, status: int = 200) -> Respo
     if isinstance(page, Redirect):
         return RedirectResponse(page.address)
     files = static_files.current()
-    body = static_files.link_page(render_html(page, files.modules), files.root).encode()
+    html = render_html(page, files.modules, public_url=public_url_of(request.app))
+    body = static_files.link_page(html, files.root).encode()
     # A player's page can hold their secrets beside other people's words, and then its compressed
     # size would give the secrets away. Any other page holds only what everybody may ask for.
     if auth.token_of(request) or not accepts_gzip(request):

@@ -25,3 +25,10 @@ export async function copy(text) {
     return done;
   }
 }
+
+/**
+ * A link for someone else. The host of a server with a public URL may be browsing at localhost.
+ * @param {string} address From the first slash of its path.
+ */
+export const linkToShare = (address) =>
+  (document.documentElement.dataset.publicUrl ?? location.origin) + address;

@@ -1,7 +1,7 @@
 /** What the review and the helper both need: drawings, links, and a board without a table. */
 
 import { explain, importFromGame } from "../api.js";
-import { copy } from "../clipboard.js";
+import { copy, linkToShare } from "../clipboard.js";
 import { button, byId, el, list, redraw } from "../dom.js";
 import { routeKeys } from "../table/keyboard.js";
 import { createBoard, standaloneFrame, warn } from "../table/standalone-board.js";
@@ -54,7 +54,8 @@ export function linkTo(path, parameters) {
 export function copyLinkButton(look = "button") {
   const button = el("button", { class: look, "data-key": "copy" }, "Copy link");
   button.addEventListener("click", async () => {
-    if (await copy(location.href)) button.textContent = byId("news").textContent = "Link copied";
+    const link = linkToShare(location.pathname + location.search + location.hash);
+    if (await copy(link)) button.textContent = byId("news").textContent = "Link copied";
   });
   return button;
 }

@@ -2,7 +2,7 @@
 
 import { addressOf } from "../addresses.js";
 import { Refused, explain, request, requestAsPlayer } from "../api.js";
-import { copy } from "../clipboard.js";
+import { copy, linkToShare } from "../clipboard.js";
 import { byId, counted, el, linkButton, list, redraw } from "../dom.js";
 import { createBoard, warn } from "../table/standalone-board.js";
 import { SceneView, isOpen } from "./scene-view.js";
@@ -32,7 +32,7 @@ const send = (move) => byId("study").ariaBusy || follow(requestAsPlayer(path, { 
 
 /** @param {string} boast */
 function sharing(boast) {
-  const text = `${boast}\n${location.origin}${addressOf(`/puzzles/${id}`)}`;
+  const text = `${boast}\n${linkToShare(addressOf(`/puzzles/${id}`))}`;
   const shown = el("pre", { class: "share-text", tabindex: 0 }, text);
   const button = el("button", { class: "button primary" }, "Share result");
   button.addEventListener("click", async () => {
