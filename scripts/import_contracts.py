@@ -11,11 +11,12 @@ class StandardLibraryOnly(Contract):
     """No chain of imports leads from `source_modules` to another distribution.
 
     Imports for type checking alone do not count. Nor do `lazy_imports`, which a function makes
-    when it is called.
+    when it is called, nor `allowed_imports`.
     """
 
     source_modules: Any = fields.SetField(subfield=fields.StringField())
     lazy_imports: Any = fields.SetField(subfield=fields.StringField())
+    allowed_imports: Any = fields.SetField(subfield=fields.StringField(), default=set())
 
     def check(self, graph: grimp.ImportGraph, verbose: bool, **kwargs: Any) -> ContractCheck:
         roots = self.session_options["root_packages"]
@@ -25,8 +26,8 @@ class StandardLibraryOnly(Contract):
             exclude_type_checking_imports=True,
             cache_dir=None,
         )
-        for lazy in self.lazy_imports:
-            importer, imported = lazy.split(" -> ")
+        for exception in {*self.lazy_imports, *self.allowed_imports}:
+            importer, imported = exception.split(" -> ")
             graph.remove_import(importer=importer, imported=imported)
         outside = {name.partition(".")[0] for name in graph.modules}
         outside -= {*sys.stdlib_module_names, *roots}
