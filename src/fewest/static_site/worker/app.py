@@ -25,6 +25,7 @@ from fewest.web.page import Page, Redirect
 if TYPE_CHECKING:
     from fewest.static_site.worker.rendering import PageWriter
 
+NO_TABLE_HERE = "This browser has no such table. A game stays in the browser that played it."
 SUMMARY_DELAY_SECONDS = 0.5
 """The summary is written once the storage has been left alone for this long."""
 
@@ -115,6 +116,8 @@ class App:
             while isinstance(page, Redirect):
                 moved = {"address": self._root + address_of(page.address)}
                 page = await self._find_page(page.address)
+        except NoSuchTable:
+            page = Page("error.html", message=NO_TABLE_HERE)
         except Exception as error:
             page = Page("error.html", message=explained(error)[1])
         return {"html": self._writer.html(page), **moved}

@@ -5,6 +5,7 @@ import { explain, importFromGame, request } from "../api.js";
 import { button, byId, counted, el, linkButton, redraw } from "../dom.js";
 import { warn } from "../table/standalone-board.js";
 import { namesAt } from "../table/frames.js";
+import { IS_LOCAL } from "../transport.js";
 import * as guessing from "./review-guessing.js";
 import {
   copyLinkButton,
@@ -40,6 +41,12 @@ const trial = () => history.state?.trial;
 /** The link to a table's review that means the same game and player, whoever opens it. */
 const ownReview = (/** @type {any} */ { number, seat }) =>
   `${currentPath()}?game=${number}&seat=${seat}`;
+
+/** @param {{secret: string, moves: string[]}} line */
+const addressOfLine = (line) => addressOf(linkTo(`/review/${game}`, { ...data.options, ...line }));
+
+/** @returns {string[]} */
+const movesPlayed = () => data.review.moves.map((/** @type {{move: string}} */ { move }) => move);
 
 function load() {
   const [, table] = currentPath().match(/^\/tables\/(\w+)/) ?? [];
@@ -107,10 +114,7 @@ async function showStep() {
 /** @param {string} move */
 async function tryMove(move) {
   const [branch, from] = [trial(), data];
-  const earlier = data.review.moves
-    .slice(0, branch)
-    .map((/** @type {{move: string}} */ played) => played.move);
-  const line = { secret: data.secret, moves: [...earlier, move] };
+  const line = { secret: data.secret, moves: [...movesPlayed().slice(0, branch), move] };
   const isStillWanted = () => trial() === branch && data === from;
   try {
     const next = await request("/api/coach/review", { game, options: data.options, ...line });
@@ -120,11 +124,7 @@ async function tryMove(move) {
       wasDevious: data.review.devious || history.state.wasDevious,
       realGame: data.table ? ownReview(data) : history.state.realGame,
     };
-    history.replaceState(
-      state,
-      "",
-      addressOf(linkTo(`/review/${game}`, { ...data.options, ...line })),
-    );
+    history.replaceState(state, "", addressOfLine(line));
     [data, shownAddress] = [next, currentAddress()];
     await draw();
     byId("review").querySelector("details[open]")?.scrollIntoView({ block: "nearest" });
@@ -151,13 +151,20 @@ async function parts() {
   ];
 }
 
+/** Nobody else can open a table that is stored in this browser, so its link holds the moves. */
+function shareButton() {
+  if (!IS_LOCAL || !data.table) return copyLinkButton();
+  if (!data.secret) return null;
+  return copyLinkButton("button", addressOfLine({ secret: data.secret, moves: movesPlayed() }));
+}
+
 async function draw() {
   const [summary, moves] = await parts();
   const [href, text] = data.table
     ? [currentPath().replace(/\/review$/, ""), "The table"]
     : [history.state?.realGame, "The real game"];
   const back = href && linkButton(href, text);
-  const actions = el("div", { class: "actions" }, copyLinkButton(), back);
+  const actions = el("div", { class: "actions" }, shareButton(), back);
   const heading = el("h2", { class: "visually-hidden" }, "Moves");
   redraw(
     byId("review"),

@@ -51,10 +51,11 @@ export function linkTo(path, parameters) {
   return query.length ? `${path}?${query.join("&")}` : path;
 }
 
-export function copyLinkButton(look = "button") {
+/** @param {string} [address] What to link to, if not this page. */
+export function copyLinkButton(look = "button", address) {
   const button = el("button", { class: look, "data-key": "copy" }, "Copy link");
   button.addEventListener("click", async () => {
-    const link = linkToShare(location.pathname + location.search + location.hash);
+    const link = linkToShare(address ?? location.pathname + location.search + location.hash);
     if (await copy(link)) button.textContent = byId("news").textContent = "Link copied";
   });
   return button;
