@@ -37,6 +37,8 @@ return node?.contains(document.elementFromPoint(x, y)) && [Math.round(x), Math.r
 class Person:
     """What a test does in a browser that has `navigate`, `run` and `act`."""
 
+    _get_table = 'const table = await (await fetch("/api" + location.pathname)).json();'
+
     def __init__(self, browser, url):
         self.browser, self.url = browser, url
 
@@ -81,9 +83,18 @@ class Person:
     def shown(self, after=-1):
         """The table at a version later than `after`, once the page has caught up with it."""
         return self.wait_for(f"""
-            const table = await (await fetch("/api" + location.pathname)).json();
+            {self._get_table}
             const shown = Number(document.getElementById("table").dataset.version);
             return table.version > {after} && shown >= table.version && table;""")
+
+
+class SitePerson(Person):
+    """A person at the static site, whose pages are filled in after they have loaded."""
+
+    _get_table = """if (!document.querySelector("#table[data-version]")) return false;
+        const api = await import(new URL("../api.js", document.getElementById("start").src));
+        const id = new URLSearchParams(location.search).get("id");
+        const table = await api.request(`/api/tables/${id}`);"""
 
 
 class WebKit:

@@ -1,6 +1,7 @@
 """The static site: built from a wheel, served by a plain file server, and visited in Chromium."""
 
 import fcntl
+import json
 import os
 import subprocess
 import sys
@@ -19,6 +20,11 @@ SUB_PATH = "/some/sub-path/"
 REQUEST = """async ([path, body, method]) => {
   const api = await import(new URL("../api.js", document.getElementById("start").src));
   return api.request(path, body ?? undefined, method ?? undefined);
+}"""
+_EXCHANGE = """async ([path, body, method, file]) => {
+  const transport = await import(new URL("../transport.js", document.getElementById("start").src));
+  const { status, data } = await transport.exchange(path, file ? new Blob([file]) : body, method);
+  return JSON.stringify([status, data]);
 }"""
 
 
@@ -83,12 +89,14 @@ class _QuietServer(ThreadingHTTPServer):
 class FileHost:
     """Python's own file server, under a sub-path. `folder` can be changed while it runs."""
 
+    handler = _Files
+
     def __init__(self, folder):
         self.folder, self.requests, self.port = folder, [], 0
         self.before_reply = lambda path: None
 
     def start(self):
-        self._server = _QuietServer(("127.0.0.1", self.port), partial(_Files, self))
+        self._server = _QuietServer(("127.0.0.1", self.port), partial(self.handler, self))
         self.port = self._server.server_port
         self.url = f"http://127.0.0.1:{self.port}{SUB_PATH}"
         threading.Thread(target=self._server.serve_forever, args=[0.05], daemon=True).start()
@@ -123,6 +131,11 @@ class SiteVisit(Visit):
 
     def request(self, path, body=None, method=None):
         return self.page.evaluate(REQUEST, [path, body, method])
+
+    def exchange(self, path, body=None, file=None):
+        """The status and the data of a reply, which may be a refusal. `file` is a file's text."""
+        method = "GET" if body is None and file is None else "POST"
+        return tuple(json.loads(self.page.evaluate(_EXCHANGE, [path, body or {}, method, file])))
 
     def table(self):
         table_id = self.page.evaluate("new URLSearchParams(location.search).get('id')")
