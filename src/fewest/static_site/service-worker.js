@@ -9,42 +9,78 @@ const ROOT = new URL("./", location.href);
 const PREFIX = `fewest:${ROOT.pathname}:`;
 const CACHE = PREFIX + BUILD.version;
 const DOWNLOADS_AT_ONCE = 6;
+/** It is saved last, so a cache that has it is whole. */
+const HOME = "";
 
 const isVersioned = (/** @type {string} */ path) => /^(static|runtime)\//.test(path);
 
-/** @param {string} path */
-async function download(path) {
-  const address = new URL(path, ROOT).href;
-  // What has its version in its address never changes, so any saved copy of it will do.
-  const saved = isVersioned(path) && (await caches.match(address, { ignoreVary: true }));
-  const response = saved || (await fetch(address, isVersioned(path) ? {} : { cache: "reload" }));
-  if (!response.ok) throw new Error(`${path} could not be saved.`);
-  // While a host is being updated, it can serve a mixture of two versions.
-  if (BUILD.pages.includes(path) && !(await response.clone().text()).includes(BUILD.version))
-    throw new Error(`${path} is of another version.`);
-  // A browser refuses to show a saved page that was reached by a redirect.
-  const kept = response.redirected ? new Response(response.body, response) : response;
-  await (await caches.open(CACHE)).put(address, kept);
+/**
+ * A host that is being updated can serve a mixture of two versions, and some hosts and Wi-Fi portals
+ * answer any address with a web page. Whatever is saved is never fetched again, so it must be right.
+ * @param {string} path
+ * @param {RequestCache} cache
+ * @returns {Promise<Response | null>} Null if what came is not this version's file.
+ */
+async function fetchSound(path, cache) {
+  const response = await fetch(new URL(path, ROOT), { cache });
+  if (!response.ok) return null;
+  const body = await response.blob();
+  const isSound = BUILD.pages.includes(path)
+    ? (await body.text()).includes(BUILD.version)
+    : !/^\s*<(!doctype html|html)/i.test(await body.slice(0, 256).text());
+  // A browser would refuse to show the response itself, if it was reached by a redirect.
+  return isSound ? new Response(body, response) : null;
 }
 
-async function install() {
-  const waiting = [...BUILD.pages, ...BUILD.files];
+/** @param {string} path */
+async function save(path) {
+  const address = new URL(path, ROOT).href;
+  // What has its version in its address never changes, so any saved copy of it will do.
+  const known =
+    isVersioned(path) &&
+    ((await caches.match(address, { ignoreVary: true })) ?? (await fetchSound(path, "default")));
+  const response = known || (await fetchSound(path, "reload"));
+  if (!response) throw new Error(`${path} could not be saved.`);
+  await (await caches.open(CACHE)).put(address, response);
+}
+
+async function saveAll() {
+  const waiting = [...BUILD.pages, ...BUILD.files].filter((path) => path !== HOME);
   const loops = Array.from({ length: DOWNLOADS_AT_ONCE }, async () => {
-    for (let path; (path = waiting.pop()) !== undefined;) await download(path);
+    for (let path; (path = waiting.pop()) !== undefined;) await save(path);
   });
-  const failure = (await Promise.allSettled(loops)).find(({ status }) => status === "rejected");
-  if (failure) {
+  try {
+    await Promise.all(loops);
+    await save(HOME);
+  } catch (error) {
     // Half a copy is of no use, and takes room that the games may need.
+    waiting.length = 0;
+    await Promise.allSettled(loops);
     await caches.delete(CACHE);
-    throw Object(failure).reason;
+    throw error;
   }
-  await worker.skipWaiting();
+}
+
+const install = () => saveAll().then(() => worker.skipWaiting());
+
+/** @type {Promise<void> | null} */
+let repairing = null;
+
+/** @param {MessagePort} page It has found the copy gone, and is told when this is over. */
+async function repair(page) {
+  await (repairing ??= saveAll().catch(() => {}));
+  repairing = null;
+  page.postMessage(null);
 }
 
 /** The version before this one stays, for the pages that are still open. */
 async function activate() {
   const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  const homes = await Promise.all(
+    older.map((cacheName) => caches.match(ROOT + HOME, { cacheName, ignoreVary: true })),
+  );
+  const kept = older.findLast((_, place) => homes[place]);
+  await Promise.all(older.filter((name) => name !== kept).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
@@ -60,6 +96,9 @@ async function answer(request) {
 
 worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
 worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(activate()));
+worker.addEventListener("message", (/** @type {any} */ event) =>
+  event.waitUntil(repair(event.ports[0])),
+);
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const { method, url } = event.request;
   if (method === "GET" && url.startsWith(ROOT.href)) event.respondWith(answer(event.request));

@@ -9,12 +9,15 @@ import { askForLastingStorageOnce } from "./site/lasting-storage.js";
 
 export const IS_LOCAL = true;
 
+const NOT_LOADED =
+  "Part of Fewest could not be loaded. Check your connection, and reload the page.";
+const NOT_READ = "That file could not be read. Choose it again.";
+
 /** @param {URL | string} address One of the site's own files. */
 async function fetchJson(address) {
   const reply = await fetch(address).catch(() => null);
-  if (reply?.ok) return { status: 200, data: await reply.json() };
-  const error = "Part of Fewest could not be loaded. Check your connection, and reload the page.";
-  return { status: 503, data: { error } };
+  const data = reply?.ok && (await reply.json().catch(() => null));
+  return data ? { status: 200, data } : { status: 503, data: { error: NOT_LOADED } };
 }
 
 /**
@@ -31,7 +34,9 @@ export async function exchange(path, body, method) {
     const file = `site/strategies/${query.get("board")}/${query.get("strategy")}.json`;
     return fetchJson(new URL(file, import.meta.url));
   }
-  const file = body instanceof Blob ? new Uint8Array(await body.arrayBuffer()) : undefined;
+  const bytes = body instanceof Blob ? await body.arrayBuffer().catch(() => null) : undefined;
+  if (bytes === null) return { status: 400, data: { error: NOT_READ } };
+  const file = bytes && new Uint8Array(bytes);
   const reply = await engine.ask({ kind: "request", method, path, body: file ? {} : body }, file);
   if (reply.hasStored) askForLastingStorageOnce();
   return reply;

@@ -1,6 +1,5 @@
 /** Makes this document the page that Python wrote. None of the page's scripts has run yet. */
 
-import { byId } from "/static/dom.js";
 import { loadingLine } from "./loading.js";
 
 /** @param {string} html It comes from the site's own templates, which escape all that they show. */
@@ -29,7 +28,8 @@ export async function adopt(html) {
   else if (!page.getElementById("worn")) delete document.documentElement.dataset.worn;
   await adoptLinks(page);
   page.querySelector("noscript")?.remove();
-  page.getElementById("old-browser")?.replaceWith(byId("old-browser").cloneNode(true));
+  const notices = document.querySelectorAll("#old-browser, #missing-files");
+  page.getElementById("old-browser")?.replaceWith(...notices);
   document.title = page.title;
   document.body.dataset.game = page.body.dataset.game;
   document.body.replaceChildren(...page.body.childNodes, loadingLine);

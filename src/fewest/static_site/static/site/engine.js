@@ -15,6 +15,8 @@ const STOPPED = "The browser stopped the game’s engine. Every move on show is 
 function canKeepWorker() {
   let can = false;
   try {
+    // This throws in a browser that blocks storage, which refuses shared workers and locks too.
+    localStorage.getItem("");
     const options = Object.defineProperty({}, "extendedLifetime", { get: () => (can = true) });
     // The options are read before the address is refused.
     new globalThis.SharedWorker("http://", options);
@@ -35,6 +37,8 @@ class Engine {
   progress = 0;
   /** Why Python cannot start, once that is known. */
   failure = "";
+  /** The page was left while it waited for a reply, which will now never come. */
+  wasInterrupted = false;
 
   /**
    * @param {object} message
@@ -113,9 +117,12 @@ class Engine {
     this.showProgress();
   }
 
+  isAwaited() {
+    return [...this.waiters.values()].some(({ isQuiet }) => !isQuiet);
+  }
+
   showProgress() {
-    const isAwaited = [...this.waiters.values()].some(({ isQuiet }) => !isQuiet);
-    showLoading(isAwaited && !this.isReady ? this.progress : null);
+    showLoading(this.isAwaited() && !this.isReady ? this.progress : null);
   }
 
   /** @param {string} reason */
@@ -139,6 +146,7 @@ export const engine = new Engine();
 
 // A page that is kept for the Back button must not keep a whole Python in a phone's memory.
 addEventListener("pagehide", () => {
+  engine.wasInterrupted = engine.isAwaited() || Boolean(engine.failure);
   engine.waiters.clear();
   engine.stop();
 });

@@ -19,7 +19,10 @@ function showUnfinished() {
 }
 
 showUnfinished();
-for (const type of ["summary", "storage"]) addEventListener(type, showUnfinished);
+for (const type of ["summary", "storage", "pageshow"]) addEventListener(type, showUnfinished);
 
-const { data } = await engine.ask({ kind: "summary" }, undefined, true);
+const askForSummary = () => engine.ask({ kind: "summary" }, undefined, true);
+addEventListener("pageshow", ({ persisted }) => persisted && askForSummary());
+
+const { data } = await askForSummary();
 if (data?.error) lead.after(el("p", { class: "warning unusable", role: "alert" }, data.error));

@@ -3,8 +3,8 @@
 import { reportingTo, request } from "/static/api.js";
 import { byId, el } from "/static/dom.js";
 import { confirmed } from "/static/people/confirm.js";
-import { keep, recall } from "/static/people/stored-lists.js";
 import { askForLastingStorage, isStorageLasting } from "./lasting-storage.js";
+import { ROOT } from "./root.js";
 
 const fileField = /** @type {HTMLInputElement} */ (byId("import"));
 let isBusy = false;
@@ -20,7 +20,7 @@ async function attempt(work) {
 
 /** @param {string} news It is shown after the reload. */
 function reloadWith(news) {
-  keep("news", [news]);
+  history.replaceState({ news }, "");
   location.reload();
 }
 
@@ -47,9 +47,11 @@ async function eraseData() {
     "Your games, progress, points and goodies go for good, unless you exported them.";
   if (!(await confirmed("Delete all your data?", consequence, "Delete"))) return;
   await request("/api/me", undefined, "DELETE");
-  // Other sites may share this origin's storage.
-  for (const key of Object.keys(localStorage))
-    if (key.startsWith("fewest:")) localStorage.removeItem(key);
+  // Other sites may share this origin's storage, and another copy of Fewest may be among them.
+  for (const key of Object.keys(localStorage)) {
+    const isOfAnotherCopy = key.includes(":/") && !key.endsWith(`:${ROOT}`);
+    if (key.startsWith("fewest:") && !isOfAnotherCopy) localStorage.removeItem(key);
+  }
   reloadWith("Everything has been deleted.");
 }
 
@@ -74,9 +76,9 @@ byId("make-lasting").addEventListener("click", async () => {
   showLasting(true);
 });
 
-const [news] = recall("news");
+const news = history.state?.news;
 if (news) {
-  keep("news", []);
+  history.replaceState(null, "");
   byId("data-news").textContent = news;
   byId("data-news").scrollIntoView({ block: "center" });
 }

@@ -17,16 +17,32 @@ function show(state) {
   line.dataset.state = state;
 }
 
+/** The service worker saves the home page last. */
+const hasCopy = () => caches.match(ROOT, { ignoreVary: true }).then(Boolean);
+
+/**
+ * Another site on this origin may have deleted every cache. The worker then saves its copy again.
+ * @param {ServiceWorker} worker
+ */
+async function isWhole(worker) {
+  if (await hasCopy()) return true;
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage(null, [port2]);
+  await new Promise((done) => (port1.onmessage = done));
+  return hasCopy();
+}
+
 /** @param {Promise<unknown>} turn The download waits for this, since Python's own comes first. */
 export async function saveForOffline(turn) {
   try {
     const workers = navigator.serviceWorker;
     if (!workers) return show("impossible");
     const known = await workers.getRegistration(ROOT);
-    show(known?.active && new URL(known.scope).pathname === ROOT ? "saved" : "saving");
+    const isInstalled = known?.active && new URL(known.scope).pathname === ROOT;
+    show(isInstalled && (await hasCopy()) ? "saved" : "saving");
     await turn;
     const registration = await workers.register(`${ROOT}service-worker.js`);
-    if (registration.active) return show("saved");
+    if (registration.active) return show((await isWhole(registration.active)) ? "saved" : "failed");
     const worker = registration.installing ?? registration.waiting;
     if (!worker) return show("failed");
     worker.addEventListener("statechange", () => {

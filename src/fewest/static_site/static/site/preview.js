@@ -26,7 +26,11 @@ function matching({ defaults, previews }, { options, seats, games }) {
       seats.every((kind, seat) => table.seats[seat].mine === (kind === "me")),
   );
   if (!found || (games > 1 && found.page !== "usual")) return undefined;
-  return { ...found, table: { ...found.table, games } };
+  const seated = seats.map((kind, seat) => ({
+    ...found.table.seats[seat],
+    level: kind === "me" ? null : kind,
+  }));
+  return { ...found, table: { ...found.table, games, seats: seated } };
 }
 
 /** @returns {Promise<{html: string, table: object} | null>} Null if Python is needed. */

@@ -5,33 +5,58 @@ import { ROOT } from "./root.js";
 /** @type {{runtime: string, size: number, lock: object}} Filled in when the site is written. */
 const BUILD = JSON.parse("{{BUILD}}");
 
+// A reload joins a shared worker's download, so only the worker can give up on one that has stalled.
+const STALLED_MS = 60_000;
+
 /** The download failed, as opposed to the browser being unable to run what it got. */
 export class NotDownloaded extends Error {}
 
-/**
- * Pyodide tells nothing of its downloads, so they are counted on their way through `fetch`.
- * @param {(progress: number) => void} onProgress
- * @returns {Promise<never>} Rejected if a download fails, after which Pyodide would wait for ever.
- */
-function watchDownloads(onProgress) {
-  const plainFetch = fetch;
-  let [received, reported] = [0, 0];
+/** @param {unknown} cause */
+function notDownloaded(cause) {
+  throw cause instanceof TypeError ? new NotDownloaded() : cause;
+}
 
-  /** @param {Response} response */
-  async function count(response) {
-    if (!response.ok || !response.body) throw new NotDownloaded();
-    const reader = response.body.getReader();
-    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-      received += chunk.value.length;
-      const percent = Math.min(100, Math.floor((100 * received) / BUILD.size));
-      if (percent > reported) onProgress((reported = percent) / 100);
-    }
-  }
+/**
+ * @param {Response} response
+ * @param {(bytes: number) => void} onBytes
+ */
+async function readThrough(response, onBytes) {
+  if (!response.ok || !response.body) throw new NotDownloaded();
+  const reader = response.body.getReader();
+  let chunk = await reader.read();
+  // Some hosts and Wi-Fi portals answer any address with a web page.
+  if (!chunk.value || /^\s*</.test(new TextDecoder().decode(chunk.value.subarray(0, 64))))
+    throw new NotDownloaded();
+  for (; !chunk.done; chunk = await reader.read()) onBytes(chunk.value.length);
+}
+
+/**
+ * Pyodide tells nothing of its downloads or its compiling, and waits for ever if either fails. So
+ * both are watched on their way through the browser's own functions.
+ * @param {(progress: number) => void} onProgress
+ * @returns {Promise<never>} Rejected on a failure.
+ */
+function watchPyodide(onProgress) {
+  const [plainFetch, { instantiateStreaming }] = [fetch, WebAssembly];
+  /** @type {Promise<unknown>[]} */
+  const downloads = [];
+  let [received, reported, timer] = [0, 0, 0];
 
   return new Promise((_, reject) => {
+    /** @param {number} bytes */
+    function count(bytes) {
+      received += bytes;
+      const percent = Math.min(100, Math.floor((100 * received) / BUILD.size));
+      if (percent > reported) onProgress((reported = percent) / 100);
+      clearTimeout(timer);
+      if (percent < 100) timer = setTimeout(() => reject(new NotDownloaded()), STALLED_MS);
+    }
+    count(0);
+
     globalThis.fetch = async (...request) => {
       const pending = plainFetch(...request);
-      pending.then((response) => count(response.clone())).catch(() => reject(new NotDownloaded()));
+      const download = pending.then((response) => readThrough(response.clone(), count));
+      downloads.push(download.catch(() => reject(new NotDownloaded())));
       const response = await pending;
       const isMislabelled =
         response.url.endsWith(".wasm") &&
@@ -39,12 +64,14 @@ function watchDownloads(onProgress) {
       const headers = { "content-type": "application/wasm" };
       return isMislabelled ? new Response(response.body, { headers }) : response;
     };
-  });
-}
 
-/** @param {unknown} cause */
-function notDownloaded(cause) {
-  throw cause instanceof TypeError ? new NotDownloaded() : cause;
+    WebAssembly.instantiateStreaming = (...given) => {
+      const compiling = instantiateStreaming(...given);
+      // A broken download fails to compile too, and is then the reason to give.
+      compiling.catch((error) => Promise.all(downloads).then(() => reject(error)));
+      return compiling;
+    };
+  });
 }
 
 /** @returns {Promise<any>} The module `fewest.static_site.worker.app`. */
@@ -67,4 +94,4 @@ async function load() {
 }
 
 /** @param {(progress: number) => void} onProgress How much is downloaded, from 0 to 1. */
-export const loadPython = (onProgress) => Promise.race([watchDownloads(onProgress), load()]);
+export const loadPython = (onProgress) => Promise.race([watchPyodide(onProgress), load()]);

@@ -7,6 +7,7 @@ import { engine } from "./engine.js";
 import { saveForOffline } from "./offline.js";
 import { previewOfTable } from "./preview.js";
 import { restoreScrolling } from "./scrolling.js";
+import { lastSummary } from "./summary.js";
 
 const { empty, query = "" } = byId("start").dataset;
 const given = new URLSearchParams(location.search);
@@ -26,6 +27,7 @@ function showFailure(reason) {
     el("div", { class: "choices" }, again, linkButton("/", "Back to the games")),
   );
   document.querySelector("main")?.replaceWith(main);
+  document.getElementById("missing-files")?.remove();
 }
 
 /** @returns {Promise<boolean>} Whether the page can now run. */
@@ -61,9 +63,12 @@ async function runScripts() {
 
 const greet = () => engine.ask({ kind: "hello" }, undefined, true);
 
+// The Back button may bring the page back as it was left, which may no longer be right.
 addEventListener("pageshow", ({ persisted }) => {
-  if (persisted && needsFilling) location.reload();
-  else if (persisted) greet();
+  if (!persisted) return;
+  const looksOld = document.documentElement.dataset.worn !== (lastSummary()?.worn.join(" ") ?? "");
+  if (needsFilling || engine.wasInterrupted || looksOld) location.reload();
+  else greet();
 });
 
 // Python starts at once on every page, so that it is ready sooner when it is wanted.

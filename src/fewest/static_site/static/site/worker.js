@@ -20,7 +20,13 @@ function announce(message) {
   for (const port of ports) port.postMessage(JSON.stringify(message));
 }
 
-const otherWorkers = new BroadcastChannel(database.DATABASE_NAME);
+/** @type {BroadcastChannel | undefined} */
+let otherWorkers;
+try {
+  otherWorkers = new BroadcastChannel(database.DATABASE_NAME);
+} catch {
+  // Firefox refuses one where storage is blocked, and then there are no changes to tell of.
+}
 
 /**
  * Python's way to the database. Only JSON passes, so that neither side holds the other's objects.
@@ -30,7 +36,7 @@ const otherWorkers = new BroadcastChannel(database.DATABASE_NAME);
 async function callDatabase(name, given) {
   try {
     const value = await /** @type {Function} */ (database[name])(...JSON.parse(given));
-    if (name === "commit" || name === "clear") otherWorkers.postMessage(name);
+    if (name === "commit" || name === "clear") otherWorkers?.postMessage(name);
     return JSON.stringify({ value });
   } catch (error) {
     return JSON.stringify({ error: Object(error).name ?? "" });
@@ -42,7 +48,7 @@ async function startApp() {
   try {
     const python = await loadPython((progress) => announce({ kind: "progress", progress }));
     const app = await python.start(callDatabase, ROOT, STATIC_ROOT);
-    otherWorkers.onmessage = () => app.catch_up();
+    otherWorkers?.addEventListener("message", () => app.catch_up());
     announce({ kind: "ready" });
     return app;
   } catch (error) {
@@ -51,13 +57,18 @@ async function startApp() {
   }
 }
 
+/** @type {(value?: unknown) => void} */
+let onConnected;
+const connected = new Promise((resolve) => (onConnected = resolve));
+
 /**
- * Closing lets the next page start a new worker.
+ * Closing lets the next page start a new worker. A failure can come before the first page has
+ * connected, and that page must still be told.
  * @param {object} message
  */
 function end(message) {
   announce(message);
-  scope.close();
+  connected.then(() => scope.close());
   return new Promise(() => {});
 }
 
@@ -73,6 +84,7 @@ for (const type of ["error", "unhandledrejection"]) {
 function connect(port) {
   ports.add(port);
   port.postMessage(JSON.stringify(state));
+  onConnected();
   const send = (/** @type {string} */ text) => port.postMessage(text);
   const connecting = starting.then((app) => app.connect(send));
   port.onmessage = async ({ data }) => {
