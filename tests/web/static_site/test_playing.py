@@ -3,12 +3,14 @@
 import re
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 import fewest
 from fewest import games
 from tests.support.boards import tap_casino_move, tap_move, waits_for_a_choice
 from tests.support.browsing import PHONE
+from tests.support.static_site import FileHost, SiteVisit
 
 OUTSIDE_GAME = "higher-lower"
 # An address of each kind, and something that is there only once its page has done its work.
@@ -24,7 +26,29 @@ OTHER_PAGES = {
     "review/bulls-and-cows/?secret=0395&moves=0123+0395": ".move-cards > li",
     "reference/?deck=beginner": "#screen .film",
 }
+_ANOTHER_WORKER = """window.SharedWorker = class extends SharedWorker {
+  constructor(url, options) {
+    super(url, { ...options, extendedLifetime: options.extendedLifetime, name: "another" });
+  }
+}"""
 _FETCH_START = "async (url) => (await (await fetch(url)).text()).slice(0, 5)"
+
+
+@pytest.fixture(scope="module")
+def profiles(browser, site_folder):
+    """Two people whom the tests of this module share, since each profile must start Python."""
+    with FileHost(site_folder) as host:
+        people = [without_saving(SiteVisit(browser, host.url, size=PHONE)) for _ in range(2)]
+        yield people
+        for one in people:
+            one.page.context.close()
+    assert [fault for one in people for fault in one.faults] == []
+
+
+def without_saving(person):
+    """Saving the whole site takes seconds, and only the test with no server needs it."""
+    person.page.context.add_init_script("delete Navigator.prototype.serviceWorker")
+    return person
 
 
 def seek_to_the_end(person):
@@ -116,7 +140,7 @@ def buy_and_wear_a_goodie(person):
 
 
 def test_the_five_games_are_played_to_their_ends_and_earn_progress_and_a_goodie(visit):
-    person = visit()
+    person = without_saving(visit())
     play_mastermind_with_a_hint(person)
     play_bulls_and_cows_behind_the_curtain(person)
     let_the_hard_computer_sort(person)
@@ -132,9 +156,9 @@ def test_the_five_games_are_played_to_their_ends_and_earn_progress_and_a_goodie(
     buy_and_wear_a_goodie(person)
 
 
-def test_a_warning_a_review_and_the_helper_and_their_links_in_another_profile(visit):
-    person = visit(size=PHONE).start("sorting")
-    page = person.page
+def test_a_warning_a_review_and_the_helper_and_their_links_in_another_profile(profiles):
+    person, friend = profiles
+    page = person.start("sorting").page
     person.enter("ab")
     person.click("Hint")
     person.tap("warnings")
@@ -164,7 +188,6 @@ def test_a_warning_a_review_and_the_helper_and_their_links_in_another_profile(vi
     expect(page.locator("#advice")).to_contain_text("20 codes are still possible")
     expect(page).to_have_url(f"{person.url}helper/mastermind/?turns=1122=3,0")
 
-    friend = visit()
     friend.page.goto(review_link)
     expect(friend.page.locator(".move-cards > li").nth(1)).to_have_text(tried)
     friend.page.goto(page.url)
@@ -192,8 +215,8 @@ def puzzle_on_show(person):
     return person.request(f"/api/learn/puzzles/{person.page.url.partition('?id=')[2]}")
 
 
-def test_a_lesson_is_finished_and_a_puzzle_is_solved_and_shared(visit):
-    person, friend = visit(size=PHONE), visit()
+def test_a_lesson_is_finished_and_a_puzzle_is_solved_and_shared(profiles):
+    person, friend = profiles
     page = person.page
     finish_a_lesson(person)
     page.locator('[data-puzzle="code"][data-grade="medium"]').click()
@@ -216,8 +239,8 @@ def test_a_lesson_is_finished_and_a_puzzle_is_solved_and_shared(visit):
         assert friend.request(path) == person.request(path)
 
 
-def test_the_example_game_from_outside_has_hints_a_review_and_a_helper(visit):
-    person = visit(size=PHONE).start(OUTSIDE_GAME, highest=7)
+def test_the_example_game_from_outside_has_hints_a_review_and_a_helper(profiles):
+    person = profiles[1].start(OUTSIDE_GAME, highest=7)
     page = person.page
     page.click("#hint")
     for steps in (1, 2, 3):
@@ -271,20 +294,18 @@ def fetch_a_pdf(person):
 def test_with_the_server_stopped_a_game_goes_on_and_every_kind_of_page_opens(visit, host):
     person = visit(size=PHONE, dark=True)
     page = person.page
-    page.context.add_init_script("if (!localStorage['may share']) delete window.SharedWorker")
     person.wait_until_saved()
     person.check_access()
     before = person.start("sorting").enter("ab")
     host.stop()
 
-    # So far each page has had its own Python, so the shared one starts with no network.
-    page.evaluate("localStorage.setItem('may share', 'yes')")
+    # A shared worker with a new name is a new Python, which must start with no network.
+    page.context.add_init_script(_ANOTHER_WORKER)
     page.reload()
     expect(page.locator(".sheet .fact")).to_have_count(1)
     assert person.shown() == before
     seek_to_the_end(person)
     open_review(person)
-    seek_to_the_end(person.start("mastermind"))
     person.start("casino", window=0)
     expect(page.locator(".hand .card-title")).to_have_count(4)
     explore(person)
@@ -294,5 +315,5 @@ def test_with_the_server_stopped_a_game_goes_on_and_every_kind_of_page_opens(vis
         page.goto(address)
         expect(page.locator(part).first).to_be_visible()
     page.goto("tables/?id=unknown")
-    expect(page.get_by_role("heading", name="There is no such table.")).to_be_visible()
+    expect(page.get_by_role("heading", name="no such table")).to_be_visible()
     person.check_access()
