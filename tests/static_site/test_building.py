@@ -1,5 +1,6 @@
 """`fewest site`, apart from the slow work. tests/web/static_site/ tries a site that was built."""
 
+import asyncio
 import json
 import os
 import re
@@ -10,14 +11,22 @@ from urllib.parse import urljoin, urlsplit
 
 import pytest
 
+from fewest import games
 from fewest.core.refusals import Refusal, Unreadable
+from fewest.service.solo import SoloServices
+from fewest.service.tables.table_service import new_table
 from fewest.static_site.addresses import address_of, link_page
 from fewest.static_site.build import output, pyodide, scripts
+from fewest.static_site.build.openings import openings_of
 from fewest.static_site.build.page_files import page_files
+from fewest.static_site.worker.inline_workers import InlineWorkers
 from fewest.static_site.worker.rendering import PageWriter
+from fewest.static_site.worker.routing import to_json
+from fewest.static_site.worker.storage import PLAYER, BrowserStorage
 from fewest.web import pages
 from scripts import write_icons
 from tests.support.command import run
+from tests.support.key_value import MemoryStore
 
 SERVER = "https://games.example.org"
 ADDRESSES = {
@@ -70,8 +79,8 @@ def test_every_link_leads_to_a_file_of_the_site_or_to_its_server(server):
     own = {urlsplit(link).path.removeprefix("/sub/") for link in links if link.startswith(root)}
     assert {path for path in own - files if not re.fullmatch(r"print/[\w-]+\.pdf", path)} == set()
     away = {link.removeprefix(SERVER) for link in links if not link.startswith(root)}
-    games = ["mastermind", "bulls-and-cows", "sorting", "perry", "casino"]
-    needing = {"/host", "/join", "/leaderboard", "/print", *(f"/invite/{one}" for one in games)}
+    names = ["mastermind", "bulls-and-cows", "sorting", "perry", "casino"]
+    needing = {"/host", "/join", "/leaderboard", "/print", *(f"/invite/{one}" for one in names)}
     assert away == (needing if server else set())
     assert ("friends with a link" in written[""]) == bool(server)
 
@@ -82,6 +91,33 @@ def test_every_solo_page_has_a_folder():
     for path in pages.PAGES:
         folder = address_of(re.sub(r"\{\w+\}", "NAME", path)).partition("?")[0]
         assert any(re.fullmatch(folder.replace("NAME", "[^/]+"), one) for one in folders), path
+
+
+@pytest.mark.parametrize(
+    ("name", "seats", "options"),
+    [
+        ("mastermind", ["hard", "me"], {"pegs": 5}),
+        ("mastermind", ["me", "me"], {"pegs": 5, "colours": 8, "rows": 12}),
+        ("perry", ["medium", "me"], {"guesses": 7, "devious": True}),
+        ("sorting", ["easy", "me"], {"columns": 7}),
+    ],
+)
+def test_a_written_opening_is_how_a_real_table_begins(name, seats, options):
+    async def open_for_real():
+        services = SoloServices(BrowserStorage(MemoryStore()), InlineWorkers())
+        return await services.tables.add(new_table(PLAYER, name, options, seats, 1))
+
+    real = json.loads(to_json(asyncio.run(open_for_real())))
+    writer = PageWriter(scripts.sources().modules, None, "../", "../static/VERSION/")
+    previews = json.loads(openings_of(games.game(name), writer))["previews"]
+    fields = ("options", "view", "version", "seat", "to_move", "can_undo", "hints_allowed")
+    [found] = [
+        one["table"]
+        for one in previews
+        if all(one["table"][field] == real[field] for field in fields)
+        and [seat["mine"] for seat in one["table"]["seats"]] == [kind == "me" for kind in seats]
+    ]
+    assert found["seal"] is None
 
 
 def test_no_script_or_style_names_a_file_by_the_servers_address():

@@ -162,7 +162,7 @@ def test_a_warning_a_review_and_the_helper_and_their_links_in_another_profile(pr
     person.enter("ab")
     person.click("Hint")
     person.tap("warnings")
-    tap_move(person, "BA", person.shown()["view"])
+    person.type("ba\n")  # The tick box still has the focus.
     expect(person.warning).to_contain_text("from your first question")
     assert person.shown()["view"]["questions"] == 1
     assert person.played(person.tap, "submit")["view"]["questions"] == 2

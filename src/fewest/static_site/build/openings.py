@@ -32,15 +32,16 @@ _SEATINGS: list[tuple[list[str], Given]] = [
 
 def openings_of(game: Game[Any], writer: PageWriter) -> str:
     """A guessing game's JSON file: its table's pages, and the first view of each usual table."""
-    pages, previews = {}, []
+    pages, previews = dict[str, str](), list[dict[str, Any]]()
     for seats, options in _usual_terms(game):
         with suppress(Refusal):  # The game has no such option, or no races.
             table, other = (_begun(game, seats, options, Random(seed)) for seed in (1, 2))
             # A view that depends on the computer's secret cannot be written beforehand.
-            if (preview := _unsealed_preview(table)) and preview == _unsealed_preview(other):
+            preview = _unsealed_preview(table)
+            if preview and preview == _unsealed_preview(other) and preview not in previews:
                 previews.append(preview)
-                page = table_page(table, PLAYER, first_view=None)
-                pages[preview["page"]] = writer.html(page)
+                if (name := preview["page"]) not in pages:
+                    pages[name] = writer.html(table_page(table, PLAYER, first_view=None))
     defaults = {**game.settle({}), **terms.split({})[0]}
     return to_json({"id": TABLE_ID, "defaults": defaults, "pages": pages, "previews": previews})
 
@@ -51,6 +52,10 @@ def _usual_terms(game: Game[Any]) -> Iterator[tuple[list[str], Given]]:
     boards: list[Given] = [{}, *presets, parts["devious_options"]]
     for board in boards:
         yield from ((seats, {**board, **options}) for seats, options in _SEATINGS)
+    # Every board would be too many, so these differ from the usual one in a single option.
+    for option in game.options:
+        values = option.allowed or [True]
+        yield from ((_SEATINGS[0][0], {option.name: value}) for value in values)
 
 
 def _begun(game: Game[Any], seats: list[str], options: Given, random: Random) -> Table:

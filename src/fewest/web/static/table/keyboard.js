@@ -11,7 +11,10 @@ export function routeKeys(press) {
     if (event.key === "Tab") tabbing = true;
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     // The chat's dialog covers nothing while it stands beside the board.
-    if (target.closest("textarea, input, select, dialog:not(.with-side #side)")) return;
+    if (target.closest("textarea, select, dialog:not(.with-side #side)")) return;
+    // A tick box takes only the space bar.
+    if (target instanceof HTMLInputElement && (target.type !== "checkbox" || event.key === " "))
+      return;
     if (event.key === "Enter") {
       if (target.closest("#panel") || (tabbing && target.closest("button, a, summary"))) return;
     }
