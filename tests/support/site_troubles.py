@@ -102,7 +102,7 @@ def another_version(folder, out, version):
 
 
 def unsaved(person):
-    """With no copy for use offline, each page asks the host."""
+    """No copy is saved for use offline. That takes seconds less, and each page asks the host."""
     person.page.context.add_init_script("delete Navigator.prototype.serviceWorker")
     return person
 

@@ -10,6 +10,7 @@ import fewest
 from fewest import games
 from tests.support.boards import tap_casino_move, tap_move, waits_for_a_choice
 from tests.support.browsing import PHONE
+from tests.support.site_troubles import unsaved
 from tests.support.static_site import FileHost, SiteVisit
 
 OUTSIDE_GAME = "higher-lower"
@@ -38,17 +39,11 @@ _FETCH_START = "async (url) => (await (await fetch(url)).text()).slice(0, 5)"
 def profiles(browser, site_folder):
     """Two people whom the tests of this module share, since each profile must start Python."""
     with FileHost(site_folder) as host:
-        people = [without_saving(SiteVisit(browser, host.url, size=PHONE)) for _ in range(2)]
+        people = [unsaved(SiteVisit(browser, host.url, size=PHONE)) for _ in range(2)]
         yield people
         for one in people:
             one.page.context.close()
     assert [fault for one in people for fault in one.faults] == []
-
-
-def without_saving(person):
-    """Saving the whole site takes seconds, and only the test with no server needs it."""
-    person.page.context.add_init_script("delete Navigator.prototype.serviceWorker")
-    return person
 
 
 def seek_to_the_end(person):
@@ -140,7 +135,7 @@ def buy_and_wear_a_goodie(person):
 
 
 def test_the_five_games_are_played_to_their_ends_and_earn_progress_and_a_goodie(visit):
-    person = without_saving(visit())
+    person = unsaved(visit())
     play_mastermind_with_a_hint(person)
     play_bulls_and_cows_behind_the_curtain(person)
     let_the_hard_computer_sort(person)

@@ -3,10 +3,11 @@
 from playwright.sync_api import expect
 
 from tests.support.browsing import PHONE
+from tests.support.site_troubles import unsaved
 
 
 def test_a_tables_review_is_shared_as_its_moves(visit):
-    player, friend = visit(size=PHONE), visit()
+    player, friend = unsaved(visit(size=PHONE)), unsaved(visit())
     player.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     player.start("mastermind", pegs=3, rows=1).enter("112")
     player.page.get_by_role("link", name="Review").click()
