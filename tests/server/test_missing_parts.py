@@ -35,7 +35,7 @@ def test_what_a_game_lacks_is_refused_and_removing_it_breaks_nothing_else(databa
     ):
         ana = Person(http)
         playing, over = ana.open(GAME, "easy", "me"), ana.open(GAME, "easy", "me")
-        ana.do(ana.play(over, "1"), "resign")
+        ana.do(over, "resign")
         coach, version = "/api/coach", playing["version"]
         for reply in (
             ana.post(f"{coach}/tables/{playing['id']}/hints", version=version, step=1),
