@@ -33,7 +33,7 @@ from benchmarks.coach import WARM_UP_GAMES, WORKLOADS
 from benchmarks.easy_games import EasyGame, easy_games
 from benchmarks.slow_host import SlowHost, gzipped
 from fewest.static_site.build import pyodide
-from tests.support.browsing import BROWSERS, launch_chromium
+from tests.support.browsing import find_chromium, launch_chromium
 from tests.support.command import FEWEST
 from tests.support.static_site import REQUEST, FileHost, SiteVisit
 
@@ -172,7 +172,7 @@ def lay_out(site: Path, served: Path) -> None:
 @contextmanager
 def launched(playwright: Playwright, profile: str) -> Iterator[Page]:
     """A browser whose profile is on disk. A private window would not cache the large files."""
-    found = os.environ.get("FEWEST_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)))
+    found = find_chromium()
     with playwright.chromium.launch_persistent_context(profile, executable_path=found) as context:
         context.set_default_timeout(PATIENCE_MS)
         context.pages[0].wait_for_timeout(SETTLING_MS)

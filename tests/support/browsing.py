@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+OFFLINE_FLAGS = ["--disable-background-networking", "--disable-component-update"]
 PHONE, DESKTOP = (360, 700), (1280, 800)
 PATIENCE_MS = 30_000
 
@@ -27,13 +28,16 @@ _SMALL_TARGETS = """() => [...document.querySelectorAll("button, select, summary
 expect.set_options(timeout=PATIENCE_MS)
 
 
-def launch_chromium(playwright):
+def find_chromium():
     found = os.environ.get("FEWEST_CHROMIUM") or next(
         filter(None, map(shutil.which, BROWSERS)), None
     )
     assert found, "This needs Chromium: install it, or name it in FEWEST_CHROMIUM."
-    offline = ["--disable-background-networking", "--disable-component-update"]
-    return playwright.chromium.launch(executable_path=found, args=offline)
+    return found
+
+
+def launch_chromium(playwright):
+    return playwright.chromium.launch(executable_path=find_chromium(), args=OFFLINE_FLAGS)
 
 
 def _is_a_move(reply):

@@ -1,14 +1,12 @@
 """What can go wrong round the static site: a faulty host, a stopped worker, a new version."""
 
-import os
-import shutil
 import threading
 from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import BROWSERS
+from tests.support.browsing import OFFLINE_FLAGS, find_chromium
 from tests.support.static_site import FileHost
 
 WEB_PAGE = b"<!DOCTYPE html><title>Sign in to the Wi-Fi</title>"
@@ -70,8 +68,8 @@ def holding_back(host, ending=".wasm"):
 @contextmanager
 def chromium_with(browser, *flags, **settings):
     """Another Chromium, started with these flags."""
-    found = os.environ.get("FEWEST_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)))
-    flags = ["--disable-background-networking", "--disable-component-update", *flags]
+    found = find_chromium()
+    flags = [*OFFLINE_FLAGS, *flags]
     with browser.browser_type.launch(executable_path=found, args=flags, **settings) as other:
         yield other
 

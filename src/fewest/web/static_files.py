@@ -29,17 +29,21 @@ _REFERENCE = re.compile(rb"""(?<=["'`(])/static/""")
 _REFERENCE_IN_PAGE = re.compile(r"""( (?:src|href)=["'])/static/""")
 
 
+def version_of(files: Mapping[str, bytes]) -> str:
+    """A short hash of the files' paths and contents."""
+    digest = hashlib.sha256()
+    for path, body in sorted(files.items()):
+        digest.update(os.fsencode(f"{path}\0{len(body)}\0") + body)
+    return digest.hexdigest()[:VERSION_DIGITS]
+
+
 class StaticFileSet:
     """The static files as they were at one moment, by their paths under `/static/`."""
 
     def __init__(self, sources: Mapping[str, bytes]) -> None:
         self.sources = sources
-        digest = hashlib.sha256()
         # The rewritten bytes are hashed, so that a change in the rewriting changes the version too.
-        for path in sorted(sources):
-            body = self.read(path, "/static/VERSION/")
-            digest.update(os.fsencode(f"{path}\0{len(body)}\0") + body)
-        self.version = digest.hexdigest()[:VERSION_DIGITS]
+        self.version = version_of({path: self.read(path, "/static/VERSION/") for path in sources})
         self.root = f"{PLAIN_ROOT}{self.version}/"
         self.modules = module_graph(sources)
 

@@ -1,6 +1,5 @@
 """Puts the whole site together."""
 
-import hashlib
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from fewest.static_site.build.python_files import PythonFiles, python_files
 from fewest.static_site.build.strategies import solving_strategies
 from fewest.static_site.worker.rendering import PageWriter
 from fewest.web import catalogue
-from fewest.web.static_files import VERSION_DIGITS
+from fewest.web.static_files import version_of
 
 SERVICE_WORKER = "service-worker.js"
 
@@ -45,7 +44,7 @@ def write_site(out: Path, server: str | None, report: Callable[[str], None]) -> 
 
 def _with_python(static: dict[str, bytes], python: PythonFiles) -> dict[str, bytes]:
     """Pyodide has a version of its own, so that a browser keeps it through most updates."""
-    runtime = f"runtime/{_hash_of(python.runtime)}/"
+    runtime = f"runtime/{version_of(python.runtime)}/"
     downloaded = [body for name, body in python.runtime.items() if not name.endswith(".js")]
     size = sum(map(len, [*downloaded, python.archive]))
     values = {"runtime": runtime, "size": size, "lock": python.lock}
@@ -60,7 +59,7 @@ def _with_python(static: dict[str, bytes], python: PythonFiles) -> dict[str, byt
 def _versioned(files: Mapping[str, bytes]) -> dict[str, bytes]:
     """The files under their version, and last of all the service worker, which lists them."""
     script = (Path(__file__).parents[1] / SERVICE_WORKER).read_bytes()
-    version = _hash_of({**files, SERVICE_WORKER: script})
+    version = version_of({**files, SERVICE_WORKER: script})
     root = f"static/{version}/"
     found = {
         path.replace(_UNKNOWN_ROOT, root): body.replace(_UNKNOWN_ROOT.encode(), root.encode())
@@ -70,10 +69,3 @@ def _versioned(files: Mapping[str, bytes]) -> dict[str, bytes]:
     others = [path for path in found if not path.endswith("index.html")]
     values = {"version": version, "pages": pages, "files": others}
     return found | {SERVICE_WORKER: scripts.filled_in(script, values)}
-
-
-def _hash_of(files: Mapping[str, bytes]) -> str:
-    digest = hashlib.sha256()
-    for path, body in sorted(files.items()):
-        digest.update(f"{path}\0{len(body)}\0".encode() + body)
-    return digest.hexdigest()[:VERSION_DIGITS]

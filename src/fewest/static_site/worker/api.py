@@ -15,6 +15,7 @@ from fewest.service.tables.table_service import new_table
 from fewest.service.tables.table_view import TableSeen
 from fewest.static_site.worker.key_value import KeyValueStore
 from fewest.static_site.worker.storage import PLAYER
+from fewest.web.pages.coach import answers_to
 
 Routes = dict[str, Callable[..., Any]]
 """Keyed by method and path. Parameters are named in the path, the query or the body."""
@@ -70,11 +71,6 @@ def coach_routes(services: SoloServices) -> Routes:
     async def review_table(id: str, game: int | None = None, seat: int | None = None) -> Any:
         return await coach.review_table(id, PLAYER, game, seat)
 
-    def answers(game: str, options: Any, move: str) -> list[str]:
-        from fewest.web.pages.coach import answers_to
-
-        return answers_to(game, options, move)
-
     return {
         "GET /api/coach/tables/{id}/review": review_table,
         "POST /api/coach/tables/{id}/hints": lambda id, version, step, seat=None: coach.hint(
@@ -88,7 +84,7 @@ def coach_routes(services: SoloServices) -> Routes:
             game, options, moves
         ),
         "POST /api/coach/read": read_moves,
-        "POST /api/coach/answers": answers,
+        "POST /api/coach/answers": answers_to,
         "POST /api/coach/warm/{name}": lambda: None,
     }
 

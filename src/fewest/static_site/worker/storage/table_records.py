@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from fewest.play import points
-from fewest.play.players import Player
+from fewest.play.players import NAMELESS, Player
 from fewest.play.table import Entry, Table, open_table
 from fewest.static_site.worker.storage.entries import Transaction
 from fewest.static_site.worker.storage.formats import SUMMARY, TABLE
 
-PLAYER = Player("me", "Player")
+PLAYER = Player("me", NAMELESS)
 """The only player in a browser."""
 
 Record = dict[str, Any]
