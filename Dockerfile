@@ -2,6 +2,7 @@ FROM python:3.13-slim
 
 WORKDIR /opt/fewest
 COPY pyproject.toml constraints.txt README.md LICENSE ./
+COPY scripts/translations scripts/translations
 COPY src src
 RUN pip install --no-cache-dir -c constraints.txt .
 

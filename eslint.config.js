@@ -30,6 +30,7 @@ export default [
       "no-restricted-syntax": ["error", ...missingSyntax],
     },
   },
+  { files: ["tests/**/*.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["src/**/old-browser.js"],
     languageOptions: { ecmaVersion: 5, sourceType: "script" },

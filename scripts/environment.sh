@@ -32,14 +32,15 @@ install_packages() {
     fi
 }
 
-# prepare NAME TARGET: installs TARGET, unless that was done here for the same pins.
+# prepare NAME TARGET: installs TARGET, unless that was done here for the same pins and catalogues.
+# Installing compiles the catalogues.
 prepare() {
     stamp="$root/.venv/ready-to-$1"
-    pins="$root $(cat "$root/pyproject.toml" "$root/constraints.txt" | cksum)"
+    pins="$root $(cat "$root/pyproject.toml" "$root/constraints.txt" "$root"/src/fewest/locales/*.po | cksum)"
     if [ -x "$root/.venv/bin/python" ] && [ "$(cat "$stamp" 2>/dev/null)" = "$pins" ]; then
         return
     fi
-    echo "Setting up Fewest. This happens once." >&2
+    echo "Setting up Fewest. This happens once, and after an update." >&2
     (install_packages "$2") >&2 || fail "The packages could not be installed; the cause is above."
     echo "$pins" >"$stamp"
 }

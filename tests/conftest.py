@@ -1,3 +1,4 @@
+import os
 import signal
 from pathlib import Path
 
@@ -9,6 +10,8 @@ SLOW_FOLDERS = {"web", "rooms", "solver", "kernels"}
 pytest.register_assert_rewrite("tests.support")
 # A shell's background job ignores Ctrl-C, and so would the commands that the tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# The commands follow the system's language, and the tests expect English.
+os.environ["LANGUAGE"] = "en"
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -30,6 +33,23 @@ def postgres():
     # A restart would flush every earlier test's database to disk, which can take a minute.
     with Postgres(fsync=False) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def pseudo_environment(tmp_path_factory):
+    """The environment of a `fewest` that also speaks the pseudo-language."""
+    from tests.support.pseudo_language import compile_into
+
+    return compile_into(tmp_path_factory.mktemp("locales"))
+
+
+@pytest.fixture(scope="session")
+def pseudo_language(pseudo_environment):
+    """The pseudo-language, to give to `translated` or `speaking` in this process."""
+    from fewest.core import languages
+
+    (folder,) = Path(pseudo_environment["FEWEST_LOCALES"]).iterdir()
+    return languages.load(folder)
 
 
 @pytest.fixture

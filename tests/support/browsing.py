@@ -47,11 +47,14 @@ def _is_a_move(reply):
 class Visit:
     home = "/"
 
-    def __init__(self, browser, url, size=DESKTOP, dark=False, moving=False, hurried=True):
+    def __init__(
+        self, browser, url, size=DESKTOP, dark=False, moving=False, hurried=True, locale="en-GB"
+    ):
         self.url, self.faults, self.touch = url, [], size == PHONE
         context = browser.new_context(
             base_url=url,
             viewport={"width": size[0], "height": size[1]},
+            locale=locale,
             has_touch=self.touch,
             color_scheme="dark" if dark else "light",
             reduced_motion="no-preference" if moving else "reduce",

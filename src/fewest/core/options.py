@@ -3,7 +3,9 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
+from typing import Literal
 
+from fewest.core.messages import all_of, any_of, tr
 from fewest.core.refusals import Unreadable, quoted
 
 Value = int | bool | str
@@ -12,6 +14,8 @@ Options = Mapping[str, Value]
 
 Given = Mapping[str, object]
 """Options as someone wrote them. A value of None asks for the default."""
+
+ChoiceKind = Literal["board", "grade", "level", "puzzle", "strategy"]
 
 
 class Scope(Enum):
@@ -58,13 +62,22 @@ class Option:
         ):
             return value
         shown = quoted(value) if isinstance(value, str) else quoted(value).strip("'")
-        raise Unreadable(f"{self.name} must be {self.span}, not {shown}.")
+        raise Unreadable(
+            tr(
+                "{option} must be {allowed}, not {value}.",
+                option=self.name,
+                allowed=self.span,
+                value=shown,
+            )
+        )
 
     @property
     def span(self) -> str:
         if isinstance(self.allowed, range):
-            return f"from {self.allowed[0]} to {self.allowed[-1]}"
-        return either([str(value) for value in self.allowed] or ["true", "false"])
+            return tr(
+                "from {least} to {most}", least=str(self.allowed[0]), most=str(self.allowed[-1])
+            )
+        return any_of([str(value) for value in self.allowed] or ["true", "false"])
 
 
 def either(words: Sequence[str], last: str = "or") -> str:
@@ -72,10 +85,19 @@ def either(words: Sequence[str], last: str = "or") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
-def check_choice(noun: str, value: str, choices: Collection[str]) -> None:
+def check_choice(kind: ChoiceKind, value: str, choices: Collection[str]) -> None:
     """Refuses a value that is not among the choices, and lists them."""
-    if value not in choices:
-        raise Unreadable(f"There is no {noun} {quoted(value)}; choose {either(list(choices))}.")
+    if value in choices:
+        return
+    named = {"value": quoted(value), "choices": any_of(choices)}
+    reasons = {
+        "board": tr("There is no board {value}; choose {choices}.", **named),
+        "grade": tr("There is no grade {value}; choose {choices}.", **named),
+        "level": tr("There is no level {value}; choose {choices}.", **named),
+        "puzzle": tr("There is no puzzle {value}; choose {choices}.", **named),
+        "strategy": tr("There is no strategy {value}; choose {choices}.", **named),
+    }
+    raise Unreadable(reasons[kind])
 
 
 def settle(options: Sequence[Option], given: Given, title: str) -> dict[str, Value]:
@@ -89,9 +111,14 @@ def settle(options: Sequence[Option], given: Given, title: str) -> dict[str, Val
         name = aliases.get(spelling, spelling)
         if name not in known:
             raise Unreadable(
-                f"{title} has no option {quoted(spelling)}; it has {either(list(known), 'and')}."
+                tr(
+                    "{game} has no option {option}; it has {options}.",
+                    game=title,
+                    option=quoted(spelling),
+                    options=all_of(known),
+                )
             )
         read = known[name].read(value)
         if chosen.setdefault(name, read) != read:
-            raise Unreadable(f"{name} was given twice, with two values.")
+            raise Unreadable(tr("{option} was given twice, with two values.", option=name))
     return {name: chosen.get(name, option.default) for name, option in known.items()}

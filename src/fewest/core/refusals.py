@@ -1,8 +1,15 @@
 """The two ways in which the rules say no. A refusal's text is fit to show to the player."""
 
+from fewest.core.messages import tr
+
 
 class Refusal(ValueError):
-    """Input that was not accepted; nothing has changed."""
+    """Input that was not accepted; nothing has changed. `str` gives the reason in English."""
+
+    @property
+    def message(self) -> str:
+        """The reason as it was given, so that a `Message` can still be translated."""
+        return self.args[0] if self.args and isinstance(self.args[0], str) else str(self)
 
 
 class Unreadable(Refusal):
@@ -16,7 +23,7 @@ class Illegal(Refusal):
 class MistypedLink(Unreadable):
     def __init__(self) -> None:
         super().__init__(
-            "Part of this link is missing or mistyped. Check that it was copied whole."
+            tr("Part of this link is missing or mistyped. Check that it was copied whole.")
         )
 
 

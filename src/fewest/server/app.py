@@ -11,6 +11,7 @@ from fewest.server import coach, players
 from fewest.server.http.auth import TokenCache
 from fewest.server.http.dependencies import Services
 from fewest.server.http.errors import ErrorPage, explain_errors
+from fewest.server.http.language import LanguageMiddleware
 from fewest.server.http.middleware import HousekeepingMiddleware, SecurityMiddleware
 from fewest.server.http.request_logging import LoggingMiddleware
 from fewest.server.http.schemas import Problem
@@ -46,5 +47,6 @@ def create_app(engine: Engine, error_page: ErrorPage) -> FastAPI:
     app.add_middleware(HousekeepingMiddleware)
     app.add_middleware(LoggingMiddleware)
     app.add_middleware(SecurityMiddleware)
+    app.add_middleware(LanguageMiddleware)
     explain_errors(app, error_page)
     return app

@@ -11,12 +11,13 @@ from fewest.server.http import limits
 from fewest.server.http.auth import Caller, Visitor, address_of
 from fewest.server.http.dependencies import ServicesDep
 from fewest.server.http.disconnects import while_connected
+from fewest.server.http.language import TranslatingRoute
 from fewest.server.http.schemas import Body, Count, Move, Undo
 from fewest.service.coach import read_moves
 
 STEP_MOVES = 30
 
-router = APIRouter(prefix="/api", include_in_schema=False)
+router = APIRouter(prefix="/api", include_in_schema=False, route_class=TranslatingRoute)
 
 
 class MoveList(Body):

@@ -12,13 +12,14 @@ from fewest.play.players import Player
 from fewest.server.http import auth, limits
 from fewest.server.http.auth import Caller, Owner, Visitor, address_of
 from fewest.server.http.dependencies import ServicesDep
+from fewest.server.http.language import TranslatingRoute
 from fewest.server.http.links import link_to
 from fewest.server.http.schemas import Done, Identity, Link, LinkKey, Named, NewPlayer, to_json
 from fewest.service.hashing import hashed
 from fewest.service.rewards import Leaders, Rewards, Shop
 from fewest.store import players
 
-router = APIRouter(prefix="/api")
+router = APIRouter(prefix="/api", route_class=TranslatingRoute)
 
 
 class Devices(BaseModel):

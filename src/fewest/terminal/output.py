@@ -4,11 +4,12 @@ import json
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Annotated, Any
+from typing import Annotated, Any, TextIO
 
 import typer
 
 from fewest.core.limits import MOVE_CHARACTERS
+from fewest.core.messages import translated
 from fewest.core.refusals import Refusal
 
 ANSWERS_SHOWN = 6
@@ -27,7 +28,12 @@ def read_line() -> str:
 
 
 def print_json(data: object) -> None:
-    print(json.dumps(data), flush=True)
+    print(json.dumps(translated(data)), flush=True)
+
+
+def say(text: str = "", file: TextIO | None = None) -> None:
+    """Prints a line in the reader's language."""
+    print(translated(text), file=file, flush=True)
 
 
 def printable(text: str) -> str:
@@ -36,7 +42,7 @@ def printable(text: str) -> str:
 
 
 def complain(message: str) -> None:
-    print(f"fewest: {printable(message)}", file=sys.stderr)
+    print(f"fewest: {printable(translated(message))}", file=sys.stderr)
 
 
 @contextmanager
@@ -48,12 +54,12 @@ def refusals_reported(as_json: bool = False) -> Iterator[None]:
         from fewest.coach.advice import Contradiction, Untrue
 
         suspects = refusal.suspects if isinstance(refusal, Contradiction) else None
-        report: dict[str, Any] = {"error": str(refusal)}
+        report: dict[str, Any] = {"error": refusal.message}
         if suspects is not None:
             report["suspects"] = [vars(suspect) for suspect in suspects]
         if as_json:
             print_json(report)
-        complain(str(refusal))
+        complain(refusal.message)
         for suspect in suspects or ():
             more = ", among others" if len(suspect.answers) > ANSWERS_SHOWN else ""
             fitting = " or ".join(suspect.answers[:ANSWERS_SHOWN]) + more

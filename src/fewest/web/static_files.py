@@ -18,6 +18,7 @@ from typing import NamedTuple
 from fastapi.encoders import jsonable_encoder
 
 from fewest import games
+from fewest.core import languages
 from fewest.web import catalogue
 from fewest.web.modules import PLAIN_ROOT, module_graph
 
@@ -103,8 +104,18 @@ def _load(stamps: tuple[_FileStamp, ...]) -> StaticFileSet:
     for stamp in stamps:
         with suppress(FileNotFoundError):
             sources[stamp.path] = Path(stamp.place_on_disk).read_bytes()
-    made = {**_data_files(), **_default_drawings(), "games.css": _games_stylesheet()}
+    made = {**_data_files(), **_default_drawings(), **_catalogues()}
+    made["games.css"] = _games_stylesheet()
     return StaticFileSet(sources | made)
+
+
+def _catalogues() -> dict[str, bytes]:
+    """The scripts' messages in each language but English."""
+    return {
+        f"locales/{code}.js": (language.folder / languages.SCRIPT_FILE).read_bytes()
+        for code, language in languages.available().items()
+        if language.folder
+    }
 
 
 def _default_drawings() -> dict[str, bytes]:

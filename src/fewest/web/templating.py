@@ -6,10 +6,10 @@ from typing import Any
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, FunctionLoader, Template
 
 from fewest import games
-from fewest.core import limits
+from fewest.core import languages, limits, messages
 from fewest.core.game import Game
 from fewest.play import chat, leaving
-from fewest.web import catalogue
+from fewest.web import catalogue, filters
 from fewest.web.modules import ModuleGraph
 from fewest.web.page import Page
 
@@ -57,6 +57,15 @@ environment = Environment(
 )
 environment.globals.update(limits=limits, leaving=leaving, chat=chat, catalogue=catalogue)
 environment.globals.update(parts=parts_of, from_each_game=_from_each_game, class_game=_class_game)
+environment.globals.update(tr=messages.tr, trn=messages.trn, trc=messages.trc, languages=languages)
+environment.filters.update(tags=filters.tags, number=filters.number, translated=messages.translated)
+environment.filters.update(
+    {name: getattr(messages, name) for name in ("decimal", "percentage", "date", "capitalized")},
+    all_of=messages.all_of,
+    any_of=messages.any_of,
+    joined=messages.joined,
+)
+environment.policies["json.dumps_function"] = filters.translated_json
 # `server` goes before the address of whatever needs a server. It is None if there is no server.
 environment.globals.update(static_site=False, server="")
 

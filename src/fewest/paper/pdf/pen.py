@@ -15,6 +15,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Paragraph
 
+from fewest.core.messages import translated
 from fewest.paper.pdf.box import Box
 from fewest.paper.pdf.fonts import BOLD, CAPITAL_HEIGHT, SANS, SERIF, file_of
 
@@ -41,11 +42,11 @@ def prose(markup: str, size: float, ink: Color = INK, centred: bool = False) -> 
     """Make a paragraph of text that wraps. The markup may use <b> for bold."""
     style = ParagraphStyle("prose", fontName=SANS, fontSize=size, leading=1.38 * size)
     style.textColor, style.alignment = ink, 1 if centred else 0
-    return Paragraph(markup, style)
+    return Paragraph(translated(markup), style)
 
 
 def width_of(text: str, font: str, size: float) -> float:
-    return pdfmetrics.stringWidth(text, font, size) / mm
+    return pdfmetrics.stringWidth(translated(text), font, size) / mm
 
 
 def height_of(paragraph: Paragraph, width: float) -> float:
@@ -53,7 +54,10 @@ def height_of(paragraph: Paragraph, width: float) -> float:
 
 
 class Pen:
-    """Sizes of type are in points. A `fill` or an `edge` of None is not drawn."""
+    """Sizes of type are in points. A `fill` or an `edge` of None is not drawn.
+
+    A message is written in the reader's language.
+    """
 
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
@@ -165,7 +169,7 @@ class Pen:
             self.canvas.setFillColor(ink)
             self.canvas.setFont(font, size)
             before = {"left": 0, "centre": width / 2, "right": width}[align]
-            self.canvas.drawString(-before * mm, -CAPITAL_HEIGHT * size / 2, text)
+            self.canvas.drawString(-before * mm, -CAPITAL_HEIGHT * size / 2, translated(text))
 
     def write(self, paragraph: Paragraph, box: Box) -> Box:
         """Set the paragraph at the top of the box, and return what is left below it."""

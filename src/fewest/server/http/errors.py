@@ -8,6 +8,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
+from fewest.core.messages import translated
 from fewest.core.refusals import Refusal
 from fewest.play.requests import NothingHere
 from fewest.server.http import field_errors
@@ -22,7 +23,7 @@ from fewest.store.players import Unauthenticated
 ErrorPage = Callable[[Request, int, str], Response]
 
 _STATUSES = {Unauthenticated: 401, Stopping: 503, **STATUSES}
-_ROUTING = {404: str(NothingHere()), 405: "This address has no such method."}
+_ROUTING = {404: NothingHere().message, 405: "This address has no such method."}
 _FOR_PLAYERS = {
     405: "There is no page at this address.",
     408: "That took too long to arrive. Check your connection, and try again.",
@@ -35,7 +36,7 @@ def status_of(refusal: Refusal) -> int:
 
 
 def problem(status: int, message: str, headers: Mapping[str, str] | None = None) -> Response:
-    return Response(json.dumps({"error": message}), status, headers, "application/json")
+    return Response(json.dumps({"error": translated(message)}), status, headers, "application/json")
 
 
 def headers_of(refusal: Refusal) -> dict[str, str]:
@@ -58,7 +59,7 @@ def explain_errors(app: FastAPI, error_page: ErrorPage) -> None:
         headers: Mapping[str, str] | None = None
         for_player = is_from_a_browser(request)
         if isinstance(error, Refusal):
-            status, message, headers = status_of(error), str(error), headers_of(error)
+            status, message, headers = status_of(error), error.message, headers_of(error)
         elif isinstance(error, RequestValidationError):
             describe = field_errors.for_players if for_player else field_errors.for_programs
             status, message = 400, describe(error.errors()[0])

@@ -68,7 +68,7 @@ class SecurityMiddleware:
         try:
             limiter.spend(limits.ANONYMOUS_REQUESTS, auth.address_of(connection))
         except limits.RateLimited as refusal:
-            return _refusal(scope, 429, str(refusal), headers_of(refusal))
+            return _refusal(scope, 429, refusal.message, headers_of(refusal))
         declared = connection.headers.get("content-length", "")
         fault = _too_large(scope, int(declared)) if declared.isdecimal() else None
         return _refusal(scope, 413, fault) if fault else self.app

@@ -6,14 +6,16 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
+from fewest.core.messages import translated
+
 Count = Annotated[int, Field(ge=0, lt=2**31)]
 
 _adapter_for: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def to_json(reply: object) -> str:
-    """One of the service's replies, written as FastAPI writes it for a route."""
-    return _adapter_for(type(reply)).dump_json(reply).decode()
+    """One of the service's replies, written as a route writes it, in the caller's language."""
+    return _adapter_for(type(reply)).dump_json(translated(reply)).decode()
 
 
 class Body(BaseModel):

@@ -10,6 +10,7 @@ from fewest.rooms import challenges, prizes, report, rulings, teams, tournaments
 from fewest.server.http import limits
 from fewest.server.http.auth import Caller, Visitor
 from fewest.server.http.dependencies import ServicesDep
+from fewest.server.http.language import TranslatingRoute
 from fewest.server.http.schemas import Remark
 from fewest.server.rooms.replies import Reply
 from fewest.server.rooms.schemas import (
@@ -33,7 +34,7 @@ MEDIA = {
     "json": "application/json",
 }
 
-router = APIRouter(prefix="/api/rooms/{room}")
+router = APIRouter(prefix="/api/rooms/{room}", route_class=TranslatingRoute)
 
 
 @router.post("/tournament")

@@ -12,8 +12,9 @@ from fewest.rooms import joining
 from fewest.server.http import limits
 from fewest.server.http.auth import Caller
 from fewest.server.http.dependencies import ServicesDep
+from fewest.server.http.language import TranslatingRoute
 
-router = APIRouter(prefix="/api")
+router = APIRouter(prefix="/api", route_class=TranslatingRoute)
 
 _FILE = {"schema": {"type": "string", "format": "binary"}}
 _UPLOAD = {"requestBody": {"required": True, "content": {"application/octet-stream": _FILE}}}

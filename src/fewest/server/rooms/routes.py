@@ -8,6 +8,7 @@ from fewest.rooms import hosting, joining, moderation, teams
 from fewest.server.http import limits
 from fewest.server.http.auth import Caller, Visitor, address_of
 from fewest.server.http.dependencies import ServicesDep
+from fewest.server.http.language import TranslatingRoute
 from fewest.server.http.links import link_to
 from fewest.server.http.schemas import Done, Invitation, Link, LinkKey
 from fewest.server.rooms.replies import Reply
@@ -23,7 +24,7 @@ from fewest.server.tables.routes import with_code
 from fewest.service.rooms.room_service import new_room
 from fewest.service.rooms.room_view import OpenedRoom, RoomSeen
 
-router = APIRouter(prefix="/api")
+router = APIRouter(prefix="/api", route_class=TranslatingRoute)
 
 
 @router.post("/rooms")

@@ -9,6 +9,7 @@ from fewest.play import chat, leaving, requests, seating, self_timing
 from fewest.server.http import limits
 from fewest.server.http.auth import Caller, Visitor, address_of
 from fewest.server.http.dependencies import ServicesDep, services_of
+from fewest.server.http.language import TranslatingRoute
 from fewest.server.http.links import link_to
 from fewest.server.http.schemas import (
     BotSeat,
@@ -27,7 +28,7 @@ from fewest.service.tables.table_service import new_table
 from fewest.service.tables.table_view import ChatSeen, TableSeen
 from fewest.store import players
 
-router = APIRouter()
+router = APIRouter(route_class=TranslatingRoute)
 
 
 async def with_code(request: Request, find: Callable[[str], Awaitable[str]], code: str) -> str:

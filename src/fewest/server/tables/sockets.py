@@ -7,6 +7,7 @@ from typing import NoReturn, TypeVar
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
+from fewest.core.messages import translated
 from fewest.core.refusals import Refusal
 from fewest.play.players import Player
 from fewest.server.http import auth, limits
@@ -92,11 +93,11 @@ async def _until_closed(socket: WebSocket) -> None:
 
 async def _refuse(socket: WebSocket, error: Exception) -> None:
     if isinstance(error, Refusal):
-        status, message = status_of(error), str(error)
+        status, message = status_of(error), error.message
         log_refusal(status, message)
     else:
         status, message = 503, "Fewest could not send an update. Every accepted move is safe."
         log.error("A bug closed this socket.", exc_info=error)
     with suppress(WebSocketDisconnect, RuntimeError):
-        await socket.send_json({"error": message})
+        await socket.send_json({"error": translated(message)})
         await socket.close(4000 + status)

@@ -6,13 +6,14 @@ from typing import Annotated, Any
 from fastapi import Depends, FastAPI, Request, Response
 
 from fewest.games.manifest import Manifest, Route
+from fewest.server.http.language import translating
 from fewest.web.pages import game_page, game_routes
 from fewest.web.routes.responses import respond
 
 
 def add_game_routes(app: FastAPI) -> None:
     for route, owner in game_routes().items():
-        endpoint = _page(owner, route) if route.template else route.function
+        endpoint = _page(owner, route) if route.template else translating(route.function)
         app.get(route.path, include_in_schema=route.path.startswith("/api/"))(endpoint)
 
 

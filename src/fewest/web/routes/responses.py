@@ -5,7 +5,9 @@ import gzip
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
+from fewest.core import languages
 from fewest.server.http import auth
+from fewest.server.http.language import renew_choice
 from fewest.server.http.public_url import public_url_of
 from fewest.web import static_files
 from fewest.web.page import Page, Redirect
@@ -21,10 +23,13 @@ def respond(request: Request, page: Page | Redirect, status: int = 200) -> Respo
     body = static_files.link_page(html, files.root).encode()
     # A player's page can hold their secrets beside other people's words, and then its compressed
     # size would give the secrets away. Any other page holds only what everybody may ask for.
-    if auth.token_of(request) or not accepts_gzip(request):
-        return HTMLResponse(body, status)
-    headers = {"content-encoding": "gzip", "vary": "Accept-Encoding"}
-    return HTMLResponse(gzip.compress(body, compresslevel=6), status, headers)
+    headers = {"content-language": languages.current().code}
+    if not auth.token_of(request) and accepts_gzip(request):
+        body = gzip.compress(body, compresslevel=6)
+        headers |= {"content-encoding": "gzip", "vary": "Accept-Encoding"}
+    response = HTMLResponse(body, status, headers)
+    renew_choice(request, response)
+    return response
 
 
 def render(request: Request, template: str, status: int = 200, **context: object) -> Response:

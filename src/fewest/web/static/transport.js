@@ -1,5 +1,7 @@
 /** How the pages reach the service: over HTTP. The static site has its own version of this module. */
 
+import { LANGUAGE } from "./messages.js";
+
 /** @typedef {{status: number, data: any, retryAfter?: number}} Reply */
 /** @typedef {{game: string, options: object, seats: string[], games: number}} Terms */
 
@@ -18,10 +20,9 @@ export const IS_LOCAL = false;
  */
 export async function exchange(path, body, method) {
   const isFile = body instanceof Blob;
-  const sent = body && {
-    headers: { "Content-Type": isFile ? "application/octet-stream" : "application/json" },
-    body: isFile ? body : JSON.stringify(body),
-  };
+  const headers = new Headers({ "Fewest-Language": LANGUAGE });
+  if (body) headers.set("Content-Type", isFile ? "application/octet-stream" : "application/json");
+  const sent = { headers, body: isFile ? body : JSON.stringify(body) };
   const waiting = new AbortController();
   const timer = setTimeout(() => waiting.abort(), PATIENCE_MS);
   try {
@@ -34,7 +35,11 @@ export async function exchange(path, body, method) {
 }
 
 /** @param {string} path */
-export const openSocket = (path) => new WebSocket(location.origin.replace(/^http/, "ws") + path);
+export function openSocket(path) {
+  const address = new URL(location.origin.replace(/^http/, "ws") + path);
+  address.searchParams.set("lang", LANGUAGE);
+  return new WebSocket(address);
+}
 
 /**
  * The address of a page that opens the table itself, where that is quicker than asking first.

@@ -1,0 +1,147 @@
+"""Finds every message in the source, for the template `locales/fewest.pot`."""
+
+import ast
+import io
+import re
+import tomllib
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from babel.messages import Catalog
+from babel.messages.extract import extract_javascript
+from jinja2.ext import babel_extract
+
+from scripts.translations.compiling import LOCALES
+
+PACKAGE = LOCALES.parent
+COMMENT_TAG = "Translators:"
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+# What each function's leading arguments are.
+_FUNCTIONS = {
+    "tr": ("text",),
+    "trn": ("text", "plural"),
+    "trc": ("context", "text"),
+    "trParts": ("text",),
+    "trnParts": ("text", "plural"),
+}
+
+
+class Unextractable(Exception):
+    """The source uses a message in a way that a catalogue cannot hold."""
+
+
+class Found(NamedTuple):
+    text: str
+    plural: str | None = None
+    context: str | None = None
+    comments: Sequence[str] = ()
+
+
+def _found(function: str, arguments: Sequence[Any], comments: Sequence[str], line: int) -> Found:
+    names = _FUNCTIONS[function]
+    given = dict(zip(names, arguments, strict=False))
+    if not all(isinstance(given.get(name), str) and given[name] for name in names):
+        raise Unextractable(f"line {line}: write the text of {function}() in the call itself")
+    return Found(**given, comments=[one.removeprefix(COMMENT_TAG).strip() for one in comments])
+
+
+def _in_python(source: str) -> Iterator[Found]:
+    """Python's own parser is used, so that each call's values can be checked too."""
+    lines = ["", *source.splitlines()]
+    calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        if not isinstance(call.func, ast.Name) or call.func.id not in _FUNCTIONS:
+            continue
+        comments = re.findall(rf"^\s*# ({COMMENT_TAG}.*)", lines[call.lineno - 1])
+        texts = [getattr(argument, "value", None) for argument in call.args]
+        found = _found(call.func.id, texts, comments, call.lineno)
+        names = {keyword.arg for keyword in call.keywords} | ({"count"} if found.plural else set())
+        missing = set(PLACEHOLDER.findall(found.text + (found.plural or ""))) - names
+        if missing and None not in names:
+            raise Unextractable(f"line {call.lineno}: no value is given for {min(missing)}")
+        yield found
+
+
+def _in_script(source: str) -> Iterator[Found]:
+    """Babel loses its place in a call that holds another, so it is shown one call at a time."""
+    for call in re.finditer(rf"(?<![\w.`])({'|'.join(_FUNCTIONS)})\(", source):
+        before = source[: call.start()].split("\n")
+        comments = re.findall(rf"^\s*// ({COMMENT_TAG}.*)", ["", *before][-2])
+        texts = re.match(
+            r"""(?:[\s,+]|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')*""", source[call.end() :]
+        )
+        file = io.BytesIO(f"{call[0]}{texts and texts[0]})".encode())
+        arguments = next(extract_javascript(file, _FUNCTIONS, (), {}), (0, "", ()))[2]  # type: ignore[arg-type]
+        arguments = [arguments] if isinstance(arguments, str) else arguments
+        yield _found(call[1], arguments or (), comments, len(before))
+
+
+def _in_template(source: str) -> Iterator[Found]:
+    calls = babel_extract(
+        io.BytesIO(source.encode()), list(_FUNCTIONS), [COMMENT_TAG], {"silent": "no"}
+    )
+    for line, function, arguments, comments in calls:
+        yield _found(
+            function, [arguments] if isinstance(arguments, str) else arguments or (), comments, line
+        )
+
+
+def _in_cards(source: str) -> Iterator[Found]:
+    """The texts of SortingCasino's cards, which `games/casino/cards.py` reads."""
+    data = tomllib.loads(source)
+    for card in (*data["algorithms"].values(), *data["specials"].values()):
+        about = [f"On the card “{card['title']}”, {card['caption']}."]
+        yield from (Found(card[name], comments=about) for name in ("title", "caption", "text"))
+        for name, fact in card.items():
+            if isinstance(fact, list) and name != "bound":
+                yield Found(fact[1], comments=about)
+        yield from (Found(text, comments=about) for text in card.get("disputed", {}).values())
+
+
+_READERS: dict[str, Callable[[str], Iterator[Found]]] = {
+    "*.py": _in_python,
+    "*.js": _in_script,
+    "*.html": _in_template,
+    "cards.toml": _in_cards,
+}
+
+
+def source_files() -> list[Path]:
+    files = (file for pattern in _READERS for file in PACKAGE.rglob(pattern))
+    return sorted((file for file in files if LOCALES not in file.parents), key=Path.as_posix)
+
+
+def messages_in(file: Path) -> list[Found]:
+    read = _READERS.get(file.name) or _READERS[f"*{file.suffix}"]
+    source = file.read_text(encoding="utf-8")
+    if file.suffix != ".toml" and not re.search(r"\btr[nc]?(Parts)?\(", source):
+        return []
+    try:
+        return list(read(source))
+    except Unextractable as fault:
+        raise Unextractable(f"{file.relative_to(PACKAGE)}, {fault}") from None
+
+
+def template_of(messages: Iterable[tuple[Path, Sequence[Found]]]) -> Catalog:
+    """Entries name their files without line numbers, which every edit would change."""
+    catalogue = Catalog(project="Fewest", header_comment="# Fewest's messages.", fuzzy=False)
+    plurals: dict[tuple[str | None, str], str | None] = {}
+    for file, found in messages:
+        place = file.relative_to(PACKAGE).as_posix()
+        for text, plural, context, comments in found:
+            if plurals.setdefault((context, text), plural) != plural:
+                raise Unextractable(f"{place}: “{text}” has another plural elsewhere, or none")
+            message = catalogue.add(
+                (text, plural) if plural else text,
+                locations=[(place, None)],  # type: ignore[list-item]
+                auto_comments=comments,
+                context=context,
+            )
+            message.flags = {"python-brace-format"} if "{" in text + (plural or "") else set()
+    return catalogue
+
+
+def extract() -> Catalog:
+    return template_of((file, messages_in(file)) for file in source_files())
