@@ -28,8 +28,11 @@ from fewest.cli import (
     verify,
 )
 from fewest.cli.game_options import with_game_flags
+from fewest.core.languages import speak
+from fewest.core.messages import tr
 from fewest.core.options import Scope
-from fewest.terminal.output import complain
+from fewest.terminal.language import named_language, system_language
+from fewest.terminal.output import complain, refusals_reported
 
 
 def create_app(words: Sequence[str] = ()) -> typer.Typer:
@@ -57,8 +60,18 @@ def create_app(words: Sequence[str] = ()) -> typer.Typer:
 def fewest(
     context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+    lang: Annotated[
+        str | None,
+        typer.Option(
+            metavar="CODE", help="The language of text and PDFs, such as es (the system's)."
+        ),
+    ] = None,
 ) -> None:
     """Four games of deduction and sorting. With no command, opens them in your browser."""
+    speak(system_language())
+    if lang is not None:
+        with refusals_reported():
+            speak(named_language(lang))
     if version:
         print("fewest", metadata.version("fewest"))
         raise typer.Exit
@@ -80,6 +93,6 @@ def main() -> None:
     except Exception as error:
         if os.environ.get("FEWEST_DEBUG"):
             raise
-        cause = "Out of memory" if isinstance(error, MemoryError) else repr(error)
-        complain(f"{cause}. Set FEWEST_DEBUG=1 to see where this happened.")
+        cause = tr("Out of memory") if isinstance(error, MemoryError) else repr(error)
+        complain(tr("{cause}. Set FEWEST_DEBUG=1 to see where this happened.", cause=cause))
         sys.exit(2)

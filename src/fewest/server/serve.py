@@ -13,12 +13,15 @@ from contextlib import suppress
 import uvicorn
 from fastapi import FastAPI
 
+from fewest.core.languages import ENGLISH, speaking
 from fewest.core.limits import BODY_BYTES
+from fewest.core.messages import tr
 from fewest.core.refusals import Unreadable, quoted
 from fewest.server import log_handler, networks
 from fewest.server.http import limits, links
 from fewest.server.http.connections import GuardedProtocol
 from fewest.server.lifecycle import SiteServer
+from fewest.terminal.output import say
 
 BACKLOG = 2048
 PORTS_CAN_OVERLAP = sys.platform != "linux"
@@ -33,16 +36,25 @@ def listen(host: str, port: int) -> socket.socket:
     try:
         family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
     except (OSError, UnicodeError):
-        raise Unreadable(f"There is no host {quoted(host)} to listen on.") from None
+        raise Unreadable(tr("There is no host {host} to listen on.", host=quoted(host))) from None
     try:
         if PORTS_CAN_OVERLAP and port:
             _check_overlap(family, address[0], port)
         listener = socket.create_server(address, family=family, backlog=BACKLOG)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise PortBusy(f"Port {port} is already in use; choose another with --port.") from None
+            raise PortBusy(
+                tr("Port {port} is already in use; choose another with --port.", port=str(port))
+            ) from None
         cause = os.strerror(error.errno or 0)
-        raise Unreadable(f"Cannot listen on {host}, port {port}: {cause}.") from None
+        raise Unreadable(
+            tr(
+                "Cannot listen on {host}, port {port}: {cause}.",
+                host=host,
+                port=str(port),
+                cause=cause,
+            )
+        ) from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     if hasattr(socket, "TCP_USER_TIMEOUT"):
         # Otherwise a client that stops reading keeps its connection for ever.
@@ -132,11 +144,11 @@ def run(
         app.state.shared_port = port
     else:
         app.state.shared_address = shared
-    print(f"Fewest is at {address} (Ctrl-C stops it)", flush=True)
+    say(tr("Fewest is at {address} (Ctrl-C stops it)", address=address))
     if public_url:
-        print(f"Invitations lead to {public_url}", flush=True)
+        say(tr("Invitations lead to {address}", address=public_url))
     elif shared:
-        print(f"Anyone on your network can open {shared}", flush=True)
+        say(tr("Anyone on your network can open {address}", address=shared))
     if open_browser:
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
     config = uvicorn.Config(
@@ -154,5 +166,6 @@ def run(
         ws_per_message_deflate=False,
     )
     tune_garbage_collector()
-    with suppress(KeyboardInterrupt):
+    # Each request has its own language, and the server's own tasks must not inherit the command's.
+    with suppress(KeyboardInterrupt), speaking(ENGLISH):
         SiteServer(app, config, on_stop=handler.flush).run([listener])

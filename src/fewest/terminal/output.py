@@ -11,10 +11,14 @@ import typer
 from fewest.core.limits import MOVE_CHARACTERS
 from fewest.core.messages import translated
 from fewest.core.refusals import Refusal
+from fewest.terminal.language import english_for_scripts
 
 ANSWERS_SHOWN = 6
 
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON alone, for scripts.")]
+AsJson = Annotated[
+    bool,
+    typer.Option("--json", help="Print JSON alone, for scripts.", callback=english_for_scripts),
+]
 
 
 def read_line() -> str:
