@@ -8,7 +8,8 @@ from random import Random
 from fewest.core.board import Turn
 from fewest.core.game import Bot
 from fewest.core.guessing import Guessing, GuessingGame
-from fewest.core.options import Given, either
+from fewest.core.messages import any_of, tr
+from fewest.core.options import Given
 from fewest.core.refusals import Illegal, Unreadable
 from fewest.learn.scene import Choice, Figure, OffMethod, Scene, only_move
 
@@ -78,6 +79,7 @@ class Quiz:
 
     setup: Setup
     choices: tuple[str, ...]
+    """The labels. Each one's English is the move that chooses it."""
     judge: Callable[[Turns, str], tuple[bool, str]]
     tip: str
     figure: Callable[[Turns], Figure] | None = None
@@ -86,12 +88,12 @@ class Quiz:
     def scene(self, moves: Sequence[str], random: Random) -> Scene:
         state = self.setup.start(random)
         turns, shown = state.histories[SEEKER], replace(self.setup.scene(state), on_board=False)
+        choices = tuple(Choice(str(label), label) for label in self.choices)
         if not moves:
-            model = next(choice for choice in self.choices if self.judge(turns, choice)[0])
-            choices = tuple(Choice(choice, choice) for choice in self.choices)
+            model = next(one.move for one in choices if self.judge(turns, one.move)[0])
             return replace(shown, choices=choices, tip=self.tip, model=model)
         if (choice := only_move(moves)) not in self.choices:
-            raise Unreadable(f"Choose {either(self.choices)}.")
+            raise Unreadable(tr("Choose {choices}.", choices=any_of(one.move for one in choices)))
         right, why = self.judge(turns, choice)
         if not right:
             raise OffMethod(why)
@@ -138,7 +140,7 @@ class Seeking:
         state = self.setup.start(random)
         for text in moves:
             if self._is_passed(state) or self._failure(state):
-                raise Illegal("This step is over.")
+                raise Illegal(tr("This step is over."))
             turns, move = state.histories[SEEKER], state.board.read_move(text)
             state.board.check_move(turns, move)
             self.tutor.check(turns, move)
@@ -160,7 +162,7 @@ class Seeking:
 
     def _failure(self, state: Guessing) -> str | None:
         lost = state.phase == "over" and not self._is_passed(state)
-        ran_out = "The guesses have run out. Try once more." if lost else None
+        ran_out = tr("The guesses have run out. Try once more.") if lost else None
         return self.tutor.failure(state.histories[SEEKER]) or ran_out
 
 

@@ -9,6 +9,7 @@ from random import Random
 from typing import Any, Literal, NamedTuple, Protocol
 
 from fewest.core.game import View
+from fewest.core.messages import tr
 from fewest.core.refusals import Illegal, Refusal, Unreadable
 
 Pairing = tuple[str, str]
@@ -88,7 +89,13 @@ class Lesson:
     def scene(self, step: int, deal: int, moves: Sequence[str]) -> Scene:
         """Steps count from 1. A last move that is refused leaves the board as it was."""
         if not 1 <= step <= len(self.steps):
-            raise Unreadable(f"This lesson has steps 1 to {len(self.steps)}, not {step}.")
+            raise Unreadable(
+                tr(
+                    "This lesson has steps 1 to {last}, not {step}.",
+                    last=len(self.steps),
+                    step=str(step),
+                )
+            )
         exercise = self.steps[step - 1].exercise
         try:
             return exercise.scene(moves, Random(deal))
@@ -97,10 +104,10 @@ class Lesson:
             if before.state != "open":
                 raise
             pairings = refusal.pairings if isinstance(refusal, OffMethod) else ()
-            return replace(before, state="slipped", remark=str(refusal), pairings=pairings)
+            return replace(before, state="slipped", remark=refusal.message, pairings=pairings)
 
 
 def only_move(moves: Sequence[str]) -> str:
     if len(moves) > 1:
-        raise Illegal("This step takes one move.")
+        raise Illegal(tr("This step takes one move."))
     return moves[0]

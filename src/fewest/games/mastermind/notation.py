@@ -2,14 +2,16 @@
 
 from typing import NamedTuple
 
+from fewest.core.messages import joined, tr, trn
 from fewest.core.refusals import Unreadable, quoted
-from fewest.core.text import counted, squeezed, words
+from fewest.core.text import squeezed, words
+from fewest.games.mastermind.colour_words import COLOUR_NAMES as COLOUR_NAMES
+from fewest.games.mastermind.colour_words import colour_called
 
 COLOURS = ("red", "cyan", "green", "yellow", "black", "white", "blue", "orange", "purple", "pink")
+"""The ids that programs see. `COLOUR_NAMES` has the same colours for people."""
 COLOUR_SYMBOLS = "1234567890"
 DIGITS = "0123456789"
-
-_SYMBOL_OF = dict(zip(COLOURS, COLOUR_SYMBOLS, strict=True))
 
 
 class Keys(NamedTuple):
@@ -23,7 +25,9 @@ class Keys(NamedTuple):
 def read_keys(text: str) -> Keys:
     digits = squeezed(text)
     if len(digits) != 2 or not set(digits) <= set(DIGITS):
-        raise Unreadable(f"{quoted(text.strip())} is not an answer; write two numbers, as in 1,0.")
+        raise Unreadable(
+            tr("{text} is not an answer; write two numbers, as in 1,0.", text=quoted(text.strip()))
+        )
     return Keys(int(digits[0]), int(digits[1]))
 
 
@@ -33,29 +37,50 @@ def read_colours(text: str, pegs: int, symbols: str) -> str:
         parts = ["pink" if part == "10" else part for part in parts]
     code = ""
     for part in parts:
-        run = _SYMBOL_OF.get(part, part)
+        run = part if part.isdecimal() else _symbol_called(part)
         for symbol in run:
             if symbol not in symbols:
                 raise Unreadable(_no_such_colour(symbol if part.isdecimal() else part, symbols))
         code += run
-    return _of_length(code, pegs, "peg")
+    if len(code) != pegs:
+        raise Unreadable(
+            trn(
+                "A code has {count} peg, not {given}.",
+                "A code has {count} pegs, not {given}.",
+                pegs,
+                given=str(len(code)),
+            )
+        )
+    return code
 
 
 def read_digits(text: str, digits: int) -> str:
     code = squeezed(text)
     for symbol in code:
         if symbol not in DIGITS:
-            raise Unreadable(f"{quoted(symbol)} is not a digit from 0 to 9.")
-    return _of_length(code, digits, "digit")
+            raise Unreadable(tr("{text} is not a digit from 0 to 9.", text=quoted(symbol)))
+    if len(code) != digits:
+        raise Unreadable(
+            trn(
+                "A code has {count} digit, not {given}.",
+                "A code has {count} digits, not {given}.",
+                digits,
+                given=str(len(code)),
+            )
+        )
+    return code
+
+
+def _symbol_called(word: str) -> str:
+    """A word that names no colour is given back, to be refused."""
+    place = colour_called(word)
+    return word if place is None else COLOUR_SYMBOLS[place]
 
 
 def _no_such_colour(part: str, symbols: str) -> str:
-    span = "1 to 9 and 0" if len(symbols) == 10 else f"1 to {len(symbols)}"
-    names = ", ".join(COLOURS[: len(symbols)])
-    return f"{quoted(part)} is not a colour here; use {span}, or {names}."
-
-
-def _of_length(code: str, length: int, unit: str) -> str:
-    if len(code) != length:
-        raise Unreadable(f"A code has {counted(length, unit)}, not {len(code)}.")
-    return code
+    named = {"text": quoted(part), "colours": joined(COLOUR_NAMES[: len(symbols)], ", ")}
+    if symbols == COLOUR_SYMBOLS:
+        return tr("{text} is not a colour here; use 1 to 9 and 0, or {colours}.", **named)
+    return tr(
+        "{text} is not a colour here; use 1 to {last}, or {colours}.", last=len(symbols), **named
+    )
