@@ -1,17 +1,20 @@
 """Places to write in: lines, panels and score tables."""
 
+from fewest.core.messages import tr
 from fewest.paper.pdf.booklet import Booklet
 from fewest.paper.pdf.box import Box
 from fewest.paper.pdf.fonts import BOLD, SANS, SERIF
 from fewest.paper.pdf.pen import FAINT, SOFT, WHITE, Pen, width_of
 
 SCORE_ROW = 9
+MATCH_TABLE = 3 * SCORE_ROW + 4
 
 
 def blank(pen: Pen, box: Box, label: str, size: float = 8) -> None:
     """Draw a label, and a line to write on."""
-    pen.text(box.left, box.y, label, size, SANS, SOFT, "left")
-    start, y = box.left + width_of(label, SANS, size) + 1.5, box.y + 1.4
+    room = min(width_of(label, SANS, size), 0.6 * box.width)
+    pen.text(box.left, box.y, label, size, SANS, SOFT, "left", room)
+    start, y = box.left + room + 1.5, box.y + 1.4
     pen.line((start, y), (box.right, y), FAINT)
 
 
@@ -29,15 +32,17 @@ def space(pen: Pen, box: Box) -> None:
 def match_table(booklet: Booklet, room: Box, games: int = 10) -> None:
     """Draw a table for two players' points in each game, at the bottom of `room`."""
     pen = booklet.pen
-    inside = panel(booklet, room.split_top(room.height - 3 * SCORE_ROW - 4)[1])
+    inside = panel(booklet, room.split_top(room.height - MATCH_TABLE)[1])
     head, body = inside.split_top(SCORE_ROW - 2)
     title, numbers = head.split_left(46, gap=3)
-    pen.text(title.left, title.y - 0.5, "The match", 12, SERIF, booklet.accent, "left")
-    labels = [*(str(game + 1) for game in range(games)), "Total"]
+    pen.text(
+        title.left, title.y - 0.5, tr("The match"), 12, SERIF, booklet.accent, "left", title.width
+    )
+    labels = [*(str(game + 1) for game in range(games)), tr("Total")]
     for label, cell in zip(labels, numbers.grid(len(labels), 1), strict=True):
-        pen.text(cell.x, cell.y, label, 8, BOLD, SOFT)
+        pen.text(cell.x, cell.y, label, 8, BOLD, SOFT, room=cell.width - 1)
     for row in body.grid(1, 2):
         name, points = row.split_left(title.width, gap=3)
-        blank(pen, name, "Name")
+        blank(pen, name, tr("Name"))
         for cell in points.grid(len(labels), 1):
             space(pen, cell.inset(0.5))

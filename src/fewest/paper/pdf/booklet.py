@@ -7,7 +7,9 @@ from reportlab.lib.colors import HexColor
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
+from fewest.core import languages
 from fewest.core.game import Game
+from fewest.core.messages import joined, tr, translated
 from fewest.paper.pdf.box import Box
 from fewest.paper.pdf.fonts import SANS, SERIF
 from fewest.paper.pdf.pen import SOFT, Pen, prose, tint
@@ -33,7 +35,7 @@ class Booklet:
             (size[0] * mm, size[1] * mm),
             invariant=1,
             initialFontName=SANS,  # type: ignore[arg-type]  # the stubs take it for a number
-            lang="en",
+            lang=languages.current().code,
         )
         self.pen = Pen(self._canvas)
 
@@ -43,13 +45,12 @@ class Booklet:
             self._canvas.showPage()
         self._pages += 1
         self._canvas.bookmarkPage(str(self._pages))
-        self._canvas.addOutlineEntry(title, str(self._pages))
+        self._canvas.addOutlineEntry(translated(title), str(self._pages))
         self._canvas.transform(mm, 0, 0, -mm, 0, self._sheet.height * mm)
         page = self._sheet.inset(MARGIN)
         y = page.bottom - 1.5
-        self.pen.text(
-            page.left, y, f"{self.game.title} · {self.edition}", 7, ink=SOFT, align="left"
-        )
+        footer = joined([self.game.title, self.edition], " · ")
+        self.pen.text(page.left, y, footer, 7, ink=SOFT, align="left", room=page.width - 20)
         self.pen.text(page.right, y, f"Fewest · {self._pages}", 7, ink=SOFT, align="right")
         return page.split_top(page.height - FOOTER)[0]
 
@@ -57,16 +58,18 @@ class Booklet:
         """Start a page, and return the room between its heading and its footer."""
         head, rest = self.plain_page(title).split_top(HEADING)
         line, below = head.split_top(8, gap=1.3)
-        self.pen.text(line.left, line.y - 0.6, title, 16, SERIF, self.accent, "left")
+        self.pen.text(line.left, line.y - 0.6, title, 16, SERIF, self.accent, "left", line.width)
         self.pen.line((line.left, line.bottom), (line.right, line.bottom), self.accent, 0.4)
         self.pen.write(prose(advice, 8.5, SOFT), below)
         return rest
 
     def finish(self) -> bytes:
-        self._canvas.setTitle(f"{self.game.title} on paper: {self.edition}")
+        # Translators: The title of a PDF. {edition} lists its options, as in "5 columns".
+        title = tr("{game} on paper: {edition}", game=self.game.title, edition=self.edition)
+        self._canvas.setTitle(translated(title))
         self._canvas.setAuthor("Fewest")
         self._canvas.setCreator("Fewest")
-        self._canvas.setSubject(self.game.summary)
+        self._canvas.setSubject(translated(self.game.summary))
         self._canvas.setViewerPreference("PrintScaling", "None")
         self._canvas.save()
         return self._file.getvalue()

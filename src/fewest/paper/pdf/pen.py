@@ -1,5 +1,7 @@
 """Draws on a ReportLab canvas in millimetres, with y running down as it does on the screen."""
 
+import html
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal
@@ -25,6 +27,11 @@ pdfmetrics.registerFontFamily(SANS, normal=SANS, bold=BOLD)
 
 Align = Literal["left", "centre", "right"]
 
+SHRINKS = tuple(0.97**step for step in range(100))
+"""The scales at which text is tried, until it fits."""
+
+_ESCAPED_BOLD = re.compile("&lt;b&gt;(.*?)&lt;/b&gt;")
+
 # The screen's colours. Shapes or letters repeat what a colour says, for printing in grey.
 INK = HexColor("#2a231c")
 SOFT = HexColor("#62574a")
@@ -38,11 +45,12 @@ def tint(colour: Color, strength: float = 0.09) -> Color:
     return paler
 
 
-def prose(markup: str, size: float, ink: Color = INK, centred: bool = False) -> Paragraph:
-    """Make a paragraph of text that wraps. The markup may use <b> for bold."""
+def prose(text: str, size: float, ink: Color = INK, centred: bool = False) -> Paragraph:
+    """Make a paragraph of text that wraps. It may hold line breaks, and <b> for bold."""
     style = ParagraphStyle("prose", fontName=SANS, fontSize=size, leading=1.38 * size)
     style.textColor, style.alignment = ink, 1 if centred else 0
-    return Paragraph(translated(markup), style)
+    markup = html.escape(translated(text), quote=False).replace("\n", "<br/>")
+    return Paragraph(_ESCAPED_BOLD.sub(r"<b>\1</b>", markup), style)
 
 
 def width_of(text: str, font: str, size: float) -> float:
@@ -172,11 +180,12 @@ class Pen:
             self.canvas.drawString(-before * mm, -CAPITAL_HEIGHT * size / 2, translated(text))
 
     def write(self, paragraph: Paragraph, box: Box) -> Box:
-        """Set the paragraph at the top of the box, and return what is left below it."""
-        used, rest = box.split_top(height_of(paragraph, box.width))
-        if rest.height < 0:
-            raise ValueError(f"There is no room on the page for {paragraph.text!r}.")
-        with self.at(used.left, used.bottom, 1 / mm):
+        """Set the paragraph at the top of the box, shrunk to fit, and return what is left below."""
+        for shrink in SHRINKS:
+            used, rest = box.split_top(shrink * height_of(paragraph, box.width / shrink))
+            if rest.height >= 0:
+                break
+        with self.at(used.left, used.bottom, shrink / mm):
             self.canvas.scale(1, -1)
             paragraph.drawOn(self.canvas, 0, 0)
         return rest

@@ -9,14 +9,17 @@ from typing import Any, NamedTuple
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from fewest import games
+from fewest.core import languages
 from fewest.core.game import Game
+from fewest.core.languages import Language
+from fewest.core.messages import tr
 from fewest.core.options import Given, Options, Value, settle
 from fewest.core.refusals import Refusal
 from fewest.paper.pdf import PAPER, PAPERS, make_pdf
 from fewest.web.routes.responses import render
 
 FILES_REMEMBERED = 32
-_BAD_LINK = "That link asks for something that cannot be printed. Choose again here."
+_BAD_LINK = tr("That link asks for something that cannot be printed. Choose again here.")
 
 router = APIRouter(include_in_schema=False)
 # A single thread, since ReportLab's fonts cannot be shared, and printing must not crowd out play.
@@ -32,9 +35,12 @@ class _RefusedForm(NamedTuple):
 
 
 @lru_cache(FILES_REMEMBERED)
-def _cached_pdf(name: str, options: tuple[tuple[str, Value], ...], paper: str) -> bytes:
+def _cached_pdf(
+    name: str, options: tuple[tuple[str, Value], ...], paper: str, language: Language
+) -> bytes:
     game = games.find(name)
-    return make_pdf(game.rules, game.paper, game.colours.accent, dict(options), paper)
+    with languages.speaking(language):
+        return make_pdf(game.rules, game.paper, game.colours.accent, dict(options), paper)
 
 
 def _value(text: str) -> Value:
@@ -56,7 +62,7 @@ def _refused_form(game: Game[Any], given: Given, paper: str, refusal: Refusal) -
         chosen = settle(game.options, given, game.title)
     except Refusal:
         return _RefusedForm(game.id, {}, _BAD_LINK)
-    return _RefusedForm(game.id, chosen, str(refusal))
+    return _RefusedForm(game.id, chosen, refusal.message)
 
 
 @router.get("/print")
@@ -68,7 +74,8 @@ async def print_page(request: Request) -> Response:
 async def pdf(request: Request, name: str, paper: str = "a4") -> Response:
     if name not in games.manifests():
         raise HTTPException(404)
-    given = {key: _value(text) for key, text in request.query_params.items() if key != "paper"}
+    query = request.query_params.items()
+    given = {key: _value(text) for key, text in query if key not in ("paper", "lang")}
     game = games.game(name)
     try:
         options, paper = tuple(game.settle(given).items()), str(PAPER.read(paper))
@@ -76,6 +83,12 @@ async def pdf(request: Request, name: str, paper: str = "a4") -> Response:
         if "text/html" not in request.headers.get("accept", ""):
             raise
         return _print_page(request, _refused_form(game, given, paper, refusal))
-    made = await asyncio.wrap_future(_pdf_thread.submit(_cached_pdf, name, options, paper))
-    naming = {"content-disposition": f'inline; filename="{name}-{paper}.pdf"'}
-    return Response(made, media_type="application/pdf", headers=naming)
+    language = languages.current()
+    made = await asyncio.wrap_future(
+        _pdf_thread.submit(_cached_pdf, name, options, paper, language)
+    )
+    headers = {
+        "content-disposition": f'inline; filename="{name}-{paper}.pdf"',
+        "content-language": language.code,
+    }
+    return Response(made, media_type="application/pdf", headers=headers)

@@ -25,7 +25,7 @@ _FACTS = {
 _READING = (
     "<b>O</b> is an upper bound, <b>Ω</b> a lower bound, and <b>Θ</b> both. From slow growth to "
     f"fast: {', '.join(cards.GROWTHS)}. So a sort that takes Θ(n log n) steps meets O(n log n), "
-    "O(n²) and Ω(n log n), but not O(n) or Θ(n²).<br/><br/>Steps count comparisons, looks at a key "
+    "O(n²) and Ω(n log n), but not O(n) or Θ(n²).\n\nSteps count comparisons, looks at a key "
     "and moves, on keys that all differ. <b>In-place</b> allows a stack of log n calls, and only "
     "forbids a second array or tree. Books differ because they mean different variants; here the "
     "wording on the card decides."

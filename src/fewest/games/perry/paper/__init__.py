@@ -121,14 +121,14 @@ def _guessers_maps(booklet: Booklet) -> None:
         booklet,
         upper,
         "Board map",
-        "Lay the first guess here in black tiles, and leave it in view.<br/><br/>Cover each cell "
+        "Lay the first guess here in black tiles, and leave it in view.\n\nCover each cell "
         "that is established with a marking tile: <b>M</b> for a Master, <b>P</b> for a Perry.",
     )
     _map(
         booklet,
         lower,
         "Guess map",
-        "Lay each later guess here, in the cells that are still open.<br/><br/>A tile leaves this "
+        "Lay each later guess here, in the cells that are still open.\n\nA tile leaves this "
         "map once it is established. Turn the Perrys on the board map before you ask.",
     )
 
@@ -151,8 +151,8 @@ def _choosers_map(booklet: Booklet) -> None:
         booklet,
         lower,
         "Secret map",
-        "The chooser lays the secret here, behind the screen, and touches it no more.<br/><br/>"
-        "<b>Master</b>: right tile, right way.<br/><b>Perry</b>: right tile, wrong way.",
+        "The chooser lays the secret here, behind the screen, and touches it no more.\n\n"
+        "<b>Master</b>: right tile, right way.\n<b>Perry</b>: right tile, wrong way.",
     )
 
 
