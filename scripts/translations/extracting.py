@@ -12,6 +12,8 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_javascript
 from jinja2.ext import babel_extract
 
+from fewest.core.messages import Message
+from fewest.games.casino import cards
 from scripts.translations.compiling import LOCALES
 
 PACKAGE = LOCALES.parent
@@ -91,13 +93,25 @@ def _in_template(source: str) -> Iterator[Found]:
 def _in_cards(source: str) -> Iterator[Found]:
     """The texts of SortingCasino's cards, which `games/casino/cards.py` reads."""
     data = tomllib.loads(source)
-    for card in (*data["algorithms"].values(), *data["specials"].values()):
-        about = [f"On the card “{card['title']}”, {card['caption']}."]
-        yield from (Found(card[name], comments=about) for name in ("title", "caption", "text"))
-        for name, fact in card.items():
-            if isinstance(fact, list) and name != "bound":
-                yield Found(fact[1], comments=about)
-        yield from (Found(text, comments=about) for text in card.get("disputed", {}).values())
+    for card in cards.CARDS.values():
+        short = [f"On the small face of the card “{card.title}, {card.caption}”. Keep it short."]
+        for text in (card.title, card.caption):
+            if isinstance(text, Message):
+                yield Found(str(text), context=cards.FACE_CONTEXT, comments=short)
+        yield Found(str(card.text), comments=[f"The full wording of the card “{card.name}”."])
+    asking = {criterion.asks: special for special, criterion in reversed([*cards.CRITERIA.items()])}
+    for name, algorithm in data["algorithms"].items():
+        for fact, special in asking.items():
+            about = f"A clause that ends rulings such as: {cards.reason(name, special)}"
+            yield Found(algorithm[fact][1], comments=[about])
+        for special, remark in algorithm.get("disputed", {}).items():
+            yield Found(remark, comments=[f"It ends the ruling: {cards.reason(name, special)}"])
+    about = (
+        "A ruling. {algorithm} is a card's title, {why} is a whole clause about that algorithm, "
+        "and any other value is a formula such as O(n²)."
+    )
+    for special in data["specials"].values():
+        yield from (Found(special[verdict], comments=[about]) for verdict in ("holds", "fails"))
 
 
 _READERS: dict[str, Callable[[str], Iterator[Found]]] = {

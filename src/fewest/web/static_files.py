@@ -19,6 +19,7 @@ from fastapi.encoders import jsonable_encoder
 
 from fewest import games
 from fewest.core import languages
+from fewest.core.messages import translated
 from fewest.web import catalogue
 from fewest.web.modules import PLAIN_ROOT, module_graph
 
@@ -126,12 +127,22 @@ def _default_drawings() -> dict[str, bytes]:
 
 
 def _data_files() -> dict[str, bytes]:
-    """The JSON files that games make from their Python: `DATA_FILES` in `web/routes.py`."""
-    return {
-        f"games/{one.id}/{name}": json.dumps(jsonable_encoder(data)).encode()
+    """The JSON files that games make from their Python: `DATA_FILES` in `web/routes.py`.
+
+    Each language but English has its own copy, at the same path under `locales/CODE/`.
+    """
+    files = {
+        f"games/{one.id}/{name}": data
         for one in games.manifests().values()
         if one.has("web") and one.has("web.routes")
         for name, data in getattr(one.module("web.routes"), "DATA_FILES", {}).items()
+    }
+    return {
+        f"locales/{code}/{path}" if language.folder else path: json.dumps(
+            jsonable_encoder(translated(data, language))
+        ).encode()
+        for code, language in languages.available().items()
+        for path, data in files.items()
     }
 
 

@@ -1,5 +1,6 @@
 """The cards and decks of SortingCasino, and which special cards hold for which algorithms."""
 
+import re
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,6 +8,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, Literal
 
+from fewest.core.messages import Message, from_data, joined, tr
 from fewest.core.refusals import Unreadable, quoted
 
 Colour = Literal["blue", "red"]
@@ -14,6 +16,9 @@ Value = bool | str
 
 GROWTHS = ("1", "log n", "n", "n log n", "n²")
 """Every rate of growth that a card mentions, slowest first."""
+
+FACE_CONTEXT = "card"
+"""The context of titles and captions in a catalogue, since a card has room only for short forms."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +30,17 @@ class Card:
     title: str
     caption: str
     text: str
+
+    @property
+    def name(self) -> str:
+        """What a sentence calls it. Several red cards share a title, so they add their case."""
+        names: dict[str, str] = {
+            # Translators: A card's name in a sentence. The bound is a formula such as O(n).
+            "best case": tr("{bound} best case", bound=self.title),
+            "average case": tr("{bound} average case", bound=self.title),
+            "worst case": tr("{bound} worst case", bound=self.title),
+        }
+        return names.get(self.caption, self.title)
 
 
 @dataclass(frozen=True)
@@ -42,6 +58,11 @@ class Criterion:
     asks: str
     wanted: Value
     bound: str | None = None
+
+    @property
+    def formula(self) -> str:
+        """The bound as a card writes it, such as O(n²)."""
+        return f"{self.bound}({self.wanted})"
 
     def accepts(self, value: Value) -> bool:
         if self.bound is None:
@@ -63,9 +84,20 @@ def _deck(copies: Mapping[str, int]) -> Deck:
     )
 
 
+def _on_face(text: str) -> str:
+    is_formula = re.fullmatch(r"[OΘΩ]\(.*\)", text)
+    return text if is_formula else from_data(text, FACE_CONTEXT)
+
+
 def _cards(section: str, colour: Colour) -> dict[str, Card]:
     return {
-        name: Card(name, colour, entry["title"], entry["caption"], entry["text"])
+        name: Card(
+            name,
+            colour,
+            _on_face(entry["title"]),
+            _on_face(entry["caption"]),
+            from_data(entry["text"]),
+        )
         for name, entry in _DATA[section].items()
     }
 
@@ -86,7 +118,9 @@ def card(text: str) -> Card:
         return CARDS[name]
     completions = [known for known in CARDS if name and known.startswith(name)]
     nearest = get_close_matches(name[:40], completions or CARDS, n=1, cutoff=0)[0]
-    raise Unreadable(f"There is no card {quoted(name)}; did you mean {nearest}?")
+    raise Unreadable(
+        tr("There is no card {name}; did you mean {nearest}?", name=quoted(name), nearest=nearest)
+    )
 
 
 def fact(algorithm_id: str, asks: str) -> Value:
@@ -103,39 +137,12 @@ def holds(algorithm_id: str, special_id: str) -> bool:
 
 def reason(algorithm_id: str, special_id: str) -> str:
     """One line on why the pairing holds or fails, and on how books differ where they do."""
-    entry = _DATA["algorithms"][algorithm_id]
-    value, why = entry[CRITERIA[special_id].asks]
-    line = f"{entry['title']} {_finding(special_id, value)}: {why}."
+    entry, criterion = _DATA["algorithms"][algorithm_id], CRITERIA[special_id]
+    value, why = entry[criterion.asks]
+    ruling = _DATA["specials"][special_id]["holds" if criterion.accepts(value) else "fails"]
+    values = {"algorithm": CARDS[algorithm_id].title, "why": from_data(why)}
+    if criterion.bound:
+        values |= {"growth": f"Θ({value})", "bound": criterion.formula}
+    line = Message("sentence", None, ruling, None, values)
     remark = entry.get("disputed", {}).get(special_id)
-    return f"{line} {remark}" if remark else line
-
-
-_CASES = {"best": "at best", "average": "on average", "worst": "at worst"}
-_FINDINGS = {  # by whether the card holds
-    "stable": ("is not stable", "is stable"),
-    "unstable": ("is stable, so “Not stable” fails", "is not stable"),
-    "in-place": ("is not in-place", "is in-place"),
-    "recursive": ("is not recursive", "is recursive"),
-    "compares-digits": ("never looks at digits", "looks at digits"),
-    "comparison-based": ("never compares two keys", "is a comparison sort"),
-}
-_RELATIONS = {
-    "O": ("more than {} allows", "within the upper bound {}"),
-    "Θ": ("not {}", "exactly {}"),
-    "Ω": ("below the lower bound {}", "which meets the lower bound {}"),
-}
-
-
-def _finding(special_id: str, value: Value) -> str:
-    criterion = CRITERIA[special_id]
-    met = criterion.accepts(value)
-    if criterion.bound is None or special_id in _FINDINGS:
-        return _FINDINGS[special_id][met]
-    if criterion.asks == "space":
-        cost = f"needs Θ({value}) extra memory"
-    else:
-        cost = f"takes Θ({value}) steps {_CASES[criterion.asks]}"
-    if criterion.bound == "Θ" and met:
-        return cost
-    claim = f"{criterion.bound}({criterion.wanted})"
-    return f"{cost}, {_RELATIONS[criterion.bound][met].format(claim)}"
+    return joined([line, from_data(remark)]) if remark else line

@@ -3,6 +3,7 @@
 from itertools import groupby
 from typing import Any
 
+from fewest.core.messages import tr, trc
 from fewest.games.casino import cards, referee
 from fewest.games.casino.referee.film import film, read_algorithm, read_keys
 from fewest.games.casino.review import CONCEPTS
@@ -10,13 +11,13 @@ from fewest.games.casino.rules import CASINO
 from fewest.games.manifest import Route
 
 _TOPICS = {
-    "stable": "Ties",
-    "space": "Memory",
-    "recursive": "Method",
-    "method": "Method",
-    "best": "Best case",
-    "average": "Average case",
-    "worst": "Worst case",
+    "stable": trc("equal keys", "Ties"),
+    "space": tr("Memory"),
+    "recursive": tr("Method"),
+    "method": tr("Method"),
+    "best": tr("Best case"),
+    "average": tr("Average case"),
+    "worst": tr("Worst case"),
 }
 
 
@@ -54,7 +55,10 @@ def reference(deck: str = "standard") -> dict[str, Any]:
     }
 
 
-DATA_FILES = {"cards.json": get_cards(), "concepts.json": get_concepts()}
+DATA_FILES = {
+    "cards.json": {card.id: vars(card) | {"name": card.name} for card in cards.CARDS.values()},
+    "concepts.json": get_concepts(),
+}
 
 ROUTES = (
     Route("/api/casino/facts", get_facts),

@@ -2,23 +2,39 @@
 
 import { request } from "/static/api.js";
 import { classes, el } from "/static/dom.js";
+import { LANGUAGE, allOf, trc } from "/static/messages.js";
 
 /** @import { Attributes, Child } from "/static/dom.js" */
 
-/** @type {Record<string, {colour: "blue" | "red", title: string, caption: string, text: string}>} */
-export const CARDS = await request(new URL("cards.json", import.meta.url).pathname);
-
 /**
- * Several red cards share a title, so their names need the case as well.
- * @param {string} id
+ * One of the game's `DATA_FILES`, in the page's language.
+ * @param {string} name
  */
-export function cardName(id) {
-  const { title, caption } = CARDS[id];
-  return caption.endsWith(" case") ? `${title} ${caption}` : title;
+export function dataFile(name) {
+  const folder = LANGUAGE === "en" ? "" : `../../locales/${LANGUAGE}/games/casino/`;
+  return request(new URL(folder + name, import.meta.url).pathname);
 }
 
+/** @type {Record<string, {colour: "blue" | "red", name: string, title: string, caption: string, text: string}>} */
+export const CARDS = await dataFile("cards.json");
+
+const KINDS = { blue: trc("card", "ALGORITHM"), red: trc("card", "SPECIAL") };
+
+/** @param {string} id */
+export const cardName = (id) => CARDS[id].name;
+
 /** @param {string[]} ids */
-export const cardNames = (ids) => new Intl.ListFormat("en-GB").format(ids.map(cardName));
+export const cardNames = (ids) => allOf(ids.map(cardName));
+
+/**
+ * A line of a face. Its style shrinks it until its longest word fits.
+ * @param {string} name
+ * @param {string} text
+ */
+function line(name, text) {
+  const letters = Math.max(...text.split(/[ -]/).map((word) => word.length));
+  return el("span", { class: name, "--letters": letters }, text);
+}
 
 /**
  * A card's face. It is a button if it has an `onclick`.
@@ -35,12 +51,13 @@ export function face(id, attributes = {}, ...extras) {
       "aria-label": `${title} ${caption}`,
       title: text,
       "data-card": id,
+      "data-band": KINDS[colour],
       ...attributes,
       class: classes("card", colour, String(attributes.class || "")),
     },
-    el("span", { class: "card-title" }, title),
+    line("card-title", title),
     " ",
-    el("span", { class: "card-caption" }, caption),
+    line("card-caption", caption),
     ...extras,
   );
 }

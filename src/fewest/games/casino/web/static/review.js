@@ -1,7 +1,6 @@
 /** The review of SortingCasino: mistakes by concept, and every decision to look at again. */
 
-import { request } from "/static/api.js";
-import { cardName, cardNames, face } from "./cards.js";
+import { cardName, cardNames, dataFile, face } from "./cards.js";
 import { aside, classes, counted, el, list, redraw } from "/static/dom.js";
 import { showEvidence } from "./referee/evidence-dialog.js";
 import { accuracyRing, figures, moveTop } from "/static/coach/charts.js";
@@ -11,7 +10,7 @@ import { accuracyRing, figures, moveTop } from "/static/coach/charts.js";
 /** @typedef {{accuracy: number | null, moves: Decision[], faults: Record<string, number>, stand_in: boolean}} CasinoReview */
 
 /** @type {Record<string, string>} */
-const CONCEPTS = await request(new URL("concepts.json", import.meta.url).pathname);
+const CONCEPTS = await dataFile("concepts.json");
 
 document.head.append(
   el("link", {
