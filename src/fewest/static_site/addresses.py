@@ -1,15 +1,22 @@
 """Where the static site's pages are. `static/addresses.js` does the same for the scripts.
 
 Each page is a folder. A host has no folder for each table or puzzle, so their ids go in the query.
+English pages are at the root, and each other language has a folder there.
 """
 
 import re
 from urllib.parse import urlsplit
 
+from fewest.core import languages
 from fewest.web.modules import PLAIN_ROOT
 
 _NAMED_BY_ID = ("tables", "puzzles")
 _LINK = re.compile(r"""(?<=\s)((?:src|href)=")(/(?!/)[^"]*)""")
+
+
+def language_folder() -> str:
+    language = languages.current()
+    return "" if language is languages.ENGLISH else f"{language.code}/"
 
 
 def address_of(page: str) -> str:
@@ -20,7 +27,7 @@ def address_of(page: str) -> str:
         query = "&".join(filter(None, [f"id={parts.pop(1)}", query]))
     is_folder = parts and "." not in parts[-1]
     path = "/".join(parts) + ("/" if is_folder else "")
-    return path + (query and f"?{query}") + (fragment and f"#{fragment}")
+    return language_folder() + path + (query and f"?{query}") + (fragment and f"#{fragment}")
 
 
 def link_page(html: str, root: str, static_root: str) -> str:

@@ -1,6 +1,9 @@
-/** Saves the whole site in the browser, and answers from that copy before it asks the network. */
+/**
+ * Saves the site in the browser, and answers from that copy before it asks the network. The copy
+ * has the English pages, and the files of each other language that has been used here.
+ */
 
-/** @type {{version: string, pages: string[], files: string[]}} Filled in when the site is written. */
+/** @type {{version: string, pages: string[], files: string[], languages: string[]}} Filled in when the site is written. */
 const BUILD = JSON.parse("{{BUILD}}");
 
 const worker = /** @type {any} */ (globalThis);
@@ -9,8 +12,18 @@ const ROOT = new URL("./", location.href);
 const PREFIX = `fewest:${ROOT.pathname}:`;
 const CACHE = PREFIX + BUILD.version;
 const DOWNLOADS_AT_ONCE = 6;
-/** It is saved last, so a cache that has it is whole. */
-const HOME = "";
+/** A language's home page is saved last, so a cache that has it has all of that language. */
+const homeOf = (/** @type {string} */ language) => (language === "en" ? "" : `${language}/`);
+
+/** The language that needs a file. Every language needs those of English. @param {string} path */
+function languageOf(path) {
+  const [name] = path.replace(/^static\/\w+\/locales\//, "").split(/[/.]/);
+  return BUILD.languages.includes(name) ? name : "en";
+}
+
+/** @type {(language: string, cacheName?: string) => Promise<Response | undefined>} */
+const savedHome = (language, cacheName) =>
+  caches.match(ROOT + homeOf(language), { cacheName, ignoreVary: true });
 
 const isVersioned = (/** @type {string} */ path) => /^(static|runtime)\//.test(path);
 
@@ -44,41 +57,52 @@ async function save(path) {
   await (await caches.open(CACHE)).put(address, response);
 }
 
-async function saveAll() {
-  const waiting = [...BUILD.pages, ...BUILD.files].filter((path) => path !== HOME);
+/** @param {string} language */
+async function saveAll(language) {
+  if (await savedHome(language, CACHE)) return;
+  const waiting = [...BUILD.pages, ...BUILD.files].filter(
+    (path) => languageOf(path) === language && path !== homeOf(language),
+  );
   const loops = Array.from({ length: DOWNLOADS_AT_ONCE }, async () => {
     for (let path; (path = waiting.pop()) !== undefined;) await save(path);
   });
   try {
     await Promise.all(loops);
-    await save(HOME);
+    await save(homeOf(language));
   } catch (error) {
-    // Half a copy is of no use, and takes room that the games may need.
     waiting.length = 0;
     await Promise.allSettled(loops);
-    await caches.delete(CACHE);
+    // Half a copy is of no use, and takes room that the games may need.
+    if (!(await savedHome("en", CACHE))) await caches.delete(CACHE);
     throw error;
   }
 }
 
-const install = () => saveAll().then(() => worker.skipWaiting());
+async function install() {
+  for (const language of BUILD.languages) if (await savedHome(language)) await saveAll(language);
+  await saveAll("en");
+  await worker.skipWaiting();
+}
 
-/** @type {Promise<void> | null} */
-let repairing = null;
+let saving = Promise.resolve();
 
-/** @param {MessagePort} page It has found the copy gone, and is told when this is over. */
-async function repair(page) {
-  await (repairing ??= saveAll().catch(() => {}));
-  repairing = null;
+/**
+ * @param {string} language
+ * @param {MessagePort} page It has found no copy in its language, and is told when this is over.
+ */
+async function complete(language, page) {
+  saving = saving
+    .then(() => saveAll("en"))
+    .then(() => saveAll(languageOf(`${language}/`)))
+    .catch(() => {});
+  await saving;
   page.postMessage(null);
 }
 
 /** The version before this one stays, for the pages that are still open. */
 async function activate() {
   const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  const homes = await Promise.all(
-    older.map((cacheName) => caches.match(ROOT + HOME, { cacheName, ignoreVary: true })),
-  );
+  const homes = await Promise.all(older.map((name) => savedHome("en", name)));
   const kept = older.findLast((_, place) => homes[place]);
   await Promise.all(older.filter((name) => name !== kept).map((name) => caches.delete(name)));
   await worker.clients.claim();
@@ -91,13 +115,22 @@ async function answer(request) {
   if (BUILD.pages.includes(`${path}/`)) return Response.redirect(`${ROOT}${path}/${search}`);
   const where = { cacheName: isVersioned(path) ? undefined : CACHE, ignoreVary: true };
   const saved = await caches.match(ROOT + path, where).catch(() => undefined);
-  return saved ?? fetch(request);
+  if (saved) return saved;
+  const isForeignPage = languageOf(path) !== "en" && BUILD.pages.includes(path);
+  return isForeignPage ? fetch(request).catch(() => toEnglish(path, search)) : fetch(request);
+}
+
+/** @type {(page: string, search: string) => Response} */
+function toEnglish(page, search) {
+  const address = new URL(ROOT + page.slice(homeOf(languageOf(page)).length) + search);
+  address.searchParams.set("unsaved-language", "");
+  return Response.redirect(address);
 }
 
 worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
 worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(activate()));
 worker.addEventListener("message", (/** @type {any} */ event) =>
-  event.waitUntil(repair(event.ports[0])),
+  event.waitUntil(complete(event.data, event.ports[0])),
 );
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const { method, url } = event.request;

@@ -86,7 +86,7 @@ async def test_a_damaged_table_leaves_the_others_and_the_export_working(spoil):
     exported = await export_data(store)
     assert json.loads(exported)["damaged"] == {"table/b": spoilt}
     said = await import_data(MemoryStore(), exported.encode())
-    assert said == "Added 1 game; 1 damaged entry stayed in the file."
+    assert said == "Added 1 game. 1 damaged entry stayed in the file."
 
 
 @in_a_loop

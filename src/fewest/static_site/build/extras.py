@@ -4,7 +4,9 @@ import json
 from importlib import metadata
 
 from fewest import games
+from fewest.core.messages import tr, translated
 from fewest.paper.pdf import PAPERS, make_pdf
+from fewest.static_site.addresses import language_folder
 from fewest.static_site.build import pyodide
 from fewest.static_site.build.python_files import LIBRARIES
 from fewest.web import catalogue
@@ -18,24 +20,30 @@ def pdf_files() -> dict[str, bytes]:
         games.find(name) for name, one in catalogue.offered().items() if catalogue.has_paper(one)
     ]
     return {
-        f"print/{one.id}-{paper}.pdf": make_pdf(one.rules, one.paper, one.colours.accent, {}, paper)
+        f"/print/{one.id}-{paper}.pdf": make_pdf(
+            one.rules, one.paper, one.colours.accent, {}, paper
+        )
         for one in printed
         for paper in PAPERS
     }
 
 
 def web_manifest(static_root: str) -> bytes:
+    """Every language's manifest starts at the site's root, and so names the same app."""
+    root = "../" if language_folder() else "./"
     icons = [
-        {"src": f"{static_root}site/icon-{size}.png", "sizes": f"{size}x{size}"}
+        {"src": f"{root}{static_root}site/icon-{size}.png", "sizes": f"{size}x{size}"}
         | {"type": "image/png", "purpose": purpose}
         for size in (192, 512)
         for purpose in ("any", "maskable")
     ]
     manifest = {
         "name": "Fewest",
-        "description": metadata.metadata("fewest")["Summary"],
-        "start_url": "./",
-        "scope": "./",
+        "description": translated(
+            tr("Four games of deduction and sorting, with an exact engine behind the best move.")
+        ),
+        "start_url": root,
+        "scope": root,
         "display": "standalone",
         "background_color": PAGE_COLOUR,
         "theme_color": PAGE_COLOUR,

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from random import Random
 from typing import Any
 
+from fewest import games
 from fewest.core.game import Game
+from fewest.core.messages import translated
 from fewest.core.options import Given
 from fewest.core.refusals import Refusal
 from fewest.play import automatic, terms
@@ -32,18 +35,29 @@ _SEATINGS: list[tuple[list[str], Given]] = [
 
 def openings_of(game: Game[Any], writer: PageWriter) -> str:
     """A guessing game's JSON file: its table's pages, and the first view of each usual table."""
-    pages, previews = dict[str, str](), list[dict[str, Any]]()
+    found = _previews(game.id)
+    # The first table of each kind stands for the rest.
+    tables = {preview["page"]: table for table, preview in reversed(found)}
+    pages = {
+        name: writer.html(table_page(one, PLAYER, first_view=None)) for name, one in tables.items()
+    }
+    previews = translated([preview for _, preview in found])
+    defaults = {**game.settle({}), **terms.split({})[0]}
+    return to_json({"id": TABLE_ID, "defaults": defaults, "pages": pages, "previews": previews})
+
+
+@cache  # They are the same in every language.
+def _previews(game_id: str) -> list[tuple[Table, dict[str, Any]]]:
+    game, found = games.game(game_id), list[tuple[Table, dict[str, Any]]]()
     for seats, options in _usual_terms(game):
         with suppress(Refusal):  # The game has no such option, or no races.
             table, other = (_begun(game, seats, options, Random(seed)) for seed in (1, 2))
             # A view that depends on the computer's secret cannot be written beforehand.
             preview = _unsealed_preview(table)
-            if preview and preview == _unsealed_preview(other) and preview not in previews:
-                previews.append(preview)
-                if (name := preview["page"]) not in pages:
-                    pages[name] = writer.html(table_page(table, PLAYER, first_view=None))
-    defaults = {**game.settle({}), **terms.split({})[0]}
-    return to_json({"id": TABLE_ID, "defaults": defaults, "pages": pages, "previews": previews})
+            is_new = all(preview != earlier for _, earlier in found)
+            if preview and preview == _unsealed_preview(other) and is_new:
+                found.append((table, preview))
+    return found
 
 
 def _usual_terms(game: Game[Any]) -> Iterator[tuple[list[str], Given]]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from fewest.games.course import course
 from fewest.paper.pdf import PAPERS
-from fewest.static_site.addresses import address_of
+from fewest.static_site.addresses import address_of, language_folder
 from fewest.static_site.worker import routing
 from fewest.static_site.worker.rendering import PageWriter
 from fewest.web import catalogue, pages
@@ -21,12 +21,12 @@ def writer_at(folder: str, writer: PageWriter) -> PageWriter:
 
 
 def page_files(writer: PageWriter) -> dict[str, str]:
-    """Each page's HTML, by its folder."""
+    """Each page's HTML in the current language, by its folder."""
     found = {}
     for path, page, function in _fixed_pages():
         folder, names = address_of(path), " ".join(_query_names(function))
         found[folder] = writer_at(folder, writer).html(page, query_names=names)
-    for folder in _empty_pages():
+    for folder in (language_folder() + one for one in _empty_pages()):
         found[folder] = writer_at(folder, writer).html(Page("site/empty.html"), is_empty=True)
     return found
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from fewest import games
+from fewest.core import languages
 from fewest.static_site.build import pyodide
 from fewest.static_site.worker.rendering import SETTINGS_FILE, TEMPLATE_CACHE
 from fewest.web import catalogue, templating
@@ -22,7 +23,7 @@ LIBRARIES = ("jinja2", "markupsafe")
 _UNUSED = (
     *("agents", "arena", "cli", "envs", "kernels", "paper", "server", "store"),
     *("terminal", "service/rooms", "web/routes", "web/static", "web/templates/room"),
-    *("static_site/build", "static_site/static", "games/*/env", "games/*/solver"),
+    *("static_site/build", "static_site/static", "locales", "games/*/env", "games/*/solver"),
 )
 _NOT_SOURCE = shutil.ignore_patterns(".*", "__pycache__", "*.so", "*.pyd", "*.c", "*.pyi")
 
@@ -63,6 +64,12 @@ def _copy_sources(app: Path) -> None:
     for pattern in _UNUSED:
         for folder in list((app / "fewest").glob(pattern)):
             shutil.rmtree(folder)
+    # A page fetches the messages of its own language alone.
+    for code, language in languages.available().items():
+        if language.folder:
+            folder = app / "fewest" / "locales" / "compiled" / code
+            folder.mkdir(parents=True)
+            shutil.copy(language.folder / languages.FORMATS_FILE, folder)
     # The pages ask only which of a game's static files exist.
     for file in app.glob("**/web/static/**/*.*"):
         file.write_bytes(b"")

@@ -3,6 +3,10 @@
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
+from fewest.core import languages
+from fewest.core.languages import Language
+from fewest.core.messages import tr
+from fewest.static_site.addresses import address_of
 from fewest.static_site.build import extras, output, pyodide, scripts
 from fewest.static_site.build.openings import openings_of
 from fewest.static_site.build.page_files import page_files, writer_at
@@ -23,23 +27,38 @@ def write_site(out: Path, server: str | None, report: Callable[[str], None]) -> 
     pyodide.check_programs()
     output.prepare_folder(out)
     sources = scripts.sources()
-    report(f"Fetching Pyodide {pyodide.VERSION}, and solving the explorer's strategies…")
+    report(
+        tr(
+            "Fetching Pyodide {version}, and solving the explorer's strategies…",
+            version=pyodide.VERSION,
+        )
+    )
     with solving_strategies() as strategy_files:
         python = python_files(sources.modules, server)
         files = _with_python(scripts.relocatable(sources) | strategy_files(), python)
-    report("Writing the pages and the PDFs…")
+    report(tr("Writing the pages and the PDFs…"))
     writer = PageWriter(sources.modules, server, "", _UNKNOWN_ROOT)
-    for game in filter(catalogue.is_guessing, catalogue.offered().values()):
-        openings = openings_of(game, writer_at("tables/", writer))
-        files[f"{_UNKNOWN_ROOT}site/openings/{game.id}.json"] = openings.encode()
-    files |= extras.pdf_files()
-    files |= {
-        "manifest.json": extras.web_manifest(_UNKNOWN_ROOT),
-        "licences.txt": extras.licences(),
-    }
-    files |= {f"{folder}index.html": html.encode() for folder, html in page_files(writer).items()}
+    for language in languages.available().values():
+        with languages.speaking(language):
+            files |= _files_in(language, writer)
+    files["licences.txt"] = extras.licences()
     # GitHub Pages would otherwise run Jekyll over a site that is pushed to a branch.
     output.write_files(out, _versioned(files) | {".nojekyll": b""})
+
+
+def _files_in(language: Language, writer: PageWriter) -> dict[str, bytes]:
+    """The pages and the other files that each language has its own of."""
+    static = _UNKNOWN_ROOT + (f"locales/{language.code}/" if language.folder else "")
+    files = {f"{folder}index.html": html.encode() for folder, html in page_files(writer).items()}
+    files[address_of("/manifest.json")] = extras.web_manifest(_UNKNOWN_ROOT)
+    files |= {address_of(path): content for path, content in extras.pdf_files().items()}
+    for game in filter(catalogue.is_guessing, catalogue.offered().values()):
+        openings = openings_of(game, writer_at(address_of("/tables"), writer))
+        files[f"{static}site/openings/{game.id}.json"] = openings.encode()
+    if language.folder:
+        name = languages.CATALOGUE_FILE
+        files[static + name] = (language.folder / name).read_bytes()
+    return files
 
 
 def _with_python(static: dict[str, bytes], python: PythonFiles) -> dict[str, bytes]:
@@ -67,5 +86,6 @@ def _versioned(files: Mapping[str, bytes]) -> dict[str, bytes]:
     }
     pages = [path.removesuffix("index.html") for path in found if path.endswith("index.html")]
     others = [path for path in found if not path.endswith("index.html")]
-    values = {"version": version, "pages": pages, "files": others}
+    codes = [code for code, language in languages.available().items() if language.folder]
+    values = {"version": version, "pages": pages, "files": others, "languages": codes}
     return found | {SERVICE_WORKER: scripts.filled_in(script, values)}

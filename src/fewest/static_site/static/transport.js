@@ -1,5 +1,6 @@
 /** How the static site's pages reach the service: by messages to Python in a worker. */
 
+import { tr } from "/static/messages.js";
 import { addressOf } from "./addresses.js";
 import { engine } from "./site/engine.js";
 import { linkToNewTable } from "./site/new-table.js";
@@ -9,9 +10,10 @@ import { askForLastingStorageOnce } from "./site/lasting-storage.js";
 
 export const IS_LOCAL = true;
 
-const NOT_LOADED =
-  "Part of Fewest could not be loaded. Check your connection, and reload the page.";
-const NOT_READ = "That file could not be read. Choose it again.";
+const NOT_LOADED = tr(
+  "Part of Fewest could not be loaded. Check your connection, and reload the page.",
+);
+const NOT_READ = tr("That file could not be read. Choose it again.");
 
 /** @param {URL | string} address One of the site's own files. */
 async function fetchJson(address) {

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from fewest.core.messages import tr
 from fewest.core.refusals import MistypedLink, Unreadable
 from fewest.play import leaving, requests, self_timing
 from fewest.play.table import open_table
@@ -23,7 +24,7 @@ Routes = dict[str, Callable[..., Any]]
 
 def _check_seats(seats: list[str]) -> list[str]:
     if "open" in seats:
-        raise Unreadable("A seat for another device needs a server.")
+        raise Unreadable(tr("A seat for another device needs a server."))
     return seats
 
 

@@ -6,6 +6,8 @@ from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from fewest.core import languages
+from fewest.core.messages import tr, translated
 from fewest.core.refusals import Refusal
 from fewest.play.table import Table
 from fewest.service.solo import SoloServices
@@ -13,7 +15,7 @@ from fewest.service.tables.table_manager import NoSuchTable
 from fewest.service.tables.table_view import view_table
 from fewest.static_site.addresses import address_of
 from fewest.static_site.worker import api, routing
-from fewest.static_site.worker.connection import Message, PageConnection, Send, explained
+from fewest.static_site.worker.connection import JsBytes, Message, PageConnection, Send, explained
 from fewest.static_site.worker.database import BrowserDatabase, CallDatabase
 from fewest.static_site.worker.inline_workers import InlineWorkers
 from fewest.static_site.worker.previews import preview_of
@@ -25,7 +27,7 @@ from fewest.web.page import Page, Redirect
 if TYPE_CHECKING:
     from fewest.static_site.worker.rendering import PageWriter
 
-NO_TABLE_HERE = "This browser has no such table. A game stays in the browser that played it."
+NO_TABLE_HERE = tr("This browser has no such table. A game stays in the browser that played it.")
 SUMMARY_DELAY_SECONDS = 0.5
 """The summary is written once the storage has been left alone for this long."""
 
@@ -55,8 +57,14 @@ class App:
             | api.own_routes(services, store)
         )
 
-    def connect(self, post: Callable[[str], None]) -> PageConnection:
-        connection = PageConnection(post, self._answer)
+    def connect(
+        self, post: Callable[[str], None], code: str = "en", catalogue: JsBytes | None = None
+    ) -> PageConnection:
+        """A page brings its language's catalogue, since the archive holds none."""
+        language = languages.available()[code]
+        if language.folder and catalogue:
+            (language.folder / languages.CATALOGUE_FILE).write_bytes(catalogue.to_bytes())
+        connection = PageConnection(post, self._answer, language)
         self._connections = [*(one for one in self._connections if one.is_open), connection]
         return connection
 
@@ -142,8 +150,10 @@ class App:
         return writer_in_browser(self._root, self._static_root)
 
     def _preview(self, table: Table) -> str | None:
+        """It is shown without Python, so it is only for pages of this version and language."""
+        written_for = {"staticRoot": self._static_root, "language": languages.current().code}
         preview = preview_of(table)
-        return routing.to_json({**preview, "staticRoot": self._static_root}) if preview else None
+        return routing.to_json(translated(preview) | written_for) if preview else None
 
     def _stored(self) -> None:
         async def send_quietly() -> None:
@@ -160,9 +170,9 @@ class App:
     async def _send_summary(self) -> None:
         """Tells the pages what they show of the player before Python has loaded."""
         home = await pages.tables.home(PLAYER, self.services)
-        summary = {
-            "worn": await self.services.rewards.worn(PLAYER),
-            "unfinished": self._writer.html(Page("unfinished.html", **home.context)),
-        }
-        for connection in self._connections:
+        worn = await self.services.rewards.worn(PLAYER)
+        for connection in filter(lambda one: one.is_open, self._connections):
+            with languages.speaking(connection.language):
+                html = self._writer.html(Page("unfinished.html", **home.context))
+            summary = {"worn": worn, "unfinished": html, "language": connection.language.code}
             connection.send({"kind": "summary", "summary": summary})

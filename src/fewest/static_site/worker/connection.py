@@ -5,6 +5,9 @@ import json
 from collections.abc import Awaitable, Callable
 from typing import Any, Protocol
 
+from fewest.core import languages
+from fewest.core.languages import Language
+from fewest.core.messages import translated
 from fewest.core.refusals import Refusal
 from fewest.service.logs import log
 from fewest.service.statuses import AFTER_A_BUG, STATUSES, status_among
@@ -21,7 +24,7 @@ class JsBytes(Protocol):
 def explained(error: Exception) -> tuple[int, str]:
     """The status and the sentence for a request that failed."""
     if isinstance(error, Refusal):
-        return status_among(STATUSES, error), str(error)
+        return status_among(STATUSES, error), error.message
     log.error("A bug stopped a request.", exc_info=error)
     return 503, AFTER_A_BUG
 
@@ -30,9 +33,12 @@ class PageConnection:
     """Each message has a `number`, and gets one reply with it. A watch gets updates before that."""
 
     def __init__(
-        self, post: Callable[[str], None], answer: Callable[[Message, Send], Awaitable[Message]]
+        self,
+        post: Callable[[str], None],
+        answer: Callable[[Message, Send], Awaitable[Message]],
+        language: Language,
     ) -> None:
-        self._post, self._answer = post, answer
+        self._post, self._answer, self.language = post, answer, language
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._watches: set[int] = set()
         self.is_open = True
@@ -51,7 +57,7 @@ class PageConnection:
 
     def send(self, message: Message) -> None:
         if self.is_open:
-            self._post(to_json(message))
+            self._post(to_json(translated(message, self.language)))
 
     def close(self) -> None:
         """The page has gone. What it asked to have stored is still carried out."""
@@ -68,6 +74,7 @@ class PageConnection:
         def send(reply: Message) -> None:
             self.send({"number": number, **reply})
 
+        languages.speak(self.language)
         try:
             send({"kind": "reply", "status": 200, **await self._answer(message, send)})
         except Exception as error:

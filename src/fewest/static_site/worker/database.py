@@ -4,16 +4,17 @@ import json
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 
+from fewest.core.messages import tr
 from fewest.service.storage import StorageFailed
 
 CallDatabase = Callable[[str, str], Awaitable[str]]
 """Takes a method's name and its arguments as JSON, and gives JSON with a `value` or an `error`."""
 
-FULL = (
+FULL = tr(
     "That could not be saved, because this browser’s storage is full. Earlier moves are safe. "
     "Free some space on the device, and try again."
 )
-BLOCKED = (
+BLOCKED = tr(
     "Fewest cannot keep your games, because this browser blocks its storage or cannot reach it. "
     "Allow cookies and site data for this site, and reload the page."
 )

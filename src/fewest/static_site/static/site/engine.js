@@ -1,5 +1,6 @@
 /** The page's line to Python, which runs in a worker. `worker/connection.py` is the other end. */
 
+import { LANGUAGE, tr } from "/static/messages.js";
 import { showLoading } from "./loading.js";
 import { forgetNewTable, newTable } from "./new-table.js";
 import { keepSummary } from "./summary.js";
@@ -8,8 +9,13 @@ import { keepSummary } from "./summary.js";
 /** @typedef {{onReply: (reply: Reply) => void, onUpdate?: (table: any) => void, isQuiet?: boolean}} Waiter */
 
 const WORKER = new URL("worker.js", import.meta.url);
-const NOT_LOADED = "Fewest could not be loaded. Check your connection, and reload the page.";
-const STOPPED = "The browser stopped the game’s engine. Every move on show is safe, so try again.";
+const NOT_LOADED = tr("Fewest could not be loaded. Check your connection, and reload the page.");
+const CANNOT_RUN = tr(
+  "This browser could not start Fewest’s engine. Reload the page. If that does not help, the browser may be short of memory, have WebAssembly switched off, or need an update.",
+);
+const STOPPED = tr(
+  "The browser stopped the game’s engine. Every move on show is safe, so try again.",
+);
 
 /** Whether a shared worker can outlive its last page, and so still be there for the next one. */
 function canKeepWorker() {
@@ -93,6 +99,7 @@ class Engine {
     const port = worker instanceof Worker ? worker : worker.port;
     worker.onerror = () => this.port === port && !this.isReady && this.fail(NOT_LOADED);
     port.onmessage = ({ data }) => this.port === port && this.receive(JSON.parse(data));
+    port.postMessage({ language: LANGUAGE });
     return port;
   }
 
@@ -102,7 +109,7 @@ class Engine {
     const waiter = this.waiters.get(message.number);
     if (message.kind === "progress") this.progress = message.progress;
     else if (message.kind === "ready") this.isReady = true;
-    else if (message.kind === "failed") this.fail(message.reason ?? NOT_LOADED);
+    else if (message.kind === "failed") this.fail(message.cannotRun ? CANNOT_RUN : NOT_LOADED);
     else if (message.kind === "stopped") this.stop(STOPPED);
     else if (message.kind === "summary") keepSummary(message.summary);
     else if (message.kind === "opened") forgetNewTable();

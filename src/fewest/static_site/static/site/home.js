@@ -1,5 +1,6 @@
 /** What the static site adds to the home page: the unfinished games, and any trouble with storage. */
 
+import { LANGUAGE } from "/static/messages.js";
 import { el } from "/static/dom.js";
 import { showTimes } from "/static/unfinished.js";
 import { parse } from "./adopt.js";
@@ -10,8 +11,8 @@ const lead = /** @type {Element} */ (document.querySelector(".lead"));
 let shown = "";
 
 function showUnfinished() {
-  const html = lastSummary()?.unfinished ?? "";
-  if (html === shown) return;
+  const { unfinished: html = "", language } = lastSummary() ?? { language: LANGUAGE };
+  if (html === shown || language !== LANGUAGE) return;
   shown = html;
   document.querySelector(".unfinished")?.remove();
   lead.after(...parse(html).body.children);

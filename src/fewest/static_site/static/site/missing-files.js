@@ -1,14 +1,15 @@
 /** Warns if a style sheet or the first script did not arrive. It is no module, and needs no other file. */
 
 (() => {
+  const { warning = "" } = /** @type {HTMLScriptElement} */ (document.currentScript).dataset;
+
   function warn() {
     if (document.getElementById("missing-files")) return;
     const line = document.createElement("p");
     line.id = "missing-files";
     line.className = "warning unusable";
     line.setAttribute("role", "alert");
-    line.textContent =
-      "Part of this page could not be loaded. Check your connection, and reload the page.";
+    line.textContent = warning;
     document.querySelector("main")?.before(line);
   }
 

@@ -1,5 +1,6 @@
 /** My games on the static site: exporting, importing and deleting, and how safe the storage is. */
 
+import { tr } from "/static/messages.js";
 import { reportingTo, request } from "/static/api.js";
 import { byId, el } from "/static/dom.js";
 import { confirmed } from "/static/people/confirm.js";
@@ -25,42 +26,46 @@ function reloadWith(news) {
 }
 
 async function exportData() {
-  byId("data-news").textContent = "Gathering your games…";
+  byId("data-news").textContent = tr("Gathering your games…");
   const text = await request("/api/me/export");
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   const download = `fewest-${new Date().toLocaleDateString("sv")}.json`;
   el("a", { href, download }).click();
-  byId("data-news").textContent = `Look for ${download} among your downloads.`;
+  byId("data-news").textContent = tr("Look for {file} among your downloads.", { file: download });
 }
 
 /** @param {File} file */
 async function importData(file) {
   const most = Number(fileField.dataset.mostBytes);
   // Reading a larger file, such as a video chosen by mistake, could use up a phone's memory.
-  if (file.size > most) throw new Error(`A file to import has at most ${most / 2 ** 20} MB.`);
-  byId("data-news").textContent = "Checking the file…";
+  if (file.size > most)
+    throw new Error(tr("A file to import has at most {most} MB.", { most: most / 2 ** 20 }));
+  byId("data-news").textContent = tr("Checking the file…");
   reloadWith(await request("/api/me/import", file));
 }
 
 async function eraseData() {
-  const consequence =
-    "Your games, progress, points and goodies go for good, unless you exported them.";
-  if (!(await confirmed("Delete all your data?", consequence, "Delete"))) return;
+  const consequence = tr(
+    "Your games, progress, points and goodies go for good, unless you exported them.",
+  );
+  if (!(await confirmed(tr("Delete all your data?"), consequence, tr("Delete")))) return;
   await request("/api/me", undefined, "DELETE");
   // Other sites may share this origin's storage, and another copy of Fewest may be among them.
   for (const key of Object.keys(localStorage)) {
     const isOfAnotherCopy = key.includes(":/") && !key.endsWith(`:${ROOT}`);
     if (key.startsWith("fewest:") && !isOfAnotherCopy) localStorage.removeItem(key);
   }
-  reloadWith("Everything has been deleted.");
+  reloadWith(tr("Everything has been deleted."));
 }
 
 async function showLasting(hasAsked = false) {
   const isLasting = await isStorageLasting();
-  const risk = "may clear your data if the device runs short of room.";
+  const risk = hasAsked
+    ? tr("This browser did not agree, and may clear your data if the device runs short of room.")
+    : tr("This browser may clear your data if the device runs short of room.");
   byId("lasting-state").textContent = isLasting
-    ? "This browser has agreed to keep your data."
-    : `This browser ${hasAsked ? "did not agree, and " : ""}${risk}`;
+    ? tr("This browser has agreed to keep your data.")
+    : risk;
   byId("make-lasting").hidden = isLasting || !navigator.storage;
 }
 

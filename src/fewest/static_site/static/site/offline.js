@@ -1,12 +1,14 @@
 /** Has the whole site saved for use with no network, and says how that stands. */
 
+import { LANGUAGE, tr } from "/static/messages.js";
+import { PAGES_ROOT } from "../addresses.js";
 import { ROOT } from "./root.js";
 
 const STATES = {
-  saving: "Saving Fewest on this device, so that it works with no network…",
-  saved: "Fewest is saved on this device, and works with no network.",
-  failed: "Fewest is not saved for use with no network. It will try again on your next visit.",
-  impossible: "This browser will not save Fewest from this address, so it needs a network.",
+  saving: tr("Saving Fewest on this device, so that it works with no network…"),
+  saved: tr("Fewest is saved on this device, and works with no network."),
+  failed: tr("Fewest is not saved for use with no network. It will try again on your next visit."),
+  impossible: tr("This browser will not save Fewest from this address, so it needs a network."),
 };
 
 /** @param {keyof typeof STATES} state */
@@ -17,17 +19,18 @@ function show(state) {
   line.dataset.state = state;
 }
 
-/** The service worker saves the home page last. */
-const hasCopy = () => caches.match(ROOT, { ignoreVary: true }).then(Boolean);
+/** The service worker saves each language's home page last. */
+const hasCopy = () => caches.match(PAGES_ROOT, { ignoreVary: true }).then(Boolean);
 
 /**
- * Another site on this origin may have deleted every cache. The worker then saves its copy again.
+ * The worker saves a language when a page first asks for it. It also saves its whole copy again, if
+ * another site on this origin has deleted every cache.
  * @param {ServiceWorker} worker
  */
 async function isWhole(worker) {
   if (await hasCopy()) return true;
   const { port1, port2 } = new MessageChannel();
-  worker.postMessage(null, [port2]);
+  worker.postMessage(LANGUAGE, [port2]);
   await new Promise((done) => (port1.onmessage = done));
   return hasCopy();
 }
@@ -45,8 +48,8 @@ export async function saveForOffline(turn) {
     if (registration.active) return show((await isWhole(registration.active)) ? "saved" : "failed");
     const worker = registration.installing ?? registration.waiting;
     if (!worker) return show("failed");
-    worker.addEventListener("statechange", () => {
-      if (worker.state === "activated") show("saved");
+    worker.addEventListener("statechange", async () => {
+      if (worker.state === "activated") show((await isWhole(worker)) ? "saved" : "failed");
       if (worker.state === "redundant" && !registration.active) show("failed");
     });
   } catch (error) {

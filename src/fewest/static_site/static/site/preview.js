@@ -1,5 +1,6 @@
 /** A table's page and board without Python: as it was last stored, or as such a table begins. */
 
+import { LANGUAGE } from "/static/messages.js";
 import { get } from "./database.js";
 import { newTable, tableId } from "./new-table.js";
 import { STATIC_ROOT } from "./root.js";
@@ -9,7 +10,8 @@ import { STATIC_ROOT } from "./root.js";
 
 /** @param {string} game */
 async function openingsOf(game) {
-  const file = new URL(`openings/${encodeURIComponent(game)}.json`, import.meta.url);
+  const folder = LANGUAGE === "en" ? "" : `../locales/${LANGUAGE}/site/`;
+  const file = new URL(`${folder}openings/${encodeURIComponent(game)}.json`, import.meta.url);
   return (await fetch(file)).json();
 }
 
@@ -40,7 +42,8 @@ export async function previewOfTable() {
   try {
     const stored = JSON.parse((await get(`preview/${id}`)) ?? "null");
     // Another version of the site may draw from other fields.
-    if (stored ? stored.staticRoot !== STATIC_ROOT : !terms) return null;
+    const suits = stored?.staticRoot === STATIC_ROOT && stored.language === LANGUAGE;
+    if (stored ? !suits : !terms) return null;
     const openings = await openingsOf(stored?.table.game ?? terms?.game);
     const preview = stored ?? (terms && matching(openings, terms));
     if (!preview) return null;

@@ -8,6 +8,9 @@ const BUILD = JSON.parse("{{BUILD}}");
 // A reload joins a shared worker's download, so only the worker can give up on one that has stalled.
 const STALLED_MS = 60_000;
 
+// `watchPyodide` replaces `fetch`, and a catalogue is no part of the download that it counts.
+const plainFetch = fetch;
+
 /** The download failed, as opposed to the browser being unable to run what it got. */
 export class NotDownloaded extends Error {}
 
@@ -37,7 +40,7 @@ async function readThrough(response, onBytes) {
  * @returns {Promise<never>} Rejected on a failure.
  */
 function watchPyodide(onProgress) {
-  const [plainFetch, { instantiateStreaming }] = [fetch, WebAssembly];
+  const { instantiateStreaming } = WebAssembly;
   /** @type {Promise<unknown>[]} */
   const downloads = [];
   let [received, reported, timer] = [0, 0, 0];
@@ -95,3 +98,10 @@ async function load() {
 
 /** @param {(progress: number) => void} onProgress How much is downloaded, from 0 to 1. */
 export const loadPython = (onProgress) => Promise.race([watchPyodide(onProgress), load()]);
+
+/** The messages that Python needs to speak a language. @param {string} language */
+export async function fetchCatalogue(language) {
+  const reply = await plainFetch(new URL(`../locales/${language}/messages.mo`, import.meta.url));
+  await readThrough(reply.clone(), () => {});
+  return new Uint8Array(await reply.arrayBuffer());
+}

@@ -1,5 +1,6 @@
 /** Starts every page of the static site: has it filled in if need be, and runs its scripts. */
 
+import { tr } from "/static/messages.js";
 import { currentPath } from "/static/addresses.js";
 import { byId, el, linkButton, redraw } from "/static/dom.js";
 import { adopt } from "./adopt.js";
@@ -18,13 +19,13 @@ function showFailure(reason) {
   const again = el(
     "button",
     { class: "button primary", onclick: () => location.reload() },
-    "Reload",
+    tr("Reload"),
   );
   const main = el("main", { id: "failure" });
   redraw(
     main,
     el("h1", { role: "alert" }, reason),
-    el("div", { class: "choices" }, again, linkButton("/", "Back to the games")),
+    el("div", { class: "choices" }, again, linkButton("/", tr("Back to the games"))),
   );
   document.querySelector("main")?.replaceWith(main);
   document.getElementById("missing-files")?.remove();
@@ -56,9 +57,20 @@ async function runScripts() {
   try {
     await Promise.all([...links].map((link) => import(link.href)));
   } catch (error) {
-    showFailure("Part of this page could not be loaded. Check your connection, and try again.");
+    showFailure(tr("Part of this page could not be loaded. Check your connection, and try again."));
     throw error;
   }
+}
+
+/** The service worker sends a reader to the English page when it cannot get their own. */
+function warnOfUnsavedLanguage() {
+  const words = tr("Your language is not saved on this device yet, so it needs a network.");
+  document
+    .querySelector("main")
+    ?.before(el("p", { class: "warning unusable", role: "alert" }, words));
+  const address = new URL(location.href);
+  address.searchParams.delete("unsaved-language");
+  history.replaceState(history.state, "", address);
 }
 
 const greet = () => engine.ask({ kind: "hello" }, undefined, true);
@@ -75,4 +87,5 @@ addEventListener("pageshow", ({ persisted }) => {
 const started = greet();
 const canRun = !needsFilling || (await fillIn());
 saveForOffline(started);
+if (given.has("unsaved-language")) warnOfUnsavedLanguage();
 if (canRun) await runScripts();

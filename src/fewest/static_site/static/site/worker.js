@@ -2,11 +2,7 @@
 
 import { ROOT, STATIC_ROOT } from "./root.js";
 import * as database from "./database.js";
-import { NotDownloaded, loadPython } from "./python.js";
-
-const CANNOT_RUN =
-  "This browser could not start Fewest’s engine. Reload the page. If that does not help, the " +
-  "browser may be short of memory, have WebAssembly switched off, or need an update.";
+import { NotDownloaded, fetchCatalogue, loadPython } from "./python.js";
 
 const scope = /** @type {any} */ (globalThis);
 /** @type {Set<MessagePort>} */
@@ -53,7 +49,7 @@ async function startApp() {
     return app;
   } catch (error) {
     console.error(error);
-    return end({ kind: "failed", reason: error instanceof NotDownloaded ? null : CANNOT_RUN });
+    return end({ kind: "failed", cannotRun: !(error instanceof NotDownloaded) });
   }
 }
 
@@ -80,19 +76,38 @@ for (const type of ["error", "unhandledrejection"]) {
   });
 }
 
-/** @param {MessagePort} port */
+/** @type {Set<string>} The languages whose catalogues Python has. */
+const spoken = new Set(["en"]);
+
+/**
+ * @param {(text: string) => void} send
+ * @param {string} language
+ * @returns {Promise<any>} A `PageConnection`, or null if the language's catalogue did not arrive.
+ */
+async function connectionIn(send, language) {
+  if (spoken.has(language)) return (await starting).connect(send, language);
+  const catalogue = await fetchCatalogue(language).catch(() => null);
+  if (!catalogue) return (send(JSON.stringify({ kind: "failed" })), null);
+  const connection = (await starting).connect(send, language, catalogue);
+  spoken.add(language);
+  return connection;
+}
+
+/** A page's first message names its language. @param {MessagePort} port */
 function connect(port) {
   ports.add(port);
   port.postMessage(JSON.stringify(state));
   onConnected();
   const send = (/** @type {string} */ text) => port.postMessage(text);
-  const connecting = starting.then((app) => app.connect(send));
+  /** @type {Promise<any>} */
+  let connecting;
   port.onmessage = async ({ data }) => {
+    if (data.language) return (connecting = connectionIn(send, data.language));
     if (data.isLeaving) ports.delete(port);
     const connection = await connecting;
-    if (!data.isLeaving) return connection.receive(data.text, data.file);
-    connection.close();
-    connection.destroy();
+    if (!data.isLeaving) return connection?.receive(data.text, data.file);
+    connection?.close();
+    connection?.destroy();
   };
 }
 

@@ -4,6 +4,7 @@ import json
 from collections.abc import Awaitable, Callable, Collection, Mapping
 from typing import Any, NamedTuple, TypeVar
 
+from fewest.core.messages import tr
 from fewest.service.storage import StorageFailed
 from fewest.static_site.worker.key_value import KeyValueStore
 from fewest.static_site.worker.storage.shapes import ShapeCheck
@@ -17,8 +18,10 @@ STORAGE_FORMAT = 1
 class NewerEntry(StorageFailed):
     def __init__(self) -> None:
         super().__init__(
-            "A newer Fewest has stored data in this browser, and it was left untouched. "
-            "Reload the page to get that version."
+            tr(
+                "A newer Fewest has stored data in this browser, and it was left untouched. "
+                "Reload the page to get that version."
+            )
         )
 
 

@@ -4,6 +4,7 @@ from typing import get_args
 
 from fewest.core.game import HOUSE, LEVELS
 from fewest.core.limits import MATCH_GAMES, MOVE_CHARACTERS, RACE_BREAKERS, TABLE_ENTRIES
+from fewest.core.messages import tr
 from fewest.learn.puzzle_kind import GRADES
 from fewest.learn.puzzles import Outcome
 from fewest.static_site.worker.storage.entries import EntryFormat
@@ -31,14 +32,16 @@ _SEATS = RACE_BREAKERS + 1
 _LOG_ENTRIES = 2 * TABLE_ENTRIES
 _STEPS = 1_000
 
-_OPTIONS = keyed(NAME, such_that(lambda v: type(v) in (int, bool, str), "a number, switch or word"))
+_OPTIONS = keyed(
+    NAME, such_that(lambda v: type(v) in (int, bool, str), tr("a number, switch or word"))
+)
 _LOG_ENTRY = row(
     one_of(("move", "undo", "hint", "self-time", "resign", "time")),
     whole(HOUSE, _SEATS - 1),
     text(10 * MOVE_CHARACTERS),  # A shuffle is longer than a person's move.
     whole(0, _LOG_ENTRIES),
     TIME,
-    optional(matching("[0-9a-f]{1,64}", "a salt of hexadecimal digits")),
+    optional(matching("[0-9a-f]{1,64}", tr("a salt of hexadecimal digits"))),
 )
 _STANDING = {
     "game": NAME,

@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from datetime import date
 
+from fewest.core.messages import tr
 from fewest.games.course import course
 from fewest.learn.progress import FinishedPuzzle, GradedGame, Progress
 from fewest.learn.puzzles import Attempt, Puzzle, tried
@@ -56,7 +57,9 @@ class BrowserLearning(BrowserTables):
         async def try_once(transaction: Transaction) -> Attempt:
             record = await transaction.get(PUZZLE, puzzle.id)
             if record is None or puzzle_in(puzzle.id, record) != puzzle:
-                raise Stale("This puzzle was erased or replaced in another tab. Reload the page.")
+                raise Stale(
+                    tr("This puzzle was erased or replaced in another tab. Reload the page.")
+                )
             attempt = tried(course().kind(puzzle.kind), puzzle, attempt_in(record), move)
             _put_puzzle(transaction, puzzle, attempt)
             return attempt

@@ -4,31 +4,43 @@ import re
 from collections.abc import Callable, Collection
 from typing import Any
 
-from fewest.core.options import either
+from fewest.core.messages import any_of, tr, trc, trn
 from fewest.core.refusals import quoted
 
 ShapeCheck = Callable[[Any], None]
 
 
 class WrongShape(ValueError):
-    def __init__(self, problem: str) -> None:
-        self.problem = problem
+    """`describe` says what is wrong, given the place, such as `tables.a1.log[2]`."""
+
+    def __init__(self, describe: Callable[[str], str], expected: str = "") -> None:
+        self.describe, self.expected = describe, expected
         self.path: list[str] = []
 
+    @property
+    def message(self) -> str:
+        return self.describe("".join(self.path).removeprefix(".") or trc("the whole file", "it"))
+
     def __str__(self) -> str:
-        return f"{''.join(self.path).removeprefix('.') or 'it'} {self.problem}"
+        return str(self.message)
+
+
+def _not(expected: str) -> WrongShape:
+    return WrongShape(
+        lambda place: tr("{place} must be {expected}", place=place, expected=expected), expected
+    )
 
 
 def such_that(is_right: Callable[[Any], object], expected: str) -> ShapeCheck:
     def check(value: Any) -> None:
         if not is_right(value):
-            raise WrongShape(f"must be {expected}")
+            raise _not(expected)
 
     return check
 
 
 def whole(least: int, most: int) -> ShapeCheck:
-    expected = f"a whole number from {least:,} to {most:,}"
+    expected = tr("a whole number from {least} to {most}", least=least, most=most)
     return such_that(lambda value: type(value) is int and least <= value <= most, expected)
 
 
@@ -39,7 +51,7 @@ def number(least: float, most: float, expected: str) -> ShapeCheck:
 def text(longest: int) -> ShapeCheck:
     return such_that(
         lambda value: type(value) is str and len(value) <= longest and value.isprintable(),
-        f"a line of at most {longest:,} characters",
+        trn("a line of at most {count} character", "a line of at most {count} characters", longest),
     )
 
 
@@ -49,24 +61,26 @@ def matching(pattern: str, expected: str) -> ShapeCheck:
 
 
 def one_of(choices: Collection[str]) -> ShapeCheck:
-    return such_that(lambda value: type(value) is str and value in choices, either(list(choices)))
+    return such_that(lambda value: type(value) is str and value in choices, any_of(choices))
 
 
 def optional(shape: ShapeCheck) -> ShapeCheck:
     return lambda value: None if value is None else shape(value)
 
 
-SWITCH = such_that(lambda value: type(value) is bool, "true or false")
-OBJECT = such_that(lambda value: type(value) is dict, "an object")
-NAME = matching(r"[\w-]{1,64}", "a name of at most 64 letters, digits and hyphens")
+SWITCH = such_that(lambda value: type(value) is bool, tr("true or false"))
+OBJECT = such_that(lambda value: type(value) is dict, tr("an object"))
+NAME = matching(r"[\w-]{1,64}", tr("a name of at most 64 letters, digits and hyphens"))
 COUNT = whole(0, 2**53)
-TIME = number(0, 7_258_118_400, "a time in seconds, between the years 1970 and 2200")
+TIME = number(0, 7_258_118_400, tr("a time in seconds, between the years 1970 and 2200"))
 
 
 def list_of(shape: ShapeCheck, most: int) -> ShapeCheck:
     def check(value: Any) -> None:
         if type(value) is not list or len(value) > most:
-            raise WrongShape(f"must be a list of at most {most:,} items")
+            raise _not(
+                trn("a list of at most {count} item", "a list of at most {count} items", most)
+            )
         for place, item in enumerate(value):
             _check_part(shape, item, place)
 
@@ -78,7 +92,7 @@ def row(*shapes: ShapeCheck) -> ShapeCheck:
 
     def check(value: Any) -> None:
         if type(value) is not list or len(value) != len(shapes):
-            raise WrongShape(f"must be a list of {len(shapes)} items")
+            raise _not(trn("a list of {count} item", "a list of {count} items", len(shapes)))
         for place, shape in enumerate(shapes):
             _check_part(shape, value[place], place)
 
@@ -94,10 +108,17 @@ def keyed(keys: ShapeCheck, shape: ShapeCheck) -> ShapeCheck:
             try:
                 keys(key)
             except WrongShape as wrong:
-                raise WrongShape(f"has the key {quoted(key)}, which {wrong.problem}") from None
+                raise _wrong_key(quoted(key), wrong.expected) from None
             _check_part(shape, item, key)
 
     return check
+
+
+def _wrong_key(key: str, expected: str) -> WrongShape:
+    values = {"key": key, "expected": expected}
+    return WrongShape(
+        lambda at: tr("{place} has the key {key}, which must be {expected}", place=at, **values)
+    )
 
 
 def fields(**shapes: ShapeCheck) -> ShapeCheck:
@@ -106,9 +127,11 @@ def fields(**shapes: ShapeCheck) -> ShapeCheck:
     def check(value: Any) -> None:
         OBJECT(value)
         if value.keys() != shapes.keys():
-            if missing := shapes.keys() - value.keys():
-                raise WrongShape(f"lacks the key {quoted(min(missing))}")
-            raise WrongShape(f"has the unknown key {quoted(min(value.keys() - shapes.keys()))}")
+            missing = shapes.keys() - value.keys()
+            odd = quoted(min(missing or value.keys() - shapes.keys()))
+            if missing:
+                raise WrongShape(lambda at: tr("{place} lacks the key {key}", place=at, key=odd))
+            raise WrongShape(lambda at: tr("{place} has the unknown key {key}", place=at, key=odd))
         for key, shape in shapes.items():
             _check_part(shape, value[key], key)
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import NoReturn
 
 from fewest import games
+from fewest.core.messages import tr
 from fewest.core.refusals import Illegal
 from fewest.play.players import Player
 from fewest.play.requests import NotFound, Stale
@@ -25,13 +26,15 @@ class DamagedTable(NotFound):
 
     def __init__(self) -> None:
         super().__init__(
-            "What this browser stored of this game is damaged, so it cannot be opened."
+            tr("What this browser stored of this game is damaged, so it cannot be opened.")
         )
 
 
 class NeedsServer(Illegal):
     def __init__(self, what: str) -> None:
-        super().__init__(f"{what} needs a Fewest server, and this site runs in your browser alone.")
+        super().__init__(
+            tr("{what} needs a Fewest server, and this site runs in your browser alone.", what=what)
+        )
 
 
 class BrowserTables:
@@ -42,11 +45,11 @@ class BrowserTables:
 
     async def add_table(self, table: Table, /) -> None:
         if table.host != PLAYER or any(table.crew(seat) != (PLAYER,) for seat in table.people):
-            raise NeedsServer("Playing at another device")
+            raise NeedsServer(tr("Playing at another device"))
 
         async def add(transaction: Transaction) -> None:
             if await transaction.get(TABLE, table.id):
-                raise Stale("Another table has this id; try again.")
+                raise Stale(tr("Another table has this id; try again."))
             self._put(transaction, table, table_records.record_of(table, table.id, 0))
 
         await transact(self._store, add)
@@ -65,9 +68,9 @@ class BrowserTables:
 
     async def save_table(self, before: Table, after: Table, /) -> bool:
         if after.rematch:
-            raise NeedsServer("Offering a rematch")
+            raise NeedsServer(tr("Offering a rematch"))
         if after.chat != before.chat:
-            raise NeedsServer("Chat")
+            raise NeedsServer(tr("Chat"))
 
         async def save(transaction: Transaction) -> bool:
             # The summary is read so that one of a newer format is never overwritten.
@@ -76,7 +79,7 @@ class BrowserTables:
             if stored is None or stored["revision"] != before.revision:
                 return False
             if len(stored["log"]) != before.version or not table_records.leads_to(before, stored):
-                raise Stale("This game was replaced by an imported one. Reload the page.")
+                raise Stale(tr("This game was replaced by an imported one. Reload the page."))
             earned = stored["points"] + table_records.points_for(before, after)
             self._put(transaction, after, table_records.record_of(after, stored["origin"], earned))
             return True
@@ -92,7 +95,7 @@ class BrowserTables:
     async def _require_table(self, transaction: Transaction, table_id: str) -> None:
         """Keeps work that ends after an erasure from leaving anything behind."""
         if not (await transaction.get(SUMMARY, table_id) or await transaction.get(TABLE, table_id)):
-            raise Stale("This game has been erased.")
+            raise Stale(tr("This game has been erased."))
 
     async def revision(self, table_id: str, /) -> int | None:
         found = await SUMMARY.get(self._store, table_id) or await TABLE.get(self._store, table_id)
@@ -147,10 +150,10 @@ class BrowserTables:
         raise PlayHasBegun  # No seat is ever open here, so play begins at once.
 
     async def messages_before(self, table_id: str, number: int, /) -> Sequence[Message]:
-        raise NeedsServer("Chat")
+        raise NeedsServer(tr("Chat"))
 
     async def report_message(self, table_id: str, reporter: Player, number: int, /) -> None:
-        raise NeedsServer("Reporting a message")
+        raise NeedsServer(tr("Reporting a message"))
 
     async def report_name(self, table_id: str, reporter: Player, reported: Player, /) -> None:
-        raise NeedsServer("Reporting a name")
+        raise NeedsServer(tr("Reporting a name"))

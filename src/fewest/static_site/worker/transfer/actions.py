@@ -6,9 +6,8 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from fewest import games
-from fewest.core.options import either
+from fewest.core.messages import all_of, joined, tr, trn
 from fewest.core.refusals import Unreadable
-from fewest.core.text import counted
 from fewest.static_site.worker.key_value import KeyValueStore
 from fewest.static_site.worker.storage.entries import EntryFormat, Transaction, transact
 from fewest.static_site.worker.storage.formats import LESSON, OWNED, PUZZLE, TABLE
@@ -17,13 +16,17 @@ from fewest.static_site.worker.transfer import export_file
 from fewest.static_site.worker.transfer.checks import checked_puzzle, checked_table
 from fewest.static_site.worker.transfer.merging import merge
 
-_ADDED = {
-    "games": ("game", "games"),
-    "continued": ("game's later moves", "games' later moves"),
-    "diverged": ("second version of a game", "second versions of games"),
-    "steps": ("lesson step", "lesson steps"),
-    "puzzles": ("puzzle", "puzzles"),
-    "goodies": ("goodie", "goodies"),
+_ADDED: dict[str, Callable[[int], str]] = {
+    "games": lambda count: trn("{count} game", "{count} games", count),
+    "continued": lambda count: trn(
+        "{count} game's later moves", "{count} games' later moves", count
+    ),
+    "diverged": lambda count: trn(
+        "{count} second version of a game", "{count} second versions of games", count
+    ),
+    "steps": lambda count: trn("{count} lesson step", "{count} lesson steps", count),
+    "puzzles": lambda count: trn("{count} puzzle", "{count} puzzles", count),
+    "goodies": lambda count: trn("{count} goodie", "{count} goodies", count),
 }
 
 
@@ -52,7 +55,7 @@ async def export_data(store: KeyValueStore) -> str:
 
 
 async def import_data(store: KeyValueStore, content: bytes) -> str:
-    """Adds all that is new in an export, or else nothing. It returns a sentence on what it did."""
+    """Adds all that is new in an export, or else nothing. It says what it did."""
     data = export_file.read(content)
     for part, check in (("tables", checked_table), ("puzzles", checked_puzzle)):
         for name, record in data[part].items():
@@ -62,17 +65,33 @@ async def import_data(store: KeyValueStore, content: bytes) -> str:
     async def add(transaction: Transaction) -> Counter[str]:
         return merge(transaction, await store.scan(""), data)
 
-    return _sentence(await transact(store, add), data)
+    return _report(await transact(store, add), data)
 
 
-def _sentence(added: Mapping[str, int], data: Record) -> str:
-    parts = [counted(added[kind], *nouns) for kind, nouns in _ADDED.items() if kind in added]
-    clauses = [f"Added {either(parts, 'and')}" if parts else "Nothing in this file was new"]
+def _report(added: Mapping[str, int], data: Record) -> str:
+    parts = [amount(added[kind]) for kind, amount in _ADDED.items() if kind in added]
+    sentences = [
+        tr("Added {things}.", things=all_of(parts))
+        if parts
+        else tr("Nothing in this file was new.")
+    ]
     if unlisted := sum(one["game"] not in games.manifests() for one in data["tables"].values()):
-        clauses.append(f"this site cannot show {unlisted:,} of the file's games, which stay stored")
+        sentences.append(
+            trn(
+                "This site cannot show {count} of the file's games, which stays stored.",
+                "This site cannot show {count} of the file's games, which stay stored.",
+                unlisted,
+            )
+        )
     if damaged := len(data["damaged"]):
-        clauses.append(f"{counted(damaged, 'damaged entry', 'damaged entries')} stayed in the file")
-    return "; ".join(clauses) + "."
+        sentences.append(
+            trn(
+                "{count} damaged entry stayed in the file.",
+                "{count} damaged entries stayed in the file.",
+                damaged,
+            )
+        )
+    return joined(sentences)
 
 
 async def erase_data(store: KeyValueStore) -> None:

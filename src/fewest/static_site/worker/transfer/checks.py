@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from fewest import games
+from fewest.core.messages import joined, tr
 from fewest.core.refusals import Illegal, Refusal, Unreadable, quoted
 from fewest.games.course import course
 from fewest.learn import puzzles
@@ -20,13 +21,13 @@ POSITION_NUMBER = 20
 
 
 @contextmanager
-def _blaming(what: str) -> Iterator[None]:
+def _blaming(blame: str) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        raise Unreadable(f"{what} cannot be imported. {refusal}") from None
+        raise Unreadable(joined([blame, refusal.message])) from None
     except Exception as error:  # A game's code trusts stored data, so it can fail in any way.
-        raise Unreadable(f"{what} cannot be imported. It does not fit its game's rules.") from error
+        raise Unreadable(joined([blame, tr("It does not fit its game's rules.")])) from error
 
 
 def checked_table(table_id: str, record: Record) -> Record:
@@ -36,15 +37,21 @@ def checked_table(table_id: str, record: Record) -> Record:
     """
     if record["game"] not in games.manifests():
         return record
-    name, points = f"the game {quoted(table_id)}", 0
-    with _blaming(f"The game {quoted(table_id)}"):
+    name, points = quoted(table_id), 0
+    on_the_game = tr("The game {id} cannot be imported.", id=name)
+    with _blaming(on_the_game):
         table = table_records.opened(table_id, record)
     for number, entry in enumerate(table_records.entries_of(record), 1):
-        with _blaming(f"Entry {number} in the log of {name}"):
+        on_the_entry = tr(
+            "Entry {number} in the log of the game {id} cannot be imported.",
+            number=str(number),
+            id=name,
+        )
+        with _blaming(on_the_entry):
             _check_entry(table, entry)
             before, table = table, table.after(entry)
             points += table_records.points_for(before, table)
-    with _blaming(f"The game {quoted(table_id)}"):
+    with _blaming(on_the_game):
         view_table(table, PLAYER)
     return record | {"status": table.status, "points": points}
 
@@ -52,38 +59,38 @@ def checked_table(table_id: str, record: Record) -> Record:
 def _check_entry(table: Table, entry: Entry) -> None:
     """Refuses what `Table.after` takes on trust, because no request would have logged it."""
     if entry.seat >= len(table.seats):
-        raise Illegal(f"The table has no seat {entry.seat}.")
+        raise Illegal(tr("The table has no seat {seat}.", seat=entry.seat))
     if entry.based_on > table.version:
-        raise Illegal("It responds to a later entry.")
+        raise Illegal(tr("It responds to a later entry."))
     if entry.kind != "move" and entry.seat not in table.people:
-        raise Illegal(f"No person has seat {entry.seat}.")
+        raise Illegal(tr("No person has seat {seat}.", seat=entry.seat))
     if entry.kind in EXITS and table.match.is_over:
-        raise Illegal("The match is over by then.")
+        raise Illegal(tr("The match is over by then."))
     if entry.kind == "undo" and not table.can_undo:
-        raise Illegal("It takes back a move where none can be taken back.")
+        raise Illegal(tr("It takes back a move where none can be taken back."))
 
 
 def _check_size(position: Record) -> None:
     text = json.dumps(position, separators=(",", ":"), allow_nan=False)
     if len(text) > POSITION_CHARACTERS:
-        raise Unreadable(f"A position has at most {POSITION_CHARACTERS} characters.")
+        raise Unreadable(tr("A position has at most {most} characters.", most=POSITION_CHARACTERS))
     numbers: list[str] = []
     json.loads(text, parse_int=numbers.append, parse_float=numbers.append)
     if any(abs(float(number)) > POSITION_NUMBER for number in numbers):
-        raise Unreadable(f"A position holds no number above {POSITION_NUMBER}.")
+        raise Unreadable(tr("A position holds no number above {most}.", most=POSITION_NUMBER))
 
 
 def checked_puzzle(puzzle_id: str, record: Record) -> Record:
     puzzle, attempt = puzzle_in(puzzle_id, record), attempt_in(record)
-    with _blaming(f"The puzzle {quoted(puzzle_id)}"):
+    with _blaming(tr("The puzzle {id} cannot be imported.", id=quoted(puzzle_id))):
         kind = course().kind(puzzle.kind)
         _check_size(puzzle.position)
         if kind.answers(puzzle.position) != [puzzle.answer]:
-            raise Illegal("Its answer is not the one answer to its position.")
+            raise Illegal(tr("Its answer is not the one answer to its position."))
         if (puzzle.answer in attempt.tries) != (attempt.outcome == "solved"):
-            raise Illegal("Its outcome does not follow from its tries.")
+            raise Illegal(tr("Its outcome does not follow from its tries."))
         if len(attempt.tries) + (attempt.outcome == "open") > kind.tries:
-            raise Illegal("It has more tries than its kind allows.")
+            raise Illegal(tr("It has more tries than its kind allows."))
         kind.task(puzzle.position)
         for move in set(attempt.tries) - {puzzle.answer}:
             kind.objection(puzzle.position, move)

@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from fewest.core.limits import IMPORT_BYTES
+from fewest.core.messages import tr
 from fewest.core.refusals import Unreadable, quoted
 from fewest.play.goodies import GOODIES
 from fewest.static_site.worker.storage import shapes
@@ -19,7 +20,7 @@ _SHAPE = shapes.fields(
     format=shapes.whole(1, EXPORT_FORMAT),
     tables=shapes.keyed(shapes.NAME, shapes.fields(**TABLE_FIELDS)),
     lessons=shapes.keyed(shapes.NAME, LESSON.shape),
-    puzzles=shapes.keyed(shapes.matching("[0-9a-f-]{1,16}", "a puzzle's id"), PUZZLE.shape),
+    puzzles=shapes.keyed(shapes.matching("[0-9a-f-]{1,16}", tr("a puzzle's id")), PUZZLE.shape),
     goodies=OWNED.shape,
     damaged=shapes.OBJECT,
 )
@@ -44,34 +45,42 @@ def written(
 def read(content: bytes) -> Record:
     """The file's content, if it is an export of the right shape."""
     if len(content) > IMPORT_BYTES:
-        raise Unreadable(f"A file to import has at most {IMPORT_BYTES // 2**20} MB.")
+        raise Unreadable(tr("A file to import has at most {most} MB.", most=IMPORT_BYTES // 2**20))
     data = _parsed(content)
     _check_kind(data if isinstance(data, dict) else {})
     try:
         _SHAPE(data)
     except shapes.WrongShape as wrong:
-        raise Unreadable(f"This export cannot be imported: {wrong}.") from None
+        raise Unreadable(
+            tr("This export cannot be imported: {cause}.", cause=wrong.message)
+        ) from None
     if unknown := data["goodies"].keys() - GOODIES.keys():
-        raise Unreadable(f"This export has a goodie {quoted(min(unknown))} that this site lacks.")
+        raise Unreadable(
+            tr("This export has a goodie {id} that this site lacks.", id=quoted(min(unknown)))
+        )
     return dict(data)
 
 
 def _parsed(content: bytes) -> Any:
     if not content:
-        raise Unreadable("This file is empty.")
+        raise Unreadable(tr("This file is empty."))
     try:
         return json.loads(content, object_pairs_hook=_in_order)
     except Unreadable:
         raise
     except json.JSONDecodeError as error:
-        cause = f"its JSON breaks off or is wrong at line {error.lineno}, column {error.colno}"
+        cause = tr(
+            "its JSON breaks off or is wrong at line {line}, column {column}",
+            line=str(error.lineno),
+            column=str(error.colno),
+        )
     except UnicodeDecodeError:
-        cause = "it is not Unicode text"
+        cause = tr("it is not Unicode text")
     except ValueError:
-        cause = "it holds a number that is too long"
+        cause = tr("it holds a number that is too long")
     except RecursionError:
-        cause = "it is nested too deeply"
-    raise Unreadable(f"This file cannot be read as an export from Fewest: {cause}.")
+        cause = tr("it is nested too deeply")
+    raise Unreadable(tr("This file cannot be read as an export from Fewest: {cause}.", cause=cause))
 
 
 def _in_order(pairs: list[tuple[str, Any]]) -> Record:
@@ -79,7 +88,9 @@ def _in_order(pairs: list[tuple[str, Any]]) -> Record:
     pairs.sort(key=lambda pair: pair[0])
     for (key, _), (following, _) in pairwise(pairs):
         if key == following:
-            raise Unreadable(f"This file has the key {quoted(key)} twice in one object.")
+            raise Unreadable(
+                tr("This file has the key {key} twice in one object.", key=quoted(key))
+            )
     return dict(pairs)
 
 
@@ -87,14 +98,16 @@ def _check_kind(data: Record) -> None:
     if data.get("kind") == EXPORT_KIND:
         if type(found := data.get("format")) is int and found > EXPORT_FORMAT:
             raise Unreadable(
-                "A newer Fewest exported this file. Reload the page to get that version."
+                tr("A newer Fewest exported this file. Reload the page to get that version.")
             )
     elif {"format", "player", "tables"} <= data.keys():
         raise Unreadable(
-            "This file was exported from a Fewest server. It shows how games stood, but lacks the "
-            "moves to replay them, so it cannot be imported."
+            tr(
+                "This file was exported from a Fewest server. It shows how games stood, but lacks "
+                "the moves to replay them, so it cannot be imported."
+            )
         )
     elif {"game", "tree"} <= data.keys():
-        raise Unreadable("This is a strategy file, not an export of games and progress.")
+        raise Unreadable(tr("This is a strategy file, not an export of games and progress."))
     else:
-        raise Unreadable("This file is not an export of games and progress from Fewest.")
+        raise Unreadable(tr("This file is not an export of games and progress from Fewest."))
