@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable
 from dataclasses import replace
 
 from fewest.core.game import HOUSE
+from fewest.core.messages import tr
 from fewest.core.refusals import Illegal
 from fewest.play.players import Player
 from fewest.play.requests import NotYours, check_host, check_log_space, own_seat
@@ -45,7 +46,7 @@ def _give_up_seats(table: Table, player: Player, now: float) -> Table:
 
 
 def remove(table: Table, host: Player, number: int, now: float) -> Table:
-    check_host(table, host, "remove a player")
+    check_host(table, host, tr("Only the host can remove a player."))
     player = seat_at(table, number).player
     if player is None or player == host:
         raise Illegal("There is no other person in that seat.")

@@ -1,6 +1,7 @@
 """What a person may ask of a table. Each request returns the next table; a repeat changes none."""
 
 from fewest.core.limits import TABLE_ENTRIES
+from fewest.core.messages import trn
 from fewest.core.refusals import Illegal, Refusal
 from fewest.play.players import Player
 from fewest.play.table import Entry, Table
@@ -45,14 +46,20 @@ def own_seat(table: Table, player: Player, named: int | None = None) -> int:
     return seat
 
 
-def check_host(table: Table, player: Player, deed: str) -> None:
+def check_host(table: Table, player: Player, refusal: str) -> None:
     if player != table.host:
-        raise NotYours(f"Only the host can {deed}.")
+        raise NotYours(refusal)
 
 
 def check_log_space(table: Table) -> None:
     if table.version >= TABLE_ENTRIES:
-        raise TooMany(f"A table holds at most {TABLE_ENTRIES:,} moves.")
+        raise TooMany(
+            trn(
+                "A table holds at most {count} move.",
+                "A table holds at most {count} moves.",
+                TABLE_ENTRIES,
+            )
+        )
 
 
 def move(

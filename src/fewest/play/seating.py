@@ -6,6 +6,7 @@ from math import ceil
 
 from fewest.core.game import HOUSE, LEVELS
 from fewest.core.match import Match
+from fewest.core.messages import tr
 from fewest.core.options import check_choice
 from fewest.core.refusals import Illegal, Unreadable
 from fewest.core.text import counted
@@ -54,9 +55,9 @@ def _host_watches(table: Table) -> bool:
     return any((entry.kind, entry.seat) == ("join", HOUSE) for entry in table.log)
 
 
-def _check_fills_seats(table: Table, player: Player, deed: str, now: float) -> None:
+def _check_fills_seats(table: Table, player: Player, refusal: str, now: float) -> None:
     if not may_fill_seats(table, player):
-        check_host(table, player, deed)
+        check_host(table, player, refusal)
     left = ceil(table.created + RACE_HOST_AWAITED_SECONDS - now)
     if player != table.host and table.match.is_race and left > 0:
         raise Illegal(f"The host may still come. Try again in {counted(left, 'second')}.")
@@ -85,7 +86,7 @@ def join(table: Table, player: Player, now: float) -> Table:
 
 
 def seat_bot(table: Table, player: Player, number: int, level: str, now: float) -> Table:
-    _check_fills_seats(table, player, "seat the computer", now)
+    _check_fills_seats(table, player, tr("Only the host can seat the computer."), now)
     check_choice("level", level, LEVELS)
     if (seat := seat_at(table, number)).level == level:
         return table
@@ -96,7 +97,7 @@ def seat_bot(table: Table, player: Player, number: int, level: str, now: float) 
 
 def start(table: Table, player: Player, now: float) -> Table:
     """Starts with those who have come, and takes the other seats away."""
-    _check_fills_seats(table, player, "start early", now)
+    _check_fills_seats(table, player, tr("Only the host can start early."), now)
     if not table.is_waiting:
         return table
     old, seats = table.match, tuple(seat for seat in table.seats if seat.is_taken)

@@ -7,6 +7,7 @@ from contextlib import suppress
 from math import inf
 from typing import TypeVarTuple
 
+from fewest.core.messages import tr
 from fewest.core.options import Given
 from fewest.core.refusals import Illegal, Unreadable
 from fewest.play import chat, requests, seating
@@ -73,7 +74,7 @@ class TableService:
     async def close(self, table_id: str, player: Player) -> None:
         """Deletes a table at which play has not begun."""
         table = await self._manager.get(table_id)
-        requests.check_host(table, player, "close the table")
+        requests.check_host(table, player, tr("Only the host can close the table."))
         self._manager.notify(await self._storage.discard_table(table))
         if table.follows:
             # Reading the earlier table tells its watchers that the offer is gone.

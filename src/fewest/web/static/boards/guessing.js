@@ -1,6 +1,7 @@
 /** What the boards of the guessing games share. */
 
-import { counted } from "../dom.js";
+import { tr, trn } from "../messages.js";
+import { YOU } from "../table/frames.js";
 
 /** @import { Frame, Host } from "../table/types.js" */
 
@@ -21,11 +22,24 @@ import { counted } from "../dom.js";
 
 const THINKING_MS = 800;
 
+/** @type {Record<string, (name: string) => string>} By phase. */
+const AWAITED = {
+  hide: (name) => tr("{name} is hiding a secret…", { name }),
+  seek: (name) => tr("{name} is thinking…", { name }),
+  answer: (name) => tr("{name} is answering…", { name }),
+};
+
 /** @param {Frame<GuessingView>} frame */
 export function seekerName({ view, names }) {
   const own = view.seat !== null && view.seat !== view.hider;
   return names[own ? (view.seat ?? 0) : Number(view.hider === 0)];
 }
+
+/**
+ * Whether the seeker is the viewer, who needs other sentences than a named player.
+ * @param {Frame<GuessingView>} frame
+ */
+export const seekerIsYou = (frame) => seekerName(frame) === YOU;
 
 /**
  * Changes whenever a half-entered move should be thrown away.
@@ -54,8 +68,10 @@ export function justEnded({ view, before }) {
  * @param {number} seat
  */
 export function pointsFor({ table, names, game }, seat) {
-  const who = names[seat] === "You" ? "you" : names[seat];
-  return `${counted(table.finished[game].scores[seat], "point")} for ${who}`;
+  const [name, points] = [names[seat], table.finished[game].scores[seat]];
+  return name === YOU
+    ? trn("{count} point for you", "{count} points for you", points)
+    : trn("{count} point for {name}", "{count} points for {name}", points, { name });
 }
 
 /**
@@ -65,8 +81,13 @@ export function pointsFor({ table, names, game }, seat) {
 export function hiderScoring(frame) {
   const { table, view } = frame;
   if (table.games === 1) return "";
-  const bonus = view.solved ? "" : ", and one for a secret not found";
-  return `The hider scores a point for each guess${bonus}: ${pointsFor(frame, view.hider)}.`;
+  const values = { points: pointsFor(frame, view.hider) };
+  // Translators: {points} is such as "3 points for you".
+  if (view.solved) return tr("The hider scores a point for each guess: {points}.", values);
+  return tr(
+    "The hider scores a point for each guess, and one for a secret not found: {points}.",
+    values,
+  );
 }
 
 /**
@@ -74,11 +95,11 @@ export function hiderScoring(frame) {
  * @param {Host} host
  * @param {GuessingView} view
  * @param {string} answer
- * @param {(truth: string) => string} correction
+ * @param {(truth: string) => string} correction The whole warning, which gives the true answer.
  */
 export function answerByHand(host, view, answer, correction) {
   if (answer === view.truth || view.truth === null) host.send(answer);
-  else host.warn(`Look again: ${correction(view.truth)}`);
+  else host.warn(correction(view.truth));
 }
 
 /**
@@ -86,8 +107,8 @@ export function answerByHand(host, view, answer, correction) {
  * @template {GuessingView} View
  * @param {object} words
  * @param {(view: View) => {hide: string, seek: string, answer: string}} words.tasks
- * @param {(view: View, move: string) => string} words.move
- * @param {(view: View, turn: Turn) => string} words.answer
+ * @param {(view: View, move: string) => string} words.move Reads a move aloud, with no full stop.
+ * @param {(view: View, turn: Turn) => string} words.answer Likewise its answer.
  */
 export function guessingTexts(words) {
   return {
@@ -95,18 +116,19 @@ export function guessingTexts(words) {
     status(frame) {
       const { view, names, table } = frame;
       if (frame.acting && view.phase !== "over") return words.tasks(view)[view.phase];
-      const doing = { hide: "hiding a secret", seek: "thinking", answer: "answering", over: "" };
-      if (table.to_move.length > 1) return `${table.to_move.length} racers are still guessing…`;
-      return `${names[table.to_move[0]]} is ${doing[view.phase]}…`;
+      const racers = table.to_move.length;
+      if (racers <= 1) return AWAITED[view.phase]?.(names[table.to_move[0]]) ?? "";
+      return trn("{count} racer is still guessing…", "{count} racers are still guessing…", racers);
     },
     /** @param {Frame<View>} frame */
     news(frame) {
       const { view } = frame;
-      const turn = newTurn(frame);
-      if (view.pending) return `${seekerName(frame)}: ${words.move(view, view.pending)}.`;
-      return turn
-        ? `${seekerName(frame)}: ${words.move(view, turn.move)}. ${words.answer(view, turn)}.`
-        : "";
+      const [name, turn] = [seekerName(frame), newTurn(frame)];
+      if (view.pending)
+        return tr("{name}: {move}.", { name, move: words.move(view, view.pending) });
+      if (!turn) return "";
+      const [move, answer] = [words.move(view, turn.move), words.answer(view, turn)];
+      return tr("{name}: {move}. {answer}.", { name, move, answer });
     },
     /**
      * @param {View} before

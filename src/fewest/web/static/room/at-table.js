@@ -44,7 +44,7 @@ export class RoomAtTable {
         field.value = "";
     });
     for (const preset of byId("team-presets").children)
-      preset.addEventListener("click", () => this.post("team-chat", { text: preset.textContent }));
+      preset.addEventListener("click", () => this.post("team-chat", { text: preset.getAttribute("value") }));
     this.feed.open();
   }
 

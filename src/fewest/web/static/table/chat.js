@@ -42,7 +42,7 @@ export class Chat {
     });
     for (const preset of byId("presets").children)
       preset.addEventListener("click", () =>
-        tableActions.ask("chat", { text: preset.textContent }),
+        tableActions.ask("chat", { text: preset.getAttribute("value") }),
       );
     const mode = /** @type {HTMLSelectElement} */ (byId("chat-mode"));
     mode.addEventListener("change", () => tableActions.ask("chat-mode", { mode: mode.value }));

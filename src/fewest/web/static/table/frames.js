@@ -1,8 +1,23 @@
 /** Turns a table into what a board draws. */
 
+import { allOf, tr, trn } from "../messages.js";
+
 /** @import { Frame, Table } from "./types.js" */
 
-const NOT_NICKNAMES = /^(you|computer( \d+)?|open seat)$/;
+/** The viewer's name in `frame.names`. Nobody else has it, and it needs sentences of its own. */
+export const YOU = tr("You");
+const [COMPUTER, OPEN_SEAT] = [tr("Computer"), tr("Open seat")];
+
+const folded = (/** @type {string} */ name) => name.normalize("NFKC").toLowerCase();
+
+/**
+ * Whether a nickname reads as one of the names that the page gives.
+ * @param {string} name
+ */
+function isReserved(name) {
+  const numbered = tr("Computer {number}", { number: name.match(/\d+/)?.[0] ?? "1" });
+  return [YOU, COMPUTER, OPEN_SEAT, numbered].map(folded).includes(name);
+}
 
 /** @param {Table} table */
 export function isShared(table) {
@@ -29,14 +44,16 @@ export function isOnline({ seats, hosting }) {
  */
 export function namesAt(table) {
   const bots = table.seats.filter((seat) => seat.level);
-  const plain = table.seats.map(({ name }) => name?.normalize("NFKC").toLowerCase() ?? "");
+  const plain = table.seats.map(({ name }) => folded(name ?? ""));
   return table.seats.map((seat, number) => {
-    if (seat.level && table.options.devious) return "The devious hider";
-    if (seat.level) return bots.length > 1 ? `Computer ${bots.indexOf(seat) + 1}` : "Computer";
-    if (seat.mine && !isShared(table)) return "You";
-    if (seat.name === null) return "Open seat";
+    if (seat.level && table.options.devious) return tr("The devious hider");
+    if (seat.level && bots.length === 1) return COMPUTER;
+    if (seat.level) return tr("Computer {number}", { number: bots.indexOf(seat) + 1 });
+    if (seat.mine && !isShared(table)) return YOU;
+    if (seat.name === null) return OPEN_SEAT;
     const own = plain[number];
-    if (NOT_NICKNAMES.test(own)) return `“${seat.name}” ${number + 1}`;
+    // Translators: a nickname that could mislead, in quotes, and the number of its seat.
+    if (isReserved(own)) return tr("“{name}” {seat}", { name: seat.name, seat: number + 1 });
     return plain.indexOf(own) === plain.lastIndexOf(own) ? seat.name : `${seat.name} ${number + 1}`;
   });
 }
@@ -46,8 +63,9 @@ export function namesAt(table) {
  * @param {string[]} names
  */
 export function listed(names) {
-  const some = names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} others`] : names;
-  return new Intl.ListFormat("en-GB").format(some);
+  if (names.length <= 4) return allOf(names);
+  // Translators: ends a list of names, as in "Ann, Bo, Cy and 4 others".
+  return allOf([...names.slice(0, 3), trn("{count} other", "{count} others", names.length - 3)]);
 }
 
 /** @param {Table} table */

@@ -1,6 +1,7 @@
 /** How far each player in a race has got. */
 
-import { classes, counted, el } from "../dom.js";
+import { classes, el } from "../dom.js";
+import { tr, trn } from "../messages.js";
 import { whyCannotWin } from "./exits.js";
 
 /** @import { Frame, RaceWords, Racer, Seat } from "./types.js" */
@@ -9,9 +10,10 @@ const RIVALS_SHOWN = 2;
 
 /** @type {RaceWords} The page puts the game's own words in place of these, if it has any. */
 export const raceWords = {
-  solved: "found it",
-  unsolved: "not found",
-  nobody: "Nobody found the secret",
+  // Translators: a note beside a racer's name, which may be "You". It counts guesses.
+  solved: (moves) => trn("found it in {count}", "found it in {count}", moves),
+  unsolved: tr("not found"),
+  nobody: tr("Nobody found the secret"),
 };
 
 /**
@@ -33,11 +35,14 @@ function standings(race, seats) {
  * @param {Seat} seat
  */
 export function progress({ moves, done, solved }, seat) {
-  const [guesses, why] = [counted(moves, "guess", "guesses"), whyCannotWin(seat)];
+  const why = whyCannotWin(seat);
   if (seat.out && why && !solved) return why;
-  const unsolved = done ? `failed after ${guesses}` : guesses;
-  const reached = solved ? `${raceWords.solved} in ${moves}` : unsolved;
-  return why ? `${reached}, but ${why}` : reached;
+  const unsolved = done
+    ? trn("failed after {count} guess", "failed after {count} guesses", moves)
+    : trn("{count} guess", "{count} guesses", moves);
+  const reached = solved ? raceWords.solved(moves) : unsolved;
+  // Translators: joins two notes, as in "found it in 4, but resigned".
+  return why ? tr("{reached}, but {why}", { reached, why }) : reached;
 }
 
 /**
@@ -61,12 +66,14 @@ export function rivals({ view, names, table: { seats } }) {
       el("bdi", {}, names[racer.seat]),
       el("span", {}, ` ${progress(racer, seats[racer.seat])}`),
     );
-  const done = `${others.filter((racer) => racer.done).length} of ${others.length} rivals done`;
+  const done = trn("{done} of {count} rival done", "{done} of {count} rivals done", others.length, {
+    done: others.filter((racer) => racer.done).length,
+  });
   const chips =
     others.length > RIVALS_SHOWN
       ? [others[0].solved && chip(others[0]), el("li", {}, done)]
       : others.map(chip);
-  return el("ul", { class: "rivals", "aria-label": "Rivals" }, chips);
+  return el("ul", { class: "rivals", "aria-label": tr("Rivals") }, chips);
 }
 
 /**
@@ -104,8 +111,8 @@ export function track({ view, names, table, game }, followed, follow) {
     return el("li", {}, lane);
   });
   return [
-    table.games > 1 && el("h2", {}, `Places in game ${game + 1} alone`),
-    el("ol", { class: "slab track", "aria-label": "The race", "--lanes": lanes.length }, lanes),
+    table.games > 1 && el("h2", {}, tr("Places in game {number} alone", { number: game + 1 })),
+    el("ol", { class: "slab track", "aria-label": tr("The race"), "--lanes": lanes.length }, lanes),
   ];
 }
 

@@ -1,8 +1,9 @@
 /** Shows a table's versions one at a time, at a pace that a person can follow. */
 
 import { aside, byId, el, redraw } from "../dom.js";
-import { EXITS, standInStatus } from "./exits.js";
-import { currentGame, frameOf, isStillIn } from "./frames.js";
+import { tr } from "../messages.js";
+import { standInStatus, toldExit } from "./exits.js";
+import { YOU, currentGame, frameOf, isStillIn } from "./frames.js";
 import { curtain, headline, result, scoreSheet, uncoverSecret } from "./panels.js";
 import { boardOf, isOnlooker, rivals, track } from "./race.js";
 import { UnsentKeeper } from "./unsent.js";
@@ -121,7 +122,7 @@ export class Stage {
    * @param {Table} table
    */
   goOnSoon(table) {
-    const note = aside("The next game follows in a moment.");
+    const note = aside(tr("The next game follows in a moment."));
     byId("panel").querySelector(".actions")?.before(note);
     uncoverSecret();
     this.onwardTimer = setTimeout(() => this.resume(table, null), SPECTATOR_PAUSE_MS);
@@ -131,9 +132,10 @@ export class Stage {
   status(frame) {
     const { table, names } = frame;
     const out = table.seat !== null && table.seats[table.seat].out;
-    if (out) return `You ${EXITS[out]}. The others play on.`;
-    const who = frame.shared && frame.acting ? `${names[table.seat ?? 0]}: ` : "";
-    return standInStatus(frame) || who + this.board.status(frame);
+    if (out) return `${toldExit(YOU, out)} ${tr("The others play on.")}`;
+    const text = standInStatus(frame) || this.board.status(frame);
+    if (!frame.shared || !frame.acting) return text;
+    return tr("{name}: {text}", { name: names[table.seat ?? 0], text });
   }
 
   /** @param {Frame<any>} frame */
@@ -161,7 +163,7 @@ export class Stage {
         if (frame.before) byId("news").textContent = this.board.news(frame);
         this.resume(table, table.seat);
       };
-      this.present(`${name} is next.`, curtain(name, lift));
+      this.present(tr("{name} is next.", { name }), curtain(name, lift));
       return;
     }
     if (this.followed === null) this.board.show({ ...frame, unsent });

@@ -2,6 +2,8 @@
 
 import { importFromGame } from "../api.js";
 import { byId } from "../dom.js";
+import { tr } from "../messages.js";
+import { YOU } from "./frames.js";
 import { keepingUnsent } from "./unsent.js";
 
 /** @import { Board, Frame } from "./types.js" */
@@ -33,6 +35,6 @@ export async function createBoard(send) {
  */
 export function standaloneFrame(view, { id, round, acting, before }) {
   const table = /** @type {any} */ ({ id, to_move: [], seconds_left: null });
-  const names = [0, 1].map((seat) => (seat === view.seat ? "You" : "Your rival"));
+  const names = [0, 1].map((seat) => (seat === view.seat ? YOU : tr("Your rival")));
   return { table, view, before, game: round, acting, shared: false, names };
 }

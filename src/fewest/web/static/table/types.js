@@ -72,7 +72,7 @@
 
 /**
  * @typedef {object} RaceWords A game that races may export its own from board.js, as `raceWords`.
- * @property {string} solved What a racer did, as in "found it in 4".
+ * @property {(moves: number) => string} solved A note beside a racer's name, such as "found it in 4".
  * @property {string} unsolved Stands for the number of guesses of a racer who failed.
  * @property {string} nobody The headline of a race in which all failed.
  */

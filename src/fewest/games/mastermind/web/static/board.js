@@ -1,6 +1,7 @@
 /** The decoding board of Mastermind, and of Bulls and Cows. */
 
 import { button, classes, counted, el, piece, redraw } from "/static/dom.js";
+import { tr, trn } from "/static/messages.js";
 import {
   bindEach,
   dock,
@@ -27,7 +28,7 @@ import { hasDigits, keyNames, keys, nameOf, peg, pegs, spokenCode, spokenKeys } 
 
 /** @type {import("/static/table/types.js").RaceWords} */
 export const raceWords = {
-  solved: "broke it",
+  solved: (moves) => trn("broke it in {count}", "broke it in {count}", moves),
   unsolved: "not broken",
   nobody: "Nobody broke the code",
 };
@@ -89,7 +90,7 @@ export function create(root, host) {
   function send() {
     const { view } = frame;
     const correction = (/** @type {string} */ truth) =>
-      `this guess earns ${spokenKeys(view, truth)}.`;
+      tr("Look again: this guess earns {keys}.", { keys: spokenKeys(view, truth) });
     if (isDoing("answer")) answerByHand(host, view, givenAnswer(), correction);
     else if (draft.text) host.send(draft.text);
     else host.warn(`Fill all ${view.pegs} holes first.`);

@@ -1,6 +1,7 @@
 /** The maps of Master Perry. */
 
 import { classes, counted, el, redraw } from "/static/dom.js";
+import { tr } from "/static/messages.js";
 import { bindEach, dock, runKey, submit, tool } from "/static/boards/controls.js";
 import { draggable } from "/static/boards/drag.js";
 import {
@@ -106,7 +107,8 @@ export function create(root, host) {
   function correction(truth) {
     const place = marksOf(truth).findIndex((mark, at) => mark !== marks[at]);
     const [row, column] = [Math.floor(place / ROW) + 1, (place % ROW) + 1];
-    return `tile ${column} of row ${row} earns ${MARK_NAMES[marksOf(truth)[place]]}.`;
+    const mark = MARK_NAMES[marksOf(truth)[place]];
+    return tr("Look again: tile {column} of row {row} earns {mark}.", { column, row, mark });
   }
 
   function send() {

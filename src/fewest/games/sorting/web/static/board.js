@@ -1,6 +1,7 @@
 /** The sheet of the Sorting game. */
 
 import { button, classes, counted, el, piece, redraw, svg } from "/static/dom.js";
+import { tr } from "/static/messages.js";
 import { bindEach, dock, runKey, shuffled, submit, tool } from "/static/boards/controls.js";
 import { Draft } from "/static/boards/draft.js";
 import {
@@ -158,7 +159,11 @@ export function create(root, host) {
   /** @param {string} answer */
   function reply(answer) {
     const correction = (/** @type {string} */ truth) =>
-      truth.length === 1 ? `${truth} is bigger.` : `the statement is ${truth}.`;
+      truth.length === 1
+        ? tr("Look again: {letter} is bigger.", { letter: truth })
+        : truth === "right"
+          ? tr("Look again: the statement is right.")
+          : tr("Look again: the statement is wrong.");
     answerByHand(host, frame.view, answer, correction);
   }
 
