@@ -8,7 +8,7 @@ from itertools import islice
 from fewest.coach.advice import Contradiction, Suspect
 from fewest.coach.contradictions import accusation, clashing, refuse_turns_after_the_end
 from fewest.core.board import History
-from fewest.core.options import either
+from fewest.core.messages import all_of, tr, trn
 from fewest.games.perry.kinds import ANY_KIND, Kinds, members
 from fewest.games.perry.notation import (
     CELLS,
@@ -43,13 +43,13 @@ def check_turns(board: TileBoard, turns: History) -> None:
 
     if not fit(turns):
         places = clashing(turns, fit)
-        reason = _reason(_kinds(_possible(board, [turns[place] for place in places])))
+        kinds = _kinds(_possible(board, [turns[place] for place in places]))
         suspects = [
             Suspect(place + 1, answers)
             for place in range(len(turns))
             if (answers := tuple(islice(_answers_that_fit(board, turns, place), ANSWERS_LISTED)))
         ]
-        raise Contradiction(f"{accusation(places)}: {reason}.", suspects)
+        raise Contradiction(_complaint(kinds, accusation(places)), suspects)
 
 
 @cache
@@ -71,18 +71,42 @@ def _kinds(possible: Possible) -> Kinds:
     return Kinds(options, (COPIES,) * len(KINDS))
 
 
-def _reason(kinds: Kinds) -> str:
+def _complaint(kinds: Kinds, accused: str) -> str:
     short = kinds.shortage() or 0
-    cells = [str(cell + 1) for cell in kinds.confined_to(short)]
-    if not short:
-        return f"no tile gives the marks of cell {cells[0]}"
-    if short.bit_count() == len(KINDS) - 1:
-        (homeless,) = members(ANY_KIND & ~short)
-        return f"fewer than {COPIES} cells are left for the {homeless + 1}-stroke tiles"
-    names = either([f"{kind + 1}-stroke" for kind in members(short)])
-    return (
-        f"cells {either(cells, 'and')} each need a {names} tile, "
-        f"and there are only {COPIES * short.bit_count()}"
+    cells = [cell + 1 for cell in kinds.confined_to(short)]
+    named = {"accusation": accused, "cells": all_of(cells)}
+    match [kind + 1 for kind in members(short)]:
+        case []:
+            # Translators: {accusation} is a clause, such as "Turns 1 and 3 contradict each other".
+            return tr(
+                "{accusation}: no tile gives the marks of cell {cell}.", cell=cells[0], **named
+            )
+        case [strokes]:
+            # Translators: {accusation} is a clause, such as "Turns 1 and 3 contradict each other".
+            return trn(
+                "{accusation}: cells {cells} each need a {count}-stroke tile, and there are only "
+                "3.",
+                "{accusation}: cells {cells} each need a {count}-stroke tile, and there are only "
+                "3.",
+                strokes,
+                **named,
+            )
+        case [fewer, more]:
+            # Translators: {accusation} is a clause, such as "Turns 1 and 3 contradict each other".
+            return tr(
+                "{accusation}: cells {cells} each need a {fewer}-stroke or {more}-stroke tile, "
+                "and there are only 6.",
+                fewer=fewer,
+                more=more,
+                **named,
+            )
+    (homeless,) = members(ANY_KIND & ~short)
+    # Translators: {accusation} is a clause, such as "Turns 1 and 3 contradict each other".
+    return trn(
+        "{accusation}: fewer than 3 cells are left for the {count}-stroke tiles.",
+        "{accusation}: fewer than 3 cells are left for the {count}-stroke tiles.",
+        homeless + 1,
+        **named,
     )
 
 

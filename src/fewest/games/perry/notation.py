@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from fewest.core.options import either
+from fewest.core.messages import any_of, tr, trn
 from fewest.core.refusals import Illegal, Unreadable, quoted
-from fewest.core.text import counted, squeezed
+from fewest.core.text import squeezed
 
 KINDS = (1, 2, 3, 4)
 COPIES = 3
@@ -52,24 +52,45 @@ def read_layout(text: str, orientations: int) -> str:
     ]
     if len(layout) != CELLS:
         raise Unreadable(
-            f"A layout has {CELLS} tiles, as in 1n1n1n2n/2n2n3n3n/3n4n4n4n; that was {len(layout)}."
+            tr(
+                "A layout has 12 tiles, as in {example}; that was {given}.",
+                example="1n1n1n2n/2n2n3n3n/3n4n4n4n",
+                given=len(layout),
+            )
         )
     for kind in KINDS:
         if (used := sum(tile.kind == kind for tile in layout)) > COPIES:
             raise Illegal(
-                f"The {kind}-stroke tile is used {used} times; there are {COPIES} of each."
+                # Translators: {used} is at least 4.
+                trn(
+                    "The {count}-stroke tile is used {used} times; there are 3 of each.",
+                    "The {count}-stroke tile is used {used} times; there are 3 of each.",
+                    kind,
+                    used=used,
+                )
             )
     return write(layout)
 
 
 def _read_tile(cell: int, kind: str, turn: str, allowed: str) -> Tile:
     if kind not in "1234":
-        raise Unreadable(f"Cell {cell}: {quoted(kind)} is not a tile; use 1 to 4 strokes.")
+        raise Unreadable(
+            tr(
+                "Cell {cell}: {text} is not a tile; use 1 to 4 strokes.",
+                cell=cell,
+                text=quoted(kind),
+            )
+        )
     if not turn and len(allowed) == 1:
         turn = allowed
     if not turn or turn not in allowed:
         raise Unreadable(
-            f"Cell {cell}: {quoted(kind + turn)} needs an orientation, {either(allowed)}."
+            tr(
+                "Cell {cell}: {text} needs an orientation, {letters}.",
+                cell=cell,
+                text=quoted(kind + turn),
+                letters=any_of(allowed),
+            )
         )
     return Tile(int(kind), turn)
 
@@ -78,10 +99,15 @@ def read_marks(text: str) -> str:
     flat = squeezed(text).translate(_DASHES).upper()
     for mark in flat:
         if mark not in (MASTER, PERRY, NOTHING):
-            raise Unreadable(f"{quoted(mark)} is not a mark; use M, P or - for each cell.")
+            raise Unreadable(
+                tr("{text} is not a mark; use M, P or - for each cell.", text=quoted(mark))
+            )
     if len(flat) != CELLS:
         raise Unreadable(
-            f"An answer has {CELLS} marks, as in ---P/-M-M/MP--; "
-            f"that was {counted(len(flat), 'mark')}."
+            trn(
+                "An answer has 12 marks, as in ---P/-M-M/MP--; that was {count} mark.",
+                "An answer has 12 marks, as in ---P/-M-M/MP--; that was {count} marks.",
+                len(flat),
+            )
         )
     return write(flat)

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from fewest.core.board import Board, History, Turn
 from fewest.core.guessing import DEVIOUS, HIDER_ANSWERS, GuessingGame
+from fewest.core.messages import tr, trn
 from fewest.core.options import Option, Options
 from fewest.core.refusals import Illegal
 from fewest.games.perry.notation import (
@@ -106,11 +107,19 @@ class TileBoard(Board):
             zip(established(history), tiles(move), strict=True), 1
         ):
             if cell.mark == MASTER and tile != cell.tile:
-                raise Illegal(f"Cell {number} is a Master, so it stays {cell.tile}.")
+                raise Illegal(
+                    tr("Cell {cell} is a Master, so it stays {tile}.", cell=number, tile=cell.tile)
+                )
             if cell.tile and tile.kind != cell.tile.kind:
                 raise Illegal(
-                    f"Cell {number} is a Perry, so it keeps its {cell.tile.kind}-stroke tile; "
-                    "you may only turn it."
+                    trn(
+                        "Cell {cell} is a Perry, so it keeps its {count}-stroke tile; "
+                        "you may only turn it.",
+                        "Cell {cell} is a Perry, so it keeps its {count}-stroke tile; "
+                        "you may only turn it.",
+                        cell.tile.kind,
+                        cell=number,
+                    )
                 )
 
     def answer(self, secret: str, move: str) -> str:
@@ -137,11 +146,11 @@ def board_for(options: Options) -> TileBoard:
 
 PERRY_GAME = GuessingGame(
     id="perry",
-    title="Master Perry",
-    summary="Find where twelve tiles lie, and how each is turned, in six guesses.",
+    title=tr("Master Perry"),
+    summary=tr("Find where twelve tiles lie, and how each is turned, in six guesses."),
     options=(
-        Option("orientations", "Orientations", 4, (1, 2, 4)),
-        Option("guesses", "Guesses", 6, range(1, 13)),
+        Option("orientations", tr("Orientations"), 4, (1, 2, 4)),
+        Option("guesses", tr("Guesses"), 6, range(1, 13)),
         HIDER_ANSWERS,
         DEVIOUS,
     ),

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from fewest.core.options import either
-from fewest.core.text import counted
+from fewest.core.messages import any_of, joined, tr, trn
 from fewest.games.perry.kinds import Kinds, members
 from fewest.games.perry.notation import COPIES, KINDS, MASTER, NOTHING, PERRY, marks, tiles
 from fewest.games.perry.rules import PERRY_GAME, board_for, established
@@ -13,12 +12,6 @@ from fewest.learn.scene import Figure, OffMethod
 
 OPTIONS = {"orientations": 2}
 BOARD = board_for(PERRY_GAME.settle(OPTIONS))
-
-_MEANINGS = {
-    MASTER: "the right tile, turned the right way: a Master",
-    PERRY: "the right tile, turned another way: a Perry",
-    NOTHING: "another tile, so it earns nothing",
-}
 
 
 def _tile(kind: int) -> str:
@@ -40,18 +33,26 @@ def _why_not(turns: Turns, cell: int, kind: int) -> str | None:
     """Why the open cell cannot hold that kind, if it cannot."""
     if kind in _possible(turns)[cell]:
         return None
+    named = {"cell": cell, "tile": _tile(kind)}
     for number, turn in enumerate(turns, 1):
         if tiles(turn.move)[cell - 1].kind == kind:
-            return f"Guess {number} tried {_tile(kind)} in cell {cell}, and it earned nothing."
+            return tr(
+                "Guess {number} tried {tile} in cell {cell}, and it earned nothing.",
+                number=number,
+                **named,
+            )
     if sum(known.tile.kind == kind for known in established(turns) if known.tile) == COPIES:
-        return f"All three {_tile(kind)} are found already, so cell {cell} cannot hold one."
-    return f"Cell {cell} cannot hold {_tile(kind)}: cells with fewer choices need all of those."
+        return tr("All three {tile} are found already, so cell {cell} cannot hold one.", **named)
+    return tr(
+        "Cell {cell} cannot hold {tile}: cells with fewer choices need all of those.", **named
+    )
 
 
 def cannot_hold(cell: int) -> Callable[[Turns, str], tuple[bool, str]]:
     def judge(turns: Turns, choice: str) -> tuple[bool, str]:
-        reason = _why_not(turns, cell, KINDS[TILES.index(choice)])
-        return bool(reason), reason or f"Cell {cell} could still hold {choice}."
+        if reason := _why_not(turns, cell, KINDS[TILES.index(choice)]):
+            return True, reason
+        return False, tr("Cell {cell} could still hold {tile}.", cell=cell, tile=choice)
 
     return judge
 
@@ -61,7 +62,7 @@ def must_hold(cell: int) -> Callable[[Turns, str], tuple[bool, str]]:
         if reason := _why_not(turns, cell, KINDS[TILES.index(choice)]):
             return False, reason
         return _possible(turns)[cell] == [KINDS[TILES.index(choice)]], (
-            f"Cell {cell} holds {choice}, though you never tried it there."
+            tr("Cell {cell} holds {tile}, though you never tried it there.", cell=cell, tile=choice)
         )
 
     return judge
@@ -70,15 +71,31 @@ def must_hold(cell: int) -> Callable[[Turns, str], tuple[bool, str]]:
 def faulty_marks(secret: str, guess: str, answer: str) -> str:
     truth = marks(BOARD.answer(secret, guess))
     place = next(place for place, mark in enumerate(marks(answer)) if mark != truth[place])
-    return (
-        f"Cell {place + 1} hides [{tiles(secret)[place]}]. The guess has "
-        f"[{tiles(guess)[place]}] there, which is {_MEANINGS[truth[place]]}."
-    )
+    hidden, tried = (f"[{tiles(layout)[place]}]" for layout in (secret, guess))
+    meanings = {
+        MASTER: tr(
+            "The guess has {tile} there, which is the right tile, turned the right way: a Master.",
+            tile=tried,
+        ),
+        PERRY: tr(
+            "The guess has {tile} there, which is the right tile, turned another way: a Perry.",
+            tile=tried,
+        ),
+        NOTHING: tr(
+            "The guess has {tile} there, which is another tile, so it earns nothing.", tile=tried
+        ),
+    }
+    hides = tr("Cell {cell} hides {tile}.", cell=place + 1, tile=hidden)
+    return joined([hides, meanings[truth[place]]])
 
 
 def marks_explained(secret: str, guess: str) -> str:
     silent = marks(BOARD.answer(secret, guess)).count(NOTHING)
-    return f"Just so. And the {silent} cells with no mark have each said what they are not."
+    return trn(
+        "Just so. And the {count} cell with no mark has said what it is not.",
+        "Just so. And the {count} cells with no mark have each said what they are not.",
+        silent,
+    )
 
 
 def notes(turns: Turns) -> Figure:
@@ -112,29 +129,47 @@ class Tracking(Tutor):
         cells = zip(established(turns), tiles(move), strict=True)
         for number, (cell, tile) in enumerate(cells, 1):
             if tile.orientation in cell.wrong_orientations:
-                raise OffMethod(f"Cell {number} was a Perry as [{tile}], so turn it another way.")
+                raise OffMethod(
+                    tr(
+                        "Cell {cell} was a Perry as {tile}, so turn it another way.",
+                        cell=number,
+                        tile=f"[{tile}]",
+                    )
+                )
             if not cell.tile and (reason := _why_not(turns, number, tile.kind)):
                 raise OffMethod(reason)
 
     def advice(self, turns: Turns) -> tuple[str, str]:
         model, possible = _fitting_layout(turns), _possible(turns)
         if not turns:
-            return "Nothing is known yet, so any layout is as good as another.", model
+            return tr("Nothing is known yet, so any layout is as good as another."), model
         if not possible:
-            return "Every tile is found. Turn each Perry.", model
+            return tr("Every tile is found. Turn each Perry."), model
         cell = min(possible, key=lambda cell: len(possible[cell]))
-        kinds = either([_tile(kind) for kind in possible[cell]])
-        return f"Start where there is least choice: cell {cell} can only hold {kinds}.", model
+        kinds = any_of(map(_tile, possible[cell]))
+        tip = tr(
+            "Start where there is least choice: cell {cell} can only hold {tiles}.",
+            cell=cell,
+            tiles=kinds,
+        )
+        return tip, model
 
     def remark(self, turns: Turns) -> str:
         if BOARD.is_solved(turns):
-            return f"Twelve Masters in {counted(len(turns), 'guess', 'guesses')}."
+            return trn(
+                "Twelve Masters in {count} guess.", "Twelve Masters in {count} guesses.", len(turns)
+            )
         before, left = (
             PerryPosition.after(BOARD, some).kinds.count() for some in (turns[:-1], turns)
         )
         if left == 1:
-            return "The tiles can now lie in only one way."
-        return f"Of {before:,} ways for the tiles to lie, {left:,} are left."
+            return tr("The tiles can now lie in only one way.")
+        return trn(
+            "Of {before} ways for the tiles to lie, {count} is left.",
+            "Of {before} ways for the tiles to lie, {count} are left.",
+            left,
+            before=before,
+        )
 
     def figure(self, turns: Turns) -> Figure | None:
         return notes(turns)

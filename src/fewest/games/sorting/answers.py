@@ -5,7 +5,7 @@ from itertools import combinations
 from fewest.coach.advice import Contradiction, Suspect
 from fewest.coach.contradictions import accusation, clashing
 from fewest.core.board import History, Turn
-from fewest.core.options import either
+from fewest.core.messages import all_of, tr
 from fewest.games.sorting.notation import LETTERS, RIGHT, WRONG, is_question
 from fewest.games.sorting.order import PartialOrder
 
@@ -24,8 +24,14 @@ def known_order(columns: int, turns: History) -> PartialOrder:
         if fit([*turns[:place], Turn(turn.move, other), *turns[place + 1 :]]):
             suspects.append(Suspect(place + 1, (other,)))
     places = clashing(turns, fit)
-    claims = either([_claim(turns[place]) for place in places], "and")
-    raise Contradiction(f"{accusation(places)}: no order has {claims}.", suspects)
+    # Translators: {accusation} is a clause, such as "Turns 1 and 3 contradict each other".
+    # {claims} is a list, such as "A>B, B>C and the values 10432".
+    complaint = tr(
+        "{accusation}: no order has {claims}.",
+        accusation=accusation(places),
+        claims=all_of(_claim(turns[place]) for place in places),
+    )
+    raise Contradiction(complaint, suspects)
 
 
 def secrets_left(order: PartialOrder, turns: History) -> int:
@@ -71,4 +77,8 @@ def _other_answer(turn: Turn) -> str:
 def _claim(turn: Turn) -> str:
     if is_question(turn.move):
         return f"{turn.answer}>{_other_answer(turn)}"
-    return f"{'the values' if turn.answer == RIGHT else 'values other than'} {turn.move}"
+    if turn.answer == RIGHT:
+        # Translators: One of the claims in "no order has {claims}".
+        return tr("the values {values}", values=turn.move)
+    # Translators: One of the claims in "no order has {claims}".
+    return tr("values other than {values}", values=turn.move)

@@ -1,5 +1,6 @@
 """Orders such as `10432`, questions such as `AB`, and their answers."""
 
+from fewest.core.messages import tr, trn
 from fewest.core.refusals import Illegal, Unreadable, quoted
 from fewest.core.text import repetition, squeezed
 
@@ -19,20 +20,37 @@ def columns_of(question: str) -> tuple[int, int]:
 
 def describe_turn(move: str, answer: str) -> str:
     """A turn in words, such as "B > A" or "10432 is wrong"."""
-    return f"{answer} > {move.replace(answer, '')}" if is_question(move) else f"{move} is {answer}"
+    if is_question(move):
+        return f"{answer} > {move.replace(answer, '')}"
+    if answer == RIGHT:
+        return tr("{values} is right", values=move)
+    return tr("{values} is wrong", values=move)
 
 
 def read_order(text: str, columns: int) -> str:
     order = squeezed(text)
     for value in order:
         if value not in VALUES[:columns]:
-            raise Unreadable(f"{quoted(value)} is not a value here; use 0 to {columns - 1}.")
+            raise Unreadable(
+                tr(
+                    "{text} is not a value here; use 0 to {top}.",
+                    text=quoted(value),
+                    top=columns - 1,
+                )
+            )
     if len(order) != columns:
         raise Unreadable(
-            f"Give all {columns} values, from A to {LETTERS[columns - 1]}; that was {len(order)}."
+            trn(
+                "Give all {count} value, from A to {last}; that was {given}.",
+                "Give all {count} values, from A to {last}; that was {given}.",
+                columns,
+                last=LETTERS[columns - 1],
+                given=len(order),
+            )
         )
     if repeat := repetition(order):
-        raise Illegal(f"{repeat}; each value stands in one column.")
+        # Translators: {repetition} is a clause, such as "3 is used twice".
+        raise Illegal(tr("{repetition}; each value stands in one column.", repetition=repeat))
     return order
 
 
@@ -40,12 +58,23 @@ def read_question(text: str, columns: int) -> str:
     question = squeezed(text).upper().removesuffix("?")
     if len(question) != 2:
         raise Unreadable(
-            f"{quoted(text.strip())} is not a move; ask about two columns, as in AB, "
-            f"or state all the values, as in {VALUES[:columns]}."
+            tr(
+                "{text} is not a move; ask about two columns, as in AB, "
+                "or state all the values, as in {example}.",
+                text=quoted(text.strip()),
+                example=VALUES[:columns],
+            )
         )
     for letter in question:
         if letter not in LETTERS[:columns]:
-            raise Unreadable(f"{quoted(letter)} is not a column; use A to {LETTERS[columns - 1]}.")
+            raise Unreadable(
+                tr(
+                    "{text} is not a column; use A to {last}.",
+                    text=quoted(letter),
+                    last=LETTERS[columns - 1],
+                )
+            )
     if repeat := repetition(question):
-        raise Illegal(f"{repeat}; ask about two different columns.")
+        # Translators: {repetition} is a clause, such as "A is used twice".
+        raise Illegal(tr("{repetition}; ask about two different columns.", repetition=repeat))
     return question

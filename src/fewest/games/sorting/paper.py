@@ -3,10 +3,11 @@
 from functools import partial
 from math import ceil
 
+from fewest.core.messages import joined, tr, trc, trn
 from fewest.core.options import Options
 from fewest.games.sorting.notation import LETTERS
 from fewest.games.sorting.rules import USUAL_BLOCK, OrderBoard, board_for
-from fewest.paper.pdf.blanks import blank, match_table, panel, space
+from fewest.paper.pdf.blanks import MATCH_TABLE, blank, match_table, panel, space
 from fewest.paper.pdf.booklet import Booklet
 from fewest.paper.pdf.box import Box
 from fewest.paper.pdf.cover import cover
@@ -19,14 +20,14 @@ GAME_GAP, GAME_TRIM = 3, 26
 LARGEST_TOKEN = 26
 
 _SAMPLE = "1043279586"
-_TO_AIM_FOR = {5: " Never needing more than 8 questions is good play, and 7 is mastery."}
+_TO_AIM_FOR = {5: tr("Never needing more than 8 questions is good play, and 7 is mastery.")}
 
 
 def draw(booklet: Booklet, options: Options) -> None:
     board = board_for(options)
-    booklet.edition = f"{board.columns} columns"
+    booklet.edition = trn("{count} column", "{count} columns", board.columns)
     picture = partial(_example, booklet.pen, board)
-    match_table(booklet, cover(booklet, picture, _rules(board)), 2 * USUAL_BLOCK)
+    match_table(booklet, cover(booklet, picture, _rules(board), MATCH_TABLE), 2 * USUAL_BLOCK)
     _guessers_sheet(booklet, board)
     _hiders_sheet(booklet, board)
     _tokens(booklet, board)
@@ -38,22 +39,42 @@ def _sample(board: OrderBoard) -> str:
 
 def _rules(board: OrderBoard) -> dict[str, str]:
     last, top = LETTERS[board.columns - 1], board.columns - 1
+    match = trn(
+        "Change roles after a block of {count} game. When both have guessed equally often, the "
+        "higher total wins.",
+        "Change roles after a block of {count} games. When both have guessed equally often, the "
+        "higher total wins.",
+        USUAL_BLOCK,
+    )
     return {
-        "What you need": "Two players, each with a pencil, a guesser’s sheet and half of a "
-        "hider’s sheet. The guesser also takes a set of tokens and a line, from the last page.",
-        "Hide": f"Out of the guesser’s sight, the hider writes the values 0 to {top} in the "
-        f"columns A to {last}, in any order and each once.",
-        "Ask": "The guesser has one kind of question: <b>which of these two columns is bigger?</b> "
-        "The hider answers truly with a letter, and makes a tally mark, even for a question that "
-        f"was needless. Above, the answer for A and B is {board.answer(_sample(board), 'AB')}.",
-        "Think": "There is no clock. The guesser notes each answer, and moves the tokens along "
-        "the line to show what is known. If A is bigger than B, and B than C, there is no need to "
-        "ask about A and C.",
-        "State the values": "The guesser ends the game, at any time, by stating every value. A "
-        f"right statement scores <b>{board.worth(())} less the tally</b>, but not below 0. A wrong "
-        "one scores <b>–1</b>.",
-        "The match": f"Change roles after a block of {USUAL_BLOCK} games. When both have guessed "
-        "equally often, the higher total wins." + _TO_AIM_FOR.get(board.columns, ""),
+        trc("heading in the rules", "What you need"): tr(
+            "Two players, each with a pencil, a guesser’s sheet and half of a "
+            "hider’s sheet. The guesser also takes a set of tokens and a line, from the last page."
+        ),
+        trc("heading in the rules", "Hide"): tr(
+            "Out of the guesser’s sight, the hider writes the values 0 to {top} in the "
+            "columns A to {last}, in any order and each once.",
+            top=top,
+            last=last,
+        ),
+        trc("heading in the rules", "Ask"): tr(
+            "The guesser has one kind of question: <b>which of these two columns is bigger?</b> "
+            "The hider answers truly with a letter, and makes a tally mark, even for a question "
+            "that was needless. Above, the answer for A and B is {letter}.",
+            letter=board.answer(_sample(board), "AB"),
+        ),
+        trc("heading in the rules", "Think"): tr(
+            "There is no clock. The guesser notes each answer, and moves the tokens along the "
+            "line to show what is known. If A is bigger than B, and B than C, there is no need to "
+            "ask about A and C."
+        ),
+        trc("heading in the rules", "State the values"): tr(
+            "The guesser ends the game, at any time, by stating every value. A right "
+            "statement scores <b>{most} less the tally</b>, but not below 0. A wrong one scores "
+            "<b>–1</b>.",
+            most=board.worth(()),
+        ),
+        tr("The match"): joined([match, _TO_AIM_FOR.get(board.columns)]),
     }
 
 
@@ -67,9 +88,8 @@ def _names(pen: Pen, page: Box) -> Box:
     """Draw the lines for the players and the total, and return the room below them."""
     line, rest = page._replace(top=page.top - 3, height=page.height + 3).split_top(8, gap=2)
     names, total = line.split_left(line.width - 36, gap=5)
-    for label, box in zip(
-        ("Guesser", "Hider", "Total"), [*names.grid(2, 1, 5), total], strict=True
-    ):
+    labels = tr("Guesser"), tr("Hider"), tr("Total")
+    for label, box in zip(labels, [*names.grid(2, 1, 5), total], strict=True):
         blank(pen, box, label)
     return rest
 
@@ -83,7 +103,7 @@ def _columns(pen: Pen, board: OrderBoard, box: Box) -> None:
 
 def _labelled_space(pen: Pen, box: Box, label: str) -> None:
     head, rest = box.split_top(4.5)
-    pen.text(head.left + 0.5, head.y - 0.3, label, 7, ink=SOFT, align="left")
+    pen.text(head.left + 0.5, head.y - 0.3, label, 7, ink=SOFT, align="left", room=head.width - 1)
     space(pen, rest)
 
 
@@ -91,12 +111,13 @@ def _game_line(booklet: Booklet, board: OrderBoard, box: Box, number: int, middl
     """Draw the game's number, its values, a space for `middle`, and its score."""
     pen = booklet.pen
     title, rest = box.split_left(19)
-    pen.text(title.left, title.y + 2, f"Game {number}", 12, SERIF, booklet.accent, "left")
+    name = tr("Game {number}", number=number)
+    pen.text(title.left, title.y + 2, name, 12, SERIF, booklet.accent, "left", title.width - 1)
     values, rest = rest.split_left(min(13 * board.columns, 100), gap=3)
     notes, score = rest.split_left(rest.width - 18, gap=3)
     _columns(pen, board, values)
     _labelled_space(pen, notes, middle)
-    _labelled_space(pen, score, "Score")
+    _labelled_space(pen, score, trc("points to write in", "Score"))
 
 
 def _guessers_sheet(booklet: Booklet, board: OrderBoard) -> None:
@@ -105,16 +126,18 @@ def _guessers_sheet(booklet: Booklet, board: OrderBoard) -> None:
     for number in range(1, USUAL_BLOCK + 1):
         if not boxes:
             page = booklet.page(
-                "The guesser’s sheet",
-                "Write each answer in the next space, with the bigger column first. The small "
-                "number is what a right statement then scores.",
+                tr("The guesser’s sheet"),
+                tr(
+                    "Write each answer in the next space, with the bigger column first. The small "
+                    "number is what a right statement then scores."
+                ),
             )
             room = _names(booklet.pen, page)
             games = int(room.height // (lines * QUESTION_HEIGHT + GAME_TRIM))
             boxes = room.grid(1, min(USUAL_BLOCK, games), GAME_GAP)
         inside = panel(booklet, boxes.pop(0))
         top, rest = inside.split_top(min(19, inside.height - lines * QUESTION_HEIGHT - 3), gap=3)
-        _game_line(booklet, board, top, number, "Notes")
+        _game_line(booklet, board, top, number, tr("Notes"))
         _questions(booklet.pen, rest, board.worth(()), lines)
 
 
@@ -127,25 +150,30 @@ def _questions(pen: Pen, box: Box, pairs: int, lines: int) -> None:
 
 def _hiders_sheet(booklet: Booklet, board: OrderBoard) -> None:
     page = booklet.page(
-        "The hider’s sheet",
-        f"Keep it out of sight. Write 0 to {board.columns - 1} in any order, and make a tally mark "
-        f"for each question. A right statement scores {board.worth(())} less the tally, and a "
-        "wrong one –1.",
+        tr("The hider’s sheet"),
+        tr(
+            "Keep it out of sight. Write 0 to {top} in any order, and make a tally mark for each "
+            "question. A right statement scores {most} less the tally, and a wrong one –1.",
+            top=board.columns - 1,
+            most=board.worth(()),
+        ),
     )
     halves = page.split_top(3)[1].grid(1, 2, 6)
     for half in halves:
         rows = panel(booklet, _names(booklet.pen, half)).grid(1, USUAL_BLOCK, 2)
         for number, row in enumerate(rows, 1):
-            _game_line(booklet, board, row, number, "Tally")
+            _game_line(booklet, board, row, number, tr("Tally"))
     y = halves[0].bottom + 2.5
     booklet.pen.line((page.left, y), (page.right, y), FAINT, dashes=(2, 1.2))
 
 
 def _tokens(booklet: Booklet, board: OrderBoard) -> None:
     page = booklet.page(
-        "Tokens and lines",
-        "Each guesser takes a row of tokens and a line. Put a token further right when its column "
-        "proves bigger.",
+        tr("Tokens and lines"),
+        tr(
+            "Each guesser takes a row of tokens and a line. Put a token further right when its "
+            "column proves bigger."
+        ),
     )
     pen = booklet.pen
     size = min(LARGEST_TOKEN, (page.width - 2 * MARK_REACH) / board.columns)
@@ -160,8 +188,8 @@ def _tokens(booklet: Booklet, board: OrderBoard) -> None:
 def _line(booklet: Booklet, board: OrderBoard, box: Box, token_size: float) -> None:
     pen = booklet.pen
     head, rest = box.split_top(8)
-    pen.text(head.left + 1, head.y, "Smallest", 11, SERIF, booklet.accent, "left")
-    pen.text(head.right - 1, head.y, "Biggest", 11, SERIF, booklet.accent, "right")
+    pen.text(head.left + 1, head.y, tr("Smallest"), 11, SERIF, booklet.accent, "left", 20)
+    pen.text(head.right - 1, head.y, tr("Biggest"), 11, SERIF, booklet.accent, "right", 17)
     pen.line((head.left + 23, head.y), (head.right - 22, head.y), booklet.accent, 0.4)
     with pen.at(head.right - 20, head.y):
         pen.shape("M0 0-3.5-1.4v2.8z", booklet.accent)

@@ -4,10 +4,11 @@ Five columns have just a few such positions, so the hard grade has six, and a gu
 """
 
 from collections import defaultdict
+from itertools import starmap
 from random import Random
 
 from fewest.core.game import View
-from fewest.core.options import either
+from fewest.core.messages import any_of, joined, tr, trn
 from fewest.core.refusals import Illegal
 from fewest.games.sorting import book
 from fewest.games.sorting.notation import columns_of, read_question
@@ -26,15 +27,15 @@ _HARD_ORDERS = 9
 class KeepTheGuarantee(PuzzleKind):
     id = "question"
     game = "sorting"
-    title = "The only question"
-    text = (
+    title = tr("The only question")
+    text = tr(
         "A master sorts five columns in 7 questions, and six in 10, whatever the answers. "
         "Only one next question keeps that certain."
     )
     tries = 2
 
     def task(self, position: PuzzleData) -> str:
-        return f"Which question keeps you within {_most(position)} in all?"
+        return tr("Which question keeps you within {most} in all?", most=_most(position))
 
     def draft(self, grade: str, random: Random) -> PuzzleData:
         board = OrderBoard(COLUMNS + (grade == "hard"))
@@ -61,11 +62,16 @@ class KeepTheGuarantee(PuzzleKind):
     def read(self, position: PuzzleData, text: str) -> str:
         question = "".join(sorted(read_question(text, position["columns"])))
         if known := chain(turns_of(position), question):
-            raise Illegal(f"The answers so far show that {known}. That did not cost you a try.")
+            raise Illegal(
+                tr(
+                    "The answers so far show that {chain}. That did not cost you a try.",
+                    chain=known,
+                )
+            )
         return question
 
     def objection(self, position: PuzzleData, move: str) -> str:
-        return str(_risk(position, move))
+        return _risk(position, move) or ""
 
     def view(self, position: PuzzleData, answer: str | None) -> View:
         asked = " ".join(question for question, _ in position["turns"])
@@ -80,23 +86,42 @@ class KeepTheGuarantee(PuzzleKind):
     def walkthrough(self, position: PuzzleData, answer: str) -> Walkthrough:
         order, spare = _order(position), _most(position) - len(position["turns"]) - 1
 
-        def split(question: str) -> str:
+        def split(question: str) -> tuple[int, int]:
             few, many = sorted(outcome.count() for outcome in order.outcomes(columns_of(question)))
-            is_awkward = question != answer and many <= 2**spare
-            return f"{many} to {few}" + ", but then no question is even enough" * is_awkward
+            return many, few
+
+        def rejected(sizes: tuple[int, int], questions: list[str]) -> str:
+            named = {"questions": any_of(questions), "many": sizes[0], "few": sizes[1]}
+            if sizes[0] > 2**spare:
+                # Translators: "Them" are the orders left. {questions} is as "AB" or "AB or CD".
+                return tr("{questions} splits them {many} to {few}.", **named)
+            # Translators: "Them" are the orders left. {questions} is as "AB" or "AB or CD".
+            return tr(
+                "{questions} splits them {many} to {few}, but then no question is even enough.",
+                **named,
+            )
 
         others = defaultdict(list)
         for question in map(question_text, order.open_questions()):
             if question != answer:
                 others[split(question)].append(question)
-        return Walkthrough(
-            [
-                f"{order.count()} orders are left. After the next question there is room for "
-                f"{spare} more, which can tell at most {2**spare} orders apart.",
-                *(f"{either(some)} splits them {sizes}." for sizes, some in others.items()),
-                f"Only {answer}, which splits them {split(answer)}, always leaves a way.",
-            ]
+        left = trn("{count} order is left.", "{count} orders are left.", order.count())
+        room = trn(
+            "After the next question there is room for {count} more, which can tell at most "
+            "{orders} orders apart.",
+            "After the next question there is room for {count} more, which can tell at most "
+            "{orders} orders apart.",
+            spare,
+            orders=2**spare,
         )
+        many, few = split(answer)
+        only = tr(
+            "Only {question}, which splits them {many} to {few}, always leaves a way.",
+            question=answer,
+            many=many,
+            few=few,
+        )
+        return Walkthrough([joined([left, room]), *starmap(rejected, others.items()), only])
 
 
 def _order(position: PuzzleData) -> PartialOrder:

@@ -10,7 +10,8 @@ from typing import Any
 from fewest.core.board import Board, History, Turn
 from fewest.core.guessing import DEVIOUS, HIDER_ANSWERS, GuessingGame
 from fewest.core.limits import MATCH_GAMES
-from fewest.core.options import Option, Options, Scope, either
+from fewest.core.messages import any_of, tr, trn
+from fewest.core.options import Option, Options, Scope
 from fewest.core.refusals import Illegal, Unreadable, quoted
 from fewest.core.text import squeezed
 from fewest.games.sorting import notation
@@ -51,7 +52,14 @@ class OrderBoard(Board):
         for answer in answers:
             if squeezed(text) == answer.lower():
                 return answer
-        raise Unreadable(f"The answer to {move} is {either(answers)}, not {quoted(text.strip())}.")
+        raise Unreadable(
+            tr(
+                "The answer to {move} is {answers}, not {text}.",
+                move=move,
+                answers=any_of(answers),
+                text=quoted(text.strip()),
+            )
+        )
 
     def read_turn(self, text: str) -> Turn:
         for sign, bigger in ((">", 0), ("<", 1)):
@@ -62,7 +70,13 @@ class OrderBoard(Board):
 
     def check_move(self, history: History, move: str) -> None:
         if is_question(move) and len(history) >= MOST_QUESTIONS:
-            raise Illegal(f"The sheet is full after {MOST_QUESTIONS} questions; state the values.")
+            raise Illegal(
+                trn(
+                    "The sheet is full after {count} question; state the values.",
+                    "The sheet is full after {count} questions; state the values.",
+                    MOST_QUESTIONS,
+                )
+            )
 
     def answer(self, secret: str, move: str) -> str:
         if not is_question(move):
@@ -106,20 +120,26 @@ class SortingGame(GuessingGame):
             return USUAL_BLOCK if games % (2 * USUAL_BLOCK) == 0 else games // 2
         if games % (2 * block):
             raise Unreadable(
-                f"With blocks of {block}, a match is a multiple of {2 * block} games, not {games}."
+                trn(
+                    "With blocks of {block}, a match is a multiple of {count} game, not {games}.",
+                    "With blocks of {block}, a match is a multiple of {count} games, not {games}.",
+                    2 * block,
+                    block=block,
+                    games=games,
+                )
             )
         return block
 
 
 SORTING = SortingGame(
     id="sorting",
-    title="The Sorting game",
-    summary="Put five hidden numbers in order with as few questions as you can.",
+    title=tr("The Sorting game"),
+    summary=tr("Put five hidden numbers in order with as few questions as you can."),
     options=(
-        Option("columns", "Columns", 5, range(3, 11)),
+        Option("columns", tr("Columns"), 5, range(3, 11)),
         Option(
             "block",
-            "Games in a block",
+            tr("Games in a block"),
             0,
             range(MATCH_GAMES // 2 + 1),
             scope=Scope.TABLE,

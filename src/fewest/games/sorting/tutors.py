@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from fewest.coach.advice import Position
-from fewest.core.options import either
-from fewest.core.text import counted
+from fewest.core.messages import all_of, any_of, joined, tr, trn
 from fewest.games.sorting import book
 from fewest.games.sorting.answers import known_order
 from fewest.games.sorting.costs import OrderCosts
@@ -18,7 +17,7 @@ from fewest.learn.scene import Figure, OffMethod
 
 COLUMNS = 5
 MASTER = 7
-UNKNOWN = "Cannot tell yet"
+UNKNOWN = tr("Cannot tell yet")
 
 
 def order_after(turns: Turns, columns: int = COLUMNS) -> PartialOrder:
@@ -43,13 +42,22 @@ def chain(turns: Turns, question: str) -> str | None:
 def which_is_bigger(question: str, turns: Turns, choice: str) -> tuple[bool, str]:
     if run := chain(turns, question):
         if choice == run[0]:
-            return True, f"{run}, so there is no need to ask."
-        return False, f"Follow the answers from letter to letter, starting at {run[0]}."
+            return True, tr("{chain}, so there is no need to ask.", chain=run)
+        return False, tr(
+            "Follow the answers from letter to letter, starting at {letter}.", letter=run[0]
+        )
     x, y = columns_of(question)
     if choice != UNKNOWN:
-        return False, f"No run of answers leads from {choice} down to the other letter."
+        return False, tr(
+            "No run of answers leads from {letter} down to the other letter.", letter=choice
+        )
     below, above = (outcome.count() for outcome in order_after(turns).outcomes((x, y)))
-    return True, f"{question[0]} is bigger in {above} of the orders left, and not in {below}."
+    return True, tr(
+        "{letter} is bigger in {above} of the orders left, and not in {below}.",
+        letter=question[0],
+        above=above,
+        below=below,
+    )
 
 
 def risk(turns: Turns, question: str, most: int, columns: int = COLUMNS) -> str | None:
@@ -58,15 +66,25 @@ def risk(turns: Turns, question: str, most: int, columns: int = COLUMNS) -> str 
     x, y = columns_of(question)
     if run := chain(turns, question):
         needed = book.costs(order).worst
-        return f"It was known already that {run}." if needed > spare else None
+        return tr("It was known already that {chain}.", chain=run) if needed > spare else None
     for smaller, bigger in ((x, y), (y, x)):
         outcome = order.learning(smaller, bigger)
         if (needed := book.costs(outcome).worst) > spare:
-            return (
-                f"If {LETTERS[bigger]} is bigger than {LETTERS[smaller]}, {outcome.count()} orders "
-                f"are left. They can take {counted(needed, 'more question')}, "
-                f"which makes {len(turns) + 1 + needed} in all."
+            left = trn(
+                "If {bigger} is bigger than {smaller}, {count} order is left.",
+                "If {bigger} is bigger than {smaller}, {count} orders are left.",
+                outcome.count(),
+                bigger=LETTERS[bigger],
+                smaller=LETTERS[smaller],
             )
+            # Translators: "They" are the orders left.
+            cost = trn(
+                "They can take {count} more question, which makes {total} in all.",
+                "They can take {count} more questions, which makes {total} in all.",
+                needed,
+                total=len(turns) + 1 + needed,
+            )
+            return joined([left, cost])
     return None
 
 
@@ -77,39 +95,47 @@ class Attentive(Tutor):
         order = order_after(turns)
         if is_question(move):
             if run := chain(turns, move):
-                raise OffMethod(f"You know that already: {run}.")
+                raise OffMethod(tr("You know that already: {chain}.", chain=run))
         elif unknown := order.open_questions():
-            pair = either(question_text(unknown[0]), "and")
-            raise OffMethod(f"That is a gamble: {pair} could still be either way round.")
+            pair = all_of(question_text(unknown[0]))
+            raise OffMethod(
+                tr("That is a gamble: {pair} could still be either way round.", pair=pair)
+            )
         elif move != order.statement():
             wrong = next(c for c in range(COLUMNS) if move[c] != order.statement()[c])
             raise OffMethod(
-                f"Look at {LETTERS[wrong]} again. Its value is the number of letters below it."
+                tr(
+                    "Look at {letter} again. Its value is the number of letters below it.",
+                    letter=LETTERS[wrong],
+                )
             )
 
     def advice(self, turns: Turns) -> tuple[str, str] | None:
         order = order_after(turns)
         if not order.open_questions():
-            return "The order is known. The smallest letter is 0, the next 1.", order.statement()
+            tip = tr("The order is known. The smallest letter is 0, the next 1.")
+            return tip, order.statement()
         return self.next_question(turns, order)
 
     def next_question(self, turns: Turns, order: PartialOrder) -> tuple[str, str]:
-        tip = "Find two letters in the picture with no way down from one to the other."
+        tip = tr("Find two letters in the picture with no way down from one to the other.")
         return tip, question_text(evenest_questions(order)[0])
 
     def remark(self, turns: Turns) -> str:
         move, bigger = turns[-1]
         if not is_question(move):
-            return f"Right, after {counted(len(turns) - 1, 'question')}."
+            return trn(
+                "Right, after {count} question.", "Right, after {count} questions.", len(turns) - 1
+            )
         before, order = order_after(turns[:-1]), order_after(turns)
         said = f"{bigger} > {move.replace(bigger, '')}."
         if not order.open_questions():
-            return f"{said} That settles the order: now state the values."
+            return joined([said, tr("That settles the order: now state the values.")])
         settled = set(before.open_questions()) - {*order.open_questions()}
         free = [question_text(q) for q in sorted(settled) if set(question_text(q)) != set(move)]
         runs = [str(chain(turns, question)) for question in free]
-        gifts = either([f"{run[0]} > {run[-1]}" for run in runs], "and")
-        return f"{said} It follows that {gifts}." if runs else said
+        gifts = all_of(f"{run[0]} > {run[-1]}" for run in runs)
+        return joined([said, tr("It follows that {facts}.", facts=gifts)]) if runs else said
 
     def figure(self, turns: Turns) -> Figure | None:
         return diagram(turns)
@@ -132,9 +158,15 @@ class Within(Attentive):
             if risk(turns, question, self.most) is None:
                 return tip, question
         spare = self.most - len(turns)
-        tip = (
-            f"{order.count()} orders are left, and {counted(spare, 'question')}. "
-            f"Whichever way the next answer goes, it must leave at most {2 ** (spare - 1)}."
+        # Translators: {questions} is a quantity, such as "3 questions".
+        tip = trn(
+            "{count} order is left, and {questions}. Whichever way the next answer goes, it must "
+            "leave at most {most}.",
+            "{count} orders are left, and {questions}. Whichever way the next answer goes, it must "
+            "leave at most {most}.",
+            order.count(),
+            questions=trn("{count} question", "{count} questions", spare),
+            most=2 ** (spare - 1),
         )
         return tip, question_text(OrderCosts(order.columns).best_questions(order, "worst")[0])
 
@@ -148,12 +180,24 @@ class Inserting(Attentive):
             return
         (new, rivals), (earlier, later) = _unplaced(order_after(turns)), sorted(columns_of(move))
         if later != new:
-            raise OffMethod(f"One letter at a time: it is {LETTERS[new]} that has to be placed.")
+            raise OffMethod(
+                tr(
+                    "One letter at a time: it is {letter} that has to be placed.",
+                    letter=LETTERS[new],
+                )
+            )
         gaps = max(rivals.index(earlier) + 1, len(rivals) - rivals.index(earlier))
         if gaps > len(rivals) // 2 + 1:
             raise OffMethod(
-                f"That can leave {gaps} of the {len(rivals) + 1} gaps open to {LETTERS[new]}. "
-                "Ask nearer the middle of the chain."
+                trn(
+                    "That can leave {gaps} of the {count} gap open to {letter}. "
+                    "Ask nearer the middle of the chain.",
+                    "That can leave {gaps} of the {count} gaps open to {letter}. "
+                    "Ask nearer the middle of the chain.",
+                    len(rivals) + 1,
+                    gaps=gaps,
+                    letter=LETTERS[new],
+                )
             )
 
     def next_question(self, turns: Turns, order: PartialOrder) -> tuple[str, str]:
@@ -170,9 +214,9 @@ def _unplaced(order: PartialOrder) -> tuple[int, list[int]]:
 def _inserting(order: PartialOrder) -> tuple[str, str]:
     new, rivals = _unplaced(order)
     names = " < ".join(LETTERS[column] for column in rivals)
-    tip = f"{LETTERS[new]} has still to be placed against {names}."
-    middle = " Ask about the middle." if len(rivals) > 2 else ""
-    return tip + middle, question_text((rivals[len(rivals) // 2], new))
+    tip = tr("{letter} has still to be placed against {chain}.", letter=LETTERS[new], chain=names)
+    middle = tr("Ask about the middle.") if len(rivals) > 2 else None
+    return joined([tip, middle]), question_text((rivals[len(rivals) // 2], new))
 
 
 class MastersTest(Attentive):
@@ -186,9 +230,11 @@ class MastersTest(Attentive):
 
     def remark(self, turns: Turns) -> str:
         if turns[-1].answer == RIGHT:
-            return f"{MASTER} questions, against the worst answers there are. You are a master."
+            return tr("7 questions, against the worst answers there are. You are a master.")
         spare = MASTER - len(turns)
-        return f"{counted(spare, 'question')} left." if spare > 0 else "Now state the values."
+        if spare > 0:
+            return trn("{count} question left.", "{count} questions left.", spare)
+        return tr("Now state the values.")
 
     def failure(self, turns: Turns) -> str | None:
         asked = tuple(turn for turn in turns if is_question(turn.move))
@@ -197,11 +243,17 @@ class MastersTest(Attentive):
             if turns[-1].answer == RIGHT:
                 return None
             if is_known:
-                return "Your questions settled the order, but the values do not follow it."
-            return "The order was still open, and this hider takes any way out."
+                return tr("Your questions settled the order, but the values do not follow it.")
+            return tr("The order was still open, and this hider takes any way out.")
         if len(asked) < MASTER + is_known:
             return None
         for made, (question, _) in enumerate(asked):
             if reason := risk(asked[:made], question, MASTER):
-                return f"Question {made + 1}, {either(question)}, lost it. {reason}"
+                # Translators: {letters} is as "A or B". What was lost is the test.
+                lost = tr(
+                    "Question {number}, {letters}, lost it.",
+                    number=made + 1,
+                    letters=any_of(question),
+                )
+                return joined([lost, reason])
         return None

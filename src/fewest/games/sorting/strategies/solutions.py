@@ -11,7 +11,8 @@ from typing import Any
 from fewest.coach.advice import Goal, Node, OutOfTime, Solution, Task, Untrue
 from fewest.coach.engines import uses_compiled
 from fewest.core.limits import STRATEGY_DEPTH
-from fewest.core.options import Options, either, settle
+from fewest.core.messages import any_of, tr, trn
+from fewest.core.options import Options, settle
 from fewest.core.refusals import Refusal, Unreadable, quoted
 from fewest.games.sorting.estimates import information_bound
 from fewest.games.sorting.order import PartialOrder, question_text
@@ -46,27 +47,55 @@ def solve(task: Task) -> Solution:
         solution = _optimal(task, options)
     if task.max_guesses is not None and (solution.worst or 0) > task.max_guesses:
         raise Untrue(
-            f"That strategy can take {solution.worst} questions, more than {task.max_guesses}."
+            trn(
+                "That strategy can take {count} question, more than {most}.",
+                "That strategy can take {count} questions, more than {most}.",
+                solution.worst or 0,
+                most=str(task.max_guesses),
+            )
         )
     return solution
 
 
 def _settle(task: Task) -> Options:
     if task.strategy in SORTS.keys() - COMPARISON_SORTS.keys():
-        raise Unreadable(f"{task.strategy} reads the values, and this game can only compare them.")
+        raise Unreadable(
+            tr(
+                "{strategy} reads the values, and this game can only compare them.",
+                strategy=task.strategy,
+            )
+        )
     if task.strategy not in MOST_COLUMNS:
-        near = get_close_matches(task.strategy[:40], MOST_COLUMNS, 1, 0.75)
-        advice = f"did you mean {near[0]}?" if near else f"choose {either(list(MOST_COLUMNS))}."
-        raise Unreadable(f"{SORTING.title} has no strategy {quoted(task.strategy)}; {advice}")
+        named = {"game": SORTING.title, "strategy": quoted(task.strategy)}
+        if near := get_close_matches(task.strategy[:40], MOST_COLUMNS, 1, 0.75):
+            raise Unreadable(
+                tr("{game} has no strategy {strategy}; did you mean {near}?", near=near[0], **named)
+            )
+        choices = any_of(MOST_COLUMNS)
+        raise Unreadable(
+            tr("{game} has no strategy {strategy}; choose {choices}.", choices=choices, **named)
+        )
     task.refuse_spreading(SORTING.title)
     allowed = range(3, MOST_COLUMNS[task.strategy] + 1)
     widened = [replace(o, allowed=allowed) if o.name == "columns" else o for o in SORTING.options]
     try:
         options = settle(widened, task.options, SORTING.title)
     except Unreadable as refusal:
-        raise Unreadable(f"Cannot build the strategy {task.strategy}: {refusal}") from None
+        raise Unreadable(
+            tr(
+                "Cannot build the strategy {strategy}: {reason}",
+                strategy=task.strategy,
+                reason=refusal.message,
+            )
+        ) from None
     if task.wants_tree and int(options["columns"]) > MOST_FILE_COLUMNS:
-        raise Unreadable(f"A strategy file covers at most {MOST_FILE_COLUMNS} columns.")
+        raise Unreadable(
+            trn(
+                "A strategy file covers at most {count} column.",
+                "A strategy file covers at most {count} columns.",
+                MOST_FILE_COLUMNS,
+            )
+        )
     return options
 
 
@@ -75,13 +104,20 @@ def _classic(task: Task, options: Options, name: str) -> Solution:
     pause = time_limit(task.seconds)
 
     def report(done: int) -> None:
-        task.progress("Sorting every secret", done, factorial(columns))
+        task.progress(tr("Sorting every secret"), done, factorial(columns))
         try:
             pause()
         except OutOfTime:
             raise Unreadable(
-                f"{name} had sorted {done:,} of {factorial(columns):,} secrets when time ran out; "
-                "allow more seconds."
+                trn(
+                    "{strategy} had sorted {done} of {count} secret when time ran out; "
+                    "allow more seconds.",
+                    "{strategy} had sorted {done} of {count} secrets when time ran out; "
+                    "allow more seconds.",
+                    factorial(columns),
+                    strategy=name,
+                    done=done,
+                )
             ) from None
 
     if name == MERGE_INSERTION:
@@ -90,8 +126,16 @@ def _classic(task: Task, options: Options, name: str) -> Solution:
         lengths = classics.lengths(name, columns, report)
     if task.wants_tree and max(lengths) >= STRATEGY_DEPTH:
         raise Unreadable(
-            f"{name} can take {max(lengths)} questions on {columns} columns; "
-            f"a strategy file holds at most {STRATEGY_DEPTH - 1}."
+            trn(
+                "{strategy} can take {count} question on {columns}; "
+                "a strategy file holds at most {most}.",
+                "{strategy} can take {count} questions on {columns}; "
+                "a strategy file holds at most {most}.",
+                max(lengths),
+                strategy=name,
+                columns=_columns(columns),
+                most=STRATEGY_DEPTH - 1,
+            )
         )
     first = question_text(classics.questions_asked(name, range(columns))[0])
     return _measured(options, lengths, first, partial(classics.tree, name, columns))
@@ -107,7 +151,7 @@ def _optimal(task: Task, options: Options) -> Solution:
         return replace(
             _classic(task, options, MERGE_INSERTION),
             lower_bound=information_bound(factorial(columns), goal) if goal == "expected" else None,
-            note="Time ran out before the proof was done. This strategy is merge insertion.",
+            note=tr("Time ran out before the proof was done. This strategy is merge insertion."),
         )
 
 
@@ -120,8 +164,15 @@ def _searcher(task: Task, columns: int) -> OrderSearcher[Any]:
         return CompiledOrderSearcher(megabytes)
     if columns > (most := _MOST_PLAIN_COLUMNS[task.strategy]):
         raise Refusal(
-            f"The plain engine builds the strategy {task.strategy} for at most {most} columns. "
-            f"For {columns} it takes the compiled engine, which needs NumPy and Numba."
+            trn(
+                "The plain engine builds the strategy {strategy} for at most {count} column. "
+                "For {asked} it takes the compiled engine, which needs NumPy and Numba.",
+                "The plain engine builds the strategy {strategy} for at most {count} columns. "
+                "For {asked} it takes the compiled engine, which needs NumPy and Numba.",
+                most,
+                strategy=task.strategy,
+                asked=columns,
+            )
         )
     return PlainOrderSearcher(megabytes)
 
@@ -131,7 +182,7 @@ def _proven(task: Task, options: Options, goal: Goal) -> Solution:
     searcher, check_time = _searcher(task, columns), time_limit(task.seconds)
 
     def pause() -> None:
-        task.progress("Positions searched", searcher.opened, 0)
+        task.progress(tr("Positions searched"), searcher.opened, 0)
         check_time()
 
     if columns > _MOST_SEARCHED_COLUMNS:
@@ -140,9 +191,14 @@ def _proven(task: Task, options: Options, goal: Goal) -> Solution:
         start = searcher.shape_of(PartialOrder.of(columns))[0]
         if searcher.least(start, "worst", enough - 1, pause).cost >= enough:
             _check_enough(task, columns, enough)
-            note = (
-                f"A search of {searcher.opened:,} positions proves that {enough - 1} questions "
-                f"do not always suffice. This strategy, merge insertion, needs {enough}."
+            note = trn(
+                "A search of {count} position proves that {fewer} questions do not always "
+                "suffice. This strategy, merge insertion, needs {enough}.",
+                "A search of {count} positions proves that {fewer} questions do not always "
+                "suffice. This strategy, merge insertion, needs {enough}.",
+                searcher.opened,
+                fewer=enough - 1,
+                enough=enough,
             )
             return replace(inserting, optimal=True, note=note)
 
@@ -156,9 +212,12 @@ def _proven(task: Task, options: Options, goal: Goal) -> Solution:
         return solution
     safest = best_for("worst")
     _check_enough(task, columns, safest.worst or 0)
-    note = (
-        f"The strategy found for the least total can take {solution.worst} questions. "
-        "This one keeps within the limit, but its total may not be the least that does."
+    note = trn(
+        "The strategy found for the least total can take {count} question. "
+        "This one keeps within the limit, but its total may not be the least that does.",
+        "The strategy found for the least total can take {count} questions. "
+        "This one keeps within the limit, but its total may not be the least that does.",
+        solution.worst or 0,
     )
     return replace(safest, optimal=False, lower_bound=solution.total, note=note)
 
@@ -166,9 +225,20 @@ def _proven(task: Task, options: Options, goal: Goal) -> Solution:
 def _check_enough(task: Task, columns: int, needed: int) -> None:
     if task.max_guesses is not None and task.max_guesses < needed:
         raise Untrue(
-            f"No strategy always sorts {columns} columns within {task.max_guesses} questions; "
-            f"it takes at least {needed}."
+            trn(
+                "No strategy always sorts {columns} within {count} question; it takes at least "
+                "{needed}.",
+                "No strategy always sorts {columns} within {count} questions; it takes at least "
+                "{needed}.",
+                task.max_guesses,
+                columns=_columns(columns),
+                needed=needed,
+            )
         )
+
+
+def _columns(count: int) -> str:
+    return trn("{count} column", "{count} columns", count)
 
 
 def _measured(

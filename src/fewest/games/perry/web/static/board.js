@@ -1,7 +1,7 @@
 /** The maps of Master Perry. */
 
-import { classes, counted, el, redraw } from "/static/dom.js";
-import { tr } from "/static/messages.js";
+import { classes, el, redraw } from "/static/dom.js";
+import { tr, trc, trn } from "/static/messages.js";
 import { bindEach, dock, runKey, submit, tool } from "/static/boards/controls.js";
 import { draggable } from "/static/boards/drag.js";
 import {
@@ -11,10 +11,12 @@ import {
   justEnded,
   momentOf,
   newTurn,
+  seekerIsYou,
   seekerName,
 } from "/static/boards/guessing.js";
 import { Layout } from "./layout.js";
 import {
+  EMPTY,
   MARK_NAMES,
   ROW,
   boardMap,
@@ -23,6 +25,7 @@ import {
   map,
   markingSet,
   marksOf,
+  spokenCell,
   spokenMarks,
   spokenTile,
   tile,
@@ -39,11 +42,12 @@ const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -ROW, ArrowDown: ROW };
 
 const texts = guessingTexts({
   tasks(/** @type {TileView} */ view) {
-    const turning = view.orientations.length > 1 ? " Tap to turn." : "";
+    const turning = view.orientations.length > 1 ? ` ${tr("Tap to turn.")}` : "";
+    const [number, most] = [view.history.length + 1, view.guesses];
     return {
-      hide: `Hide twelve tiles.${turning}`,
-      seek: `Guess ${view.history.length + 1} of ${view.guesses}: lay tiles.${turning}`,
-      answer: "Tap a tile once for Perry, and twice for Master.",
+      hide: tr("Hide twelve tiles.") + turning,
+      seek: tr("Guess {number} of {most}: lay tiles.", { number, most }) + turning,
+      answer: tr("Tap a tile once for Perry, and twice for Master."),
     };
   },
   move: (_, layout) =>
@@ -56,14 +60,38 @@ const texts = guessingTexts({
 /** @param {Frame<TileView>} frame */
 function outcome(frame) {
   const { view } = frame;
-  const effort = counted(view.history.length, "guess", "guesses");
-  if (view.solved) return `${seekerName(frame)} matched all twelve tiles in ${effort}.`;
+  const [name, guesses] = [seekerName(frame), view.history.length];
+  if (view.solved)
+    return seekerIsYou(frame)
+      ? trn(
+          "You matched all twelve tiles in {count} guess.",
+          "You matched all twelve tiles in {count} guesses.",
+          guesses,
+        )
+      : trn(
+          "{name} matched all twelve tiles in {count} guess.",
+          "{name} matched all twelve tiles in {count} guesses.",
+          guesses,
+          { name },
+        );
   const masters = view.cells.filter(({ mark }) => mark === "M").length;
-  const luck = view.orientations.length === 4 && view.guesses <= 6;
-  const comfort = luck
-    ? " With four orientations even perfect play loses some games; with two, skill always wins in six guesses."
-    : "";
-  return `${seekerName(frame)} matched ${masters} of the twelve tiles in ${effort}.${comfort}`;
+  const result = seekerIsYou(frame)
+    ? trn(
+        "You matched {masters} of the twelve tiles in {count} guess.",
+        "You matched {masters} of the twelve tiles in {count} guesses.",
+        guesses,
+        { masters },
+      )
+    : trn(
+        "{name} matched {masters} of the twelve tiles in {count} guess.",
+        "{name} matched {masters} of the twelve tiles in {count} guesses.",
+        guesses,
+        { name, masters },
+      );
+  const comfort = tr(
+    "With four orientations even perfect play loses some games; with two, skill always wins in six guesses.",
+  );
+  return view.orientations.length === 4 && view.guesses <= 6 ? `${result} ${comfort}` : result;
 }
 
 /**
@@ -100,7 +128,7 @@ export function create(root, host) {
     if (!(place in marks)) return;
     marks[place] = mark;
     marking = cursor;
-    changed(`Cell ${place + 1}: ${MARK_NAMES[mark]}`);
+    changed(spokenCell(place, MARK_NAMES[mark]));
   }
 
   /** @param {string} truth */
@@ -114,7 +142,14 @@ export function create(root, host) {
   function send() {
     if (isDoing("answer")) answerByHand(host, frame.view, written(marks), correction);
     else if (layout.text) host.send(layout.text);
-    else host.warn(`Lay all twelve tiles first: ${layout.spare.length} to go.`);
+    else
+      host.warn(
+        trn(
+          "Lay all twelve tiles first: {count} to go.",
+          "Lay all twelve tiles first: {count} to go.",
+          layout.spare.length,
+        ),
+      );
   }
 
   /**
@@ -156,7 +191,7 @@ export function create(root, host) {
 
   function markableCells() {
     return tilesOf(frame.view.pending ?? "").map((name, place) => {
-      const label = `Cell ${place + 1}: ${spokenTile(name, marks[place])}`;
+      const label = spokenCell(place, spokenTile(name, marks[place]));
       const markAgain = () => setMark(place, NEXT_MARK[marks[place]]);
       return cellButton(place, label, marking, markAgain, tile(name, marks[place]));
     });
@@ -165,18 +200,18 @@ export function create(root, host) {
   function mainMap() {
     const { view } = frame;
     const last = view.history.at(-1);
-    if (isDoing("hide")) return map("Your secret", "main", editableCells());
+    if (isDoing("hide")) return map(tr("Your secret"), "main", editableCells());
     if (view.phase === "over") {
       const tiles = laidOut(view.secret ?? "", "", justEnded(frame) && "dropped");
-      const secret = map("The secret", "main", tiles);
+      const secret = map(tr("The secret"), "main", tiles);
       secret.toggleAttribute("data-reveal");
       return secret;
     }
     /** @type {HTMLElement[]} */
-    let cells = view.cells.map((_, place) => cell(place, "empty"));
+    let cells = view.cells.map((_, place) => cell(place, EMPTY));
     if (last) cells = laidOut(last.move, last.answer, last === newTurn(frame) && "dropped");
     if (view.pending) cells = isDoing("answer") ? markableCells() : laidOut(view.pending);
-    return map("Guess map", "main", isDoing("seek") ? editableCells() : cells);
+    return map(tr("Guess map"), "main", isDoing("seek") ? editableCells() : cells);
   }
 
   /** @param {string} kind */
@@ -186,7 +221,12 @@ export function create(root, host) {
       "button",
       {
         class: classes(!left && "spent"),
-        "aria-label": `${kind}-stroke tile, ${left} left`,
+        "aria-label": trn(
+          "{count}-stroke tile, {left} left",
+          "{count}-stroke tile, {left} left",
+          Number(kind),
+          { left },
+        ),
         "data-key": `source-${kind}`,
         onclick: () => layout.lay(kind),
       },
@@ -199,28 +239,28 @@ export function create(root, host) {
   const kinds = () => [...new Set(frame.view.tiles.map(String))];
 
   function currentDock() {
-    if (isDoing("answer")) return dock([], submit("Answer", send));
+    if (isDoing("answer")) return dock([], submit(trc("verb", "Answer"), send));
     return dock(
       kinds().map(source),
-      tool("erase", "Lift a tile", () => layout.lift()),
-      tool("shuffle", "Fill the rest at random", () => layout.scatter()),
-      submit(isDoing("hide") ? "Hide" : "Guess", send),
+      tool("erase", tr("Lift a tile"), () => layout.lift()),
+      tool("shuffle", tr("Fill the rest at random"), () => layout.scatter()),
+      submit(isDoing("hide") ? tr("Hide") : trc("verb", "Guess"), send),
     );
   }
 
   function draw() {
     const { view, before } = frame;
     const earlier = view.history.map((turn, index) =>
-      map(`Guess ${index + 1}`, "earlier", laidOut(turn.move, turn.answer)),
+      map(tr("Guess {number}", { number: index + 1 }), "earlier", laidOut(turn.move, turn.answer)),
     );
     const ownSecret =
       view.secret !== null &&
       view.phase !== "over" &&
-      map("Your secret", "own-secret", laidOut(view.secret));
+      map(tr("Your secret"), "own-secret", laidOut(view.secret));
     const side =
       !isDoing("hide") &&
       el("div", { class: "side" }, boardMap(view, before), ownSecret || markingSet(view));
-    const group = { role: "group", "aria-label": "Earlier guesses" };
+    const group = { role: "group", "aria-label": tr("Earlier guesses") };
     const strip = el(
       "div",
       { class: "strip", ...group, tabindex: 0, "data-key": "strip" },

@@ -1,7 +1,8 @@
 /** A layout being put together: established cells are pinned, and the rest are free. */
 
 import { shuffled } from "/static/boards/controls.js";
-import { leftOver, spokenTile, written } from "./pieces.js";
+import { tr } from "/static/messages.js";
+import { leftOver, spokenCell, spokenTile, written } from "./pieces.js";
 
 /** @import { TileView } from "./pieces.js" */
 
@@ -48,7 +49,7 @@ export class Layout {
 
   /** @param {number} place */
   label(place) {
-    return `Cell ${place + 1}: ${spokenTile(this.tiles[place], this.view.cells[place].mark)}`;
+    return spokenCell(place, spokenTile(this.tiles[place], this.view.cells[place].mark));
   }
 
   /** @param {number} place */
@@ -141,6 +142,6 @@ export class Layout {
       (name) => name ?? `${spare.pop()}${shuffled(this.view.orientations)[0]}`,
     );
     this.turned = null;
-    this.changed("The open cells are filled at random.");
+    this.changed(tr("The open cells are filled at random."));
   }
 }

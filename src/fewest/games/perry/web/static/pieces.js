@@ -1,6 +1,7 @@
 /** Tiles and maps of tiles, drawn and spoken. */
 
-import { classes, counted, el, piece } from "/static/dom.js";
+import { classes, el, piece } from "/static/dom.js";
+import { tr, trc, trn } from "/static/messages.js";
 
 /**
  * @typedef {object} TileFields
@@ -12,9 +13,12 @@ import { classes, counted, el, piece } from "/static/dom.js";
 /** @typedef {import("/static/boards/guessing.js").GuessingView & TileFields} TileView */
 
 /** @type {Record<string, string>} */
-const DIRECTIONS = { n: "north", e: "east", s: "south", w: "west" };
+const DIRECTIONS = { n: tr("north"), e: tr("east"), s: tr("south"), w: tr("west") };
 /** @type {Record<string, string>} */
-export const MARK_NAMES = { M: "Master", P: "Perry", "-": "nothing" };
+export const MARK_NAMES = { M: tr("Master"), P: tr("Perry"), "-": tr("nothing") };
+/** @type {Record<string, string>} */
+const MARK_CLASSES = { M: "master", P: "perry" };
+export const EMPTY = trc("a cell", "empty");
 export const ROW = 4;
 
 /**
@@ -35,19 +39,30 @@ export const written = (cells) =>
  * @param {string} mark
  */
 export function spokenTile(name, mark = "-") {
-  if (name === null) return "empty";
-  return `${counted(Number(name[0]), "stroke")} ${DIRECTIONS[name[1]]}${mark === "-" ? "" : `, ${MARK_NAMES[mark]}`}`;
+  if (name === null) return EMPTY;
+  const direction = DIRECTIONS[name[1]];
+  // Translators: A tile read aloud, as in "2 strokes north".
+  const spoken = trn("{count} stroke {direction}", "{count} strokes {direction}", Number(name[0]), {
+    direction,
+  });
+  return mark === "-" ? spoken : `${spoken}, ${MARK_NAMES[mark]}`;
 }
+
+/** @type {(place: number, contents: string) => string} */
+export const spokenCell = (place, contents) =>
+  tr("Cell {cell}: {contents}", { cell: place + 1, contents });
 
 /** @param {string} answer */
 export function spokenMarks(answer) {
-  const said = ["M", "P"].map((wanted) => {
-    const cells = marksOf(answer).flatMap((mark, place) => (mark === wanted ? [place + 1] : []));
-    return cells.length
-      ? `${MARK_NAMES[wanted]} in ${cells.join(", ")}`
-      : `No ${MARK_NAMES[wanted]}`;
-  });
-  return said.join(". ");
+  const [masters, perrys] = ["M", "P"].map((wanted) =>
+    marksOf(answer)
+      .flatMap((mark, place) => (mark === wanted ? [place + 1] : []))
+      .join(", "),
+  );
+  return [
+    masters ? tr("Master in {cells}", { cells: masters }) : tr("No Master"),
+    perrys ? tr("Perry in {cells}", { cells: perrys }) : tr("No Perry"),
+  ].join(". ");
 }
 
 /**
@@ -59,7 +74,7 @@ export function tile(name, mark = "-", ...looks) {
   return el(
     "span",
     {
-      class: classes("tile", mark !== "-" && MARK_NAMES[mark].toLowerCase(), ...looks),
+      class: classes("tile", MARK_CLASSES[mark], ...looks),
       "data-turn": name[1],
     },
     piece(`strokes-${name[0]}`, "strokes"),
@@ -73,7 +88,7 @@ export function tile(name, mark = "-", ...looks) {
  * @param {import("/static/dom.js").Child[]} content
  */
 export function cell(place, spoken, ...content) {
-  const picture = { role: "img", "aria-label": `Cell ${place + 1}: ${spoken}` };
+  const picture = { role: "img", "aria-label": spokenCell(place, spoken) };
   return el("div", { class: "cell", ...picture, "--order": place / 3 }, ...content);
 }
 
@@ -122,26 +137,28 @@ export function leftOver(view, used) {
 export function boardMap(view, before) {
   const first = tilesOf(view.history[0]?.move ?? "");
   const cells = view.cells.map(({ mark, tile: known }, place) => {
-    if (!first[place]) return cell(place, "empty");
+    if (!first[place]) return cell(place, EMPTY);
     const changed = before !== null && before.cells[place].mark !== mark;
     const spoken = known
       ? spokenTile(known, mark)
-      : `not ${counted(Number(first[place][0]), "stroke")}`;
+      : trn("not {count} stroke", "not {count} strokes", Number(first[place][0]));
     const marker = known && tile(known, mark, "marker", changed && "dropped");
     return cell(place, spoken, tile(first[place], "-", "dark"), marker);
   });
-  return map("Board map", "board-map", cells);
+  return map(tr("Board map"), "board-map", cells);
 }
 
 /** @param {TileView} view */
 export function markingSet(view) {
   const found = view.cells.map((known) => known.tile);
   const kinds = leftOver(view, found);
-  const spoken = `Tiles still to find, by strokes: ${kinds.join(", ") || "none"}`;
+  const spoken = kinds.length
+    ? tr("Tiles still to find, by strokes: {kinds}", { kinds: kinds.join(", ") })
+    : tr("Tiles still to find, by strokes: none");
   const rack = el(
     "div",
     { class: "rack", role: "img", "aria-label": spoken },
     kinds.map((kind) => tile(`${kind}n`, "-", "master")),
   );
-  return section("Marking set", "marking-set", rack);
+  return section(tr("Marking set"), "marking-set", rack);
 }

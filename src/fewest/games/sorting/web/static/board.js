@@ -1,7 +1,7 @@
 /** The sheet of the Sorting game. */
 
-import { button, classes, counted, el, piece, redraw, svg } from "/static/dom.js";
-import { tr } from "/static/messages.js";
+import { button, classes, el, piece, redraw, svg } from "/static/dom.js";
+import { anyOf, tr, trc, trn, trParts } from "/static/messages.js";
 import { bindEach, dock, runKey, shuffled, submit, tool } from "/static/boards/controls.js";
 import { Draft } from "/static/boards/draft.js";
 import {
@@ -11,6 +11,7 @@ import {
   momentOf,
   newTurn,
   pointsFor,
+  seekerIsYou,
   seekerName,
 } from "/static/boards/guessing.js";
 import { Desk, olderDesk } from "./desk.js";
@@ -22,33 +23,72 @@ import { Desk, olderDesk } from "./desk.js";
 /** The five strokes of a tally's gate, as SVG paths. */
 const GATE = ["M5 3l1 22", "M13 2v23", "M21 3l-1 22", "M28 2l1 23", "M1 21 33 6"];
 
+/** @type {Record<string, string>} */
+const VERDICTS = { right: tr("It is right"), wrong: tr("It is wrong") };
+
 export const isQuestion = (/** @type {string} */ move) => /^[A-Z]/.test(move);
 const spaced = (/** @type {string | null} */ order) => [...(order ?? "")].join(" ");
 
 /** @param {Turn} turn An answered question. */
 export const fact = ({ move, answer }) => `${answer} > ${move.replace(answer, "")}`;
 
+const isBigger = (/** @type {string} */ letter) => tr("{letter} is bigger", { letter });
+
 const texts = guessingTexts({
   tasks: (/** @type {SheetView} */ view) => ({
-    hide: `Hide the values 0 to ${view.columns.length - 1} in the columns.`,
-    seek: "Compare two letters, or state the values.",
+    hide: tr("Hide the values 0 to {top} in the columns.", { top: view.columns.length - 1 }),
+    seek: tr("Compare two letters, or state the values."),
     answer: isQuestion(view.pending ?? "")
-      ? `Which is bigger, ${[...(view.pending ?? "")].join(" or ")}?`
-      : `Is ${spaced(view.pending)} right?`,
+      ? tr("Which is bigger, {letters}?", { letters: anyOf([...(view.pending ?? "")]) })
+      : tr("Is {values} right?", { values: spaced(view.pending) }),
   }),
   move: (_, move) =>
-    isQuestion(move) ? `${move[0]} or ${move[1]}` : `the values are ${spaced(move)}`,
-  answer: (_, turn) =>
-    isQuestion(turn.move) ? `${turn.answer} is bigger` : `That is ${turn.answer}`,
+    isQuestion(move) ? anyOf([...move]) : tr("the values are {values}", { values: spaced(move) }),
+  answer(_, turn) {
+    if (isQuestion(turn.move)) return isBigger(turn.answer);
+    return turn.answer === "right" ? tr("That is right") : tr("That is wrong");
+  },
 });
 
 /** @param {Frame<SheetView>} frame */
 function outcome(frame) {
   const { view } = frame;
-  const effort = counted(view.questions, "question");
-  if (view.solved) return `${seekerName(frame)} found ${spaced(view.secret)} with ${effort}.`;
   const stated = spaced(view.history.at(-1)?.move ?? "");
-  return `${seekerName(frame)} stated ${stated} after ${effort}, but it was ${spaced(view.secret)}.`;
+  const values = { name: seekerName(frame), secret: spaced(view.secret), stated };
+  if (view.solved)
+    return seekerIsYou(frame)
+      ? trn(
+          "You found {secret} with {count} question.",
+          "You found {secret} with {count} questions.",
+          view.questions,
+          values,
+        )
+      : trn(
+          "{name} found {secret} with {count} question.",
+          "{name} found {secret} with {count} questions.",
+          view.questions,
+          values,
+        );
+  return seekerIsYou(frame)
+    ? trn(
+        "You stated {stated} after {count} question, but it was {secret}.",
+        "You stated {stated} after {count} questions, but it was {secret}.",
+        view.questions,
+        values,
+      )
+    : trn(
+        "{name} stated {stated} after {count} question, but it was {secret}.",
+        "{name} stated {stated} after {count} questions, but it was {secret}.",
+        view.questions,
+        values,
+      );
+}
+
+/** @param {string} truth */
+function correction(truth) {
+  if (truth === "right") return tr("Look again: the statement is right.");
+  if (truth === "wrong") return tr("Look again: the statement is wrong.");
+  return tr("Look again: {letter} is bigger.", { letter: truth });
 }
 
 /** @param {number} count */
@@ -57,7 +97,7 @@ function tally(count) {
     const strokes = GATE.slice(0, count - 5 * gate);
     return svg("svg", { viewBox: "0 0 34 28" }, svg("path", { d: strokes.join("") }));
   });
-  const label = counted(count, "question");
+  const label = trn("{count} question", "{count} questions", count);
   return el("span", { class: "tally", role: "img", "aria-label": label }, gates);
 }
 
@@ -68,14 +108,14 @@ function record(frame) {
   const facts = view.history
     .filter((turn) => isQuestion(turn.move))
     .map((turn) => el("li", { class: classes("fact", turn === newest && "dropped") }, fact(turn)));
+  const points = el("b", {}, trn("{count} point", "{count} points", view.worth));
   const worth =
-    view.phase !== "over" &&
-    el("span", { class: "worth" }, "Worth ", el("b", {}, counted(view.worth, "point")));
+    view.phase !== "over" && el("span", { class: "worth" }, trParts("Worth {points}", { points }));
   return [
-    el("p", { class: "count" }, el("span", {}, "Tally"), tally(view.questions), worth),
+    el("p", { class: "count" }, el("span", {}, tr("Tally")), tally(view.questions), worth),
     facts.length
-      ? el("ol", { class: "facts", "aria-label": "Answers" }, facts)
-      : el("p", { class: "facts blank" }, "The answers are written here."),
+      ? el("ol", { class: "facts", "aria-label": tr("Answers") }, facts)
+      : el("p", { class: "facts blank" }, tr("The answers are written here.")),
   ];
 }
 
@@ -141,7 +181,7 @@ export function create(root, host) {
     const letters = picked.includes(letter)
       ? picked.filter((other) => other !== letter)
       : [...picked, letter].slice(-2);
-    changed(letters.join(" or "), letters);
+    changed(anyOf(letters), letters);
   }
 
   function erase() {
@@ -152,18 +192,12 @@ export function create(root, host) {
   function send() {
     if (picked.length === 2) host.send(picked.join(""));
     else if (isStating() && draft.text) host.send(draft.text);
-    else if (isDoing("hide")) host.warn("Give every column a value first.");
-    else host.warn("Pick two letters, or fill in every value.");
+    else if (isDoing("hide")) host.warn(tr("Give every column a value first."));
+    else host.warn(tr("Pick two letters, or fill in every value."));
   }
 
   /** @param {string} answer */
   function reply(answer) {
-    const correction = (/** @type {string} */ truth) =>
-      truth.length === 1
-        ? tr("Look again: {letter} is bigger.", { letter: truth })
-        : truth === "right"
-          ? tr("Look again: the statement is right.")
-          : tr("Look again: the statement is wrong.");
     answerByHand(host, frame.view, answer, correction);
   }
 
@@ -179,7 +213,7 @@ export function create(root, host) {
       return el("span", { class: classes("letter", isAsked && "asked") }, letter);
     const attributes = {
       class: "letter",
-      "aria-label": `Column ${letter}`,
+      "aria-label": tr("Column {letter}", { letter }),
       "aria-pressed": picked.includes(letter),
       "data-key": `letter-${letter}`,
       onclick: () => pick(letter),
@@ -198,24 +232,30 @@ export function create(root, host) {
       const face = value
         ? piece(`peg-${value}`, classes("peg", justEnded(frame) && "dropped"), { "--order": place })
         : el("span", { class: "unknown" }, "?");
-      return el("span", { class: "slot", role: "img", "aria-label": value ?? "hidden" }, face);
+      return el(
+        "span",
+        { class: "slot", role: "img", "aria-label": value ?? trc("a value", "hidden") },
+        face,
+      );
     });
   }
 
   function currentDock() {
     if (isDoing("answer")) {
       const buttons = answers().map((answer) => {
-        const label = answer.length === 1 ? `${answer} is bigger` : `It is ${answer}`;
+        const label = VERDICTS[answer] ?? isBigger(answer);
         return button(`answer-${answer}`, label, () => reply(answer), "primary");
       });
       return dock([], buttons);
     }
-    const question = picked.length === 2 ? `Ask: ${picked.join(" or ")}?` : "Ask";
+    const question =
+      picked.length === 2 ? tr("Ask: {letters}?", { letters: anyOf(picked) }) : tr("Ask");
     return dock(
       digits().map((value) => draft.source(value, true, piece(`peg-${value}`))),
-      tool("erase", "Take back", erase),
-      isDoing("hide") && tool("shuffle", "Choose at random", () => draft.fill(shuffled(digits()))),
-      submit(isDoing("hide") ? "Hide" : isStating() ? "State the values" : question, send),
+      tool("erase", tr("Take back"), erase),
+      isDoing("hide") &&
+        tool("shuffle", tr("Choose at random"), () => draft.fill(shuffled(digits()))),
+      submit(isDoing("hide") ? tr("Hide") : isStating() ? tr("State the values") : question, send),
     );
   }
 
@@ -238,8 +278,10 @@ export function create(root, host) {
     ...texts,
     outcome,
     scoring(ended) {
-      const rule = ended.view.solved ? "Fewer questions score more" : "Wrong values cost a point";
-      return `${rule}: ${pointsFor(ended, 1 - ended.view.hider)}.`;
+      const points = pointsFor(ended, 1 - ended.view.hider);
+      // Translators: {points} is such as "3 points for you".
+      if (ended.view.solved) return tr("Fewer questions score more: {points}.", { points });
+      return tr("Wrong values cost a point: {points}.", { points });
     },
     handBack: () => void (picked = []),
     show(next) {

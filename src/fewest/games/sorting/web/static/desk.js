@@ -1,6 +1,7 @@
 /** The guesser's tokens and notes. They stay on this device. */
 
 import { el, piece } from "/static/dom.js";
+import { tr } from "/static/messages.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const STEP = [0.1, 0.25];
@@ -53,11 +54,15 @@ export class Desk {
     this.saved = saved ?? { spots: inRows(letters), notes: "" };
     this.tokens = Object.fromEntries(letters.map((letter) => [letter, this.token(letter)]));
     this.field = el("div", { class: "mat-field" }, Object.values(this.tokens));
-    const mat = el("div", { class: "slab mat", role: "group", "aria-label": "Tokens" }, this.field);
+    const mat = el(
+      "div",
+      { class: "slab mat", role: "group", "aria-label": tr("Tokens") },
+      this.field,
+    );
     mat.addEventListener("click", (event) => this.tap(event));
     const notes = el(
       "textarea",
-      { rows: 2, maxlength: NOTES_CHARACTERS, placeholder: "Notes", "aria-label": "Notes" },
+      { rows: 2, maxlength: NOTES_CHARACTERS, placeholder: tr("Notes"), "aria-label": tr("Notes") },
       this.saved.notes,
     );
     notes.addEventListener("input", () => this.save({ notes: notes.value }));
@@ -65,12 +70,12 @@ export class Desk {
     const use = el(
       "button",
       { class: "button quiet", onclick: () => copy(values()) },
-      "Use this order",
+      tr("Use this order"),
     );
-    const scale = el("p", { class: "scale aside" }, "← smaller", use, "bigger →");
+    const scale = el("p", { class: "scale aside" }, tr("← smaller"), use, tr("bigger →"));
     this.node = el(
       "section",
-      { class: "desk", "aria-label": "Tokens and notes" },
+      { class: "desk", "aria-label": tr("Tokens and notes") },
       mat,
       scale,
       notes,
@@ -94,7 +99,7 @@ export class Desk {
       "button",
       {
         class: "token draggable",
-        "aria-label": `Token ${letter}`,
+        "aria-label": tr("Token {letter}", { letter }),
         "aria-pressed": false,
         "--x": x,
         "--y": y,
@@ -122,7 +127,7 @@ export class Desk {
       event.preventDefault();
       const wanted = this.saved.spots[letter].map((at, axis) => at + direction[axis] * STEP[axis]);
       this.place(letter, wanted);
-      this.say(`From the left: ${this.order.join(", ")}`);
+      this.say(tr("From the left: {letters}", { letters: this.order.join(", ") }));
     });
     return token;
   }
