@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
+from fewest.core.messages import tr
 from fewest.core.refusals import Unreadable, quoted
 
 
@@ -57,7 +58,9 @@ class Board(ABC):
     def read_turn(self, text: str) -> Turn:
         move, equals, answer = text.partition("=")
         if not equals:
-            raise Unreadable(f"{quoted(text)} has no answer; write it as MOVE=ANSWER.")
+            raise Unreadable(
+                tr("{text} has no answer; write it as MOVE=ANSWER.", text=quoted(text))
+            )
         move = self.read_move(move)
         return Turn(move, self.read_answer(move, answer))
 

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 from threading import get_ident
 
+from fewest.core.messages import tr
 from fewest.core.refusals import Unreadable
 
 
@@ -11,13 +12,21 @@ def check_writable(path: Path) -> None:
     """Refuses a path that cannot be written, so that long work is not done in vain."""
     try:
         if path.is_dir():
-            raise Unreadable(f"Cannot write {path}: it is a folder.")
+            raise Unreadable(tr("Cannot write {path}: it is a folder.", path=path))
         if not path.parent.is_dir():
-            raise Unreadable(f"Cannot write {path}: there is no folder {path.parent}.")
+            raise Unreadable(
+                tr(
+                    "Cannot write {path}: there is no folder {folder}.",
+                    path=path,
+                    folder=path.parent,
+                )
+            )
         if not os.access(path if path.exists() else path.parent, os.W_OK):
-            raise Unreadable(f"Cannot write {path}: permission denied.")
+            raise Unreadable(tr("Cannot write {path}: permission denied.", path=path))
     except OSError as error:
-        raise Unreadable(f"Cannot write {path}: {error.strerror}.") from None
+        raise Unreadable(
+            tr("Cannot write {path}: {cause}.", path=path, cause=error.strerror)
+        ) from None
 
 
 def write_whole(path: Path, content: bytes) -> None:
@@ -34,4 +43,6 @@ def write_whole(path: Path, content: bytes) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise Unreadable(f"Cannot write {path}: {error.strerror}.") from None
+        raise Unreadable(
+            tr("Cannot write {path}: {cause}.", path=path, cause=error.strerror)
+        ) from None

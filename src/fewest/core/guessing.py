@@ -8,19 +8,20 @@ from typing import Any
 from fewest.core.board import Board, Turn
 from fewest.core.game import Game, SecretSearch, View, leaders
 from fewest.core.limits import RACE_BREAKERS
+from fewest.core.messages import tr
 from fewest.core.options import Given, Option, Options, Scope, settle
 from fewest.core.refusals import Illegal, Unreadable
 
 HIDER_ANSWERS = Option(
     "hider_answers",
-    "The hider answers by hand",
+    tr("The hider answers by hand"),
     False,
     scope=Scope.TABLE,
     why_not_in_envs="the answers are always automatic",
 )
 DEVIOUS = Option(
     "devious",
-    "Devious hider: it holds no secret, and answers to hinder you",
+    tr("Devious hider: it holds no secret, and answers to hinder you"),
     False,
     scope=Scope.TABLE,
 )
@@ -86,29 +87,42 @@ class GuessingGame:
         self.board(options)
         most = 1 + RACE_BREAKERS if self.races else 2
         if seats is not None and not 2 <= seats <= most:
-            span = f"from 2 to {most}" if self.races else "2"
-            raise Unreadable(f"{self.title} takes {span} seats, not {seats}.")
+            values = {"game": self.title, "most": most, "seats": str(seats)}
+            if self.races:
+                raise Unreadable(tr("{game} takes from 2 to {most} seats, not {seats}.", **values))
+            raise Unreadable(tr("{game} takes 2 seats, not {seats}.", **values))
         if options.get("hider_answers") and seats is not None and seats > 2:
             raise Unreadable(
-                f"In a race the answers are automatic, so turn off “{HIDER_ANSWERS.label}”."
+                tr(
+                    "In a race the answers are automatic, so turn off “{label}”.",
+                    label=HIDER_ANSWERS.label,
+                )
             )
         if options.get("devious") and options.get("hider_answers"):
             raise Unreadable(
-                f"The devious hider gives its own answers, so turn off “{HIDER_ANSWERS.label}”."
+                tr(
+                    "The devious hider gives its own answers, so turn off “{label}”.",
+                    label=HIDER_ANSWERS.label,
+                )
             )
         if options.get("devious") and (seats or 2) > 2:
-            raise Unreadable("The devious hider plays one seeker, so it cannot hide for a race.")
+            raise Unreadable(
+                tr("The devious hider plays one seeker, so it cannot hide for a race.")
+            )
         return options
 
     def schedule(self, options: Options, seats: int, games: int) -> Sequence[int]:
         if options.get("devious") and games > 1:
-            raise Unreadable("The devious hider never seeks, so it plays one game at a time.")
+            raise Unreadable(tr("The devious hider never seeks, so it plays one game at a time."))
         if games == 1 or seats > 2:
             return [0] * games
         if games % 2:
             raise Unreadable(
-                f"A match is an even number of games, so that both sides hide equally often; "
-                f"{games} is odd."
+                tr(
+                    "A match is an even number of games, so that both sides hide equally often; "
+                    "{games} is odd.",
+                    games=str(games),
+                )
             )
         block = self.block(options, games)
         return [number // block % 2 for number in range(games)]
@@ -131,7 +145,9 @@ class GuessingGame:
 
     def read(self, state: Guessing, seat: int, text: str) -> str:
         if seat not in self.to_move(state):
-            raise Illegal("The game is over." if state.phase == "over" else "It is not your turn.")
+            raise Illegal(
+                tr("The game is over.") if state.phase == "over" else tr("It is not your turn.")
+            )
         if state.phase == "hide" or (state.pending and state.options.get("devious")):
             return state.board.read_secret(text)
         if state.pending is not None:
@@ -147,7 +163,13 @@ class GuessingGame:
         if state.pending is not None:
             truth = state.board.answer(state.secret, state.pending)
             if move != truth:
-                raise Illegal(f"Look again: your secret answers {truth}, not {move}.")
+                raise Illegal(
+                    tr(
+                        "Look again: your secret answers {truth}, not {move}.",
+                        truth=truth,
+                        move=move,
+                    )
+                )
             return _record(state, state.seekers[0], Turn(state.pending, truth))
         state.board.check_move(state.histories[seat], move)
         if state.options.get("hider_answers"):
@@ -208,7 +230,7 @@ class GuessingGame:
         return None
 
     def house_move(self, state: Guessing, random: Random) -> str:
-        raise Illegal(f"The house has no moves in {self.title}.")
+        raise Illegal(tr("The house has no moves in {title}.", title=self.title))
 
 
 def _record(state: Guessing, seat: int, turn: Turn) -> Guessing:
@@ -223,7 +245,12 @@ def _against_devious(state: Guessing, move: str) -> Guessing:
         board.check_move(state.histories[seeker], move)
         return replace(state, pending=move)
     if not board.fits(move, state.histories[seeker]):
-        raise Illegal(f"Even a devious hider tells the truth, and {move} does not fit its answers.")
+        raise Illegal(
+            tr(
+                "Even a devious hider tells the truth, and {move} does not fit its answers.",
+                move=move,
+            )
+        )
     answered = Turn(state.pending, board.answer(move, state.pending))
     return _record(replace(state, secret=move), seeker, answered)
 

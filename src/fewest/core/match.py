@@ -7,6 +7,7 @@ from typing import Any
 
 from fewest.core.game import Game, View, leaders
 from fewest.core.limits import MATCH_GAMES
+from fewest.core.messages import tr
 from fewest.core.options import Given, Options
 from fewest.core.refusals import Illegal, Unreadable
 
@@ -28,7 +29,13 @@ class Match:
     def start(cls, game: Game[Any], given: Given, seats: int = 2, games: int = 1) -> "Match":
         options = game.settle(given, seats)
         if not 1 <= games <= MATCH_GAMES:
-            raise Unreadable(f"games must be from 1 to {MATCH_GAMES}, not {games}.")
+            raise Unreadable(
+                tr(
+                    "games must be from 1 to {most}, not {games}.",
+                    most=str(MATCH_GAMES),
+                    games=str(games),
+                )
+            )
         leads = tuple(game.schedule(options, seats, games))
         return cls(game, options, seats, leads, (game.start(options, seats, leads[0]),))
 
@@ -86,9 +93,15 @@ class Match:
         """A game's number and last state; by default the latest to have ended."""
         done = len(self.finished)
         if not done:
-            raise Illegal("No game is over at this table yet.")
+            raise Illegal(tr("No game is over at this table yet."))
         if number is not None and not 1 <= number <= done:
-            raise Unreadable(f"Game {number} is not one of the {done} finished at this table.")
+            raise Unreadable(
+                tr(
+                    "Game {number} is not one of the {done} finished at this table.",
+                    number=str(number),
+                    done=str(done),
+                )
+            )
         return number or done, self.finished[(number or done) - 1]
 
     def view(self, seat: int | None) -> View:

@@ -12,6 +12,7 @@ from typing import Any
 
 from fewest.core.game import LEVELS, Bot, Game
 from fewest.core.guessing import GuessingGame
+from fewest.core.messages import any_of, tr
 from fewest.core.options import check_choice, either
 from fewest.core.refusals import Unreadable, quoted
 from fewest.games.manifest import Manifest
@@ -44,7 +45,13 @@ def find(name: str) -> Manifest:
     """The manifest of the game with this id, in any letter case."""
     if found := manifests().get(name.strip().lower()):
         return found
-    raise Unreadable(f"There is no game {quoted(name)}; choose {either(list(manifests()))}.")
+    raise Unreadable(
+        tr(
+            "There is no game {name}; choose {choices}.",
+            name=quoted(name),
+            choices=any_of(manifests()),
+        )
+    )
 
 
 def game(name: str) -> Game[Any]:
@@ -55,7 +62,9 @@ def game(name: str) -> Game[Any]:
 def guessing_game(name: str) -> GuessingGame:
     found = game(name)
     if not isinstance(found, GuessingGame):
-        raise Unreadable(f"{found.title} has no secret to find, so this does not apply to it.")
+        raise Unreadable(
+            tr("{title} has no secret to find, so this does not apply to it.", title=found.title)
+        )
     return found
 
 

@@ -17,6 +17,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from fewest.core.game import Bot, Game
 from fewest.core.guessing import GuessingGame
+from fewest.core.messages import tr
 from fewest.core.options import Options
 
 if TYPE_CHECKING:
@@ -95,7 +96,7 @@ class Manifest:
     def why_uncoached(self, options: Options) -> str | None:
         """A sentence that says why there are no hints or reviews with these options, if so."""
         if self.coach is None:
-            return f"{self.rules.title} has no coach, so it has no hints or reviews."
+            return tr("{game} has no coach, so it has no hints or reviews.", game=self.rules.title)
         boards: CoachedBoards | None = getattr(self.coach, "boards", None)
         return boards.obstacle(options) if boards else None
 
