@@ -3,6 +3,7 @@
 from fewest import games
 from fewest.coach.any_board.fitting import possible_answers
 from fewest.core.guessing import GuessingGame, board_options
+from fewest.core.messages import tr
 from fewest.core.options import Given
 from fewest.core.refusals import Unreadable
 from fewest.service.solo import SoloServices
@@ -15,18 +16,21 @@ def _coached_game(name: str) -> GuessingGame:
     game = games.guessing_game(name)
     catalogue.find(game.id)
     if games.find(game.id).coach is None:
-        raise Unreadable(f"{game.title} has no coach, so it has no reviews and no helper.")
+        raise Unreadable(
+            tr("{game} has no coach, so it has no reviews and no helper.", game=game.title)
+        )
     return game
 
 
 async def review_of_table(table_id: str, services: SoloServices) -> Page:
-    match = (await services.table_manager.get(table_id)).match
+    table = await services.table_manager.get(table_id)
+    match = table.match
     game = catalogue.find(match.game.id)
     if reason := games.find(game.id).why_uncoached(match.options):
         raise Unreadable(reason)
     if not catalogue.has_review(game, match.options):
-        raise Unreadable(f"{game.title} has no page for its reviews.")
-    return Page("review.html", game=game)
+        raise Unreadable(tr("{game} has no page for its reviews.", game=game.title))
+    return Page("review.html", game=game, room=table.room)
 
 
 async def review_of_moves(name: str) -> Page:
@@ -42,6 +46,8 @@ def answers_to(game: str, options: Given, move: str) -> list[str]:
     """The answers that the helper offers, in a game whose advice has the default drawings."""
     rules = games.guessing_game(game)
     if not catalogue.has_default_drawings(rules):
-        raise Unreadable(f"The answers of {rules.title} are entered on its own board.")
+        raise Unreadable(
+            tr("The answers of {game} are entered on its own board.", game=rules.title)
+        )
     board = rules.board(rules.settle(options))
     return possible_answers(board, board.read_move(move))

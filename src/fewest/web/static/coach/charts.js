@@ -1,10 +1,24 @@
 /** The charts and figures of a review, in any game. */
 
 import { classes, el, svg } from "../dom.js";
+import { LANGUAGE, percentage, tr, trParts, trc } from "../messages.js";
 
-const SHORT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+// British English would write a million as "1m".
+const SHORT = new Intl.NumberFormat(LANGUAGE, { notation: "compact", maximumSignificantDigits: 3 });
 const short = (/** @type {number} */ count) =>
   count < 10_000 ? String(count) : SHORT.format(count);
+
+/** @type {Record<string, string>} */
+const TAGS = {
+  Best: trc("grade of a move", "Best"),
+  Good: trc("grade of a move", "Good"),
+  Unclear: trc("grade of a move", "Unclear"),
+  Inaccuracy: trc("grade of a move", "Inaccuracy"),
+  Mistake: trc("grade of a move", "Mistake"),
+  Gamble: trc("grade of a move", "Gamble"),
+  Lucky: trc("luck of a move", "Lucky"),
+  Unlucky: trc("luck of a move", "Unlucky"),
+};
 
 /** The mark that goes before an estimated figure. */
 export const about = (/** @type {boolean} */ isExact) => (isExact ? "" : "≈ ");
@@ -13,6 +27,7 @@ export const about = (/** @type {boolean} */ isExact) => (isExact ? "" : "≈ ")
 export function accuracyRing(accuracy, isExact = true) {
   if (accuracy === null) return null;
   const circle = { cx: 20, cy: 20, r: 17.5, pathLength: 100 };
+  const share = el("b", {}, percentage(Math.round(accuracy) / 100));
   return el(
     "div",
     { class: "ring" },
@@ -22,7 +37,7 @@ export function accuracyRing(accuracy, isExact = true) {
       svg("circle", circle),
       svg("circle", { ...circle, "stroke-dasharray": `${accuracy} 100` }),
     ),
-    el("p", {}, about(isExact), el("b", {}, `${Math.round(accuracy)}%`), " accuracy"),
+    el("p", {}, about(isExact), trParts("{share} accuracy", { share })),
   );
 }
 
@@ -37,10 +52,10 @@ export function shrinking(counts) {
       { "--height": Math.log(count) / Math.log(Math.max(2, counts[0])) },
       el("b", {}, short(count)),
       el("span", { class: "column-bar" }),
-      el("small", {}, move || "Start"),
+      el("small", {}, move || trc("before the first move", "Start")),
     ),
   );
-  const label = `Still possible, move by move: ${counts.join(", ")}`;
+  const label = tr("Still possible, move by move: {counts}", { counts: counts.join(", ") });
   return el("div", { class: "shrinking", role: "img", "aria-label": label, tabindex: 0 }, bars);
 }
 
@@ -83,14 +98,14 @@ export function figures(pairs) {
  * What a move's card shows while it is closed.
  * @param {number} number
  * @param {HTMLElement} move
- * @param {string} grade
+ * @param {string} grade As the API gives it.
  * @param {string} remark
  * @param {string | null} [fortune]
  */
 export function moveTop(number, move, grade, remark, fortune) {
   const tags = [
-    el("span", { class: "tag", "data-grade": grade }, grade),
-    fortune && el("span", { class: "tag" }, fortune),
+    el("span", { class: "tag", "data-grade": grade }, TAGS[grade] ?? grade),
+    fortune && el("span", { class: "tag" }, TAGS[fortune] ?? fortune),
   ];
   return [
     el("b", { class: "move-number" }, number),

@@ -5,10 +5,17 @@
 
 import { request } from "../api.js";
 import { button, captioned, el, svg } from "../dom.js";
+import { tr, trn } from "../messages.js";
 
 /** @import { GuessingView, Turn } from "../boards/guessing.js" */
 
-export const secrets = ["secret", "secrets"];
+/** @param {number} count */
+export const secrets = (count) => trn("{count} secret", "{count} secrets", count);
+
+export const captions = {
+  shrinking: tr("The secrets still possible after each move."),
+  split: tr("How the answers would split the secrets. The marked group is what this answer left."),
+};
 
 /**
  * @param {GuessingView} _view
@@ -43,7 +50,7 @@ export function picture(_view, { count, ends, runs }) {
   const [lowest, highest] = ends.map((secret) => el("b", {}, secret));
   return captioned(
     el("div", { class: "secret-strip" }, lowest, svg("svg", shape, marks), highest),
-    "All the secrets in order. Those that fit the answers so far are marked.",
+    tr("All the secrets in order. Those that fit the answers so far are marked."),
   );
 }
 
@@ -59,6 +66,6 @@ export async function answerButtons(view, send) {
   const buttons = answers.map((answer) => button(`answer-${answer}`, answer, () => send(answer)));
   return [
     move(view, pending ?? ""),
-    el("div", { class: "answer-choices", role: "group", "aria-label": "Answers" }, buttons),
+    el("div", { class: "answer-choices", role: "group", "aria-label": tr("Answers") }, buttons),
   ];
 }

@@ -4,6 +4,7 @@ import { addressOf, currentPath } from "../addresses.js";
 import { Refused, explain, importFromGame, isUnanswered, request } from "../api.js";
 import { tool } from "../boards/controls.js";
 import { aside, button, byId, classes, el, linkButton, redraw } from "../dom.js";
+import { tr } from "../messages.js";
 import { warn } from "../table/standalone-board.js";
 import { noteOn } from "./note.js";
 import {
@@ -35,7 +36,7 @@ import {
  */
 
 const FIXES_SHOWN = 4;
-const NOT_TAKEN = "The server does not answer, so this was not taken. Try it again soon.";
+const NOT_TAKEN = tr("The server does not answer, so this was not taken. Try it again soon.");
 
 /** @type {Artist} */
 const artist = await importFromGame("coach.js");
@@ -89,14 +90,16 @@ function reportNotTaken(error) {
 /** @param {unknown} error */
 function refuseLink(error) {
   const isPassing = isUnanswered(error) || (error instanceof Refused && error.status >= 429);
-  byId("status").textContent = isUnanswered(error) ? "The server does not answer." : explain(error);
+  byId("status").textContent = isUnanswered(error)
+    ? tr("The server does not answer.")
+    : explain(error);
   for (const part of ["rows", "entry-tools", "knowledge"]) redraw(byId(part));
   byId("board").hidden = true;
   redraw(
     byId("advice"),
     isPassing
-      ? el("button", { class: "button primary", onclick: followLink }, "Try again")
-      : linkButton(currentPath(), "Start a new game", "primary"),
+      ? el("button", { class: "button primary", onclick: followLink }, tr("Try again"))
+      : linkButton(currentPath(), tr("Start a new game"), "primary"),
   );
 }
 
@@ -144,12 +147,24 @@ function rowItem(turn, row) {
     return el("button", attributes, artist.turn(view, { ...turn, answer }));
   });
   const offer =
-    fitting?.length === fixes?.length ? "It would fit as:" : "These would fit, among others:";
-  const doubt = el("p", {}, "This answer could be the mistake. ", Boolean(fixes?.length) && offer);
-  const spoken = { "aria-label": `Edit row ${row + 1}` };
+    fitting?.length === fixes?.length
+      ? tr("It would fit as:")
+      : tr("These would fit, among others:");
+  const doubt = el(
+    "p",
+    {},
+    tr("This answer could be the mistake."),
+    fixes?.length ? ` ${offer}` : null,
+  );
+  const spoken = { "aria-label": tr("Edit row {number}", { number: row + 1 }) };
   const tools = [
-    button(`edit-${row}`, "Edit", () => begin(row, turn.move), "", spoken),
-    tool("close", `Delete row ${row + 1}`, () => change(row), `delete-${row}`),
+    button(`edit-${row}`, tr("Edit"), () => begin(row, turn.move), "", spoken),
+    tool(
+      "close",
+      tr("Delete row {number}", { number: row + 1 }),
+      () => change(row),
+      `delete-${row}`,
+    ),
   ];
   return el(
     "li",
@@ -163,24 +178,24 @@ function rowItem(turn, row) {
 
 function adviceCard() {
   const { advice, problem } = help;
-  const again = linkButton(linkTo(currentPath(), options), "New game");
-  if (!advice) return [el("h2", {}, "Something does not fit"), el("p", {}, problem)];
+  const again = linkButton(linkTo(currentPath(), options), tr("New game"));
+  if (!advice) return [el("h2", {}, tr("Something does not fit")), el("p", {}, problem)];
   const { move } = advice;
   const view = help.views.at(-1);
   if (!move)
     return [
-      el("h2", {}, view.solved ? "Solved!" : "The game is over"),
+      el("h2", {}, view.solved ? tr("Solved!") : tr("The game is over")),
       el("p", {}, advice.note),
       again,
     ];
   const takeAdvice = () => begin(help.turns.length, move);
-  const played = button("advised", "I played this", takeAdvice, "primary");
+  const played = button("advised", tr("I played this"), takeAdvice, "primary");
   return [
-    el("h2", {}, advice.exact ? "Best next move" : "A good next move"),
+    el("h2", {}, advice.exact ? tr("Best next move") : tr("A good next move")),
     el("div", { class: "advised" }, artist.move(view, move), played),
     el("p", {}, help.outlook),
     advice.note && noteOn(move, advice.note),
-    !advice.exact && aside("This move is not proven best."),
+    !advice.exact && aside(tr("This move is not proven best.")),
   ];
 }
 
@@ -197,9 +212,9 @@ function begin(row, move, isUnpinned = false) {
   // An answer that was entered wrongly can pin a piece that the player really moved.
   const unpinned = artist.unpinned?.(view, move);
   const task = move
-    ? `Enter the answer to move ${row + 1}.`
-    : `Enter move ${row + 1}, as you played it.`;
-  const idle = help.problem ? "Correct an answer to go on." : "The game is over.";
+    ? tr("Enter the answer to move {number}.", { number: row + 1 })
+    : tr("Enter move {number}, as you played it.", { number: row + 1 });
+  const idle = help.problem ? tr("Correct an answer to go on.") : tr("The game is over.");
   byId("status").textContent = isOpen ? task : idle;
   warn("");
   const rows = help.turns.map(([played, answer], place) =>
@@ -215,18 +230,22 @@ function begin(row, move, isUnpinned = false) {
   redraw(
     byId("entry-tools"),
     move &&
-      el("button", { class: "button quiet", onclick: () => begin(row, null) }, "Change the move"),
+      el(
+        "button",
+        { class: "button quiet", onclick: () => begin(row, null) },
+        tr("Change the move"),
+      ),
     canUnpin && button("unpin", artist.unpinLabel, () => begin(row, null, true), "quiet"),
-    !isNew && el("button", { class: "button quiet", onclick: cancel }, "Cancel"),
+    !isNew && el("button", { class: "button quiet", onclick: cancel }, tr("Cancel")),
   );
   const known = help.turns.length > 0 && help.fact !== null;
   redraw(
     byId("knowledge"),
     known && [
-      el("h2", {}, "What you know"),
+      el("h2", {}, tr("What you know")),
       el("p", {}, help.fact),
       artist.picture(view, help.picture),
-      help.sampled && aside("This picture is estimated from a sample."),
+      help.sampled && aside(tr("This picture is estimated from a sample.")),
       possibleList(artist, view, help.possible),
       help.possible && help.caveat && aside(help.caveat),
     ],

@@ -3,12 +3,13 @@
 import { explain, importFromGame, request } from "../api.js";
 import { tool } from "../boards/controls.js";
 import { aside, button, byId, el, list, redraw } from "../dom.js";
+import { tr } from "../messages.js";
 import { keep, recall } from "../people/stored-lists.js";
 import { noteOn } from "./note.js";
 
 /** @import { Frame } from "../table/types.js" */
 
-const NEXT_STEP = ["What is left?", "Tell me a fact", "Show me the move"];
+const NEXT_STEP = [tr("What is left?"), tr("Tell me a fact"), tr("Show me the move")];
 
 export class Hints {
   /** @type {Frame<any> | null} */
@@ -23,7 +24,7 @@ export class Hints {
   button = byId("hint");
   panel = el("section", {
     class: "hints callout",
-    "aria-label": "Hints",
+    "aria-label": tr("Hints"),
     hidden: true,
     tabindex: -1,
   });
@@ -96,7 +97,7 @@ export class Hints {
       "div",
       { class: "advised" },
       drawn,
-      button("play-hint", "Play it", play),
+      button("play-hint", tr("Play it"), play),
       note && noteOn(move, note),
     );
   }
@@ -131,12 +132,12 @@ export class Hints {
         "div",
         { class: "actions" },
         next && button("step", next, () => this.step(), "primary"),
-        tool("close", "Close the hints", () => this.toggle(false)),
+        tool("close", tr("Close the hints"), () => this.toggle(false)),
       ),
       this.given.length === 0 && [
         this.frame?.view.history &&
-          el("label", {}, box, "Warn me when a move ignores earlier answers"),
-        aside("Hints and warnings are recorded on the game."),
+          el("label", {}, box, tr("Warn me when a move ignores earlier answers")),
+        aside(tr("Hints and warnings are recorded on the game.")),
       ],
     );
   }
@@ -153,7 +154,7 @@ export class Hints {
     if (moment !== this.moment) return false;
     if (!warning) return true;
     this.warned = move;
-    this.host.warn(`${warning} Submit it again to play it anyway.`);
+    this.host.warn([warning, tr("Submit it again to play it anyway.")].join(" "));
     return false;
   }
 }

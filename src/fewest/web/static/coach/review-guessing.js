@@ -1,8 +1,9 @@
 /** The review of a guessing game: a summary, and a card for each move. */
 
-import { aside, button, captioned, counted, el } from "../dom.js";
+import { aside, button, captioned, el } from "../dom.js";
+import { decimal, percentage, tr, trc, trn } from "../messages.js";
 import { about, accuracyRing, figures, moveTop, shrinking, splitBar } from "./charts.js";
-import { possibleList, secretsCounted } from "./shared.js";
+import { possibleList } from "./shared.js";
 
 /** @import { Artist, Figures, Review, ReviewedMove } from "./types.js" */
 
@@ -12,7 +13,8 @@ import { possibleList, secretsCounted } from "./shared.js";
  * @param {number} value
  */
 function amount({ factor, decimals, unit }, value, signed = false) {
-  const size = Math.abs(factor * value).toFixed(decimals) + unit;
+  const shown = Math.abs(factor * value);
+  const size = unit === "%" ? percentage(shown / 100, decimals) : decimal(shown, decimals) + unit;
   return signed && /[1-9]/.test(size) ? (value < 0 ? "−" : "+") + size : size;
 }
 
@@ -26,6 +28,9 @@ function margin(style, value) {
   return amount(style, Math.ceil(value * scale - 1e-9) / scale);
 }
 
+/** @param {(string | false | null)[]} sentences */
+const paragraph = (sentences) => sentences.filter(Boolean).join(" ");
+
 /**
  * Says how far a move's estimated figures could be from the truth.
  * @param {Figures} style
@@ -33,19 +38,22 @@ function margin(style, value) {
  */
 function doubts(style, move) {
   const sentences = [
-    move.margin > 0 && `The loss could be off by ${margin(style, move.margin)}.`,
+    move.margin > 0 &&
+      tr("The loss could be off by {margin}.", { margin: margin(style, move.margin) }),
     move.luck_margin > 0 &&
-      `What the answer gained or cost could be off by ${margin(style, move.luck_margin)}.`,
-    move.sampled && "The groups and the picture are estimated from a sample.",
-  ].filter(Boolean);
-  return sentences.length > 0 && aside(sentences.join(" "));
+      tr("What the answer gained or cost could be off by {margin}.", {
+        margin: margin(style, move.luck_margin),
+      }),
+    move.sampled && tr("The groups and the picture are estimated from a sample."),
+  ];
+  return sentences.some(Boolean) && aside(paragraph(sentences));
 }
 
 /** @param {Review} review */
-const luckTitle = (review) => (review.devious ? "Hider’s answers" : "Luck");
+const luckTitle = (review) => (review.devious ? tr("Hider’s answers") : tr("Luck"));
 
 /** @param {number} chance */
-const odds = (chance) => (chance ? `1 in ${Math.round(1 / chance).toLocaleString("en")}` : "0");
+const odds = (chance) => (chance ? tr("1 in {number}", { number: Math.round(1 / chance) }) : "0");
 
 /**
  * @param {Artist} artist
@@ -66,28 +74,31 @@ export function summary(artist, { review, figures: style, views, secret }) {
       el("p", {}, review.verdict),
     ),
     figures([
-      ["Par", mark + amount(style, review.par)],
+      [trc("what best play needs", "Par"), mark + amount(style, review.par)],
       [style.loss_title, mark + amount(style, sum("loss"))],
       [luckTitle(review), mark + amount(style, sum("luck"), true)],
       [style.remaining_title ?? "", hasRemainder && mark + amount(style, review.remaining)],
-      ["Statement’s chance", isStatementRisky && odds(chance)],
+      [tr("Statement’s chance"), isStatementRisky && odds(chance)],
     ]),
     !review.exact &&
-      aside([
-        "A full search would take too long, so figures marked ≈ are estimates. ",
-        review.par_margin > 0 && `Par could be off by ${margin(style, review.par_margin)}. `,
-        "Labels and accuracy count only the part of a loss that is beyond doubt.",
-      ]),
+      aside(
+        paragraph([
+          tr("A full search would take too long, so figures marked ≈ are estimates."),
+          review.par_margin > 0 &&
+            tr("Par could be off by {margin}.", { margin: margin(style, review.par_margin) }),
+          tr("Labels and accuracy count only the part of a loss that is beyond doubt."),
+        ]),
+      ),
     moves.length > 0 &&
-      captioned(shrinking([moves[0].left_before, ...moves.map((move) => move.left)]), [
-        `The ${artist.secrets[1]} still possible after each move. `,
-        review.caveat,
-      ]),
+      captioned(
+        shrinking([moves[0].left_before, ...moves.map((move) => move.left)]),
+        paragraph([artist.captions.shrinking, review.caveat]),
+      ),
     secret &&
       el(
         "div",
         { class: "the-secret" },
-        el("span", {}, review.devious ? "A secret that fits" : "The secret"),
+        el("span", {}, review.devious ? tr("A secret that fits") : tr("The secret")),
         artist.move(views[0], secret),
       ),
   ];
@@ -102,17 +113,28 @@ function comparison(artist, view, move) {
   /** @type {(title: string, text: string, sizes: Record<string, number>, given: string | null) => HTMLElement} */
   const side = (title, text, sizes, given) => {
     const [counts, mark] = [Object.values(sizes), about(!move.sampled)];
-    const shape = `${mark}${counted(counts.length, "group")}, up to ${mark}${Math.max(...counts).toLocaleString("en")}`;
+    const [groups, size] = [counts.length, Math.max(...counts)].map((n) => mark + decimal(n));
+    // Translators: {size} is the number of secrets in the largest group.
+    const shape = trn(
+      "{groups} group, up to {size}",
+      "{groups} groups, up to {size}",
+      counts.length,
+      { groups, size },
+    );
     const label = el("p", {}, el("b", {}, title), el("span", { class: "aside" }, shape));
     const bar = splitBar(sizes, (answer) => artist.group(view, answer), given, !move.sampled);
     return el("div", { class: "rival" }, label, artist.move(view, text), bar);
   };
-  const played = side("Played", move.move, move.split, move.group);
+  const played = side(trc("a move in a review", "Played"), move.move, move.split, move.group);
   const advised =
     move.advice !== move.move &&
-    side(move.exact ? "Best" : "Suggested", move.advice, move.best_split, null);
-  const caption = `How the answers would split the ${artist.secrets[1]}. The marked group is what this answer left.`;
-  return captioned([played, advised], caption, { class: "comparison" });
+    side(
+      move.exact ? trc("a move in a review", "Best") : trc("a move in a review", "Suggested"),
+      move.advice,
+      move.best_split,
+      null,
+    );
+  return captioned([played, advised], artist.captions.split, { class: "comparison" });
 }
 
 /**
@@ -137,18 +159,28 @@ export function moveCards(artist, { review, figures: style, views }, opened, try
       "div",
       { class: "move-body" },
       figures([
-        chance === null ? ["Loss", mark + amount(style, move.loss)] : ["Chance", odds(chance)],
+        chance === null
+          ? [trc("what a move cost", "Loss"), mark + amount(style, move.loss)]
+          : [trc("probability", "Chance"), odds(chance)],
         [luckTitle(review), mark + amount(style, move.luck, true)],
-        ["Left", move.left.toLocaleString("en")],
-        ["Sure within", Boolean(move.guaranteed) && `${move.guaranteed} more`],
+        [trc("secrets still possible", "Left"), decimal(move.left)],
+        // Translators: A title, and under it the number of further moves that are always enough.
+        [
+          tr("Sure within"),
+          move.guaranteed ? trn("{count} more", "{count} more", move.guaranteed) : false,
+        ],
       ]),
       doubts(style, move),
       move.left_before > 1 && comparison(artist, view, move),
-      el("h3", {}, `Before this move: ${secretsCounted(artist, move.left_before)}`),
+      el(
+        "h3",
+        {},
+        tr("Before this move: {secrets}", { secrets: artist.secrets(move.left_before) }),
+      ),
       review.caveat && aside(review.caveat),
       place > 0 && artist.picture(view, move.picture),
       possibleList(artist, view, move.possible),
-      button(`try-${place}`, "Try another move here", () => tryAnother(place)),
+      button(`try-${place}`, tr("Try another move here"), () => tryAnother(place)),
     );
     return el("li", {}, el("details", { open: place === (opened ?? review.costliest) }, top, body));
   });

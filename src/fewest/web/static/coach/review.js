@@ -2,9 +2,10 @@
 
 import { addressOf, currentPath } from "../addresses.js";
 import { explain, importFromGame, request } from "../api.js";
-import { button, byId, counted, el, linkButton, redraw } from "../dom.js";
+import { button, byId, el, linkButton, redraw } from "../dom.js";
+import { tr, trn } from "../messages.js";
 import { warn } from "../table/standalone-board.js";
-import { namesAt } from "../table/frames.js";
+import { YOU, namesAt } from "../table/frames.js";
 import { IS_LOCAL } from "../transport.js";
 import * as guessing from "./review-guessing.js";
 import {
@@ -73,22 +74,30 @@ function siblings() {
   // Where only one player guesses, each game has its own.
   const samePlayer = seats.length > 1 ? `&seat=${seat}` : "";
   const games = Array.from({ length: finished }, (_, n) =>
-    link(`Game ${n + 1}`, `game=${n + 1}${samePlayer}`, n + 1 === number),
+    link(tr("Game {number}", { number: n + 1 }), `game=${n + 1}${samePlayer}`, n + 1 === number),
   );
   const links = [players, games].filter((some) => some.length > 1).flat();
-  return links.length > 0 && el("nav", { class: "siblings", "aria-label": "Other reviews" }, links);
+  return (
+    links.length > 0 && el("nav", { class: "siblings", "aria-label": tr("Other reviews") }, links)
+  );
 }
 
 function title() {
   if (!data.table) {
-    if (history.state?.branch === undefined) return "A line of play";
+    if (history.state?.branch === undefined) return tr("A line of play");
     return history.state.wasDevious
-      ? "What if: your new move, against a secret that fits the devious hider’s answers"
-      : "What if: your new move, against the same secret";
+      ? tr("What if: your new move, against a secret that fits the devious hider’s answers")
+      : tr("What if: your new move, against the same secret");
   }
   const name = namesAt(data.table)[data.seat];
-  const hints = data.hints ? `, with ${counted(data.hints, "hint")}` : "";
-  return `${name === "You" ? "Your" : `${name}’s`} game${hints}`;
+  const { hints } = data;
+  if (name === YOU)
+    return hints
+      ? trn("Your game, with {count} hint", "Your game, with {count} hints", hints)
+      : tr("Your game");
+  return hints
+    ? trn("{name}’s game, with {count} hint", "{name}’s game, with {count} hints", hints, { name })
+    : tr("{name}’s game", { name });
 }
 
 /** @param {number} place */
@@ -104,7 +113,7 @@ async function showStep() {
   const place = trial();
   const isTrying = place !== undefined;
   [byId("review").hidden, byId("trial").hidden] = [isTrying, !isTrying];
-  setStatus(isTrying ? `Try another move ${place + 1}.` : title());
+  setStatus(isTrying ? tr("Try another move {number}.", { number: place + 1 }) : title());
   warn("");
   if (!isTrying) return;
   showBoard?.(data.views[place]);
@@ -144,7 +153,7 @@ async function parts() {
   const goOn =
     data.secret &&
     data.views[played].phase === "seek" &&
-    button(`try-${played}`, "Play on from here", () => tryAnother(played), "primary");
+    button(`try-${played}`, tr("Play on from here"), () => tryAnother(played), "primary");
   return [
     guessing.summary(artist, data),
     [guessing.moveCards(artist, data, history.state?.branch, tryAnother), goOn],
@@ -161,15 +170,21 @@ function shareButton() {
 async function draw() {
   const [summary, moves] = await parts();
   const [href, text] = data.table
-    ? [currentPath().replace(/\/review$/, ""), "The table"]
-    : [history.state?.realGame, "The real game"];
+    ? [currentPath().replace(/\/review$/, ""), tr("The table")]
+    : [history.state?.realGame, tr("The real game")];
   const back = href && linkButton(href, text);
   const actions = el("div", { class: "actions" }, shareButton(), back);
-  const heading = el("h2", { class: "visually-hidden" }, "Moves");
+  const heading = el("h2", { class: "visually-hidden" }, tr("Moves"));
   redraw(
     byId("review"),
-    el("section", { class: "overview", "aria-label": "Summary" }, ...summary, actions, siblings()),
-    el("section", { class: "course", "aria-label": "Moves" }, heading, moves),
+    el(
+      "section",
+      { class: "overview", "aria-label": tr("Summary") },
+      ...summary,
+      actions,
+      siblings(),
+    ),
+    el("section", { class: "course", "aria-label": tr("Moves") }, heading, moves),
   );
   await showStep();
 }

@@ -3,6 +3,7 @@
 import { explain, importFromGame } from "../api.js";
 import { copy, linkToShare } from "../clipboard.js";
 import { button, byId, el, list, redraw } from "../dom.js";
+import { tr } from "../messages.js";
 import { routeKeys } from "../table/keyboard.js";
 import { createBoard, standaloneFrame, warn } from "../table/standalone-board.js";
 
@@ -53,20 +54,13 @@ export function linkTo(path, parameters) {
 
 /** @param {string} [address] What to link to, if not this page. */
 export function copyLinkButton(look = "button", address) {
-  const button = el("button", { class: look, "data-key": "copy" }, "Copy link");
+  const button = el("button", { class: look, "data-key": "copy" }, tr("Copy link"));
   button.addEventListener("click", async () => {
     const link = linkToShare(address ?? location.pathname + location.search + location.hash);
-    if (await copy(link)) button.textContent = byId("news").textContent = "Link copied";
+    if (await copy(link)) button.textContent = byId("news").textContent = tr("Link copied");
   });
   return button;
 }
-
-/**
- * @param {Artist} artist
- * @param {number} count
- */
-export const secretsCounted = (artist, count) =>
-  `${count.toLocaleString("en")} ${artist.secrets[Number(count !== 1)]}`;
 
 /**
  * @param {Artist} artist
@@ -75,7 +69,7 @@ export const secretsCounted = (artist, count) =>
  */
 export function possibleList(artist, view, possible) {
   const drawn = possible?.map((secret) => artist.move(view, secret));
-  return drawn && list("ul", { class: "possible", "aria-label": "Still possible" }, drawn);
+  return drawn && list("ul", { class: "possible", "aria-label": tr("Still possible") }, drawn);
 }
 
 /**
@@ -96,7 +90,7 @@ export async function standaloneBoard(send) {
   /** @param {any} view */
   async function askForAnswer(view) {
     const asked = round;
-    redraw(pad, el("p", {}, "Finding the possible answers…"));
+    redraw(pad, el("p", {}, tr("Finding the possible answers…")));
     try {
       const buttons = await answerButtons(view, send);
       if (asked === round) redraw(pad, buttons);
@@ -105,7 +99,7 @@ export async function standaloneBoard(send) {
       warn(explain(error));
       redraw(
         pad,
-        button("answers", "Try again", () => (warn(""), askForAnswer(view))),
+        button("answers", tr("Try again"), () => (warn(""), askForAnswer(view))),
       );
     }
     if (asked === round) pad.focus();

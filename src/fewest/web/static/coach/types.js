@@ -11,7 +11,9 @@
  * earlier answers established: the view without the pins that this move, or any move, ignores.
  * Null if there are none.
  * @property {string} [unpinLabel] The words on the helper's button that removes those pins.
- * @property {[string, string]} secrets What one secret is called, and several.
+ * @property {(count: number) => string} secrets A whole label, such as "12 codes".
+ * @property {{shrinking: string, split: string}} captions Of the review's charts: of how many
+ * secrets were left after each move, and of how a move's answers would split them.
  * @property {(view: any, notation: string) => {label: string, pieces: Element[]}} [inline] Draws
  * notation that stands in square brackets in a lesson's text.
  * @property {(scene: any) => HTMLElement[]} [evidence] Buttons that back up a lesson's remark.

@@ -2,11 +2,18 @@
 
 import { hasDigits, keys, peg, pegs, spokenCode, spokenKeys } from "./pieces.js";
 import { captioned, el } from "/static/dom.js";
+import { tr, trn } from "/static/messages.js";
 
 /** @import { Turn } from "/static/boards/guessing.js" */
 /** @import { CodeView } from "./pieces.js" */
 
-export const secrets = ["code", "codes"];
+/** @param {number} count */
+export const secrets = (count) => trn("{count} code", "{count} codes", count);
+
+export const captions = {
+  shrinking: tr("The codes still possible after each move."),
+  split: tr("How the answers would split the codes. The marked group is what this answer left."),
+};
 
 /**
  * @param {CodeView} view
@@ -52,10 +59,15 @@ export function picture(view, { places }) {
       ),
     );
     const possible = view.symbols.filter((symbol) => symbol in shares);
-    const label = `Place ${place + 1}: ${spokenCode(view, possible.join(""))}`;
+    const label = tr("Place {number}: {pegs}", {
+      number: place + 1,
+      pegs: spokenCode(view, possible.join("")),
+    });
     return el("div", { role: "img", "aria-label": label }, el("b", {}, place + 1), drawn);
   });
-  const caption = `The ${hasDigits(view) ? "digits" : "colours"} that each place can have. Larger is likelier.`;
+  const caption = hasDigits(view)
+    ? tr("The digits that each place can have. Larger is likelier.")
+    : tr("The colours that each place can have. Larger is likelier.");
   const chances = el("div", { class: "slab chances", "--colours": view.symbols.length }, rows);
   return captioned(chances, caption);
 }

@@ -1,15 +1,23 @@
 /** The coach's drawings for Master Perry. */
 
 import { cell, laidOut, spokenTile, tile, tilesOf } from "./pieces.js";
-import { captioned, counted, el } from "/static/dom.js";
+import { captioned, el } from "/static/dom.js";
+import { anyOf, tr, trn } from "/static/messages.js";
 
 /** @import { Turn } from "/static/boards/guessing.js" */
 
 /** @type {Record<string, string>} */
 const ARROWS = { n: "↑", e: "→", s: "↓", w: "←" };
 
-export const secrets = ["layout", "layouts"];
-export const unpinLabel = "I moved a marked tile";
+/** @param {number} count */
+export const secrets = (count) => trn("{count} layout", "{count} layouts", count);
+
+export const captions = {
+  shrinking: tr("The layouts still possible after each move."),
+  split: tr("How the answers would split the layouts. The marked group is what this answer left."),
+};
+
+export const unpinLabel = tr("I moved a marked tile");
 
 /**
  * @param {unknown} _
@@ -40,7 +48,8 @@ export function unpinned(view, layout) {
  * @param {unknown} _
  * @param {string} found
  */
-export const group = (_, found) => `${counted(Number(found), "more tile")} found`;
+export const group = (_, found) =>
+  trn("{count} more tile found", "{count} more tiles found", Number(found));
 
 /**
  * @param {unknown} _
@@ -52,8 +61,10 @@ export function picture(_, { cells }) {
     if (mark === "M") return cell(place, spokenTile(name, mark), tile(name, mark));
     const ways = mark === "P" ? turns : [];
     const spoken =
-      ways.map((way) => spokenTile(`${kinds[0]}${way}`)).join(" or ") ||
-      `${kinds.join(" or ")} strokes`;
+      anyOf(ways.map((way) => spokenTile(`${kinds[0]}${way}`))) ||
+      trn("{kinds} stroke", "{kinds} strokes", Math.max(...kinds), {
+        kinds: anyOf(kinds.map(String)),
+      });
     const note = el(
       "span",
       { class: mark === "P" ? "may found" : "may" },
@@ -62,7 +73,7 @@ export function picture(_, { cells }) {
     );
     return cell(place, spoken, note);
   });
-  const caption = "The strokes that each cell can have, and the ways a Perry can point.";
+  const caption = tr("The strokes that each cell can have, and the ways a Perry can point.");
   return captioned(el("div", { class: "slab tile-map maybe" }, drawn), caption);
 }
 

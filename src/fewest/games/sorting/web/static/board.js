@@ -27,12 +27,12 @@ const GATE = ["M5 3l1 22", "M13 2v23", "M21 3l-1 22", "M28 2l1 23", "M1 21 33 6"
 const VERDICTS = { right: tr("It is right"), wrong: tr("It is wrong") };
 
 export const isQuestion = (/** @type {string} */ move) => /^[A-Z]/.test(move);
-const spaced = (/** @type {string | null} */ order) => [...(order ?? "")].join(" ");
+export const spaced = (/** @type {string | null} */ order) => [...(order ?? "")].join(" ");
 
 /** @param {Turn} turn An answered question. */
 export const fact = ({ move, answer }) => `${answer} > ${move.replace(answer, "")}`;
 
-const isBigger = (/** @type {string} */ letter) => tr("{letter} is bigger", { letter });
+export const isBigger = (/** @type {string} */ letter) => tr("{letter} is bigger", { letter });
 
 const texts = guessingTexts({
   tasks: (/** @type {SheetView} */ view) => ({

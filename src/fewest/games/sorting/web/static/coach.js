@@ -1,13 +1,23 @@
 /** The coach's drawings for the Sorting game. */
 
-import { fact, isQuestion } from "./board.js";
+import { fact, isBigger, isQuestion, spaced } from "./board.js";
 import { captioned, el, svg } from "/static/dom.js";
+import { anyOf, tr, trc, trn } from "/static/messages.js";
 
 /** @import { Turn } from "/static/boards/guessing.js" */
 
 const [ACROSS, DOWN, TOKEN] = [52, 54, 36];
 
-export const secrets = ["order", "orders"];
+/** @param {number} count */
+export const secrets = (count) => trn("{count} order", "{count} orders", count);
+
+export const captions = {
+  shrinking: tr("The orders still possible after each move."),
+  split: tr("How the answers would split the orders. The marked group is what this answer left."),
+};
+
+/** @type {Record<string, string>} */
+const VERDICTS = { right: trc("a statement", "right"), wrong: trc("a statement", "wrong") };
 
 const written = (/** @type {string} */ text) => el("span", { class: "drawn written" }, text);
 
@@ -15,7 +25,7 @@ const written = (/** @type {string} */ text) => el("span", { class: "drawn writt
  * @param {unknown} _
  * @param {string} text
  */
-export const move = (_, text) => written([...text].join(isQuestion(text) ? " or " : " "));
+export const move = (_, text) => written(isQuestion(text) ? anyOf([...text]) : spaced(text));
 
 /**
  * @param {unknown} _
@@ -23,14 +33,14 @@ export const move = (_, text) => written([...text].join(isQuestion(text) ? " or 
  */
 export const turn = (_, played) =>
   written(
-    isQuestion(played.move) ? fact(played) : `${[...played.move].join(" ")}: ${played.answer}`,
+    isQuestion(played.move) ? fact(played) : `${spaced(played.move)}: ${VERDICTS[played.answer]}`,
   );
 
 /**
  * @param {unknown} _
  * @param {string} answer
  */
-export const group = (_, answer) => (answer.length === 1 ? `${answer} is bigger` : answer);
+export const group = (_, answer) => VERDICTS[answer] ?? isBigger(answer);
 
 /**
  * Puts each column on a level above all that it is known to beat, near those that it touches.
@@ -107,9 +117,12 @@ export function picture(_, { below }) {
   const [width, height] = [ACROSS, DOWN].map(
     (step, axis) => Math.max(...Object.values(spots).map((spot) => spot[axis])) + step / 2,
   );
-  const label = pairs.map((pair) => pair.join(" is bigger than ")).join(", ") || "Nothing is known";
+  const facts = pairs.map(([bigger, smaller]) =>
+    tr("{bigger} is bigger than {smaller}", { bigger, smaller }),
+  );
+  const label = facts.join(", ") || tr("Nothing is known");
   const frame = { viewBox: `0 0 ${width} ${height}`, width, role: "img", "aria-label": label };
   const diagram = svg("svg", frame, lines, tokens);
-  const caption = "The known order. A line runs down from the bigger column.";
+  const caption = tr("The known order. A line runs down from the bigger column.");
   return captioned(el("div", { class: "paper known-order" }, diagram), caption);
 }
