@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from babel.messages import Catalog
-from babel.messages.extract import extract_javascript
 from jinja2.ext import babel_extract
 
 from fewest.core.messages import Message
@@ -28,6 +27,11 @@ _FUNCTIONS = {
     "trParts": ("text",),
     "trnParts": ("text", "plural"),
 }
+_STRING = "|".join(rf"{quote}(?:\\.|[^{quote}\\])*{quote}" for quote in "\"'")
+_SCRIPT_TEXT = rf"(?:{_STRING})(?:\s*\+\s*(?:{_STRING}))*"
+_SCRIPT_CALL = re.compile(
+    rf"(?<![\w`])(?<![^.]\.)({'|'.join(_FUNCTIONS)})\(((?:\s*{_SCRIPT_TEXT}\s*(?:,|(?=\))))*)"
+)
 
 
 class Unextractable(Exception):
@@ -67,17 +71,13 @@ def _in_python(source: str) -> Iterator[Found]:
 
 
 def _in_script(source: str) -> Iterator[Found]:
-    """Babel loses its place in a call that holds another, so it is shown one call at a time."""
-    for call in re.finditer(rf"(?<![\w.`])({'|'.join(_FUNCTIONS)})\(", source):
-        before = source[: call.start()].split("\n")
-        comments = re.findall(rf"^\s*// ({COMMENT_TAG}.*)", ["", *before][-2])
-        texts = re.match(
-            r"""(?:[\s,+]|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')*""", source[call.end() :]
-        )
-        file = io.BytesIO(f"{call[0]}{texts and texts[0]})".encode())
-        arguments = next(extract_javascript(file, _FUNCTIONS, (), {}), (0, "", ()))[2]  # type: ignore[arg-type]
-        arguments = [arguments] if isinstance(arguments, str) else arguments
-        yield _found(call[1], arguments or (), comments, len(before))
+    """Babel's reader of JavaScript loses its place in a call that holds another."""
+    for call in _SCRIPT_CALL.finditer(source):
+        before = ["", *source[: call.start()].split("\n")]
+        comments = re.findall(rf"^\s*// ({COMMENT_TAG}.*)", before[-2])
+        arguments = re.findall(_SCRIPT_TEXT, call[2])
+        texts = ["".join(map(ast.literal_eval, re.findall(_STRING, one))) for one in arguments]
+        yield _found(call[1], texts, comments, len(before) - 1)
 
 
 def _in_template(source: str) -> Iterator[Found]:
@@ -135,7 +135,7 @@ def messages_in(file: Path) -> list[Found]:
     try:
         return list(read(source))
     except Unextractable as fault:
-        raise Unextractable(f"{file.relative_to(PACKAGE)}, {fault}") from None
+        raise Unextractable(f"{file}, {fault}") from None
 
 
 def template_of(messages: Iterable[tuple[Path, Sequence[Found]]]) -> Catalog:
