@@ -9,9 +9,13 @@ from typing import Literal, Union, get_args, get_origin, get_type_hints
 import pytest
 from sqlalchemy import select, update
 
+from fewest.rooms.wording import Wording
 from fewest.store import document_formats, schema
 from fewest.store.database import open_database
 from fewest.store.documents import DocumentFormat, UnreadableDocument
+from tests.store.test_database import holds, restored
+from tests.support.client import Person
+from tests.support.postgres import on_both
 from tests.support.rooms import Room
 from tests.support.site import client_for
 
@@ -22,8 +26,11 @@ FORMATS = [one for one in vars(document_formats).values() if isinstance(one, Doc
 def schema_of(annotation):
     """The keys and types that are stored. Class names and defaults are free to change."""
     origin, arguments = get_origin(annotation), get_args(annotation)
+    if annotation == Wording:
+        return "str | message"
     if is_dataclass(annotation):
-        return {name: schema_of(field) for name, field in get_type_hints(annotation).items()}
+        fields = get_type_hints(annotation, include_extras=True)
+        return {name: schema_of(field) for name, field in fields.items()}
     if origin is Literal:
         return " | ".join(map(repr, sorted(arguments)))
     if origin in (Union, UnionType):
@@ -70,6 +77,32 @@ def test_a_renamed_field_is_refused_until_a_step_upgrades_it():
     assert upgraded.dump(Renamed("banned")) == {"version": 1, "presence": "banned"}
 
 
+@on_both
+def test_a_released_room_of_version_2_opens_whole_and_in_each_language(tmp_path, database):
+    was = restored("format-4-room-2", tmp_path, database)
+    with client_for(database) as http:
+        room = Room(Person(http), was["room"])
+        room.do("hosts", key=was["host key"])
+        for asked in was["replies"]:
+            assert holds(http.get(asked["path"], headers=room.host.headers).json(), asked["reply"])
+        seen = room.fetch("?lang=es").json()
+        assert seen["language"] == "es"
+        assert seen["events"] == ["Mastermind: un secreto para todos", "Mastermind: sistema suizo"]
+        assert seen["log"][0]["detail"] == "Ronda 1, mesa 1: 5 a 4"
+        seats = http.get(f"/api/tables/{was['table']}?lang=es").json()["seats"]
+        assert {seat["name"] for seat in seats} == {"Equipo 1", "Equipo 2"}
+
+
+def test_a_room_from_before_messages_shows_its_titles_in_any_language(tmp_path, database):
+    was = restored("format-4", tmp_path, database)
+    with client_for(database) as http:
+        room = Room(Person(http), was["room"])
+        room.do("hosts", key=was["host key"])
+        seen = room.fetch("?lang=es").json()
+        assert seen["language"] is None
+        assert seen["events"] == room.seen()["events"] != []
+
+
 def troll_in(content):
     return next(member for member in content["members"].values() if member["name"] == "Troll")
 
@@ -85,6 +118,7 @@ def rename_status(content):
         (lambda content: troll_in(content).pop("status"), "lacks the key members.{troll}.status"),
         (lambda content: troll_in(content).update(status="asleep"), "at members.{troll}.status"),
         (lambda content: content["event"].pop("subject"), "Challenge.subject"),
+        (lambda content: content.update(past=[{"@message": ["value", 1]}]), "at past.0"),
         (lambda content: content.update(version=999), "written by a newer Fewest"),
         (lambda content: content.update(version="1"), "has no valid version"),
         (lambda content: content.update(version=0, orders=None), "cannot be upgraded"),

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from fewest.core.messages import translated, trc
 from fewest.paper.formulas import guarded, is_at_risk
 
 if TYPE_CHECKING:
@@ -41,12 +42,13 @@ def as_csv(sheet: Sheet) -> bytes:
 
 
 def as_xlsx(sheets: Sequence[Sheet]) -> bytes:
+    """A workbook is for people, so any message in it is written in the reader's language."""
     from openpyxl import Workbook
 
     workbook = Workbook()
     if sheets:
         workbook.remove(workbook.worksheets[0])
-    for sheet in sheets:
+    for sheet in translated(list(sheets)):
         _fill(workbook.create_sheet(_tab_title(sheet.title, workbook.sheetnames)), sheet)
     file = io.BytesIO()
     workbook.save(file)
@@ -70,7 +72,8 @@ def _tab_title(title: str, taken: Sequence[str]) -> str:
     plain = " ".join(re.sub(r"[][:*?/\\]", " ", _NOT_IN_XML.sub(" ", title)).split())
     used = {"history", *(name.casefold() for name in taken)}
     endings = ("", *(f" {number}" for number in range(2, len(used) + 2)))
-    tabs = ((plain[: TITLE_CHARACTERS - len(end)].strip("' ") or "Sheet") + end for end in endings)
+    unnamed = translated(trc("of a workbook", "Sheet"))
+    tabs = ((plain[: TITLE_CHARACTERS - len(end)].strip("' ") or unnamed) + end for end in endings)
     return next(tab for tab in tabs if tab.casefold() not in used)
 
 

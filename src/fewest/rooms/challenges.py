@@ -10,6 +10,7 @@ from fewest.coach.advice import Position
 from fewest.coach.guessing import GuessingCoach
 from fewest.core.board import Turn
 from fewest.core.guessing import board_options
+from fewest.core.messages import tr, trc
 from fewest.core.options import Given
 from fewest.core.refusals import Illegal, Unreadable, quoted
 from fewest.games.course import course
@@ -23,6 +24,11 @@ from fewest.rooms.room import Room
 from fewest.rooms.tournaments import new_table, read_options
 
 NOT_STARTED = ChallengeMark(0, done=False, solved=False)
+_GRADES = {
+    "easy": trc("grade of a puzzle", "easy"),
+    "medium": trc("grade of a puzzle", "medium"),
+    "hard": trc("grade of a puzzle", "hard"),
+}
 
 # A room is read often and has few different marks, so equal marks are one object.
 _mark = cache(ChallengeMark)
@@ -33,27 +39,29 @@ def of_secret(game: str, given: Given, secret: str | None, random: Random) -> Ch
     options = dict(board_options(rules, read_options(game, given)))
     board = rules.board(rules.settle(terms.split(options)[1]))
     secret = board.random_secret(random) if secret is None else board.read_secret(secret)
-    return Challenge(f"{rules.title}: one secret for all", rules.id, "secret", secret, options)
+    title = tr("{game}: one secret for all", game=rules.title)
+    return Challenge(title, rules.id, "secret", secret, options)
 
 
 def of_puzzle(puzzle: puzzles.Puzzle) -> Challenge:
     kind = course().kind(puzzle.kind)
-    title = f"Puzzle: {kind.title} ({puzzle.grade})"
+    title = tr("Puzzle: {title} ({grade})", title=kind.title, grade=_GRADES[puzzle.grade])
     return Challenge(title, kind.game, "puzzle", puzzle.id, perfect=PerfectPlay(1))
 
 
 def of_lesson(lesson_id: str) -> Challenge:
     if (lesson := course().lessons.get(lesson_id)) is None:
-        raise Unreadable(f"There is no lesson {quoted(lesson_id)}.")
+        raise Unreadable(tr("There is no lesson {lesson}.", lesson=quoted(lesson_id)))
     perfect = PerfectPlay(len(lesson.steps))
-    return Challenge(f"Lesson: {lesson.title}", lesson.game, "lesson", lesson.id, perfect=perfect)
+    title = tr("Lesson: {title}", title=lesson.title)
+    return Challenge(title, lesson.game, "lesson", lesson.id, perfect=perfect)
 
 
 def open_own_table(room: Room, player: Player) -> Room:
     """Opens the member's one table. It is made on request, so latecomers are no special case."""
     member, challenge = room.present_member(player), room.event
     if not isinstance(challenge, Challenge) or challenge.ended:
-        raise Illegal("There is no challenge in this room now.")
+        raise Illegal(tr("There is no challenge in this room now."))
     if challenge.kind != "secret" or member.id in challenge.tables:
         return room
     seats = Seat(level="hard"), Seat(Player(member.id, member.label))

@@ -9,6 +9,7 @@ from typing import Literal
 
 from fewest.core.options import Value
 from fewest.play.tournaments.record import Tournament
+from fewest.rooms.wording import Wording
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ class TeamNote:
 class RoomTournament:
     """A `Tournament` together with its game, its tables and its teams."""
 
-    title: str
+    title: Wording
     game: str
     options: dict[str, Value]
     games_each: int
@@ -115,7 +116,7 @@ class PerfectPlay:
 
 @dataclass(frozen=True)
 class Challenge:
-    title: str
+    title: Wording
     game: str
     kind: Literal["secret", "puzzle", "lesson"]
     subject: str

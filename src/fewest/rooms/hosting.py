@@ -1,9 +1,13 @@
 """Opens a room, changes its settings and hosts, and moves it from one event to the next."""
 
 from dataclasses import replace
+from types import EllipsisType
 
+from fewest.core import languages
 from fewest.core.limits import NAME_CHARACTERS, ROOM_EVENTS
+from fewest.core.messages import any_of, tr, trn
 from fewest.core.options import Option
+from fewest.core.refusals import Unreadable, quoted
 from fewest.core.text import read_line
 from fewest.play import chat as table_chat
 from fewest.play.players import Player
@@ -13,35 +17,60 @@ from fewest.rooms.events import Challenge, RoomEvent
 from fewest.rooms.ranking import ratings_now
 from fewest.rooms.room import Room, new_id
 
-KIND = Option("kind", "Kind", "class", ("class", "club"))
+KIND = Option("kind", tr("Kind"), "class", ("class", "club"))
 
 
-def open_room(host: Player, title: str, kind: str, key_hash: str) -> Room:
+def open_room(
+    host: Player, title: str, kind: str, key_hash: str, language: str | None = None
+) -> Room:
     """A class starts with preset messages only, and a club with free chat."""
     chat = "presets" if KIND.read(kind) == "class" else "free"
-    return Room(new_id(), _read_title(title), (host.id,), key_hash, chat)
+    room = Room(new_id(), _read_title(title), (host.id,), key_hash, chat)
+    return change_settings(room, language=language)
 
 
 def _read_title(text: str) -> str:
-    return read_line(text, "A room's name", NAME_CHARACTERS)
+    return read_line(text, tr("A room's name"), NAME_CHARACTERS)
+
+
+def _read_language(tag: str | None) -> str | None:
+    if tag is None:
+        return None
+    if (language := languages.first_known([tag])) is None:
+        codes = any_of(languages.available())
+        raise Unreadable(
+            tr(
+                "{option} must be {allowed}, not {value}.",
+                option="language",
+                allowed=codes,
+                value=quoted(tag),
+            )
+        )
+    return language.code
 
 
 def change_settings(
-    room: Room, title: str | None, chat: str | None, approve: bool | None, open: bool | None
+    room: Room,
+    title: str | None = None,
+    chat: str | None = None,
+    approve: bool | None = None,
+    open: bool | None = None,
+    language: str | EllipsisType | None = ...,
 ) -> Room:
-    """Changes each setting that is not None."""
+    """Changes each setting that is given. A `language` of None leaves it to each browser."""
     return replace(
         room,
         title=room.title if title is None else _read_title(title),
         chat=room.chat if chat is None else str(table_chat.MODE.read(chat)),
         approve=room.approve if approve is None else approve,
         open=room.open if open is None else open,
+        language=room.language if language is ... else _read_language(language),
     )
 
 
 def add_host(room: Room, player: Player, key_hash: str) -> Room:
     if key_hash != room.key_hash:
-        raise NotYours("This is not the host's link, or the host has made a new one.")
+        raise NotYours(tr("This is not the host's link, or the host has made a new one."))
     return room if room.is_hosted_by(player) else replace(room, hosts=(*room.hosts, player.id))
 
 
@@ -53,9 +82,15 @@ def change_key(room: Room, player: Player, key_hash: str) -> Room:
 def check_idle(room: Room) -> None:
     """Refuses a new event while one is going on, or once the room has had its limit."""
     if room.event and not room.event.is_over:
-        raise Stale(f"“{room.event.title}” is still going on; end it first.")
+        raise Stale(tr("“{title}” is still going on; end it first.", title=room.event.title))
     if room.event_number >= ROOM_EVENTS:
-        raise TooMany(f"A room holds at most {ROOM_EVENTS} events.")
+        raise TooMany(
+            trn(
+                "A room holds at most {count} event.",
+                "A room holds at most {count} events.",
+                ROOM_EVENTS,
+            )
+        )
 
 
 def begin(room: Room, event: RoomEvent) -> Room:

@@ -5,7 +5,9 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import replace
 
+from fewest.core import languages
 from fewest.core.limits import ENTRANTS, ROOM_RECORDS
+from fewest.core.messages import Message, tr, translated, trn
 from fewest.core.refusals import Unreadable
 from fewest.core.text import read_name
 from fewest.play.players import Player
@@ -14,12 +16,18 @@ from fewest.rooms import phones
 from fewest.rooms.events import RoomTournament
 from fewest.rooms.room import Member, Room, new_id
 
-FORMER_MEMBER = "Former player"
+FORMER_MEMBER = tr("Former player")
 
 
 def comparable(name: str) -> str:
     """The form in which names are compared, which ignores letter case and character width."""
     return unicodedata.normalize("NFKC", name).casefold()
+
+
+def _spellings(name: str) -> set[str]:
+    """A name that the room has given, such as "Team 2", may be typed in any language."""
+    spoken = languages.available().values() if isinstance(name, Message) else [languages.ENGLISH]
+    return {comparable(translated(name, language)) for language in spoken}
 
 
 def with_name(room: Room, member: Member, name: str) -> Room:
@@ -34,7 +42,14 @@ def with_name(room: Room, member: Member, name: str) -> Room:
 def _added(room: Room, member: Member) -> Room:
     staying = sum(one.status not in ("removed", "banned") for one in room.members.values())
     if staying >= ENTRANTS or len(room.members) >= ROOM_RECORDS:
-        raise TooMany(f"A room holds {ENTRANTS} people, or {ROOM_RECORDS:,} with those removed.")
+        raise TooMany(
+            trn(
+                "A room holds {count} person, or {records} with those removed.",
+                "A room holds {count} people, or {records} with those removed.",
+                ENTRANTS,
+                records=ROOM_RECORDS,
+            )
+        )
     return with_name(room, member, member.name)
 
 
@@ -42,12 +57,19 @@ def with_team(room: Room, name: str | None) -> tuple[Room, str | None]:
     """Finds or creates the team with that name, and gives its id. A blank name means no team."""
     if name is None or not name.strip():
         return room, None
-    name = read_name(name)
+    name = name if isinstance(name, Message) else read_name(name)
+    wanted = _spellings(name)
     for team, known in room.teams.items():
-        if comparable(known) == comparable(name):
+        if _spellings(known) & wanted:
             return room, team
     if len(room.teams) >= ROOM_RECORDS:
-        raise TooMany(f"A room holds at most {ROOM_RECORDS:,} teams.")
+        raise TooMany(
+            trn(
+                "A room holds at most {count} team.",
+                "A room holds at most {count} teams.",
+                ROOM_RECORDS,
+            )
+        )
     return replace(room, teams={**room.teams, (team := new_id()): name}), team
 
 
@@ -69,13 +91,13 @@ def join(room: Room, player: Player, name: str | None, member_id: str | None) ->
     """Joins under a nickname, or as a listed member. A repeated request adds nobody."""
     own = room.member_of(player)
     if own and own.status == "banned":
-        raise NotYours("The host has banned you from this room.")
+        raise NotYours(tr("The host has banned you from this room."))
     if own and own.status != "removed":
         return _come_back(room, own) if own.status == "away" else room
     if not room.open:
-        raise NotYours("This room takes nobody new just now. Ask your host.")
+        raise NotYours(tr("This room takes nobody new just now. Ask your host."))
     if (name is None) == (member_id is None):
-        raise Unreadable("Give a nickname, or pick a name from the list.")
+        raise Unreadable(tr("Give a nickname, or pick a name from the list."))
     room = _without_claims(room, player)
     if member_id is not None:
         return _pick(room, player, room.member(member_id), needs_approval=own is not None)
@@ -108,12 +130,12 @@ def _come_back(room: Room, member: Member) -> Room:
 
 def _pick(room: Room, player: Player, member: Member, needs_approval: bool) -> Room:
     if not member.belongs:
-        raise NotFound("That name is no longer on the list.")
+        raise NotFound(tr("That name is no longer on the list."))
     opens_secrets = teams_are_playing(room) or _is_in_a_match(room, member)
     if member.player is None and not (needs_approval or opens_secrets):
         return phones.bind(room, member, player.id)
     if member.claimant:
-        raise Stale(f"Another phone has asked to be {member.label}. Ask your host.")
+        raise Stale(tr("Another phone has asked to be {name}. Ask your host.", name=member.label))
     return room.with_member(member, claimant=player.id)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from fewest.core.limits import CHAT_CHARACTERS
+from fewest.core.messages import tr
 from fewest.core.options import Option
 from fewest.core.refusals import Illegal
 from fewest.core.text import read_line, read_name
@@ -25,7 +26,7 @@ DEEDS = (
     "allow",
     "deny",
 )
-_DEED = Option("deed", "Deed", "admit", DEEDS)
+_DEED = Option("deed", tr("Deed"), "admit", DEEDS)
 
 
 def _applied(room: Room, deed: str, member: Member, reason: str) -> Room:
@@ -33,9 +34,11 @@ def _applied(room: Room, deed: str, member: Member, reason: str) -> Room:
     contest = room.event if isinstance(room.event, RoomTournament) else None
     entrant = member.team if contest and contest.by_teams and member.team else member.id
     match deed:
+        case "admit" if member.status == "removed":
+            raise Illegal(tr("{name} is removed; restore them instead.", name=member.label))
+        case "admit" if member.status == "banned":
+            raise Illegal(tr("{name} is banned; restore them instead.", name=member.label))
         case "admit":
-            if member.status in ("removed", "banned"):
-                raise Illegal(f"{member.label} is {member.status}; restore them instead.")
             return room.with_member(member, status="in", approved=True)
         case "withdraw" if member.status == "in":
             return room.with_member(member, status="away")
@@ -53,14 +56,14 @@ def _applied(room: Room, deed: str, member: Member, reason: str) -> Room:
             return room.with_member(member, warnings=warnings)
         case "disqualify":
             if contest is None or entrant not in contest.tournament.entrants:
-                raise Illegal(f"{member.label} is in no tournament.")
+                raise Illegal(tr("{name} is in no tournament.", name=member.label))
             return tournaments.disqualify(room, entrant, True)
         case "release" if member.belongs and member.player:
             # This frees a name that the wrong person picked.
             return phones.unbind(room, replace(member, status="away"))
         case "allow":
             if member.claimant is None:
-                raise Stale(f"No phone is asking to be {member.label}.")
+                raise Stale(tr("No phone is asking to be {name}.", name=member.label))
             room = phones.bind(room, member, member.claimant)
             return room.with_member(room.members[member.id], claimant=None)
         case "deny":
@@ -71,7 +74,7 @@ def _applied(room: Room, deed: str, member: Member, reason: str) -> Room:
 def apply(room: Room, deed: str, member_ids: Iterable[str], reason: str) -> Room:
     """Applies one deed to each of these members, and logs those for whom it changed something."""
     deed, changed = str(_DEED.read(deed)), []
-    reason = read_line(reason, "A reason", CHAT_CHARACTERS) if reason.strip() else ""
+    reason = read_line(reason, tr("A reason"), CHAT_CHARACTERS) if reason.strip() else ""
     for member_id in dict.fromkeys(member_ids):
         before, room = room, _applied(room, deed, room.member(member_id), reason)
         changed += [member_id] * (room != before)

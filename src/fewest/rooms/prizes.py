@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from fewest.core.limits import NAME_CHARACTERS, ROOM_PRIZES, ROOM_RECORDS
+from fewest.core.messages import tr, trn
 from fewest.core.refusals import Illegal
 from fewest.core.text import read_line
 from fewest.play.players import Player
@@ -14,10 +15,16 @@ from fewest.rooms.room import Member, Prize, PrizeOrder, Room, new_id
 
 def offer(room: Room, name: str, price: int, stock: int | None) -> Room:
     """Offering a prize of the same name again changes its price and stock."""
-    prize = Prize(read_line(name, "A prize's name", NAME_CHARACTERS), price, stock)
+    prize = Prize(read_line(name, tr("A prize's name"), NAME_CHARACTERS), price, stock)
     known = next((key for key, old in room.prizes.items() if old.name == prize.name), None)
     if known is None and len(room.prizes) >= ROOM_PRIZES:
-        raise TooMany(f"A room lists at most {ROOM_PRIZES} prizes.")
+        raise TooMany(
+            trn(
+                "A room lists at most {count} prize.",
+                "A room lists at most {count} prizes.",
+                ROOM_PRIZES,
+            )
+        )
     return replace(room, prizes={**room.prizes, known or new_id(): prize})
 
 
@@ -49,13 +56,19 @@ def buy(room: Room, player: Player, prize_id: str, had: int) -> Room:
     if had < len(own) and own[had].prize == prize_id:
         return room
     if had != len(own):
-        raise Stale("Your orders have changed; look at them, and try again.")
+        raise Stale(tr("Your orders have changed; look at them, and try again."))
     if (prize := room.prizes.get(prize_id)) is None:
-        raise NotFound("That prize is no longer offered.")
+        raise NotFound(tr("That prize is no longer offered."))
     if prize.stock == 0:
-        raise Illegal(f"There is no “{prize.name}” left.")
+        raise Illegal(tr("There is no “{prize}” left.", prize=prize.name))
     if len(room.orders) >= ROOM_RECORDS:
-        raise TooMany(f"A room holds at most {ROOM_RECORDS:,} orders.")
+        raise TooMany(
+            trn(
+                "A room holds at most {count} order.",
+                "A room holds at most {count} orders.",
+                ROOM_RECORDS,
+            )
+        )
     order = PrizeOrder(member.id, prize_id, prize.name, prize.price)
     room = replace(room, orders=(*room.orders, order))
     return _restocked(room, prize_id, -1).with_effects(ChargePoints(player.id, prize.price))
@@ -64,11 +77,11 @@ def buy(room: Room, player: Player, prize_id: str, had: int) -> Room:
 def set_order_state(room: Room, number: int, state: Literal["open", "handed", "cancelled"]) -> Room:
     """Changes the order with this number, counted from 1. Cancelling refunds it, and is final."""
     if not 1 <= number <= len(room.orders):
-        raise NotFound(f"There is no order {number}.")
+        raise NotFound(tr("There is no order {number}.", number=str(number)))
     if (order := room.orders[number - 1]).state == state:
         return room
     if order.state == "cancelled":
-        raise Illegal("This order is cancelled, and that cannot be undone.")
+        raise Illegal(tr("This order is cancelled, and that cannot be undone."))
     orders = (*room.orders[: number - 1], replace(order, state=state), *room.orders[number:])
     room = replace(room, orders=orders).with_log(f"prize {state}", order.member, detail=order.name)
     if state != "cancelled":

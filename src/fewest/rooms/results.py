@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime
 
+from fewest.core.messages import joined
 from fewest.paper.sheets import Sheet, Value
 from fewest.play.tournaments.record import Pairing, Tournament
 from fewest.play.tournaments.standings import EntrantStanding
@@ -63,7 +64,7 @@ def _standings(room: Room, contest: RoomTournament, placed: list[EntrantStanding
     for standing in placed:
         who, figures = standing.entrant, (_tidy(getattr(standing, name)) for name in _FIGURES)
         named = room.name_of(who), team_of(room, contest, who)
-        members = [", ".join(members_of(room, contest, who))] if contest.by_teams else []
+        members = [joined(members_of(room, contest, who), ", ")] if contest.by_teams else []
         rows.append([standing.place, *named, *figures, status_of(contest, who), *members])
     more = ["members"] if contest.by_teams else []
     return Sheet("standings", ("place", "name", "team", *_FIGURES, "status", *more), rows)
@@ -147,7 +148,7 @@ def _log(room: Room) -> Sheet:
         (
             datetime.fromtimestamp(int(deed.at), UTC).isoformat(),
             deed.deed,
-            ", ".join(map(room.name_of, deed.about)),
+            joined(map(room.name_of, deed.about), ", "),
             deed.detail,
         )
         for deed in room.log

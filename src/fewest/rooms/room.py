@@ -11,12 +11,14 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from fewest.core.limits import ROOM_LOG
+from fewest.core.messages import Message, joined, tr
 from fewest.play.players import Player
 from fewest.play.ratings import Rating
 from fewest.play.requests import NotFound, NotYours
 from fewest.play.summary import TableSummary
 from fewest.rooms.effects import Effect
 from fewest.rooms.events import Challenge, RoomTournament
+from fewest.rooms.wording import Wording
 
 Status = Literal["away", "waiting", "in", "removed", "banned"]
 
@@ -25,10 +27,14 @@ def new_id() -> str:
     return secrets.token_hex(8)
 
 
+def _numbered(name: str, tag: int) -> str:
+    return joined([name, f"({tag})"]) if isinstance(name, Message) else f"{name} ({tag})"
+
+
 @dataclass(frozen=True)
 class Member:
     id: str
-    name: str
+    name: Wording
     tag: int = 1
     """The number that tells apart members who share a name, as in "Sam (2)"."""
     status: Status = "away"
@@ -46,7 +52,7 @@ class Member:
 
     @property
     def label(self) -> str:
-        return self.name if self.tag == 1 else f"{self.name} ({self.tag})"
+        return self.name if self.tag == 1 else _numbered(self.name, self.tag)
 
     @property
     def belongs(self) -> bool:
@@ -66,7 +72,7 @@ class RoomLogEntry:
     at: float
     deed: str
     about: tuple[str, ...]
-    detail: str
+    detail: Wording
 
 
 @dataclass(frozen=True)
@@ -99,11 +105,13 @@ class RoomContent:
     chat: str = "presets"
     approve: bool = False
     open: bool = True
+    language: str | None = None
+    """The language of its pages for those who have chosen none. With None, the browser decides."""
     members: dict[str, Member] = field(default_factory=dict)
-    teams: dict[str, str] = field(default_factory=dict)
+    teams: dict[str, Wording] = field(default_factory=dict)
     """Each team's name, keyed by team id."""
     event: RoomTournament | Challenge | None = None
-    past: tuple[str, ...] = ()
+    past: tuple[Wording, ...] = ()
     """The titles of the events before this one."""
     ratings: dict[str, dict[str, Rating]] = field(default_factory=dict)
     """The ratings before the current event, keyed by game and then by member or team id."""
@@ -139,7 +147,7 @@ class Room(RoomContent):
 
     def member(self, member_id: str) -> Member:
         if member_id not in self.members:
-            raise NotFound("This room has no such member.")
+            raise NotFound(tr("This room has no such member."))
         return self.members[member_id]
 
     def member_of(self, player: Player | None) -> Member | None:
@@ -149,7 +157,7 @@ class Room(RoomContent):
         """The player's member. A player who is not present in the room is refused."""
         member = self.member_of(player)
         if member is None or member.status != "in":
-            raise NotYours("Join the room first.")
+            raise NotYours(tr("Join the room first."))
         return member
 
     def crew(self, entrant: str) -> list[Member]:
@@ -161,7 +169,7 @@ class Room(RoomContent):
 
     def check_host(self, player: Player | None) -> None:
         if not self.is_hosted_by(player):
-            raise NotYours("Only the host can do that.")
+            raise NotYours(tr("Only the host can do that."))
 
     def with_member(self, member: Member, **changes: Any) -> "Room":
         return replace(self, members={**self.members, member.id: replace(member, **changes)})

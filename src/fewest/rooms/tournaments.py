@@ -5,6 +5,7 @@ from random import Random
 
 from fewest import games
 from fewest.core.match import Match
+from fewest.core.messages import tr
 from fewest.core.options import Given, Option, Value
 from fewest.core.refusals import Illegal, Unreadable
 from fewest.play import terms as table_terms
@@ -20,12 +21,12 @@ from fewest.rooms.events import PairingTable, RoomTournament
 from fewest.rooms.ranking import ratings_now
 from fewest.rooms.room import Room, new_id
 
-GAMES_EACH = Option("games_each", "Games in each role", 1, range(1, 11))
+GAMES_EACH = Option("games_each", tr("Games in each role"), 1, range(1, 11))
 
 
 def current_tournament(room: Room) -> RoomTournament:
     if not isinstance(room.event, RoomTournament):
-        raise Illegal("There is no tournament in this room now.")
+        raise Illegal(tr("There is no tournament in this room now."))
     return room.event
 
 
@@ -46,7 +47,7 @@ def read_options(game: str, given: Given) -> dict[str, Value]:
     options = {**games.game(game).settle(own), **terms}
     for name in ("practice", "listed", "devious"):
         if options.pop(name, False):
-            raise Unreadable(f"A room's tables do not take the option {name}.")
+            raise Unreadable(tr("A room's tables do not take the option {option}.", option=name))
     return options
 
 
@@ -79,13 +80,26 @@ def begin(
     table_size, options = table_terms.split_table_size(rules, read_options(game, given))
     GAMES_EACH.read(games_each)
     if len(entrants := _present(room, by_teams)) < 2:
-        who = "teams with someone present" if by_teams else "players present"
-        raise Illegal(f"A tournament needs two {who}, and there are {len(entrants)}.")
+        raise Illegal(
+            tr(
+                "A tournament needs two teams with someone present, and there are {number}.",
+                number=len(entrants),
+            )
+            if by_teams
+            else tr(
+                "A tournament needs two players present, and there are {number}.",
+                number=len(entrants),
+            )
+        )
     rated = ratings_now(room).get(rules.id, {})
     random.shuffle(entrants)
     entrants.sort(key=lambda entrant: -rated.get(entrant, Rating()).mu)
     tournament = open_tournament(format, entrants, rounds, table_size)
-    title = f"{rules.title}: {tournament.format.replace('-', ' ').replace('swiss', 'Swiss')}"
+    title = {
+        "swiss": tr("{game}: Swiss", game=rules.title),
+        "round-robin": tr("{game}: round robin", game=rules.title),
+        "knockout": tr("{game}: knockout", game=rules.title),
+    }[tournament.format]
     contest = RoomTournament(title, rules.id, options, games_each, by_teams, tournament)
     return start_round(hosting.begin(room, contest), 1)
 
@@ -97,14 +111,22 @@ def start_round(room: Room, number: int, extra: bool = False) -> Room:
     if 1 <= number <= len(tournament.rounds):
         return room
     if contest.ended:
-        raise Illegal("The host has ended this tournament.")
+        raise Illegal(tr("The host has ended this tournament."))
     if number != len(tournament.rounds) + 1:
-        raise Stale(f"The next round is {len(tournament.rounds) + 1}, not {number}.")
+        raise Stale(
+            tr(
+                "The next round is {next}, not {asked}.",
+                next=len(tournament.rounds) + 1,
+                asked=str(number),
+            )
+        )
     if extra and tournament.length is not None:
         longer = replace(tournament, length=max(number, tournament.length))
         tournament = _enrolled(longer, _present(room, contest.by_teams))
     if contest.is_paused and tournament.is_over:
-        raise Illegal("Too few are here for another round. Wait for them, or end the tournament.")
+        raise Illegal(
+            tr("Too few are here for another round. Wait for them, or end the tournament.")
+        )
     tournament = pairing.next_round(tournament)
     tables = [table_for(room, one.entrants) for one in tournament.rounds[-1] if not one.is_bye]
     boards = (*contest.boards, tuple(PairingTable(table.id) for table in tables))

@@ -35,8 +35,13 @@ def _room_to_1(room: Json) -> Json:
     }
 
 
-ROOM = DocumentFormat[RoomContent]("room", RoomContent, [_room_to_1])
-PAST_EVENT = DocumentFormat[RoomEvent]("event", RoomEvent, [_event_to_1])
+def _room_to_2(room: Json) -> Json:
+    """From version 2, a title, a name or a line of the log may be a message. Old ones stay text."""
+    return room | {"language": None}
+
+
+ROOM = DocumentFormat[RoomContent]("room", RoomContent, [_room_to_1, _room_to_2])
+PAST_EVENT = DocumentFormat[RoomEvent]("event", RoomEvent, [_event_to_1, _unchanged])
 TABLE_SUMMARY = DocumentFormat[TableSummary]("table summary", TableSummary, [_unchanged])
 REVIEWED_GAME = DocumentFormat[ReviewedGame]("reviewed game", ReviewedGame, [_unchanged])
 GRADED_GAME = DocumentFormat[GradedGame]("graded game", GradedGame, [_unchanged])

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
+from fewest.core.messages import joined, tr
 from fewest.service.storage import StorageFailed
 
 T = TypeVar("T")
@@ -19,6 +20,10 @@ UpgradeStep = Callable[[Json], Json]
 
 class UnreadableDocument(StorageFailed):
     """Reading the document could lose a part of it, so it was neither read nor changed."""
+
+    def __init__(self, reason: str) -> None:
+        # Translators: "it" is a stored document that could not be opened.
+        super().__init__(joined([reason, tr("It was left untouched.")]))
 
 
 class DocumentFormat(Generic[T]):
@@ -40,30 +45,60 @@ class DocumentFormat(Generic[T]):
         try:
             value = self._adapter.validate_python(content)
         except ValidationError as error:
-            raise self._refusal(f"does not fit at {_first_invalid_key(error)}") from None
+            raise self._refusal("misfit", _first_invalid_key(error)) from None
         # Pydantic drops unknown keys and fills in defaults. A round trip reveals both.
         for difference in _key_differences(content, self._adapter.dump_python(value, mode="json")):
-            raise self._refusal(difference)
+            raise self._refusal(*difference)
         return value
 
     def _upgraded(self, stored: Json) -> Json:
         version = stored.get("version", 0) if isinstance(stored, dict) else None
         if type(version) is not int or version < 0:
-            raise self._refusal("has no valid version")
+            raise self._refusal("no version")
         if version > self.version:
-            raise self._refusal("was written by a newer Fewest")
+            raise self._refusal("newer")
         content = without_version(stored)
         try:
             for upgrade in self.upgrades[version:]:
                 content = upgrade(content)
         except (LookupError, TypeError, AttributeError):
-            raise self._refusal(f"cannot be upgraded from version {version}") from None
+            raise self._refusal("no upgrade", str(version)) from None
         return content
 
-    def _refusal(self, why: str) -> UnreadableDocument:
-        return UnreadableDocument(
-            f"The stored {self.name} {why}, so this server cannot open it. It was left untouched."
-        )
+    def _refusal(self, why: str, where: str = "") -> UnreadableDocument:
+        # Translators: {kind}, in these six, is the English id of a kind of document, as "room".
+        reasons = {
+            "misfit": tr(
+                "The stored {kind} does not fit at {key}, so this server cannot open it.",
+                kind=self.name,
+                key=where,
+            ),
+            "unknown": tr(
+                "The stored {kind} has the unknown key {key}, so this server cannot open it.",
+                kind=self.name,
+                key=where,
+            ),
+            "lacking": tr(
+                "The stored {kind} lacks the key {key}, so this server cannot open it.",
+                kind=self.name,
+                key=where,
+            ),
+            "no version": tr(
+                "The stored {kind} has no valid version, so this server cannot open it.",
+                kind=self.name,
+            ),
+            "newer": tr(
+                "The stored {kind} was written by a newer Fewest, so this server cannot open it.",
+                kind=self.name,
+            ),
+            "no upgrade": tr(
+                "The stored {kind} cannot be upgraded from version {version}, "
+                "so this server cannot open it.",
+                kind=self.name,
+                version=where,
+            ),
+        }
+        return UnreadableDocument(reasons[why])
 
 
 def without_version(stored: Json) -> Json:
@@ -77,12 +112,12 @@ def _first_invalid_key(error: ValidationError) -> str:
     return next((path for path in paths if not path.startswith(others)), paths[0])
 
 
-def _key_differences(stored: Any, expected: Any, path: str = "") -> Iterator[str]:
+def _key_differences(stored: Any, expected: Any, path: str = "") -> Iterator[tuple[str, str]]:
     if stored == expected:
         return
     if isinstance(stored, dict) and isinstance(expected, dict):
-        yield from (f"has the unknown key {path}{key}" for key in stored if key not in expected)
-        yield from (f"lacks the key {path}{key}" for key in expected if key not in stored)
+        yield from (("unknown", f"{path}{key}") for key in stored if key not in expected)
+        yield from (("lacking", f"{path}{key}") for key in expected if key not in stored)
         for key in stored.keys() & expected.keys():
             yield from _key_differences(stored[key], expected[key], f"{path}{key}.")
     elif isinstance(stored, list) and isinstance(expected, list):

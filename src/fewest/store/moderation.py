@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, delete, insert, select, update
 
+from fewest.core.messages import tr
 from fewest.core.refusals import Illegal, Unreadable, quoted
 from fewest.play.players import Player
 from fewest.store import tables
@@ -17,7 +18,7 @@ def report_message(connection: Connection, table_id: str, reporter: Player, numb
     query = select(players.c.id, players.c.name, messages.c.text).join(messages)
     query = query.where(messages.c.table_id == table_id, messages.c.number == number)
     if (row := connection.execute(query).first()) is None:
-        raise Illegal(f"This table has no message {number}.")
+        raise Illegal(tr("This table has no message {number}.", number=str(number)))
     report(connection, table_id, reporter, Player(row.id, row.name), row.text, f"message {number}")
 
 
@@ -31,7 +32,7 @@ def report(
 ) -> None:
     """Stores a report, once. With no text, it is the nickname that is reported."""
     if reported == reporter:
-        raise Illegal("You cannot report yourself.")
+        raise Illegal(tr("You cannot report yourself."))
     key = {"table_id": table_id, "player_id": reporter.id, "subject": subject or reported.id}
     if connection.execute(select(reports).filter_by(**key)).first() is None:
         about = {"reported_id": reported.id, "name": reported.name, "text": text}
@@ -60,8 +61,10 @@ def ban(connection: Connection, player_id: str, with_address: bool) -> Player:
     row = _player(connection, player_id)
     if with_address and row.address_hash is None:
         raise Unreadable(
-            "This player came from the server's own machine, or through a tunnel that hides "
-            "addresses, so has no address to ban."
+            tr(
+                "This player came from the server's own machine, or through a tunnel that hides"
+                " addresses, so has no address to ban."
+            )
         )
     if with_address:
         same = banned_addresses.c.address_hash == row.address_hash
@@ -83,7 +86,9 @@ def lift_ban(connection: Connection, player_id: str) -> None:
 def _player(connection: Connection, player_id: str) -> Any:
     query = select(players).where(players.c.id == player_id)
     if not player_id.isalnum() or (row := connection.execute(query).first()) is None:
-        raise Unreadable(f"No player has the id {quoted(player_id)}; `fewest reports` shows ids.")
+        raise Unreadable(
+            tr("No player has the id {id}; `fewest reports` shows ids.", id=quoted(player_id))
+        )
     return row
 
 

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select
 
+from fewest.core.messages import tr
 from fewest.store.documents import Json, UnreadableDocument
 from fewest.store.schema import room_items
 
@@ -96,8 +97,7 @@ def _copy(value: Any) -> Any:
 
 def _misfit() -> UnreadableDocument:
     return UnreadableDocument(
-        "The stored room's rows do not fit together, so this server cannot open it. "
-        "It was left untouched."
+        tr("The stored room's rows do not fit together, so this server cannot open it.")
     )
 
 

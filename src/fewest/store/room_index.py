@@ -8,15 +8,17 @@ from sqlalchemy import ColumnElement, Connection, Table, delete, insert, select,
 from fewest.rooms.room import Room
 from fewest.service.storage import TableChange
 from fewest.store import notifications
+from fewest.store.names import to_column
 from fewest.store.schema import players, room_crews, room_visitors, seats, tables
 
 Rows = set[tuple[Any, ...]]
 
 
 def names_in(room: Room) -> dict[str, str]:
-    """The names of the room, its teams and its members by id. Each has a row in `players`."""
+    """The names of the room, its teams and its members by id, as their rows in `players` hold."""
     members = {member.id: member.label for member in room.members.values()}
-    return {room.id: room.title, **room.teams, **members}
+    names = {room.id: room.title, **room.teams, **members}
+    return {key: to_column(name) for key, name in names.items()}
 
 
 def add_names(connection: Connection, names: dict[str, str]) -> None:

@@ -8,6 +8,7 @@ from typing import Any, cast
 
 from sqlalchemy import Connection, Text, bindparam, delete, func, insert, select, update
 
+from fewest.core.messages import tr
 from fewest.games.course import course
 from fewest.play.players import Player
 from fewest.play.requests import NotFound
@@ -161,7 +162,7 @@ def event_of(connection: Connection, room: Room, number: int | None) -> RoomEven
         return room.event
     past = select(room_events.c.content).filter_by(room_id=room.id, number=number or 0)
     if (content := connection.scalar(past)) is None:
-        raise NotFound("This room has had no such event.")
+        raise NotFound(tr("This room has had no such event."))
     return PAST_EVENT.load(content)
 
 

@@ -22,6 +22,7 @@ from sqlalchemy import (
 
 from fewest import games
 from fewest.core.match import Match
+from fewest.core.messages import trn
 from fewest.play import seating, terms
 from fewest.play.chat import MESSAGES_SHOWN
 from fewest.play.players import Player
@@ -31,6 +32,7 @@ from fewest.play.table import Chat, Entry, Message, NextTable, Seat, Table
 from fewest.service.storage import GameNotInstalled, PlayHasBegun, TableChange
 from fewest.store import notifications, points, ratings
 from fewest.store.document_formats import TABLE_SUMMARY
+from fewest.store.names import from_column
 from fewest.store.schema import (
     entries,
     messages,
@@ -92,7 +94,13 @@ def add(connection: Connection, table: Table) -> None:
         tables.c.created > table.created - 24 * 3600,
     )
     if connection.execute(unfinished).scalar_one() >= UNFINISHED_IN_A_DAY:
-        raise TooMany(f"You can leave at most {UNFINISHED_IN_A_DAY:,} tables unfinished in a day.")
+        raise TooMany(
+            trn(
+                "You can leave at most {count} table unfinished in a day.",
+                "You can leave at most {count} tables unfinished in a day.",
+                UNFINISHED_IN_A_DAY,
+            )
+        )
     match, inherited = table.match, {"of": table.follows, "barred": sorted(table.barred)}
     row = {
         "id": table.id,
@@ -240,7 +248,7 @@ def load(connection: Connection, table_id: str, known: Table | None = None) -> T
 
 def _seats(connection: Connection, table_id: str) -> tuple[Seat, ...]:
     return tuple(
-        Seat(who and Player(who, name), level, invited)
+        Seat(who and Player(who, from_column(name)), level, invited)
         for who, name, level, invited in connection.execute(_SEATS, {"table": table_id})
     )
 

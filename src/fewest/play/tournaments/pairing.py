@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from fewest.core.messages import tr
 from fewest.core.refusals import Illegal
 from fewest.play.tournaments import groups, swiss
 from fewest.play.tournaments.matching import Group, cheapest_pairs
@@ -14,7 +15,9 @@ from fewest.play.tournaments.standings import standings
 def next_round(tournament: Tournament) -> Tournament:
     """Adds a round, top table first and byes last. The same tournament always gets the same one."""
     if tournament.is_round_open:
-        raise Illegal(f"Round {len(tournament.rounds)} still has matches without a result.")
+        raise Illegal(
+            tr("Round {round} still has matches without a result.", round=len(tournament.rounds))
+        )
     if reason := tournament.why_no_more:
         raise Illegal(reason)
     active = set(tournament.active)

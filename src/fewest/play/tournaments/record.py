@@ -7,12 +7,12 @@ from functools import cached_property
 from itertools import permutations
 
 from fewest.core.limits import ENTRANTS
+from fewest.core.messages import tr, trn
 from fewest.core.options import Option
 from fewest.core.refusals import Illegal, Unreadable
-from fewest.core.text import counted
 
-FORMAT = Option("format", "Format", "swiss", ("round-robin", "swiss", "knockout"))
-TABLE_SIZE = Option("table_size", "Players at a table", 2, range(2, 5))
+FORMAT = Option("format", tr("Format"), "swiss", ("round-robin", "swiss", "knockout"))
+TABLE_SIZE = Option("table_size", tr("Players at a table"), 2, range(2, 5))
 
 
 @dataclass(frozen=True)
@@ -119,12 +119,16 @@ class Tournament:
     def why_no_more(self) -> str | None:
         """The reason that the latest round is the last, if it is."""
         if len(self.active) < 2:
-            return "Fewer than two are left in the tournament."
+            return tr("Fewer than two are left in the tournament.")
         have_met = all(two in self.meetings for two in permutations(self.active, 2))
         if have_met and (self.format == "round-robin" or self.table_size == 2):
-            return "Everyone has met everyone else, so another round would be all rematches."
+            return tr("Everyone has met everyone else, so another round would be all rematches.")
         if self.length is not None and len(self.rounds) >= self.length:
-            return f"The tournament has had its {counted(self.length, 'round')}."
+            return trn(
+                "The tournament has had its {count} round.",
+                "The tournament has had its {count} rounds.",
+                self.length,
+            )
         return None
 
     @property
@@ -167,17 +171,36 @@ def open_tournament(
     format, count = str(FORMAT.read(format)), len(entrants)
     TABLE_SIZE.read(table_size)
     if not 2 <= count <= ENTRANTS:
-        raise Illegal(f"A tournament takes from 2 to {ENTRANTS} entrants, not {count}.")
+        raise Illegal(
+            trn(
+                "A tournament takes from 2 to {count} entrant, not {given}.",
+                "A tournament takes from 2 to {count} entrants, not {given}.",
+                ENTRANTS,
+                given=str(count),
+            )
+        )
     if format != "swiss":
         if rounds is not None:
-            raise Unreadable(f"A {format} runs until it is decided, so it takes no rounds.")
+            raise Unreadable(
+                tr("A knockout runs until it is decided, so it takes no rounds.")
+                if format == "knockout"
+                else tr("A round-robin runs until it is decided, so it takes no rounds.")
+            )
         return Tournament(format, tuple(entrants), None, table_size)
     most = count - 1 + count % 2
     if rounds is not None and rounds < 1:
-        raise Unreadable(f"rounds must be 1 or more, not {rounds}.")
+        # Translators: "rounds" is the name of a field, and stays in English.
+        raise Unreadable(tr("rounds must be 1 or more, not {value}.", value=str(rounds)))
     if rounds is not None and rounds > most:
         raise Illegal(
-            f"{count} entrants have all met after {counted(most, 'round')}, "
-            f"so round {most + 1} would be all rematches."
+            trn(
+                "{count} entrant has met all after {rounds}, "
+                "so round {next} would be all rematches.",
+                "{count} entrants have all met after {rounds}, "
+                "so round {next} would be all rematches.",
+                count,
+                rounds=trn("{count} round", "{count} rounds", most),
+                next=most + 1,
+            )
         )
     return Tournament(format, tuple(entrants), rounds or (count - 1).bit_length(), table_size)

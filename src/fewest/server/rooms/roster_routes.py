@@ -7,6 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field
 
+from fewest.core.messages import translated
 from fewest.paper.roster import Choices, preview_roster, read_columns, read_roster
 from fewest.rooms import joining
 from fewest.server.http import limits
@@ -67,6 +68,7 @@ async def import_roster(
         await services.room_manager.change_as_host(
             room, player, lambda r: joining.import_list(r, listed)
         )
+    found = translated(found)  # Pydantic would turn its messages into English.
     return RosterSeen(
         players=[ListedSeen(**asdict(one)) for one in found.players],
         notes=list(found.notes),

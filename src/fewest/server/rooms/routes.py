@@ -31,7 +31,7 @@ router = APIRouter(prefix="/api", route_class=TranslatingRoute)
 async def add_room(
     body: NewRoom, player: Caller, services: ServicesDep, request: Request
 ) -> OpenedRoom:
-    room, key = new_room(player, body.title, body.kind)
+    room, key = new_room(player, body.title, body.kind, body.language)
     services.limiter.spend(limits.NEW_ROOMS, address_of(request))
     return await services.rooms.add(room, player, key)
 
@@ -55,7 +55,8 @@ async def find_room(
 async def adjust(
     room: str, body: Settings, player: Caller, services: ServicesDep, reply: Reply
 ) -> RoomSeen:
-    return reply(await services.rooms.as_host(room, player, hosting.change_settings, **dict(body)))
+    given = body.model_dump(exclude_unset=True)
+    return reply(await services.rooms.as_host(room, player, hosting.change_settings, **given))
 
 
 @router.delete("/rooms/{room}")

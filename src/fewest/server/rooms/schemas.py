@@ -9,10 +9,13 @@ from fewest.server.http.schemas import Body, Count, Move
 
 Score = Annotated[int, Field(ge=-9_999, le=9_999)]
 
+_LANGUAGE = "Such as es: the default for the room's pages. With null it is each browser's own."
+
 
 class NewRoom(Body):
     title: str
     kind: str = Field("class", description="class or club")
+    language: str | None = Field(None, description=_LANGUAGE)
 
 
 class Settings(Body):
@@ -20,6 +23,7 @@ class Settings(Body):
     chat: str | None = Field(None, description="free, presets or off")
     approve: bool | None = Field(None, description="Whether a nickname waits for the host.")
     open: bool | None = Field(None, description="Whether new people can come in.")
+    language: str | None = Field(None, description=_LANGUAGE)
 
 
 class Arrival(Body):

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from fewest import games
 from fewest.core.match import Match
-from fewest.core.text import counted
+from fewest.core.messages import tr, trn
 from fewest.play import terms
 from fewest.play.tournaments.record import Pairing
 from fewest.rooms import challenges, ranking, results
@@ -135,7 +135,7 @@ class ChallengeSeen(EventSeen):
 
 def _terms(event: RoomTournament | Challenge) -> list[str]:
     if event.game not in games.manifests():
-        return ["This game is no longer installed"]
+        return [tr("This game is no longer installed")]
     game, (of_table, own) = games.game(event.game), terms.split(event.options)
     if isinstance(event, Challenge):
         if event.kind != "secret":
@@ -144,7 +144,7 @@ def _terms(event: RoomTournament | Challenge) -> list[str]:
     size = event.tournament.table_size
     words = terms.in_words(Match.start(game, own, size, size * event.games_each), of_table)
     if size > 2:  # some tables may be smaller
-        words[0] = f"{counted(event.games_each, 'deal')} each"
+        words[0] = trn("{count} deal each", "{count} deals each", event.games_each)
     return words
 
 

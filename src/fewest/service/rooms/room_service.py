@@ -11,6 +11,7 @@ from typing import Concatenate, ParamSpec
 
 from fewest import games
 from fewest.coach.protocol import coach_effort
+from fewest.core.messages import tr
 from fewest.core.options import Given
 from fewest.core.refusals import Unreadable
 from fewest.paper import sheets
@@ -18,6 +19,7 @@ from fewest.play import requests, terms
 from fewest.play.players import Player
 from fewest.rooms import challenges, hosting, report, results, teams
 from fewest.rooms.events import Challenge, PerfectPlay, RoomEvent, TeamNote
+from fewest.rooms.result_labels import labelled
 from fewest.rooms.room import Room
 from fewest.service.grading import GradingService
 from fewest.service.hashing import hashed
@@ -35,10 +37,10 @@ KEY_BYTES = 24
 PERFECT_SECONDS = 6.0
 
 
-def new_room(host: Player, title: str, kind: str) -> tuple[Room, str]:
+def new_room(host: Player, title: str, kind: str, language: str | None) -> tuple[Room, str]:
     """Builds a room and its host's key, which `RoomService.add` then stores."""
     key = secrets.token_urlsafe(KEY_BYTES)
-    return hosting.open_room(host, title, kind, hashed(key)), key
+    return hosting.open_room(host, title, kind, hashed(key), language), key
 
 
 class RoomService:
@@ -121,7 +123,9 @@ class RoomService:
             case None, None, str(name):
                 challenge = challenges.of_lesson(name)
             case _:
-                raise Unreadable("A challenge names a game, a puzzle or a lesson, and only one.")
+                raise Unreadable(
+                    tr("A challenge names a game, a puzzle or a lesson, and only one.")
+                )
         return await self.as_host(room_id, host, hosting.begin, challenge)
 
     async def end_event(self, room_id: str, host: Player, number: int | None) -> Room:
@@ -162,7 +166,7 @@ class RoomService:
         table = await self._tables.get(table_id)
         tried = requests.move(table, player, move, version, time.time())
         if tried is table:
-            raise requests.Stale("Your team has played that move.")
+            raise requests.Stale(tr("Your team has played that move."))
         entry = tried.log[-1]
         note = TeamNote(text=entry.text, table=table.id, seat=entry.seat, version=version)
         return await self.as_player(room_id, player, teams.propose, note)
@@ -173,7 +177,9 @@ class RoomService:
         room = await self._manager.get(room_id)
         is_host, member = room.is_hosted_by(player), room.member_of(player)
         if not (room.open or is_host or (member and member.belongs)):
-            raise requests.NotYours("This room is closed, so only its members can see its results.")
+            raise requests.NotYours(
+                tr("This room is closed, so only its members can see its results.")
+            )
         return view_event(await self._storage.room_at_event(room, number), is_host)
 
     async def export(
@@ -207,4 +213,4 @@ def _results_file(room: Room, event: RoomEvent, kind: str) -> bytes:
         }
         head = {"format": 1, "room": room.title, "event": event.title, "game": event.game}
         return json.dumps(head | records, ensure_ascii=False, indent=1).encode()
-    return sheets.as_csv(found[0]) if kind == "csv" else sheets.as_xlsx(found)
+    return sheets.as_csv(found[0]) if kind == "csv" else sheets.as_xlsx([*map(labelled, found)])

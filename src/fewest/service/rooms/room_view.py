@@ -1,9 +1,13 @@
 """A room as one caller may see it. Only its exported results show anything more."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated, Any
 
+from fewest.core import languages
+from fewest.core.languages import Language
+from fewest.core.messages import translated
+from fewest.play import chat
 from fewest.play.players import Player
 from fewest.rooms import joining, phones, prizes, ranking
 from fewest.rooms.events import Challenge, RoomTournament, TeamNote
@@ -90,6 +94,7 @@ class RoomSeen:
     open: bool
     approve: bool
     chat: str
+    language: Annotated[str | None, Doc("Of its pages, for those who have chosen none.")]
     hosting: bool
     you: YouSeen | None
     lost: Annotated[
@@ -136,10 +141,12 @@ class _SharedView:
 
     room: Room
     fields: Fields
+    _snapshots: dict[Language, Snapshot] = field(default_factory=dict)
 
-    @cached_property
-    def snapshot(self) -> Snapshot:
-        return Snapshot(self.fields, "guests")
+    def snapshot(self, language: Language) -> Snapshot:
+        if language not in self._snapshots:
+            self._snapshots[language] = Snapshot(self.fields, "guests", language)
+        return self._snapshots[language]
 
 
 class RoomViews:
@@ -176,11 +183,11 @@ class RoomViews:
     def parts(self, seen: RoomSeen, player: Player | None) -> list[Snapshot]:
         """Splits the player's view into what it shares with every guest's, if any, and the rest."""
         shared, fields = self._last_shared, vars(seen)
-        audience = player.id if player else "strangers"
+        viewers, language = player.id if player else "strangers", languages.current()
         if shared and all(fields[name] is value for name, value in shared.fields.items()):
             own = {name: value for name, value in fields.items() if name not in shared.fields}
-            return [shared.snapshot, Snapshot(own, audience)]
-        return [Snapshot(fields, audience)]
+            return [shared.snapshot(language), Snapshot(own, viewers, language)]
+        return [Snapshot(fields, viewers, language)]
 
     def _is_open_to(self, player: Player | None, member: Member | None) -> bool:
         is_member = member is not None and member.belongs
@@ -195,6 +202,7 @@ class RoomViews:
             open=room.open,
             approve=room.approve,
             chat=room.chat,
+            language=room.language,
             hosting=room.is_hosted_by(player),
             you=self._you(player, member),
             lost=None if member else self._lost(player),
@@ -233,8 +241,9 @@ class RoomViews:
         }
         if isinstance(event, RoomTournament) and not (own and own.team):
             # A proposal can be a secret, and the host's screen may be the projector.
+            # The keys are the teams' names as this reader gets them in `members`.
             more["talk"] = {
-                room.teams[team]: [self._note(note, None) for note in notes if not note.table]
+                translated(room.teams[team]): [self._note(n, None) for n in notes if not n.table]
                 for team, notes in event.talk.items()
             }
         return more
@@ -283,7 +292,8 @@ class RoomViews:
 
     def _note(self, note: TeamNote, reader: Member | None) -> NoteSeen:
         mine = reader is not None and note.member == reader.id
-        return copied(NoteSeen, note, name=self.room.name_of(note.member), mine=mine)
+        text = note.text if note.table else chat.shown(note.text)
+        return copied(NoteSeen, note, name=self.room.name_of(note.member), mine=mine, text=text)
 
     def _orders(self, member: Member | None, is_host: bool) -> list[OrderSeen]:
         room = self.room

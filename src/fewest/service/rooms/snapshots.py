@@ -11,6 +11,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
+from fewest.core.languages import Language
+from fewest.core.messages import translated
 from fewest.service.rooms.patches import diff
 
 SNAPSHOTS_REMEMBERED = 32
@@ -23,10 +25,11 @@ def _compact(value: object) -> str:
 
 
 class Snapshot:
-    """One part of a view as JSON, and who it is for."""
+    """One part of a view as JSON in one language, and who it is for."""
 
-    def __init__(self, fields: object, audience: str) -> None:
-        self.text, self.audience = _compact(fields), audience
+    def __init__(self, fields: object, viewers: str, language: Language) -> None:
+        self.text = _compact(translated(fields, language))
+        self.audience = f"{viewers} {language.code}"
         self.hash = hashlib.blake2b(self.text.encode(), digest_size=12).hexdigest()
         self._patches = {self.hash: "{}"}
 
@@ -58,7 +61,8 @@ class SnapshotHistory:
     """The parts that one room's pages have been sent lately.
 
     A part is found only by its own audience. Otherwise a rival could guess at a team's proposal,
-    send the hash of that guess, and learn from the reply whether the history knows it.
+    send the hash of that guess, and learn from the reply whether the history knows it. Those who
+    read another language are another audience.
     """
 
     def __init__(self) -> None:

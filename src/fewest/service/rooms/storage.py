@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
+from fewest.core.messages import tr
 from fewest.play.players import Player
 from fewest.play.requests import NotFound
 from fewest.rooms.events import Challenge, RoomEvent
@@ -15,7 +16,7 @@ RoomStep = Callable[[Room], Room]
 
 class NoSuchRoom(NotFound):
     def __init__(self) -> None:
-        super().__init__("There is no such room. Its host may have deleted it.")
+        super().__init__(tr("There is no such room. Its host may have deleted it."))
 
 
 class RoomListing(NamedTuple):

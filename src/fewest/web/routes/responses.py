@@ -1,18 +1,32 @@
 """Turns a page into the server's response."""
 
 import gzip
+from contextlib import suppress
 
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from fewest.core import languages
+from fewest.core.refusals import Refusal
 from fewest.server.http import auth
-from fewest.server.http.language import renew_choice
+from fewest.server.http.language import language_of, renew_choice
 from fewest.server.http.public_url import public_url_of
 from fewest.web import static_files
 from fewest.web.page import Page, Redirect
 from fewest.web.routes.compression import accepts_gzip
 from fewest.web.templating import render_html
+
+
+async def speak_as_in_room(request: Request, page: Page) -> None:
+    """Applies the default language of the room that the page is in, or was opened from."""
+    services = request.app.state.services
+    room_id = page.context.get("room") or request.query_params.get("room")
+    with suppress(Refusal):  # The page can do without the room.
+        if not room_id and (table_id := page.context.get("table_id")):
+            room_id = (await services.table_manager.get(table_id)).room
+        if room_id:
+            room = await services.room_manager.get(room_id)
+            languages.speak(language_of(request, room.language))
 
 
 def respond(request: Request, page: Page | Redirect, status: int = 200) -> Response:

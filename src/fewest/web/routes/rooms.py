@@ -6,10 +6,11 @@ from collections.abc import Iterable
 from fastapi import APIRouter, Request, Response
 
 from fewest import games
+from fewest.core import languages
 from fewest.games.course import course
-from fewest.learn.puzzle_kind import GRADES
 from fewest.server.http.auth import Visitor
 from fewest.server.http.dependencies import ServicesDep
+from fewest.server.http.language import language_of
 from fewest.server.rooms.replies import ViewDep
 from fewest.web import catalogue
 from fewest.web.pages.tables import nickname_of
@@ -24,6 +25,7 @@ router = APIRouter(include_in_schema=False)
 
 async def _page(request: Request, page: str, room_id: str, **context: object) -> Response:
     room = await request.app.state.services.room_manager.get(room_id)
+    languages.speak(language_of(request, room.language))
     every = {name: one.rules for name, one in games.manifests().items()}
     shown = {
         "id": room.id,
@@ -58,7 +60,6 @@ async def host_page(request: Request, room_id: str) -> Response:
         "host",
         room_id,
         kinds=course().kinds,
-        grades=[(grade, grade.capitalize()) for grade in GRADES],
         lessons=list(course().lessons.values()),
     )
 

@@ -9,8 +9,9 @@ from fastapi import APIRouter, Depends, Request, Response
 from fewest.server.http.auth import Visitor
 from fewest.server.http.dependencies import ServicesDep
 from fewest.server.http.schemas import Body
+from fewest.web.page import Page
 from fewest.web.pages import PAGES, PageFunction, coach, tables
-from fewest.web.routes.responses import respond
+from fewest.web.routes.responses import respond, speak_as_in_room
 
 ROOMS_SHOWN = 2
 
@@ -47,6 +48,8 @@ def _endpoint(function: PageFunction) -> Callable[..., Awaitable[Response]]:
     )
 
     async def endpoint(request: Request, page: Annotated[Any, Depends(page_of)]) -> Response:
+        if isinstance(page, Page):
+            await speak_as_in_room(request, page)
         return respond(request, page)
 
     return endpoint

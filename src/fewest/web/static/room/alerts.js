@@ -1,6 +1,7 @@
 /** What a member must be told on any page: a warning from the host, or the loss of their name. */
 
 import { el } from "../dom.js";
+import { tr, trParts } from "../messages.js";
 import { keep, recall } from "../people/stored-lists.js";
 import { button, name } from "./parts.js";
 
@@ -17,8 +18,14 @@ export function unseenWarning({ you }, onSeen) {
   const reason = you.warnings.at(-1);
   const seen = () => (keep("warnings", [...recall("warnings"), key]), onSeen());
   return [
-    el("span", {}, "The host has warned you", reason ? [": ", name(reason)] : "."),
-    button(`seen-${key}`, "Understood", seen, "primary"),
+    el(
+      "span",
+      {},
+      reason
+        ? trParts("The host has warned you: {reason}", { reason: name(reason) })
+        : tr("The host has warned you."),
+    ),
+    button(`seen-${key}`, tr("Understood"), seen, "primary"),
   ];
 }
 
@@ -28,7 +35,7 @@ export function lostName({ you, lost }) {
   // These marks keep a name in a right-to-left script from reordering the sentence.
   const name = `\u2068${lost.name}\u2069`;
   const words = lost.has_device
-    ? `The name ${name} has moved to another phone. If that is wrong, tell your host.`
-    : `Your host has freed the name ${name}, so this phone has no name in the room.`;
+    ? tr("The name {name} has moved to another phone. If that is wrong, tell your host.", { name })
+    : tr("Your host has freed the name {name}, so this phone has no name in the room.", { name });
   return el("span", {}, words);
 }

@@ -1,6 +1,7 @@
 /** What a room adds to a table's page: notices from the host, and a team's chat and proposals. */
 
 import { byId, classes, el, linkButton } from "../dom.js";
+import { tr, trc } from "../messages.js";
 import { toast } from "../table/side.js";
 import { RoomFeed } from "./feed.js";
 import { button, name, refresh } from "./parts.js";
@@ -44,7 +45,9 @@ export class RoomAtTable {
         field.value = "";
     });
     for (const preset of byId("team-presets").children)
-      preset.addEventListener("click", () => this.post("team-chat", { text: preset.getAttribute("value") }));
+      preset.addEventListener("click", () =>
+        this.post("team-chat", { text: preset.getAttribute("value") }),
+      );
     this.feed.open();
   }
 
@@ -76,14 +79,14 @@ export class RoomAtTable {
   /** @param {Room} room */
   notice(room) {
     const { you, event, id } = room;
-    const toRoom = linkButton(`/rooms/${id}`, "Go", "primary");
+    const toRoom = linkButton(`/rooms/${id}`, trc("to the room’s page", "Go"), "primary");
     const lost = lostName(room);
     if (lost) return [lost, toRoom];
     const warning = unseenWarning(room, () => this.show(this.room ?? room));
     if (warning || you?.status !== "in" || !event || event.over) return warning;
     if (you.table === this.table || (event.kind === "tournament" && !you.table)) return null;
     const words =
-      event.kind === "tournament" ? "Your next match is ready." : "There is a challenge.";
+      event.kind === "tournament" ? tr("Your next match is ready.") : tr("There is a challenge.");
     return [el("span", {}, words), toRoom];
   }
 
@@ -110,15 +113,21 @@ export class RoomAtTable {
     return el(
       "li",
       {},
-      el("span", { class: "author" }, mine ? "You" : name(who)),
+      el("span", { class: "author" }, mine ? tr("You") : name(who)),
       view.phase === "answer" || !this.page.draw ? el("b", {}, text) : this.page.draw(view, text),
-      button(`play-${number}`, "Play it", () => this.page.play(text, version), "primary"),
+      button(
+        `play-${number}`,
+        trc("a proposed move", "Play it"),
+        () => this.page.play(text, version),
+        "primary",
+      ),
     );
   }
 
   /** @param {Note[]} notes */
   showTalk(notes) {
-    const words = (/** @type {Note} */ note) => chatLine(note.mine ? "You" : note.name, note.text);
+    const words = (/** @type {Note} */ note) =>
+      chatLine(note.mine ? tr("You") : note.name, note.text);
     const [log, last] = [byId("team-messages"), notes.at(-1)];
     refresh(
       log,

@@ -2,6 +2,7 @@
 
 import { explain, request } from "../api.js";
 import { aside, disclosure, el, openDialog } from "../dom.js";
+import { tr } from "../messages.js";
 import { marks, spread, tally } from "./challenge.js";
 import { outcome, pairings, podium, roundName, standings, teamStandings } from "./tournament.js";
 import { current, feed } from "./page.js";
@@ -51,8 +52,8 @@ export function resultsOf(room, event) {
  * @param {string} title
  */
 async function lookBack(number, title) {
-  const content = el("div", { class: "stack" }, el("p", {}, "Fetching the results…"));
-  const close = button("close-earlier", "Close", () => dialog.close());
+  const content = el("div", { class: "stack" }, el("p", {}, tr("Fetching the results…")));
+  const close = button("close-earlier", tr("Close"), () => dialog.close());
   const head = el("div", { class: "head" }, el("h2", { id: "earlier-title" }, title), close);
   const dialog = openDialog("modal form-dialog earlier", "earlier-title", head, content);
   try {
@@ -71,11 +72,17 @@ async function lookBack(number, title) {
 export function earlierEvents({ events }) {
   const lines = events.slice(0, -1).map((title, index) => {
     const number = index + 1;
-    const spoken = { "aria-label": `Results of event ${number}: ${title}` };
-    const show = button(`earlier-${number}`, "Results", () => lookBack(number, title), "", spoken);
-    return line(title, `Event ${number}`, show);
+    const spoken = { "aria-label": tr("Results of event {number}: {title}", { number, title }) };
+    const show = button(
+      `earlier-${number}`,
+      tr("Results"),
+      () => lookBack(number, title),
+      "",
+      spoken,
+    );
+    return line(title, tr("Event {number}", { number }), show);
   });
   const card = { class: "section-card collapsible", "data-key": "earlier" };
   const newestFirst = el("ul", { class: "lines" }, lines.reverse());
-  return lines.length > 0 && disclosure("Earlier events", card, newestFirst);
+  return lines.length > 0 && disclosure(tr("Earlier events"), card, newestFirst);
 }

@@ -1,6 +1,7 @@
 /** A dialog with a form. After a refusal it stays open, with the reason and all that was typed. */
 
 import { classes, el, openDialog } from "../dom.js";
+import { tr } from "../messages.js";
 import { button } from "./parts.js";
 
 /** @import { Attributes, Child } from "../dom.js" */
@@ -34,7 +35,7 @@ export function openFormDialog(title, verb, save, content, look = "primary") {
     el(
       "div",
       { class: "choices" },
-      button("close", "Cancel", close),
+      button("close", tr("Cancel"), close),
       el("button", { class: classes("button", look) }, verb),
     ),
   );

@@ -1,7 +1,8 @@
 /** Imports a class list, after a preview in which the host can correct how it is read. */
 
 import { Refused, explain, request } from "../api.js";
-import { byId, counted, redraw } from "../dom.js";
+import { byId, redraw } from "../dom.js";
+import { tr, trn } from "../messages.js";
 import { columnPickers, previewParts } from "./import-preview.js";
 import { attempt, feed } from "./page.js";
 import { button } from "./parts.js";
@@ -36,7 +37,7 @@ const send = (query) =>
 
 function showCount() {
   const count = roster?.rows.filter(isTicked).length ?? 0;
-  go.textContent = count ? `Add ${counted(count, "person", "people")}` : "Add them";
+  go.textContent = count ? trn("Add {count} person", "Add {count} people", count) : tr("Add them");
   go.disabled = !count;
 }
 
@@ -93,7 +94,7 @@ async function preview() {
   redraw(
     byId("preview"),
     roster && previewParts(roster, isTicked, tick),
-    Boolean(mayPass) && button("read-again", "Try again", preview),
+    Boolean(mayPass) && button("read-again", tr("Try again"), preview),
   );
   showCount();
 }

@@ -1,6 +1,7 @@
 /** The host's list of people: who asks to come in, and what can be done about each member. */
 
-import { aside, byId, counted, el, piece } from "../dom.js";
+import { aside, byId, el, piece } from "../dom.js";
+import { LOCALE, tr, trc, trn } from "../messages.js";
 import { confirmed } from "../people/confirm.js";
 import { ask, current, onRoom } from "./page.js";
 import { button, line, name, refresh } from "./parts.js";
@@ -10,15 +11,22 @@ import { input, openFormDialog } from "./form-dialog.js";
 
 /** @type {Record<string, string>} What the host is told before each action that needs confirming. */
 const CONSEQUENCES = {
-  disqualify:
+  disqualify: tr(
     "They forfeit any match in play, and lose their place. Their rivals keep their results.",
-  ban: "They are disqualified, and their phone cannot come back. New nicknames will wait for your approval.",
-  remove: "They forfeit any match in play. You can restore them, and they can ask to come back.",
-  release:
+  ),
+  ban: tr(
+    "They are disqualified, and their phone cannot come back. New nicknames will wait for your approval.",
+  ),
+  remove: tr(
+    "They forfeit any match in play. You can restore them, and they can ask to come back.",
+  ),
+  release: tr(
     "The name is marked as away, and forfeits any match in play. To keep its match going, have the right person ask for the name on their own phone instead.",
+  ),
 };
-const SEES_SECRETS =
-  "Whoever you let in sees the secrets and cards of their seat. Check who is holding the phone.";
+const SEES_SECRETS = tr(
+  "Whoever you let in sees the secrets and cards of their seat. Check who is holding the phone.",
+);
 
 /**
  * @param {string} deed
@@ -45,12 +53,15 @@ function standingOf({ event }, member) {
 function stateOf(room, member) {
   const { status, has_device: hasDevice, team, warnings } = member;
   const words = {
-    in: hasDevice ? "here" : "here, with no phone",
-    away: hasDevice ? "away" : "not here yet",
+    in: hasDevice ? trc("a member", "here") : trc("a member", "here, with no phone"),
+    away: hasDevice ? trc("a member", "away") : trc("a member", "not here yet"),
+    waiting: trc("a member", "waiting"),
+    removed: trc("a member", "removed"),
+    banned: trc("a member", "banned"),
   };
   const isOut = standingOf(room, member)?.status === "disqualified" && status !== "banned";
-  const warned = warnings.length > 0 && counted(warnings.length, "warning");
-  const state = isOut ? "disqualified" : (Reflect.get(words, status) ?? status);
+  const warned = warnings.length > 0 && trn("{count} warning", "{count} warnings", warnings.length);
+  const state = isOut ? trc("a member", "disqualified") : Reflect.get(words, status);
   return [team, state, warned].filter(Boolean).join(" · ");
 }
 
@@ -64,18 +75,18 @@ function actionsFor(room, member) {
   const [belongs, isOut] = [["in", "away"].includes(status), standing?.status === "disqualified"];
   /** @type {[string, string, unknown][]} */
   const all = [
-    ["restore", "Restore", !belongs || isOut],
-    ["admit", "Mark present", status === "away"],
-    ["withdraw", "Withdraw", status === "in"],
-    ["release", "Free the name", belongs && member.has_device],
-    ["warn", "Warn", belongs],
+    ["restore", tr("Restore"), !belongs || isOut],
+    ["admit", tr("Mark present"), status === "away"],
+    ["withdraw", trc("a member", "Withdraw"), status === "in"],
+    ["release", tr("Free the name"), belongs && member.has_device],
+    ["warn", tr("Warn"), belongs],
     [
       "disqualify",
-      standing?.id === member.id ? "Disqualify" : "Disqualify team",
+      standing?.id === member.id ? tr("Disqualify") : tr("Disqualify team"),
       standing && !isOut,
     ],
-    ["remove", "Remove", belongs],
-    ["ban", "Ban", status !== "banned"],
+    ["remove", trc("a member", "Remove"), belongs],
+    ["ban", tr("Ban"), status !== "banned"],
   ];
   return all.filter(([, , applies]) => applies).map(([deed, label]) => [deed, label]);
 }
@@ -84,18 +95,27 @@ function actionsFor(room, member) {
 function manage(memberId) {
   const room = current();
   const member = room.members.filter(({ id }) => id === memberId)[0];
-  const called = input("Name", { value: member.name, required: true });
-  const team = input("Team", { value: member.team ?? "", list: "teams", placeholder: "None" });
-  const reason = input("A reason, for the log and for a warning", { placeholder: "Optional" });
+  const called = input(tr("Name"), { value: member.name, required: true });
+  const team = input(tr("Team"), {
+    value: member.team ?? "",
+    list: "teams",
+    placeholder: trc("team", "None"),
+  });
+  const reason = input(tr("A reason, for the log and for a warning"), {
+    placeholder: tr("Optional"),
+  });
   const teams = [...new Set(room.members.flatMap((one) => one.team ?? []))];
-  const edit = () => ({ name: called.control.value, team: team.control.value });
+  // A name that the room gave is shown translated, and must not come back as a new name.
+  const newName = () => (called.control.value === member.name ? null : called.control.value);
+  const edit = () => ({ name: newName(), team: team.control.value });
   const save = () => ask(`members/${member.id}`, edit(), "PATCH");
-  openFormDialog(name(member.name), "Save", save, (close) => {
+  openFormDialog(name(member.name), tr("Save"), save, (close) => {
     const deeds = actionsFor(room, member).map(([deed, label]) => {
       const consequence = CONSEQUENCES[deed];
+      // Translators: {action} is the label of a button, such as "Remove".
+      const question = tr("{action}: {name}?", { action: label, name: member.name });
       async function act() {
-        if (consequence && !(await confirmed(`${label}: ${member.name}?`, consequence, label)))
-          return;
+        if (consequence && !(await confirmed(question, consequence, label))) return;
         if (await doTo(deed, [member], reason.control.value)) close();
       }
       return button(deed, label, act, consequence ? "danger" : "");
@@ -116,9 +136,12 @@ function request(member) {
   const [yes, no] = member.claim ? ["allow", "deny"] : ["admit", "remove"];
   return line(
     [name(member.name), member.team && " · ", member.team && name(member.team)],
-    member.claim ? `is asked for by the phone that shows ${member.claim}` : "asks to come in",
-    button(`${yes}-${member.id}`, "Let in", () => doTo(yes, [member]), "primary"),
-    button(`${no}-${member.id}`, "Refuse", () => doTo(no, [member])),
+    // Translators: each stands under a name.
+    member.claim
+      ? tr("is asked for by the phone that shows {number}", { number: member.claim })
+      : tr("asks to come in"),
+    button(`${yes}-${member.id}`, tr("Let in"), () => doTo(yes, [member]), "primary"),
+    button(`${no}-${member.id}`, tr("Refuse"), () => doTo(no, [member])),
   );
 }
 
@@ -129,10 +152,12 @@ function show(room) {
   const rank = (/** @type {Member} */ one) => Number(["removed", "banned"].includes(one.status));
   const members = room.members
     .filter((member) => !waiting.includes(member))
-    .sort((one, other) => rank(one) - rank(other) || one.name.localeCompare(other.name));
+    .sort((one, other) => rank(one) - rank(other) || one.name.localeCompare(other.name, LOCALE));
   const present = members.filter(({ status }) => status === "in").length;
   const expected = members.filter((member) => !rank(member)).length;
-  byId("count").textContent = expected ? `${present} of ${expected} here` : "Nobody yet";
+  byId("count").textContent = expected
+    ? trn("{count} of {all} here", "{count} of {all} here", present, { all: expected })
+    : tr("Nobody yet");
   byId("asking").textContent = asking.length ? String(asking.length) : "";
   byId("requests").hidden = asking.length === 0;
   byId("to-play").hidden = present === 0 || room.event?.over === false;
@@ -146,8 +171,8 @@ function show(room) {
     el(
       "div",
       { class: "head" },
-      el("h2", {}, "Waiting for you"),
-      waiting.length > 1 && button(all, "Let all nicknames in", () => doTo("admit", waiting)),
+      el("h2", {}, tr("Waiting for you")),
+      waiting.length > 1 && button(all, tr("Let all nicknames in"), () => doTo("admit", waiting)),
     ),
     isPlaying && aside(SEES_SECRETS),
     el("ul", { class: "lines" }, asking.map(request)),
@@ -155,7 +180,7 @@ function show(room) {
   const lines = members.map((member) => {
     const more = piece("icon-more", "glyph");
     const opener = button(`manage-${member.id}`, more, () => manage(member.id), "quiet icon");
-    opener.ariaLabel = `Manage ${member.name}`;
+    opener.ariaLabel = tr("Manage {name}", { name: member.name });
     const drawn = line(name(member.name), stateOf(room, member), opener);
     drawn.className = `member ${member.status}`;
     return drawn;
@@ -169,14 +194,17 @@ const allWho = (status) => current().members.filter((member) => member.status ==
 onRoom(show);
 byId("all-in").addEventListener("click", () => doTo("admit", allWho("away")));
 byId("all-away").addEventListener("click", async () => {
-  const consequence = "Matches in play are forfeited. Each can come back with one tap.";
-  if (await confirmed("Mark everyone as away?", consequence, "All away"))
+  const consequence = tr("Matches in play are forfeited. Each can come back with one tap.");
+  if (await confirmed(tr("Mark everyone as away?"), consequence, tr("All away")))
     doTo("withdraw", allWho("in"));
 });
 byId("deal").addEventListener("click", () => {
   const value = Math.max(2, Math.round(allWho("in").length / 3));
-  const count = input("Number of teams", { type: "number", min: 2, value, required: true });
+  const count = input(tr("Number of teams"), { type: "number", min: 2, value, required: true });
   const deal = () => ask("teams", { count: Number(count.control.value) });
-  const words = "Those present are dealt into teams by lot. This replaces any teams so far.";
-  openFormDialog("Make teams", "Deal", deal, () => [el("p", {}, words), count.field]);
+  const words = tr("Those present are dealt into teams by lot. This replaces any teams so far.");
+  openFormDialog(tr("Make teams"), trc("into teams", "Deal"), deal, () => [
+    el("p", {}, words),
+    count.field,
+  ]);
 });

@@ -1,6 +1,7 @@
 /** The host starts, follows and ends a tournament or a challenge. */
 
 import { byId, disclosure, el, linkButton } from "../dom.js";
+import { tr, trn } from "../messages.js";
 import { optionsOf } from "../options.js";
 import { confirmed } from "../people/confirm.js";
 import { marks, spread, tally } from "./challenge.js";
@@ -8,7 +9,7 @@ import * as draw from "./tournament.js";
 import { earlierEvents } from "./earlier.js";
 import { rule } from "./host-rulings.js";
 import { ask, current, onRoom, onSubmit, hasReview } from "./page.js";
-import { button, cardColumn, chips, refresh } from "./parts.js";
+import { button, cardColumn, chips, refresh, sentences } from "./parts.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Challenge, Contest, Event, Pairing, Room } from "./types.js" */
@@ -29,38 +30,46 @@ function costOfEnding({ rounds }) {
   const hasBye = round.some(({ status, sides }) => status === "bye" && sides[0].points);
   if (!round.some(draw.isWonOrDrawn)) {
     return [
-      unfinished > 0 && "The matches in play stop.",
-      `No match of round ${number} has been won or drawn, so that round will not count.`,
-      hasBye && "Nor will a bye in it.",
+      unfinished > 0 && tr("The matches in play stop."),
+      tr("No match of round {round} has been won or drawn, so that round will not count.", {
+        round: number,
+      }),
+      hasBye && tr("Nor will a bye in it."),
       number > 1
-        ? `The standings after round ${number - 1} become final.`
-        : "Nobody will have a place.",
+        ? tr("The standings after round {round} become final.", { round: number - 1 })
+        : tr("Nobody will have a place."),
     ];
   }
-  if (!unfinished) return [`The standings after round ${number} become final.`];
+  if (!unfinished)
+    return [tr("The standings after round {round} become final.", { round: number })];
   return [
-    `Round ${number} is only partly played.`,
-    hasBye ? "Its finished matches count, and so does a bye." : "Its finished matches count.",
-    unfinished === 1
-      ? "The match still in play stops, and its players get no points for it."
-      : `The ${unfinished} matches still in play stop, and their players get no points for them.`,
-    "For fair standings, wait for the results or enter them yourself.",
+    tr("Round {round} is only partly played.", { round: number }),
+    hasBye
+      ? tr("Its finished matches count, and so does a bye.")
+      : tr("Its finished matches count."),
+    trn(
+      "The match still in play stops, and its players get no points for it.",
+      "The {count} matches still in play stop, and their players get no points for them.",
+      unfinished,
+    ),
+    tr("For fair standings, wait for the results or enter them yourself."),
   ];
 }
 
 /**
  * @param {Event} event
  * @param {string} label
+ * @param {string} question
  */
-function endButton({ number }, label, look = "") {
+function endButton({ number }, label, question, look = "") {
   async function end() {
     // The button outlives many updates, so it reads the event as it is when pressed.
     const { event } = current();
     const consequence =
       event?.kind === "tournament"
-        ? costOfEnding(event).filter(Boolean).join(" ")
-        : "Games still in play stop where they are.";
-    if (await confirmed(`${label}?`, consequence, "End it")) ask("end", { event: number });
+        ? sentences(...costOfEnding(event))
+        : tr("Games still in play stop where they are.");
+    if (await confirmed(question, consequence, tr("End it"))) ask("end", { event: number });
   }
   return button(`end-${number}`, label, end, look);
 }
@@ -78,14 +87,19 @@ const banner = (event, words, ...controls) =>
     el("div", { class: "choices" }, ...controls),
   );
 
-const anew = () => button("anew", "Something new", () => tournament.scrollIntoView());
+const anew = () => button("anew", tr("Something new"), () => tournament.scrollIntoView());
 
 /** @param {number} round */
 function toolsFor(round) {
   return (/** @type {Pairing} */ { table, status, can_review: canReview }, place = 0) => {
-    const review = canReview && hasReview() && inNewTab(`/tables/${table}/review`, "Review");
-    const link = status === "playing" ? inNewTab(`/tables/${table}`, "Watch") : review;
-    const ruling = button(`rule-${round}-${place}`, "Result…", () => rule(round, place), "quiet");
+    const review = canReview && hasReview() && inNewTab(`/tables/${table}/review`, tr("Review"));
+    const link = status === "playing" ? inNewTab(`/tables/${table}`, tr("Watch")) : review;
+    const ruling = button(
+      `rule-${round}-${place}`,
+      tr("Result…"),
+      () => rule(round, place),
+      "quiet",
+    );
     return table && el("div", { class: "tools" }, link, ruling);
   };
 }
@@ -98,22 +112,36 @@ function tournamentView(contest) {
   const next = over
     ? contest.format === "swiss" &&
       !contest.ended &&
-      button(`extra-${number}`, "One more round", start)
-    : button(`round-${number + 1}`, `Start round ${number + 1}`, start, "primary");
+      button(`extra-${number}`, tr("One more round"), start)
+    : button(
+        `round-${number + 1}`,
+        tr("Start round {round}", { round: number + 1 }),
+        start,
+        "primary",
+      );
   if (next && !over) next.disabled = round.some(draw.isOpen);
   const isLast = !over && draw.isInLastRound(contest);
   let words = `${draw.roundName(contest, number)}: ${draw.roundProgress(round)}.`;
-  if (over) words = `The tournament is over. ${draw.outcome(contest)}`.trim();
+  if (over) words = sentences(tr("The tournament is over."), draw.outcome(contest));
   else if (paused && contest.format === "knockout" && !round.some(draw.isWonOrDrawn))
-    words += " Everyone forfeited. Have the matches played again, or end the tournament.";
-  else if (paused) words += " Too few are here to go on. Wait for them, or end the tournament.";
+    words = sentences(
+      words,
+      tr("Everyone forfeited. Have the matches played again, or end the tournament."),
+    );
+  else if (paused)
+    words = sentences(
+      words,
+      tr("Too few are here to go on. Wait for them, or end the tournament."),
+    );
   const earlier = rounds.slice(0, over ? number : -1).map((played, index) => {
     const cards = draw.pairings(played, toolsFor(index + 1));
     return disclosure(draw.roundName(contest, index + 1), { class: "collapsible" }, cards);
   });
   const toResults = { class: "button primary", "data-tab": "results" };
-  const afterwards = [anew(), el("button", toResults, "Report and exports")];
-  const ending = over ? afterwards : endButton(contest, "End the tournament");
+  const afterwards = [anew(), el("button", toResults, tr("Report and exports"))];
+  const ending = over
+    ? afterwards
+    : endButton(contest, tr("End the tournament"), tr("End the tournament?"));
   return [
     el(
       "section",
@@ -126,8 +154,8 @@ function tournamentView(contest) {
     el(
       "div",
       { class: "columns-of-leaves" },
-      cardColumn("", "Standings", draw.standings(contest)),
-      contest.teams.length > 1 && cardColumn("narrow", "Teams", draw.teamStandings(contest)),
+      cardColumn("", tr("Standings"), draw.standings(contest)),
+      contest.teams.length > 1 && cardColumn("narrow", tr("Teams"), draw.teamStandings(contest)),
     ),
   ];
 }
@@ -138,10 +166,12 @@ function tournamentView(contest) {
  */
 function challengeView(room, challenge) {
   const { over } = challenge;
-  const end = !over && endButton(challenge, "End and show the spread", "primary");
+  const end =
+    !over &&
+    endButton(challenge, tr("End and show the spread"), tr("End and show the spread?"), "primary");
   // A review shows the secret, and this page may be on the projector.
   const tools = (/** @type {import("./types.js").Mark} */ { table, count }) =>
-    over && table && count > 0 && hasReview() && inNewTab(`/tables/${table}/review`, "Review");
+    over && table && count > 0 && hasReview() && inNewTab(`/tables/${table}/review`, tr("Review"));
   return el(
     "section",
     { class: "section-card" },

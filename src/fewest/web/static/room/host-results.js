@@ -2,10 +2,11 @@
 
 import { request } from "../api.js";
 import { about } from "../coach/charts.js";
-import { aside, byId, counted, el, linkButton, redraw } from "../dom.js";
+import { aside, byId, el, linkButton, redraw } from "../dom.js";
+import { LANGUAGE, percentage, tr, trc, trn } from "../messages.js";
 import { listed } from "../table/frames.js";
 import { loadEvent, resultsOf } from "./earlier.js";
-import { attempt, current, feed, onRoom, titles } from "./page.js";
+import { attempt, current, feed, fromRoom, onRoom, titles } from "./page.js";
 import { cardColumn, line, name, ranking, refresh, sectionCard } from "./parts.js";
 import { leaderboards } from "./ratings.js";
 
@@ -22,59 +23,88 @@ const link = (href, label) => el("a", { href, target: "_blank" }, label);
 
 /** @param {Api["Trouble"]} trouble */
 function troubleLine({ game, title, times, games, out_of: played, who, example, lesson }) {
-  const often = `${counted(times, "time")}, in ${games} of ${counted(played, "game")}`;
+  const often = trn(
+    "{times}, in {some} of {count} game.",
+    "{times}, in {some} of {count} games.",
+    played,
+    { times: trn("{count} time", "{count} times", times), some: games },
+  );
   return el(
     "li",
     { "data-game": game },
     el("p", { class: "kicker" }, titles[game]),
     el("h3", {}, title),
     el("span", { class: "meter", "--done": games / played }),
-    el("p", {}, `${often}. `, el("bdi", { title: who.join(", ") }, listed(who)), "."),
+    el("p", {}, `${often} `, el("bdi", { title: who.join(", ") }, listed(who)), "."),
     el(
       "p",
       { class: "links" },
-      link(example, "Show an example"),
-      lesson && link(`/learn/${lesson}`, "The lesson for it"),
+      link(example, tr("Show an example")),
+      lesson && link(fromRoom(`/learn/${lesson}`), tr("The lesson for it")),
     ),
   );
 }
 
 /** @param {Api["ClassReport"]} report */
-function reportOf({ games, troubles, people, no_attempts: noAttempts, waiting }) {
-  const basis = waiting
-    ? `The coach is at work: ${counted(waiting, "match", "matches")} to go…`
-    : `From the coach’s reviews of ${counted(games, "game")}${games && !troubles.length ? ", it found nothing" : ""}.`;
+function basisOf({ games, troubles, waiting }) {
+  if (waiting)
+    return trn(
+      "The coach is at work: {count} match to go…",
+      "The coach is at work: {count} matches to go…",
+      waiting,
+    );
+  return games && !troubles.length
+    ? trn(
+        "From the coach’s reviews of {count} game, it found nothing.",
+        "From the coach’s reviews of {count} games, it found nothing.",
+        games,
+      )
+    : trn(
+        "From the coach’s reviews of {count} game.",
+        "From the coach’s reviews of {count} games.",
+        games,
+      );
+}
+
+/** @param {Api["ClassReport"]} report */
+function reportOf(report) {
+  const { troubles, people, no_attempts: noAttempts } = report;
   const rows = people.map((one) => ({
     cells: [
       one.games,
       link(one.review, name(one.name)),
-      `${about(!one.estimated)}${Math.round(one.accuracy)}%`,
+      `${about(!one.estimated)}${percentage(one.accuracy / 100)}`,
       one.trouble ?? "–",
     ],
   }));
   const idle = noAttempts.map((one) =>
     line(`${one.event}. ${one.title}`, name(one.who.join(", "))),
   );
-  const heads = ["Games", "Name", "Accuracy", "Most often"];
+  const heads = [trc("games played", "Games"), tr("Name"), tr("Accuracy"), tr("Most often")];
   const found = el("ol", { class: "troubles" }, troubles.map(troubleLine));
   const byPlayer = [
-    aside("A name opens the review of that player’s weakest game."),
+    aside(tr("A name opens the review of that player’s weakest game.")),
     people.some((one) => one.estimated) &&
-      aside("Figures marked ≈ rest on estimates, and count only the losses that are beyond doubt."),
-    ranking("Accuracy by player", heads, rows),
+      aside(
+        tr("Figures marked ≈ rest on estimates, and count only the losses that are beyond doubt."),
+      ),
+    ranking(tr("Accuracy by player"), heads, rows),
   ];
   return [
-    cardColumn("half", "What the class has not understood", aside(basis), found),
-    rows.length > 0 && cardColumn("half people", "Who needs help", byPlayer),
+    cardColumn("half", tr("What the class has not understood"), aside(basisOf(report)), found),
+    rows.length > 0 && cardColumn("half people", tr("Who needs help"), byPlayer),
     idle.length > 0 &&
-      cardColumn("whole", "Who made no attempt", el("ul", { class: "lines" }, idle)),
+      cardColumn("whole", tr("Who made no attempt"), el("ul", { class: "lines" }, idle)),
   ];
 }
 
 function showExports() {
   const event = which.value || current().events.length;
+  // A download sends none of the page's headers, and only the workbook has a language.
+  const addressOf = (/** @type {string} */ kind) =>
+    `${feed.path}/results.${kind}?event=${event}${kind === "xlsx" ? `&lang=${LANGUAGE}` : ""}`;
   const files = Object.entries({ xlsx: "Excel", csv: "CSV", json: "JSON" }).map(([kind, label]) =>
-    linkButton(`${feed.path}/results.${kind}?event=${event}`, label, "", { download: "" }),
+    linkButton(addressOf(kind), label, "", { download: "", translate: "no" }),
   );
   refresh(byId("exports"), Boolean(event) && files);
 }
@@ -82,7 +112,7 @@ function showExports() {
 export function loadReport() {
   const load = (loads += 1);
   showExports();
-  redraw(byId("report"), aside("The coach is looking at the games…"));
+  redraw(byId("report"), aside(tr("The coach is looking at the games…")));
   redraw(byId("outcome"));
   return attempt(async () => {
     // The latest event's results are on the Play tab.
@@ -105,7 +135,7 @@ onRoom((room) => {
     const each = events.map((title, place) =>
       el("option", { value: place + 1 }, `${place + 1}. ${title}`),
     );
-    const all = el("option", { value: "" }, "Everything (the exports hold the latest)");
+    const all = el("option", { value: "" }, tr("Everything (the exports hold the latest)"));
     redraw(which, each.reverse(), all);
     // A new event moves the choice, so what is on show must follow it.
     if (loads && !byId("tab-results").hidden) loadReport();

@@ -1,6 +1,7 @@
 /** The host's ruling on one match: scores from paper, a correction, a no-show or a replay. */
 
 import { el } from "../dom.js";
+import { tr } from "../messages.js";
 import { confirmed } from "../people/confirm.js";
 import { ask, current } from "./page.js";
 import { button, name } from "./parts.js";
@@ -18,16 +19,19 @@ export function rule(round, table) {
   const hasScores = status === "over" && sides.filter((side) => !side.out).length > 1;
   const rows = sides.map((side) => {
     const value = hasScores && !side.out ? side.score : null;
-    const absent = el("input", { type: "checkbox", "aria-label": `No-show: ${side.name}` });
+    const absent = el("input", {
+      type: "checkbox",
+      "aria-label": tr("No-show: {name}", { name: side.name }),
+    });
     absent.checked = side.out;
     return { absent, ...input(name(side.name), { type: "number", step: 1, value }) };
   });
 
   /** @param {string} question */
   async function replay(question) {
-    const consequence = "They get a new table, and what they have played no longer counts.";
+    const consequence = tr("They get a new table, and what they have played no longer counts.");
     return (
-      (await confirmed(question, consequence, "Play again")) && ask("replays", { round, table })
+      (await confirmed(question, consequence, tr("Play again"))) && ask("replays", { round, table })
     );
   }
 
@@ -35,7 +39,7 @@ export function rule(round, table) {
     const absent = rows.flatMap((row, seat) => (row.absent.checked ? [seat] : []));
     const isEmpty = rows.every(({ control }) => control.value === "");
     const isTakenBack = sides.some((side) => side.out) && absent.length === 0;
-    if (isEmpty && isTakenBack && canReplay) return replay("Take back the no-show?");
+    if (isEmpty && isTakenBack && canReplay) return replay(tr("Take back the no-show?"));
     const isBlank = isEmpty && absent.length > 0;
     const missing = rows.find((row) => !isBlank && !row.absent.checked && !row.control.value);
     if (missing) {
@@ -48,14 +52,20 @@ export function rule(round, table) {
     return ask("results", { round, table, scores, absent });
   }
 
-  openFormDialog(`Round ${round}, table ${table}`, "Save the result", save, (close) => {
-    const again = async () => (await replay("Play this match again?")) && close();
+  const title = tr("Round {round}, table {table}", { round, table });
+  openFormDialog(title, tr("Save the result"), save, (close) => {
+    const again = async () => (await replay(tr("Play this match again?"))) && close();
     return [
-      el("p", {}, "Enter each side’s total over the whole match, or tick who did not come."),
+      el("p", {}, tr("Enter each side’s total over the whole match, or tick who did not come.")),
       rows.map(({ field, absent }) =>
-        el("div", { class: "entry" }, field, el("label", { class: "switch" }, absent, "No-show")),
+        el(
+          "div",
+          { class: "entry" },
+          field,
+          el("label", { class: "switch" }, absent, tr("No-show")),
+        ),
       ),
-      canReplay && button("replay", "Play this match again", again),
+      canReplay && button("replay", tr("Play this match again"), again),
     ];
   });
 }

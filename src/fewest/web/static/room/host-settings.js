@@ -2,6 +2,7 @@
 
 import { request } from "../api.js";
 import { byId, el, redraw } from "../dom.js";
+import { LOCALE, tr, trc } from "../messages.js";
 import { confirmed } from "../people/confirm.js";
 import { keep, recall } from "../people/stored-lists.js";
 import { invitation } from "../people/sharing.js";
@@ -13,31 +14,31 @@ import { line, name, refresh } from "./parts.js";
 
 /** @type {Record<string, string>} */
 const DEEDS = {
-  admit: "Let in",
-  withdraw: "Withdrew",
-  leave: "Left",
-  remove: "Removed",
-  ban: "Banned",
-  restore: "Restored",
-  warn: "Warned",
-  disqualify: "Disqualified",
-  release: "Freed the name",
-  allow: "Moved to a new phone",
-  deny: "Refused a new phone",
-  rename: "Renamed",
-  teams: "Dealt teams",
-  begin: "Began",
-  end: "Ended",
-  result: "Entered a result",
-  correct: "Corrected a result",
-  "no-show": "No-show",
-  replay: "Ordered a replay",
-  "prize handed": "Handed over a prize",
-  "prize open": "Took back a handover",
-  "prize cancelled": "Cancelled an order",
-  "new host link": "Made a new private link",
+  admit: trc("log", "Let in"),
+  withdraw: trc("log", "Withdrew"),
+  leave: trc("log", "Left"),
+  remove: trc("log", "Removed"),
+  ban: trc("log", "Banned"),
+  restore: trc("log", "Restored"),
+  warn: trc("log", "Warned"),
+  disqualify: trc("log", "Disqualified"),
+  release: trc("log", "Freed the name"),
+  allow: trc("log", "Moved to a new phone"),
+  deny: trc("log", "Refused a new phone"),
+  rename: trc("log", "Renamed"),
+  teams: trc("log", "Dealt teams"),
+  begin: trc("log", "Began"),
+  end: trc("log", "Ended"),
+  result: trc("log", "Entered a result"),
+  correct: trc("log", "Corrected a result"),
+  "no-show": trc("log", "No-show"),
+  replay: trc("log", "Ordered a replay"),
+  "prize handed": trc("log", "Handed over a prize"),
+  "prize open": trc("log", "Took back a handover"),
+  "prize cancelled": trc("log", "Cancelled an order"),
+  "new host link": trc("log", "Made a new private link"),
 };
-const clock = new Intl.DateTimeFormat(undefined, { dateStyle: "short", timeStyle: "short" });
+const clock = new Intl.DateTimeFormat(LOCALE, { dateStyle: "short", timeStyle: "short" });
 const title = /** @type {HTMLInputElement} */ (byId("room-name"));
 const form = onSubmit("settings", saveTitle);
 /** Whether the name field holds typing that the server has not taken. No update may replace it. */
@@ -56,7 +57,8 @@ function showSettings(room) {
   for (const control of form.querySelectorAll("[name]")) {
     const field = /** @type {HTMLInputElement} */ (control);
     if (field.type === "checkbox") field.checked = Reflect.get(room, field.name);
-    else if (!(field === title && isTitleUnsaved)) field.value = Reflect.get(room, field.name);
+    else if (!(field === title && isTitleUnsaved))
+      field.value = Reflect.get(room, field.name) ?? "";
   }
 }
 
@@ -68,13 +70,13 @@ function showRecords({ log, talk }) {
       [clock.format(1000 * at), ...(detail ? [" · ", name(detail)] : [])],
     ),
   );
-  refresh(byId("log"), deeds, log.length === 0 && el("li", { class: "aside" }, "Nothing yet."));
+  refresh(byId("log"), deeds, log.length === 0 && el("li", { class: "aside" }, tr("Nothing yet.")));
   const said = Object.entries(talk).flatMap(([team, notes]) =>
     notes.map((note) => line(name(note.text), [name(note.name), " · ", name(team)])),
   );
   byId("talk").hidden = said.length === 0;
-  const list = { class: "lines log", tabindex: 0, "aria-label": "The teams’ messages" };
-  refresh(byId("talk"), el("h2", {}, "Team chat"), el("ul", list, said));
+  const list = { class: "lines log", tabindex: 0, "aria-label": tr("The teams’ messages") };
+  refresh(byId("talk"), el("h2", {}, tr("Team chat")), el("ul", list, said));
 }
 
 /** @param {string} [key] Without one, a new link is made. */
@@ -93,13 +95,13 @@ title.addEventListener("input", () => (isTitleUnsaved = true));
 form.addEventListener("change", async ({ target }) => {
   const field = /** @type {HTMLInputElement} */ (target);
   if (field === title) return saveTitle();
-  const value = field.type === "checkbox" ? field.checked : field.value;
+  const value = field.type === "checkbox" ? field.checked : field.value || null;
   if (!(await ask("", { [field.name]: value }, "PATCH"))) showSettings(current());
 });
 
 async function renewLink() {
-  const consequence = "The old link stops working, and only this browser stays a host.";
-  if (await confirmed("Make a new link?", consequence, "Make it")) showLink();
+  const consequence = tr("The old link stops working, and only this browser stays a host.");
+  if (await confirmed(tr("Make a new link?"), consequence, tr("Make it"))) showLink();
 }
 
 byId("new-link").addEventListener("click", renewLink);
@@ -109,8 +111,8 @@ byId("show-link").addEventListener("click", () => {
   return key ? showLink(key) : renewLink();
 });
 byId("delete").addEventListener("click", async () => {
-  const consequence = "Every name, game, message and result in it goes for good.";
-  if (!(await confirmed("Delete the room?", consequence, "Delete it"))) return;
+  const consequence = tr("Every name, game, message and result in it goes for good.");
+  if (!(await confirmed(tr("Delete the room?"), consequence, tr("Delete it")))) return;
   feed.disconnect();
   if (await attempt(() => request(feed.path, undefined, "DELETE"))) location.assign("/host");
   else feed.open();

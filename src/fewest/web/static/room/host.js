@@ -22,7 +22,9 @@ function choose(wanted) {
     tab.ariaCurrent = tab.dataset.tab === chosen ? "page" : null;
     byId(`tab-${tab.dataset.tab}`).hidden = tab.dataset.tab !== chosen;
   }
-  history.replaceState(null, "", `?tab=${chosen}`);
+  const address = new URL(location.href);
+  address.searchParams.set("tab", String(chosen));
+  history.replaceState(null, "", address.search);
   if (chosen === "results") loadReport();
 }
 

@@ -1,6 +1,7 @@
 /** Draws the preview of a class list: the choice of columns, the doubts and the rows to tick. */
 
 import { disclosure, el, list } from "../dom.js";
+import { tr, trc } from "../messages.js";
 import { name } from "./parts.js";
 
 /** @import { Api } from "../table/types.js" */
@@ -17,14 +18,15 @@ export function columnPickers(roster, pick) {
   const { name_columns: names, team_column: team } = roster;
   if (roster.columns.length < 2 && team === 0) return [];
   const columns = roster.columns.map((label, at) => [`${at + 1}`, `${at + 1}. ${label}`]);
-  const asLaidOut = [["", "As laid out"]];
+  const asLaidOut = [["", tr("As laid out")]];
   /**
+   * @param {string} key
    * @param {string} label
    * @param {string[][]} others The options that are not columns.
    * @param {number | null | undefined} chosen
    * @param {(value: string) => void} change
    */
-  function picker(label, others, chosen, change, key = label) {
+  function picker(key, label, others, chosen, change) {
     const options = [...others, ...columns].map(([value, words]) =>
       el("option", { value, selected: value === `${chosen ?? ""}` }, words),
     );
@@ -42,12 +44,22 @@ export function columnPickers(roster, pick) {
   };
   const later = names.length ? Array.from({ length: Math.max(1, names.length - 1) }) : [];
   return [
-    picker("Name", names.length ? [] : asLaidOut, names[0], setPart(0)),
+    picker("Name", tr("Name"), names.length ? [] : asLaidOut, names[0], setPart(0)),
     ...later.map((_, at) =>
-      picker("Followed by", [["", "Nothing"]], names[at + 1], setPart(at + 1), `part-${at}`),
+      picker(
+        `part-${at}`,
+        tr("Followed by"),
+        [["", tr("Nothing")]],
+        names[at + 1],
+        setPart(at + 1),
+      ),
     ),
-    picker("Team", [...(team === null ? asLaidOut : []), ["0", "No teams"]], team, (value) =>
-      pick({ team_column: value }),
+    picker(
+      "Team",
+      tr("Team"),
+      [...(team === null ? asLaidOut : []), ["0", tr("No teams")]],
+      team,
+      (value) => pick({ team_column: value }),
     ),
   ];
 }
@@ -78,13 +90,21 @@ export function previewParts(roster, isTicked, tick) {
     rows.length ? [el("h3", {}, title), list("ul", { class: "ticks" }, rows.map(item))] : [];
   const players = roster.rows.filter((row) => !row.reason);
   const leftOut = roster.rows.filter((row) => row.reason);
-  const notes = [...roster.notes, "A name that the room has is kept once."];
+  const notes = [...roster.notes, tr("A name that the room has is kept once.")];
   return [
     ...roster.doubts
       .slice(0, DOUBTS_SHOWN)
-      .map((doubt) => el("p", { class: "doubt", role: "status" }, el("b", {}, "Check: "), doubt)),
-    ...group("Untick anyone who will not play", players),
-    ...group("Left out, unless you tick them", leftOut),
-    disclosure("How the list was read", {}, list("ul", { class: "aside" }, notes)),
+      .map((doubt) =>
+        el(
+          "p",
+          { class: "doubt", role: "status" },
+          el("b", {}, trc("before a doubt", "Check:")),
+          " ",
+          doubt,
+        ),
+      ),
+    ...group(tr("Untick anyone who will not play"), players),
+    ...group(tr("Left out, unless you tick them"), leftOut),
+    disclosure(tr("How the list was read"), {}, list("ul", { class: "aside" }, notes)),
   ];
 }

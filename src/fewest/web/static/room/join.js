@@ -2,6 +2,7 @@
 
 import { requestAsPlayer } from "../api.js";
 import { byId, el } from "../dom.js";
+import { LOCALE, tr } from "../messages.js";
 import { confirmed } from "../people/confirm.js";
 import { attempt, current, feed, onRoom, onSubmit } from "./page.js";
 import { button, name, refresh } from "./parts.js";
@@ -29,9 +30,16 @@ function join(who) {
 /** @param {Member} member */
 async function pick(member) {
   const consequence = member.has_device
-    ? "Your host will be asked to move the name to this phone."
-    : "Only the host can undo this.";
-  if (await confirmed(`Are you ${member.name}?`, consequence, "That’s me", "primary"))
+    ? tr("Your host will be asked to move the name to this phone.")
+    : tr("Only the host can undo this.");
+  if (
+    await confirmed(
+      tr("Are you {name}?", { name: member.name }),
+      consequence,
+      tr("That’s me"),
+      "primary",
+    )
+  )
     join({ member: member.id });
 }
 
@@ -56,10 +64,10 @@ async function arrive(nickname) {
       const take = async () => (await join({ member: member.id })) && close();
       return button(`offer-${member.id}`, labelOf(member), take, "primary");
     });
-    const words = "Your host’s list has this name already. If it is yours, tap it.";
+    const words = tr("Your host’s list has this name already. If it is yours, tap it.");
     return [el("p", {}, words), el("div", { class: "offers" }, offers)];
   };
-  openFormDialog("Is this you?", "I am someone else", asNewcomer, content, "");
+  openFormDialog(tr("Is this you?"), tr("I am someone else"), asNewcomer, content, "");
 }
 
 /** @param {Room} room */
@@ -78,7 +86,7 @@ function choices(members) {
 function show(room) {
   const { open, you } = room;
   const listed = listedIn(room);
-  listed.sort((one, other) => one.name.localeCompare(other.name));
+  listed.sort((one, other) => one.name.localeCompare(other.name, LOCALE));
   const [free, taken] = [false, true].map((has) => listed.filter((m) => m.has_device === has));
   byId("join").hidden = !open || !(you === null || you.status === "removed");
   byId("finding").hidden = free.length < SEARCH_FROM && !search.value;

@@ -1,24 +1,25 @@
 /** A room's page for those who play in it. */
 
 import { request } from "../api.js";
-import { aside, byId, counted, el } from "../dom.js";
+import { aside, byId, el } from "../dom.js";
+import { tr, trParts, trc, trn } from "../messages.js";
 import { confirmed } from "../people/confirm.js";
 import { spread, tally } from "./challenge.js";
 import { pairings, podium, roundName, standings, teamStandings } from "./tournament.js";
 import "./join.js";
 import { earlierEvents } from "./earlier.js";
 import { now } from "./next-step.js";
-import { ask, current, feed, onRoom } from "./page.js";
-import { button, chips, sectionCard, line, name, refresh } from "./parts.js";
+import { ask, current, feed, fromRoom, onRoom } from "./page.js";
+import { button, chips, sectionCard, line, name, priceAndStock, refresh } from "./parts.js";
 import { leaderboards } from "./ratings.js";
 import { lostName, unseenWarning } from "./alerts.js";
 
 /** @import { Room } from "./types.js" */
 
 const ORDER_STATES = {
-  open: "ordered",
-  handed: "handed over",
-  cancelled: "cancelled, and refunded",
+  open: trc("a prize", "ordered"),
+  handed: tr("handed over"),
+  cancelled: tr("cancelled, and refunded"),
 };
 
 let balance = 0;
@@ -41,7 +42,7 @@ function eventOf(room) {
       event.over ? podium(event) : chips(event.terms),
       standings(event, you?.entrant),
     ),
-    event.teams.length > 1 && sectionCard("Teams", teamStandings(event)),
+    event.teams.length > 1 && sectionCard(tr("Teams"), teamStandings(event)),
     sectionCard(
       roundName(event, number),
       pairings(event.rounds[number - 1], undefined, you?.entrant),
@@ -51,37 +52,54 @@ function eventOf(room) {
 
 /** @param {Room["prizes"][number]} prize */
 async function buy(prize) {
-  const cost = `It costs ${counted(prize.price, "point")}. Your host will hand it over.`;
+  const cost = trn(
+    "It costs {count} point. Your host will hand it over.",
+    "It costs {count} points. Your host will hand it over.",
+    prize.price,
+  );
   const had = current().orders.filter((order) => order.mine).length;
-  if (await confirmed(`Order “${prize.name}”?`, cost, "Order it", "primary"))
+  if (
+    await confirmed(
+      tr("Order “{prize}”?", { prize: prize.name }),
+      cost,
+      trc("a prize", "Order it"),
+      "primary",
+    )
+  )
     ask("orders", { prize: prize.id, had });
 }
 
 /** @param {Room} room */
 function prizesOf({ prizes, orders }) {
   const offers = prizes.map((prize) => {
-    const left = prize.stock === null ? "" : ` · ${prize.stock} left`;
-    const order = button(`buy-${prize.id}-${prize.price}`, "Order", () => buy(prize));
+    const order = button(`buy-${prize.id}-${prize.price}`, trc("a prize", "Order"), () =>
+      buy(prize),
+    );
     order.disabled = prize.stock === 0 || prize.price > balance;
-    return line(name(prize.name), counted(prize.price, "point") + left, order);
+    return line(name(prize.name), priceAndStock(prize), order);
   });
   const own = orders
     .filter((order) => order.mine)
     .map((order) => line(name(order.name), Reflect.get(ORDER_STATES, order.state)));
+  const goodies = el("a", { href: fromRoom("/goodies") }, tr("pegs, boards and card backs"));
   return sectionCard(
-    `You have ${counted(balance, "point")}`,
+    trn("You have {count} point", "You have {count} points", balance),
     aside(
-      "Each finished game earns 1, won or lost. They buy ",
-      el("a", { href: "/goodies" }, "pegs, boards and card backs"),
-      offers.length ? ", and this room’s prizes." : ".",
+      // Translators: {goodies} is a link, "pegs, boards and card backs".
+      offers.length
+        ? trParts(
+            "Each finished game earns 1, won or lost. They buy {goodies}, and this room’s prizes.",
+            { goodies },
+          )
+        : trParts("Each finished game earns 1, won or lost. They buy {goodies}.", { goodies }),
     ),
     offers.length + own.length > 0 && el("ul", { class: "lines" }, offers, own),
   );
 }
 
 async function withdraw() {
-  const consequence = "You forfeit any match in play, and are not paired until you come back.";
-  if (await confirmed("Withdraw?", consequence, "Withdraw")) ask("leave");
+  const consequence = tr("You forfeit any match in play, and are not paired until you come back.");
+  if (await confirmed(tr("Withdraw?"), consequence, trc("oneself", "Withdraw"))) ask("leave");
 }
 
 /** @param {Room} room */
@@ -95,7 +113,11 @@ function show(room) {
   refresh(byId("event"), !isJoining && [...eventOf(room), earlierEvents(room)]);
   refresh(
     byId("more"),
-    isIn && [prizesOf(room), ...leaderboards(room), button("leave", "Withdraw", withdraw, "quiet")],
+    isIn && [
+      prizesOf(room),
+      ...leaderboards(room),
+      button("leave", trc("oneself", "Withdraw"), withdraw, "quiet"),
+    ],
   );
 }
 

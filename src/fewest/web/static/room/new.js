@@ -11,9 +11,9 @@ form.addEventListener("submit", async (event) => {
   event.preventDefault();
   if (form.ariaBusy) return;
   form.ariaBusy = "true";
-  const { name: title, kind } = Object.fromEntries(new FormData(form));
+  const { name: title, kind, language } = Object.fromEntries(new FormData(form));
   const isOpened = await reportingTo(byId("warning"), async () => {
-    const room = await requestAsPlayer("/api/rooms", { title, kind });
+    const room = await requestAsPlayer("/api/rooms", { title, kind, language: language || null });
     keep(`host-${room.id}`, [room.host_key]);
     location.assign(`/rooms/${room.id}/host`);
   });

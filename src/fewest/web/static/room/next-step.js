@@ -2,16 +2,20 @@
 
 import { request } from "../api.js";
 import { el, linkButton, piece } from "../dom.js";
+import { tr, trc } from "../messages.js";
 import { listed } from "../table/frames.js";
-import { took } from "./challenge.js";
+import { WORDS } from "./challenge.js";
 import { isInLastRound, isOpen, outcome, roundName } from "./tournament.js";
-import { ask, attempt, feed, id, hasReview } from "./page.js";
-import { button, figure, name } from "./parts.js";
+import { ask, attempt, feed, fromRoom, id, hasReview } from "./page.js";
+import { button, figure, name, sentences } from "./parts.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Challenge, Contest, Room, You } from "./types.js" */
 
 /** @typedef {[string, string, ...Child[]]} Card A headline, a sentence and any buttons. */
+
+/** @param {string} game */
+const rulesOf = (game) => linkButton(fromRoom(`/rules/${game}`), tr("Rules"));
 
 /** @param {string} table */
 async function sitDown(table) {
@@ -29,19 +33,29 @@ function inTournament(contest, { entrant, table }) {
   const standing = standings.find((one) => one.id === entrant);
   const round = rounds[rounds.length - 1];
   const place = round.findIndex(({ sides }) => sides.some((side) => side.id === entrant));
-  const [pairing, rules] = [round[place], linkButton(`/rules/${game}`, "Rules")];
+  const [pairing, rules] = [round[place], rulesOf(game)];
   const review =
-    pairing?.can_review && hasReview() && linkButton(`/tables/${table}/review`, "Review the match");
-  if (standing?.status === "disqualified") return ["You are disqualified", "Speak to your host."];
+    pairing?.can_review &&
+    hasReview() &&
+    linkButton(`/tables/${table}/review`, tr("Review the match"));
+  if (standing?.status === "disqualified")
+    return [tr("You are disqualified"), tr("Speak to your host.")];
   if (contest.over) {
-    const rank = standing?.place && `place ${standing.place} of ${standings.length}`;
-    const how = rank ? (contest.by_teams ? `Your team took ${rank}.` : `You took ${rank}.`) : "";
-    return ["The tournament is over", `${how} ${outcome(contest)}`.trim(), review];
+    const rank = { place: standing?.place ?? 0, all: standings.length };
+    const how = contest.by_teams
+      ? tr("Your team took place {place} of {all}.", rank)
+      : tr("You took place {place} of {all}.", rank);
+    return [
+      tr("The tournament is over"),
+      sentences(rank.place > 0 && how, outcome(contest)),
+      review,
+    ];
   }
-  if (!standing) return ["A tournament is under way", "You can join the next event.", rules];
+  if (!standing)
+    return [tr("A tournament is under way"), tr("You can join the next event."), rules];
   if (!pairing && contest.format === "knockout") {
-    const why = standing.status ? "A round was paired without you. " : "";
-    return ["You are out", `${why}Follow the rest below.`];
+    const why = standing.status && tr("A round was paired without you.");
+    return [tr("You are out"), sentences(why, tr("Follow the rest below."))];
   }
   if (
     contest.paused &&
@@ -49,40 +63,51 @@ function inTournament(contest, { entrant, table }) {
       !table ||
       pairing.sides.some((side) => side.id === entrant && side.through))
   )
-    return ["The tournament is paused", "Too few are here for another round.", review];
+    return [tr("The tournament is paused"), tr("Too few are here for another round."), review];
   const isLast = isInLastRound(contest);
-  if (!pairing && isLast) return ["The last round is under way", "It was paired without you."];
-  if (!pairing) return ["You play from the next round", "Stay on this page.", rules];
+  if (!pairing && isLast)
+    return [tr("The last round is under way"), tr("It was paired without you.")];
+  if (!pairing) return [tr("You play from the next round"), tr("Stay on this page."), rules];
   if (!table)
     return [
-      "You sit this round out",
-      isLast ? "It is the last round." : "You play again in the next.",
+      tr("You sit this round out"),
+      isLast ? tr("It is the last round.") : tr("You play again in the next."),
       rules,
     ];
   const own = pairing.sides.filter((side) => side.id === entrant)[0];
   const rivals = listed(pairing.sides.filter((side) => side !== own).map((side) => side.name));
   if (isOpen(pairing) && !own.out) {
-    const label = own.awaited ? "Shake hands and play" : "Back to your match";
+    const label = own.awaited ? tr("Shake hands and play") : tr("Back to your match");
     const go = () => attempt(() => sitDown(table));
     return [
-      `${roundName(contest, rounds.length)}: table ${place + 1}`,
-      `${contest.by_teams ? "Your team plays" : "You play"} ${rivals}.`,
+      // Translators: {round} is a title, such as "Round 1 of 3" or "The final".
+      tr("{round}: table {table}", { round: roundName(contest, rounds.length), table: place + 1 }),
+      contest.by_teams
+        ? tr("Your team plays {rivals}.", { rivals })
+        : tr("You play {rivals}.", { rivals }),
       button(`sit-${table}`, [piece("icon-handshake", "glyph"), label], go, "go"),
       rules,
     ];
   }
-  let verdict = { 0: "You lost", 0.5: "A draw", 1: "You won!" }[own.points ?? 0];
-  if (pairing.sides.length > 2 && own.points !== 1) verdict = `${figure(own.points ?? 0)} points`;
-  let next = isLast ? "Wait here for the final standings." : "Wait here for the next round.";
-  if (contest.format === "knockout" && !own.through) next = "That ends your knockout.";
+  let verdict = { 0: tr("You lost"), 0.5: trc("result", "A draw"), 1: tr("You won!") }[
+    own.points ?? 0
+  ];
+  if (pairing.sides.length > 2 && own.points !== 1)
+    verdict =
+      // Translators: {share} is less than 1, such as ½ or 0.33.
+      tr("{share} points", { share: figure(own.points ?? 0) });
+  let next = isLast
+    ? tr("Wait here for the final standings.")
+    : tr("Wait here for the next round.");
+  if (contest.format === "knockout" && !own.through) next = tr("That ends your knockout.");
   const through = pairing.by_seed && pairing.sides.find((side) => side.through);
   if (through && through.points === own.points) {
     const why = own.through
-      ? "You go through as the better seed."
-      : `${through.name} goes through as the better seed.`;
-    next = `${why} ${next}`;
+      ? tr("You go through as the better seed.")
+      : tr("{name} goes through as the better seed.", { name: through.name });
+    next = sentences(why, next);
   }
-  return [own.out ? "You forfeited" : (verdict ?? ""), next, review];
+  return [own.out ? tr("You forfeited") : (verdict ?? ""), next, review];
 }
 
 /**
@@ -96,13 +121,13 @@ function inChallenge(challenge, you) {
     you.table &&
     mark?.count &&
     hasReview() &&
-    linkButton(`/tables/${you.table}/review`, "Review my game");
+    linkButton(`/tables/${you.table}/review`, tr("Review my game"));
   if (mark?.done || challenge.over) {
-    const failure = mark?.started ? "Not solved" : "You did not start";
-    const verdict = mark?.solved ? `Solved in ${took(challenge, mark.count)}` : failure;
+    const failure = mark?.started ? tr("Not solved") : tr("You did not start");
+    const verdict = mark?.solved ? WORDS[challenge.kind].solved(mark.count) : failure;
     const next = challenge.over
-      ? "The challenge is over."
-      : "Tell nobody! The others are still at it.";
+      ? tr("The challenge is over.")
+      : tr("Tell nobody! The others are still at it.");
     return [mark ? verdict : challenge.title, next, review || null];
   }
   async function start() {
@@ -111,9 +136,14 @@ function inChallenge(challenge, you) {
   }
   return [
     challenge.title,
-    "Everyone has the same task.",
-    button(`start-${challenge.number}`, mark ? "Go on" : "Start", () => attempt(start), "go"),
-    linkButton(`/rules/${challenge.game}`, "Rules"),
+    tr("Everyone has the same task."),
+    button(
+      `start-${challenge.number}`,
+      mark ? tr("Go on") : tr("Start"),
+      () => attempt(start),
+      "go",
+    ),
+    rulesOf(challenge.game),
   ];
 }
 
@@ -125,27 +155,33 @@ function inChallenge(challenge, you) {
 function cardFor({ event }, you) {
   switch (you.status) {
     case "waiting":
-      return ["Nearly in", "Your host will let you in."];
+      return [tr("Nearly in"), tr("Your host will let you in.")];
     case "claiming":
       return [
-        `Your number is ${you.claim}`,
-        "Show it to your host, who will give the name to this phone.",
-        button("never-mind", "Cancel", () => ask("leave")),
+        tr("Your number is {number}", { number: you.claim ?? "" }),
+        tr("Show it to your host, who will give the name to this phone."),
+        button("never-mind", tr("Cancel"), () => ask("leave")),
       ];
     case "away":
-      return ["You are marked as away", "", button("here", "I am here", () => ask("join"), "go")];
+      return [
+        tr("You are marked as away"),
+        "",
+        button("here", tr("I am here"), () => ask("join"), "go"),
+      ];
     case "removed":
+      return [tr("The host has removed you"), tr("Only the host can undo that.")];
     case "banned":
-      return [`The host has ${you.status} you`, "Only the host can undo that."];
+      return [tr("The host has banned you"), tr("Only the host can undo that.")];
   }
-  if (!event) return ["You are in!", "Keep this page open. Your host will start soon."];
+  if (!event) return [tr("You are in!"), tr("Keep this page open. Your host will start soon.")];
   return event.kind === "tournament" ? inTournament(event, you) : inChallenge(event, you);
 }
 
 /** @param {Room} room */
 export function now(room) {
   const { you } = room;
-  if (!you) return [el("h2", {}, "This room is closed"), el("p", {}, "Ask your host to open it.")];
+  if (!you)
+    return [el("h2", {}, tr("This room is closed")), el("p", {}, tr("Ask your host to open it."))];
   const [headline, sentence, ...controls] = cardFor(room, you);
   return [
     el("p", { class: "who" }, name(you.name), you.team && [" · ", name(you.team)]),

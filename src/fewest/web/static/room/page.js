@@ -3,6 +3,7 @@
 import { reportingTo } from "../api.js";
 import { byId } from "../dom.js";
 import { connectionMessage } from "../follower.js";
+import { hasChosen } from "../language-choice.js";
 import { RoomFeed } from "./feed.js";
 
 /** @import { Room } from "./types.js" */
@@ -28,8 +29,16 @@ export function onRoom(listener) {
   listeners.push(listener);
 }
 
+/**
+ * The address of a page outside the room, such that the room's language holds there too.
+ * @param {string} path
+ */
+export const fromRoom = (path) => (latest.language ? `${path}?room=${id}` : path);
+
 /** @param {Room} room */
 function receive(room) {
+  // The server decides the page's language, and a new default may change it.
+  if (latest && latest.language !== room.language && !hasChosen()) location.reload();
   latest = room;
   byId("title").textContent = room.title;
   document.body.dataset.game = room.event?.game ?? classGame;

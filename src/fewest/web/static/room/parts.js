@@ -1,6 +1,7 @@
 /** Small pieces of a room's pages, and a way to redraw them while people are pointing at them. */
 
 import { button as plainButton, classes, el, list, piece } from "../dom.js";
+import { decimal, tr, trn } from "../messages.js";
 
 /** @import { Child } from "../dom.js" */
 
@@ -58,7 +59,7 @@ export const tick = (meaning) => [
 
 /** @param {string[]} terms */
 export const chips = (terms) =>
-  terms.length > 0 && list("ul", { class: "terms", "aria-label": "Terms" }, terms);
+  terms.length > 0 && list("ul", { class: "terms", "aria-label": tr("Terms") }, terms);
 
 /**
  * @param {string} title
@@ -90,13 +91,23 @@ export const line = (words, small, ...controls) =>
     ...controls,
   );
 
+/** @param {(string | false | null | undefined)[]} all Whole sentences, of which some may be absent. */
+export const sentences = (...all) => all.filter(Boolean).join(" ");
+
+/** @param {{price: number, stock: number | null}} prize */
+export function priceAndStock({ price, stock }) {
+  const cost = trn("{count} point", "{count} points", price);
+  // Translators: how many of a prize are in stock.
+  return stock === null ? cost : `${cost} · ${trn("{count} left", "{count} left", stock)}`;
+}
+
 /**
  * Formats a score, and writes a half as ½.
  * @param {number} number
  */
 export function figure(number) {
   if (number % 1 === 0.5) return `${Math.floor(number) || ""}½`;
-  return String(Math.round(number * 100) / 100).replace("-", "−");
+  return decimal(Math.round(number * 100) / 100);
 }
 
 /**

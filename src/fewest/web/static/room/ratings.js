@@ -1,6 +1,7 @@
 /** A room's own leaderboards. */
 
 import { disclosure } from "../dom.js";
+import { tr } from "../messages.js";
 import { titles } from "./page.js";
 import { name, ranking } from "./parts.js";
 
@@ -16,8 +17,8 @@ export function leaderboards({ ratings, you }) {
         one.matches,
       ],
     }));
-    const title = `Ratings: ${titles[game] ?? game}`;
-    const table = ranking(title, ["#", "Name", "Rating", "Matches"], lines);
+    const title = tr("Ratings: {game}", { game: titles[game] ?? game });
+    const table = ranking(title, ["#", tr("Name"), tr("Rating"), tr("Matches")], lines);
     return disclosure(title, { class: "section-card collapsible", "data-game": game }, table);
   });
 }

@@ -1,6 +1,7 @@
 /** A room on a projector: how to join, pairings, progress and standings. It shows only public data. */
 
-import { byId, counted, el } from "../dom.js";
+import { byId, el } from "../dom.js";
+import { tr, trn } from "../messages.js";
 import { marks, spread, tally } from "./challenge.js";
 import {
   outcome,
@@ -33,11 +34,11 @@ function tournamentView(contest) {
   const half = all.length > ROWS_IN_A_COLUMN ? Math.ceil(all.length / 2) : all.length;
   const columns = [all.slice(0, half), all.slice(half)].filter((rows) => rows.length);
   const teams = contest.teams.length > 1 && teamStandings(contest);
-  const progress = contest.paused ? "Paused: too few are here to go on" : roundProgress(round);
+  const progress = contest.paused ? tr("Paused: too few are here to go on") : roundProgress(round);
   const words = [contest.title, contest.over ? outcome(contest) : progress].filter(Boolean);
   const tables = columns.map((rows) => standings(contest, null, rows));
   return [
-    heading(contest.over ? "Final standings" : roundName(contest, number), words.join(" · ")),
+    heading(contest.over ? tr("Final standings") : roundName(contest, number), words.join(" · ")),
     el(
       "div",
       { class: "halves" },
@@ -55,7 +56,7 @@ function showOf(room) {
     return [heading(event.title, tally(room, event)), event.over ? spread(event) : marks(event)];
   const names = members.map((one) => el("li", { class: one.status }, name(one.name)));
   return [
-    heading("Who is here", "Scan the code with your phone, and say who you are."),
+    heading(tr("Who is here"), tr("Scan the code with your phone, and say who you are.")),
     el("ul", { class: "crowd" }, names),
   ];
 }
@@ -76,7 +77,7 @@ function fit() {
 onRoom((room) => {
   const present = room.members.filter(({ status }) => status === "in").length;
   byId("room").classList.toggle("busy", Boolean(room.event));
-  byId("count").textContent = `${counted(present, "person", "people")} here`;
+  byId("count").textContent = trn("{count} person here", "{count} people here", present);
   refresh(byId("show"), showOf(room));
   fit();
 });

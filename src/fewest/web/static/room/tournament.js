@@ -1,12 +1,18 @@
 /** Draws a tournament: its pairings, its standings and its podium. */
 
-import { aside, classes, counted, el, piece } from "../dom.js";
+import { aside, classes, el, piece } from "../dom.js";
+import { tr, trc, trn } from "../messages.js";
 import { figure, name, ranking, tick } from "./parts.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Contest, Pairing, Side } from "./types.js" */
 
 const PODIUM_NAMES = 3;
+/** @type {Record<string, string>} */
+const STATUSES = {
+  withdrawn: trc("a member", "withdrawn"),
+  disqualified: trc("a member", "disqualified"),
+};
 
 /** @param {Pairing} pairing */
 export const isOpen = ({ status }) => status === "waiting" || status === "playing";
@@ -19,21 +25,33 @@ export const isWonOrDrawn = ({ status, sides }) =>
  * @param {Contest} contest
  * @param {number} number
  */
-export function roundName({ format, length, rounds }, number) {
-  if (format === "knockout" && rounds[number - 1].length === 1) return "The final";
-  return length ? `Round ${number} of ${length}` : `Round ${number}`;
+const isFinal = ({ format, rounds }, number) =>
+  format === "knockout" && rounds[number - 1].length === 1;
+
+/**
+ * @param {Contest} contest
+ * @param {number} round
+ */
+export function roundName(contest, round) {
+  const all = contest.length;
+  if (isFinal(contest, round)) return tr("The final");
+  return all ? tr("Round {round} of {all}", { round, all }) : tr("Round {round}", { round });
 }
 
 /** @param {Contest} contest */
 export const isInLastRound = (contest) =>
-  contest.rounds.length === contest.length ||
-  roundName(contest, contest.rounds.length) === "The final";
+  contest.rounds.length === contest.length || isFinal(contest, contest.rounds.length);
 
 /** @param {Pairing[]} round */
 export function roundProgress(round) {
   const matches = round.filter(({ status }) => status !== "bye");
   const done = matches.length - matches.filter(isOpen).length;
-  return `${done} of ${counted(matches.length, "match", "matches")} finished`;
+  return trn(
+    "{done} of {count} match finished",
+    "{done} of {count} matches finished",
+    matches.length,
+    { done },
+  );
 }
 
 /**
@@ -42,29 +60,36 @@ export function roundProgress(round) {
  * @returns {string} It is empty if there is nothing to explain.
  */
 export function outcome({ format, length, rounds, rounds_counted: last, standings: all }) {
-  if (last === 0) return "No match was won or drawn, so nobody has a place.";
+  if (last === 0) return tr("No match was won or drawn, so nobody has a place.");
   if (last < rounds.length)
-    return `No match of round ${rounds.length} was won or drawn, so these are the standings after round ${last}.`;
+    return tr(
+      "No match of round {round} was won or drawn, so these are the standings after round {last}.",
+      { round: rounds.length, last },
+    );
   const round = rounds[last - 1];
   if (round.some(({ status }) => status === "unplayed"))
-    return `It was ended during round ${last}. The unfinished matches gave no points.`;
-  if (length && last < length) return `It was ended after round ${last} of ${length}.`;
+    return tr("It was ended during round {last}. The unfinished matches gave no points.", { last });
+  if (length && last < length)
+    return tr("It was ended after round {last} of {all}.", { last, all: length });
   if (format !== "knockout") return "";
-  if (round.length > 1) return "No final was played.";
+  if (round.length > 1) return tr("No final was played.");
   const winner = round[0].by_seed && round[0].sides.find((side) => side.through);
   return winner && winner.id === all[0].id
-    ? `The final was drawn, and ${winner.name} won it as the better seed.`
+    ? tr("The final was drawn, and {name} won it as the better seed.", { name: winner.name })
     : "";
 }
 
 /** @param {Pairing} pairing */
 function state({ status, game, games, moves, by_host: byHost, sides }) {
-  if (status === "bye" && sides[0].points === null) return "A bye, which did not count";
-  if (status === "bye") return sides[0].points ? "A bye, which counts as a win" : "Rests";
-  if (status === "playing" && !game) return "Playing";
-  if (status === "playing") return `Game ${game} of ${games}${moves ? ` · move ${moves}` : ""}`;
-  if (status === "over") return byHost ? "By the host" : "Finished";
-  return status === "waiting" ? "Shaking hands" : "Not played";
+  if (status === "bye" && sides[0].points === null) return tr("A bye, which did not count");
+  if (status === "bye") return sides[0].points ? tr("A bye, which counts as a win") : tr("Rests");
+  if (status === "playing" && !game) return trc("a match", "Playing");
+  if (status === "playing")
+    return moves
+      ? tr("Game {game} of {games} · move {move}", { game, games, move: moves })
+      : tr("Game {game} of {games}", { game, games });
+  if (status === "over") return byHost ? tr("By the host") : trc("a match", "Finished");
+  return status === "waiting" ? tr("Shaking hands") : tr("Not played");
 }
 
 /**
@@ -75,13 +100,13 @@ function sideRow(side, { sides, status }) {
   const best = sides.every((other) => other === side || (other.points ?? 0) < (side.points ?? 0));
   const won = status === "over" && (best || side.through);
   let mark = side.score === null ? "" : figure(side.score);
-  if (status === "waiting") mark = side.awaited ? "…" : "ready";
+  if (status === "waiting") mark = side.awaited ? "…" : trc("a player", "ready");
   return el(
     "li",
     { class: classes(won && "won", side.out && "out", side.to_move && "due") },
     name(side.name),
-    won && tick("wins"),
-    el("b", {}, side.out ? "forfeit" : mark),
+    won && tick(trc("a player", "wins")),
+    el("b", {}, side.out ? tr("forfeit") : mark),
   );
 }
 
@@ -98,9 +123,12 @@ export function pairings(round, tools, own) {
     return el(
       "li",
       { class: classes("pairing", status, sides.some((side) => side.id === own) && "own") },
-      aside(status !== "bye" && el("b", {}, `Table ${index + 1}`), el("span", {}, state(pairing))),
+      aside(
+        status !== "bye" && el("b", {}, tr("Table {number}", { number: index + 1 })),
+        el("span", {}, state(pairing)),
+      ),
       el("ul", { class: "bare" }, rows),
-      pairing.by_seed && aside("A draw, so the better seed wins."),
+      pairing.by_seed && aside(tr("A draw, so the better seed wins.")),
       el("span", { class: "meter", "--done": status === "over" ? 1 : sofar }),
       tools?.(pairing, index + 1),
     );
@@ -116,13 +144,20 @@ export function standings(contest, own, rows = contest.standings) {
   const short = (/** @type {string} */ text, /** @type {string} */ title) =>
     el("abbr", { title }, text);
   const heads = [
-    short("#", "Place"),
-    contest.by_teams ? "Team" : "Name",
-    "Points",
-    short("W–D–L", "Won, drawn and lost"),
-    short("Bh", "Buchholz, the first tie-break: the rivals’ points, and one’s own for a bye"),
-    short("SB", "Sonneborn-Berger, the second: the points of the rivals beaten"),
-    short("±", "The last: game score less the rivals’"),
+    short("#", trc("in the standings", "Place")),
+    contest.by_teams ? tr("Team") : tr("Name"),
+    tr("Points"),
+    // Translators: the initials of won, drawn and lost.
+    short(tr("W–D–L"), tr("Won, drawn and lost")),
+    short(
+      trc("Buchholz", "Bh"),
+      tr("Buchholz, the first tie-break: the rivals’ points, and one’s own for a bye"),
+    ),
+    short(
+      trc("Sonneborn-Berger", "SB"),
+      tr("Sonneborn-Berger, the second: the points of the rivals beaten"),
+    ),
+    short("±", tr("The last: game score less the rivals’")),
   ];
   const lines = rows.map((one) => ({
     look: classes(one.id === own && "own", one.status && "out"),
@@ -130,7 +165,7 @@ export function standings(contest, own, rows = contest.standings) {
       one.place ?? "–",
       [
         name(one.name),
-        el("small", {}, one.status ?? (one.team && name(one.team))),
+        el("small", {}, one.status ? STATUSES[one.status] : one.team && name(one.team)),
         one.members.length > 0 && el("small", { class: "teammates" }, name(one.members.join(", "))),
       ],
       figure(one.points),
@@ -138,7 +173,7 @@ export function standings(contest, own, rows = contest.standings) {
       ...[one.buchholz, one.berger, one.margin].map(figure),
     ],
   }));
-  return ranking("Standings", heads, lines);
+  return ranking(tr("Standings"), heads, lines);
 }
 
 /** @param {Contest} contest */
@@ -146,7 +181,11 @@ export function teamStandings({ teams }) {
   const lines = teams.map(({ place, name: team, mean, points, players }) => ({
     cells: [place, name(team), figure(mean), figure(points), players],
   }));
-  return ranking("Team standings", ["#", "Team", "Mean", "Points", "Players"], lines);
+  return ranking(
+    tr("Team standings"),
+    ["#", tr("Team"), tr("Mean"), tr("Points"), tr("Players")],
+    lines,
+  );
 }
 
 /**
@@ -165,10 +204,21 @@ export function podium({ format, standings: all }) {
       el(
         "li",
         { class: `place-${place}` },
-        el("p", {}, place === 1 && piece("icon-cup", "glyph"), names, more > 0 && `+ ${more} more`),
-        el("div", {}, el("b", {}, place), !isKnockout && `${figure(there[0].points)} pt`),
+        el(
+          "p",
+          {},
+          place === 1 && piece("icon-cup", "glyph"),
+          names,
+          more > 0 && trn("+ {count} more", "+ {count} more", more),
+        ),
+        el(
+          "div",
+          {},
+          el("b", {}, place),
+          !isKnockout && tr("{points} pt", { points: figure(there[0].points) }),
+        ),
       )
     );
   });
-  return steps.some(Boolean) && el("ol", { class: "podium", "aria-label": "Podium" }, steps);
+  return steps.some(Boolean) && el("ol", { class: "podium", "aria-label": tr("Podium") }, steps);
 }
