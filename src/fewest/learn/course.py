@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any, NamedTuple
 
+from fewest.core.messages import tr
 from fewest.core.options import check_choice
 from fewest.learn.puzzle_kind import GRADES, PuzzleKind
 from fewest.learn.scene import Lesson
 
-OPTIMAL_STRATEGIES = {"optimal": "Best on average", "optimal-worst": "Best at worst"}
+OPTIMAL_STRATEGIES = {"optimal": tr("Best on average"), "optimal-worst": tr("Best at worst")}
 
 _GRADE_BY_WEEKDAY = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
 

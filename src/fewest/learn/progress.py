@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from statistics import fmean
 from typing import NamedTuple
 
-from fewest.core.text import counted
+from fewest.core.messages import tr, trn
 from fewest.learn.course import Course
 from fewest.learn.puzzle_kind import GRADES
 from fewest.learn.puzzles import day_of
@@ -132,6 +132,19 @@ class Progress:
         return length
 
     @property
+    def daily_note(self) -> str:
+        if self.streak > 1:
+            # Translators: The number counts daily puzzles.
+            return trn(
+                "You have solved {count} in a row.",
+                "You have solved {count} in a row.",
+                self.streak,
+            )
+        if self.daily:
+            return tr("A new one comes at midnight UTC.")
+        return tr("The same for everyone here.")
+
+    @property
     def records(self) -> list[GameRecord]:
         every = (
             GameRecord(game, [r for r in self.results if r.game == game])
@@ -151,9 +164,7 @@ class Progress:
         for record, fault, count in sorted(faults, key=lambda one: -one[2] / len(one[0].recent)):
             if not (lessons := self.course.lessons_on(record.game, fault)):
                 continue
-            played = counted(len(record.recent), "game").removeprefix("1 ")
-            often = {1: "Once", 2: "Twice"}.get(count, f"{count} times")
-            reason = f"{often} in your last {played}: {lessons[0].cures[fault]}."
+            reason = _how_often(lessons[0].cures[fault], count, len(record.recent))
             lesson = next((one for one in lessons if not self.has_finished(one)), None)
             kind = next(
                 (k.id for k in self.course.kinds.values() if k.game == lessons[0].game), None
@@ -170,19 +181,32 @@ class Progress:
         ]
         if waiting:
             lesson = max(waiting, key=lambda lesson: bool(self.passed(lesson)))
-            reason = "You have begun this lesson." if self.passed(lesson) else lesson.summary
+            reason = tr("You have begun this lesson.") if self.passed(lesson) else lesson.summary
             yield Suggestion(lesson.id, lesson.game, lesson.title, reason)
         if self.daily is None:
-            streak = f"You have solved {self.streak} in a row." if self.streak > 1 else None
-            yield Suggestion("daily", "", "Today’s puzzle", streak or "The same for everyone here.")
+            yield Suggestion("daily", "", tr("Today’s puzzle"), self.daily_note)
         for kind in sorted(
             self.course.kinds, key=lambda kind: sum(one.kind == kind for one in self.puzzles)
         ):
-            yield self._puzzle(kind, "One of the kinds of puzzle that you have practised least.")
+            yield self._puzzle(
+                kind, tr("One of the kinds of puzzle that you have practised least.")
+            )
 
     def _puzzle(self, kind: str, reason: str) -> Suggestion:
         found = self.course.kinds[kind]
         return Suggestion(kind, found.game, found.title, reason, self.grade_for(kind))
+
+
+def _how_often(mistake: str, times: int, games: int) -> str:
+    in_words = {1: tr("Once"), 2: tr("Twice")}
+    # Translators: As in "Twice in your last 3 games: a mistake about memory."
+    return trn(
+        "{often} in your last game: {mistake}.",
+        "{often} in your last {count} games: {mistake}.",
+        games,
+        often=in_words.get(times) or trn("{count} time", "{count} times", times),
+        mistake=mistake,
+    )
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,15 @@ from typing import Any, NamedTuple
 
 from fewest.core.board import Turn
 from fewest.core.game import View
+from fewest.core.messages import trc
 from fewest.learn.scene import Figure, Pairing
 
 GRADES = ("easy", "medium", "hard")
+GRADE_NAMES = {
+    "easy": trc("grade of a puzzle", "easy"),
+    "medium": trc("grade of a puzzle", "medium"),
+    "hard": trc("grade of a puzzle", "hard"),
+}
 
 PuzzleData = dict[str, Any]
 """A puzzle's position as JSON data. It is stored, so it outlasts changes to the generator."""

@@ -5,9 +5,9 @@ from datetime import date
 from random import SystemRandom
 from typing import Literal
 
+from fewest.core.messages import joined, tr, trn
 from fewest.core.refusals import Illegal
-from fewest.core.text import counted
-from fewest.learn.puzzle_kind import PuzzleData, PuzzleKind
+from fewest.learn.puzzle_kind import GRADE_NAMES, PuzzleData, PuzzleKind
 from fewest.learn.scene import Scene
 
 Outcome = Literal["open", "solved", "missed"]
@@ -49,7 +49,7 @@ def tried(kind: PuzzleKind, puzzle: Puzzle, attempt: Attempt, text: str | None) 
     if attempt.outcome != "open":
         if move is None or move in attempt.tries:
             return attempt
-        raise Illegal("You have finished this puzzle.")
+        raise Illegal(tr("You have finished this puzzle."))
     if move is None:
         return replace(attempt, outcome="missed")
     # A repeated try moves to the end, since the last one is the one that gets explained.
@@ -73,7 +73,7 @@ def scene_of(kind: PuzzleKind, puzzle: Puzzle, attempt: Attempt) -> tuple[Scene,
     lines, pairings = kind.walkthrough(position, puzzle.answer)
     if attempt.outcome == "missed":
         return replace(scene, state="failed", pairings=pairings), lines
-    remark = f"Solved in {counted(len(attempt.tries), 'try', 'tries')}."
+    remark = trn("Solved in {count} try.", "Solved in {count} tries.", len(attempt.tries))
     return replace(scene, state="passed", remark=remark, pairings=pairings), lines
 
 
@@ -81,6 +81,7 @@ def share_text(kind: PuzzleKind, puzzle: Puzzle, attempt: Attempt) -> str:
     """A result to share. It is made from the number of tries, so it cannot spoil the answer."""
     solved = attempt.outcome == "solved"
     marks = " ".join(("✗" * (len(attempt.tries) - solved) + "✓" * solved).ljust(kind.tries, "○"))
-    name = f"Fewest daily, {puzzle.id}" if day_of(puzzle.id) else "Fewest puzzle"
+    name = tr("Fewest daily, {day}", day=puzzle.id) if day_of(puzzle.id) else tr("Fewest puzzle")
     score = f"{len(attempt.tries) if solved else 'X'}/{kind.tries}"
-    return f"{name}\n{kind.title} ({puzzle.grade})\n{marks} {score}"
+    what = tr("{puzzle} ({grade})", puzzle=kind.title, grade=GRADE_NAMES[puzzle.grade])
+    return joined([name, what, f"{marks} {score}"], "\n")

@@ -3,6 +3,7 @@
 from fewest.coach.advice import Contradiction, Suspect
 from fewest.coach.contradictions import accusation, clashing
 from fewest.core.board import History, Turn
+from fewest.core.messages import joined, tr
 from fewest.core.refusals import Illegal
 from fewest.games.mastermind.notation import Keys
 from fewest.games.mastermind.plain.filter import CodeFilter
@@ -15,7 +16,9 @@ _MOST_FILTERED = 500_000_000
 def refuse_turns_after_a_win(board: CodeBoard, history: History) -> None:
     for number, turn in enumerate(history[:-1], 1):
         if board.solves(turn):
-            raise Illegal(f"Turn {number} found the code, so no turn can follow it.")
+            raise Illegal(
+                tr("Turn {number} found the code, so no turn can follow it.", number=number)
+            )
 
 
 def contradiction(board: CodeBoard, history: History) -> Contradiction:
@@ -28,13 +31,21 @@ def contradiction(board: CodeBoard, history: History) -> Contradiction:
     suspects = _suspects(board, codes, history)
     for place, turn in enumerate(history):
         if not fit([turn]):
-            complaint = f"{accusation([place])}: no code answers {turn.move} with {turn.answer}."
+            # Translators: {accusation} is a clause, such as "Turns 1 and 3 contradict each other".
+            complaint = tr(
+                "{accusation}: no code answers {guess} with {answer}.",
+                accusation=accusation([place]),
+                guess=turn.move,
+                answer=turn.answer,
+            )
             return Contradiction(complaint, suspects)
-    complaint = "No code fits these answers."
+    complaint = tr("No code fits these answers.")
     if board.secret_count * len(history) <= _MOST_FILTERED:
-        complaint = f"{accusation(clashing(history, fit))}: no code fits them together."
+        accused = accusation(clashing(history, fit))
+        # Translators: {accusation} is a clause, such as "Turns 1 and 3 contradict each other".
+        complaint = tr("{accusation}: no code fits them together.", accusation=accused)
     if not suspects:
-        complaint += " It takes two or more corrections to mend."
+        complaint = joined([complaint, tr("It takes two or more corrections to mend.")])
     return Contradiction(complaint, suspects)
 
 

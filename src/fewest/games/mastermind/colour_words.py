@@ -22,8 +22,7 @@ COLOUR_NAMES = (
 )
 
 _SYNONYMS = (
-    # Translators: For each colour, list any other single words that players may type for it,
-    # with commas between them. Accents are ignored. The list is never shown.
+    # Translators: Any other single words that players may type for each colour. Never shown.
     trc("other words for a peg colour, with commas", "red"),
     trc("other words for a peg colour, with commas", "cyan"),
     trc("other words for a peg colour, with commas", "green"),

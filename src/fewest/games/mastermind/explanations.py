@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
-from fewest.core.text import counted
-from fewest.games.mastermind.notation import COLOURS, read_keys
+from fewest.core.messages import all_of, joined, tr, trn
+from fewest.games.mastermind.notation import COLOUR_NAMES, read_keys
 from fewest.games.mastermind.rules import MASTERMIND, answer, board_for
 from fewest.learn.exercises import Turns
 
@@ -24,7 +24,7 @@ def group_sizes(turns: Turns, guess: str) -> tuple[int, ...]:
 
 
 def colour(symbol: str) -> str:
-    return COLOURS[BOARD.symbols.index(symbol)]
+    return COLOUR_NAMES[BOARD.symbols.index(symbol)]
 
 
 def stock(symbols: Iterable[str]) -> str:
@@ -33,53 +33,65 @@ def stock(symbols: Iterable[str]) -> str:
 
 
 def spoken_keys(keys: str) -> str:
-    counts = zip(read_keys(keys), ("black key", "white key"), strict=True)
-    return " and ".join(counted(count, name) for count, name in counts if count) or "no key"
+    black, white = read_keys(keys)
+    blacks = [trn("{count} black key", "{count} black keys", black)] if black else []
+    whites = [trn("{count} white key", "{count} white keys", white)] if white else []
+    # Translators: A quantity that stands where "2 black keys" can, so "zero keys" may suit better.
+    return all_of(blacks + whites or [tr("no key")])
 
 
 def clash(turns: Turns, code: str) -> str | None:
     """Names the first row that rules the code out."""
     for row, (guess, keys) in enumerate(turns, 1):
         if (earned := BOARD.answer(code, guess)) != keys:
-            return (
-                f"If [{code}] were the secret, row {row} would have earned "
-                f"{spoken_keys(earned)}. It earned {spoken_keys(keys)}."
+            # Translators: Square brackets draw a code as pegs. Keep them, in every message.
+            return tr(
+                "If [{code}] were the secret, row {row} would have earned {keys}. "
+                "It earned {real_keys}.",
+                code=code,
+                row=row,
+                keys=spoken_keys(earned),
+                real_keys=spoken_keys(keys),
             )
     return None
 
 
 def could_be_secret(turns: Turns, choice: str) -> tuple[bool, str]:
     code = choice.strip("[]")
-    reason = clash(turns, code)
-    return reason is None, reason or f"As the secret, [{code}] gives every row the keys it has."
+    if reason := clash(turns, code):
+        return False, reason
+    return True, tr("As the secret, [{code}] gives every row the keys it has.", code=code)
 
 
 def faulty_keys(secret: str, guess: str, keys: str) -> str:
     """Points at the mistake, and leaves the counting to the learner."""
     given, truth = read_keys(keys), answer(secret, guess)
     if given.black != truth.black:
-        return "Count the black keys again: one for each peg that matches the peg above it."
+        return tr("Count the black keys again: one for each peg that matches the peg above it.")
     if given.white < truth.white:
-        return (
+        return tr(
             "The black keys are right, but a white one is missing. Leave out the matched places, "
             "and pair the other pegs by colour."
         )
     spare = Counter(guess) - Counter(secret)
     if repeated := next((symbol for symbol in spare if symbol in secret), None):
-        return (
-            f"Too many white keys. The guess has [{repeated * guess.count(repeated)}], but the "
-            f"secret has only [{repeated * secret.count(repeated)}], and a peg earns one key."
+        return tr(
+            "Too many white keys. The guess has [{guessed}], but the secret has only [{hidden}], "
+            "and a peg earns one key.",
+            guessed=repeated * guess.count(repeated),
+            hidden=repeated * secret.count(repeated),
         )
-    return "Too many white keys. A peg that has earned a black key cannot earn a white one too."
+    return tr("Too many white keys. A peg that has earned a black key cannot earn a white one too.")
 
 
 def keys_explained(secret: str, guess: str) -> str:
     exact = Counter(s for s, g in zip(secret, guess, strict=True) if s == g)
     shared = Counter(secret) & Counter(guess)
+    near, spare = shared - exact, Counter(guess) - shared
     parts = (
-        (exact, "In the right place: {}."),
-        (shared - exact, "In the wrong place: {}."),
-        (Counter(guess) - shared, "With no partner left in the secret: {}."),
+        (exact, tr("In the right place: {pegs}.", pegs=stock(exact.elements()))),
+        (near, tr("In the wrong place: {pegs}.", pegs=stock(near.elements()))),
+        (spare, tr("With no partner left in the secret: {pegs}.", pegs=stock(spare.elements()))),
     )
-    said = [words.format(stock(pegs.elements())) for pegs, words in parts if pegs]
-    return f"{' '.join(said)} That makes {spoken_keys(BOARD.answer(secret, guess))}."
+    total = tr("That makes {keys}.", keys=spoken_keys(BOARD.answer(secret, guess)))
+    return joined([*(sentence for pegs, sentence in parts if pegs), total])

@@ -1,5 +1,6 @@
 """Mastermind, from reading the keys to Knuth's five guesses."""
 
+from fewest.core.messages import tr, trc
 from fewest.games.mastermind.bots import BOTS
 from fewest.games.mastermind.explanations import could_be_secret, faulty_keys, keys_explained
 from fewest.games.mastermind.rules import MASTERMIND
@@ -8,16 +9,16 @@ from fewest.learn.exercises import Answering, Quiz, Seeking, Setup, after
 from fewest.learn.scene import Lesson, LessonStep
 
 GAME = MASTERMIND.id
-GIVE_KEYS = "Give this guess its keys."
+GIVE_KEYS = tr("Give this guess its keys.")
 
 
 def _answering(secret: str, guess: str) -> Answering:
-    tip = "First pair off the pegs that match in place. Then pair what is left by colour."
+    tip = tr("First pair off the pegs that match in place. Then pair what is left by colour.")
     return Answering(Setup(MASTERMIND, secret), guess, faulty_keys, keys_explained, tip)
 
 
 def _which_fits(secret: str, guesses: str, codes: str) -> Quiz:
-    tip = "Pretend that a code is the secret, and work out the keys that each row would earn."
+    tip = tr("Pretend that a code is the secret, and work out the keys that each row would earn.")
     choices = tuple(f"[{code}]" for code in codes.split())
     return Quiz(Setup(MASTERMIND, secret, guesses), choices, could_be_secret, tip)
 
@@ -25,173 +26,213 @@ def _which_fits(secret: str, guesses: str, codes: str) -> Quiz:
 READING_KEYS = Lesson(
     "reading-keys",
     GAME,
-    "Reading the keys",
-    "What black and white mean, above all when a colour repeats.",
+    tr("Reading the keys"),
+    tr("What black and white mean, above all when a colour repeats."),
     (
         LessonStep(
-            "You hold the secret, at the top. A guessed peg earns a black key if its colour and "
-            "place are right, and a white key if only its colour is.",
+            tr(
+                "You hold the secret, at the top. A guessed peg earns a black key if its colour and "
+                "place are right, and a white key if only its colour is."
+            ),
             GIVE_KEYS,
             _answering("1234", "1356"),
         ),
         LessonStep(
-            "Each peg of the secret earns one key at most. This guess has two reds and two "
-            "cyans, but the secret has only one of each.",
+            tr(
+                "Each peg of the secret earns one key at most. This guess has two reds and two "
+                "cyans, but the secret has only one of each."
+            ),
             GIVE_KEYS,
             _answering("1234", "1122"),
         ),
         LessonStep(
-            "Black keys are counted first. A peg of the secret that has earned one is used up.",
+            tr("Black keys are counted first. A peg of the secret that has earned one is used up."),
             GIVE_KEYS,
             _answering("6655", "6665"),
         ),
         LessonStep(
-            "It works the other way too: a guessed peg earns one key at most, however often its "
-            "colour is in the secret.",
+            tr(
+                "It works the other way too: a guessed peg earns one key at most, however often its "
+                "colour is in the secret."
+            ),
             GIVE_KEYS,
             _answering("3343", "4314"),
         ),
         LessonStep(
-            "Now change sides. The keys never say which peg earned them, so one row fits many "
-            "codes. Only one of these is among them.",
-            "Which code could be the secret?",
+            tr(
+                "Now change sides. The keys never say which peg earned them, so one row fits many "
+                "codes. Only one of these is among them."
+            ),
+            tr("Which code could be the secret?"),
             _which_fits("2315", "1122", "1345 2315 2215 3435"),
         ),
     ),
-    "Black keys first, then white, and no peg on either side counts twice.",
+    tr("Black keys first, then white, and no peg on either side counts twice."),
 )
 
 ONE_COLOUR = Lesson(
     "one-colour",
     GAME,
-    "One colour at a time",
-    "A slow method that needs almost no thought, and breaks any code.",
+    tr("One colour at a time"),
+    tr("A slow method that needs almost no thought, and breaks any code."),
     (
         LessonStep(
-            "A row of one colour earns a key for each peg of that colour in the secret. "
-            "Start with [1111].",
-            "Guess four reds.",
+            tr(
+                "A row of one colour earns a key for each peg of that colour in the secret. "
+                "Start with [1111]."
+            ),
+            tr("Guess four reds."),
             Seeking(Setup(MASTERMIND, "4124"), OneColour(), after(1)),
         ),
         LessonStep(
-            "Keep as many reds as scored, and fill the rest with the next colour. Any key beyond "
-            "the one you had belongs to the new colour.",
-            "Keep one red, and fill up with cyan.",
+            tr(
+                "Keep as many reds as scored, and fill the rest with the next colour. Any key beyond "
+                "the one you had belongs to the new colour."
+            ),
+            tr("Keep one red, and fill up with cyan."),
             Seeking(Setup(MASTERMIND, "4124", "1111"), OneColour(), after(2)),
         ),
         LessonStep(
-            "A second key, so there is one cyan. With red in place 1 both keys would be black, so "
-            "red is elsewhere. Go on with green, and move the kept pegs to places still open.",
-            "Add a colour a row, and break the code.",
+            tr(
+                "A second key, so there is one cyan. With red in place 1 both keys would be black, so "
+                "red is elsewhere. Go on with green, and move the kept pegs to places still open."
+            ),
+            tr("Add a colour a row, and break the code."),
             Seeking(Setup(MASTERMIND, "4124", "1111 1222"), OneColour()),
         ),
         LessonStep(
-            "Now a new code, from the first row. The colours go in order: [123456].",
-            "Break it, one colour at a time.",
+            tr("Now a new code, from the first row. The colours go in order: [123456]."),
+            tr("Break it, one colour at a time."),
             Seeking(Setup(MASTERMIND), OneColour()),
         ),
     ),
-    "The number of keys finds the colours, and the black ones find their places.",
+    tr("The number of keys finds the colours, and the black ones find their places."),
 )
 
 PAIRS = Lesson(
     "pairs",
     GAME,
-    "Pairs",
-    "Ask about two colours at once, and have seen all six in three rows.",
+    trc("Mastermind method", "Pairs"),
+    tr("Ask about two colours at once, and have seen all six in three rows."),
     (
         LessonStep(
-            "Open with [1122], [3344] and [5566]. Add up the keys as you go, and stop as soon as "
-            "they account for four pegs.",
-            "Play the opening pairs.",
+            tr(
+                "Open with [1122], [3344] and [5566]. Add up the keys as you go, and stop as soon as "
+                "they account for four pegs."
+            ),
+            tr("Play the opening pairs."),
             Seeking(Setup(MASTERMIND, "3241"), Pairs(), opening_is_over),
         ),
         LessonStep(
-            "Here all three pairs were needed. Each row says how many pegs have one of its two "
-            "colours, and the black keys say on which side they lie.",
-            "Which code fits all three rows?",
+            tr(
+                "Here all three pairs were needed. Each row says how many pegs have one of its two "
+                "colours, and the black keys say on which side they lie."
+            ),
+            tr("Which code fits all three rows?"),
             _which_fits("5136", "1122 3344 5566", "1356 5136 5316 5126"),
         ),
         LessonStep(
-            "One peg is red or cyan, but which? Give the colours new partners, as in [1133], and "
-            "compare the keys with those you have. Then put the pegs in order.",
-            "Pair the colours anew, and break the code.",
+            tr(
+                "One peg is red or cyan, but which? Give the colours new partners, as in [1133], and "
+                "compare the keys with those you have. Then put the pegs in order."
+            ),
+            tr("Pair the colours anew, and break the code."),
             Seeking(Setup(MASTERMIND, "5136", "1122 3344 5566"), Pairs()),
         ),
         LessonStep(
-            "Now a new code. Open with the pairs, change partners, and finish. A row that can "
-            "tell you nothing will be handed back.",
-            "Break it, starting with pairs.",
+            tr(
+                "Now a new code. Open with the pairs, change partners, and finish. A row that can "
+                "tell you nothing will be handed back."
+            ),
+            tr("Break it, starting with pairs."),
             Seeking(Setup(MASTERMIND), Pairs()),
         ),
     ),
-    "Two colours a row find the pegs twice as fast as one.",
+    tr("Two colours a row find the pegs twice as fast as one."),
 )
 
 CONSISTENT = Lesson(
     "staying-consistent",
     GAME,
-    "Staying consistent",
-    "The one habit that saves most rows: guess only what could be the secret.",
+    tr("Staying consistent"),
+    tr("The one habit that saves most rows: guess only what could be the secret."),
     (
         LessonStep(
-            "Before you play a guess, pretend that it is the secret. Would every earlier row "
-            "have earned just the keys it did? If not, it cannot win.",
-            "Which code passes that test?",
+            tr(
+                "Before you play a guess, pretend that it is the secret. Would every earlier row "
+                "have earned just the keys it did? If not, it cannot win."
+            ),
+            tr("Which code passes that test?"),
             _which_fits("2546", "1123 4455", "3445 2546 2256 5461"),
         ),
         LessonStep(
-            "Now build one yourself. Start from the row with the most keys, decide which pegs "
-            "earned them, and check the result against the other row.",
-            "Play any code that fits both rows.",
+            tr(
+                "Now build one yourself. Start from the row with the most keys, decide which pegs "
+                "earned them, and check the result against the other row."
+            ),
+            tr("Play any code that fits both rows."),
             Seeking(Setup(MASTERMIND, "3615", "1123 2344"), Consistent(), after(3)),
         ),
         LessonStep(
-            "The more rows there are, the harder a fitting code is to find, and the likelier it "
-            "is to be right.",
-            "Finish with codes that fit.",
+            tr(
+                "The more rows there are, the harder a fitting code is to find, and the likelier it "
+                "is to be right."
+            ),
+            tr("Finish with codes that fit."),
             Seeking(Setup(MASTERMIND, "6234", "1123 1456 2245"), Consistent()),
         ),
         LessonStep(
-            "Now a whole game. Open as you like. Any guess that an earlier row rules out will be "
-            "handed back, with the reason.",
-            "Break the code with codes that fit.",
+            tr(
+                "Now a whole game. Open as you like. Any guess that an earlier row rules out will be "
+                "handed back, with the reason."
+            ),
+            tr("Break the code with codes that fit."),
             Seeking(Setup(MASTERMIND), Consistent()),
         ),
     ),
-    "A guess that fits every row can win, and it always tells you something new.",
-    {"ignored-answer": "a guess that an earlier row had ruled out"},
+    tr("A guess that fits every row can win, and it always tells you something new."),
+    # Translators: A kind of mistake. It follows "Twice in your last 3 games:".
+    {"ignored-answer": tr("a guess that an earlier row had ruled out")},
     searches=True,
 )
 
 KNUTH = Lesson(
     "five-guesses",
     GAME,
-    "Knuth’s five guesses",
-    "Plan for the worst answer, and no code can last beyond the fifth row.",
+    tr("Knuth’s five guesses"),
+    tr("Plan for the worst answer, and no code can last beyond the fifth row."),
     (
         LessonStep(
-            "A guess sorts the 1,296 codes into groups, one for each answer it could get. Each "
-            "bar is a group. Knuth’s rule: play the guess whose largest group is smallest.",
-            "Play the opening with the best worst case.",
+            tr(
+                "A guess sorts the 1,296 codes into groups, one for each answer it could get. Each "
+                "bar is a group. Knuth’s rule: play the guess whose largest group is smallest."
+            ),
+            tr("Play the opening with the best worst case."),
             Seeking(Setup(MASTERMIND, "3632"), Knuth(), after(1)),
         ),
         LessonStep(
-            "Seven codes are left, and two rows. Try any of the seven, and some of the others "
-            "stay together in one group. The rule lets you play a code that cannot win.",
-            "Play the guess that tells them all apart, then win.",
+            tr(
+                "Seven codes are left, and two rows. Try any of the seven, and some of the others "
+                "stay together in one group. The rule lets you play a code that cannot win."
+            ),
+            tr("Play the guess that tells them all apart, then win."),
             Seeking(Setup(MASTERMIND, "3632", "1122 1344 3526"), Knuth()),
         ),
         LessonStep(
-            "Now face the devious hider. It holds no secret, and always gives the answer that "
-            "leaves the most codes. Keep its largest group small, and it has nowhere to go.",
-            "Corner the devious hider by Knuth’s rule.",
+            tr(
+                "Now face the devious hider. It holds no secret, and always gives the answer that "
+                "leaves the most codes. Keep its largest group small, and it has nowhere to go."
+            ),
+            tr("Corner the devious hider by Knuth’s rule."),
             Seeking(Setup(MASTERMIND, devious=BOTS["hard"]), Knuth()),
         ),
     ),
-    "You cannot count 1,296 codes at a real board. But you can ask of any guess: what is the "
-    "worst it could tell me?",
-    {"weak-move": "a guess that split the codes poorly"},
+    tr(
+        "You cannot count 1,296 codes at a real board. But you can ask of any guess: what is the "
+        "worst it could tell me?"
+    ),
+    # Translators: A kind of mistake. It follows "Twice in your last 3 games:".
+    {"weak-move": tr("a guess that split the codes poorly")},
     searches=True,
 )
 

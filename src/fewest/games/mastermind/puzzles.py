@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 
 from fewest.core.board import Turn
 from fewest.core.game import View
-from fewest.core.options import either
+from fewest.core.messages import all_of, any_of, joined, tr
 from fewest.core.refusals import Illegal
 from fewest.games.mastermind.explanations import BOARD, clash, codes_left
 from fewest.games.mastermind.rules import MASTERMIND
@@ -37,12 +37,12 @@ class Deduction(NamedTuple):
 class FindTheCode(PuzzleKind):
     id = "code"
     game = "mastermind"
-    title = "Find the code"
-    text = "Only one code gives all these keys. Work it out: a wrong try earns no keys."
+    title = tr("Find the code")
+    text = tr("Only one code gives all these keys. Work it out: a wrong try earns no keys.")
     tries = 3
 
     def task(self, position: PuzzleData) -> str:
-        return "Enter the only code that fits."
+        return tr("Enter the only code that fits.")
 
     def draft(self, grade: str, random: Random) -> PuzzleData:
         secret, turns = BOARD.random_secret(random), list[Turn]()
@@ -73,11 +73,13 @@ class FindTheCode(PuzzleKind):
         code = BOARD.read_move(text)
         for row, turn in enumerate(turns_of(position), 1):
             if turn.move == code:
-                raise Illegal(f"Row {row} is that very code. That did not cost you a try.")
+                raise Illegal(
+                    tr("Row {row} is that very code. That did not cost you a try.", row=row)
+                )
         return code
 
     def objection(self, position: PuzzleData, move: str) -> str:
-        return str(clash(turns_of(position), move))
+        return clash(turns_of(position), move) or ""
 
     def view(self, position: PuzzleData, answer: str | None) -> View:
         guesses = [guess for guess, _ in position["turns"]] + ([answer] if answer else [])
@@ -88,13 +90,16 @@ class FindTheCode(PuzzleKind):
     def walkthrough(self, position: PuzzleData, answer: str) -> Walkthrough:
         lines, before = [], EVERY_CODE
         for rows, notes in deductions(turns_of(position)):
-            numbers = either([str(row + 1) for row in rows], "and")
+            numbers = all_of(row + 1 for row in rows)
             # A later step rests on this one, even where it changes only the small print.
             found = _news(_facts, before, notes) or _news(_small_print, before, notes)
             if notes.bit_count() == 1:
-                found = f"only [{answer}] is left"
-            source = f"Rows {numbers} together" if len(rows) > 1 else f"Row {numbers}"
-            lines.append(f"{source}: {found}.")
+                found = tr("only [{code}] is left", code=answer)
+            if len(rows) > 1:
+                lines.append(tr("Rows {rows} together: {notes}.", rows=numbers, notes=found))
+            else:
+                # Translators: The notes are a list, such as "no [1]; place 2 is [3]".
+                lines.append(tr("Row {row}: {notes}.", row=numbers, notes=found))
             before = notes
         return Walkthrough(lines)
 
@@ -156,35 +161,42 @@ def _notes_on(codes: int) -> dict[str | int, list[Any]]:
 
 def _news(words: Callable[[int], list[str]], before: int, after: int) -> str:
     known = words(before)
-    return "; ".join(fact for fact in words(after) if fact not in known)
+    return joined((fact for fact in words(after) if fact not in known), "; ")
 
 
 def _small_print(codes: int) -> list[str]:
     """Every note on these codes, telling or not."""
-    facts = []
+    facts: list[str] = []
     for topic, values in _notes_on(codes).items():
         if isinstance(topic, int):
-            facts.append(f"place {topic} is {either([f'[{symbol}]' for symbol in values])}")
+            facts.append(_place_is(topic, values))
         elif values == list(range(len(values))):
-            facts.append(f"at most {values[-1]} [{topic}]")
+            # Translators: In these notes, the peg is a picture of one colour.
+            facts.append(tr("at most {number} [{peg}]", number=values[-1], peg=topic))
         else:
-            facts.append(f"{either([str(count) for count in values])} [{topic}]")
+            facts.append(joined([any_of(values), f"[{topic}]"]))
     return facts
 
 
 def _facts(codes: int) -> list[str]:
     """The telling notes on these codes, in words."""
-    notes, places, facts = _notes_on(codes), range(1, BOARD.pegs + 1), []
+    notes, places, facts = _notes_on(codes), range(1, BOARD.pegs + 1), list[str]()
     for symbol in BOARD.symbols:
         least, most = min(notes[symbol]), max(notes[symbol])
         barred = [str(p) for p in places if symbol not in notes[p] and len(notes[p]) > 1]
-        if least == most:
-            facts.append(f"exactly {least} [{symbol}]" if least else f"no [{symbol}]")
+        if not most:
+            facts.append(tr("no [{peg}]", peg=symbol))
+        elif least == most:
+            facts.append(tr("exactly {number} [{peg}]", number=least, peg=symbol))
         elif least:
-            facts.append(f"at least {least} [{symbol}]")
+            facts.append(tr("at least {number} [{peg}]", number=least, peg=symbol))
         if barred and sum(notes[p] == [symbol] for p in places) < most:
-            facts.append(f"[{symbol}] is not in place {either(barred)}")
-    return facts + [f"place {p} is [{notes[p][0]}]" for p in places if len(notes[p]) == 1]
+            facts.append(tr("[{peg}] is not in place {places}", peg=symbol, places=any_of(barred)))
+    return facts + [_place_is(p, notes[p]) for p in places if len(notes[p]) == 1]
+
+
+def _place_is(place: int, symbols: list[str]) -> str:
+    return tr("place {place} is {pegs}", place=place, pegs=any_of(f"[{one}]" for one in symbols))
 
 
 PUZZLES = (FindTheCode(),)

@@ -9,6 +9,7 @@ from typing import Any
 
 from fewest.core.board import Board, History, Turn
 from fewest.core.guessing import DEVIOUS, HIDER_ANSWERS, GuessingGame
+from fewest.core.messages import tr, trn
 from fewest.core.options import Option, Options
 from fewest.core.refusals import Illegal, Unreadable
 from fewest.core.text import repetition
@@ -63,7 +64,8 @@ class CodeBoard(Board):
         else:
             code = read_colours(text, self.pegs, self.symbols)
         if not self.repeats and (repeat := repetition(code)):
-            raise Illegal(f"{repeat}, and this game allows no repeats.")
+            # Translators: The value is a clause such as "8 is used twice".
+            raise Illegal(tr("{repeat}, and this game allows no repeats.", repeat=repeat))
         return code
 
     def read_answer(self, move: str, text: str) -> str:
@@ -93,22 +95,27 @@ def board_for(options: Options) -> CodeBoard:
     pegs, colours = int(options["pegs"]), int(options["colours"])
     if options["no_repeats"] and colours < pegs:
         raise Unreadable(
-            f"Without repeats, {pegs} pegs need {pegs} colours or more, not {colours}."
+            trn(
+                "Without repeats, {count} peg needs {count} colour or more, not {colours}.",
+                "Without repeats, {count} pegs need {count} colours or more, not {colours}.",
+                pegs,
+                colours=colours,
+            )
         )
     return CodeBoard(pegs, COLOUR_SYMBOLS[:colours], not options["no_repeats"], rows)
 
 
-ROWS = Option("rows", "Rows", 10, range(1, 31), only_limits_moves=True)
+ROWS = Option("rows", tr("Rows"), 10, range(1, 31), only_limits_moves=True)
 
 MASTERMIND = GuessingGame(
     id="mastermind",
-    title="Mastermind",
-    summary="Break a hidden code of coloured pegs, one row of clues at a time.",
+    title=tr("Mastermind"),
+    summary=tr("Break a hidden code of coloured pegs, one row of clues at a time."),
     options=(
-        Option("pegs", "Pegs", 4, range(2, 9)),
-        Option("colours", "Colours", 6, range(2, 11), aliases=("colors",)),
+        Option("pegs", tr("Pegs"), 4, range(2, 9)),
+        Option("colours", tr("Colours"), 6, range(2, 11), aliases=("colors",)),
         ROWS,
-        Option("no_repeats", "No colour repeats", False),
+        Option("no_repeats", tr("No colour repeats"), False),
         HIDER_ANSWERS,
         DEVIOUS,
     ),
@@ -118,9 +125,9 @@ MASTERMIND = GuessingGame(
 
 BULLS_AND_COWS = GuessingGame(
     id="bulls-and-cows",
-    title="Bulls and Cows",
-    summary="The pencil game behind Mastermind: find a number whose digits all differ.",
-    options=(Option("digits", "Digits", 4, range(3, 5)), ROWS, HIDER_ANSWERS, DEVIOUS),
+    title=tr("Bulls and Cows"),
+    summary=tr("The pencil game behind Mastermind: find a number whose digits all differ."),
+    options=(Option("digits", tr("Digits"), 4, range(3, 5)), ROWS, HIDER_ANSWERS, DEVIOUS),
     board=board_for,
     races=True,
 )

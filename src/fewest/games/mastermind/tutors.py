@@ -6,8 +6,7 @@ from itertools import combinations
 from random import Random
 
 from fewest.coach.advice import Position
-from fewest.core.options import either
-from fewest.core.text import counted
+from fewest.core.messages import joined, tr, trn
 from fewest.games.mastermind.explanations import (
     BOARD,
     clash,
@@ -37,14 +36,21 @@ class Consistent(Tutor):
         left = codes_left(turns)
         code = min(left[:: 1 + len(left) // 20], key=lambda code: max(group_sizes(turns, code)))
         if not turns:
-            return "Nothing is known yet, so any code could be the secret.", code
-        return f"Some code with {stock(code)} fits every row. Find an order for them.", code
+            return tr("Nothing is known yet, so any code could be the secret."), code
+        return tr(
+            "Some code with {pegs} fits every row. Find an order for them.", pegs=stock(code)
+        ), code
 
     def remark(self, turns: Turns) -> str:
         if BOARD.is_solved(turns):
-            return f"Broken in {counted(len(turns), 'guess', 'guesses')}."
+            return trn("Broken in {count} guess.", "Broken in {count} guesses.", len(turns))
         before, left = len(codes_left(turns[:-1])), len(codes_left(turns))
-        return f"Of {before:,} codes, {left:,} still {'fits' if left == 1 else 'fit'}."
+        return trn(
+            "Of {codes}, {count} still fits.",
+            "Of {codes}, {count} still fit.",
+            left,
+            codes=trn("{count} code", "{count} codes", before),
+        )
 
     def figure(self, turns: Turns) -> Figure | None:
         """The last codes are for the learner to find, and a picture would spell them out."""
@@ -60,34 +66,54 @@ class OneColour(Consistent):
         if move in allowed or codes_left(turns) == (move,):
             return
         if sorted(move) != sorted(allowed[0]):
-            raise OffMethod(f"The method asks for other colours here. {self.advice(turns)[0]}")
+            raise OffMethod(
+                joined([tr("The method asks for other colours here."), self.advice(turns)[0]])
+            )
         if _keys(turns) == BOARD.pegs:
-            raise OffMethod(f"The colours are right, but not their order. {clash(turns, move)}")
+            raise OffMethod(
+                joined([tr("The colours are right, but not their order."), clash(turns, move)])
+            )
         for place, peg in enumerate(move):
             if peg < _next_colour(turns) and all(guess[place] != peg for guess in allowed):
                 raise OffMethod(
-                    f"The colours are right, but the black keys so far show that {colour(peg)} "
-                    f"is not in place {place + 1}. Try it elsewhere."
+                    # Translators: A colour's name never changes its form: "the colour red".
+                    tr(
+                        "The colours are right, but the black keys so far show that {colour} "
+                        "is not in place {place}. Try it elsewhere.",
+                        colour=colour(peg),
+                        place=place + 1,
+                    )
                 )
-        raise OffMethod("The colours are right, but the kept pegs cannot all be in those places.")
+        raise OffMethod(
+            tr("The colours are right, but the kept pegs cannot all be in those places.")
+        )
 
     def advice(self, turns: Turns) -> tuple[str, str]:
         guess, new = _with_next_colour(turns)[0], _next_colour(turns)
         kept = guess.replace(new, "")
         if _keys(turns) == BOARD.pegs:
-            return f"The secret has {stock(guess)}. Try an order that fits every row.", guess
+            return tr(
+                "The secret has {pegs}. Try an order that fits every row.", pegs=stock(guess)
+            ), guess
         if not kept:
-            return f"Fill the whole row with [{new}].", guess
-        return f"Keep {stock(kept)}, and fill the rest with [{new}].", guess
+            return tr("Fill the whole row with [{peg}].", peg=new), guess
+        return tr("Keep {kept}, and fill the rest with [{peg}].", kept=stock(kept), peg=new), guess
 
     def remark(self, turns: Turns) -> str:
         if BOARD.is_solved(turns) or _keys(turns[:-1]) == BOARD.pegs:
             return super().remark(turns)
         tried, more = _next_colour(turns[:-1]), _keys(turns) - _keys(turns[:-1])
-        known = " Every peg is now accounted for." if _keys(turns) == BOARD.pegs else ""
+        known = tr("Every peg is now accounted for.") if _keys(turns) == BOARD.pegs else ""
         if not more:
-            return f"No new key, so the secret has no {colour(tried)} peg."
-        return f"{counted(more, 'new key')}, so the secret has [{tried * more}].{known}"
+            # Translators: A colour's name never changes its form: "no peg of the colour red".
+            return tr("No new key, so the secret has no {colour} peg.", colour=colour(tried))
+        found = trn(
+            "{count} new key, so the secret has [{pegs}].",
+            "{count} new keys, so the secret has [{pegs}].",
+            more,
+            pegs=tried * more,
+        )
+        return joined([found, known])
 
 
 def _keys(turns: Turns) -> int:
@@ -124,13 +150,15 @@ class Pairs(Consistent):
     def check(self, turns: Turns, move: str) -> None:
         if not opening_is_over(turns):
             if move != PAIRS[len(turns)]:
-                raise OffMethod(f"The opening goes on with [{PAIRS[len(turns)]}].")
+                raise OffMethod(tr("The opening goes on with [{code}].", code=PAIRS[len(turns)]))
         elif _is_wasted(turns, move):
-            raise OffMethod(f"Every code that is left gives [{move}] the same keys: a wasted row.")
+            raise OffMethod(
+                tr("Every code that is left gives [{code}] the same keys: a wasted row.", code=move)
+            )
 
     def advice(self, turns: Turns) -> tuple[str, str]:
         if not opening_is_over(turns):
-            return f"Play [{PAIRS[len(turns)]}].", PAIRS[len(turns)]
+            return tr("Play [{code}].", code=PAIRS[len(turns)]), PAIRS[len(turns)]
         left = codes_left(turns)
         doubtful = [s for s in BOARD.symbols if len({code.count(s) for code in left}) > 1]
         met = [set(turn.move) for turn in turns]
@@ -139,18 +167,30 @@ class Pairs(Consistent):
         if len(left) <= 2 or not guesses:
             return super().advice(turns)
         guess = max(guesses, key=lambda guess: len(group_sizes(turns, guess)))
-        return f"Still in doubt: {stock(doubtful)}. Pair two of them that have not met.", guess
+        tip = tr(
+            "Still in doubt: {pegs}. Pair two of them that have not met.", pegs=stock(doubtful)
+        )
+        return tip, guess
 
     def remark(self, turns: Turns) -> str:
         if opening_is_over(turns[:-1]) or BOARD.is_solved(turns):
             return super().remark(turns)
-        names = either([colour(symbol) for symbol in turns[-1].move[::2]])
-        found = f"{counted(_keys(turns), 'peg')} {'is' if _keys(turns) == 1 else 'are'} {names}"
-        said = f"At least {found}." if _keys(turns) else f"No peg is {names}."
+        first, second = map(colour, turns[-1].move[::2])
+        # Translators: A colour's name never changes its form: "of the colour red or cyan".
+        said = tr("No peg is {first} or {second}.", first=first, second=second)
+        if keys := _keys(turns):
+            said = trn(
+                "At least {count} peg is {first} or {second}.",
+                "At least {count} pegs are {first} or {second}.",
+                keys,
+                first=first,
+                second=second,
+            )
         if _keys_of_pairs(turns) >= BOARD.pegs:
-            return f"{said} All four are accounted for, so the opening is over."
+            return joined([said, tr("All four are accounted for, so the opening is over.")])
         if opening_is_over(turns):
-            return f"{said} A peg is unaccounted for, so one colour occurs three times or more."
+            why = tr("A peg is unaccounted for, so one colour occurs three times or more.")
+            return joined([said, why])
         return said
 
 
@@ -162,24 +202,36 @@ class Knuth(Consistent):
         least, largest = (max(group_sizes(turns, guess)) for guess in (best, move))
         if largest > least:
             raise OffMethod(
-                f"With the worst answer, [{move}] leaves {largest} codes. "
-                f"There is a guess that never leaves more than {least}."
+                trn(
+                    "With the worst answer, [{code}] leaves {count} code. "
+                    "There is a guess that never leaves more than {least}.",
+                    "With the worst answer, [{code}] leaves {count} codes. "
+                    "There is a guess that never leaves more than {least}.",
+                    largest,
+                    code=move,
+                    least=least,
+                )
             )
         if best in codes_left(turns) and move not in codes_left(turns):
             raise OffMethod(
-                f"[{move}] splits well, but another guess does too, and could also win."
+                tr(
+                    "[{code}] splits well, but another guess does too, and could also win.",
+                    code=move,
+                )
             )
 
     def advice(self, turns: Turns) -> tuple[str, str]:
         if len(codes_left(turns)) <= 2:
             return super().advice(turns)
-        return "Find each guess’s tallest bar, and play the lowest of them.", _knuth_order(turns)[0]
+        tip = tr("Find each guess’s tallest bar, and play the lowest of them.")
+        return tip, _knuth_order(turns)[0]
 
     def remark(self, turns: Turns) -> str:
         said = super().remark(turns)
         if turns[-1].move in codes_left(turns[:-1]):
             return said
-        return f"{said} That guess could not have won, yet no other splits the codes better."
+        why = tr("That guess could not have won, yet no other splits the codes better.")
+        return joined([said, why])
 
     def figure(self, turns: Turns) -> Figure | None:
         return None if self.choices(turns) else super().figure(turns)

@@ -4,9 +4,10 @@ from datetime import UTC, datetime
 from typing import Any
 
 from fewest import games
+from fewest.core.messages import date
 from fewest.games.course import course
 from fewest.learn import puzzles
-from fewest.learn.puzzle_kind import GRADES
+from fewest.learn.puzzle_kind import GRADE_NAMES
 from fewest.play.players import Player
 from fewest.service.learning import find_lesson, today
 from fewest.service.solo import SoloServices
@@ -20,7 +21,7 @@ def _page(name: str, **context: Any) -> Page:
         games={name: one.rules for name, one in games.manifests().items()},
         lessons=list(course().lessons.values()),
         kinds=course().kinds,
-        grades=GRADES,
+        grades=GRADE_NAMES,
         **context,
     )
 
@@ -76,5 +77,4 @@ async def progress(player: Player | None, services: SoloServices) -> Page:
 
 
 def _day_at(seconds: float) -> str:
-    day = datetime.fromtimestamp(seconds, UTC)
-    return f"{day.day} {day:%b %Y}"
+    return date(datetime.fromtimestamp(seconds, UTC))

@@ -1,7 +1,8 @@
 /** Clicks through a strategy. The answers chosen so far are in the link, after the "#". */
 
 import { explain, goTo, importFromGame, request } from "../api.js";
-import { aside, byId, counted, el, linkButton, redraw } from "../dom.js";
+import { aside, byId, el, linkButton, redraw } from "../dom.js";
+import { tr, trc, trn, trParts } from "../messages.js";
 import { standaloneFrame, warn } from "../table/standalone-board.js";
 import { drawnFigure } from "./scene-view.js";
 import { achievements, height, readStrategy } from "./strategy.js";
@@ -48,16 +49,20 @@ function branches(artist, { view, groups, uncounted }, node, answers) {
   return groups.map(({ answer, secrets, wins }) => {
     const next = wins ? undefined : node.next?.[answer];
     const more = next ? height(next) - uncounted : 0;
-    const note = !next ? "" : more ? `${more} more at most` : "order known";
+    // Translators: The number counts moves.
+    const atMost = trn("{count} more at most", "{count} more at most", more);
+    const note = !next ? "" : more ? atMost : tr("order known");
     const content = [
       el("span", { class: "given" }, artist.turn(view, { move: node.move, answer })),
       el(
         "span",
         { class: "share", "--part": secrets / largest },
-        el("b", {}, counted(secrets, ...artist.secrets)),
+        el("b", {}, artist.secrets(secrets)),
         el("small", {}, note),
       ),
-      next ? artist.move(view, next.move) : el("b", {}, wins ? "Solved" : "No move in the file"),
+      next
+        ? artist.move(view, next.move)
+        : el("b", {}, wins ? tr("Solved") : tr("No move in the file")),
     ];
     const link = { class: "branch", href: linkTo([...answers, answer]), "data-answer": answer };
     return el("li", {}, next ? el("a", link, content) : el("div", { class: "branch" }, content));
@@ -83,24 +88,30 @@ async function show() {
   board.show(standaloneFrame(view, { id: "explorer", round: 0, acting: false, before: null }));
   scrollTo(0, scrolled);
   redraw(byId("figure"), drawnFigure(artist, view, fork.figure));
+  const number = turns.length + 1;
   const back = (/** @type {string} */ label, /** @type {number} */ kept) =>
     turns.length > 0 && linkButton(linkTo(answers.slice(0, kept)), label);
   redraw(
     byId("fork"),
-    el("h2", {}, `Move ${turns.length + 1}`, artist.move(view, node.move)),
-    el("nav", { "aria-label": "Back up the tree" }, back("Back", -1), back("Start", 0)),
-    aside(node.next && height(node) > 1 ? "Choose an answer:" : "The end."),
+    el("h2", {}, tr("Move {number}", { number }), artist.move(view, node.move)),
+    el(
+      "nav",
+      { "aria-label": tr("Back up the tree") },
+      back(trc("in a strategy", "Back"), -1),
+      back(trc("in a strategy", "Start"), 0),
+    ),
+    aside(node.next && height(node) > 1 ? tr("Choose an answer:") : tr("The end.")),
     el("ul", { class: "bare" }, branches(artist, fork, node, answers)),
   );
   byId("fork").dataset.depth = String(turns.length);
-  byId("news").textContent = `Move ${turns.length + 1}: ${node.move}`;
+  byId("news").textContent = tr("Move {number}: {move}", { number, move: node.move });
   if (visit > 1) byId("fork").focus();
 }
 
 /** @param {Strategy} strategy */
 async function explore(strategy) {
   if (!JSON.parse(games).includes(strategy.game))
-    throw new Error("This file is for a game that has no strategies.");
+    throw new Error(tr("This file is for a game that has no strategies."));
   const { create } = await importFromGame("board.js", strategy.game);
   const artist = await importFromGame("coach.js", strategy.game);
   const sheet = new URL(`/static/games/${strategy.game}/board.css`, import.meta.url);
@@ -127,7 +138,10 @@ form.addEventListener("change", async ({ target }) => {
       const strategy = await readStrategy(file, Number(mostBytes));
       history.replaceState(null, "", location.pathname + location.search);
       await explore(strategy);
-      redraw(byId("achievements"), el("p", {}, "Exploring ", el("b", {}, file.name)));
+      redraw(
+        byId("achievements"),
+        el("p", {}, trParts("Exploring {file}", { file: el("b", {}, file.name) })),
+      );
     } catch (error) {
       report(error);
     }

@@ -2,6 +2,7 @@
 
 import { explain, requestAsPlayer } from "../api.js";
 import { byId, classes, el, redraw } from "../dom.js";
+import { tr } from "../messages.js";
 import { createBoard, warn } from "../table/standalone-board.js";
 import { SceneView, isOpen } from "./scene-view.js";
 import { prose } from "./prose.js";
@@ -67,19 +68,23 @@ function ending({ state }) {
   const { step } = soFar;
   if (state === "failed")
     return {
-      title: "Not this time",
+      title: tr("Not this time"),
       more: [],
-      actions: [stepButton("Try again", step, "primary")],
+      actions: [stepButton(tr("Try again"), step, "primary")],
     };
-  const again = stepButton("Once more", step);
+  const again = stepButton(tr("Once more"), step);
   if (step < steps.length || firstUnpassed()) {
     const next = step < steps.length ? step + 1 : firstUnpassed();
-    const onward = stepButton(next > step ? "Next step" : `Do step ${next}`, next, "primary");
-    return { title: "Well done", more: [], actions: [onward, again] };
+    const onward = stepButton(
+      next > step ? tr("Next step") : tr("Do step {step}", { step: next }),
+      next,
+      "primary",
+    );
+    return { title: tr("Well done"), more: [], actions: [onward, again] };
   }
   const [moral, onward] = /** @type {HTMLTemplateElement} */ (byId("finish")).content.children;
   const actions = [onward.cloneNode(true), again];
-  return { title: "Lesson complete", more: [moral.cloneNode(true)], actions };
+  return { title: tr("Lesson complete"), more: [moral.cloneNode(true)], actions };
 }
 
 /** @param {Scene} shown */
@@ -90,7 +95,7 @@ async function show(shown) {
     const [step, done] = [place + 1, passed.has(place + 1)];
     const attributes = {
       class: done && "done",
-      "aria-label": `Step ${step}${done ? ", passed" : ""}`,
+      "aria-label": done ? tr("Step {step}, passed", { step }) : tr("Step {step}", { step }),
       "aria-current": step === soFar.step ? "step" : null,
       "data-key": `step-${step}`,
     };
@@ -100,7 +105,7 @@ async function show(shown) {
   redraw(byId("text"), prose(shown.view, text));
   byId("status").textContent = task;
   byId("hint").hidden = !shown.tip;
-  byId("hint").textContent = hinted ? "Show me" : "Hint";
+  byId("hint").textContent = hinted ? tr("Show me") : tr("Hint");
   await sceneView.show(shown, round, isOpen(shown) ? null : ending(shown));
 }
 
@@ -108,7 +113,7 @@ byId("hint").addEventListener("click", () => {
   if (!scene?.tip || !scene.model) return;
   if (hinted) return send(scene.model);
   hinted = true;
-  byId("hint").textContent = "Show me";
+  byId("hint").textContent = tr("Show me");
   sceneView.remark(scene.tip, "tip");
 });
 

@@ -3,7 +3,8 @@
 import { addressOf } from "../addresses.js";
 import { Refused, explain, request, requestAsPlayer } from "../api.js";
 import { copy, linkToShare } from "../clipboard.js";
-import { byId, counted, el, linkButton, list, redraw } from "../dom.js";
+import { byId, el, linkButton, list, redraw } from "../dom.js";
+import { tr, trc, trn } from "../messages.js";
 import { createBoard, warn } from "../table/standalone-board.js";
 import { SceneView, isOpen } from "./scene-view.js";
 import { startPuzzle } from "./new-puzzle.js";
@@ -34,9 +35,9 @@ const send = (move) => byId("study").ariaBusy || follow(requestAsPlayer(path, { 
 function sharing(boast) {
   const text = `${boast}\n${linkToShare(addressOf(`/puzzles/${id}`))}`;
   const shown = el("pre", { class: "share-text", tabindex: 0 }, text);
-  const button = el("button", { class: "button primary" }, "Share result");
+  const button = el("button", { class: "button primary" }, tr("Share result"));
   button.addEventListener("click", async () => {
-    if (await copy(text)) button.textContent = byId("news").textContent = "Copied";
+    if (await copy(text)) button.textContent = byId("news").textContent = tr("Copied");
   });
   return { shown, button };
 }
@@ -44,31 +45,37 @@ function sharing(boast) {
 /** @param {Seen} seen */
 async function show(seen) {
   const left = Number(tries) - seen.tries;
-  byId("tries").textContent = isOpen(seen) ? `${counted(left, "try", "tries")} left` : "";
+  byId("tries").textContent = isOpen(seen)
+    ? trn("{count} try left", "{count} tries left", left)
+    : "";
   byId("give-up").hidden = !isOpen(seen);
   if (seen.boast === null) return sceneView.show(seen, 0, null);
   const { shown, button } = sharing(seen.boast);
   const steps = seen.walkthrough.map((line) => prose(seen.view, line));
   redraw(
     byId("walkthrough"),
-    el("h2", {}, "How to get there"),
+    el("h2", {}, tr("How to get there")),
     list("ol", {}, steps),
-    el("h2", {}, "Your result, with no spoilers"),
+    el("h2", {}, tr("Your result, with no spoilers")),
     shown,
   );
   const another = () => startPuzzle(kind, grade).catch((error) => warn(explain(error)));
   return sceneView.show(seen, 0, {
-    title: seen.state === "passed" ? "That’s it!" : "Here is the answer",
-    more: [linkButton("#walkthrough", "How to get there ↓", "quiet below")],
-    actions: [button, el("button", { class: "button", onclick: another }, "Another")],
+    title: seen.state === "passed" ? tr("That’s it!") : tr("Here is the answer"),
+    more: [linkButton("#walkthrough", `${tr("How to get there")} ↓`, "quiet below")],
+    actions: [
+      button,
+      el("button", { class: "button", onclick: another }, trc("puzzle", "Another")),
+    ],
   });
 }
 
 byId("give-up").addEventListener("click", () => {
-  if (byId("give-up").textContent === "Sure?") send(null);
-  byId("give-up").textContent = "Sure?";
+  const question = tr("Sure?");
+  if (byId("give-up").textContent === question) send(null);
+  byId("give-up").textContent = question;
 });
-byId("give-up").addEventListener("blur", () => (byId("give-up").textContent = "Give up"));
+byId("give-up").addEventListener("blur", () => (byId("give-up").textContent = tr("Give up")));
 
 const sceneView = new SceneView(id, await createBoard(send), send);
 await follow(request(path));

@@ -1,6 +1,7 @@
 /** Shows a scene of a lesson or a puzzle: the game's real board, with the remarks and choices. */
 
 import { button, byId, el, redraw } from "../dom.js";
+import { tr, trn } from "../messages.js";
 import { routeKeys } from "../table/keyboard.js";
 import { standaloneFrame, warn } from "../table/standalone-board.js";
 import { artist, prose } from "./prose.js";
@@ -33,7 +34,8 @@ export const isOpen = ({ state }) => state === "open" || state === "slipped";
  * @param {Figure} figure
  */
 export function drawnFigure(artist, view, { left, picture }) {
-  const count = `${left.toLocaleString("en")} ${artist.secrets[Number(left !== 1)]} left`;
+  // Translators: {secrets} is such as "12 codes" or "1 order".
+  const count = trn("{secrets} left", "{secrets} left", left, { secrets: artist.secrets(left) });
   return [el("p", { class: "figure-title" }, count), artist.picture(view, picture)];
 }
 
@@ -47,7 +49,7 @@ function groupBars(sizes, tallest) {
   const bars = sizes.map((size, place) =>
     el("span", { "--height": size / tallest, "data-size": place === largest && size }),
   );
-  const label = `Groups of ${sizes.join(", ")}`;
+  const label = tr("Groups of {sizes}", { sizes: sizes.join(", ") });
   return el("span", { class: "groups", role: "img", "aria-label": label }, bars);
 }
 
@@ -132,7 +134,7 @@ export class SceneView {
       const content = [...prose(view, label), sizes.length > 0 && groupBars(sizes, tallest)];
       return button(`choice-${move}`, content, () => this.send(move));
     });
-    const group = { role: "group", "aria-label": "Choices" };
+    const group = { role: "group", "aria-label": tr("Choices") };
     const look = onBoard ? "offers" : "dock quiz";
     return buttons.length > 0 && el("div", { ...group, class: look }, buttons);
   }

@@ -1,6 +1,7 @@
 /** A whole strategy: reading one from a file, and measuring it. */
 
 import { el } from "../dom.js";
+import { decimal, tr, trParts, trn } from "../messages.js";
 
 /** @typedef {{move: string, next?: Record<string, Tree>}} Tree */
 /** @typedef {{game: string, options: object, tree: Tree, histogram?: number[]}} Strategy */
@@ -24,7 +25,9 @@ export function height(tree) {
  */
 export async function readStrategy(file, mostBytes) {
   if (file.size > mostBytes)
-    throw new Error(`${file.name} is over the limit of ${mostBytes / 2 ** 20} MB.`);
+    throw new Error(
+      tr("{file} is over the limit of {size} MB.", { file: file.name, size: mostBytes / 2 ** 20 }),
+    );
   let content;
   try {
     // Parsing a large file of another kind would freeze the page, so its start is checked first.
@@ -33,9 +36,14 @@ export async function readStrategy(file, mostBytes) {
     content = JSON.parse(await file.text());
     height(content.tree);
   } catch {
-    throw new Error(`${file.name} is not a strategy file, as “fewest solve --out” writes them.`);
+    throw new Error(
+      tr("{file} is not a strategy file, as “{command}” writes them.", {
+        file: file.name,
+        command: "fewest solve --out",
+      }),
+    );
   }
-  if (content.format !== 1) throw new Error(`${file.name} is not in format 1.`);
+  if (content.format !== 1) throw new Error(tr("{file} is not in format 1.", { file: file.name }));
   return { game: String(content.game), options: content.options ?? {}, tree: content.tree };
 }
 
@@ -47,18 +55,18 @@ export function achievements(histogram) {
   const sum = (/** @type {number[]} */ numbers) => numbers.reduce((a, b) => a + b);
   const mean = sum(histogram.map((secrets, place) => secrets * (place + 1))) / sum(histogram);
   const taken = [...histogram.entries()].slice(histogram.findIndex(Boolean));
-  const label = taken.map(([place, secrets]) => `${secrets} take ${place + 1}`).join(", ");
+  const counts = taken.map(([place, secrets]) =>
+    // Translators: So many secrets take so many moves to find.
+    trn("{count} takes {moves}", "{count} take {moves}", secrets, { moves: place + 1 }),
+  );
+  const label = tr("Secrets by moves: {counts}", { counts: counts.join(", ") });
   const bars = taken.map(([place, secrets]) => {
     const parts = [el("small", {}, secrets), el("i"), el("b", {}, place + 1)];
     return el("span", { "--height": secrets / Math.max(...histogram) }, parts);
   });
-  const [average, worst] = [el("b", {}, mean.toFixed(3)), el("b", {}, histogram.length)];
+  const [average, worst] = [el("b", {}, decimal(mean, 3)), el("b", {}, histogram.length)];
   return [
-    el("p", {}, average, " moves on average, and ", worst, " at worst."),
-    el(
-      "div",
-      { class: "histogram", role: "img", "aria-label": `Secrets by moves: ${label}` },
-      bars,
-    ),
+    el("p", {}, trParts("{average} moves on average, and {worst} at worst.", { average, worst })),
+    el("div", { class: "histogram", role: "img", "aria-label": label }, bars),
   ];
 }

@@ -1,7 +1,7 @@
 /** The decoding board of Mastermind, and of Bulls and Cows. */
 
-import { button, classes, counted, el, piece, redraw } from "/static/dom.js";
-import { tr, trn } from "/static/messages.js";
+import { button, classes, el, piece, redraw } from "/static/dom.js";
+import { tr, trc, trn } from "/static/messages.js";
 import {
   bindEach,
   dock,
@@ -19,9 +19,10 @@ import {
   justEnded,
   momentOf,
   newTurn,
+  seekerIsYou,
   seekerName,
 } from "/static/boards/guessing.js";
-import { hasDigits, keyNames, keys, nameOf, peg, pegs, spokenCode, spokenKeys } from "./pieces.js";
+import { hasDigits, keys, nameOf, peg, pegs, spokenCode, spokenKeys } from "./pieces.js";
 
 /** @import { Board, Frame, Host } from "/static/table/types.js" */
 /** @import { CodeView } from "./pieces.js" */
@@ -29,16 +30,55 @@ import { hasDigits, keyNames, keys, nameOf, peg, pegs, spokenCode, spokenKeys } 
 /** @type {import("/static/table/types.js").RaceWords} */
 export const raceWords = {
   solved: (moves) => trn("broke it in {count}", "broke it in {count}", moves),
-  unsolved: "not broken",
-  nobody: "Nobody broke the code",
+  unsolved: tr("not broken"),
+  nobody: tr("Nobody broke the code"),
 };
 
+const KEY_BUTTONS = [
+  { name: tr("black key"), action: tr("Add a black key") },
+  { name: tr("white key"), action: tr("Add a white key") },
+];
+const CATTLE_BUTTONS = [
+  { name: tr("bull"), action: tr("Add a bull") },
+  { name: tr("cow"), action: tr("Add a cow") },
+];
+
+/** @param {CodeView} view */
+function tasks(view) {
+  const turn = { number: view.history.length + 1, most: view.rows };
+  if (hasDigits(view))
+    return {
+      hide: trn(
+        "Hide {count} digit behind the shield.",
+        "Hide {count} different digits behind the shield.",
+        view.pegs,
+      ),
+      seek: trn(
+        "Guess {number} of {most}: choose {count} digit.",
+        "Guess {number} of {most}: choose {count} different digits.",
+        view.pegs,
+        turn,
+      ),
+      answer: tr("Answer with bulls and cows."),
+    };
+  return {
+    hide: trn(
+      "Hide {count} peg behind the shield.",
+      "Hide {count} pegs behind the shield.",
+      view.pegs,
+    ),
+    seek: trn(
+      "Guess {number} of {most}: choose {count} peg.",
+      "Guess {number} of {most}: choose {count} pegs.",
+      view.pegs,
+      turn,
+    ),
+    answer: tr("Answer with black keys and white keys."),
+  };
+}
+
 const texts = guessingTexts({
-  tasks: (/** @type {CodeView} */ view) => ({
-    hide: `Hide ${view.pegs} ${hasDigits(view) ? "different digits" : "pegs"} behind the shield.`,
-    seek: `Guess ${view.history.length + 1} of ${view.rows}: choose ${view.pegs} ${hasDigits(view) ? "different digits" : "pegs"}.`,
-    answer: `Answer with ${keyNames(view).join("s and ")}s.`,
-  }),
+  tasks,
   move: spokenCode,
   answer: (view, turn) => spokenKeys(view, turn.answer),
 });
@@ -46,12 +86,37 @@ const texts = guessingTexts({
 /** @param {Frame<CodeView>} frame */
 function outcome(frame) {
   const { view } = frame;
-  const secret = hasDigits(view) ? view.secret : spokenCode(view, view.secret ?? "");
-  const effort = counted(view.history.length, "guess", "guesses");
-  if (view.solved) return `${seekerName(frame)} found ${secret} in ${effort}.`;
+  const secret = hasDigits(view) ? (view.secret ?? "") : spokenCode(view, view.secret ?? "");
+  const [name, guesses] = [seekerName(frame), view.history.length];
+  if (view.solved)
+    return seekerIsYou(frame)
+      ? trn(
+          "You found {secret} in {count} guess.",
+          "You found {secret} in {count} guesses.",
+          guesses,
+          { secret },
+        )
+      : trn(
+          "{name} found {secret} in {count} guess.",
+          "{name} found {secret} in {count} guesses.",
+          guesses,
+          { name, secret },
+        );
   // Someone who only watched a race has no guesses of their own.
-  if (view.history.length === 0) return `The secret was ${secret}.`;
-  return `${seekerName(frame)} did not find the secret in ${effort}. It was ${secret}.`;
+  if (guesses === 0) return tr("The secret was {secret}.", { secret });
+  return seekerIsYou(frame)
+    ? trn(
+        "You did not find the secret in {count} guess. It was {secret}.",
+        "You did not find the secret in {count} guesses. It was {secret}.",
+        guesses,
+        { secret },
+      )
+    : trn(
+        "{name} did not find the secret in {count} guess. It was {secret}.",
+        "{name} did not find the secret in {count} guesses. It was {secret}.",
+        guesses,
+        { name, secret },
+      );
 }
 
 /**
@@ -93,7 +158,7 @@ export function create(root, host) {
       tr("Look again: this guess earns {keys}.", { keys: spokenKeys(view, truth) });
     if (isDoing("answer")) answerByHand(host, view, givenAnswer(), correction);
     else if (draft.text) host.send(draft.text);
-    else host.warn(`Fill all ${view.pegs} holes first.`);
+    else host.warn(trn("Fill the hole first.", "Fill all {count} holes first.", view.pegs));
   }
 
   /** @param {number} place */
@@ -116,7 +181,11 @@ export function create(root, host) {
   /** @param {string} code */
   function keepableRow(code) {
     const buttons = [...code].map((symbol, place) => {
-      const label = `Keep ${nameOf(frame.view, symbol)} in place ${place + 1}`;
+      // Translators: {peg} is a colour's name or a digit.
+      const label = tr("Keep {peg} in place {place}", {
+        peg: nameOf(frame.view, symbol),
+        place: place + 1,
+      });
       const attributes = { class: "slot", "aria-label": label, "data-key": `keep-${place}` };
       return el("button", { ...attributes, onclick: () => keep(place) }, peg(frame.view, symbol));
     });
@@ -157,7 +226,7 @@ export function create(root, host) {
         class: classes("row secret", isDoing("hide") && "current"),
         role: "group",
         "data-reveal": view.phase === "over",
-        "aria-label": view.secret || !covered ? "The secret" : "The secret is hidden",
+        "aria-label": view.secret || !covered ? tr("The secret") : tr("The secret is hidden"),
       },
       el("span", { class: "number" }),
       el(
@@ -171,13 +240,18 @@ export function create(root, host) {
   }
 
   function answerDock() {
-    const buttons = keyNames(frame.view).map((name, kind) => {
+    const kinds = hasDigits(frame.view) ? CATTLE_BUTTONS : KEY_BUTTONS;
+    const buttons = kinds.map(({ name, action }, kind) => {
       const picture = piece(kind ? "key-white" : "key-black", "key");
       const face = el("span", { class: "keys single" }, picture);
       const add = () => give([...given, kind]);
-      return button(`key-${kind}`, [face, name], add, "", { "aria-label": `Add a ${name}` });
+      return button(`key-${kind}`, [face, name], add, "", { "aria-label": action });
     });
-    return dock(buttons, tool("erase", "Remove a key", takeKeyBack), submit("Answer", send));
+    return dock(
+      buttons,
+      tool("erase", tr("Remove a key"), takeKeyBack),
+      submit(trc("verb", "Answer"), send),
+    );
   }
 
   function pegDock() {
@@ -189,11 +263,11 @@ export function create(root, host) {
     });
     return dock(
       supply,
-      tool("erase", "Remove a peg", () => draft.erase()),
+      tool("erase", tr("Remove a peg"), () => draft.erase()),
       last
-        ? tool("keep", "Copy the last row", () => draft.fill([...last.move]))
-        : tool("shuffle", "Choose at random", chooseAtRandom),
-      submit(isDoing("hide") ? "Hide" : "Guess", send),
+        ? tool("keep", tr("Copy the last row"), () => draft.fill([...last.move]))
+        : tool("shuffle", tr("Choose at random"), chooseAtRandom),
+      submit(isDoing("hide") ? tr("Hide") : trc("verb", "Guess"), send),
     );
   }
 
@@ -205,7 +279,7 @@ export function create(root, host) {
     const shape = { class: look, "--pegs": view.pegs, "--rows": view.rows };
     redraw(
       root,
-      el("div", shape, secretRow(), el("ol", { class: "bare", "aria-label": "Guesses" }, rows)),
+      el("div", shape, secretRow(), el("ol", { class: "bare", "aria-label": tr("Guesses") }, rows)),
       frame.acting && (isDoing("answer") ? answerDock() : pegDock()),
     );
   }
@@ -215,7 +289,7 @@ export function create(root, host) {
     outcome,
     scoring: (ended) =>
       "race" in ended.view
-        ? "Breaking the code scores a point, and one for each row left."
+        ? tr("Breaking the code scores a point, and one for each row left.")
         : hiderScoring(ended),
     show(next) {
       frame = next;

@@ -1,6 +1,7 @@
 /** Pegs and keys, drawn and spoken. */
 
-import { classes, counted, el, piece } from "/static/dom.js";
+import { classes, el, piece } from "/static/dom.js";
+import { allOf, trc, trn } from "/static/messages.js";
 
 /**
  * @typedef {object} CodeFields
@@ -8,21 +9,35 @@ import { classes, counted, el, piece } from "/static/dom.js";
  * @property {number} rows
  * @property {boolean} repeats
  * @property {string[]} symbols
- * @property {string[]} names
+ * @property {string[]} names The ids of the colours, or the digits.
  */
 /** @typedef {import("/static/boards/guessing.js").GuessingView & CodeFields} CodeView */
+
+/** @type {Record<string, string>} */
+const COLOUR_NAMES = {
+  red: trc("peg colour", "red"),
+  cyan: trc("peg colour", "cyan"),
+  green: trc("peg colour", "green"),
+  yellow: trc("peg colour", "yellow"),
+  black: trc("peg colour", "black"),
+  white: trc("peg colour", "white"),
+  blue: trc("peg colour", "blue"),
+  orange: trc("peg colour", "orange"),
+  purple: trc("peg colour", "purple"),
+  pink: trc("peg colour", "pink"),
+};
+
+/** @type {(view: CodeView, symbol: string) => string} */
+const idOf = (view, symbol) => view.names[view.symbols.indexOf(symbol)];
 
 /**
  * @param {CodeView} view
  * @param {string} symbol
  */
-export const nameOf = (view, symbol) => view.names[view.symbols.indexOf(symbol)];
+export const nameOf = (view, symbol) => COLOUR_NAMES[idOf(view, symbol)] ?? symbol;
 
 /** @param {CodeView} view */
 export const hasDigits = (view) => view.names[0] === view.symbols[0];
-
-/** @param {CodeView} view */
-export const keyNames = (view) => (hasDigits(view) ? ["bull", "cow"] : ["black key", "white key"]);
 
 /**
  * @param {CodeView} view
@@ -36,18 +51,23 @@ export const spokenCode = (view, code) =>
  * @param {string} answer
  */
 export function spokenKeys(view, answer) {
-  const counts = answer.split(",");
-  return keyNames(view)
-    .map((name, kind) => counted(Number(counts[kind]), name))
-    .join(" and ");
+  const [exact, near] = answer.split(",").map(Number);
+  if (hasDigits(view))
+    return allOf([
+      trn("{count} bull", "{count} bulls", exact),
+      trn("{count} cow", "{count} cows", near),
+    ]);
+  return allOf([
+    trn("{count} black key", "{count} black keys", exact),
+    trn("{count} white key", "{count} white keys", near),
+  ]);
 }
 
 /**
  * @param {CodeView} view
  * @param {string | null} symbol
  */
-export const peg = (view, symbol) =>
-  piece(symbol === null ? "hole" : `peg-${nameOf(view, symbol)}`);
+export const peg = (view, symbol) => piece(symbol === null ? "hole" : `peg-${idOf(view, symbol)}`);
 
 /**
  * @param {CodeView} view
