@@ -4,16 +4,18 @@ from functools import partial
 
 from reportlab.lib.colors import HexColor
 
+from fewest.core.messages import trc
 from fewest.games.casino.cards import Card, Colour
 from fewest.paper.pdf.box import Box, around
 from fewest.paper.pdf.fonts import BOLD, SERIF
-from fewest.paper.pdf.pen import WHITE, Pen, height_of, prose, tint
+from fewest.paper.pdf.pen import WHITE, Pen, height_of, prose, tint, width_of
 
 WIDTH, HEIGHT = 44, 68
 """A card's size in millimetres, which fits "mini European" sleeves."""
 
 CARD_COLOURS = {"blue": HexColor("#1e4fa8"), "red": HexColor("#b0232a")}
-KINDS = {"blue": "ALGORITHM", "red": "SPECIAL"}
+KINDS = {"blue": trc("card", "ALGORITHM"), "red": trc("card", "SPECIAL")}
+_BACKS = {"blue": trc("card", "BLUE"), "red": trc("card", "RED")}
 _BARS = (0.3, 0.45, 0.6, 0.8, 1)
 
 
@@ -35,10 +37,12 @@ def face(pen: Pen, box: Box, card: Card) -> None:
         pen.rect(frame, ink if is_blue else tint(ink), radius=2.6)
     pen.rect(frame, None, ink, 0.45, radius=2.6)
     pen.line((band.left, band.bottom), (band.right, band.bottom), ink, 0.3)
-    pen.text(band.x, band.y, KINDS[card.colour], 7, BOLD, WHITE if is_blue else ink)
+    kind = KINDS[card.colour]
+    kind_width = min(width_of(kind, BOLD, 7), band.width - 12)
+    pen.text(band.x, band.y, kind, 7, BOLD, WHITE if is_blue else ink, room=kind_width)
     if not is_blue:
         for side in (-1, 1):
-            pen.diamond(band.x + side * 9.5, band.y, 1.3, ink)
+            pen.diamond(band.x + side * (kind_width / 2 + 4), band.y, 1.3, ink)
     room = rest.width - 4
     pen.text(rest.x, rest.top + 7.5, card.title, 15 if is_blue else 18, SERIF, ink, room=room)
     pen.text(rest.x, rest.top + 13.8, card.caption, 8.5 if is_blue else 10.5, BOLD, room=room)
@@ -69,4 +73,4 @@ def _back(pen: Pen, colour: Colour, box: Box) -> None:
     pen.disc(box.x, box.y, 12.3, None, ink, 0.2)
     _emblem(pen, box.x, box.y - 6, 6.5, colour)
     pen.text(box.x, box.y + 1.2, "SortingCasino", 8, SERIF, ink)
-    pen.text(box.x, box.y + 6, colour.upper(), 7.5, BOLD, ink)
+    pen.text(box.x, box.y + 6, _BACKS[colour], 7.5, BOLD, ink, room=18)

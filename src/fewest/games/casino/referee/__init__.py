@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from fewest.core.messages import tr
 from fewest.core.refusals import Unreadable
 from fewest.games.casino import cards
 from fewest.games.casino.cards import ALGORITHMS, SPECIALS, holds, reason
@@ -31,8 +32,14 @@ def facts(algorithm: str | None = None, card: str | None = None) -> dict[str, An
 
 
 def _ruling(one: str, other: str) -> dict[str, Any]:
-    if (one in ALGORITHMS) == (other in ALGORITHMS):
-        kind = "algorithms" if one in ALGORITHMS else "special cards"
-        raise Unreadable(f"{one} and {other} are both {kind}; name one card of each colour.")
+    names = {"one": one, "other": other}
+    if one in ALGORITHMS and other in ALGORITHMS:
+        raise Unreadable(
+            tr("{one} and {other} are both algorithms; name one card of each colour.", **names)
+        )
+    if one in SPECIALS and other in SPECIALS:
+        raise Unreadable(
+            tr("{one} and {other} are both special cards; name one card of each colour.", **names)
+        )
     pair = (one, other) if one in ALGORITHMS else (other, one)
     return {"holds": holds(*pair), "why": reason(*pair), "evidence": evidence_for(*pair)}

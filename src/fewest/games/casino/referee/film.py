@@ -7,6 +7,7 @@ from string import ascii_lowercase
 from types import CodeType
 from typing import Any
 
+from fewest.core.messages import tr, trn
 from fewest.core.refusals import Unreadable, quoted
 from fewest.games.casino.cards import card
 from fewest.sorts import SORTS
@@ -24,17 +25,36 @@ _TALLIES = {"compare": "comparisons", "move": "moves"}
 def read_algorithm(text: str) -> str:
     named = card(text)
     if named.colour != "blue":
-        raise Unreadable(f"{named.id} is a special card; name an algorithm, such as quick-sort.")
+        raise Unreadable(
+            tr(
+                "{card} is a special card; name an algorithm, such as {example}.",
+                card=named.id,
+                example="quick-sort",
+            )
+        )
     return named.id
 
 
 def read_keys(text: str) -> list[int]:
     parts = text.replace(",", " ").split()
     if not 2 <= len(parts) <= MOST_KEYS:
-        raise Unreadable(f"Give 2 to {MOST_KEYS} keys, not {len(parts)}.")
+        raise Unreadable(
+            trn(
+                "Give 2 to {count} key, not {given}.",
+                "Give 2 to {count} keys, not {given}.",
+                MOST_KEYS,
+                given=str(len(parts)),
+            )
+        )
     for part in parts:
         if not (part.isdecimal() and len(part) <= KEY_DIGITS):
-            raise Unreadable(f"{quoted(part)} is not a whole number from 0 to {'9' * KEY_DIGITS}.")
+            raise Unreadable(
+                tr(
+                    "{text} is not a whole number from 0 to {highest}.",
+                    text=quoted(part),
+                    highest="9" * KEY_DIGITS,
+                )
+            )
     return [int(part) for part in parts]
 
 
@@ -51,7 +71,7 @@ def film(algorithm: str, keys: Sequence[int]) -> dict[str, Any]:
         where = [list(place) for place in places]
         return {"kind": kind, "items": [*items], "say": say, "line": line, "places": where} | counts
 
-    frames = [frame("start", (), f"Start with {' '.join(names)}.", None)]
+    frames = [frame("start", (), tr("Start with {keys}.", keys=" ".join(names)), None)]
     for steps in _with_swaps_joined(script, places):
         first = steps[0]
         for step in steps:
@@ -62,7 +82,8 @@ def film(algorithm: str, keys: Sequence[int]) -> dict[str, Any]:
         say = _caption(kind, first, [names[item] for item in items], keys)
         frames.append(frame(kind, items, say, line_numbers[first.code.co_filename, first.line]))
     in_order = sorted(range(len(keys)), key=places.__getitem__)
-    frames.append(frame("end", (), f"Sorted: {' '.join(names[i] for i in in_order)}.", None))
+    result = tr("Sorted: {keys}.", keys=" ".join(names[item] for item in in_order))
+    frames.append(frame("end", (), result, None))
     return {"keys": list(keys), "labels": names, "code": code, "frames": frames}
 
 
@@ -79,20 +100,31 @@ def labels(keys: Sequence[int]) -> list[str]:
 def _caption(kind: str, step: Step, names: Sequence[str], keys: Sequence[int]) -> str:
     """The step in a sentence. `names` are those of the items in it, and `keys` everyone's."""
     key, (row, index) = keys[step.items[0]], step.to or (0, 0)
+    name = names[0]
     match kind:
         case "compare":
-            return f"Compare {names[0]} with {names[1]}."
+            return tr("Compare {key} with {other}.", key=name, other=names[1])
         case "swap":
-            return f"Swap {names[0]} and {names[1]}."
+            return tr("Swap {key} and {other}.", key=name, other=names[1])
+        case "move" if row:
+            return tr("Move {key} to place {index} of the second array.", key=name, index=index)
         case "move":
-            return f"Move {names[0]} to place {index}{' of the second array' if row else ''}."
-        case "digit":  # keys this short are always read in decimal
-            unit = "ones" if step.which == 1 else "tens"
-            return f"The {unit} digit of {names[0]} is {key // step.which % 10}."
+            return tr("Move {key} to place {index}.", key=name, index=index)
+        case "digit" if step.which == 1:  # keys this short are always read in decimal
+            return tr("The ones digit of {key} is {digit}.", key=name, digit=key % 10)
+        case "digit":
+            digit = key // step.which % 10
+            return tr("The tens digit of {key} is {digit}.", key=name, digit=digit)
         case "bit":
             binary = f"{key:0{max(keys).bit_length()}b}"
-            return f"Bit {step.which} of {names[0]} ({binary}) is {key >> step.which & 1}."
-    return f"Read the key {names[0]}."
+            return tr(
+                "Bit {place} of {key} ({binary}) is {bit}.",
+                place=step.which,
+                key=name,
+                binary=binary,
+                bit=key >> step.which & 1,
+            )
+    return tr("Read the key {key}.", key=name)
 
 
 def _move(step: Step, places: list[Place]) -> None:

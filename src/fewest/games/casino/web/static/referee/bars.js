@@ -1,6 +1,7 @@
 /** One frame of a film: the items as bars, in the array or below it. */
 
 import { classes, svg } from "/static/dom.js";
+import { tr, trc } from "/static/messages.js";
 
 /**
  * @typedef {object} FilmFrame
@@ -48,7 +49,7 @@ export function bars({ keys, labels, frames }) {
     svg(
       "text",
       { class: "note", x: width / 2, y: height - 5 },
-      lowerRow === 1 ? "second array" : "held in a variable",
+      lowerRow === 1 ? tr("second array") : tr("held in a variable"),
     );
   const items = keys.map((key, item) => {
     const tall = SHORTEST + ((rowHeight - UNDER_ROW - SHORTEST - 12) * key) / Math.max(1, ...keys);
@@ -76,10 +77,11 @@ export function bars({ keys, labels, frames }) {
       items[item].style.translate = `${left(index)}px ${floor(row)}px`;
       items[item].setAttribute("class", classes("item", active.includes(item) && `active ${kind}`));
     });
+    const empty = trc("place in an array", "empty");
     const inArray = keys.map(
-      (_, index) => labels[places.findIndex(([row, at]) => row === 0 && at === index)] ?? "empty",
+      (_, index) => labels[places.findIndex(([row, at]) => row === 0 && at === index)] ?? empty,
     );
-    picture.setAttribute("aria-label", `The array: ${inArray.join(", ")}`);
+    picture.setAttribute("aria-label", tr("The array: {keys}", { keys: inArray.join(", ") }));
   }
 
   return { picture, show };

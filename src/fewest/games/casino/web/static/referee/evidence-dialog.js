@@ -4,6 +4,7 @@ import { explain } from "/static/api.js";
 import { CARDS, cardName, face } from "../cards.js";
 import { tool } from "/static/boards/controls.js";
 import { aside, el, openDialog } from "/static/dom.js";
+import { tr } from "/static/messages.js";
 import { evidenceView, ruling } from "./evidence.js";
 
 /**
@@ -25,8 +26,8 @@ function pair(algorithm, special, holds) {
  */
 export function showEvidence(algorithm, special) {
   const id = "evidence-dialog-title";
-  const title = el("h2", { id, "aria-live": "polite" }, "Running the code…");
-  const close = tool("close", "Close", () => dialog.close());
+  const title = el("h2", { id, "aria-live": "polite" }, tr("Running the code…"));
+  const close = tool("close", tr("Close"), () => dialog.close());
   const top = el("div", { class: "evidence-dialog-top" }, title, close);
   const body = el("div", { class: "evidence-dialog-body" });
   document.querySelector(".evidence-dialog")?.remove();
@@ -35,7 +36,7 @@ export function showEvidence(algorithm, special) {
 
   ruling(algorithm, special)
     .then(({ holds, why, evidence }) => {
-      title.textContent = holds ? "They capture each other" : "No capture";
+      title.textContent = holds ? tr("They capture each other") : tr("No capture");
       body.append(
         pair(algorithm, special, holds),
         el("p", { class: "why" }, why),
@@ -43,7 +44,7 @@ export function showEvidence(algorithm, special) {
       );
     })
     .catch((error) => {
-      title.textContent = "No ruling";
+      title.textContent = tr("No ruling");
       body.append(el("p", { class: "warning", role: "alert" }, explain(error)));
     });
   return dialog;

@@ -2,6 +2,7 @@
 
 import { explain, request } from "/static/api.js";
 import { aside, el } from "/static/dom.js";
+import { tr } from "/static/messages.js";
 import { filmPlayer } from "./film-controls.js";
 import { plotFigure } from "./plot.js";
 
@@ -35,7 +36,7 @@ export function evidenceView({ summary, caveat, film, plot }) {
  * @param {string} special
  */
 export function pendingEvidence(algorithm, special) {
-  const place = el("div", {}, aside("Running the code…"));
+  const place = el("div", {}, aside(tr("Running the code…")));
   ruling(algorithm, special).then(
     ({ evidence }) => place.replaceChildren(evidenceView(evidence)),
     (error) => place.replaceChildren(el("p", { class: "warning" }, explain(error))),

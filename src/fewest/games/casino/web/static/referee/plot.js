@@ -1,6 +1,7 @@
 /** Measurements against n, beside the curve that a card claims. */
 
 import { captioned, el, svg } from "/static/dom.js";
+import { decimal, tr, trn } from "/static/messages.js";
 
 /**
  * @typedef {object} Plot
@@ -16,8 +17,25 @@ const N_STEP = 64;
 /** A claim far above the measurements runs off the top, so that they are not pressed flat. */
 const HEADROOM = 2.5;
 
-const full = new Intl.NumberFormat("en-GB", { maximumFractionDigits: 0 });
-const brief = (/** @type {number} */ value) => (value < 1000 ? value : `${value / 1000}k`);
+/** @type {Record<string, string>} */
+const MEASURES = {
+  steps: tr("Measured steps"),
+  "extra memory": tr("Measured extra memory"),
+  "open calls": tr("Measured open calls"),
+};
+/** @type {Record<string, string>} */
+const INPUTS = {
+  sorted: tr("n keys, in sorted order"),
+  reversed: tr("n keys, in reversed order"),
+  random: tr("n keys, in random order"),
+  "middle-first": tr("n keys, in middle-first order"),
+  "evenly splitting": tr("n keys, in evenly splitting order"),
+};
+
+/** @param {number} value */
+const brief = (value) =>
+  // Translators: A number on a plot's axis, such as 20k for 20,000. There is room for few letters.
+  value < 1000 ? value : tr("{thousands}k", { thousands: value / 1000 });
 
 /**
  * Round numbers from 0 to just past the top.
@@ -53,7 +71,12 @@ export function plotFigure({ measure, input, sizes, values, claim }) {
   const y = (/** @type {number} */ value) => HEIGHT * (1 - value / lastLevel);
   const points = (/** @type {number[]} */ series) =>
     series.map((value, at) => `${x(sizes[at])},${y(value)}`).join(" ");
-  const readings = sizes.map((n, at) => `${full.format(values[at])} for ${n} keys`);
+  const readings = sizes.map((n, at) =>
+    // Translators: One point of a plot. The value is a number of steps, calls or cells of memory.
+    trn("{value} for {count} key", "{value} for {count} keys", n, {
+      value: decimal(values[at], 0),
+    }),
+  );
 
   /** @type {(text: string | number, x: number, y: number, anchor?: string) => SVGElement} */
   const label = (text, x, y, anchor = "middle") =>
@@ -64,7 +87,7 @@ export function plotFigure({ measure, input, sizes, values, claim }) {
     levels.map((level) => svg("path", { class: "rule", d: `M0 ${y(level)}H${WIDTH}` })),
     levels.map((level) => label(brief(level), -6, y(level) + 4, "end")),
     [0, ...sizes].filter((n) => n % N_STEP === 0).map((n) => label(n, x(n), HEIGHT + 16)),
-    label(`n keys, in ${input} order`, WIDTH / 2, HEIGHT + 31),
+    label(INPUTS[input], WIDTH / 2, HEIGHT + 31),
     svg("polyline", { class: "measured", points: points(values), pathLength: 1 }),
     claim &&
       svg(
@@ -79,13 +102,17 @@ export function plotFigure({ measure, input, sizes, values, claim }) {
   const picture = {
     viewBox: "0 0 312 186",
     role: "img",
-    "aria-label": `Measured ${measure}: ${readings.join("; ")}.`,
+    "aria-label": `${MEASURES[measure]}: ${readings.join("; ")}.`,
   };
   const legend = el(
     "ul",
     { class: "bare" },
-    legendItem("measured", `Measured ${measure}`),
-    claim && legendItem("claimed", `${claim.label}, scaled to meet at n = ${claim.meets_at}`),
+    legendItem("measured", MEASURES[measure]),
+    claim &&
+      legendItem(
+        "claimed",
+        tr("{bound}, scaled to meet at n = {size}", { bound: claim.label, size: claim.meets_at }),
+      ),
   );
   return captioned(svg("svg", picture, chart), legend, { class: "paper plot" });
 }

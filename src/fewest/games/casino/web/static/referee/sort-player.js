@@ -45,7 +45,7 @@ function codeLine(line) {
 /** @param {Film} film */
 function showFilm(film) {
   const lines = film.code.map(codeLine);
-  listing.replaceChildren(el("code", {}, lines));
+  listing.replaceChildren(el("code", { translate: "no" }, lines));
   const player = filmPlayer(film, ({ line }) => {
     lines.forEach((each, number) => each.classList.toggle("running", number === line));
     if (line === null) return;
