@@ -1,13 +1,20 @@
 """Participation points: who earns them at a table, and the refusal when they do not suffice."""
 
+from fewest.core.messages import trn
 from fewest.core.refusals import Illegal
-from fewest.core.text import counted
 from fewest.play.table import Table
 
 
 class TooFewPoints(Illegal):
     def __init__(self, price: int, balance: int) -> None:
-        super().__init__(f"That costs {counted(price, 'point')}, and you have {balance}.")
+        super().__init__(
+            trn(
+                "That costs {count} point, and you have {balance}.",
+                "That costs {count} points, and you have {balance}.",
+                price,
+                balance=balance,
+            )
+        )
 
 
 def earned(before: Table, after: Table) -> tuple[set[str], int]:

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 
+from fewest.core.languages import ENGLISH, speaking
 from fewest.core.text import read_name
 from fewest.play.players import Player
 from fewest.server.http import auth, limits
@@ -73,7 +74,9 @@ async def export(player: Owner, services: ServicesDep) -> Response:
         yield json.dumps(records).removesuffix("}") + ', "tables": ['
         comma = ""
         async for table in tables:
-            yield f"{comma}\n{to_json(table)}"
+            with speaking(ENGLISH):  # An export is for programs.
+                written = to_json(table)
+            yield f"{comma}\n{written}"
             comma = ","
         yield "]}\n"
 

@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple, Protocol
 
 from fewest import games
 from fewest.play.goodies import GOODIES, Goodie, goodie
-from fewest.play.players import Player
+from fewest.play.players import Player, shown_name
 from fewest.service.replies import Doc, copied
 
 LEADERS_SHOWN = 50
@@ -39,6 +39,9 @@ class Rated:
 class RatedPlayer(Rated):
     id: str
     name: str
+
+    def __post_init__(self) -> None:
+        self.name = shown_name(self.name)
 
 
 @dataclass

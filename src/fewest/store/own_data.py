@@ -6,12 +6,10 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Exists, delete, exists, insert, select, update
 
-from fewest.play.players import Player
+from fewest.play.players import FORMER_PLAYER, Player
 from fewest.store import tables as stored
 from fewest.store.documents import without_version
 from fewest.store.schema import metadata, players, seats, tables, tokens
-
-FORMER_PLAYER = "Former player"
 
 
 def table_ids(connection: Connection, player: Player, unfinished: bool = False) -> list[str]:

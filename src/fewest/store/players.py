@@ -6,6 +6,7 @@ import time
 from sqlalchemy import Connection, delete, func, insert, select, update
 
 from fewest.core.limits import LINK_SECONDS
+from fewest.core.messages import tr
 from fewest.core.refusals import Refusal
 from fewest.play.players import Player
 from fewest.play.requests import NotYours
@@ -16,7 +17,7 @@ from fewest.store.schema import banned_addresses, players, tokens
 
 class Banned(NotYours):
     def __init__(self) -> None:
-        super().__init__("The operator of this server has banned you.")
+        super().__init__(tr("The operator of this server has banned you."))
 
 
 class Unauthenticated(Refusal):
@@ -65,7 +66,7 @@ def exchange_link_key(connection: Connection, key: str) -> tuple[Player, str]:
     valid = delete(tokens).where(tokens.c.hash == hashed(key), tokens.c.expires > time.time())
     if (owner := connection.scalar(valid.returning(tokens.c.owner_id))) is None:
         raise Unauthenticated(
-            "This link has been used, or has expired. Make a new one on the old device."
+            tr("This link has been used, or has expired. Make a new one on the old device.")
         )
     name = connection.execute(select(players.c.name).where(players.c.id == owner)).scalar_one()
     return Player(owner, name), _new_token(connection, owner)

@@ -6,12 +6,20 @@ from typing import Any, NamedTuple
 
 from fewest.core.game import Game
 from fewest.core.match import Match
-from fewest.core.options import either
+from fewest.core.messages import all_of, tr, trc, trn
 from fewest.play.players import Player
 from fewest.play.table import Table
 from fewest.web import catalogue
 
 NAMES_LISTED = 3
+
+_COMPUTERS = {
+    "easy": trc("With {opponents}", "the easy computer"),
+    "medium": trc("With {opponents}", "the medium computer"),
+    "hard": trc("With {opponents}", "the hard computer"),
+}
+_STATUSES = {"waiting": trc("my games", "Waiting"), "playing": trc("my games", "Playing")}
+_WON = trc("my games", "Won")
 
 
 class HistoryLine(NamedTuple):
@@ -25,6 +33,10 @@ class HistoryLine(NamedTuple):
     when: datetime
     can_review: bool
 
+    @property
+    def is_won(self) -> bool:
+        return self.outcome == _WON
+
 
 def history_lines(tables: Iterable[Table], player: Player | None) -> list[HistoryLine]:
     """A line for each of the tables whose game can be played in the browser."""
@@ -32,26 +44,32 @@ def history_lines(tables: Iterable[Table], player: Player | None) -> list[Histor
 
 
 def _line(table: Table, player: Player | None) -> HistoryLine:
-    seats = enumerate(table.seats)
-    others = [seat for n, seat in seats if player not in table.crew(n) and seat.is_taken]
-    names = [who.name if who else f"the {level} computer" for who, level, _ in others]
-    if len(names := list(dict.fromkeys(names))) > NAMES_LISTED:
-        names = [f"{len(others)} others"]
-    alone = "Nobody else yet" if table.is_waiting else "On one device"
-    opponents = f"With {either(names, 'and')}" if names else alone
     when = datetime.fromtimestamp(int(table.changed), UTC)
     outcome = _outcome(table, set(table.seats_of(player)))
-    match = table.match
+    match, opponents = table.match, _opponents(table, player)
     can_review = bool(match.finished) and catalogue.has_review(match.game, match.options)
     return HistoryLine(table.id, match.game, match, opponents, outcome, when, can_review)
 
 
+def _opponents(table: Table, player: Player | None) -> str:
+    seats = enumerate(table.seats)
+    others = [seat for n, seat in seats if player not in table.crew(n) and seat.is_taken]
+    names = dict.fromkeys(who.name if who else _COMPUTERS[str(level)] for who, level, _ in others)
+    if len(names) > NAMES_LISTED:
+        return trn("With {count} other", "With {count} others", len(others))
+    if names:
+        return tr("With {opponents}", opponents=all_of(names))
+    return tr("Nobody else yet") if table.is_waiting else tr("On one device")
+
+
 def _outcome(table: Table, own: set[int]) -> str:
     if table.status == "playing" and own and own <= table.exits.keys():
-        return "Out"
+        return trc("my games", "Out")
     if table.status != "over":
-        return "Your move" if own & set(table.to_move) else table.status.capitalize()
+        return trc("my games", "Your move") if own & set(table.to_move) else _STATUSES[table.status]
     winners, contenders = set(table.winners), table.match.game.contenders(len(table.seats))
     if len(own) != 1 or not winners or own.isdisjoint(contenders):
-        return "Over"
-    return "Won" if winners == own else "Drawn" if own < winners else "Lost"
+        return trc("my games", "Over")
+    if winners == own:
+        return _WON
+    return trc("my games", "Drawn") if own < winners else trc("my games", "Lost")

@@ -27,4 +27,4 @@ async def join(request: Request, services: ServicesDep, code: str = "") -> Respo
     try:
         return RedirectResponse(await with_code(request, services.lobby.page_with_code, code), 303)
     except Refusal as refusal:
-        return render(request, "join.html", status_of(refusal), code=code, fault=str(refusal))
+        return render(request, "join.html", status_of(refusal), code=code, fault=refusal.message)

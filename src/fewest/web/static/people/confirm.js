@@ -1,6 +1,7 @@
 /** Asks for confirmation before something that cannot be undone. */
 
 import { el, openDialog } from "../dom.js";
+import { tr } from "../messages.js";
 
 /**
  * @param {string} question
@@ -17,7 +18,7 @@ export function confirmed(question, consequence, verb, look = "danger") {
     el(
       "div",
       { class: "choices" },
-      el("button", { class: "button", onclick: () => dialog.close() }, "Cancel"),
+      el("button", { class: "button", onclick: () => dialog.close() }, tr("Cancel")),
       el("button", { class: `button ${look}`, onclick: () => dialog.close("yes") }, verb),
     ),
   );

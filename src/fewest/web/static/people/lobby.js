@@ -1,7 +1,8 @@
 /** The open tables on the home page. */
 
 import { request } from "../api.js";
-import { byId, counted, el, redraw } from "../dom.js";
+import { byId, el, redraw } from "../dom.js";
+import { trParts, trn } from "../messages.js";
 
 const REFRESH_MS = 4000;
 
@@ -13,8 +14,8 @@ function offer({ id, game, title, host, terms, open }) {
     el(
       "a",
       { class: "table-link", href: `/tables/${id}`, "data-key": id },
-      el("b", {}, title, " with ", el("bdi", {}, host)),
-      el("span", { class: "stamp" }, counted(open, "free seat")),
+      el("b", {}, trParts("{game} with {host}", { game: title, host: el("bdi", {}, host) })),
+      el("span", { class: "stamp" }, trn("{count} free seat", "{count} free seats", open)),
       el("span", { class: "aside" }, terms.join(" · ")),
     ),
   );

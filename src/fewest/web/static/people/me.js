@@ -2,6 +2,7 @@
 
 import { Refused, reportingTo, request, setNickname } from "../api.js";
 import { byId, redraw } from "../dom.js";
+import { tr } from "../messages.js";
 import { confirmed } from "./confirm.js";
 import { invitation } from "./sharing.js";
 
@@ -48,15 +49,17 @@ function unlessSignedOut(error) {
 /** @param {number} devices How many are signed in as this player. */
 function agreesToSignOut(devices) {
   if (devices > 1) {
-    const consequence =
+    const consequence = tr(
       "You are signed in on another device too. If you still have it, your games are safe " +
-      "there, and a private link from it can bring them back here.";
-    return confirmed("Sign out on this device?", consequence, "Sign out", "primary");
+        "there, and a private link from it can bring them back here.",
+    );
+    return confirmed(tr("Sign out on this device?"), consequence, tr("Sign out"), "primary");
   }
-  const consequence =
+  const consequence = tr(
     "If you sign out, you cannot get back to your games, points or rooms. To keep them, cancel, " +
-    "make a private link, and open it on your own device first.";
-  return confirmed("This device is your only way in", consequence, "Sign out anyway");
+      "make a private link, and open it on your own device first.",
+  );
+  return confirmed(tr("This device is your only way in"), consequence, tr("Sign out anyway"));
 }
 
 on("sign-out", "click", async () => {
@@ -68,9 +71,10 @@ on("sign-out", "click", async () => {
 });
 
 on("erase", "click", async () => {
-  const consequence =
-    "Your nickname, games and messages go for good. Unfinished matches are resigned.";
-  if (!(await confirmed("Delete all your data?", consequence, "Delete"))) return;
+  const consequence = tr(
+    "Your nickname, games and messages go for good. Unfinished matches are resigned.",
+  );
+  if (!(await confirmed(tr("Delete all your data?"), consequence, tr("Delete")))) return;
   await request("/api/me", undefined, "DELETE");
   forgetPlayer();
 });

@@ -2,11 +2,12 @@
 
 import { copy } from "../clipboard.js";
 import { aside, button, disclosure, el, redraw, svg } from "../dom.js";
+import { tr, trParts } from "../messages.js";
 import { keep, recall } from "./stored-lists.js";
 
 /** @import { Api } from "../table/types.js" */
 /** @typedef {Api["LinkAtAddress"]} LinkAtAddress */
-/** @typedef {Api["Link"] & Partial<Api["Invitation"]>} Link */
+/** @typedef {Api[tr("Link")] & Partial<Api["Invitation"]>} Link */
 
 const CHOSEN_ADDRESS = "shared-address";
 
@@ -26,7 +27,7 @@ function addressOf({ link }) {
 
 /** @param {Link} link */
 function qrCode({ qr, qr_size: size }) {
-  const label = { role: "img", "aria-label": "QR code of the link" };
+  const label = { role: "img", "aria-label": tr("QR code of the link") };
   return svg(
     "svg",
     { class: "qr", viewBox: `0 0 ${size} ${size}`, ...label },
@@ -36,10 +37,11 @@ function qrCode({ qr, qr_size: size }) {
 
 /** @param {Link} link */
 function linkToCopy({ link, local }) {
-  const field = el("input", { readonly: true, value: link, "aria-label": "Link" });
+  const field = el("input", { readonly: true, value: link, "aria-label": tr("Link") });
   field.addEventListener("focus", () => field.select());
-  const copier = el("button", { class: "button", type: "button" }, "Copy");
-  copier.onclick = async () => (copier.textContent = (await copy(link)) ? "Copied" : "Copy");
+  const copier = el("button", { class: "button", type: "button" }, tr("Copy"));
+  copier.onclick = async () =>
+    (copier.textContent = (await copy(link)) ? tr("Copied") : tr("Copy"));
 
   return el(
     "div",
@@ -47,8 +49,10 @@ function linkToCopy({ link, local }) {
     el("div", { class: "entry" }, field, copier),
     local &&
       aside(
-        "Only this computer can open it. To let others on your network in, start Fewest with ",
-        el("code", {}, "fewest serve --host 0.0.0.0"),
+        ...trParts(
+          "Only this computer can open it. To let others on your network in, start Fewest with {command}",
+          { command: el("code", { translate: "no" }, "fewest serve --host 0.0.0.0") },
+        ),
       ),
   );
 }
@@ -66,14 +70,16 @@ function addressChooser(choices, chosen, open) {
       keep(CHOSEN_ADDRESS, [address]);
       redrawAll();
     };
-    const label = [el("b", {}, address), el("bdi", {}, choice.network)];
+    const label = [el("b", { translate: "no" }, address), el("bdi", {}, choice.network)];
     const attributes = { type: "button", "aria-pressed": choice === chosen };
     return button(`address-${address}`, label, onclick, "", attributes);
   });
   return disclosure(
-    "Link does not open?",
+    tr("Link does not open?"),
     { class: "addresses", open },
-    aside("This computer is on several networks. Choose the one that the other devices are on."),
+    aside(
+      tr("This computer is on several networks. Choose the one that the other devices are on."),
+    ),
     buttons,
   );
 }
@@ -87,7 +93,9 @@ export function invitation(link) {
     const [address] = recall(CHOSEN_ADDRESS);
     const chosen = choices.find((choice) => addressOf(choice) === address) ?? link;
     const shown = { ...link, ...chosen };
-    const place = `${new URL(shown.link).host}/join`;
+    const place = el("b", { translate: "no" }, `${new URL(shown.link).host}/join`);
+    // Translators: The code to type follows, on a line of its own.
+    const howToJoin = trParts("Scan it, or go to {address} and type", { address: place });
     const isChoosing = Boolean(box.querySelector("details[open]"));
     redraw(
       box,
@@ -96,7 +104,7 @@ export function invitation(link) {
         el(
           "p",
           { class: "code" },
-          el("span", { class: "aside" }, "Scan it, or go to ", el("b", {}, place), " and type"),
+          el("span", { class: "aside" }, howToJoin),
           el("strong", {}, `${code.slice(0, 3)} ${code.slice(3)}`),
         ),
       linkToCopy(shown),

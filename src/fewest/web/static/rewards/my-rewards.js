@@ -1,11 +1,17 @@
 /** The balance and the ratings on a player's own page. */
 
 import { explain, request } from "../api.js";
-import { byId, counted, el, redraw } from "../dom.js";
+import { byId, el, redraw } from "../dom.js";
+import { trn, trnParts } from "../messages.js";
 
 /** @param {import("../table/types.js").Api["RatedGame"]} rated */
 function line({ game, title, rank, rating, matches }) {
-  const standing = `Number ${rank}, after ${counted(matches, "match", "matches")}`;
+  const standing = trn(
+    "Number {rank}, after {count} match",
+    "Number {rank}, after {count} matches",
+    matches,
+    { rank },
+  );
   return el(
     "a",
     { class: "own-rating", href: `/leaderboard?game=${game}`, "data-game": game },
@@ -16,9 +22,19 @@ function line({ game, title, rank, rating, matches }) {
 
 try {
   const { balance, earned, ratings } = await request("/api/me/rewards");
-  byId("balance").textContent = counted(balance, "point");
-  if (earned > balance) byId("earned").textContent = `left of ${earned} earned`;
+  const points = byId("balance");
+  points.textContent = trn("{count} point", "{count} points", balance);
+  if (earned > balance) {
+    // Translators: {points} is a quantity such as "3 points", and {count} counts points too.
+    const left = trnParts(
+      "{points} left of {count} earned",
+      "{points} left of {count} earned",
+      earned,
+      { points },
+    );
+    byId("purse").replaceChildren(...left);
+  }
   if (ratings.length) redraw(byId("ratings"), ratings.map(line));
 } catch (error) {
-  byId("earned").textContent = explain(error);
+  byId("purse").append(" ", explain(error));
 }

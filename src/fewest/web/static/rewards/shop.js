@@ -1,12 +1,21 @@
 /** The shop: buying goodies, wearing them and taking them off. */
 
 import { reportingTo, request } from "../api.js";
-import { button, byId, counted, el, redraw } from "../dom.js";
+import { button, byId, el, redraw } from "../dom.js";
+import { tr, trc, trn } from "../messages.js";
 
 /** @import { Api } from "../table/types.js" */
 /** @typedef {Api["GoodieSeen"]} Goodie */
 
-const OUTCOMES = { buy: "bought, and worn", wear: "worn", "take-off": "taken off" };
+/** @satisfies {Record<string, (goodie: string) => string>} */
+const OUTCOMES = {
+  buy: (goodie) => tr("{goodie}: bought, and worn.", { goodie }),
+  wear: (goodie) => tr("{goodie}: worn.", { goodie }),
+  "take-off": (goodie) => tr("{goodie}: taken off.", { goodie }),
+};
+
+/** @param {number} count */
+const points = (count) => trn("{count} point", "{count} points", count);
 
 // One request at a time, so that the last reply is the latest state.
 let queue = Promise.resolve();
@@ -18,7 +27,7 @@ let queue = Promise.resolve();
 async function act(goodie, action) {
   const isDone = await reportingTo(byId("warning"), async () => {
     show(await request(`/api/goodies/${goodie.id}/${action}`, {}));
-    byId("news").textContent = `${goodie.title}: ${OUTCOMES[action]}.`;
+    byId("news").textContent = OUTCOMES[action](goodie.title);
   });
   // The points may have been spent on another device.
   if (!isDone) await request("/api/goodies").then(show, () => {});
@@ -44,21 +53,26 @@ function actionButton(goodie, action, label) {
  * @param {number} balance
  */
 function offer(goodie, balance) {
-  const price = counted(goodie.price, "point");
-  if (goodie.worn) return actionButton(goodie, "take-off", "Take off");
-  if (goodie.owned) return actionButton(goodie, "wear", "Wear");
-  if (goodie.price <= balance) return actionButton(goodie, "buy", `Buy for ${price}`);
+  const { price } = goodie;
+  if (goodie.worn) return actionButton(goodie, "take-off", trc("goodie", "Take off"));
+  if (goodie.owned) return actionButton(goodie, "wear", trc("goodie", "Wear"));
+  if (price <= balance)
+    return actionButton(
+      goodie,
+      "buy",
+      trn("Buy for {count} point", "Buy for {count} points", price),
+    );
   return el(
     "p",
-    { class: "saving", "--saved": balance / goodie.price },
-    el("b", {}, price),
-    el("small", {}, `${counted(goodie.price - balance, "game")} to go`),
+    { class: "saving", "--saved": balance / price },
+    el("b", {}, points(price)),
+    el("small", {}, trn("{count} game to go", "{count} games to go", price - balance)),
   );
 }
 
 /** @param {Api["Shop"]} shop */
 function show({ balance, goodies }) {
-  byId("balance").textContent = counted(balance, "point");
+  byId("balance").textContent = points(balance);
   for (const goodie of goodies) {
     const card = byId(goodie.id);
     const [preview, place] = [".preview", ".offer"].map(
@@ -67,7 +81,8 @@ function show({ balance, goodies }) {
     const outfit = goodies.filter((one) => (one.kind === goodie.kind ? one === goodie : one.worn));
     preview.dataset.worn = outfit.map((one) => one.id).join(" ");
     card.classList.toggle("worn", goodie.worn);
-    const tag = goodie.owned && el("span", { class: "tag" }, goodie.worn ? "✓ Wearing" : "Yours");
+    const state = goodie.worn ? trc("goodie", "✓ Wearing") : trc("goodie", "Yours");
+    const tag = goodie.owned && el("span", { class: "tag" }, state);
     redraw(place, tag, offer(goodie, balance));
   }
 }
