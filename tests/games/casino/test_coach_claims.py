@@ -8,18 +8,19 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
 from itertools import product
+from pathlib import Path
 from random import Random
-from string import Formatter
 
 import pytest
 
 from fewest.core.game import HOUSE
 from fewest.core.refusals import Refusal
-from fewest.games.casino import hints, lookahead
+from fewest.games.casino import hints, lookahead, remarks
 from fewest.games.casino import review as reviewing
 from fewest.games.casino.cards import ALGORITHMS, CARDS, CRITERIA, SPECIALS, fact, holds, reason
 from fewest.games.casino.rules import CASINO
 from fewest.games.casino.state import Casino
+from scripts.translations.extracting import messages_in
 from tests.support.playing import next_move
 
 # The seed, the number of seats, seat 0's level, and how its game ends.
@@ -35,7 +36,7 @@ GAMES = [
 MOVES_BEFORE_LEAVING = 40
 CARD, COUNT = "(“[^”]+”)", r"(\d+)"
 SAMPLED = "when the coach played on through sample deals"
-BY_NAME = {reviewing.quoted_title(card): card for card in CARDS}
+BY_NAME = {remarks.quoted_title(card): card for card in CARDS}
 CHECKS = {}
 
 
@@ -364,15 +365,12 @@ def test_every_sentence_of_every_hint_and_review_is_true(monkeypatch):
 
 
 def test_every_sentence_that_the_coach_has_is_of_a_kind_that_is_checked():
-    card = reviewing.quoted_title("stable")
-    values = {"played": card, "card": card, "number": 2, "points": "2 points"}
-    for template in (
-        *hints._HINTS.values(),
-        *reviewing._REMARKS.values(),
-        *reviewing._MISTAKE_REMARKS.values(),
-    ):
-        names = [name for _, name, _, _ in Formatter().parse(template) if name]
-        sentence = template.format(**{name: values.get(name, "2 cards") for name in names})
+    card = remarks.quoted_title("stable")
+    values = {"played": card, "card": card, "count": 2, "blue": "2 cards", "red": "2 cards"}
+    found = [one for module in (hints, remarks) for one in messages_in(Path(module.__file__))]
+    texts = {text for one in found for text in (one.text, one.plural) if text}
+    for text in texts - {"{count} card", "{count} cards", "“{title}”", "“{title}, {caption}”"}:
+        sentence = text.format(**values)
         assert any(re.fullmatch(rf"{pattern}\.", sentence) for pattern in CHECKS), sentence
 
 

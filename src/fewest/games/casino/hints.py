@@ -3,38 +3,12 @@
 from random import Random
 
 from fewest.core.game import View
-from fewest.core.text import counted
+from fewest.core.messages import joined, tr, trn
 from fewest.games.casino.bots import BOTS
 from fewest.games.casino.cards import reason
 from fewest.games.casino.notation import read_move
-from fewest.games.casino.review import quoted_title
-from fewest.games.casino.state import captures, pairing, without
-
-_HINTS = {
-    "stacks": "The blue stack holds {blue}, and the red stack holds {red}.",
-    "ending": "The game ends when either is empty, which suits whoever leads.",
-    "ahead": "You lead by {points}.",
-    "behind": "You are {points} behind the leader.",
-    "level": "You share the lead.",
-    "best-stack": "The coach picks a stack by playing on through sample deals.",
-    "one-mistake": "There is 1 mistake to catch.",
-    "mistakes": "There are {number} mistakes to catch.",
-    "nothing-to-catch": "A claim or a dispute would be wrong here.",
-    "can-capture": "{number} of your cards can capture something.",
-    "must-place": "You have no capture, so place a card.",
-    "best-to-place": (
-        "You have no capture, so place the card that did best when the coach played on through "
-        "sample deals."
-    ),
-    "better-to-place": (
-        "{card} would take {cards} now, but keeping it and placing another card did better when "
-        "the coach played on through sample deals."
-    ),
-    "better-to-take-fewer": (
-        "{card} would take {cards} now, but this smaller capture did better when the coach played "
-        "on through sample deals."
-    ),
-}
+from fewest.games.casino.remarks import quoted_title
+from fewest.games.casino.state import Cards, captures, pairing, without
 
 
 def hint_steps(view: View) -> tuple[str, str, str]:
@@ -49,18 +23,31 @@ def hint_steps(view: View) -> tuple[str, str, str]:
     return *_play_hints(view, read_move(move).cards[0]), move
 
 
-def _say(key: str, **values: object) -> str:
-    return _HINTS[key].format(**values)
-
-
 def _draw_hints(view: View) -> tuple[str, str]:
-    stacks = {colour: counted(left, "card") for colour, left in view["stacks"].items()}
+    blue, red = (trn("{count} card", "{count} cards", view["stacks"][c]) for c in ("blue", "red"))
+    # Translators: Each value is a number of cards, such as "3 cards".
+    stacks = tr("The blue stack holds {blue}, and the red stack holds {red}.", blue=blue, red=red)
+    why = (
+        tr("The game ends when either is empty, which suits whoever leads."),
+        _standing(view),
+        tr("The coach picks a stack by playing on through sample deals."),
+    )
+    return stacks, joined(why)
+
+
+def _standing(view: View) -> str:
     scores, seat = view["scores"], view["seat"]
     rivals = (score for other, score in enumerate(scores) if other not in (seat, *view["out"]))
     lead = scores[seat] - max(rivals)
-    standing = "ahead" if lead > 0 else "behind" if lead < 0 else "level"
-    why = _say("ending"), _say(standing, points=counted(abs(lead), "point")), _say("best-stack")
-    return _say("stacks", **stacks), " ".join(why)
+    if lead > 0:
+        return trn("You lead by {count} point.", "You lead by {count} points.", lead)
+    if lead < 0:
+        return trn(
+            "You are {count} point behind the leader.",
+            "You are {count} points behind the leader.",
+            -lead,
+        )
+    return tr("You share the lead.")
 
 
 def _response_hints(window: View, move: str) -> tuple[str, str, str]:
@@ -72,9 +59,11 @@ def _response_hints(window: View, move: str) -> tuple[str, str, str]:
         if taking["disputable"]
     }
     mistakes = len(missed) + sum(map(len, wrong.values()))
-    count = _say("one-mistake") if mistakes == 1 else _say("mistakes", number=mistakes)
+    count = trn(
+        "There is {count} mistake to catch.", "There are {count} mistakes to catch.", mistakes
+    )
     if move == "pass":
-        return count, _say("nothing-to-catch"), move
+        return count, tr("A claim or a dispute would be wrong here."), move
     if move.startswith("dispute"):
         # The page finds the taking by the move that the view gives for it.
         move = [dispute for dispute, cards in wrong.items() if cards][-1]
@@ -83,14 +72,42 @@ def _response_hints(window: View, move: str) -> tuple[str, str, str]:
 
 def _play_hints(view: View, advised: str) -> tuple[str, str]:
     takes = {card: captures(card, view["table"]) for card in view["hand"]}
-    count = _say("can-capture", number=sum(bool(takes[card]) for card in view["hand"]))
+    count = trn(
+        "{count} of your cards can capture something.",
+        "{count} of your cards can capture something.",
+        sum(bool(takes[card]) for card in view["hand"]),
+    )
+    return count, _why_to_play(advised, takes)
+
+
+def _why_to_play(advised: str, takes: dict[str, Cards]) -> str:
     richest = max(takes, key=lambda card: len(takes[card]))
-    if not takes[richest]:
-        return count, _say("best-to-place" if len(takes) > 1 else "must-place")
-    more = {"card": quoted_title(richest), "cards": counted(len(takes[richest]), "card")}
+    most = len(takes[richest])
+    if not most and len(takes) == 1:
+        return tr("You have no capture, so place a card.")
+    if not most:
+        return tr(
+            "You have no capture, so place the card that did best when the coach played on through "
+            "sample deals."
+        )
     if not takes[advised]:
-        return count, _say("better-to-place", **more)
+        return trn(
+            "{card} would take {count} card now, but keeping it and placing another card did "
+            "better when the coach played on through sample deals.",
+            "{card} would take {count} cards now, but keeping it and placing another card did "
+            "better when the coach played on through sample deals.",
+            most,
+            card=quoted_title(richest),
+        )
     fact = reason(*pairing(advised, takes[advised][0]))
-    if len(takes[advised]) < len(takes[richest]):
-        return count, f"{fact} {_say('better-to-take-fewer', **more)}"
-    return count, fact
+    if len(takes[advised]) == most:
+        return fact
+    fewer = trn(
+        "{card} would take {count} card now, but this smaller capture did better when the coach "
+        "played on through sample deals.",
+        "{card} would take {count} cards now, but this smaller capture did better when the coach "
+        "played on through sample deals.",
+        most,
+        card=quoted_title(richest),
+    )
+    return joined([fact, fewer])

@@ -3,6 +3,7 @@
 from random import Random
 
 from fewest.core.game import View
+from fewest.core.messages import tr
 from fewest.core.refusals import Illegal
 from fewest.games.casino.cards import CARDS, DECKS, reason
 from fewest.games.casino.notation import read_move
@@ -19,12 +20,12 @@ _TABLE_CARDS = {"easy": 2, "medium": 3, "hard": 4}
 class FindTheSweep(PuzzleKind):
     id = "sweep"
     game = "casino"
-    title = "Find the sweep"
-    text = "Only one card in your hand rightly captures every card on the table."
+    title = tr("Find the sweep")
+    text = tr("Only one card in your hand rightly captures every card on the table.")
     tries = 2
 
     def task(self, position: PuzzleData) -> str:
-        return "Play that card, and take them all."
+        return tr("Play that card, and take them all.")
 
     def draft(self, grade: str, random: Random) -> PuzzleData:
         deck = DECKS["beginner" if grade == "easy" else "standard"]
@@ -55,7 +56,7 @@ class FindTheSweep(PuzzleKind):
 
     def read(self, position: PuzzleData, text: str) -> str:
         if CASINO.play(laid_out(position["hand"], position["table"]), LEARNER, text).table:
-            raise Illegal("A sweep takes every card on the table, so select them all.")
+            raise Illegal(tr("A sweep takes every card on the table, so select them all."))
         return read_move(text).cards[0]
 
     def objection(self, position: PuzzleData, move: str) -> str:
@@ -74,7 +75,11 @@ class FindTheSweep(PuzzleKind):
         return Walkthrough(
             [
                 *(self.objection(position, other) for other in others),
-                f"That leaves {card.title} ({card.caption}), which takes them all.",
+                tr(
+                    "That leaves {title} ({caption}), which takes them all.",
+                    title=card.title,
+                    caption=card.caption,
+                ),
             ],
             tuple(pairing(answer, taken) for taken in table),
         )

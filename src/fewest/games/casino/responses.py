@@ -7,6 +7,7 @@ claimed, and closes once they have passed.
 from dataclasses import replace
 
 from fewest.core.game import HOUSE
+from fewest.core.messages import tr
 from fewest.core.refusals import Illegal
 from fewest.games.casino.notation import CasinoMove
 from fewest.games.casino.state import (
@@ -23,13 +24,24 @@ from fewest.games.casino.state import (
 )
 from fewest.games.casino.turns import check_takeable, next_turn
 
+_ALREADY_DISPUTED = {
+    "capture": tr("That capture has already been disputed."),
+    "claim": tr("That claim has already been disputed."),
+}
+_YOUR_OWN = {
+    "capture": tr("You cannot dispute your own capture."),
+    "claim": tr("You cannot dispute your own claim."),
+}
+
 
 def claim(state: Casino, window: Window, seat: int, move: CasinoMove) -> Casino:
     if seat == state.turn:
-        raise Illegal("You cannot claim with your own card.")
+        raise Illegal(tr("You cannot claim with your own card."))
     check_takeable(window.played, move.cards, state.table)
     if returned := without(move.cards, window.claimable):
-        raise Illegal(f"{returned[0]} came back after a dispute, and cannot be claimed.")
+        raise Illegal(
+            tr("{card} came back after a dispute, and cannot be claimed.", card=returned[0])
+        )
     taking = Taking(len(state.log), seat, "claim", move.cards)
     won = tuple(Won(card, taking.number) for card in move.cards)
     return replace(
@@ -77,14 +89,16 @@ def _takings_named(window: Window, seat: int, move: CasinoMove) -> list[Taking]:
     takings = list(window.takings)
     if number := move.taking_number:
         if number > len(takings):
-            raise Illegal(f"There is no capture or claim number {number} in this turn.")
+            raise Illegal(
+                tr("There is no capture or claim number {number} in this turn.", number=number)
+            )
         return [takings[number - 1]]
     if move.cards:
         if not (named := [t for t in takings if move.cards[0] in _names(window, t)]):
-            raise Illegal(f"{move.cards[0]} was not taken in this turn.")
+            raise Illegal(tr("{card} was not taken in this turn.", card=move.cards[0]))
         return named
     if not takings:
-        raise Illegal("No card was taken in this turn, so there is nothing to dispute.")
+        raise Illegal(tr("No card was taken in this turn, so there is nothing to dispute."))
     return ([taking for taking in takings if taking.seat != seat] or takings)[-1:]
 
 
@@ -93,8 +107,8 @@ def _disputed_taking(window: Window, seat: int, move: CasinoMove) -> Taking:
     if still_open := [taking for taking in meant if taking in disputable(window, seat)]:
         return still_open[-1]
     if meant[-1].disputed:
-        raise Illegal(f"That {meant[-1].verb} has already been disputed.")
-    raise Illegal(f"You cannot dispute your own {meant[-1].verb}.")
+        raise Illegal(_ALREADY_DISPUTED[meant[-1].verb])
+    raise Illegal(_YOUR_OWN[meant[-1].verb])
 
 
 def dispute(state: Casino, window: Window, seat: int, move: CasinoMove) -> Casino:
@@ -128,7 +142,7 @@ def dispute(state: Casino, window: Window, seat: int, move: CasinoMove) -> Casin
 
 def let_pass(state: Casino, window: Window, seat: int, move: CasinoMove) -> Casino:
     if seat not in window.waiting:
-        raise Illegal("The table is not waiting for you to pass.")
+        raise Illegal(tr("The table is not waiting for you to pass."))
     waiting = without(window.waiting, [seat])
     state = replace(
         state, window=replace(window, waiting=waiting), log=(*state.log, Event(seat, str(move)))

@@ -6,38 +6,22 @@ from dataclasses import dataclass
 from itertools import islice
 
 from fewest.coach.review_text import indented
-from fewest.core.text import counted
-from fewest.games.casino.cards import CARDS, CRITERIA, reason
+from fewest.core.messages import joined, tr, trn
+from fewest.games.casino.cards import CRITERIA, reason
 from fewest.games.casino.notation import read_move
+from fewest.games.casino.remarks import mistake_remark, sound_remark
 from fewest.games.casino.responses import disputable
 from fewest.games.casino.rules import CASINO
 from fewest.games.casino.state import Cards, Casino, Event, captures, pairing, without
 
-CONCEPTS = {
-    "stable": "Stability",
-    "space": "In-place, and extra memory",
-    "recursive": "Recursion",
-    "method": "Comparing keys, or reading digits",
-    "best": "Best-case time",
-    "average": "Average time",
-    "worst": "Worst-case time",
-}
-
-_MISTAKE_REMARKS = {
-    "missed": "{played} could also have taken {card}.",
-    "missed-all": "{played} could have taken {card}.",
-    "wrong": "{played} does not take {card}.",
-    "unclaimed": "You could have claimed {card}, which {played} takes.",
-    "undisputed": "You could have disputed: {played} does not take {card}.",
-    "lost-dispute": "You disputed, but {played} does take {card}.",
-}
-
-_REMARKS = {
-    "claim": "A good claim.",
-    "dispute": "A good dispute.",
-    "fewer": "No card was missed, though {card} would have taken {number}.",
-    "most": "No card in your hand could take more.",
-    "placed": "You had no capture, so you placed.",
+CONCEPTS: dict[str, str] = {
+    "stable": tr("Stability"),
+    "space": tr("In-place, and extra memory"),
+    "recursive": tr("Recursion"),
+    "method": tr("Comparing keys, or reading digits"),
+    "best": tr("Best-case time"),
+    "average": tr("Average time"),
+    "worst": tr("Worst-case time"),
 }
 
 
@@ -85,20 +69,13 @@ class CasinoReview:
         return None
 
 
-def quoted_title(card: str) -> str:
-    title, caption = CARDS[card].title, CARDS[card].caption
-    return f"“{title}, {caption}”" if caption.endswith(" case") else f"“{title}”"
-
-
 def _mistakes(kind: str, played: str, cards: Cards, wording: str = "") -> list[Mistake]:
     return [
         Mistake(
             kind,
             *(pair := pairing(played, card)),
             CRITERIA[pair[1]].asks,
-            _MISTAKE_REMARKS[wording or kind].format(
-                played=quoted_title(played), card=quoted_title(card)
-            ),
+            mistake_remark(wording or kind, played, card),
             reason(*pair),
         )
         for card in dict.fromkeys(cards)
@@ -145,17 +122,6 @@ def _missed_responses(closing: Casino, seat: int) -> tuple[str, int, list[Mistak
     return (played, 0, mistakes) if mistakes else None
 
 
-def _remark(move: str, right: int, mistakes: list[Mistake], options: dict[str, Cards]) -> str:
-    if mistakes:
-        return mistakes[0].remark
-    verb, richest = move.split()[0], max(options, key=lambda card: len(options[card]))
-    if verb in ("claim", "dispute"):
-        return _REMARKS[verb]
-    if len(options[richest]) > len(options[move.split()[1]]):
-        return _REMARKS["fewer"].format(card=quoted_title(richest), number=len(options[richest]))
-    return _REMARKS["most" if right else "placed"]
-
-
 def decisions_of(end: Casino, seat: int, since: int = 0) -> Iterator[Decision]:
     """Judges what the seat did or let pass, from the entry of the log at index `since` on."""
     turn = 0
@@ -169,7 +135,7 @@ def decisions_of(end: Casino, seat: int, since: int = 0) -> Iterator[Decision]:
         for move, (played, right, mistakes) in ((m, j) for m, j in judged if j):
             usable = before.hands[seat] if before.phase == "play" else (played,)
             options = {card: captures(card, before.table) for card in usable}
-            remark = _remark(move, right, mistakes, options)
+            remark = mistakes[0].remark if mistakes else sound_remark(move, right, options)
             yield Decision(turn, move, played, before.table, options, right, (*mistakes,), remark)
 
 
@@ -194,11 +160,21 @@ def review(end: Casino, seat: int) -> CasinoReview:
 
 def review_text(review: CasinoReview) -> str:
     """The review for a terminal, with the mistakes grouped by concept."""
-    lines = []
-    for concept, count in review.faults.items():
-        lines.append(f"{CONCEPTS[concept]}: {counted(count, 'mistake')}")
-        for decision in review.moves:
-            for mistake in (m for m in decision.mistakes if m.concept == concept):
-                lines.append(indented(f"Turn {decision.turn}: {mistake.remark} {mistake.why}"))
-        lines.append("")
-    return "\n".join(lines) or "No card was missed, and none was taken wrongly."
+    sections = [_concept_text(review, concept) for concept in review.faults]
+    return joined(sections, "\n") or tr("No card was missed, and none was taken wrongly.")
+
+
+def _concept_text(review: CasinoReview, concept: str) -> str:
+    heading = trn(
+        "{concept}: {count} mistake",
+        "{concept}: {count} mistakes",
+        review.faults[concept],
+        concept=CONCEPTS[concept],
+    )
+    lines = [
+        indented(tr("Turn {turn}: {remark} {why}", turn=decision.turn, remark=m.remark, why=m.why))
+        for decision in review.moves
+        for m in decision.mistakes
+        if m.concept == concept
+    ]
+    return joined([joined([heading, *lines], "\n"), "\n"], "")

@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from fewest.core.game import HOUSE, View, leaders
+from fewest.core.messages import tr, trn
 from fewest.core.options import Given, Option, Options, Scope, settle
 from fewest.core.refusals import Illegal, Unreadable
 from fewest.games.casino import responses, turns, views
@@ -12,32 +13,36 @@ from fewest.games.casino.cards import DECKS
 from fewest.games.casino.notation import CasinoMove, read_house_move, read_move
 from fewest.games.casino.state import Casino
 
-PLAYERS = Option("players", "Players", 2, range(2, 5), counts_seats=True)
+PLAYERS = Option("players", tr("Players"), 2, range(2, 5), counts_seats=True)
 
 _EXPECTED = {
-    "play": "It is time to play a card: capture or place.",
-    "respond": "It is time to respond: claim, dispute or pass.",
-    "draw": "It is time to draw: draw blue or draw red.",
-    "deal": "The cards have not been dealt yet.",
+    "play": tr("It is time to play a card: capture or place."),
+    "respond": tr("It is time to respond: claim, dispute or pass."),
+    "draw": tr("It is time to draw: draw blue or draw red."),
+    "deal": tr("The cards have not been dealt yet."),
 }
 
 
 class CasinoGame:
     id = "casino"
     title = "SortingCasino"
-    summary = "A card game of sorting algorithms: capture what you know, dispute what you doubt."
+    summary: str = tr(
+        "A card game of sorting algorithms: capture what you know, dispute what you doubt."
+    )
     options: tuple[Option, ...] = (
         PLAYERS,
-        Option("deck", "Deck", "standard", tuple(DECKS)),
+        Option("deck", tr("Deck"), "standard", tuple(DECKS)),
         Option(
             "window",
-            "Seconds to respond",
+            tr("Seconds to respond"),
             10,
             range(121),
             scope=Scope.CLOCK,
             why_not_in_envs="no clock runs",
         ),
-        Option("guided", "Highlight valid captures", False, scope=Scope.DISPLAY, gives_help=True),
+        Option(
+            "guided", tr("Highlight valid captures"), False, scope=Scope.DISPLAY, gives_help=True
+        ),
     )
 
     def settle(self, given: Given, seats: int | None = None) -> Options:
@@ -45,16 +50,36 @@ class CasinoGame:
         if seats is None:
             return options
         if seats not in PLAYERS.allowed:
-            raise Unreadable(f"{self.title} takes {PLAYERS.span} seats, not {seats}.")
+            raise Unreadable(
+                tr(
+                    "{game} takes {span} seats, not {seats}.",
+                    game=self.title,
+                    span=PLAYERS.span,
+                    seats=str(seats),
+                )
+            )
         if given.get("players") not in (None, seats):
-            raise Unreadable(f"players is {options['players']}, but there are {seats} seats.")
+            raise Unreadable(
+                trn(
+                    "players is {players}, but there is {count} seat.",
+                    "players is {players}, but there are {count} seats.",
+                    seats,
+                    players=options["players"],
+                )
+            )
         return options | {"players": seats}
 
     def schedule(self, options: Options, seats: int, games: int) -> Sequence[int]:
         if games > 1 and games % seats:
             raise Unreadable(
-                f"A match has one deal for each seat, so it is a multiple of {seats} games, "
-                f"not {games}."
+                trn(
+                    "A match has one deal for each seat, so it is a multiple of {count} game, "
+                    "not {games}.",
+                    "A match has one deal for each seat, so it is a multiple of {count} games, "
+                    "not {games}.",
+                    seats,
+                    games=str(games),
+                )
             )
         return [number % seats for number in range(games)]
 
@@ -76,11 +101,11 @@ class CasinoGame:
 
     def _move(self, state: Casino, seat: int, text: str) -> CasinoMove:
         if state.phase == "over":
-            raise Illegal("The game is over.")
+            raise Illegal(tr("The game is over."))
         if seat == HOUSE:
             return read_house_move(text)
         if seat not in (range(state.seats) if state.window else self.to_move(state)):
-            raise Illegal("It is not your turn.")
+            raise Illegal(tr("It is not your turn."))
         return read_move(text)
 
     def play(self, state: Casino, seat: int, text: str) -> Casino:

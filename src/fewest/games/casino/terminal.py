@@ -1,5 +1,6 @@
 """SortingCasino in the terminal, where response windows are untimed."""
 
+import unicodedata
 from collections.abc import Sequence
 from string import ascii_lowercase
 from typing import Any
@@ -9,111 +10,154 @@ from rich.table import Table
 from rich.text import Text
 
 from fewest.core.game import HOUSE, View
+from fewest.core.messages import joined, tr, translated, trc, trn
 from fewest.core.options import Given
 from fewest.core.refusals import Unreadable
-from fewest.core.text import counted, words
+from fewest.core.text import words
+from fewest.games.casino import terminal_wording as wording
 from fewest.games.casino.cards import CARDS
 from fewest.games.casino.rules import CASINO
 from fewest.terminal.ui import TerminalUI
 
 _STYLES = {"blue": "bright_blue", "red": "bright_red"}
-_SUITS = {"blue": "■", "red": "◆"}
+_STACKS = {"blue": trc("stack of cards", "blue"), "red": trc("stack of cards", "red")}
 
-_HELP = """\
-■ Blue cards are algorithms, and ◆ red cards are criteria. A card takes those
-of the other colour that go with it. Each card won scores 1, and a sweep 3.
-  a 1 3      play card a and capture 1 and 3; or write capture CARD CARD…
-  a          place card a on the table
-  claim 2    take card 2, which another player's card could have captured
-  dispute    call the last capture or claim wrong; the loser pays a card
-  dispute 1  dispute the capture or claim with that number in the Taken list
-  Enter      pass, when asked to respond
-  blue, red  draw from that stack; the game ends when either is empty"""
-
-
-def _card(name: str) -> Text:
-    return Text(f"{_SUITS[CARDS[name].colour]} {name}", _STYLES[CARDS[name].colour])
+# Translators: claim and dispute are typed in English. So is capture. Colours may be translated.
+_HELP = tr(
+    "■ Blue cards are algorithms, and ◆ red cards are criteria. A card takes those\n"
+    "of the other colour that go with it. Each card won scores 1, and a sweep 3.\n"
+    "  a 1 3      play card a and capture 1 and 3; or write capture CARD CARD…\n"
+    "  a          place card a on the table\n"
+    "  claim 2    take card 2, which another player's card could have captured\n"
+    "  dispute    call the last capture or claim wrong; the loser pays a card\n"
+    "  dispute 1  dispute the capture or claim with that number in the Taken list\n"
+    "  Enter      pass, when asked to respond\n"
+    "  blue, red  draw from that stack; the game ends when either is empty"
+)
 
 
-def _cards(names: Sequence[str]) -> Text:
-    return Text(", ").join(map(_card, names))
+def _text(message: str, style: str = "") -> Text:
+    """The message in the reader's language, with each card that it names in its colour."""
+    text = Text(translated(message), style)
+    for colour, suit in wording.SUITS.items():
+        text.highlight_regex(rf"{suit} [\w-]+", _STYLES[colour])
+    return text
 
 
-def _listing(title: str, keys: Sequence[object], cards: Sequence[str], view: View) -> Table:
+def _listing(title: str, keys: Sequence[object], cards: Sequence[str], valid: View) -> Table:
+    """`valid` holds what the cards take, where that is to be shown."""
     listing = Table.grid(padding=(0, 2))
-    listing.add_row(Text(title, "bold"), "" if cards else "empty")
+    listing.add_row(_text(title, "bold"), "" if cards else _text(trc("card table", "empty")))
     for key, name in zip(keys, cards, strict=False):
-        valid = view.get("valid", {}).get(name) if title == "Hand" else None
-        note = (
-            f"takes {', '.join(valid)}" if valid else f"{CARDS[name].title}, {CARDS[name].caption}"
-        )
-        listing.add_row(Text(f"{key:>5}"), _card(name), Text(note, "" if valid else "dim"))
+        if takes := valid.get(name):
+            note = _text(tr("takes {cards}", cards=", ".join(takes)))
+        else:
+            note = _text(joined([CARDS[name].title, CARDS[name].caption], ", "), "dim")
+        listing.add_row(Text(f"{key:>5}"), _text(wording.with_suits([name])), note)
     return listing
 
 
-def _takings(window: View, names: Sequence[str]) -> Table:
+def _takings(view: View, names: Sequence[str]) -> Table:
     listing = Table.grid(padding=(0, 2))
-    listing.add_row(Text("Taken", "bold"))
-    for number, taking in enumerate(window["takings"], 1):
-        verb = "captured" if taking["kind"] == "capture" else "claimed"
-        deed = Text.assemble(f"{names[taking['seat']]} {verb} ", _cards(taking["cards"]))
-        how = f"dispute {number}" if taking["disputable"] else "disputed" * taking["disputed"]
-        listing.add_row(Text(f"{number:>5}"), deed, Text(how, "dim"))
+    listing.add_row(_text(trc("list of cards", "Taken"), "bold"))
+    for number, taking in enumerate(view["window"]["takings"], 1):
+        seat = taking["seat"]
+        deed = wording.deed(taking["kind"], taking["cards"], names[seat], seat == view["seat"])
+        note = trc("a capture or a claim", "disputed") if taking["disputed"] else ""
+        how = f"dispute {number}" if taking["disputable"] else note
+        listing.add_row(Text(f"{number:>5}"), _text(deed), _text(how, "dim"))
     return listing
 
 
-def _verdict(verdict: View, disputer: str, names: Sequence[str]) -> Text:
-    taker = names[verdict["against"]]
+def _verdict(event: View, names: Sequence[str], user: int) -> Text:
+    verdict = event["verdict"]
+    disputer, taker = names[event["seat"]], names[verdict["against"]]
     winner, loser = (disputer, taker) if verdict["upheld"] else (taker, disputer)
-    result = "upheld" if verdict["upheld"] else "rejected"
-    lines = [Text(f"{disputer} disputed the {verdict['kind']} by {taker}: {result}.", "bold")]
-    lines += [Text(f"  {'✓' if r['holds'] else '✗'} {r['why']}") for r in verdict["reasons"]]
+    lines: list[str] = [joined(["✓" if r["holds"] else "✗", r["why"]]) for r in verdict["reasons"]]
     if verdict["returned"]:
-        lines.append(Text("  Back to the table: ") + _cards(verdict["returned"]))
+        lines.append(
+            tr("Back to the table: {cards}", cards=wording.with_suits(verdict["returned"]))
+        )
     if verdict["sweep_void"]:
-        lines.append(Text("  The sweep is void."))
+        lines.append(tr("The sweep is void."))
     if verdict["paid"]:
-        lines.append(Text.assemble(f"  {loser} → {winner}: ", _card(verdict["paid"])))
-    return Text("\n").join(lines)
+        lines.append(f"{loser} → {winner}: {wording.with_suits([verdict['paid']])}")
+    return Text("\n  ").join(
+        [_text(wording.dispute(event, names, user), "bold"), *map(_text, lines)]
+    )
+
+
+def _winnings(name: str, cards: int, sweeps: int) -> str:
+    # Translators: as in "Computer: 12 cards, 1 sweep".
+    return tr(
+        "{name}: {cards}, {sweeps}",
+        name=name,
+        cards=trn("{count} card", "{count} cards", cards),
+        sweeps=trn("{count} sweep", "{count} sweeps", sweeps),
+    )
+
+
+def _unaccented(word: str) -> str:
+    letters = unicodedata.normalize("NFKD", word.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def _stack_named(word: str) -> str | None:
+    """The colour with this name or initial, in English or in the reader's language."""
+    for names in (_STACKS, translated(_STACKS)):
+        spelt = {colour: _unaccented(name) for colour, name in names.items()}
+        meant = [colour for colour, name in spelt.items() if _unaccented(word) in (name, name[0])]
+        if len(meant) == 1:
+            return meant[0]
+    return None
 
 
 class CasinoUI(TerminalUI):
     def seating(self, options: Given, role: str | None, secret: str | None) -> tuple[int, int]:
         if role is not None or secret is not None:
-            raise Unreadable("SortingCasino has no roles and no secret; leave those flags out.")
+            raise Unreadable(tr("SortingCasino has no roles and no secret; leave those flags out."))
         return int(CASINO.settle(options)["players"]), 0
 
     def help(self, view: View) -> str:
         return _HELP
 
     def board(self, view: View, names: Sequence[str]) -> RenderableType:
-        won = "   ".join(
-            f"{name}: {counted(len(pile), 'card')}, {counted(sweeps, 'sweep')}"
-            for name, pile, sweeps in zip(names, view["piles"], view["sweeps"], strict=True)
-        )
-        stacks = "Stacks: {blue} blue, {red} red".format(**view["stacks"])
+        won = joined(map(_winnings, names, map(len, view["piles"]), view["sweeps"]), "   ")
         if view["phase"] == "over":
-            return Text(won)
+            return _text(won)
+        stacks = tr(
+            "Stacks: {blue}, {red}",
+            blue=trn("{count} blue", "{count} blue", view["stacks"]["blue"]),
+            red=trn("{count} red", "{count} red", view["stacks"]["red"]),
+        )
+        table, window, valid = view["table"], view["window"], view.get("valid", {})
         parts: list[RenderableType] = [
-            Text(f"{won}   {stacks}", "dim"),
-            _listing("Table", range(1, len(view["table"]) + 1), view["table"], view),
+            _text(joined([won, stacks], "   "), "dim"),
+            _listing(trc("card game", "Table"), range(1, len(table) + 1), table, {}),
         ]
         if view["hand"] and view["phase"] != "respond":
-            parts.append(_listing("Hand", ascii_lowercase, view["hand"], view))
-        if view["window"] and view["window"]["takings"]:
-            parts.append(_takings(view["window"], names))
-        if view["window"] and (valid := view.get("valid", {}).get(view["window"]["played"])):
-            parts.append(Text("Valid to claim: ") + _cards(valid))
+            parts.append(_listing(trc("card game", "Hand"), ascii_lowercase, view["hand"], valid))
+        if window and window["takings"]:
+            parts.append(_takings(view, names))
+        if window and (cards := valid.get(window["played"])):
+            parts.append(_text(tr("Valid to claim: {cards}", cards=wording.with_suits(cards))))
         return Group(*parts)
 
     def prompt(self, view: View) -> str:
         if view["phase"] == "draw":
-            return f"Draw blue or red ({view['draws_left']} to go)"
-        if window := view["window"]:
-            choices = [f"claim what {window['played']} takes"] if window["claimable"] else []
-            choices += ["dispute"] * any(taking["disputable"] for taking in window["takings"])
-            return f"{', '.join(choices)}, or Enter to pass".capitalize().replace("enter", "Enter")
-        return "Your card, then any that it captures (a 1 3)"
+            return trn(
+                "Draw blue or red ({count} to go)",
+                "Draw blue or red ({count} to go)",
+                view["draws_left"],
+            )
+        if not (window := view["window"]):
+            return tr("Your card, then any that it captures (a 1 3)")
+        if not window["claimable"]:
+            # Translators: here and in the next two, the user types claim or dispute in English.
+            return tr("Dispute, or Enter to pass")
+        if any(taking["disputable"] for taking in window["takings"]):
+            return tr("Claim what {card} takes, dispute, or Enter to pass", card=window["played"])
+        return tr("Claim what {card} takes, or Enter to pass", card=window["played"])
 
     def forced_move(self, view: View) -> str | None:
         window = view["window"]
@@ -128,14 +172,13 @@ class CasinoUI(TerminalUI):
         if not parts:
             return "pass" if view["window"] else typed
         if view["phase"] == "draw":
-            return {"b": "draw blue", "r": "draw red", "blue": "draw blue", "red": "draw red"}.get(
-                parts[0], typed
-            )
+            colour = _stack_named(parts[-1] if parts[:-1] == ["draw"] else parts[0])
+            return f"draw {colour}" if colour else typed
         if parts[0] == "dispute":
             return typed  # its number is a taking's, not the label of a card on the table
         for part in parts:
             if (len(part) == 1 or part.isdecimal()) and part not in hand | table:
-                raise Unreadable(f"No card is labelled {part[:8]!r}.")
+                raise Unreadable(tr("No card is labelled {label}.", label=repr(part[:8])))
         if view["window"] and parts[0] in table:
             parts.insert(0, "claim")
         elif parts[0] in hand or parts[0] in CARDS:
@@ -147,21 +190,21 @@ class CasinoUI(TerminalUI):
         verb, *cards = event["move"].split()
         if event["seat"] == HOUSE or verb == "pass":
             return None
-        name = names[event["seat"]]
+        name, is_own = names[event["seat"]], event["seat"] == view["seat"]
         if verb == "dispute":
-            return _verdict(event["verdict"], name, names)
+            return _verdict(event, names, view["seat"])
         if verb == "draw":
-            return (
-                None if event["seat"] == view["seat"] else Text(f"{name} drew {cards[0]}.", "dim")
-            )
-        if verb == "capture":
-            sweep = Text("  Sweep!" if event.get("sweep") else "", "bold yellow")
-            played, taken = _card(cards[0]), _cards(cards[1:])
-            return Text.assemble(f"{name} played ", played, " and captured ", taken, sweep)
-        return Text.assemble(f"{name} {'placed' if verb == 'place' else 'claimed'} ", _cards(cards))
+            return None if is_own else _text(wording.draw(cards[0], name), "dim")
+        if verb != "capture":
+            return _text(wording.deed(verb, cards, name, is_own))
+        told = _text(wording.capture(cards, name, is_own))
+        sweep = _text(tr("Sweep!"), "bold yellow")
+        return Text("  ").join([told, sweep]) if event.get("sweep") else told
 
     def outcome(self, view: View, names: Sequence[str]) -> str:
-        return f"The {min(view['stacks'], key=view['stacks'].get)} stack is empty."
+        if view["stacks"]["blue"] <= view["stacks"]["red"]:
+            return tr("The blue stack is empty.")
+        return tr("The red stack is empty.")
 
     def script_line(self, before: View, after: View, to_move: Sequence[int]) -> dict[str, Any]:
         event = after["log"][-1]

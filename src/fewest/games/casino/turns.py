@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from fewest.core.game import HOUSE
+from fewest.core.messages import tr, trn
 from fewest.core.refusals import Illegal
 from fewest.games.casino.cards import CARDS
 from fewest.games.casino.notation import CasinoMove
@@ -30,7 +31,13 @@ def deal(state: Casino, cards: Cards) -> Casino:
     red = tuple(card for card in cards if CARDS[card].colour == "red")
     dealt = TABLE_DEAL + HAND_DEAL * state.seats
     if min(len(blue), len(red)) <= dealt:
-        raise Illegal(f"A deal needs more than {dealt} cards of each colour.")
+        raise Illegal(
+            trn(
+                "A deal needs more than {count} card of each colour.",
+                "A deal needs more than {count} cards of each colour.",
+                dealt,
+            )
+        )
     starts = range(TABLE_DEAL, dealt, HAND_DEAL)
     return replace(
         state,
@@ -48,21 +55,33 @@ def check_takeable(played: str, cards: Cards, table: Cards) -> None:
     """Refuses cards that are not there to take. The other players judge the pairings."""
     for card, wanted in Counter(cards).items():
         if card not in table:
-            raise Illegal(f"{card} is not on the table.")
+            raise Illegal(tr("{card} is not on the table.", card=card))
         if wanted > table.count(card):
-            raise Illegal(f"{card} is named {wanted} times; the table has {table.count(card)}.")
-        if not opposite(played, [card]):
             raise Illegal(
-                f"{played} and {card} are both {CARDS[card].colour}; "
-                "a card takes only the other colour."
+                trn(
+                    "{card} is named {count} time; the table has {copies}.",
+                    "{card} is named {count} times; the table has {copies}.",
+                    wanted,
+                    card=card,
+                    copies=table.count(card),
+                )
             )
+        if not opposite(played, [card]):
+            raise Illegal(_same_colour(played, card))
+
+
+def _same_colour(played: str, card: str) -> str:
+    ids = {"played": played, "card": card}
+    if CARDS[card].colour == "blue":
+        return tr("{played} and {card} are both blue; a card takes only the other colour.", **ids)
+    return tr("{played} and {card} are both red; a card takes only the other colour.", **ids)
 
 
 def play_card(state: Casino, move: CasinoMove) -> Casino:
     """Plays a card from the hand. If it takes nothing, it is placed on the table."""
     seat, played, taken = state.turn, move.cards[0], move.cards[1:]
     if played not in state.hands[seat]:
-        raise Illegal(f"{played} is not in your hand.")
+        raise Illegal(tr("{card} is not in your hand.", card=played))
     check_takeable(played, taken, state.table)
     table = without(state.table, taken) if taken else (*state.table, played)
     taking = Taking(len(state.log), seat, "capture", taken, sweep=not table)

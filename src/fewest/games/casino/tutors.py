@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from fewest.core.text import counted
+from fewest.core.messages import joined, tr, trn
 from fewest.games.casino.cards import CARDS, holds, reason
 from fewest.games.casino.notation import CasinoMove, read_move
 from fewest.games.casino.rules import CASINO
@@ -30,15 +30,15 @@ def _shuffled(cards: str, random: Random) -> list[str]:
 
 
 def _slip(opening: str, played: str, card: str) -> OffMethod:
-    return OffMethod(f"{opening} {reason(*pairing(played, card))}", [pairing(played, card)])
+    return OffMethod(joined([opening, reason(*pairing(played, card))]), [pairing(played, card)])
 
 
 def _check_taken(played: str, taken: Sequence[str], table: Sequence[str]) -> None:
     valid = Counter(captures(played, table))
     for card in Counter(taken) - valid:
-        raise _slip("A dispute would cost you that.", played, card)
+        raise _slip(tr("A dispute would cost you that."), played, card)
     for card in valid - Counter(taken):
-        raise _slip("You left one behind.", played, card)
+        raise _slip(tr("You left one behind."), played, card)
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,13 @@ class Capturing:
         played, *taken = read_move(moves[0]).cards
         _check_taken(played, taken, state.table)
         if len(taken) < len(most):
-            raise OffMethod(f"That is sound, but another card takes {counted(len(most), 'card')}.")
+            raise OffMethod(
+                trn(
+                    "That is sound, but another card takes {count} card.",
+                    "That is sound, but another card takes {count} cards.",
+                    len(most),
+                )
+            )
         shown = [card for card in state.table if CARDS[card].colour != CARDS[played].colour]
         pairings = tuple(pairing(played, card) for card in shown)
         return Scene(CASINO.view(after, LEARNER), "passed", self.point, pairings=pairings)
@@ -89,9 +95,11 @@ class Responding:
         after = CASINO.play(state, LEARNER, only_move(moves))
         verb, claimed = read_move(moves[0])
         if wrong and verb != "dispute":
-            raise OffMethod("Look again at the cards that were taken. One of them does not belong.")
+            raise OffMethod(
+                tr("Look again at the cards that were taken. One of them does not belong.")
+            )
         if not wrong and verb == "dispute":
-            raise _slip("You would lose that dispute.", played, taken[0])
+            raise _slip(tr("You would lose that dispute."), played, taken[0])
         if not wrong:
             _check_taken(played, claimed, state.table)
         pairings = tuple(pairing(played, card) for card in wrong or missed or taken)

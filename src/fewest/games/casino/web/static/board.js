@@ -1,6 +1,7 @@
 /** The card table of SortingCasino. */
 
-import { button, classes, counted, el, redraw } from "/static/dom.js";
+import { button, classes, el, redraw } from "/static/dom.js";
+import { tr, trc, trn } from "/static/messages.js";
 import { CARDS, back, cardName, face } from "./cards.js";
 import { WindowClock } from "./clock.js";
 import { placeOfPlayed, responseWindow, seatPlate, tally } from "./table-parts.js";
@@ -15,6 +16,17 @@ import { draggable } from "/static/boards/drag.js";
 
 const HAND_KEYS = "abcd";
 const TABLE_KEYS = "1234567890";
+
+/** @type {Record<string, {name: string, draw: string, drawLast: string}>} */
+const STACKS = {
+  // Translators: "Last blue: end" is a button that draws the last blue card, which ends the game.
+  blue: {
+    name: trc("stack of cards", "blue"),
+    draw: tr("Draw blue"),
+    drawLast: tr("Last blue: end"),
+  },
+  red: { name: trc("stack of cards", "red"), draw: tr("Draw red"), drawLast: tr("Last red: end") },
+};
 
 /**
  * Changes whenever the same button or key would make a different move. A seat's draws are all
@@ -106,7 +118,7 @@ export function create(root, host) {
     const played = playedCard();
     if (isDoing("respond")) host.send(wanted.length ? `claim ${wantedCards().join(" ")}` : "pass");
     else if (played === null)
-      host.warn(isDoing("draw") ? "Choose a stack." : "Pick a card from your hand first.");
+      host.warn(isDoing("draw") ? tr("Choose a stack.") : tr("Pick a card from your hand first."));
     else host.send([wanted.length ? "capture" : "place", played, ...wantedCards()].join(" "));
   }
 
@@ -120,7 +132,9 @@ export function create(root, host) {
   function disputeButton(taking, titleId) {
     if (!frame.acting || !taking.disputable || !taking.dispute) return false;
     const key = taking.dispute.replace(" ", "-");
-    return button(key, "Dispute", () => dispute(taking), "", { "aria-describedby": titleId });
+    return button(key, trc("card game button", "Dispute"), () => dispute(taking), "", {
+      "aria-describedby": titleId,
+    });
   }
 
   function tableCards() {
@@ -139,7 +153,7 @@ export function create(root, host) {
         "data-key": `table-${place}`,
         "data-drop": place,
         "data-from": `hand-${view.turn}`,
-        "aria-description": valid ? "A valid capture" : null,
+        "aria-description": valid ? tr("A valid capture") : null,
         onclick: () => want(place),
       };
       const hasKey = takeable && place < TABLE_KEYS.length;
@@ -169,24 +183,36 @@ export function create(root, host) {
     const left = frame.view.stacks[colour];
     const key = `stack-${colour}`;
     const attributes = { class: "stack", "data-spot": key, "data-key": key };
-    const content = [left > 0 && back(colour), el("b", {}, left), el("small", {}, colour)];
+    const content = [
+      left > 0 && back(colour),
+      el("b", {}, left),
+      el("small", {}, STACKS[colour].name),
+    ];
     if (!isDoing("draw")) return el("span", attributes, ...content);
     return el("button", { ...attributes, onclick: () => host.send(`draw ${colour}`) }, ...content);
+  }
+
+  function submitLabel() {
+    if (isDoing("respond"))
+      return wanted.length
+        ? trn("Claim {count} card", "Claim {count} cards", wanted.length)
+        : trc("card game button", "Pass");
+    if (chosen === null) return tr("Play a card");
+    return wanted.length
+      ? trn("Capture {count} card", "Capture {count} cards", wanted.length)
+      : tr("Place on the table");
   }
 
   function currentDock() {
     if (isDoing("draw")) {
       const buttons = Object.entries(frame.view.stacks).map(([colour, left]) => {
-        const label = left === 1 ? `Last ${colour}: end` : `Draw ${colour}`;
+        const label = left === 1 ? STACKS[colour].drawLast : STACKS[colour].draw;
         const key = `draw-${colour}`;
         return button(key, label, () => host.send(`draw ${colour}`), `primary ${key}`);
       });
       return dock([], buttons);
     }
-    const some = counted(wanted.length, "card");
-    if (isDoing("respond")) return dock([], submit(wanted.length ? `Claim ${some}` : "Pass", send));
-    if (chosen === null) return dock([], submit("Play a card", send));
-    return dock([], submit(wanted.length ? `Capture ${some}` : "Place on the table", send));
+    return dock([], submit(submitLabel(), send));
   }
 
   function draw() {
@@ -197,16 +223,17 @@ export function create(root, host) {
       .filter((seat) => seat !== view.seat)
       .map((seat) => seatPlate(frame, seat));
     const middle = {
-      ...group("cards middle", "Table"),
+      ...group("cards middle", trc("card game", "Table")),
+      "data-empty": tr("The table is empty."),
       "data-zone": "table",
       "data-drop": "table",
     };
-    const hand = { ...group("cards hand", "Your hand"), "data-zone": "hand" };
-    const stacks = el("div", group("stacks", "Stacks"), stack("blue"), stack("red"));
+    const hand = { ...group("cards hand", tr("Your hand")), "data-zone": "hand" };
+    const stacks = el("div", group("stacks", tr("Stacks")), stack("blue"), stack("red"));
     const ownPlate = view.seat !== null && !isOver && seatPlate(frame, view.seat);
     const wording = reading
       ? [el("b", {}, `${cardName(reading)}. `), CARDS[reading].text]
-      : "Tap any card to read its exact wording.";
+      : tr("Tap any card to read its exact wording.");
     redraw(
       felt,
       isOver ? tally(frame) : el("div", { class: "plates" }, plates),

@@ -2,6 +2,7 @@
 
 import { request } from "/static/api.js";
 import { el } from "/static/dom.js";
+import { tr, trn } from "/static/messages.js";
 import { choicesIn } from "./narration.js";
 
 /** @import { Frame, Host } from "/static/table/types.js" */
@@ -23,7 +24,7 @@ function isUnhurried({ table: { seats, options } }) {
 
 /** @param {HTMLElement} fill @param {number} seconds */
 function bar(fill, seconds) {
-  const label = `${seconds} seconds to respond`;
+  const label = trn("{count} second to respond", "{count} seconds to respond", seconds);
   return el("div", { class: "clock", role: "timer", "aria-label": label }, fill);
 }
 
@@ -63,11 +64,11 @@ export class WindowClock {
   /** Why the clock stands still, or nothing while it runs. */
   get pause() {
     if (document.hidden || document.querySelector(READING_MATTER))
-      return "The clock waits while you read.";
+      return tr("The clock waits while you read.");
     if (!this.isSelfTimed) return "";
-    if (this.root.querySelector(".verdict")) return "The clock waits while the ruling is open.";
+    if (this.root.querySelector(".verdict")) return tr("The clock waits while the ruling is open.");
     return this.root.querySelector(".record[open]")
-      ? "The clock waits while the moves are open."
+      ? tr("The clock waits while the moves are open.")
       : "";
   }
 

@@ -2,6 +2,7 @@
 
 import { CARDS, cardNames } from "./cards.js";
 import { el, piece } from "/static/dom.js";
+import { tr, trc } from "/static/messages.js";
 import { showEvidence } from "./referee/evidence-dialog.js";
 
 /** @import { CasinoView } from "./narration.js" */
@@ -13,13 +14,13 @@ import { showEvidence } from "./referee/evidence-dialog.js";
 function dispute(view, text) {
   const takings = view?.window?.takings ?? [];
   const place = takings.findIndex((taking) => taking.dispute === text);
-  if (place < 0) return "Dispute it.";
-  const { kind, cards } = takings[place];
-  if (kind === "capture") return `Dispute the capture of ${cardNames(cards)}.`;
+  if (place < 0) return tr("Dispute it.");
+  const cards = cardNames(takings[place].cards);
+  if (takings[place].kind === "capture") return tr("Dispute the capture of {cards}.", { cards });
   const claims = takings.filter((taking) => taking.kind === "claim");
-  if (claims.length === 1) return `Dispute the claim of ${cardNames(cards)}.`;
-  const number = claims.indexOf(takings[place]) + 1;
-  return `Dispute claim ${number} of ${claims.length}, which took ${cardNames(cards)}.`;
+  if (claims.length === 1) return tr("Dispute the claim of {cards}.", { cards });
+  const [number, total] = [claims.indexOf(takings[place]) + 1, claims.length];
+  return tr("Dispute claim {number} of {total}, which took {cards}.", { number, total, cards });
 }
 
 /**
@@ -29,17 +30,18 @@ function dispute(view, text) {
 export function move(view, text) {
   const [verb, ...rest] = text.split(" ");
   const cards = rest.filter((id) => id in CARDS);
+  const [card, others] = [cardNames(cards.slice(0, 1)), cardNames(cards.slice(1))];
   const said = {
-    capture: `Play ${cardNames(cards.slice(0, 1))}, and capture ${cardNames(cards.slice(1))}.`,
-    place: `Place ${cardNames(cards)}.`,
-    claim: `Claim ${cardNames(cards)}.`,
+    capture: tr("Play {card}, and capture {cards}.", { card, cards: others }),
+    place: trc("card game", "Place {card}.", { card }),
+    claim: tr("Claim {cards}.", { cards: cardNames(cards) }),
     dispute: dispute(view, text),
-    draw: `Draw a ${rest[0]} card.`,
+    draw: rest[0] === "blue" ? tr("Draw a blue card.") : tr("Draw a red card."),
   }[verb];
-  return el("b", {}, said ?? "Pass.");
+  return el("b", {}, said ?? trc("card game", "Pass."));
 }
 
-export const evidenceTitle = "See the referee’s evidence";
+export const evidenceTitle = tr("See the referee’s evidence");
 
 /** @param {{pairings: string[][]}} scene */
 export const evidence = ({ pairings }) =>
@@ -48,6 +50,6 @@ export const evidence = ({ pairings }) =>
       "button",
       { class: "button evidence-button", onclick: () => showEvidence(algorithm, special) },
       piece("icon-plot", "glyph"),
-      pairings.length > 1 ? cardNames([algorithm, special]) : "Evidence",
+      pairings.length > 1 ? cardNames([algorithm, special]) : tr("Evidence"),
     ),
   );

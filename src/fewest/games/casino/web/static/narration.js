@@ -1,9 +1,9 @@
-/** What happens at the Casino table, in words. */
+/** How the Casino table stands, in words. */
 
-import { counted } from "/static/dom.js";
-import { EXITS } from "/static/table/exits.js";
-import { listed } from "/static/table/frames.js";
-import { cardName, cardNames } from "./cards.js";
+import { tr, trn } from "/static/messages.js";
+import { EXITS, toldExit } from "/static/table/exits.js";
+import { YOU, listed } from "/static/table/frames.js";
+import { consequences, told } from "./happenings.js";
 
 /** @import { Frame } from "/static/table/types.js" */
 
@@ -40,53 +40,14 @@ import { cardName, cardNames } from "./cards.js";
  */
 
 /**
- * @param {Happening} happening
- * @param {string[]} names
- */
-export function told({ seat, move, sweep, verdict }, names) {
-  const [verb, ...cards] = move.split(" ");
-  const who = names[seat];
-  if (verdict) {
-    const taker = names[verdict.against];
-    const taking = taker === "You" ? `your ${verdict.kind}` : `${taker}’s ${verdict.kind}`;
-    return `${who} disputed ${taking}, and ${verdict.upheld ? "won" : "lost"}.`;
-  }
-  if (verb === "capture")
-    return `${who} captured ${cardNames(cards.slice(1))} with ${cardName(cards[0])}.${sweep ? " A sweep!" : ""}`;
-  if (verb === "place") return `${who} placed ${cardNames(cards)}.`;
-  if (verb === "claim") return `${who} claimed ${cardNames(cards)}.`;
-  if (verb === "draw") return `${who} drew a ${cards[0]} card.`;
-  return { deal: "The cards are dealt.", expire: "Time is up." }[verb] ?? "";
-}
-
-/**
- * @param {Happening} happening
- * @param {string[]} names
- */
-export function consequences({ seat, verdict }, names) {
-  if (!verdict) return "";
-  const [winner, loser] = (verdict.upheld ? [seat, verdict.against] : [verdict.against, seat]).map(
-    (own) => names[own],
-  );
-  return [
-    verdict.returned.length > 0 && `${cardNames(verdict.returned)} went back to the table.`,
-    verdict.sweep_void && "The sweep is void.",
-    verdict.paid
-      ? `${loser} paid ${winner === "You" ? "you" : winner} a card.`
-      : `${loser} had no card to pay.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
-}
-
-/**
  * The terms of a seat's score, such as "13 cards" and "+ 3 sweeps × 3".
  * @param {CasinoView} view
  * @param {number} seat
  */
 export function winnings({ piles, sweeps, sweep_points: points }, seat) {
-  const cards = counted(piles[seat].length, "card");
-  return sweeps[seat] ? [cards, `+ ${counted(sweeps[seat], "sweep")} × ${points}`] : [cards];
+  const cards = trn("{count} card", "{count} cards", piles[seat].length);
+  if (!sweeps[seat]) return [cards];
+  return [cards, `+ ${trn("{count} sweep", "{count} sweeps", sweeps[seat])} × ${points}`];
 }
 
 /**
@@ -98,22 +59,35 @@ export function exitOf({ view, table }, seat) {
   return view.out.includes(seat) ? (EXITS[table.seats[seat].out ?? ""] ?? "") : "";
 }
 
+/** @param {string[]} winners */
+function whoWon(winners) {
+  // Translators: the list may hold "You".
+  if (winners.length > 1) return tr("{names} shared this game.", { names: listed(winners) });
+  const name = listed(winners);
+  return name === YOU ? tr("You won this game.") : tr("{name} won this game.", { name });
+}
+
 /**
  * How the game ended, and why a top score did not win it.
  * @param {Frame<CasinoView>} frame
  */
-function outcome(frame) {
-  const { view, names, table, game } = frame;
+function outcome({ view, names, table, game }) {
   const { winners } = table.finished[game];
   const best = Math.max(...winners.map((seat) => view.scores[seat]));
   const passedOver = view.out
     .filter((seat) => view.scores[seat] >= best)
-    .map((seat) => `${names[seat]} ${exitOf(frame, seat)}, and so cannot win.`);
-  const winning = listed(winners.map((seat) => names[seat]));
-  // The headline of a match does not say who won each game.
-  const won = winners.length > 1 ? `${winning} shared this game.` : `${winning} won this game.`;
-  const ending = `The last ${view.stacks.blue ? "red" : "blue"} card has been drawn.`;
-  return [ending, ...passedOver, ...(table.games > 1 ? [won] : [])].join(" ");
+    .map((seat) => toldExit(names[seat], table.seats[seat].out ?? ""));
+  return [
+    view.stacks.blue
+      ? tr("The last red card has been drawn.")
+      : tr("The last blue card has been drawn."),
+    ...passedOver,
+    passedOver.length > 0 && tr("A player who is out cannot win."),
+    // The headline of a match does not say who won each game.
+    table.games > 1 && whoWon(winners.map((seat) => names[seat])),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** @param {CasinoView} view */
@@ -124,21 +98,37 @@ export function choicesIn({ window }) {
   };
 }
 
+/**
+ * @param {CasinoView} view
+ * @param {string} name
+ */
+function waitingFor({ phase, window }, name) {
+  if (phase === "draw") return tr("{name} is drawing…", { name });
+  return window
+    ? tr("{name} is checking the play…", { name })
+    : tr("{name} is thinking…", { name });
+}
+
 export const texts = {
   /** @param {Frame<CasinoView>} frame */
   status({ view, names, table, acting }) {
-    if (view.phase === "deal") return "Dealing…";
-    if (!acting)
-      return `${names[table.to_move[0]]} is ${view.phase === "draw" ? "drawing" : view.window ? "checking the play" : "thinking"}…`;
+    if (view.phase === "deal") return tr("Dealing…");
+    if (!acting) return waitingFor(view, names[table.to_move[0]]);
     if (view.phase === "draw")
-      return `Draw ${counted(view.draws_left, "card")}: choose a stack for each.`;
-    if (!view.window) return "Pick a card, then any it captures.";
+      return trn(
+        "Draw {count} card: choose a stack for each.",
+        "Draw {count} cards: choose a stack for each.",
+        view.draws_left,
+      );
+    if (!view.window) return tr("Pick a card, then any it captures.");
     const { claim, dispute } = choicesIn(view);
     if (claim)
       return dispute
-        ? "Dispute, claim a missed card, or pass."
-        : "Claim what that card could take, or pass.";
-    return dispute ? "Was that right? Dispute, or pass." : "There is nothing to claim or dispute.";
+        ? tr("Dispute, claim a missed card, or pass.")
+        : tr("Claim what that card could take, or pass.");
+    return dispute
+      ? tr("Was that right? Dispute, or pass.")
+      : tr("There is nothing to claim or dispute.");
   },
   /** @param {Frame<CasinoView>} frame */
   news({ view, before, names }) {

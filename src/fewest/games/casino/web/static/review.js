@@ -1,7 +1,8 @@
 /** The review of SortingCasino: mistakes by concept, and every decision to look at again. */
 
 import { cardName, cardNames, dataFile, face } from "./cards.js";
-import { aside, classes, counted, el, list, redraw } from "/static/dom.js";
+import { aside, classes, el, list, redraw } from "/static/dom.js";
+import { tr, trn } from "/static/messages.js";
 import { showEvidence } from "./referee/evidence-dialog.js";
 import { accuracyRing, figures, moveTop } from "/static/coach/charts.js";
 
@@ -26,9 +27,9 @@ export function summary({ review }) {
     mistakes.filter(({ kind }) => kinds.includes(kind)).length;
   const right = review.moves.reduce((sum, decision) => sum + decision.right, 0);
   const totals = {
-    "Cards missed": count("missed", "unclaimed"),
-    "Wrongly taken": count("wrong"),
-    "Dispute errors": count("undisputed", "lost-dispute"),
+    [tr("Cards missed")]: count("missed", "unclaimed"),
+    [tr("Wrongly taken")]: count("wrong"),
+    [tr("Dispute errors")]: count("undisputed", "lost-dispute"),
   };
   const most = Math.max(...Object.values(review.faults));
   const bars = Object.entries(review.faults).map(([concept, times]) =>
@@ -39,13 +40,17 @@ export function summary({ review }) {
       el("b", {}, times),
     ),
   );
-  const said = `${counted(right, "pairing")} judged rightly, and ${counted(mistakes.length, "mistake")}.`;
+  // Translators: the values are "3 pairings judged rightly" and "2 mistakes".
+  const said = tr("{right}, and {mistakes}.", {
+    right: trn("{count} pairing judged rightly", "{count} pairings judged rightly", right),
+    mistakes: trn("{count} mistake", "{count} mistakes", mistakes.length),
+  });
   return [
     el("div", { class: "overall" }, accuracyRing(review.accuracy), el("p", {}, said)),
-    review.stand_in && aside("The computer took over this seat. Its moves are not reviewed."),
+    review.stand_in && aside(tr("The computer took over this seat. Its moves are not reviewed.")),
     figures(Object.entries(totals)),
     bars.length > 0 &&
-      el("ul", { class: "concept-bars", "aria-label": "Mistakes by concept" }, bars),
+      el("ul", { class: "concept-bars", "aria-label": tr("Mistakes by concept") }, bars),
   ];
 }
 
@@ -60,19 +65,41 @@ function toRevise(concept, decisions) {
       .map(({ algorithm, special, remark, why }) => {
         const evidence = {
           class: "button",
-          "aria-label": `Evidence on ${cardNames([algorithm, special])}`,
+          "aria-label": tr("Evidence on {cards}", { cards: cardNames([algorithm, special]) }),
           onclick: () => showEvidence(algorithm, special),
         };
-        const words = [el("b", {}, `Turn ${turn}. `), remark, el("span", { class: "aside" }, why)];
-        return el("li", {}, el("p", {}, words), el("button", evidence, "Evidence"));
+        const words = [
+          el("b", {}, tr("Turn {turn}.", { turn })),
+          " ",
+          remark,
+          el("span", { class: "aside" }, why),
+        ];
+        return el("li", {}, el("p", {}, words), el("button", evidence, tr("Evidence")));
       }),
   );
   return el(
     "section",
     { class: "revise framed", id: concept },
-    el("h2", {}, `Revise: ${CONCEPTS[concept]}`),
+    el("h2", {}, tr("Revise: {concept}", { concept: CONCEPTS[concept] })),
     el("ul", { class: "bare" }, items),
   );
+}
+
+/**
+ * In a response, the cards that were already taken are no longer on the table.
+ * @param {string} chosen
+ * @param {string[]} taken
+ * @param {boolean} isResponse
+ */
+function whatItTakes(chosen, taken, isResponse) {
+  const [card, cards] = [cardName(chosen), cardNames(taken)];
+  if (isResponse)
+    return taken.length
+      ? tr("Of the cards left on the table, {card} takes {cards}.", { card, cards })
+      : tr("Of the cards left on the table, {card} takes nothing.", { card });
+  return taken.length
+    ? tr("{card} takes {cards}.", { card, cards })
+    : tr("{card} takes nothing.", { card });
 }
 
 /**
@@ -80,8 +107,7 @@ function toRevise(concept, decisions) {
  * @param {Decision} decision
  */
 function tableThen({ move, played, table, options }) {
-  // In a response, the cards that were already taken are no longer on the table.
-  const among = /^(capture|place)/.test(move) ? "" : "Of the cards left on the table, ";
+  const isResponse = !/^(capture|place)/.test(move);
   const felt = el("div", { class: "felt table-then" });
   /** @param {string} chosen */
   function show(chosen) {
@@ -99,7 +125,8 @@ function tableThen({ move, played, table, options }) {
       el(
         "p",
         { role: "status" },
-        `${among}${cardName(chosen)} takes ${cardNames(taken) || "nothing"}.${hand.length > 1 ? " Try another card:" : ""}`,
+        whatItTakes(chosen, taken, isResponse),
+        hand.length > 1 && ` ${tr("Try another card:")}`,
       ),
       el("div", { class: "cards" }, hand),
     );
@@ -112,19 +139,17 @@ function tableThen({ move, played, table, options }) {
 function decisionCard(decision) {
   const { turn, move, played, mistakes, remark } = decision;
   const [verb] = move.split(" ");
+  const card = cardName(played);
+  // Translators: headings for what the reviewed player did. {card} is the card that was played.
   const what = {
-    capture: "Captured with",
-    place: "Placed",
-    claim: "Claimed after",
-    dispute: "Disputed after",
-    pass: "Let pass",
+    capture: tr("Captured with {card}", { card }),
+    place: tr("Placed {card}", { card }),
+    claim: tr("Claimed after {card}", { card }),
+    dispute: tr("Disputed after {card}", { card }),
+    pass: tr("Let pass {card}", { card }),
   }[verb];
   const grade = mistakes.length ? "Mistake" : "Good";
-  const top = el(
-    "summary",
-    {},
-    moveTop(turn, el("b", {}, `${what} ${cardName(played)}`), grade, remark),
-  );
+  const top = el("summary", {}, moveTop(turn, el("b", {}, what), grade, remark));
   const details = el("details", {}, top);
   const drawBody = () => details.append(el("div", { class: "move-body" }, tableThen(decision)));
   details.addEventListener("toggle", drawBody, { once: true });
@@ -135,7 +160,7 @@ function decisionCard(decision) {
 export function moveCards({ review }) {
   return [
     ...Object.keys(review.faults).map((concept) => toRevise(concept, review.moves)),
-    el("h2", {}, "Turn by turn"),
+    el("h2", {}, tr("Turn by turn")),
     list("ol", { class: "move-cards" }, review.moves.map(decisionCard)),
   ];
 }

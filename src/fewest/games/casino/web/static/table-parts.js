@@ -1,8 +1,10 @@
 /** The parts of the Casino table that only show things: the seats, the tally, and the last play. */
 
 import { classes, el } from "/static/dom.js";
+import { tr, trc, trn } from "/static/messages.js";
 import { CARDS, back, face } from "./cards.js";
-import { exitOf, told, winnings } from "./narration.js";
+import { takingTitle, told } from "./happenings.js";
+import { exitOf, winnings } from "./narration.js";
 
 /** @import { Frame } from "/static/table/types.js" */
 /** @import { CasinoView, Taking } from "./narration.js" */
@@ -13,7 +15,8 @@ import { exitOf, told, winnings } from "./narration.js";
  */
 function exitNote(frame, seat) {
   const exit = exitOf(frame, seat);
-  return exit !== "" && el("small", { class: "exit" }, `${exit}; cannot win`);
+  // Translators: a note beside a name, which may be "You". {exit} is a note such as "resigned".
+  return exit !== "" && el("small", { class: "exit" }, tr("{exit}; cannot win", { exit }));
 }
 
 /**
@@ -23,11 +26,14 @@ function exitNote(frame, seat) {
 export function seatPlate(frame, seat) {
   const { view, names } = frame;
   const won = winnings(view, seat).flatMap((part) => [el("span", {}, part), " "]);
-  const [pile, backs] = [view.piles[seat], view.backs[seat]];
+  const [pile, backs, score] = [view.piles[seat], view.backs[seat], view.scores[seat]];
   const newest = pile.at(-1);
-  const held = ["blue", "red"]
-    .map((colour) => `${backs.filter((own) => own === colour).length} ${colour}`)
-    .join(", ");
+  const blue = backs.filter((colour) => colour === "blue").length;
+  // Translators: {blue} and {red} are "2 blue" and "1 red", which count the cards in a hand.
+  const held = tr("Holds {blue}, {red}", {
+    blue: trn("{count} blue", "{count} blue", blue),
+    red: trn("{count} red", "{count} red", backs.length - blue),
+  });
   return el(
     "div",
     { class: classes("plate", seat === view.turn && "on-turn", exitOf(frame, seat) && "out") },
@@ -35,7 +41,8 @@ export function seatPlate(frame, seat) {
       "span",
       { class: classes("pile", pile.length > 3 && "deep"), "data-spot": `pile-${seat}` },
       newest && back(CARDS[newest].colour),
-      el("b", {}, view.scores[seat], el("span", { class: "visually-hidden" }, " points")),
+      el("b", { "aria-hidden": "true" }, score),
+      el("span", { class: "visually-hidden" }, trn("{count} point", "{count} points", score)),
     ),
     el(
       "span",
@@ -46,7 +53,7 @@ export function seatPlate(frame, seat) {
     ),
     el(
       "span",
-      { class: "backs", role: "img", "aria-label": `Holds ${held}`, "data-spot": `hand-${seat}` },
+      { class: "backs", role: "img", "aria-label": held, "data-spot": `hand-${seat}` },
       backs.map(back),
     ),
   );
@@ -67,7 +74,11 @@ export function tally(frame) {
       const look = { class: classes(exitOf(frame, seat) && "out") };
       return el("li", look, who, " ", el("span", { class: "sum" }, sum));
     });
-  return el("ul", { class: "tally", "aria-label": "Scores of this game", "data-reveal": "" }, rows);
+  return el(
+    "ul",
+    { class: "tally", "aria-label": tr("Scores of this game"), "data-reveal": "" },
+    rows,
+  );
 }
 
 /**
@@ -117,16 +128,23 @@ export function responseWindow(frame, clock, disputeButton, read) {
         });
       });
     const swept = taking.sweep && cards.length === shown.length;
-    const verb = taking.kind === "claim" ? "claimed" : swept ? "swept the table" : "captured";
     const title = el(
       "p",
       {},
-      el("b", { id: `taking-${index}` }, `${names[taking.seat]} ${verb}`),
-      taking.disputed ? "Disputed" : disputeButton(taking, `taking-${index}`),
+      el("b", { id: `taking-${index}` }, takingTitle(names[taking.seat], taking.kind, swept)),
+      taking.disputed
+        ? trc("a capture or a claim", "Disputed")
+        : disputeButton(taking, `taking-${index}`),
     );
     const zone = el("div", { class: "cards", "data-zone": `taking-${index}` }, cards);
     return el("div", { class: "taking" }, title, zone);
   });
   const placed = takings[0]?.kind !== "capture" && el("p", { class: "placed" }, told(play, names));
-  return el("section", { class: "window", "aria-label": "Response window" }, clock, placed, groups);
+  return el(
+    "section",
+    { class: "window", "aria-label": tr("Response window") },
+    clock,
+    placed,
+    groups,
+  );
 }

@@ -1,10 +1,11 @@
 /** The referee's ruling on a dispute, and the record of the whole game. */
 
 import { aside, button, classes, el, list, piece } from "/static/dom.js";
+import { tr } from "/static/messages.js";
 import { pendingEvidence } from "./referee/evidence.js";
 import { showEvidence } from "./referee/evidence-dialog.js";
 import { cardNames } from "./cards.js";
-import { consequences, told } from "./narration.js";
+import { consequences, told } from "./happenings.js";
 import { tool } from "/static/boards/controls.js";
 
 /** @import { Happening, Verdict } from "./narration.js" */
@@ -24,8 +25,10 @@ const BESIDE_THE_TABLE = "(min-width: 1240px)";
  */
 function evidenceButton(algorithm, special) {
   const key = `evidence-${algorithm}-${special}`;
-  const label = [piece("icon-plot", "glyph"), "Evidence"];
-  const spoken = { "aria-label": `Evidence on ${cardNames([algorithm, special])}` };
+  const label = [piece("icon-plot", "glyph"), tr("Evidence")];
+  const spoken = {
+    "aria-label": tr("Evidence on {cards}", { cards: cardNames([algorithm, special]) }),
+  };
   return button(key, label, () => showEvidence(algorithm, special), "", spoken);
 }
 
@@ -35,14 +38,15 @@ function evidenceButton(algorithm, special) {
  */
 function decidingEvidence({ reasons }) {
   const { algorithm, special } = reasons.find(({ holds }) => !holds) ?? reasons[0];
-  const title = el("h3", {}, `On trial: ${cardNames([algorithm, special])}`);
+  const title = el("h3", {}, tr("On trial: {cards}", { cards: cardNames([algorithm, special]) }));
   return el("section", {}, title, pendingEvidence(algorithm, special));
 }
 
 /** @param {Verdict} verdict */
 function reasons(verdict) {
   const items = verdict.reasons.map(({ algorithm, special, holds, why }) => {
-    const spoken = { role: "img", "aria-label": holds ? "Valid:" : "Invalid:" };
+    // Translators: said of a pairing of two cards, before the reason.
+    const spoken = { role: "img", "aria-label": holds ? tr("Valid:") : tr("Invalid:") };
     const reason = [el("b", spoken, holds ? "✓" : "✗"), el("div", {}, why)];
     return el(
       "li",
@@ -62,12 +66,12 @@ function reasons(verdict) {
 export function verdictPanel(dispute, names, dismiss) {
   return el(
     "section",
-    { class: "verdict callout", "aria-label": "The referee's ruling" },
+    { class: "verdict callout", "aria-label": tr("The referee's ruling") },
     el(
       "div",
       { class: "verdict-top" },
       el("h2", {}, told(dispute, names)),
-      tool("close", "Close the ruling", dismiss),
+      tool("close", tr("Close the ruling"), dismiss),
     ),
     dispute.verdict && reasons(dispute.verdict),
     aside(consequences(dispute, names)),
@@ -86,7 +90,7 @@ export function record(log, names, open) {
     `${told(one, names)} ${consequences(one, names)}`,
     one.verdict && reasons(one.verdict),
   ]);
-  const summary = el("summary", { "data-key": "record" }, "Moves so far");
+  const summary = el("summary", { "data-key": "record" }, tr("Moves so far"));
   const newestFirst = list("ol", { reversed: true }, lines.reverse());
   return lines.length > 0 && el("details", { class: "record", open }, summary, newestFirst);
 }
