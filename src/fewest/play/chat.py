@@ -38,15 +38,15 @@ def may_talk(table: Table, player: Player | None) -> bool:
 def read_message(text: str, mode: str, by_host: bool = False) -> str:
     line = read_line(text, tr("A message"), CHAT_CHARACTERS)
     if mode == "off":
-        raise NotYours("The host has turned chat off.")
+        raise NotYours(tr("The host has turned chat off."))
     if mode == "presets" and line not in _PRESETS_BY_ID and not by_host:
-        raise NotYours("The host allows only the preset messages.")
+        raise NotYours(tr("The host allows only the preset messages."))
     return line
 
 
 def say(table: Table, player: Player, text: str, now: float) -> Table:
     if not may_talk(table, player):
-        raise NotYours("Only the players and the host can chat here.")
+        raise NotYours(tr("Only the players and the host can chat here."))
     chat, line = table.chat, read_message(text, table.chat.mode, player == table.host)
     if chat.said >= TABLE_MESSAGES:
         raise TooMany(

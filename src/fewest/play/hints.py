@@ -1,6 +1,7 @@
 """Who may have a hint, and the record of those given."""
 
 from fewest import games
+from fewest.core.messages import tr
 from fewest.core.refusals import Illegal
 from fewest.play import requests
 from fewest.play.players import Player
@@ -23,12 +24,12 @@ def asking_seat(table: Table, player: Player, version: int, named: int | None) -
     """The seat for which the player asks. It is refused unless a hint can be given there now."""
     seat = requests.own_seat(table, player, named)
     if not are_allowed(table):
-        raise requests.NotYours("Hints are off at this table.")
+        raise requests.NotYours(tr("Hints are off at this table."))
     if not table.prompted.get(seat, 0) <= version <= table.version:
-        raise requests.Stale("The table has moved on since this hint was asked for.")
+        raise requests.Stale(tr("The table has moved on since this hint was asked for."))
     search = table.match.game.search(table.match.state)
     if seat not in table.to_move or (search and seat == search.hider):
-        raise Illegal("There is no move to give a hint on now.")
+        raise Illegal(tr("There is no move to give a hint on now."))
     return seat
 
 

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable
 from dataclasses import replace
 
 from fewest.core.game import HOUSE
-from fewest.core.messages import tr
+from fewest.core.messages import tr, trn
 from fewest.core.refusals import Illegal
 from fewest.play.players import Player
 from fewest.play.requests import NotYours, check_host, check_log_space, own_seat
@@ -18,14 +18,14 @@ ANSWER_SECONDS = 60
 def resign(table: Table, player: Player, now: float, named: int | None = None) -> Table:
     """Resigns the match. Before play has started, it only gives up the seat."""
     if table.is_waiting and table.room:
-        raise Illegal("This match has not begun. To give it up, withdraw in the room.")
+        raise Illegal(tr("This match has not begun. To give it up, withdraw in the room."))
     if table.is_waiting:
         return _give_up_seats(table, player, now)
     seat = own_seat(table, player, named)
     if seat in table.exits:
         return table
     if table.match.is_over:
-        raise Illegal("The match is over.")
+        raise Illegal(tr("The match is over."))
     return table.with_entry("resign", seat, now)
 
 
@@ -49,7 +49,7 @@ def remove(table: Table, host: Player, number: int, now: float) -> Table:
     check_host(table, host, tr("Only the host can remove a player."))
     player = seat_at(table, number).player
     if player is None or player == host:
-        raise Illegal("There is no other person in that seat.")
+        raise Illegal(tr("There is no other person in that seat."))
     if table.is_waiting:
         return with_seat(table, "unseat", number, Seat(), now, player.id)
     if player.id in table.barred:
@@ -82,16 +82,22 @@ def call(table: Table, player: Player, now: float) -> Table:
     """Asks each person who has kept the table waiting whether they are still there."""
     own = table.seats_of(player)
     if player != table.host and all(seat in table.exits for seat in own):
-        raise NotYours("Only the host and those still playing can call a player.")
+        raise NotYours(tr("Only the host and those still playing can call a player."))
     waits = {n: table.wait_for(n) for n in table.to_move if table.is_person(n) and n not in own}
     if not waits:
-        raise Illegal("The table is waiting for nobody else.")
+        raise Illegal(tr("The table is waiting for nobody else."))
     check_log_space(table)
     for seat, wait in waits.items():
         if wait.called is None and now >= max(wait.since, wait.heard) + CALL_AFTER_SECONDS:
             table = table.with_entry("call", seat, now)
     if all(table.wait_for(seat).called is None for seat in waits):
-        raise Illegal(f"A player can be called after {CALL_AFTER_SECONDS} seconds without a move.")
+        raise Illegal(
+            trn(
+                "A player can be called after {count} second without a move.",
+                "A player can be called after {count} seconds without a move.",
+                CALL_AFTER_SECONDS,
+            )
+        )
     return table
 
 

@@ -1,7 +1,7 @@
 """What a person may ask of a table. Each request returns the next table; a repeat changes none."""
 
 from fewest.core.limits import TABLE_ENTRIES
-from fewest.core.messages import trn
+from fewest.core.messages import tr, trn
 from fewest.core.refusals import Illegal, Refusal
 from fewest.play.players import Player
 from fewest.play.table import Entry, Table
@@ -21,7 +21,7 @@ class NotFound(Refusal):
 
 class NothingHere(NotFound):
     def __init__(self) -> None:
-        super().__init__("There is nothing at this address.")
+        super().__init__(tr("There is nothing at this address."))
 
 
 class TooMany(Refusal):
@@ -34,7 +34,7 @@ def acting_seat(table: Table, player: Player | None, named: int | None = None) -
     if named in own:
         return named
     if named is not None:
-        raise NotYours("That seat is not yours.")
+        raise NotYours(tr("That seat is not yours."))
     staying = [seat for seat in own if seat not in table.exits] or own
     return next((seat for seat in (*table.to_move, *staying) if seat in staying), None)
 
@@ -42,7 +42,7 @@ def acting_seat(table: Table, player: Player | None, named: int | None = None) -
 def own_seat(table: Table, player: Player, named: int | None = None) -> int:
     seat = acting_seat(table, player, named)
     if seat is None:
-        raise NotYours("You have no seat at this table.")
+        raise NotYours(tr("You have no seat at this table."))
     return seat
 
 
@@ -69,11 +69,11 @@ def move(
     if _repeats(table, table.seats_of(player) if named is None else [seat], text, version):
         return table
     if table.is_waiting:
-        raise Illegal("The game starts when every seat is taken.")
+        raise Illegal(tr("The game starts when every seat is taken."))
     if seat in table.exits:
-        raise Illegal("You are out of this match.")
+        raise Illegal(tr("You are out of this match."))
     if not table.prompted.get(seat, 0) <= version <= table.version:
-        raise Stale("The table has moved on since this move was made.")
+        raise Stale(tr("The table has moved on since this move was made."))
     check_log_space(table)
     return table.with_move(seat, table.match.game.read(table.match.state, seat, text), version, now)
 
@@ -100,10 +100,10 @@ def undo(table: Table, player: Player, version: int, now: float) -> Table:
     if any(entry.kind == "undo" and entry.based_on == version for entry in table.log[version:]):
         return table
     if not table.practice:
-        raise Illegal("Moves can be taken back only in practice.")
+        raise Illegal(tr("Moves can be taken back only in practice."))
     if not table.prompted.get(seat, 0) <= version <= table.version:
-        raise Stale("The table has moved on since you asked to take the move back.")
+        raise Stale(tr("The table has moved on since you asked to take the move back."))
     if not table.can_undo:
-        raise Illegal("There is no move to take back in this game.")
+        raise Illegal(tr("There is no move to take back in this game."))
     check_log_space(table)
     return table.after(Entry("undo", seat, "", version, now))

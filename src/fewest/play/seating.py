@@ -6,10 +6,9 @@ from math import ceil
 
 from fewest.core.game import HOUSE, LEVELS
 from fewest.core.match import Match
-from fewest.core.messages import tr
+from fewest.core.messages import tr, trn
 from fewest.core.options import check_choice
 from fewest.core.refusals import Illegal, Unreadable
-from fewest.core.text import counted
 from fewest.play.players import Player
 from fewest.play.requests import NotYours, Stale, check_host, check_log_space, own_seat
 from fewest.play.table import NextTable, Seat, SeatingKind, Table
@@ -60,12 +59,19 @@ def _check_fills_seats(table: Table, player: Player, refusal: str, now: float) -
         check_host(table, player, refusal)
     left = ceil(table.created + RACE_HOST_AWAITED_SECONDS - now)
     if player != table.host and table.match.is_race and left > 0:
-        raise Illegal(f"The host may still come. Try again in {counted(left, 'second')}.")
+        raise Illegal(
+            trn(
+                "The host may still come. Try again in {count} second.",
+                "The host may still come. Try again in {count} seconds.",
+                left,
+            )
+        )
 
 
 def seat_at(table: Table, number: int) -> Seat:
     if not 0 <= number < len(table.seats):
-        raise Unreadable(f"The seats are 0 to {len(table.seats) - 1}, not {number}.")
+        named = {"last": len(table.seats) - 1, "seat": str(number)}
+        raise Unreadable(tr("The seats are 0 to {last}, not {seat}.", **named))
     return table.seats[number]
 
 
@@ -74,14 +80,14 @@ def join(table: Table, player: Player, now: float) -> Table:
     if table.seats_of(player):
         return table
     if player.id in table.barred:
-        raise NotYours("The host has removed you from this table.")
+        raise NotYours(tr("The host has removed you from this table."))
     for number, seat in enumerate(table.seats):
         if player in table.crew(number):
             table = with_seat(table, "join", number, Seat(seat.player), now)
     if table.seats_of(player):
         return table
     if Seat() not in table.seats:
-        raise Stale("This table has no open seat left.")
+        raise Stale(tr("This table has no open seat left."))
     return with_seat(table, "join", table.seats.index(Seat()), Seat(player), now)
 
 
@@ -91,7 +97,7 @@ def seat_bot(table: Table, player: Player, number: int, level: str, now: float) 
     if (seat := seat_at(table, number)).level == level:
         return table
     if seat.is_taken:
-        raise Stale("Someone has taken that seat.")
+        raise Stale(tr("Someone has taken that seat."))
     return with_seat(table, "bot", number, Seat(level=level), now, level)
 
 
@@ -103,11 +109,13 @@ def start(table: Table, player: Player, now: float) -> Table:
     old, seats = table.match, tuple(seat for seat in table.seats if seat.is_taken)
     contenders = old.game.contenders(old.seats)
     if len(seats) < 2:
-        raise Illegal("A game needs two players at least.")
+        raise Illegal(tr("A game needs two players at least."))
     if not all(seat.is_taken or n in contenders for n, seat in enumerate(table.seats)):
-        raise Illegal("Someone must take the hider's seat first.")
+        raise Illegal(tr("Someone must take the hider's seat first."))
     if old.is_race and len(seats) < 3:
-        raise Illegal("A race needs two racers at least. Wait for another, or add the computer.")
+        raise Illegal(
+            tr("A race needs two racers at least. Wait for another, or add the computer.")
+        )
     # Where each seat leads in turn, each keeps its number of leads and the match gets shorter.
     takes_turns = len(set(old.leads)) == old.seats
     length = old.games // old.seats * len(seats) if takes_turns else old.games
@@ -124,11 +132,11 @@ def offer_rematch(table: Table, player: Player, next_id: str, now: float) -> Tab
     is_watching_host = player == table.host and not table.seats_of(player)
     seat = HOUSE if is_watching_host else own_seat(table, player)
     if player.id in table.barred:
-        raise NotYours("The host has removed you from this table.")
+        raise NotYours(tr("The host has removed you from this table."))
     if table.room:
-        raise Illegal("In a room it is the host who pairs the players.")
+        raise Illegal(tr("In a room it is the host who pairs the players."))
     if table.status != "over":
-        raise Illegal("A rematch can be offered once this match is over.")
+        raise Illegal(tr("A rematch can be offered once this match is over."))
     if table.offers_rematch:
         return table
     check_log_space(table)
@@ -142,7 +150,7 @@ def accept_rematch(rematch: Table, old: Table, player: Player, now: float) -> Ta
         is_awaited = rematch.is_waiting and player == rematch.host and not _host_watches(rematch)
         return rematch.with_entry("join", HOUSE, now) if is_awaited else rematch
     if not rematch.is_waiting and not rematch.seats_of(player):
-        raise Stale("The rematch has begun without you.")
+        raise Stale(tr("The rematch has begun without you."))
     return join(rematch, player, now)
 
 

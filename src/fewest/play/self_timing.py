@@ -5,6 +5,7 @@ At a self-timed table the server therefore waits in every window, as it does in 
 the page passes when the person has had their seconds.
 """
 
+from fewest.core.messages import tr
 from fewest.core.options import Scope
 from fewest.core.refusals import Illegal
 from fewest.play.players import Player
@@ -33,8 +34,10 @@ def turn_on(table: Table, player: Player, now: float) -> Table:
     seat = own_seat(table, player)
     if not is_allowed(table) or seat in table.exits:
         raise Illegal(
-            "You can time the response windows yourself only when they are timed, the table has "
-            "no clock, and nobody plays at another device."
+            tr(
+                "You can time the response windows yourself only when they are timed, the table "
+                "has no clock, and nobody plays at another device."
+            )
         )
     if is_on(table) or table.match.is_over:
         return table

@@ -10,7 +10,8 @@ from typing import Literal, NamedTuple, get_args
 from fewest import games
 from fewest.core.game import HOUSE, LEVELS
 from fewest.core.match import Match
-from fewest.core.options import Given, Options, either
+from fewest.core.messages import any_of, tr
+from fewest.core.options import Given, Options
 from fewest.core.refusals import Unreadable, quoted
 from fewest.play import terms as table_terms
 from fewest.play.players import Player
@@ -320,11 +321,15 @@ def open_table(
     kinds = {"me": Seat(host), "open": Seat()} | {level: Seat(level=level) for level in LEVELS}
     for kind in seats:
         if kind not in kinds:
-            raise Unreadable(f"A seat is {either(list(kinds))}, not {quoted(kind)}.")
+            raise Unreadable(
+                tr("A seat is {kinds}, not {kind}.", kinds=any_of(kinds), kind=quoted(kind))
+            )
     terms, options = table_terms.split(given)
     if terms["practice"] and "open" in seats:
-        raise Unreadable("Practice is for one device, so no seat can be open.")
+        raise Unreadable(tr("Practice is for one device, so no seat can be open."))
     match = Match.start(games.game(game), options, len(seats), length)
     if match.is_devious and seats[0] not in LEVELS:
-        raise Unreadable("Only the computer can be the devious hider, so it needs the first seat.")
+        raise Unreadable(
+            tr("Only the computer can be the devious hider, so it needs the first seat.")
+        )
     return Table(table_id, host, tuple(kinds[kind] for kind in seats), terms, match, now)

@@ -5,14 +5,14 @@ from typing import Any
 
 from fewest.core.game import Game
 from fewest.core.match import Match
+from fewest.core.messages import from_data, tr, trn
 from fewest.core.options import Given, Option, Options, Value, settle
-from fewest.core.text import counted
 
 TERMS = (
-    Option("practice", "Practice, with undo", False, gives_help=True),
-    Option("clock", "Seconds for each move", 0, range(3601)),
-    Option("hints", "Allow hints", False, gives_help=True),
-    Option("listed", "Show it in the lobby", False),
+    Option("practice", tr("Practice, with undo"), False, gives_help=True),
+    Option("clock", tr("Seconds for each move"), 0, range(3601)),
+    Option("hints", tr("Allow hints"), False, gives_help=True),
+    Option("listed", tr("Show it in the lobby"), False),
 )
 
 
@@ -21,7 +21,7 @@ def split(given: Given) -> tuple[Options, Given]:
     names = {option.name for option in TERMS}
     own = {name: value for name, value in given.items() if name in names}
     rest = {name: value for name, value in given.items() if name not in names}
-    return settle(TERMS, own, "A table"), rest
+    return settle(TERMS, own, tr("A table")), rest
 
 
 def split_table_size(game: Game[Any], options: Options) -> tuple[int, dict[str, Value]]:
@@ -43,11 +43,21 @@ def in_words(match: Match, terms: Options) -> list[str]:
     """What a player accepts by sitting down: the length, the settings, and what is switched on."""
     values = {**match.options, **terms}
     is_guessing_race = match.is_race and match.game.search(match.state)
-    words = ["A race: the fewest guesses win"] if is_guessing_race else []
-    words.append(counted(match.games, "game"))
+    words: list[str] = [tr("A race: the fewest guesses win")] if is_guessing_race else []
+    words.append(trn("{count} game", "{count} games", match.games))
     for option in (*match.game.options, *TERMS):
         value = values[option.name]
         if option.name == "listed" or (not value and not option.default):
             continue
-        words.append(f"{option.label}: {value or 'no limit'}" if option.allowed else option.label)
+        words.append(_setting(option, value))
     return words
+
+
+def _setting(option: Option, value: Value) -> str:
+    if not option.allowed:
+        return option.label
+    if not value:
+        return tr("{option}: no limit", option=option.label)
+    # A game translates such a value by marking it with the option's name as its context.
+    shown = from_data(value, option.name) if isinstance(value, str) else str(value)
+    return tr("{option}: {value}", option=option.label, value=shown)

@@ -1,11 +1,12 @@
 """The HTTP status of each kind of refusal, which the pages' scripts go by."""
 
+from fewest.core.messages import tr
 from fewest.core.refusals import Illegal, Refusal
 from fewest.play.requests import NotFound, NotYours, Stale, TooMany
 from fewest.service.storage import StorageFailed
 from fewest.service.workers import CoachBusy, CoachFailed
 
-AFTER_A_BUG = "Fewest could not do that. Every accepted move is safe."
+AFTER_A_BUG = tr("Fewest could not do that. Every accepted move is safe.")
 
 STATUSES: dict[type[Refusal], int] = {
     NotYours: 403,

@@ -9,6 +9,7 @@ from collections.abc import Collection, Sequence
 from datetime import date
 from typing import Any, NamedTuple, Protocol
 
+from fewest.core.messages import tr
 from fewest.core.refusals import Refusal
 from fewest.learn.progress import GradedGame, Progress
 from fewest.learn.puzzles import Attempt, Puzzle
@@ -25,12 +26,12 @@ class StorageFailed(Refusal):
 
 class GameNotInstalled(NotFound):
     def __init__(self, game: str) -> None:
-        super().__init__(f"This table's game, {game}, is no longer installed.")
+        super().__init__(tr("This table's game, {game}, is no longer installed.", game=game))
 
 
 class PlayHasBegun(Stale):
     def __init__(self) -> None:
-        super().__init__("Play has begun at this table, so it cannot be closed.")
+        super().__init__(tr("Play has begun at this table, so it cannot be closed."))
 
 
 class TableChange(NamedTuple):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Generic, Literal, Protocol, TypeVar
 
 from fewest.core.game import Effort
+from fewest.core.messages import tr
 from fewest.core.refusals import Refusal
 
 Result = TypeVar("Result")
@@ -24,13 +25,13 @@ class CoachBusy(Refusal):
     """The job never started, because too many others were waiting. It can be asked for again."""
 
     def __init__(self, seconds: int) -> None:
-        super().__init__("The coach is busy; try again in a moment.")
+        super().__init__(tr("The coach is busy; try again in a moment."))
         self.seconds = seconds
 
 
 class CoachFailed(Refusal):
     def __init__(self) -> None:
-        super().__init__("The coach could not finish; try again in a moment.")
+        super().__init__(tr("The coach could not finish; try again in a moment."))
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from typing import Any
 from fewest import games
 from fewest.core.game import Game
 from fewest.core.guessing import GuessingGame
+from fewest.core.messages import tr
 from fewest.core.options import Options
 from fewest.core.refusals import Unreadable
 from fewest.play.requests import NothingHere
@@ -61,5 +62,5 @@ def find(name: str) -> Game[Any]:
         raise NothingHere
     game = games.game(name)
     if not is_offered(game):
-        raise Unreadable(f"{game.title} cannot be played in the browser.")
+        raise Unreadable(tr("{game} cannot be played in the browser.", game=game.title))
     return game

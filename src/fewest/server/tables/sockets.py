@@ -7,7 +7,7 @@ from typing import NoReturn, TypeVar
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
-from fewest.core.messages import translated
+from fewest.core.messages import tr, translated
 from fewest.core.refusals import Refusal
 from fewest.play.players import Player
 from fewest.server.http import auth, limits
@@ -96,7 +96,7 @@ async def _refuse(socket: WebSocket, error: Exception) -> None:
         status, message = status_of(error), error.message
         log_refusal(status, message)
     else:
-        status, message = 503, "Fewest could not send an update. Every accepted move is safe."
+        status, message = 503, tr("Fewest could not send an update. Every accepted move is safe.")
         log.error("A bug closed this socket.", exc_info=error)
     with suppress(WebSocketDisconnect, RuntimeError):
         await socket.send_json({"error": translated(message)})

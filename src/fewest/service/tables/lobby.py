@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from fewest.core.messages import tr
 from fewest.play import terms
+from fewest.play.players import shown_name
 from fewest.play.requests import NotFound
 from fewest.play.table import Seat
 from fewest.service.storage import LobbyStorage
@@ -20,9 +22,9 @@ class OpenTable:
     open: int
 
 
-def _found(found: str | None, what: str) -> str:
+def _found(found: str | None, refusal: str) -> str:
     if found is None:
-        raise NotFound(f"No {what} has this code. Check it with your host.")
+        raise NotFound(refusal)
     return found
 
 
@@ -36,7 +38,7 @@ class LobbyService:
                 id=table.id,
                 game=table.match.game.id,
                 title=table.match.game.title,
-                host=table.host.name,
+                host=shown_name(table.host.name),
                 terms=terms.in_words(table.match, table.terms),
                 seats=len(table.seats),
                 open=table.seats.count(Seat()),
@@ -54,13 +56,16 @@ class LobbyService:
         return await self._storage.code_of((await self._tables.get(table_id)).id)
 
     async def table_with_code(self, code: str) -> str:
-        return _found(await self._storage.table_with_code(code), "table")
+        refusal = tr("No table has this code. Check it with your host.")
+        return _found(await self._storage.table_with_code(code), refusal)
 
     async def room_with_code(self, code: str) -> str:
-        return _found(await self._storage.room_with_code(code), "room")
+        refusal = tr("No room has this code. Check it with your host.")
+        return _found(await self._storage.room_with_code(code), refusal)
 
     async def page_with_code(self, code: str) -> str:
         """The address of the room or the table that has this code."""
         if room := await self._storage.room_with_code(code):
             return f"/rooms/{room}"
-        return f"/tables/{_found(await self._storage.table_with_code(code), 'table or room')}"
+        refusal = tr("No table or room has this code. Check it with your host.")
+        return f"/tables/{_found(await self._storage.table_with_code(code), refusal)}"

@@ -15,6 +15,7 @@ from functools import partial
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
+from fewest.core.messages import tr, trn
 from fewest.core.refusals import Refusal
 from fewest.play import automatic
 from fewest.play.players import Player
@@ -43,7 +44,7 @@ Result = TypeVar("Result")
 
 class NoSuchTable(NotFound):
     def __init__(self) -> None:
-        super().__init__("There is no such table.")
+        super().__init__(tr("There is no such table."))
 
 
 class TableManager:
@@ -90,7 +91,13 @@ class TableManager:
         table = loaded.table
         is_spectator = player != table.host and not table.seats_of(player)
         if is_spectator and len(loaded.watchers) >= SPECTATORS:
-            raise TooMany(f"At most {SPECTATORS} people can watch a table.")
+            raise TooMany(
+                trn(
+                    "At most {count} person can watch a table.",
+                    "At most {count} people can watch a table.",
+                    SPECTATORS,
+                )
+            )
         updates: Updates = asyncio.Queue(UPDATES_QUEUED)
         updates.put_nowait(table)
         loaded.watchers[updates] = player.id if player else None

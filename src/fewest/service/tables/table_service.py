@@ -104,9 +104,9 @@ class TableService:
             await self._storage.report_message(table.id, player, message)
         elif seat is not None and message is None:
             if table.room:
-                raise Illegal("The names in a room are its host's to change, so tell the host.")
+                raise Illegal(tr("The names in a room are its host's to change, so tell the host."))
             if (reported := seating.seat_at(table, seat).player) is None:
-                raise Illegal("There is no person in that seat.")
+                raise Illegal(tr("There is no person in that seat."))
             await self._storage.report_name(table.id, player, reported)
         else:
-            raise Unreadable("A report names either a message or a seat.")
+            raise Unreadable(tr("A report names either a message or a seat."))

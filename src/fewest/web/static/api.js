@@ -1,14 +1,16 @@
 /** The HTTP API, as the pages use it. */
 
 import { addressOf } from "./addresses.js";
+import { tr } from "./messages.js";
 import { exchange, shortcutToTable } from "./transport.js";
 
-const NO_ANSWER = "The server does not answer. Try again soon.";
+const NO_ANSWER = tr("The server does not answer. Try again soon.");
 // Either the request or its reply was lost, and the page cannot tell which.
-const NO_ANSWER_TO_CHANGE =
-  "The server does not answer, so this may not have arrived. Try again soon.";
+const NO_ANSWER_TO_CHANGE = tr(
+  "The server does not answer, so this may not have arrived. Try again soon.",
+);
 
-const BUSY = "The server is busy. Trying again…";
+const BUSY = tr("The server is busy. Trying again…");
 // These wait for the coach. A server that is too busy for one has done nothing that counts twice.
 const RETRIED =
   /^\/api\/(coach\/(?!.*\/warnings$)|learn\/|rooms\/\w+\/(report|challenge|end)(\?|$))/;
@@ -109,6 +111,7 @@ export function setNickname(name) {
 export function requestAsPlayer(path, body) {
   return request(path, body).catch(async (error) => {
     if (error.status !== 401) throw error;
+    // This name stands for none, and the server shows it in each reader's language.
     await request("/api/players", { name: "Player" });
     return request(path, body);
   });

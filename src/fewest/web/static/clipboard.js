@@ -1,6 +1,7 @@
 /** Copies text. Browsers offer the clipboard only over HTTPS, which a classroom's server lacks. */
 
 import { el } from "./dom.js";
+import { tr } from "./messages.js";
 
 /**
  * @param {string} text
@@ -21,7 +22,7 @@ export async function copy(text) {
     const done = document.execCommand("copy");
     holder.remove();
     if (focused instanceof HTMLElement) focused.focus();
-    if (!done) prompt("Copy this:", text);
+    if (!done) prompt(tr("Copy this:"), text);
     return done;
   }
 }

@@ -1,6 +1,7 @@
 /** Keeps a table or a room up to date: by socket, and by polling whenever no socket is working. */
 
 import { Refused, request } from "./api.js";
+import { tr } from "./messages.js";
 import { IS_LOCAL, openSocket } from "./transport.js";
 
 const LONGEST_RETRY_MS = 3000;
@@ -138,5 +139,5 @@ export function connectionMessage(trouble) {
   if (status === 404) location.reload();
   if (trouble instanceof Refused && status > 0 && (status < 500 || IS_LOCAL))
     return trouble.message;
-  return "The server does not answer. This page will carry on when it is back.";
+  return tr("The server does not answer. This page will carry on when it is back.");
 }

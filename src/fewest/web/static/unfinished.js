@@ -1,5 +1,7 @@
 /** The home page's list of unfinished games. */
 
+import { LOCALE } from "./messages.js";
+
 /** Shows when each unfinished table was last played, as exactly as it takes to tell them apart. */
 export function showTimes() {
   const stamps = [...document.querySelectorAll(".unfinished time")];
@@ -9,6 +11,6 @@ export function showTimes() {
   moments.forEach((moment, place) => {
     const isToday = moment.toDateString() === new Date().toDateString();
     const dateStyle = isToday ? undefined : "medium";
-    stamps[place].textContent = moment.toLocaleString("en-GB", { dateStyle, timeStyle });
+    stamps[place].textContent = moment.toLocaleString(LOCALE, { dateStyle, timeStyle });
   });
 }

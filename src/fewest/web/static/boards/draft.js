@@ -1,6 +1,7 @@
 /** A row of places being filled, with a cursor: a code of pegs, or an order of values. */
 
 import { el } from "../dom.js";
+import { tr } from "../messages.js";
 import { draggable } from "./drag.js";
 
 export class Draft {
@@ -45,7 +46,8 @@ export class Draft {
     this.filled = [...this.filled.filter((other) => other !== place), place];
     const empty = [this.places.indexOf(null, place), this.places.indexOf(null)];
     this.cursor = empty.find((at) => at >= 0) ?? this.places.length;
-    this.changed(`${this.nameOf(symbol)} in place ${place + 1}`);
+    // Translators: {piece} is a colour or a number, put at a position in a row.
+    this.changed(tr("{piece} in place {place}", { piece: this.nameOf(symbol), place: place + 1 }));
   }
 
   /** @param {string[]} symbols */
@@ -73,7 +75,8 @@ export class Draft {
   /** @param {number} place */
   label(place) {
     const symbol = this.places[place];
-    return `Place ${place + 1}: ${symbol === null ? "empty" : this.nameOf(symbol)}`;
+    if (symbol === null) return tr("Place {place}: empty", { place: place + 1 });
+    return tr("Place {place}: {piece}", { place: place + 1, piece: this.nameOf(symbol) });
   }
 
   /**

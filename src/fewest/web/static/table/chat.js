@@ -1,8 +1,9 @@
 /** The table's chat. Muting happens only in this browser, so a muted player never learns of it. */
 
-import { button, byId, classes, counted, el, redraw } from "../dom.js";
+import { button, byId, classes, el, redraw } from "../dom.js";
+import { tr, trc, trn } from "../messages.js";
 import { keep, recall } from "../people/stored-lists.js";
-import { namesAt } from "./frames.js";
+import { YOU, namesAt } from "./frames.js";
 import { Transcript } from "./transcript.js";
 
 /** @import { TableActions, Message, Table } from "./types.js" */
@@ -55,9 +56,11 @@ export class Chat {
     byId("chat-mode").hidden = !table.hosting;
     byId("presets").hidden = !canTalk || mode === "off";
     byId("talk").hidden = byId("presets").hidden || (mode === "presets" && !table.hosting);
-    const silence = table.removed ? "The host has removed you." : "Only the players can talk.";
+    const silence = table.removed
+      ? tr("The host has removed you.")
+      : tr("Only the players can talk.");
     byId("chat-note").textContent =
-      mode === "off" ? "The host has turned chat off." : canTalk ? "" : silence;
+      mode === "off" ? tr("The host has turned chat off.") : canTalk ? "" : silence;
     this.transcript.update(table);
     const muted = recall("muted");
     for (const message of messages) {
@@ -70,8 +73,10 @@ export class Chat {
 
   /** @param {Message} message */
   nameOf({ mine, seat, name }) {
-    if (mine) return "You";
-    return seat === null || !this.table ? `${name} (no seat)` : namesAt(this.table)[seat];
+    if (mine) return YOU;
+    return seat === null || !this.table
+      ? tr("{name} (no seat)", { name })
+      : namesAt(this.table)[seat];
   }
 
   draw() {
@@ -86,10 +91,15 @@ export class Chat {
     redraw(
       log,
       earlier !== null &&
-        button("earlier", "Earlier messages", () => this.showEarlier(), "quiet earlier"),
+        button("earlier", tr("Earlier messages"), () => this.showEarlier(), "quiet earlier"),
       all.filter(({ player }) => !silenced.has(player)).map((message) => this.bubble(message)),
       silenced.size > 0 &&
-        button("unmute", `Unmute ${counted(silenced.size, "player")}`, unmute, "quiet"),
+        button(
+          "unmute",
+          trn("Unmute {count} player", "Unmute {count} players", silenced.size),
+          unmute,
+          "quiet",
+        ),
     );
     if (atEnd) log.scrollTop = log.scrollHeight;
   }
@@ -123,7 +133,7 @@ export class Chat {
     const picked = number === this.picked;
     const opener = {
       class: classes("bubble", picked && "picked"),
-      title: "Mute or report",
+      title: tr("Mute or report"),
       "aria-expanded": picked,
       "data-key": `message-${number}`,
       onclick: () => this.pick(picked ? null : number),
@@ -131,8 +141,8 @@ export class Chat {
     const report = () => (this.pick(null), this.tableActions.report({ message: number }));
     const mute = () => this.mute([...recall("muted"), player]);
     const choices = [
-      button("mute", "Mute", mute, "quiet"),
-      button("report", "Report", report, "quiet"),
+      button("mute", tr("Mute"), mute, "quiet"),
+      button("report", trc("to the operator", "Report"), report, "quiet"),
     ];
     return el(
       "div",

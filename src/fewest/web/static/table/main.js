@@ -12,6 +12,7 @@ import {
 import { Hints } from "../coach/hints.js";
 import { byId, piece } from "../dom.js";
 import { connectionMessage } from "../follower.js";
+import { tr } from "../messages.js";
 import { drawerCoversTable } from "./drawer.js";
 import { Feed } from "./feed.js";
 import { isOnline } from "./frames.js";
@@ -26,8 +27,8 @@ import { raceWords } from "./race.js";
 /** @import { TableActions, Host, Table } from "./types.js" */
 
 const UNCONFIRMED = {
-  moves: "The server has not confirmed your move. If it does not appear, send it again.",
-  undo: "The server has not confirmed the undo. If your move stays, undo it again.",
+  moves: tr("The server has not confirmed your move. If it does not appear, send it again."),
+  undo: tr("The server has not confirmed the undo. If your move stays, undo it again."),
 };
 
 /** @param {string} text */
@@ -78,7 +79,8 @@ async function post(action, body) {
   } catch (error) {
     const hasMovedOn = drawing !== stage.drawings;
     if (!hasMovedOn) [busyAt, stage.expectingOwn] = [null, false];
-    if (error instanceof Refused && error.status === 409) warn("Too late: the table has moved on.");
+    if (error instanceof Refused && error.status === 409)
+      warn(tr("Too late: the table has moved on."));
     // The board already shows what came of it, and may be in the next person's hands.
     else if (hasMovedOn) return;
     else if (!isUnanswered(error)) warn(explain(error));
@@ -116,7 +118,7 @@ function receive(table) {
   for (const part of [waitingRoom, side, notices]) part.show(table);
   if (table.status !== "waiting") stage.add(table);
   if (wasWaiting && table.status === "playing" && (table.seat !== null || table.hosting))
-    toast(piece("icon-handshake", "glyph"), "Hands shaken. Good luck!");
+    toast(piece("icon-handshake", "glyph"), tr("Hands shaken. Good luck!"));
   wasWaiting = table.status === "waiting";
 }
 
@@ -160,8 +162,9 @@ const tableActions = {
   },
   async report(subject) {
     if (!(await attempt(() => request(`${feed.path}/reports`, subject)))) return;
-    byId("chat-note").textContent = "Reported to the operator. Thank you.";
-    toast("Reported to the operator. Thank you.");
+    const thanks = tr("Reported to the operator. Thank you.");
+    byId("chat-note").textContent = thanks;
+    toast(thanks);
   },
   rematch: () =>
     attempt(async () =>

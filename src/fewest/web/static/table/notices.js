@@ -2,8 +2,9 @@
 
 import { request } from "../api.js";
 import { button, byId, el, redraw } from "../dom.js";
+import { tr } from "../messages.js";
 import { drawerCoversTable } from "./drawer.js";
-import { isOnline, isStillIn, listed, namesAt } from "./frames.js";
+import { YOU, isOnline, isStillIn, listed, namesAt } from "./frames.js";
 
 /** @import { TableActions, Rematch, Table } from "./types.js" */
 
@@ -19,6 +20,13 @@ const HURRY_SECONDS = 10;
  */
 export function awaited({ seats, to_move: toMove }) {
   return toMove.filter((seat) => !seats[seat].mine && !seats[seat].level && !seats[seat].out);
+}
+
+/** @param {string[]} names */
+function calledWords(names) {
+  return names.length === 1
+    ? tr("{name} must move or answer in time, or be out.", { name: names[0] })
+    : tr("{names} must move or answer in time, or be out.", { names: listed(names) });
 }
 
 export class Notices {
@@ -54,18 +62,20 @@ export class Notices {
     const go = () => location.assign(`/tables/${id}`);
     if (status === "playing")
       return seated
-        ? ["Your rematch is under way.", ["Go there", go]]
-        : ["A rematch is under way.", ["Watch", go]];
+        ? [tr("Your rematch is under way."), [tr("Go there"), go]]
+        : [tr("A rematch is under way."), [tr("Watch"), go]];
     if (mine && (seated || table.seat === null))
-      return ["You offered a rematch.", ["Go there", go]];
-    if (seated) return ["You accepted a rematch.", ["Go there", go]];
-    const offer = `${seat === null ? table.host : namesAt(table)[seat]} offers a rematch.`;
+      return [tr("You offered a rematch."), [tr("Go there"), go]];
+    if (seated) return [tr("You accepted a rematch."), [tr("Go there"), go]];
+    const name = seat === null ? table.host : namesAt(table)[seat];
+    const offer =
+      name === YOU ? tr("You offered a rematch.") : tr("{name} offers a rematch.", { name });
     if (table.seat === null)
-      return [offer, ["Go there", table.hosting ? this.tableActions.rematch : go]];
+      return [offer, [tr("Go there"), table.hosting ? this.tableActions.rematch : go]];
     // Someone who has declined can still change their mind, with the result's own button.
     if (!invited || mine) return [""];
     const decline = () => this.tableActions.attempt(() => request(`/api/tables/${id}/resign`, {}));
-    return [offer, ["Shake hands", this.tableActions.rematch], ["No, thanks", decline]];
+    return [offer, [tr("Shake hands"), this.tableActions.rematch], [tr("No, thanks"), decline]];
   }
 
   /**
@@ -78,23 +88,24 @@ export class Notices {
     const isIn = table.hosting || isStillIn(table);
     if (seats.some((seat) => seat.mine && seat.called))
       return [
-        "Are you still there? Move or answer, or you are out.",
-        ["I am here", () => this.tableActions.ask("here")],
+        tr("Are you still there? Move or answer, or you are out."),
+        [tr("I am here"), () => this.tableActions.ask("here")],
       ];
     if (rematch) return this.rematchNotice(table, rematch);
     const called = others.filter((seat) => seats[seat].called).map((seat) => names[seat]);
-    if (called.length) return [`${listed(called)} must move or answer in time, or be out.`];
+    if (called.length) return [calledWords(called)];
     const isQuiet = performance.now() - this.movedAt > QUIET_MS;
     if (isQuiet && isIn && others.length && !table.options.clock) {
-      const words = `No move from ${listed(others.map((seat) => names[seat]))} for a while.`;
-      return [words, ["Are you there?", () => this.tableActions.ask("call")]];
+      const quiet = listed(others.map((seat) => names[seat]));
+      const words = tr("No move from {names} for a while.", { names: quiet });
+      return [words, [tr("Are you there?"), () => this.tableActions.ask("call")]];
     }
     if (this.missedSeat && table.status === "playing") {
       const words =
         seats.some(({ level }) => level) || table.view.race
-          ? "Play has begun without you, so you are watching."
-          : "The last seat was taken, so you are watching.";
-      return [words, ["OK", () => (this.missedSeat = false)]];
+          ? tr("Play has begun without you, so you are watching.")
+          : tr("The last seat was taken, so you are watching.");
+      return [words, [tr("OK"), () => (this.missedSeat = false)]];
     }
     return [""];
   }
@@ -120,7 +131,7 @@ export class Notices {
     if (!table) return;
     for (const id of ["clock", "side-clock"]) this.drawClock(table, byId(id));
     const isDue = isOnline(table) && table.seat !== null && table.to_move.includes(table.seat);
-    const title = (isDue ? "● Your move · " : "") + this.title;
+    const title = (isDue ? `● ${tr("Your move")} · ` : "") + this.title;
     if (document.title !== title) document.title = title;
     // Someone who is chatting must not miss a call or their turn, so the drawer shows both.
     const inDrawer = drawerCoversTable();

@@ -2,16 +2,14 @@
 
 import { addressOf } from "../addresses.js";
 import { aside, button, byId, el, linkButton, piece } from "../dom.js";
+import { decimal, tr, trParts, trc } from "../messages.js";
 import { abandonment, isStopped, whyCannotWin } from "./exits.js";
-import { isOnline, listed, namesAt } from "./frames.js";
+import { YOU, isOnline, listed, namesAt } from "./frames.js";
 import { sealVerdict } from "./seal.js";
 import { endsMatch, fewScorers, placing, scorers, tally } from "./tally.js";
 import { raceWords } from "./race.js";
 
 /** @import { Board, Frame, Table } from "./types.js" */
-
-/** @param {number} score */
-const signed = (score) => String(score).replace("-", "−");
 
 /**
  * @param {Table} table
@@ -22,9 +20,10 @@ const signed = (score) => String(score).replace("-", "−");
 export function scoreSheet(table, open, look, shown) {
   const [names, seats] = [namesAt(table), scorers(table, table.scores)];
   const cells = (/** @type {number[]} */ scores) =>
-    seats.map((seat) => el("td", {}, signed(scores[seat])));
+    seats.map((seat) => el("td", {}, decimal(scores[seat])));
   const rows = table.finished.map(({ scores }, game) => {
-    const link = button(`game-${game}`, `Game ${game + 1}`, () => look(game), "quiet");
+    const label = tr("Game {number}", { number: game + 1 });
+    const link = button(`game-${game}`, label, () => look(game), "quiet");
     return el("tr", {}, el("th", { scope: "row" }, link), cells(scores));
   });
   const remark = (/** @type {number} */ seat) => {
@@ -33,7 +32,7 @@ export function scoreSheet(table, open, look, shown) {
   };
   const heads = seats.map((seat) => el("th", { scope: "col" }, names[seat], remark(seat)));
   const leaders = fewScorers(table, table.scores, 1).map((seat) => {
-    const score = el("b", {}, signed(table.scores[seat]));
+    const score = el("b", {}, decimal(table.scores[seat]));
     return el("span", {}, el("bdi", {}, names[seat]), " ", score, remark(seat));
   });
   const sheet = el(
@@ -41,36 +40,45 @@ export function scoreSheet(table, open, look, shown) {
     {},
     el("thead", {}, el("tr", {}, el("td"), heads)),
     el("tbody", {}, rows),
-    el("tfoot", {}, el("tr", {}, el("th", { scope: "row" }, "Total"), cells(table.scores))),
+    el("tfoot", {}, el("tr", {}, el("th", { scope: "row" }, tr("Total")), cells(table.scores))),
   );
-  const progress = el("span", {}, `Game ${shown + 1} of ${table.games}`);
+  const which = { number: shown + 1, games: table.games };
+  const progress = el("span", {}, tr("Game {number} of {games}", which));
   return el(
     "details",
     { class: "score-sheet", open },
     el("summary", { "data-key": "scores" }, progress, leaders),
-    el("div", { class: "columns", tabindex: 0, role: "group", "aria-label": "Score sheet" }, sheet),
+    el(
+      "div",
+      { class: "columns", tabindex: 0, role: "group", "aria-label": tr("Score sheet") },
+      sheet,
+    ),
   );
 }
 
 /** @param {Frame<any>} frame */
 export function headline(frame) {
   const { table, names } = frame;
-  if (!endsMatch(frame)) return `Game ${frame.game + 1} of ${table.games} is over`;
-  if (isStopped(table)) return "The host has ended this match";
+  if (!endsMatch(frame))
+    return tr("Game {number} of {games} is over", { number: frame.game + 1, games: table.games });
+  if (isStopped(table)) return tr("The host has ended this match");
   const ownFirst = [...table.winners].sort((a, b) => +(b === table.seat) - +(a === table.seat));
   const winners = ownFirst.map((seat) => names[seat]);
   if (table.view.race && !table.cut_short && table.scores.every((score) => score === 0))
     return raceWords.nobody;
-  if (winners.length === 0) return "The match ends with no winner";
-  if (winners.length > 1) return `A draw: ${listed(winners)}`;
-  const what = table.games > 1 ? " the match" : "";
-  return winners[0] === "You" ? `You win${what}!` : `${winners[0]} wins${what}`;
+  if (winners.length === 0) return tr("The match ends with no winner");
+  if (winners.length > 1) return tr("A draw: {names}", { names: listed(winners) });
+  const [name] = winners;
+  if (name === YOU) return table.games > 1 ? tr("You win the match!") : tr("You win!");
+  return table.games > 1 ? tr("{name} wins the match", { name }) : tr("{name} wins", { name });
 }
 
 /** @param {Frame<any>} frame */
 function earning({ table: { seat, seats, played_out: playedOut }, game }) {
   if (seat === null || seats[seat].out || game >= playedOut) return null;
-  return aside("+1 participation point, for ", el("a", { href: addressOf("/goodies") }, "goodies"));
+  const words = trc("link in “+1 participation point, for {goodies}”", "goodies");
+  const goodies = el("a", { href: addressOf("/goodies") }, words);
+  return aside(trParts("+1 participation point, for {goodies}", { goodies }));
 }
 
 /**
@@ -82,25 +90,26 @@ export function result(frame, board, { again, onward }) {
   const { table, game } = frame;
   const final = endsMatch(frame);
   const isNext = game === table.finished.length - 1;
-  const onwardLabel = isNext ? "Next game" : "Back to the match";
-  const label = final ? (isOnline(table) ? "Rematch" : "Play again") : onwardLabel;
+  const onwardLabel = isNext ? tr("Next game") : tr("Back to the match");
+  const label = final ? (isOnline(table) ? tr("Rematch") : tr("Play again")) : onwardLabel;
+  const told = [abandonment(frame) || board.outcome(frame), placing(frame)];
   return el(
     "section",
-    { class: "result", "aria-label": "Result" },
+    { class: "result", "aria-label": tr("Result") },
     el("h2", {}, headline(frame)),
-    el("p", {}, abandonment(frame) || board.outcome(frame), placing(frame)),
+    el("p", {}, told.filter(Boolean).join(" ")),
     !(final && isStopped(table)) && tally(frame, board.scoring?.(frame) ?? ""),
     sealVerdict(frame),
     earning(frame),
     el(
       "div",
       { class: "actions" },
-      final && table.room && linkButton(`/rooms/${table.room}`, "Back to the room", "primary"),
+      final && table.room && linkButton(`/rooms/${table.room}`, tr("Back to the room"), "primary"),
       (!final || (!table.room && !table.removed && (table.seat !== null || table.hosting))) &&
         el("button", { class: "button primary", onclick: final ? again : onward }, label),
       "review" in byId("table").dataset &&
-        linkButton(`/tables/${table.id}/review?game=${game + 1}`, "Review"),
-      final && !table.room && linkButton("/", "All games"),
+        linkButton(`/tables/${table.id}/review?game=${game + 1}`, tr("Review")),
+      final && !table.room && linkButton("/", tr("All games")),
     ),
   );
 }
@@ -112,11 +121,11 @@ export function result(frame, board, { again, onward }) {
 export function curtain(name, lift) {
   return el(
     "section",
-    { class: "curtain", "aria-label": "Change of player" },
+    { class: "curtain", "aria-label": tr("Change of player") },
     piece("icon-hidden", "glyph"),
-    el("h2", {}, `Pass the device to ${name}`),
-    aside("Everyone else, look away."),
-    el("button", { class: "button primary", onclick: lift }, `I am ${name}`),
+    el("h2", {}, tr("Pass the device to {name}", { name })),
+    aside(tr("Everyone else, look away.")),
+    el("button", { class: "button primary", onclick: lift }, tr("I am {name}", { name })),
   );
 }
 

@@ -1,6 +1,7 @@
 /** Who sits where, and what can be done about each seat. */
 
-import { button, classes, counted, el, piece } from "../dom.js";
+import { button, classes, el, piece } from "../dom.js";
+import { tr, trc, trn } from "../messages.js";
 import { confirmed } from "../people/confirm.js";
 import { whyCannotWin } from "./exits.js";
 import { namesAt } from "./frames.js";
@@ -8,7 +9,12 @@ import { progress } from "./race.js";
 
 /** @import { TableActions, Racer, Table } from "./types.js" */
 
-const LEVELS = ["easy", "medium", "hard"];
+/** @type {Record<string, {note: string, choice: string}>} */
+const LEVELS = {
+  easy: { note: trc("the computer's level", "easy"), choice: tr("Computer, easy") },
+  medium: { note: trc("the computer's level", "medium"), choice: tr("Computer, medium") },
+  hard: { note: trc("the computer's level", "hard"), choice: tr("Computer, hard") },
+};
 
 /**
  * @param {Table} table
@@ -17,11 +23,19 @@ const LEVELS = ["easy", "medium", "hard"];
 function standing({ seats, status, view, to_move: toMove }, number) {
   const seat = seats[number];
   const racer = view.race?.find((/** @type {Racer} */ one) => one.seat === number);
-  const role = view.hider === number && (status === "waiting" ? "hides first" : "hides");
-  let doing = toMove.includes(number) && "to move";
+  const role =
+    view.hider === number &&
+    (status === "waiting"
+      ? trc("note under a player", "hides first")
+      : trc("note under a player", "hides"));
+  let doing = toMove.includes(number) && trc("note under a player", "to move");
   doing = racer ? progress(racer, seat) : whyCannotWin(seat) || doing;
-  if (status === "waiting") doing = seat.invited ? "invited" : Boolean(seat.name) && "“Good luck!”";
-  return [seat.host && "host", seat.level, role, doing].filter(Boolean).join(" · ");
+  if (status === "waiting")
+    doing = seat.invited
+      ? trc("note under a player", "invited")
+      : Boolean(seat.name) && tr("“Good luck!”");
+  const host = seat.host && trc("note under a player", "host");
+  return [host, seat.level && LEVELS[seat.level].note, role, doing].filter(Boolean).join(" · ");
 }
 
 /**
@@ -31,9 +45,12 @@ function standing({ seats, status, view, to_move: toMove }, number) {
 function botChoice(seat, tableActions) {
   const choice = el(
     "select",
-    { "aria-label": `Give seat ${seat + 1} to the computer`, "data-key": `bot-${seat}` },
-    el("option", { value: "" }, "Add a bot"),
-    LEVELS.map((level) => el("option", { value: level }, `Computer, ${level}`)),
+    {
+      "aria-label": tr("Give seat {seat} to the computer", { seat: seat + 1 }),
+      "data-key": `bot-${seat}`,
+    },
+    el("option", { value: "" }, tr("Add a bot")),
+    Object.entries(LEVELS).map(([value, words]) => el("option", { value }, words.choice)),
   );
   choice.addEventListener("change", () => tableActions.ask("bots", { seat, level: choice.value }));
   return choice;
@@ -47,9 +64,12 @@ function botChoice(seat, tableActions) {
 function removalWarning({ status, seats, view }, seat) {
   const competes = (/** @type {number} */ one) => !view.race || one !== view.hider;
   const hostCompetes = seats.some(({ mine }, one) => mine && competes(one));
-  const barred = "They cannot come back to this table, and their messages are hidden.";
+  const barred = tr("They cannot come back to this table, and their messages are hidden.");
   if (status !== "playing" || !hostCompetes || !competes(seat) || seats[seat].out) return barred;
-  return `${barred} Since they are your rival, you can then no longer win, and a rated match counts as your loss. To silence them, mute them or turn chat off.`;
+  const cost = tr(
+    "Since they are your rival, you can then no longer win, and a rated match counts as your loss. To silence them, mute them or turn chat off.",
+  );
+  return `${barred} ${cost}`;
 }
 
 /**
@@ -59,12 +79,23 @@ function removalWarning({ status, seats, view }, seat) {
  * @param {TableActions} tableActions
  */
 function removeOrReport(table, seat, name, tableActions) {
-  const [verb, icon, consequence] = table.hosting
-    ? ["Remove", "close", removalWarning(table, seat)]
-    : ["Report", "flag", "The operator of this server will see this nickname."];
-  const label = `${verb} ${name}`;
+  const { icon, verb, label, question, consequence } = table.hosting
+    ? {
+        icon: "close",
+        verb: trc("a player from a table", "Remove"),
+        label: trc("a player from a table", "Remove {name}", { name }),
+        question: trc("a player from a table", "Remove {name}?", { name }),
+        consequence: removalWarning(table, seat),
+      }
+    : {
+        icon: "flag",
+        verb: trc("to the operator", "Report"),
+        label: tr("Report {name}", { name }),
+        question: tr("Report {name}?", { name }),
+        consequence: tr("The operator of this server will see this nickname."),
+      };
   async function act() {
-    if (!(await confirmed(`${label}?`, consequence, verb))) return;
+    if (!(await confirmed(question, consequence, verb))) return;
     if (table.hosting) tableActions.ask("remove", { seat });
     else tableActions.report({ seat });
   }
@@ -86,7 +117,9 @@ export function roster(table, tableActions) {
     if (folded.includes(seat)) return null;
     const isOpen = open.includes(seat);
     const name =
-      seat === racing[0] && folded.length ? counted(racing.length, "open seat") : names[number];
+      seat === racing[0] && folded.length
+        ? trn("{count} open seat", "{count} open seats", racing.length)
+        : names[number];
     const initial = seat.level ? piece("icon-computer", "glyph") : [...(seat.name ?? "")][0];
     const mayAct = table.hosting || (table.seat !== null && !table.room);
     return el(
@@ -103,5 +136,5 @@ export function roster(table, tableActions) {
         removeOrReport(table, number, name, tableActions),
     );
   });
-  return el("ul", { class: "roster", "aria-label": "Players" }, rows);
+  return el("ul", { class: "roster", "aria-label": tr("Players") }, rows);
 }

@@ -1,6 +1,7 @@
 /** Checks that the secret or shuffle shown at the end is the one committed to at the start. */
 
 import { el, piece } from "../dom.js";
+import { tr, trParts } from "../messages.js";
 import { keep, recall } from "../people/stored-lists.js";
 import { isOnline } from "./frames.js";
 import { sha256 } from "./sha256.js";
@@ -17,7 +18,18 @@ function firstSeen({ id }, game) {
   return found?.slice(key.length);
 }
 
-const subject = (/** @type {object} */ view) => ("secret" in view ? "secret" : "shuffle");
+const SECRET_WORDS = {
+  sealed: (/** @type {Node} */ print) => trParts("The secret is sealed: {print}", { print }),
+  broken: tr("This secret does not match its seal: it was changed during the game."),
+  kept: tr("Seal checked: the secret never changed."),
+};
+const SHUFFLE_WORDS = {
+  sealed: (/** @type {Node} */ print) => trParts("The shuffle is sealed: {print}", { print }),
+  broken: tr("This shuffle does not match its seal: it was changed during the game."),
+  kept: tr("Seal checked: the shuffle never changed."),
+};
+
+const wordsFor = (/** @type {object} */ view) => ("secret" in view ? SECRET_WORDS : SHUFFLE_WORDS);
 
 /**
  * Keeps the first commitment of each game, so that not even a reload lets the server swap it.
@@ -34,8 +46,12 @@ export function rememberSeal(table) {
 /** @param {Table} table */
 export function sealInPlay({ status, seal, view }) {
   if (status !== "playing" || !seal) return null;
-  const print = el("code", { title: seal.commitment }, seal.commitment.slice(0, 12));
-  const words = el("span", {}, `The ${subject(view)} is sealed: `, print);
+  const print = el(
+    "code",
+    { title: seal.commitment, translate: "no" },
+    seal.commitment.slice(0, 12),
+  );
+  const words = el("span", {}, wordsFor(view).sealed(print));
   return el("p", { class: "seal" }, piece("icon-lock", "glyph"), words);
 }
 
@@ -47,12 +63,9 @@ export function sealVerdict({ table, game, view }) {
     seal &&
     sha256(`${seal.salt}:${seal.text}`) === (promised ?? seal.commitment) &&
     (!("secret" in view) || view.secret === seal.text);
-  if (!holds) {
-    const words = `This ${subject(view)} does not match its seal: it was changed during the game.`;
-    return el("p", { class: "warning", role: "alert" }, words);
-  }
+  if (!holds) return el("p", { class: "warning", role: "alert" }, wordsFor(view).broken);
   // The seal is a promise between people, and proves nothing to someone who came after the game.
   if (!promised || !isOnline(table)) return null;
-  const words = `Seal checked: the ${subject(view)} never changed.`;
+  const words = wordsFor(view).kept;
   return el("p", { class: "seal", title: seal.commitment }, piece("icon-lock", "glyph"), words);
 }

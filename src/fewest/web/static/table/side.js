@@ -1,6 +1,7 @@
 /** The players and the chat: beside the board where there is room, and in a drawer elsewhere. */
 
 import { button, byId, el, redraw } from "../dom.js";
+import { tr } from "../messages.js";
 import { confirmed } from "../people/confirm.js";
 import { invitation } from "../people/sharing.js";
 import { Chat } from "./chat.js";
@@ -78,8 +79,8 @@ export class Side {
   }
 
   async resign() {
-    const consequence = "You are out of the whole match, and cannot win it.";
-    if (!(await confirmed("Resign?", consequence, "Resign"))) return;
+    const consequence = tr("You are out of the whole match, and cannot win it.");
+    if (!(await confirmed(tr("Resign?"), consequence, tr("Resign")))) return;
     if (await this.tableActions.ask("resign")) this.place();
   }
 
@@ -100,8 +101,8 @@ export class Side {
     if (state === this.drawn) return;
     this.drawn = state;
     const call =
-      canCall && button("Are you there?", "Are you there?", () => this.tableActions.ask("call"));
-    const resign = isIn && button("Resign", "Resign", () => this.resign());
+      canCall && button("call", tr("Are you there?"), () => this.tableActions.ask("call"));
+    const resign = isIn && button("resign", tr("Resign"), () => this.resign());
     redraw(byId("seat-actions"), sealInPlay(table), el("div", { class: "choices" }, call, resign));
   }
 }

@@ -1,6 +1,7 @@
 /** The figures under a result: who has how many points or guesses. */
 
-import { aside, classes, counted, el } from "../dom.js";
+import { aside, classes, el } from "../dom.js";
+import { tr, trn } from "../messages.js";
 import { whyCannotWin } from "./exits.js";
 import { currentGame } from "./frames.js";
 import { raceWords } from "./race.js";
@@ -54,7 +55,10 @@ export function placing(frame) {
   if (all.length <= SCORES_SHOWN || !placed.includes(own) || scores[own] === 0) return "";
   const place = 1 + placed.filter((seat) => scores[seat] > scores[own]).length;
   const isShared = placed.some((seat) => seat !== own && scores[seat] === scores[own]);
-  return ` You ${isShared ? "share" : "take"} place ${place} of ${all.length}.`;
+  const values = { place, players: all.length };
+  return isShared
+    ? tr("You share place {place} of {players}.", values)
+    : tr("You take place {place} of {players}.", values);
 }
 
 /**
@@ -71,7 +75,7 @@ function figures({ table, names }, label, scores, figure) {
       { class: classes(why && "unplaced") },
       el("bdi", {}, names[seat]),
       ": ",
-      el("b", {}, figure?.(seat) ?? counted(scores[seat], "point")),
+      el("b", {}, figure?.(seat) ?? trn("{count} point", "{count} points", scores[seat])),
       why !== "" && ` (${why})`,
     );
   });
@@ -84,7 +88,7 @@ function figures({ table, names }, label, scores, figure) {
  */
 function guessesTaken({ view }, seat) {
   const { solved, moves } = view.race.find((/** @type {Racer} */ one) => one.seat === seat);
-  return solved ? counted(moves, "guess", "guesses") : raceWords.unsolved;
+  return solved ? trn("{count} guess", "{count} guesses", moves) : raceWords.unsolved;
 }
 
 /**
@@ -101,11 +105,11 @@ export function tally(frame, why) {
     if (view.race) return figures(frame, "", scores, (seat) => guessesTaken(frame, seat));
     return isDuel ? reason : figures(frame, "", scores);
   }
-  const total = endsMatch(frame) && figures(frame, "Match total", table.scores);
+  const total = endsMatch(frame) && figures(frame, tr("Match total"), table.scores);
   if (isDuel) {
     const played = table.finished.slice(0, game + 1);
     const soFar = scores.map((_, seat) => played.reduce((sum, one) => sum + one.scores[seat], 0));
-    return [reason, total || figures(frame, "Match so far", soFar)];
+    return [reason, total || figures(frame, tr("Match so far"), soFar)];
   }
-  return [reason, total || figures(frame, "This game", scores)];
+  return [reason, total || figures(frame, tr("This game"), scores)];
 }

@@ -1,7 +1,8 @@
 /** The table before play: its terms, the invitation, the seats and the handshake. */
 
 import { Refused } from "../api.js";
-import { button, byId, counted, linkButton, redraw } from "../dom.js";
+import { button, byId, linkButton, redraw } from "../dom.js";
+import { tr, trc, trn } from "../messages.js";
 import { confirmed } from "../people/confirm.js";
 import { invitation } from "../people/sharing.js";
 import { roster } from "./roster.js";
@@ -14,9 +15,9 @@ const isFree = (seat) => !seat.level && !seat.name;
 /** @param {Table} table */
 function title({ hosting, host, room, view, follows }) {
   if (room) return host;
-  if (view.race) return hosting ? "Your race" : `${host}’s race`;
-  if (follows) return "The rematch";
-  return hosting ? "Your table" : `${host}’s table`;
+  if (view.race) return hosting ? tr("Your race") : tr("{name}’s race", { name: host });
+  if (follows) return tr("The rematch");
+  return hosting ? tr("Your table") : tr("{name}’s table", { name: host });
 }
 
 /**
@@ -26,11 +27,12 @@ function title({ hosting, host, room, view, follows }) {
  */
 function departure({ seats, follows, view }, before) {
   const gone = before?.seats.find((seat, n) => seat.name && !seat.mine && isFree(seats[n]));
-  if (gone?.invited) return `${gone.name} is not coming to the rematch.`;
-  if (gone) return `${gone.name} is no longer at the table.`;
+  const name = gone?.name ?? "";
+  if (gone?.invited) return tr("{name} is not coming to the rematch.", { name });
+  if (gone) return tr("{name} is no longer at the table.", { name });
   const lacksSomeone =
     follows && !view.race && seats.some(isFree) && seats.some(({ mine }) => mine);
-  return lacksSomeone ? "A player of the last match is not coming, so their seat is open." : "";
+  return lacksSomeone ? tr("A player of the last match is not coming, so their seat is open.") : "";
 }
 
 export class WaitingRoom {
@@ -81,27 +83,36 @@ export class WaitingRoom {
     const players = seats.filter(
       (seat, number) => !seat.invited && !isFree(seat) && !(view.race && number === view.hider),
     ).length;
-    const tooFew = view.race ? "A race needs two racers" : "A game needs two players";
-    const label = players < 2 ? tooFew : `Start with ${counted(players, "player")}`;
+    const tooFew = view.race ? tr("A race needs two racers") : tr("A game needs two players");
+    const label =
+      players < 2
+        ? tooFew
+        : trn("Start with {count} player", "Start with {count} players", players);
     const start = () => this.tableActions.ask("start");
     return button("start", label, start, "primary", { disabled: players < 2 });
   }
 
   /** @param {Table} table */
   actions({ hosting, seat, seats, room, removed }) {
-    if (room) return linkButton(`/rooms/${room}`, "Back to the room");
-    if (removed) return linkButton("/", "All games", "primary");
+    if (room) return linkButton(`/rooms/${room}`, tr("Back to the room"));
+    if (removed) return linkButton("/", tr("All games"), "primary");
     const isInvited = seat === null && seats.some(({ mine }) => mine);
     if (!hosting && seat === null && !isInvited) return null;
     const closes = hosting && !isInvited;
-    const label = isInvited ? "No, thanks" : closes ? "Close the table" : "Leave";
+    const label = isInvited ? tr("No, thanks") : closes ? tr("Close the table") : tr("Leave");
     return button("leave", label, () => this.leave(closes));
   }
 
   /** @param {boolean} closes */
   async leave(closes) {
     if (!closes) this.tableActions.ask("resign");
-    else if (await confirmed("Close the table?", "Its link and code stop working.", "Close it"))
+    else if (
+      await confirmed(
+        tr("Close the table?"),
+        tr("Its link and code stop working."),
+        trc("table", "Close it"),
+      )
+    )
       this.tableActions.close();
   }
 
@@ -111,15 +122,22 @@ export class WaitingRoom {
    * @param {boolean} isOpen
    */
   status(table, missing, isOpen) {
-    if (table.removed) return "The host has removed you from this table.";
+    if (table.removed) return tr("The host has removed you from this table.");
     if (table.seat === null && (!table.hosting || missing.some(({ mine }) => mine)))
-      return isOpen ? "Shake hands to take a seat." : "Every seat is kept for someone.";
+      return isOpen ? tr("Shake hands to take a seat.") : tr("Every seat is kept for someone.");
     if (missing.length === 1)
-      return `Waiting for ${missing[0].invited ? missing[0].name : "one more player"}…`;
-    if (table.view.race && !table.can_start) return `Waiting for ${table.host} to start…`;
+      return missing[0].invited
+        ? tr("Waiting for {name}…", { name: missing[0].name ?? "" })
+        : tr("Waiting for one more player…");
+    if (table.view.race && !table.can_start)
+      return tr("Waiting for {name} to start…", { name: table.host });
     return table.view.race
-      ? "Start when everyone is in."
-      : `Waiting for ${missing.length} more players…`;
+      ? tr("Start when everyone is in.")
+      : trn(
+          "Waiting for {count} more player…",
+          "Waiting for {count} more players…",
+          missing.length,
+        );
   }
 
   /**
@@ -131,13 +149,13 @@ export class WaitingRoom {
     const isClosed = trouble instanceof Refused && trouble.status === 404;
     if (!isClosed || table?.status !== "waiting") return false;
     byId("status").textContent = table.hosting
-      ? "You have closed this table."
-      : `${table.host} has closed this table.`;
+      ? tr("You have closed this table.")
+      : tr("{name} has closed this table.", { name: table.host });
     for (const id of ["handshake", "invite", "seats", "waiting-room-note", "open-side"])
       byId(id).hidden = true;
     for (const id of ["presets", "talk", "etiquette"]) byId(id).hidden = true;
     redraw(byId("waiting-room-start"));
-    redraw(byId("waiting-room-actions"), linkButton("/", "All games", "primary"));
+    redraw(byId("waiting-room-actions"), linkButton("/", tr("All games"), "primary"));
     return true;
   }
 
