@@ -13,6 +13,7 @@ import httpx
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
+from fewest.core.messages import tr
 from fewest.core.refusals import Refusal, Unreadable, quoted
 
 REQUEST_SECONDS = 20.0
@@ -42,11 +43,13 @@ def locate(address: str, code: str | None) -> tuple[str, str]:
     except ValueError:
         is_sound = False
     if not is_sound:
-        raise Unreadable(f"{quoted(address, 80)} is not the address of a server or a table.")
+        raise Unreadable(
+            tr("{address} is not the address of a server or a table.", address=quoted(address, 80))
+        )
     code = code or parse_qs(link.query).get("code", [""])[0]
     table = re.search(r"/tables/(\w+)", link.path, re.ASCII)
     if bool(table) == bool(code):
-        raise Unreadable("Give a table's link, or the server's address and the table's code.")
+        raise Unreadable(tr("Give a table's link, or the server's address and the table's code."))
     server = f"{link.scheme}://{link.netloc}"
     return server, f"tables/{table[1]}" if table else f"codes/{quote(code, safe='')}"
 
@@ -108,10 +111,14 @@ class ApiClient:
             ) as response:
                 content = next(response.iter_bytes(REPLY_BYTES), b"")
         except (httpx.InvalidURL, httpx.LocalProtocolError, ValueError):
-            raise Unreadable("The address or the token holds a character that it cannot.") from None
+            raise Unreadable(
+                tr("The address or the token holds a character that it cannot.")
+            ) from None
         except (httpx.HTTPError, ImportError) as error:  # A SOCKS proxy needs another package.
             cause = re.sub(r"^\[\w+ -?\d+\] |\.$", "", str(error))
-            raise ServerUnreachable(f"Cannot reach {self.server}: {cause}.") from None
+            raise ServerUnreachable(
+                tr("Cannot reach {server}: {cause}.", server=self.server, cause=cause)
+            ) from None
         return self._read(response.status_code, content)
 
     def _read(self, status: int, content: bytes) -> TableJson:
@@ -121,9 +128,12 @@ class ApiClient:
         if not isinstance(reply, dict):
             reply = {}
         if status in _TEMPORARY_STATUSES:
-            raise ServerUnreachable(str(reply.get("error", f"{self.server} answers {status}.")))
+            bare = tr("{server} answers {status}.", server=self.server, status=str(status))
+            raise ServerUnreachable(str(reply["error"]) if "error" in reply else bare)
         if status >= 400 and "error" in reply:
             raise ServerRefusal(status, str(reply["error"]))
         if status >= 400 or not reply.keys() & {"view", "token"}:
-            raise Unreadable(f"{self.server} does not answer as a Fewest server does.")
+            raise Unreadable(
+                tr("{server} does not answer as a Fewest server does.", server=self.server)
+            )
         return reply

@@ -12,6 +12,7 @@ from fewest.coach.guessing import GuessingCoach
 from fewest.coach.judging import judge
 from fewest.core.board import Board, Turn
 from fewest.core.guessing import board_options
+from fewest.core.messages import tr
 
 WORST_LISTED = 5
 POSITION_SECONDS = 2.0
@@ -101,7 +102,7 @@ class Examiner:
                 if loss:
                     losses[earlier, move] = loss
                 estimates += loss is None
-                self.settings.progress("Judging decisions", len(losses), total)
+                self.settings.progress(tr("Judging decisions"), len(losses), total)
                 if estimates > ESTIMATES_TOLERATED or time.monotonic() > deadline:
                     return losses
         return losses

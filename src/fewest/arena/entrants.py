@@ -19,7 +19,8 @@ from fewest.arena.settings import Progress
 from fewest.arena.strategies import TreeBot
 from fewest.core.game import LEVELS
 from fewest.core.limits import NAME_CHARACTERS
-from fewest.core.options import Options, either
+from fewest.core.messages import any_of, joined, tr
+from fewest.core.options import Options
 from fewest.core.refusals import Unreadable, quoted
 from fewest.core.text import read_name
 
@@ -110,10 +111,12 @@ def _read(text: str, game: str, options: Options, progress: Progress) -> BotComm
             return strategies.from_solver(game, options, text.lower(), progress)
         except Unreadable as refusal:
             if not shutil.which(text):
-                raise Unreadable(
-                    f"{quoted(text)} is not {either(LEVELS)}, nor a program; nor can it play as a "
-                    f"strategy. {refusal}"
-                ) from None
+                unknown = tr(
+                    "{bot} is not {levels}, nor a program; nor can it play as a strategy.",
+                    bot=quoted(text),
+                    levels=any_of(LEVELS),
+                )
+                raise Unreadable(joined([unknown, refusal.message])) from None
     return _command(text)
 
 
@@ -121,11 +124,11 @@ def _is_reference(source: str) -> bool:
     """Whether `source` is a Python file or module, and not a command that resembles one."""
     if source.endswith(".py"):
         if not _is_file(source) and " " not in source:
-            raise Unreadable(f"There is no file {quoted(source, _CITED)}.")
+            raise Unreadable(tr("There is no file {name}.", name=quoted(source, _CITED)))
         return _is_file(source)
     package = source.partition(".")[0]
     if not (package and (PathFinder.find_spec(package, ["."]) or find_spec(package))):
-        raise Unreadable(f"There is no module {quoted(source, _CITED)}.")
+        raise Unreadable(tr("There is no module {name}.", name=quoted(source, _CITED)))
     return True
 
 
@@ -133,13 +136,15 @@ def _command(text: str) -> BotCommand:
     """Reads a command line. No shell runs it, so it means the same on every system."""
     words = [text] if _is_file(text) else _split(text)
     if not words or "\0" in text:
-        raise Unreadable(f"{quoted(text)} names no bot.")
+        raise Unreadable(tr("{text} names no bot.", text=quoted(text)))
     if words[0].endswith(".py") and _is_file(words[0]):
         return BotCommand((sys.executable, *words))
     if program := shutil.which(words[0]):
         return BotCommand((program, *words[1:]))
-    fault = "cannot be run: it is not executable" if _is_file(words[0]) else "was not found"
-    raise Unreadable(f"The program {quoted(words[0], _CITED)} {fault}.")
+    name = quoted(words[0], _CITED)
+    if _is_file(words[0]):
+        raise Unreadable(tr("The program {name} cannot be run: it is not executable.", name=name))
+    raise Unreadable(tr("The program {name} was not found.", name=name))
 
 
 def _split(text: str) -> list[str]:
@@ -150,4 +155,10 @@ def _split(text: str) -> list[str]:
     try:
         return list(lexer)
     except ValueError as error:
-        raise Unreadable(f"Cannot read the command {quoted(text, _CITED)}: {error}.") from None
+        raise Unreadable(
+            tr(
+                "Cannot read the command {command}: {cause}.",
+                command=quoted(text, _CITED),
+                cause=error,
+            )
+        ) from None

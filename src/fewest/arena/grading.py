@@ -19,6 +19,7 @@ from fewest.arena.settings import ArenaSettings, Progress, read_settings
 from fewest.arena.stderr import StderrListener
 from fewest.coach.advice import Solution, Task, Untrue
 from fewest.core.guessing import GuessingGame, board_options
+from fewest.core.messages import tr, trn
 from fewest.core.refusals import Unreadable
 
 ALL_SECRETS_UP_TO = 5040
@@ -46,7 +47,9 @@ def grade(
     """Measures a bot against perfect play. Raises `Untrue` if it forfeits game after game."""
     settings = read_settings(game, options, seed, timeout, workers, progress, overhear)
     if not isinstance(rules := settings.game, GuessingGame):
-        raise Unreadable(f"{rules.title} has no optimum to grade against; name two bots or more.")
+        raise Unreadable(
+            tr("{game} has no optimum to grade against; name two bots or more.", game=rules.title)
+        )
     coach = api.guessing_coach(rules.id)
     api.check_positive(seconds=seconds)
     plots.check(plot)
@@ -58,9 +61,14 @@ def grade(
     (entrant,) = entrants.enter(named, rules.id, settings.options, settings.progress)
     leg = Leg((entrant, entrant), secrets, "grade", FORFEITS_IN_A_ROW - 1)
     played = run_sync(_play(leg, settings))
-    if leg.is_abandoned(played):
+    if leg.is_abandoned(played) and (last := played[-1].forfeit):
         raise Untrue(
-            f"There is no grade after {FORFEITS_IN_A_ROW} forfeits in a row: {played[-1].forfeit}"
+            trn(
+                "There is no grade after {count} forfeit in a row: {last}",
+                "There is no grade after {count} forfeits in a row: {last}",
+                FORFEITS_IN_A_ROW,
+                last=last.message,
+            )
         )
     lines = {secret: state.histories[1] for secret, state, _ in played}
     examiner = Examiner(coach, settings, board, lines)
@@ -74,7 +82,7 @@ def grade(
 
 async def _play(leg: Leg, settings: ArenaSettings) -> list[ArenaGame]:
     async with aclosing(Referee(settings)) as referee:
-        referee.announce("Games")
+        referee.announce(tr("Games"))
         return await referee.play(leg)
 
 

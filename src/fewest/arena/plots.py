@@ -14,7 +14,7 @@ from fewest.arena.results import Grade, TournamentResult
 from fewest.coach.advice import Solution
 from fewest.coach.study import Study
 from fewest.core.files import check_writable
-from fewest.core.options import either
+from fewest.core.messages import any_of, tr
 from fewest.core.refusals import Unreadable
 
 ENDINGS = (".png", ".svg", ".pdf")
@@ -39,9 +39,15 @@ def check(file: File | None) -> None:
     if file is None:
         return
     if find_spec("matplotlib") is None:
-        raise Unreadable("A plot needs Matplotlib: install the extra fewest[plot].")
+        raise Unreadable(tr("A plot needs Matplotlib: install the extra fewest[plot]."))
     if Path(file).suffix.lower() not in ENDINGS:
-        raise Unreadable(f"Cannot draw {file}: its name must end in {either(ENDINGS)}.")
+        raise Unreadable(
+            tr(
+                "Cannot draw {file}: its name must end in {endings}.",
+                file=file,
+                endings=any_of(ENDINGS),
+            )
+        )
     check_writable(Path(file))
 
 
@@ -58,7 +64,9 @@ def _panels(file: File, title: str, count: int, height: float) -> Iterator[Any]:
         try:
             figure.savefig(Path(file))
         except OSError as error:
-            raise Unreadable(f"Cannot write {file}: {error.strerror}.") from None
+            raise Unreadable(
+                tr("Cannot write {path}: {cause}.", path=file, cause=error.strerror)
+            ) from None
 
 
 def draw_tournament(event: TournamentResult, file: File) -> None:

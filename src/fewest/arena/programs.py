@@ -14,6 +14,7 @@ from fewest.arena import processes
 from fewest.arena.forfeits import BotFault
 from fewest.arena.stderr import StderrReader
 from fewest.core.game import View
+from fewest.core.messages import joined, tr
 from fewest.core.refusals import quoted
 
 MOVE_SECONDS = 10.0
@@ -70,7 +71,8 @@ class ProgramBot(asyncio.SubprocessProtocol):
             await self._until(lambda: self._has_replied() or not self._open_pipes, LEAVING_SECONDS)
         line = self._take_line()
         if not is_sent or self._input.get_write_buffer_size() or self._unread() > len(request):
-            raise BotFault("does not read its input.")
+            # Translators: this follows a bot's name.
+            raise BotFault(tr("does not read its input."))
         return read_reply(line)
 
     async def dismiss(self) -> BotFault | None:
@@ -109,7 +111,8 @@ class ProgramBot(asyncio.SubprocessProtocol):
         try:
             self._transport, _ = await asyncio.shield(launch)
         except OSError as error:
-            raise BotFault(f"could not be started: {error.strerror}.") from None
+            # Translators: this follows a bot's name.
+            raise BotFault(tr("could not be started: {cause}.", cause=error.strerror)) from None
         except asyncio.CancelledError:
             # A cancelled launch would end the process, but not what it has started meanwhile.
             with suppress(OSError):
@@ -149,20 +152,40 @@ class ProgramBot(asyncio.SubprocessProtocol):
     def _flooded(self) -> BotFault:
         start = self._reply.lstrip().partition(b"\n")[0].decode("utf-8", "replace")
         return BotFault(
-            f"flooded its output with {quoted(start)}: a view takes one short line in reply."
+            # Translators: this follows a bot's name.
+            tr(
+                "flooded its output with {text}: a view takes one short line in reply.",
+                text=quoted(start),
+            )
         )
 
     def _fault_for_no_reply(self, unfinished: bytes) -> BotFault:
         if self._status is None:
-            why = "ends no line" if unfinished else "hangs, or does not read or flush"
-            return BotFault(f"timed out after {self._seconds:g} s: it {why}.")
-        ending = "exited without a move"
-        if self._status:
-            kind = "status" if self._status > 0 else "signal"
-            ending = f"crashed with {kind} {abs(self._status)}"
+            seconds = float(self._seconds)
+            if unfinished:
+                # Translators: this follows a bot's name.
+                return BotFault(
+                    tr("timed out after {seconds} s: it ends no line.", seconds=seconds)
+                )
+            return BotFault(
+                # Translators: this follows a bot's name.
+                tr(
+                    "timed out after {seconds} s: it hangs, or does not read or flush.",
+                    seconds=seconds,
+                )
+            )
+        if self._status > 0:
+            # Translators: this follows a bot's name.
+            ending = tr("crashed with status {number}", number=str(self._status))
+        elif self._status < 0:
+            # Translators: this follows a bot's name.
+            ending = tr("crashed with signal {number}", number=str(-self._status))
+        else:
+            # Translators: this follows a bot's name.
+            ending = tr("exited without a move")
         self._stderr.finish()
         last = self._stderr.last
-        return BotFault(f"{ending}: {quoted(last, 300)}" if last else f"{ending}.")
+        return BotFault(joined([ending, f": {quoted(last, 300)}" if last else "."], ""))
 
     async def _until(self, holds: Callable[[], object], seconds: float | None) -> None:
         with suppress(TimeoutError):
@@ -183,7 +206,11 @@ class ProgramBot(asyncio.SubprocessProtocol):
             self._stderr_bytes += len(data)
             if self._stderr_bytes > STDERR_BYTES:
                 self._flood = BotFault(
-                    f"flooded its standard error, or printed, over {STDERR_BYTES >> 20} MB a move."
+                    # Translators: this follows a bot's name.
+                    tr(
+                        "flooded its standard error, or printed, over {most} MB a move.",
+                        most=STDERR_BYTES >> 20,
+                    )
                 )
         self._changed.set()
 
@@ -210,5 +237,6 @@ def read_reply(line: bytes) -> str:
     move = reply.get("move") if isinstance(reply, dict) else reply
     parts = move if isinstance(move, list) else [move]
     if not all(isinstance(part, str) for part in parts):
-        raise BotFault(f"replied {quoted(text, 60)}, which holds no move.")
+        # Translators: this follows a bot's name.
+        raise BotFault(tr("replied {text}, which holds no move.", text=quoted(text, 60)))
     return " ".join(map(str, parts))

@@ -149,8 +149,8 @@ class Referee:
                     raise illegal_move(move, refusal) from None
             except BotFault as fault:
                 # The first line of a flood looks like an illegal move.
-                reason = await players.pop(seat).dismiss() or fault
-                return ArenaGame(opening, state, Forfeit(entrant.name, str(reason), view))
+                reason = (await players.pop(seat).dismiss() or fault).reason
+                return ArenaGame(opening, state, Forfeit(entrant.name, reason, view))
         return ArenaGame(opening, state, None)
 
     def _idle_or_new_bot(self, entrant: Entrant) -> RunningBot:

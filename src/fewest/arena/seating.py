@@ -17,6 +17,7 @@ from fewest.arena.run_sync import run_sync
 from fewest.arena.stderr import StderrListener
 from fewest.coach.advice import Task, Untrue
 from fewest.core.guessing import GuessingGame
+from fewest.core.messages import tr
 from fewest.core.refusals import Refusal, Unreadable
 
 _STALE, _NOT_ALLOWED = 409, (400, 413, 422)
@@ -80,13 +81,18 @@ class _SeatedBot:
             self.client.token = identity["token"]
         try:
             table = await self._ask("/join", {})
-            waiting = ", and waits for the others" if table["status"] == "waiting" else ""
-            self.tell(f"{entrant.name} has seat {table['seat']}{waiting}.")
+            values = {"name": entrant.name, "seat": table["seat"]}
+            if table["status"] == "waiting":
+                self.tell(tr("{name} has seat {seat}, and waits for the others.", **values))
+            else:
+                self.tell(tr("{name} has seat {seat}.", **values))
             return await self._play(table)
         except BotFault as fault:
             await self._resign()
-            reason = await self.player.dismiss() or fault
-            raise Untrue(f"{entrant.name} forfeits: it {reason}") from None
+            reason = (await self.player.dismiss() or fault).reason
+            # Translators: {reason} is written to follow a bot's name: "does not read its input."
+            news = tr("{name} forfeits: it {reason}", name=entrant.name, reason=reason)
+            raise Untrue(news) from None
         except asyncio.CancelledError:
             self.client.patience = 0
             await self._resign()
@@ -101,7 +107,7 @@ class _SeatedBot:
                 return table
             is_due = seat in table["to_move"]
             table = await (self._move(table) if is_due else self.client.next_after(table))
-        raise Unreadable("The host has removed the bot from this table.")
+        raise Unreadable(tr("The host has removed the bot from this table."))
 
     async def _move(self, table: TableJson) -> TableJson:
         view, rules = table["view"], games.game(table["game"])
@@ -122,7 +128,7 @@ class _SeatedBot:
                 raise illegal_move(move, refusal) from None
             return latest
         if not is_hiding:
-            self.tell(f"Played {move}")
+            self.tell(tr("Played {move}", move=move))
         return after
 
     async def _resign(self) -> None:

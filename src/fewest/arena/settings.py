@@ -13,6 +13,7 @@ from fewest.coach.advice import Task
 from fewest.core.game import HOUSE, Game
 from fewest.core.guessing import DEVIOUS, HIDER_ANSWERS, GuessingGame
 from fewest.core.limits import STRATEGY_SECRETS
+from fewest.core.messages import tr
 from fewest.core.options import Given, Options
 from fewest.core.refusals import Unreadable
 from fewest.play.terms import split_table_size
@@ -48,7 +49,13 @@ class ArenaSettings:
         Secrets are never repeated, so a board with fewer than `count` gives all that it has.
         """
         if not 1 <= count <= STRATEGY_SECRETS:
-            raise Unreadable(f"sample must be from 1 to {STRATEGY_SECRETS:,}, not {count}.")
+            raise Unreadable(
+                tr(
+                    "sample must be from 1 to {most}, not {value}.",
+                    most=STRATEGY_SECRETS,
+                    value=str(count),
+                )
+            )
         random = Random(f"{self.seed} openings {purpose}")
         if not isinstance(self.game, GuessingGame):
             start = self.game.start(self.options, self.table_size)
@@ -76,10 +83,19 @@ def read_settings(
     options = rules.settle(given)
     for option in (DEVIOUS, HIDER_ANSWERS):
         if options.get(option.name):
-            raise Unreadable(f"The arena hides and answers by itself; leave {option.name} off.")
+            raise Unreadable(
+                tr("The arena hides and answers by itself; leave {option} off.", option=option.name)
+            )
     check_positive(timeout=timeout, workers=workers)
     if (workers or 0) > MOST_WORKERS:
-        raise Unreadable(f"workers must be at most {MOST_WORKERS}, not {workers}.")
+        raise Unreadable(
+            tr(
+                "{option} must be at most {most}, not {value}.",
+                option="workers",
+                most=MOST_WORKERS,
+                value=str(workers),
+            )
+        )
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     seed = SystemRandom().randrange(10**9) if seed is None else seed
     workers, progress = workers or cores or 1, progress or Task.progress

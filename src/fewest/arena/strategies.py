@@ -12,6 +12,7 @@ from fewest.coach import strategy_file
 from fewest.coach.advice import Goal, Node, Task
 from fewest.core.board import Board
 from fewest.core.game import View
+from fewest.core.messages import tr
 from fewest.core.options import Options
 from fewest.core.refusals import Unreadable
 
@@ -29,7 +30,10 @@ class TreeBot:
         node = self.root
         for turn in view["history"]:
             if turn["move"] != node["move"] and turn["move"] != self.board.read_move(node["move"]):
-                raise BotFault(f"has no move after {turn['move']}, which it did not choose.")
+                raise BotFault(
+                    # Translators: this follows a bot's name.
+                    tr("has no move after {move}, which it did not choose.", move=turn["move"])
+                )
             node = node["next"].get(turn["answer"]) or self._respelt(node, **turn)
         return str(node["move"])
 
@@ -55,7 +59,14 @@ def from_file(game: str, options: Options, path: Path) -> TreeBot:
     if games.game(file.game) is not rules or (
         rules.board(rules.settle(file.options | limits)) != rules.board(options)
     ):
-        raise Unreadable(f"{path} is for another board: {file.game} with {file.options}.")
+        raise Unreadable(
+            tr(
+                "{path} is for another board: {game} with {options}.",
+                path=path,
+                game=file.game,
+                options=file.options,
+            )
+        )
     api.verify(path)
     assert isinstance(file.tree, dict)
     return TreeBot(rules.board(options), file.tree)

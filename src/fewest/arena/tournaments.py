@@ -14,6 +14,7 @@ from fewest.arena.run_sync import run_sync
 from fewest.arena.settings import ArenaSettings, Progress, read_settings
 from fewest.arena.stderr import StderrListener
 from fewest.core.guessing import board_options
+from fewest.core.messages import tr
 from fewest.core.refusals import Unreadable
 from fewest.play.tournaments.pairing import next_round
 from fewest.play.tournaments.record import Tournament, open_tournament
@@ -42,7 +43,13 @@ def tournament(
     named = entrants.named(bots)
     record = open_tournament(format, list(named), rounds, settings.table_size)
     if len(named) < settings.table_size:
-        raise Unreadable(f"A table of {settings.table_size} needs as many bots, not {len(named)}.")
+        raise Unreadable(
+            tr(
+                "A table of {size} needs as many bots, not {bots}.",
+                size=settings.table_size,
+                bots=len(named),
+            )
+        )
     plots.check(plot)
     openings = settings.openings(USUAL_SAMPLE if sample is None else sample)
     field = entrants.enter(named, settings.game.id, settings.options, settings.progress)
@@ -79,7 +86,7 @@ async def _play_rounds(
         while not record.is_over:
             record = next_round(record)
             number = len(record.rounds)
-            referee.announce(f"Games of round {number}")
+            referee.announce(tr("Games of round {number}", number=number))
             tables = {
                 board: [by_name[name] for name in pairing.entrants]
                 for board, pairing in enumerate(record.rounds[-1], 1)

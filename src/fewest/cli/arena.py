@@ -8,6 +8,7 @@ import typer
 
 from fewest.cli.bots import BOT_HELP, Timeout, Verbose, print_bot_stderr, stop_signals_as_ctrl_c
 from fewest.cli.progress import progress_bar
+from fewest.core.messages import tr
 from fewest.core.refusals import Unreadable
 from fewest.terminal.output import AsJson, print_json, refusals_reported
 
@@ -53,7 +54,9 @@ def arena(
             if len(bots) == 1 and not of_tournament:
                 result = grading.grade(game, bots[0], progress=progress, **of_grade, **shared)
             elif of_grade:
-                raise Unreadable(f"--{next(iter(of_grade))} is for grading one bot alone.")
+                raise Unreadable(
+                    tr("--{flag} is for grading one bot alone.", flag=next(iter(of_grade)))
+                )
             else:
                 result = tournaments.tournament(
                     game, bots, progress=progress, **of_tournament, **shared

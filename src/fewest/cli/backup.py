@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from fewest.cli.serve import Database
-from fewest.core.text import counted
+from fewest.core.messages import tr, trn
 from fewest.terminal.output import AsJson, print_json, printable, refusals_reported
 
 
@@ -23,5 +23,10 @@ def backup(
     if as_json:
         print_json({"players": rows["players"], "tables": rows["tables"]})
     else:
-        what = f"{counted(rows['players'], 'player')} and {counted(rows['tables'], 'table')}"
-        print(f"Copied {what} to {printable(engines.shown(engines.locate(target)))}.")
+        done = tr(
+            "Copied {players} and {tables} to {database}.",
+            players=trn("{count} player", "{count} players", rows["players"]),
+            tables=trn("{count} table", "{count} tables", rows["tables"]),
+            database=engines.shown(engines.locate(target)),
+        )
+        print(printable(done))

@@ -8,7 +8,8 @@ from typing import Annotated, Any
 import typer
 
 from fewest import games
-from fewest.core.options import Option, Scope, either
+from fewest.core.messages import any_of
+from fewest.core.options import Option, Scope
 
 
 def with_game_flags(
@@ -21,7 +22,7 @@ def with_game_flags(
     command itself uses gets no flag.
     """
     own = {name: one for name, one in signature(command).parameters.items() if name != "options"}
-    listing = typer.Argument(metavar="GAME", help=f"{either(list(games.manifests()))}.")
+    listing = typer.Argument(metavar="GAME", help=f"{any_of(games.manifests())}.")
     own["game"] = own["game"].replace(annotation=Annotated[str, listing])
     taken = {*own, "json", "help"}
     added: dict[str, Parameter] = {}

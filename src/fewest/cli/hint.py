@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from fewest.cli.solve import EngineName
-from fewest.terminal.output import AsJson, print_json, refusals_reported
+from fewest.core.messages import decimal, joined, percentage, tr
+from fewest.terminal.output import AsJson, print_json, refusals_reported, say, say_labelled
 
 if TYPE_CHECKING:
     from fewest.coach.advice import Advice
@@ -45,29 +46,34 @@ def hint(
 
 def _percent(chance: float) -> str:
     if 0 < chance < 0.0001:
-        return "less than 0.01%"
-    return "more than 99.99%" if 0.9999 < chance < 1 else f"{chance:.2%}"
+        return tr("less than {share}", share=percentage(0.0001, 2))
+    if 0.9999 < chance < 1:
+        return tr("more than {share}", share=percentage(0.9999, 2))
+    return percentage(chance, 2)
 
 
 def _explain(advice: "Advice", study: type["Study"]) -> None:
-    about = "" if advice.exact else "about "
-    margin = f" ± {study.currency.write_margin(advice.margin)}" if advice.margin else ""
+    def figure(amount: str) -> str:
+        if advice.margin:
+            amount = joined([amount, study.currency.write_margin(advice.margin)], " ± ")
+        return amount if advice.exact else tr("about {amount}", amount=amount)
+
     others = [move for move in advice.best if move != advice.move]
     more = " …" if len(others) > ALTERNATIVES_SHOWN else ""
-    lines = {"Still possible": f"{advice.left:,}{study.left_note}"}
+    lines: dict[str, object] = {tr("Still possible"): joined([advice.left, study.left_note])}
     if advice.move is not None:
-        lines["Best move" if advice.exact else "Good move"] = advice.move
+        lines[tr("Best move") if advice.exact else tr("Good move")] = advice.move
         if others:
-            lines["As good"] = " ".join(others[:ALTERNATIVES_SHOWN]) + more
+            lines[tr("As good")] = " ".join(others[:ALTERNATIVES_SHOWN]) + more
         if advice.expected is not None:
-            lines["Moves to go"] = f"{about}{advice.expected:.3f}{margin} on average"
+            mean = figure(decimal(advice.expected, 3))
+            lines[tr("Moves to go")] = tr("{mean} on average", mean=mean)
         if advice.guaranteed is not None:
-            lines["Always enough"] = str(advice.guaranteed)
+            lines[tr("Always enough")] = str(advice.guaranteed)
         if advice.win is not None:
-            lines["Chance to win"] = about + _percent(advice.win) + margin
-    for label, value in lines.items():
-        print(f"{label:<15} {value}")
+            lines[tr("Chance to win")] = figure(_percent(advice.win))
+    say_labelled(lines.items())
     if advice.note:
-        print(advice.note)
+        say(advice.note)
     if not advice.exact:
-        print("This advice is heuristic: it is not proven best.")
+        say(tr("This advice is heuristic: it is not proven best."))

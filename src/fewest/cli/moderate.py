@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from fewest.cli.serve import Database
+from fewest.core.messages import joined, tr
 from fewest.core.refusals import Unreadable
-from fewest.terminal.output import AsJson, print_json, printable, refusals_reported
+from fewest.terminal.output import AsJson, print_json, printable, refusals_reported, say
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
@@ -43,10 +44,15 @@ def reports(db: Database = None, as_json: AsJson = False) -> None:
         return print_json({"reports": found})
     for report in found:
         when = datetime.fromtimestamp(report["at"]).strftime("%Y-%m-%d %H:%M")
-        what = "(the nickname)" if report["text"] is None else f'said "{report["text"]}"'
-        banned = "  [banned]" if report["banned"] else ""
-        print(printable(f'{when}  {report["player"]}{banned}  "{report["name"]}" {what}'))
-    return print("Ban a player with: fewest ban ID" if found else "Nothing has been reported.")
+        if report["text"] is None:
+            what = tr('"{name}" (the nickname)', name=report["name"])
+        else:
+            what = tr('"{name}" said "{text}"', name=report["name"], text=report["text"])
+        banned = joined(["[", tr("banned"), "]"], "") if report["banned"] else None
+        print(printable(joined([when, report["player"], banned, what], "  ")))
+    if found:
+        return say(tr("Ban a player with: {command}", command="fewest ban ID"))
+    return say(tr("Nothing has been reported."))
 
 
 def ban(
@@ -62,11 +68,14 @@ def ban(
 
     with _transaction(db) as connection:
         if lift and address:
-            raise Unreadable("--lift ends the ban on the address too; leave --address out.")
+            raise Unreadable(tr("--lift ends the ban on the address too; leave --address out."))
         if lift:
             moderation.lift_ban(connection, player)
-            done = f"The ban on {player} is lifted."
+            done = tr("The ban on {player} is lifted.", player=player)
         else:
             name = moderation.ban(connection, player, address).name
-            done = f'"{name}" is banned{", and so is their address" if address else ""}.'
+            if address:
+                done = tr('"{name}" is banned, and so is their address.', name=name)
+            else:
+                done = tr('"{name}" is banned.', name=name)
     print(printable(done))

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from fewest.core.match import Match
+from fewest.core.messages import tr
 from fewest.core.refusals import Unreadable
 from fewest.games import bot, find
 from fewest.terminal.guessing import PlainGuessingUI
@@ -34,7 +35,7 @@ def play(
         seats, user = ui.seating(options, role, secret)
         match = Match.start(manifest.rules, options, seats, games)
         if match.is_devious and (user == 0 or secret is not None):
-            raise Unreadable("The devious hider is the computer, and it holds no secret.")
+            raise Unreadable(tr("The devious hider is the computer, and it holds no secret."))
         if secret is not None:
             match.play(0, secret)  # a bad secret is bad usage, not a move to try again
         screen = ScriptScreen(ui, user) if as_json else PersonScreen(ui, user, match, level)

@@ -8,8 +8,9 @@ import typer
 
 from fewest import games
 from fewest.core.files import check_writable, write_whole
+from fewest.core.messages import tr
 from fewest.paper.pdf import make_pdf
-from fewest.terminal.output import printable, refusals_reported
+from fewest.terminal.output import printable, refusals_reported, say
 
 
 def print_game(
@@ -24,4 +25,4 @@ def print_game(
         check_writable(out)
         found = games.find(game)
         write_whole(out, make_pdf(found.rules, found.paper, found.colours.accent, options, paper))
-    print(f"Wrote {printable(str(out))}. Print it at actual size.", file=sys.stderr)
+    say(printable(tr("Wrote {file}. Print it at actual size.", file=out)), sys.stderr)

@@ -7,6 +7,8 @@ from contextlib import contextmanager
 
 import typer
 
+from fewest.core import languages
+from fewest.core.messages import joined, tr, translated
 from fewest.terminal.output import complain
 
 LINE_SECONDS = 10
@@ -19,11 +21,11 @@ def interruptions_explained() -> Iterator[None]:
     try:
         yield
     except KeyboardInterrupt as interrupt:
-        complain(" ".join(["Interrupted.", *getattr(interrupt, "__notes__", ())]))
+        complain(joined([tr("Interrupted."), *getattr(interrupt, "__notes__", ())]))
         raise typer.Exit(130) from None
 
 
-def _progress_lines() -> Report:
+def _progress_lines(language: languages.Language) -> Report:
     """Print a line now and then, because a bar cannot be redrawn in a log file."""
     due = 0.0
 
@@ -31,17 +33,17 @@ def _progress_lines() -> Report:
         nonlocal due
         if time.monotonic() >= due:
             due = time.monotonic() + LINE_SECONDS
-            print(
-                f"{stage}: {done:,}{f' of {total:,}' if total else ''}", file=sys.stderr, flush=True
-            )
+            count = tr("{done} of {total}", done=done, total=total) if total else done
+            print(translated(joined([stage, count], ": "), language), file=sys.stderr, flush=True)
 
     return report
 
 
 @contextmanager
 def progress_bar() -> Iterator[Report]:
+    language = languages.current()  # Reports may come from other threads, which have none.
     if not sys.stderr.isatty():
-        yield _progress_lines()
+        yield _progress_lines(language)
         return
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress, TimeElapsedColumn
@@ -49,11 +51,11 @@ def progress_bar() -> Iterator[Report]:
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns()[:2], MofNCompleteColumn(), TimeElapsedColumn())
     with Progress(*columns, console=console, transient=True) as bar:
-        task = bar.add_task("Starting", total=None)
+        task = bar.add_task(translated(tr("Starting")), total=None)
 
         def report(stage: str, done: int, total: int) -> None:
             # A total of 0 is unknown, and `update` has no way to say so.
             bar.tasks[0].total, bar.tasks[0].finished_time = total or None, None
-            bar.update(task, description=stage, completed=done)
+            bar.update(task, description=translated(stage, language), completed=done)
 
         yield report

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from fewest.core.messages import percentage, tr
 from fewest.core.refusals import Unreadable, quoted
-from fewest.terminal.output import AsJson, print_json, refusals_reported
+from fewest.terminal.output import AsJson, print_json, refusals_reported, say
 
 if TYPE_CHECKING:
     from fewest.coach.protocol import Graded
@@ -41,20 +42,23 @@ def review(
         coach = api.coach(game)
         name = coach.rules.id
         if table is not None and (secret or moves or options):
-            raise Unreadable("A stored table has its own secret, moves and options.")
+            raise Unreadable(tr("A stored table has its own secret, moves and options."))
         if table is not None:
             graded = _review_stored(name, table, number, seat, db, seconds)
         elif secret is None:
-            raise Unreadable("Give --secret and the moves, or a stored game with --table.")
+            raise Unreadable(tr("Give --secret and the moves, or a stored game with --table."))
         else:
             graded = api.review(name, secret, moves or (), seconds=seconds, **options)
     if as_json:
         print_json(asdict(graded, dict_factory=_without_pictures))
     else:
-        print(coach.review_text(graded))
+        say(coach.review_text(graded))
         if graded.accuracy is not None:
-            about = "" if getattr(graded, "exact", True) else "about "
-            print(f"Accuracy: {about}{graded.accuracy:.0f}%")
+            share = percentage(round(graded.accuracy) / 100)
+            if getattr(graded, "exact", True):
+                say(tr("Accuracy: {share}", share=share))
+            else:
+                say(tr("Accuracy: about {share}", share=share))
 
 
 def _without_pictures(fields: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -80,9 +84,11 @@ def _review_stored(
         table = tables.load(connection, table_id) if table_id.isalnum() else None
     engine.dispose()
     if table is None:
-        raise Unreadable(f"This database has no table {quoted(table_id)}.")
+        raise Unreadable(tr("This database has no table {id}.", id=quoted(table_id)))
     if table.match.game.id != game:
-        raise Unreadable(f"That table played {table.match.game.id}, not {game}.")
+        raise Unreadable(
+            tr("That table played {other}, not {game}.", other=table.match.game.id, game=game)
+        )
     _, state = table.match.finished_game(number)
     coach = api.coach(game)
     chosen = seat_to_review(coach, state, seat, table.people)

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from fewest.core.messages import all_of, joined, tr, trn
 from fewest.core.refusals import Unreadable
-from fewest.core.text import counted
 from fewest.terminal.output import AsJson, print_json, printable, refusals_reported
 
 if TYPE_CHECKING:
@@ -39,8 +39,9 @@ def roster(
         try:
             found = read_roster(_first_bytes(file, ROSTER_BYTES + 1), choices)
         except Ambiguous as doubt:
-            flags = " and ".join(f"--{name.replace('_', '-')}" for name in doubt.settled_by)
-            raise Unreadable(f"{doubt} Or use {flags}." if flags else str(doubt)) from None
+            flags = all_of(f"--{name.replace('_', '-')}" for name in doubt.settled_by)
+            other_way = tr("Or use {flags}.", flags=flags) if flags else None
+            raise Unreadable(joined([doubt.message, other_way])) from None
     if as_json:
         print_json({"players": [vars(player) for player in found.players], "notes": found.notes})
     else:
@@ -54,7 +55,9 @@ def _first_bytes(file: str, most: int) -> bytes:
         with Path(file).open("rb") as source:
             return source.read(most)
     except OSError as error:
-        raise Unreadable(f"Cannot read {file}: {error.strerror}.") from None
+        raise Unreadable(
+            tr("Cannot read {file}: {cause}.", file=file, cause=error.strerror)
+        ) from None
 
 
 def _show(found: "Roster") -> None:
@@ -66,7 +69,13 @@ def _show(found: "Roster") -> None:
         gap = " " * (widest - cell_len(name) + 2)
         print(f"{number:>3}  {name}{gap}{printable(player.team or '')}".rstrip())
     teams = {player.team for player in found.players if player.team}
-    in_teams = f" in {counted(len(teams), 'team')}" if teams else ""
-    print(f"\n{counted(len(names), 'player')}{in_teams}.")
+    players = trn("{count} player", "{count} players", len(names))
+    if teams:
+        total = trn(
+            "{players} in {count} team.", "{players} in {count} teams.", len(teams), players=players
+        )
+    else:
+        total = trn("{count} player.", "{count} players.", len(names))
+    print(f"\n{printable(total)}")
     for note in found.notes:
         print(printable(note))

@@ -10,112 +10,195 @@ from fewest import api, games
 from fewest.arena.forfeits import Forfeit
 from fewest.arena.matches import PlayedMatch
 from fewest.arena.results import Grade, TournamentResult
+from fewest.core.messages import decimal, joined, percentage, tr, trc, trn
 from fewest.core.options import Options
-from fewest.core.text import counted
-from fewest.terminal.output import printable
+from fewest.terminal.output import printable, say, say_labelled
 
 BAR_WIDTH = 40
 REASONS_SHOWN = 20
 
+_STANDINGS_HEADS = (
+    "#",
+    tr("Bot"),
+    tr("Points"),
+    trc("matches", "Won"),
+    trc("matches", "Drawn"),
+    trc("matches", "Lost"),
+    tr("Byes"),
+    tr("Forfeits"),
+    "Buchholz",
+    "Berger",
+    tr("Margin"),
+)
+
 
 def print_event(event: TournamentResult) -> None:
-    print(f"{_title(event.game, event.options)}: {event.format}, seed {event.seed}")
-    print(f"Each match has the same sample of {event.sample:,}, and the higher score wins.")
+    title = _title(event.game, event.options)
+    say(tr("{game}: {format}, seed {seed}", game=title, format=event.format, seed=str(event.seed)))
+    say(
+        tr(
+            "Each match has the same sample of {size}, and the higher score wins.",
+            size=event.sample,
+        )
+    )
     for number, tables in enumerate(event.rounds, 1):
-        print(f"\nRound {number}")
+        say()
+        say(tr("Round {number}", number=number))
         lines = [_in_words(match) for match in event.matches if match.round == number]
-        for line in lines + [f"{name} has a bye" for name, *rest in tables if rest == [None]]:
-            print(f"  {printable(line)}")
-    print()
+        lines += [tr("{name} has a bye", name=name) for name, *rest in tables if rest == [None]]
+        for line in lines:
+            say(f"  {printable(line)}")
+    say()
     rows = [
-        [f"{p.place}", p.name, f"{round(p.points, 2):g}"]
+        [f"{p.place}", p.name, _figure(p.points)]
         + [f"{count}" for count in (p.won, p.drawn, p.lost, p.byes, p.forfeits)]
-        + [f"{round(figure, 2):g}" for figure in p.tie_breaks]
+        + [_figure(figure) for figure in p.tie_breaks]
         for p in event.standings
     ]
-    heads = ["#", "Bot", "Points", "Won", "Drawn", "Lost", "Byes", "Forfeits"]
-    _print_columns([[*heads, "Buchholz", "Berger", "Margin"], *rows], flush_left=1)
+    _print_columns([_STANDINGS_HEADS, *rows], flush_left=1)
     _print_forfeits(forfeit for match in event.matches for forfeit in match.forfeits)
+
+
+def _figure(number: float) -> str:
+    """With two decimals at most, and no more than it needs."""
+    return decimal(number, len(f"{number:.2f}".rstrip("0").partition(".")[2]))
 
 
 def _in_words(match: PlayedMatch) -> str:
     out = {forfeit.name for forfeit in match.forfeits}
     is_walkover = len(match.bots) - len(out) < 2
-    sides = [
-        f"{name} {'forfeits' if name in out else 'wins' if is_walkover else score}"
-        for name, score in zip(match.bots, match.scores, strict=True)
-    ]
-    extra = f", after {counted(match.play_offs, 'play-off')}" if match.play_offs else ""
-    return " – ".join(sides) + extra
+
+    def side(name: str, score: int) -> str:
+        if name in out:
+            return tr("{name} forfeits", name=name)
+        return tr("{name} wins", name=name) if is_walkover else f"{name} {score}"
+
+    result = joined(map(side, match.bots, match.scores), " – ")
+    if not match.play_offs:
+        return result
+    return trn(
+        "{result}, after {count} play-off",
+        "{result}, after {count} play-offs",
+        match.play_offs,
+        result=result,
+    )
 
 
 def print_grade(grade: Grade) -> None:
-    secrets = f"{'a sample of' if grade.sampled else 'all'} {grade.secrets:,} secrets"
-    print(printable(f"{grade.name} at {_title(grade.game, grade.options)}"))
-    print(f"Over {secrets}, seed {grade.seed}\n")
+    say(printable(tr("{bot} at {game}", bot=grade.name, game=_title(grade.game, grade.options))))
+    say(_coverage(grade))
+    say()
     currency = api.guessing_coach(grade.game).study.currency
-    plain, share = "{:.4f}".format, "{:.2%}".format
+    plain, share = partial(decimal, places=4), partial(percentage, places=2)
     amount = partial(currency.write, precisely=True)
 
-    def span(figure: str, written: Callable[[float], str]) -> str:
-        interval = grade.intervals.get(figure)
-        return f" (95% interval {' to '.join(map(written, interval))})" if interval else ""
+    def with_interval(figure: str, value: float, written: Callable[[float], str]) -> str:
+        if not (interval := grade.intervals.get(figure)):
+            return written(value)
+        low, high = map(written, interval)
+        return tr(
+            "{value} (95% interval {low} to {high})", value=written(value), low=low, high=high
+        )
 
-    lines = {
-        "Found": f"{grade.solved:,}, {share(grade.solved / grade.secrets)}{span('solved', share)}",
-        "Total moves": f"{grade.total:,}",
-        "Mean": plain(grade.mean) + span("mean", plain),
-        "Worst case": f"{grade.worst}" + " (a miss)" * (grade.worst > len(grade.histogram)),
-        "Optimum": "not known for this board",
-    }
-    if grade.optimum is not None and grade.gap is not None:
-        proof = "" if grade.optimum_proven else " (the best found in the time; not proven)"
-        lines["Optimum"] = amount(grade.optimum) + currency.optimum_suffix + proof
-        lines["Distance"] = amount(grade.gap) + span("gap", amount)
+    found = with_interval("solved", grade.solved / grade.secrets, share)
+    is_miss = grade.worst > len(grade.histogram)
+    lines: list[tuple[str, object]] = [
+        (trc("secrets", "Found"), joined([grade.solved, found], ", ")),
+        (tr("Total moves"), grade.total),
+        (tr("Mean"), with_interval("mean", grade.mean, plain)),
+        (tr("Worst case"), tr("{moves} (a miss)", moves=grade.worst) if is_miss else grade.worst),
+    ]
+    if grade.optimum is None or grade.gap is None:
+        lines.append((tr("Optimum"), tr("not known for this board")))
+    else:
+        optimum = joined([amount(grade.optimum), currency.optimum_suffix], "")
+        if not grade.optimum_proven:
+            optimum = tr("{value} (the best found in the time; not proven)", value=optimum)
+        lines.append((tr("Optimum"), optimum))
+        lines.append((tr("Distance"), with_interval("gap", grade.gap, amount)))
     if grade.loss is not None:
-        lines["Without luck"] = amount(grade.loss) + span("loss", amount)
-    for label, value in lines.items():
-        print(f"{label:<15} {value}")
+        lines.append((tr("Without luck"), with_interval("loss", grade.loss, amount)))
+    say_labelled(lines)
     _print_lengths(grade)
     _print_decisions(grade, currency.write)
     _print_forfeits(grade.forfeits)
 
 
+def _coverage(grade: Grade) -> str:
+    if grade.sampled:
+        return trn(
+            "Over a sample of {count} secret, seed {seed}",
+            "Over a sample of {count} secrets, seed {seed}",
+            grade.secrets,
+            seed=str(grade.seed),
+        )
+    return trn(
+        "Over {count} secret, seed {seed}",
+        "Over all {count} secrets, seed {seed}",
+        grade.secrets,
+        seed=str(grade.seed),
+    )
+
+
 def _print_lengths(grade: Grade) -> None:
     counts = {f"{moves}": count for moves, count in enumerate(grade.histogram, 1) if count}
     if grade.solved < grade.secrets:
-        counts["missed"] = grade.secrets - grade.solved
+        counts[trc("secrets", "missed")] = grade.secrets - grade.solved
     scale = BAR_WIDTH / max(counts.values())
-    rows = [[moves, f"{n:,}", "█" * round(n * scale) or "▏"] for moves, n in counts.items()]
-    print()
-    _print_columns([["Moves", "Secrets", ""], *rows], flush_left=2)
+    rows = [[moves, decimal(n, 0), "█" * round(n * scale) or "▏"] for moves, n in counts.items()]
+    say()
+    _print_columns([[tr("Moves"), tr("Secrets"), ""], *rows], flush_left=2)
 
 
 def _print_decisions(grade: Grade, amount: Callable[[float], str]) -> None:
-    some = f"{grade.judged:,} of " * (grade.judged < grade.decisions)
-    judged = f"{some}{grade.decisions:,} different decisions judged"
-    print(f"\nThe worst of {judged}" if grade.worst_decisions else f"\nNo loss in {judged}.")
-    for made in grade.worst_decisions:
-        print(
-            f"  {amount(made.loss)} lost by {made.move} as move {made.turn}, with {made.left:,} "
-            f"left, in {counted(made.times, 'game')}. Best: {made.best}"
+    if grade.judged < grade.decisions:
+        judged = trn(
+            "{judged} of {count} different decision judged",
+            "{judged} of {count} different decisions judged",
+            grade.decisions,
+            judged=grade.judged,
         )
-        print(f"    {printable(made.link)}")
-    if grade.worst_decisions:
-        print("The links open while Fewest is serving.")
+    else:
+        judged = trn(
+            "{count} different decision judged",
+            "{count} different decisions judged",
+            grade.decisions,
+        )
+    say()
+    if not grade.worst_decisions:
+        say(tr("No loss in {decisions}.", decisions=judged))
+        return
+    say(tr("The worst of {decisions}", decisions=judged))
+    for made in grade.worst_decisions:
+        line = trn(
+            "{loss} lost by {move} as move {turn}, with {left} left, in {count} game. Best: {best}",
+            "{loss} lost by {move} as move {turn}, with {left} left, in {count} games. "
+            "Best: {best}",
+            made.times,
+            loss=amount(made.loss),
+            move=made.move,
+            turn=made.turn,
+            left=made.left,
+            best=made.best,
+        )
+        say(f"  {printable(line)}")
+        say(f"    {printable(made.link)}")
+    say(tr("The links open while Fewest is serving."))
 
 
 def _print_forfeits(forfeits: Iterable[Forfeit]) -> None:
-    reasons = Counter(map(str, forfeits))
+    reasons = Counter(forfeit.message for forfeit in forfeits)
     if reasons:
-        print("\nForfeits")
+        say()
+        say(tr("Forfeits"))
     for reason, times in reasons.most_common(REASONS_SHOWN):
-        print(f"  {times} × {printable(reason)}")
+        say(f"  {times} × {printable(reason)}")
     if len(reasons) > REASONS_SHOWN:
-        print("  --json has the rest.")
+        say(joined(["  ", tr("--json has the rest.")], ""))
 
 
 def _title(game: str, options: Options) -> str:
+    """The options are named as their flags are, in every language."""
     rules = games.game(game)
     usual = rules.settle({})
     chosen = [
@@ -123,7 +206,7 @@ def _title(game: str, options: Options) -> str:
         for name, value in options.items()
         if value != usual[name]
     ]
-    return rules.title + (f" ({', '.join(chosen)})" if chosen else "")
+    return joined([rules.title, f"({', '.join(chosen)})" if chosen else None])
 
 
 def _print_columns(rows: Sequence[Sequence[str]], flush_left: int) -> None:

@@ -1,7 +1,7 @@
 """`fewest seat`"""
 
 from dataclasses import asdict
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -13,7 +13,11 @@ from fewest.cli.bots import (
     stop_signals_as_ctrl_c,
     tell,
 )
+from fewest.core.messages import joined, tr
 from fewest.terminal.output import AsJson, print_json, printable, refusals_reported
+
+if TYPE_CHECKING:
+    from fewest.arena.seating import SeatResult
 
 
 def seat(
@@ -53,11 +57,18 @@ def seat(
     if as_json:
         print_json({"over": True, **asdict(sitting)})
         return
-    ending = "won" if len(sitting.winners) == 1 else "shared the win"
-    if not sitting.won:
-        ending = "did not win"
+    scores = tr("Scores by seat: {scores}.", scores=", ".join(map(str, sitting.scores)))
+    print(printable(joined([_ending(sitting), scores])))
+    print(printable(tr("Review: {link}", link=f"{sitting.table}/review")))
+
+
+def _ending(sitting: "SeatResult") -> str:
+    seat = sitting.seat
     if sitting.out:
-        ending = f"went out ({sitting.out})"
-    scores = ", ".join(map(str, sitting.scores))
-    print(printable(f"Seat {sitting.seat} {ending}. Scores by seat: {scores}."))
-    print(printable(f"Review: {sitting.table}/review"))
+        # Translators: {reason} is the API's own word, such as "resigned".
+        return tr("Seat {seat} went out ({reason}).", seat=seat, reason=sitting.out)
+    if not sitting.won:
+        return tr("Seat {seat} did not win.", seat=seat)
+    if len(sitting.winners) > 1:
+        return tr("Seat {seat} shared the win.", seat=seat)
+    return tr("Seat {seat} won.", seat=seat)

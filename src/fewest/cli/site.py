@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from fewest.terminal.output import printable, refusals_reported
+from fewest.core.messages import tr
+from fewest.terminal.output import printable, refusals_reported, say
 
 
 def site(
@@ -24,5 +25,5 @@ def site(
 
     with refusals_reported():
         url = None if server is None else read_public_url(server, "--server")
-        write_site(out, url, lambda step: print(step, file=sys.stderr))
-    print(f"Wrote the site to {printable(str(out))}.", file=sys.stderr)
+        write_site(out, url, lambda step: say(step, sys.stderr))
+    say(printable(tr("Wrote the site to {folder}.", folder=out)), sys.stderr)

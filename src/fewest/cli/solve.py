@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from fewest.cli.progress import interruptions_explained, progress_bar
-from fewest.terminal.output import AsJson, print_json, refusals_reported
+from fewest.core.messages import decimal, joined, percentage, tr, translated
+from fewest.terminal.output import AsJson, print_json, refusals_reported, say_labelled
 
 if TYPE_CHECKING:
     from fewest.coach.advice import Solution
@@ -64,26 +65,25 @@ def solve(
 
 
 def _summarise(solution: "Solution") -> None:
-    lines = {
-        "Secrets": solution.secrets and f"{solution.secrets:,}",
-        "First move": solution.first,
-        "Total moves": solution.total and f"{solution.total:,}",
-        "Lower bound": not solution.optimal
-        and solution.lower_bound
-        and f"{solution.lower_bound:,}",
-        "Mean": solution.total and solution.secrets and f"{solution.total / solution.secrets:.4f}",
-        "Worst case": solution.worst,
-        "Chance to win": solution.win is not None and f"{float(solution.win):.4%} ({solution.win})",
-        "Proven optimal": "yes" if solution.optimal else "no",
-    }
-    for label, value in lines.items():
-        if value:
-            print(f"{label:<15} {value}")
+    total, secrets, win = solution.total, solution.secrets, solution.win
+    lines = [
+        (tr("Secrets"), secrets),
+        (tr("First move"), solution.first),
+        (tr("Total moves"), total),
+        (tr("Lower bound"), not solution.optimal and solution.lower_bound),
+        (tr("Mean"), total and secrets and decimal(total / secrets, 4)),
+        (tr("Worst case"), solution.worst),
+        (tr("Chance to win"), win is not None and joined([percentage(float(win), 4), f"({win})"])),
+        (tr("Proven optimal"), tr("yes") if solution.optimal else tr("no")),
+    ]
+    say_labelled((label, value) for label, value in lines if value)
     if histogram := solution.histogram:
-        print("\nMoves     Secrets")
+        of_moves, of_secrets = translated((tr("Moves"), tr("Secrets")))
+        left, right = len(of_moves), max(11, len(of_secrets) + 1)
+        print(f"\n{of_moves} {of_secrets:>{right}}")
         shortest = next(index for index, count in enumerate(histogram) if count)
         for moves, count in list(enumerate(histogram, 1))[shortest:]:
             bar = "█" * round(BAR_WIDTH * count / max(histogram)) or "▏" * bool(count)
-            print(f"{moves:>5} {count:>11,}  {bar}")
+            print(f"{moves:>{left}} {translated(decimal(count, 0)):>{right}}  {bar}")
     if solution.note:
-        print(f"\n{solution.note}")
+        print(f"\n{translated(solution.note)}")

@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from fewest.terminal.output import AsJson, print_json, refusals_reported
+from fewest.core.messages import decimal, trn
+from fewest.terminal.output import AsJson, print_json, refusals_reported, say
 
 
 def verify(
@@ -20,7 +21,15 @@ def verify(
     if as_json:
         print_json(vars(verified))
     else:
-        print(
-            f"All {verified.secrets:,} secrets are found, in {verified.total:,} moves in total: "
-            f"{verified.total / verified.secrets:.4f} on average, and {verified.worst} at worst."
+        say(
+            trn(
+                "{count} secret is found, in {moves} in total: {mean} on average, and {worst} at "
+                "worst.",
+                "All {count} secrets are found, in {moves} in total: "
+                "{mean} on average, and {worst} at worst.",
+                verified.secrets,
+                moves=trn("{count} move", "{count} moves", verified.total),
+                mean=decimal(verified.total / verified.secrets, 4),
+                worst=verified.worst,
+            )
         )

@@ -13,7 +13,7 @@ from typing import Any
 from fewest.core.game import LEVELS, Bot, Game
 from fewest.core.guessing import GuessingGame
 from fewest.core.messages import any_of, tr
-from fewest.core.options import check_choice, either
+from fewest.core.options import check_choice
 from fewest.core.refusals import Unreadable, quoted
 from fewest.games.manifest import Manifest
 

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, NamedTuple, Protocol
 
+from fewest.core.messages import tr
 from fewest.core.refusals import Refusal
 from fewest.service.logs import log
 from fewest.service.workers import CoachBusy, CoachFailed, Job, JobKind, Result
@@ -50,7 +51,7 @@ RULES: dict[JobKind, Rule] = {
 
 class Stopping(Refusal):
     def __init__(self) -> None:
-        super().__init__("The server is stopping. Try again when it is back.")
+        super().__init__(tr("The server is stopping. Try again when it is back."))
 
 
 class Worker(Protocol):

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import URL, Connection, MetaData, delete, insert, select
 
+from fewest.core.messages import tr
 from fewest.core.refusals import Unreadable
 from fewest.store import database, engines
 
@@ -32,7 +33,7 @@ def copy(source: str | None, target: str) -> dict[str, int]:
 def _into_file(snapshot: Connection, its_format: str, path: Path) -> dict[str, int]:
     """Writes the copy under a temporary name, and renames it once it is whole."""
     if path.exists():
-        raise Unreadable(f"{path} exists already; it was left untouched.")
+        raise Unreadable(tr("{path} exists already; it was left untouched.", path=path))
     with TemporaryDirectory(dir=path.parent, prefix=".fewest-") as folder:
         unfinished = Path(folder, path.name)
         unfinished.touch(0o600)
@@ -46,7 +47,12 @@ def _into(snapshot: Connection, its_format: str, url: URL) -> dict[str, int]:
     try:
         with engine.connect() as connection, engines.writing(connection):
             if database.format_of(connection) is not None:
-                raise Unreadable(f"{engines.shown(url)} is not empty; it was left untouched.")
+                raise Unreadable(
+                    tr(
+                        "{database} is not empty; it was left untouched.",
+                        database=engines.shown(url),
+                    )
+                )
             database.migrate(connection, its_format)
             layout.reflect(connection, only=lambda name, _: name != "alembic_version")
             for table in layout.sorted_tables:

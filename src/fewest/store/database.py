@@ -8,6 +8,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, Engine, func, inspect, select, update
 
+from fewest.core.messages import tr
 from fewest.core.refusals import Unreadable
 from fewest.store import engines, schema
 
@@ -38,7 +39,9 @@ def existing_format(engine: Engine) -> str:
         with engines.reading(engine) as connection:
             if found := format_of(connection):
                 return found
-    raise Unreadable(f"There is no Fewest database at {engines.shown(engine.url)}.")
+    raise Unreadable(
+        tr("There is no Fewest database at {database}.", database=engines.shown(engine.url))
+    )
 
 
 def format_of(connection: Connection) -> str | None:
@@ -48,12 +51,20 @@ def format_of(connection: Connection) -> str | None:
     names = inspect(connection).get_table_names()
     scripts = ScriptDirectory.from_config(_config(connection)).walk_revisions()
     if names and (found is None or schema.site.name not in names):
-        whose = "belongs to another program"
-    elif found is not None and found not in {script.revision for script in scripts}:
-        whose = "was written by a newer Fewest"
-    else:
-        return found
-    raise Unreadable(f"The database {engines.shown(url)} {whose}; it was left untouched.")
+        raise Unreadable(
+            tr(
+                "The database {database} belongs to another program; it was left untouched.",
+                database=engines.shown(url),
+            )
+        )
+    if found is not None and found not in {script.revision for script in scripts}:
+        raise Unreadable(
+            tr(
+                "The database {database} was written by a newer Fewest; it was left untouched.",
+                database=engines.shown(url),
+            )
+        )
+    return found
 
 
 def migrate(connection: Connection, target: str = "head") -> None:

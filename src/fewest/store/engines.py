@@ -11,6 +11,7 @@ from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
+from fewest.core.messages import tr
 from fewest.core.refusals import Unreadable, quoted
 
 POSTGRESQL_CONNECTIONS = 8
@@ -35,18 +36,20 @@ def locate(where: str | None) -> URL:
             url = make_url(where)
         except (ArgumentError, ValueError):
             raise Unreadable(
-                "The database URL cannot be read; write postgresql://USER@HOST/NAME."
+                tr("The database URL cannot be read; write postgresql://USER@HOST/NAME.")
             ) from None
         if (kind := url.get_backend_name()) in ("postgresql", "postgres"):
             if url.password and "@" in f"{url.host}{url.database}":
                 # The rest of the password would be taken for the host, and so shown in errors.
-                raise Unreadable("In the database URL, write each @ of the password as %40.")
+                raise Unreadable(tr("In the database URL, write each @ of the password as %40."))
             return url.set(drivername="postgresql", query={**_TIMEOUTS, **url.query})
         if kind != "sqlite":
-            raise Unreadable(f"The database must be SQLite or PostgreSQL, not {quoted(kind)}.")
+            raise Unreadable(
+                tr("The database must be SQLite or PostgreSQL, not {kind}.", kind=quoted(kind))
+            )
         where = url.database or ""
     if where in ("", ":memory:"):
-        raise Unreadable("The database must be a file, since every move is stored.")
+        raise Unreadable(tr("The database must be a file, since every move is stored."))
     return URL.create("sqlite", database=str(Path(where).expanduser()))
 
 
@@ -71,7 +74,9 @@ def engine_for(url: URL) -> Engine:
         event.listen(engine, "connect", _prepare_sqlite)
         return engine
     if find_spec("psycopg") is None:
-        raise Unreadable("A PostgreSQL database needs its driver: pip install 'psycopg[binary]'.")
+        raise Unreadable(
+            tr("A PostgreSQL database needs its driver: pip install 'psycopg[binary]'.")
+        )
     return create_engine(
         url.set(drivername="postgresql+psycopg"),
         hide_parameters=True,
@@ -86,8 +91,12 @@ def _check_sqlite_version() -> None:
             ".".join(map(str, version)) for version in (OLDEST_SQLITE, sqlite3.sqlite_version_info)
         )
         raise Unreadable(
-            f"Fewest needs SQLite {needed} or later, and this Python has {found}. "
-            "Install a newer Python or SQLite, or use a PostgreSQL database."
+            tr(
+                "Fewest needs SQLite {needed} or later, and this Python has {found}. Install a "
+                "newer Python or SQLite, or use a PostgreSQL database.",
+                needed=needed,
+                found=found,
+            )
         )
 
 
@@ -146,6 +155,18 @@ def failures_explained(url: URL) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise Unreadable(f"Cannot create the database {shown(url)}: {error.strerror}.") from None
+        raise Unreadable(
+            tr(
+                "Cannot create the database {database}: {cause}.",
+                database=shown(url),
+                cause=error.strerror,
+            )
+        ) from None
     except DBAPIError as error:
-        raise Unreadable(f"Cannot use the database {shown(url)}: {cause_of(error)}.") from None
+        raise Unreadable(
+            tr(
+                "Cannot use the database {database}: {cause}.",
+                database=shown(url),
+                cause=cause_of(error),
+            )
+        ) from None

@@ -9,6 +9,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from sqlalchemy import Connection, Engine, select
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError
 
+from fewest.core.messages import joined, tr
 from fewest.play.requests import Stale
 from fewest.service.logs import log
 from fewest.service.storage import StorageFailed
@@ -60,7 +61,7 @@ class Store:
                     raise
             return alone(retries - 1)
 
-        with self._failures_explained("stored"):
+        with self._failures_explained():
             if self._sqlite_writer is None:
                 return await asyncio.wrap_future(self._threads.submit(alone))
             result: Result = await self._sqlite_writer.submit(bound)
@@ -78,7 +79,7 @@ class Store:
             with engines.reading(self.engine) as connection:
                 return work(connection, *arguments, **named)
 
-        with self._failures_explained("read"):
+        with self._failures_explained(is_reading=True):
             return await asyncio.wrap_future(self._threads.submit(snapshot))
 
     async def erase_traces(self) -> None:
@@ -87,7 +88,7 @@ class Store:
         A long read, such as a backup, or a full disk leaves them for the next call.
         """
         if self._sqlite_writer:
-            with suppress(StorageFailed), self._failures_explained("erased"):
+            with suppress(StorageFailed), self._failures_explained():
                 await self._sqlite_writer.empty_log()
 
     def close(self) -> None:
@@ -97,11 +98,11 @@ class Store:
         self.engine.dispose()
 
     @contextmanager
-    def _failures_explained(self, verb: str) -> Iterator[None]:
+    def _failures_explained(self, is_reading: bool = False) -> Iterator[None]:
         try:
             yield
         except IntegrityError:
-            raise Stale("Another change was stored first; try again.") from None
+            raise Stale(tr("Another change was stored first; try again.")) from None
         except DBAPIError as error:
             # The driver's words can name hosts and users, so only the operator gets them.
             cause = engines.cause_of(error)
@@ -110,12 +111,19 @@ class Store:
                 log.exception("The database refused a statement.")
             else:
                 log.error("The database failed: %s.", cause)
-            why = "the server's database does not answer"
-            if any(sign in cause.lower() for sign in ("disk", "no space")):
-                why = "the server's disk is full or failing"
-            raise StorageFailed(
-                f"That could not be {verb}, because {why}. Earlier moves are safe; try again soon."
-            ) from None
+            is_disk = any(sign in cause.lower() for sign in ("disk", "no space"))
+            comfort = tr("Earlier moves are safe; try again soon.")
+            raise StorageFailed(joined([_failure(is_reading, is_disk), comfort])) from None
+
+
+def _failure(is_reading: bool, is_disk: bool) -> str:
+    if is_reading and is_disk:
+        return tr("That could not be read, because the server's disk is full or failing.")
+    if is_reading:
+        return tr("That could not be read, because the server's database does not answer.")
+    if is_disk:
+        return tr("That could not be stored, because the server's disk is full or failing.")
+    return tr("That could not be stored, because the server's database does not answer.")
 
 
 class _SqliteWriter:

@@ -7,9 +7,9 @@ from typing import Any
 
 from fewest.core.game import Game, View
 from fewest.core.guessing import GuessingGame
+from fewest.core.messages import joined, tr, translated, trn
 from fewest.core.options import Given
 from fewest.core.refusals import Unreadable, quoted
-from fewest.core.text import counted
 from fewest.terminal.ui import TerminalUI
 
 _SEATS = {"hide": 0, "seek": 1}
@@ -23,28 +23,35 @@ class GuessingUI(TerminalUI):
     def seating(self, options: Given, role: str | None, secret: str | None) -> tuple[int, int]:
         role = "seek" if role is None else role.lower()
         if role not in _SEATS:
-            raise Unreadable(f"role must be seek or hide, not {quoted(role)}.")
+            raise Unreadable(tr("role must be seek or hide, not {role}.", role=quoted(role)))
         return 2, _SEATS[role]
 
     def prompt(self, view: View) -> str:
         if view["phase"] == "hide":
-            return f"Your secret, such as {self.example(view)}"
+            return tr("Your secret, such as {example}", example=self.example(view))
         if view["phase"] == "answer":
-            return f"Your answer to {view['pending']}"
+            return tr("Your answer to {move}", move=view["pending"])
         return self.seek_prompt(view)
 
     def seek_prompt(self, view: View) -> str:
-        return f"Guess {len(view['history']) + 1}"
+        return tr("Guess {number}", number=len(view["history"]) + 1)
 
     def effort(self, view: View) -> str:
         """Say how many moves the seeker used."""
-        return counted(len(view["history"]), "guess", "guesses")
+        return trn("{count} guess", "{count} guesses", len(view["history"]))
 
     def outcome(self, view: View, names: Sequence[str]) -> str:
-        seeker = names[1 - view["hider"]]
+        seeker = 1 - view["hider"]
+        values = {"name": names[seeker], "secret": view["secret"], "effort": self.effort(view)}
+        if view["solved"] and seeker == view["seat"]:
+            # Translators: {effort} is such as "4 guesses" or "7 questions".
+            return tr("You found {secret} with {effort}.", **values)
         if view["solved"]:
-            return f"{seeker} found {view['secret']} with {self.effort(view)}."
-        return f"{seeker} did not find the secret. It was {view['secret']}."
+            # Translators: {effort} is such as "4 guesses" or "7 questions".
+            return tr("{name} found {secret} with {effort}.", **values)
+        if seeker == view["seat"]:
+            return tr("You did not find the secret. It was {secret}.", **values)
+        return tr("{name} did not find the secret. It was {secret}.", **values)
 
     def script_line(
         self, before: View, after: View, to_move: Sequence[int]
@@ -62,17 +69,18 @@ class PlainGuessingUI(GuessingUI):
 
     def __init__(self, game: Game[Any]) -> None:
         if not isinstance(game, GuessingGame):
-            raise Unreadable(f"{game.title} cannot be played in the terminal.")
+            raise Unreadable(tr("{title} cannot be played in the terminal.", title=game.title))
         self._game = game
 
     def example(self, view: View) -> str:
         return self._game.board(view["options"]).random_secret(Random(0))
 
     def help(self, view: View) -> str:
-        return f"{self._game.summary}\nA secret looks like this: {self.example(view)}."
+        example = tr("A secret looks like this: {example}.", example=self.example(view))
+        return joined([self._game.summary, example], "\n")
 
     def board(self, view: View, names: Sequence[str]) -> str:
-        lines = [f"Secret: {view['secret'] or '?'}"]
+        lines = [translated(tr("Secret: {secret}", secret=view["secret"] or "?"))]
         for number, turn in enumerate(view["history"], 1):
             lines.append(f"{number:>4}  {turn['move']}   {turn['answer']}")
         return "\n".join(lines)

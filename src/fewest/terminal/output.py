@@ -2,18 +2,20 @@
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import reduce
 from typing import Annotated, Any, TextIO
 
 import typer
 
 from fewest.core.limits import MOVE_CHARACTERS
-from fewest.core.messages import translated
+from fewest.core.messages import any_of, joined, tr, translated
 from fewest.core.refusals import Refusal
 from fewest.terminal.language import english_for_scripts
 
 ANSWERS_SHOWN = 6
+LABEL_WIDTH = 15
 
 AsJson = Annotated[
     bool,
@@ -40,13 +42,23 @@ def say(text: str = "", file: TextIO | None = None) -> None:
     print(translated(text), file=file, flush=True)
 
 
+def say_labelled(lines: Iterable[tuple[str, object]]) -> None:
+    """Prints each value after its label, in a column that clears the longest label."""
+    from rich.cells import cell_len, set_cell_size
+
+    rows = translated([(label, joined([value])) for label, value in lines])
+    width = max(LABEL_WIDTH, *(cell_len(label) + 1 for label, _ in rows))
+    for label, value in rows:
+        print(set_cell_size(label, width), value)
+
+
 def printable(text: str) -> str:
-    """Escape control characters, so that the text cannot send commands to the terminal."""
-    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
+    """The text in the reader's language, with the characters that command a terminal escaped."""
+    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in translated(text))
 
 
 def complain(message: str) -> None:
-    print(f"fewest: {printable(translated(message))}", file=sys.stderr)
+    print(f"fewest: {printable(message)}", file=sys.stderr)
 
 
 @contextmanager
@@ -65,7 +77,14 @@ def refusals_reported(as_json: bool = False) -> Iterator[None]:
             print_json(report)
         complain(refusal.message)
         for suspect in suspects or ():
-            more = ", among others" if len(suspect.answers) > ANSWERS_SHOWN else ""
-            fitting = " or ".join(suspect.answers[:ANSWERS_SHOWN]) + more
-            print(f"  Turn {suspect.turn} would fit if its answer were {fitting}.", file=sys.stderr)
+            print(f"  {printable(_correction(suspect.turn, suspect.answers))}", file=sys.stderr)
         raise typer.Exit(1 if isinstance(refusal, Untrue) else 2) from None
+
+
+def _correction(turn: int, answers: Sequence[str]) -> str:
+    # Answers may hold commas, so "or" stands between each two.
+    fitting = reduce(lambda some, other: any_of([some, other]), answers[:ANSWERS_SHOWN])
+    values = {"turn": turn, "answers": fitting}
+    if len(answers) > ANSWERS_SHOWN:
+        return tr("Turn {turn} would fit if its answer were {answers}, among others.", **values)
+    return tr("Turn {turn} would fit if its answer were {answers}.", **values)

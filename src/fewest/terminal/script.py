@@ -19,7 +19,7 @@ class ScriptScreen:
         return line
 
     def refuse(self, refusal: Refusal) -> None:
-        print_json({"error": str(refusal)})
+        print_json({"error": refusal.message})
 
     def show_move(self, before: Match, after: Match) -> None:
         state = after.states[before.number - 1]

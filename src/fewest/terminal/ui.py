@@ -12,7 +12,10 @@ if TYPE_CHECKING:
 
 
 class TerminalUI(ABC):
-    """Each `view` is the user's, and `names` holds the players' names by seat."""
+    """Each `view` is the user's, and `names` holds the players' translated names by seat.
+
+    A method may return a `Message`. Text inside one of Rich's objects must be translated already.
+    """
 
     @abstractmethod
     def seating(self, options: Given, role: str | None, secret: str | None) -> tuple[int, int]:

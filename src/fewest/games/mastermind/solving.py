@@ -10,7 +10,8 @@ from fewest.coach.plain.solver import PlainSolver
 from fewest.coach.plain.strategies import best_tree, solution_of
 from fewest.core.board import History
 from fewest.core.limits import STRATEGY_SECRETS
-from fewest.core.options import Options, check_choice, either
+from fewest.core.messages import all_of, joined, tr, trn
+from fewest.core.options import Options, check_choice
 from fewest.core.refusals import Unreadable
 from fewest.games.mastermind import margins
 from fewest.games.mastermind.analysing import analyse
@@ -54,8 +55,8 @@ def _from_the_books(task: Task, options: Options, board: CodeBoard, book: Book) 
 
     tree = tree_of(board, guess, task.progress)
     solution = solution_of(task, options, board, tree, is_proven=True)
-    source = "The proof is that behind the books; --engine plain searches without them."
-    return replace(solution, note=" ".join(filter(None, (solution.note, source))))
+    source = tr("The proof is that behind the books; --engine plain searches without them.")
+    return replace(solution, note=joined([solution.note, source]))
 
 
 def _solve_plainly(task: Task, options: Options, board: CodeBoard) -> Solution:
@@ -74,27 +75,45 @@ def _solve_plainly(task: Task, options: Options, board: CodeBoard) -> Solution:
 def _check_plain(task: Task, board: CodeBoard) -> None:
     if board.secret_count > PLAIN_SECRETS:
         raise Unreadable(
-            f"This board has {board.secret_count:,} secrets; the plain engine solves at most "
-            f"{PLAIN_SECRETS:,}. The compiled engine, which needs NumPy and Numba, goes further."
+            tr(
+                "This board has {secrets}; the plain engine solves at most {most}. "
+                "The compiled engine, which needs NumPy and Numba, goes further.",
+                secrets=trn("{count} secret", "{count} secrets", board.secret_count),
+                most=PLAIN_SECRETS,
+            )
         )
     for name in ("scheduler", "checkpoint"):
         if getattr(task, name) is not None:
-            raise Unreadable(f"The plain engine takes no {name}.")
+            raise Unreadable(tr("The plain engine takes no {name}.", name=name))
 
 
 def _check(task: Task, board: CodeBoard) -> None:
     check_choice("strategy", task.strategy, STRATEGIES)
     if board.secret_count > STRATEGY_SECRETS:
         raise Unreadable(
-            f"This board has {board.secret_count:,} secrets; a whole strategy covers at most "
-            f"{STRATEGY_SECRETS:,}. hint works on any board."
+            tr(
+                "This board has {secrets}; a whole strategy covers at most {most}. "
+                "hint works on any board.",
+                secrets=trn("{count} secret", "{count} secrets", board.secret_count),
+                most=STRATEGY_SECRETS,
+            )
         )
     for name in ("max_guesses", "seconds"):
         if getattr(task, name) is not None and task.strategy not in SEARCHES:
-            raise Unreadable(f"{name} applies to {either(SEARCHES, 'and')}, not {task.strategy}.")
+            raise Unreadable(
+                tr(
+                    "{option} applies to {searches}, not {strategy}.",
+                    option=name,
+                    searches=all_of(SEARCHES),
+                    strategy=task.strategy,
+                )
+            )
     if task.strategy in BEGINNERS:
-        task.refuse_spreading(f"The strategy {task.strategy}")
+        task.refuse_spreading(tr("The strategy {name}", name=task.strategy))
         if not board.repeats:
             raise Unreadable(
-                f"{task.strategy} repeats colours in a guess, which this game forbids."
+                tr(
+                    "{strategy} repeats colours in a guess, which this game forbids.",
+                    strategy=task.strategy,
+                )
             )

@@ -6,7 +6,8 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from fewest.core.game import View
-from fewest.core.text import counted
+from fewest.core.messages import joined, tr, translated, trn
+from fewest.games.mastermind.notation import COLOUR_NAMES, COLOUR_SYMBOLS, COLOURS
 from fewest.terminal.guessing import GuessingUI
 
 _STYLES = {
@@ -23,20 +24,39 @@ _STYLES = {
 }
 
 
-def _key_names(view: View) -> tuple[str, str]:
-    return ("bull", "cow") if "digits" in view["options"] else ("black", "white")
+_COLOUR_OF = dict(zip(COLOUR_SYMBOLS, COLOURS, strict=True))
+
+_KEYS_HELP = tr(
+    "● black: right, and in the right place.  ○ white: right, but in another place.\n"
+    "An answer counts both, blacks first: 1,2."
+)
+_BULLS_HELP = tr(
+    "● bull: right, and in the right place.  ○ cow: right, but in another place.\n"
+    "An answer counts both, bulls first: 1,2."
+)
+
+
+def _has_digits(view: View) -> bool:
+    return "digits" in view["options"]
 
 
 def _pegs(view: View, code: str) -> Text:
-    name_of = dict(zip(view["symbols"], view["names"], strict=True))
-    return Text(" ").join(Text(f" {s} ", _STYLES.get(name_of[s], "bold")) for s in code)
+    return Text(" ").join(
+        Text(f" {s} ", "bold" if _has_digits(view) else _STYLES[_COLOUR_OF[s]]) for s in code
+    )
 
 
 def _keys(view: View, answer: str) -> Text:
-    counts = [int(part) for part in answer.split(",")]
-    drawn = ("●" * counts[0] + "○" * counts[1]).ljust(view["pegs"], "·")
-    said = ", ".join(map(counted, counts, _key_names(view)))
-    return Text.assemble(" ".join(drawn), (f"   {said}", "dim"))
+    exact, near = map(int, answer.split(","))
+    drawn = ("●" * exact + "○" * near).ljust(view["pegs"], "·")
+    if _has_digits(view):
+        said = trn("{count} bull", "{count} bulls", exact), trn("{count} cow", "{count} cows", near)
+    else:
+        said = (
+            trn("{count} black", "{count} blacks", exact),
+            trn("{count} white", "{count} whites", near),
+        )
+    return Text.assemble(" ".join(drawn), (f"   {', '.join(translated(said))}", "dim"))
 
 
 class MastermindUI(GuessingUI):
@@ -44,17 +64,27 @@ class MastermindUI(GuessingUI):
         return "".join((view["symbols"] * view["pegs"])[: view["pegs"]])
 
     def help(self, view: View) -> str:
-        exact, near = _key_names(view)
-        symbols = "digits" if exact == "bull" else "colours, by number or name"
-        repeats = "They may repeat." if view["repeats"] else "None may repeat."
-        return (
-            f"A code is {view['pegs']} {symbols}, such as {self.example(view)}. {repeats}\n"
-            f"● {exact}: right, and in the right place.  ○ {near}: right, but in another place.\n"
-            f"An answer counts both, {exact}s first: 1,2."
-        )
+        if _has_digits(view):
+            code = trn(
+                "A code is {count} digit, such as {example}.",
+                "A code is {count} digits, such as {example}.",
+                view["pegs"],
+                example=self.example(view),
+            )
+        else:
+            code = trn(
+                "A code is {count} colour, by number or name, such as {example}.",
+                "A code is {count} colours, by number or name, such as {example}.",
+                view["pegs"],
+                example=self.example(view),
+            )
+        # Translators: these follow a sentence about colours or about digits.
+        repeats = tr("They may repeat.") if view["repeats"] else tr("None may repeat.")
+        keys = _BULLS_HELP if _has_digits(view) else _KEYS_HELP
+        return joined([joined([code, repeats]), keys], "\n")
 
     def seek_prompt(self, view: View) -> str:
-        return f"{super().seek_prompt(view)} of {view['rows']}"
+        return tr("Guess {number} of {limit}", number=len(view["history"]) + 1, limit=view["rows"])
 
     def board(self, view: View, names: Sequence[str]) -> RenderableType:
         shield = Text(" ".join([" ? "] * view["pegs"]), "dim")
@@ -65,8 +95,8 @@ class MastermindUI(GuessingUI):
             lines.append(Text.assemble((f"{number:>4}  ", "dim"), pegs, "   ", keys))
         if view["pending"]:
             lines.append(Text("   →  ") + _pegs(view, view["pending"]))
-        if view["names"] != view["symbols"] and view["phase"] in ("hide", "seek"):
-            legend = zip(view["symbols"], view["names"], strict=True)
+        if not _has_digits(view) and view["phase"] in ("hide", "seek"):
+            legend = [(s, translated(COLOUR_NAMES[COLOUR_SYMBOLS.index(s)])) for s in view["symbols"]]
             lines += [Text(), Text("  ").join(_pegs(view, s) + f" {name}" for s, name in legend)]
         return Text("\n").join(lines)
 

@@ -7,7 +7,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from fewest.core.game import View
-from fewest.core.options import either
+from fewest.core.messages import any_of, joined, tr, translated
 from fewest.games.perry.notation import MASTER, NOTHING, PERRY, ROW, marks, tiles, write
 from fewest.terminal.guessing import GuessingUI
 
@@ -20,7 +20,7 @@ def _map(title: str, cells: Sequence[object], said: Sequence[str]) -> Text:
         for cell, mark in zip(cells, said, strict=True)
     ]
     rows = [Text(" ").join(drawn[start : start + ROW]) for start in range(0, len(drawn), ROW)]
-    return Text("\n").join([Text(f" {title}", "bold"), *rows, Text()])
+    return Text("\n").join([Text(f" {translated(title)}", "bold"), *rows, Text()])
 
 
 class PerryUI(GuessingUI):
@@ -28,23 +28,28 @@ class PerryUI(GuessingUI):
         return write(f"{kind}n" for kind in view["tiles"])
 
     def help(self, view: View) -> str:
-        text = (
+        text = tr(
             "Twelve tiles lie in three rows: three each with 1, 2, 3 and 4 strokes.\n"
-            f"Each is turned {either(view['orientations'])}.\n"
-            f"Type strokes and turn for each cell, such as {self.example(view)}.\n"
+            "Each is turned {ways}.\n"
+            "Type strokes and turn for each cell, such as {example}.\n"
             "M (Master) is the right tile, rightly turned; it stays, so just type a dot.\n"
             "P (Perry) is the right tile turned another way; it stays, and you may turn it.\n"
-            "An answer has M, P or - for each cell: ---P/-M-M/MP--."
+            "An answer has M, P or - for each cell: ---P/-M-M/MP--.",
+            ways=any_of(view["orientations"]),
+            example=self.example(view),
         )
         if len(view["orientations"]) == 4 and view["guesses"] <= 6:
-            text += (
-                "\nOn this board even perfect play loses some games.\n"
+            warning = tr(
+                "On this board even perfect play loses some games.\n"
                 "With --orientations 2 and six guesses, skill always wins."
             )
+            return joined([text, warning], "\n")
         return text
 
     def seek_prompt(self, view: View) -> str:
-        return f"{super().seek_prompt(view)} of {view['guesses']}"
+        return tr(
+            "Guess {number} of {limit}", number=len(view["history"]) + 1, limit=view["guesses"]
+        )
 
     def expand(self, view: View, typed: str) -> str:
         if view["phase"] != "seek":
@@ -59,16 +64,16 @@ class PerryUI(GuessingUI):
     def board(self, view: View, names: Sequence[str]) -> RenderableType:
         unmarked = NOTHING * len(view["cells"])
         maps = [
-            _map(f"Guess {number}", tiles(turn["move"]), marks(turn["answer"]))
+            _map(tr("Guess {number}", number=number), tiles(turn["move"]), marks(turn["answer"]))
             for number, turn in enumerate(view["history"], 1)
         ]
         if view["pending"]:
-            maps.append(_map("To answer", tiles(view["pending"]), unmarked))
+            maps.append(_map(tr("To answer"), tiles(view["pending"]), unmarked))
         if view["secret"]:
-            maps.append(_map("Secret", tiles(view["secret"]), unmarked))
+            maps.append(_map(tr("Secret"), tiles(view["secret"]), unmarked))
         elif view["history"]:
             known = [cell["tile"] or "··" for cell in view["cells"]]
-            maps.append(_map("Established", known, [cell["mark"] for cell in view["cells"]]))
+            maps.append(_map(tr("Established"), known, [cell["mark"] for cell in view["cells"]]))
         return Columns(maps, padding=(0, 4))
 
 

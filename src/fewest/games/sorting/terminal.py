@@ -6,7 +6,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from fewest.core.game import View
-from fewest.core.text import counted
+from fewest.core.messages import tr, translated, trn
 from fewest.games.sorting.notation import describe_turn
 from fewest.terminal.guessing import GuessingUI
 
@@ -17,18 +17,25 @@ class SortingUI(GuessingUI):
 
     def help(self, view: View) -> str:
         columns = view["columns"]
-        return (
-            f"The values 0 to {len(columns) - 1} are hidden in columns A to {columns[-1]}.\n"
+        return tr(
+            "The values 0 to {highest} are hidden in columns A to {last}.\n"
             "Type two letters, such as AB, to ask which is bigger. It costs a point.\n"
-            f"When you know them, state all the values from A on, such as {self.example(view)}.\n"
-            "A wrong statement scores −1."
+            "When you know them, state all the values from A on, such as {example}.\n"
+            "A wrong statement scores −1.",
+            highest=len(columns) - 1,
+            last=columns[-1],
+            example=self.example(view),
         )
 
     def seek_prompt(self, view: View) -> str:
-        return f"Ask, or state the values for {counted(view['worth'], 'point')}"
+        return trn(
+            "Ask, or state the values for {count} point",
+            "Ask, or state the values for {count} points",
+            view["worth"],
+        )
 
     def effort(self, view: View) -> str:
-        return counted(view["questions"], "question")
+        return trn("{count} question", "{count} questions", view["questions"])
 
     def board(self, view: View, names: Sequence[str]) -> RenderableType:
         values = view["secret"] or "?" * len(view["columns"])
@@ -41,10 +48,12 @@ class SortingUI(GuessingUI):
         if view["history"]:
             lines += [
                 Text(),
-                Text("Tally ", "dim") + Text("||||/ " * fives + "|" * ones, "not dim"),
+                Text(translated(tr("Tally")) + " ", "dim")
+                + Text("||||/ " * fives + "|" * ones, "not dim"),
             ]
         for number, turn in enumerate(view["history"], 1):
-            lines.append(Text.assemble((f"{number:>4}  ", "dim"), (describe_turn(**turn), "cyan")))
+            said = translated(describe_turn(**turn))
+            lines.append(Text.assemble((f"{number:>4}  ", "dim"), (said, "cyan")))
         return Text("\n").join(lines)
 
 

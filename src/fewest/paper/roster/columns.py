@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from fewest.core.limits import NAME_CHARACTERS
-from fewest.core.options import either
+from fewest.core.messages import all_of, tr, trn
 from fewest.core.refusals import quoted
 from fewest.paper.roster.layout import headed
 from fewest.paper.roster.records import Ambiguous, Choices, Grid, Row
@@ -13,6 +13,13 @@ from fewest.paper.roster.words import WORDS, aside, is_data, is_unlike_a_name, k
 # The share of people whose value someone else has too: few share a last name, and most a team.
 FEW_SHARE, MOST_SHARE = 1 / 3, 3 / 4
 ENOUGH_TO_JUDGE = 4
+
+_ADD_HEADER = {
+    # Translators: name headings that are listed in paper/roster/words.toml.
+    "line": tr("Add a first line with Name and Team, or with First name and Last name."),
+    # Translators: name headings that are listed in paper/roster/words.toml.
+    "row": tr("Add a first row with Name and Team, or with First name and Last name."),
+}
 
 
 class ColumnTraits:
@@ -48,7 +55,9 @@ def choose_columns(grid: Grid, choices: Choices) -> None:
     for c in teams:
         is_meant = choices.team_column or kind_of(header[c]) == "team"
         if not is_meant and any(len(row[c]) > NAME_CHARACTERS for row in body):
-            grid.notes.append(f"Column {c + 1} has values that are too long for a team's name.")
+            grid.notes.append(
+                tr("Column {number} has values that are too long for a team's name.", number=c + 1)
+            )
         elif choices.team_column or c not in grid.names:
             grid.team, grid.sections = c, {}
             return
@@ -76,15 +85,29 @@ def _check_header(grid: Grid, body: Sequence[Row]) -> None:
     for column in grid.names:
         twins = [c for c in range(width) if key(header[c]) == key(header[column])]
         if any(row[c] not in ("", row[column]) for c in twins for row in body):
-            numbers = either([str(c + 1) for c in twins], "and")
-            cause = f"{header} has {quoted(header[column])} over columns {numbers}."
-            grid.doubts.append(Ambiguous(cause, "Put all the names in one column.", "name_columns"))
+            numbers = all_of(c + 1 for c in twins)
+            cause = tr(
+                "{row} has {heading} over columns {numbers}.",
+                row=header.label,
+                heading=quoted(header[column]),
+                numbers=numbers,
+            )
+            fix = tr("Put all the names in one column.")
+            grid.doubts.append(Ambiguous(cause, fix, "name_columns"))
     # A comma or a space within a name moves the rest of its row to the right.
-    mark = {",": "comma", ", ": "comma", " ": "space"}.get(grid.separator)
+    if grid.separator == " ":
+        fix = tr("Put quotation marks round a name that holds a space, or head every column.")
+    else:
+        fix = tr("Put quotation marks round a name that holds a comma, or head every column.")
     for row in body:
-        if mark and width and any(row.cells[width:]):
-            cause = f"{row} has {len(row.cells)} cells, but the header has {width}."
-            fix = f"Put quotation marks round a name that holds a {mark}, or head every column."
+        if grid.separator in (",", ", ", " ") and width and any(row.cells[width:]):
+            cause = trn(
+                "{row} has {count} cell, but the header has {width}.",
+                "{row} has {count} cells, but the header has {width}.",
+                len(row.cells),
+                row=row.label,
+                width=width,
+            )
             grid.doubts.append(Ambiguous(cause, fix, "name_columns", "team_column"))
 
 
@@ -103,7 +126,11 @@ def _guess_columns(grid: Grid, body: list[Row], taken: list[int], needs_team: bo
     teams = sorted((c for c in teams if c not in names), key=lambda c: c.is_constant)
     is_last_first = grid.separator == ", " and len(held) == 2
 
-    doubt = None if texts else "no column seems to hold names"
+    top, doubt = body[0].label, None
+    if not texts:
+        doubt = tr(
+            "{row} has no heading for names above it, and no column seems to hold names.", row=top
+        )
     if needs_team and not teams and len(names) > 1:
         # The last column is the team if it repeats, or if the name is complete without it.
         is_short, is_complete = len(body) < ENOUGH_TO_JUDGE, len(names) > 2 or first.is_spaced
@@ -112,17 +139,27 @@ def _guess_columns(grid: Grid, body: list[Row], taken: list[int], needs_team: bo
         if repeats or (is_complete and (is_short or not is_last_first)):
             teams = [names.pop()]
             if not (is_complete and (repeats or is_plain)):
-                doubt = f"column {last.index + 1} could hold teams, or names"
+                doubt = tr(
+                    "{row} has no heading for names above it, and column {number} could hold "
+                    "teams, or names.",
+                    row=top,
+                    number=last.index + 1,
+                )
     # A last name that is shared, or is also a colour, may have been taken for the team.
     team_follows = not first.is_spaced and any(c.index == first.index + 1 for c in teams)
     skips_a_part = team_follows and (len(names) > 1 or len(wordy) > 2 or len(teams) > len(body))
     are_two_people = len(names) == 2 and all(c.is_spaced for c in names) and not is_last_first
     if len(names) > 2 or are_two_people or skips_a_part:
-        doubt = f"{len(texts)} columns could hold the names"
+        doubt = trn(
+            "{row} has no heading for names above it, and {count} column could hold the names.",
+            "{row} has no heading for names above it, and {count} columns could hold the names.",
+            len(texts),
+            row=top,
+        )
     if doubt:
-        cause = f"{body[0]} has no heading for names above it, and {doubt}."
-        fix = f"Add a first {body[0].unit} with Name and Team, or with First name and Last name."
-        grid.doubts.append(Ambiguous(cause, fix, "name_columns", "team_column"))
+        grid.doubts.append(
+            Ambiguous(doubt, _ADD_HEADER[body[0].unit], "name_columns", "team_column")
+        )
     grid.names = [c.index for c in names[:2]]
     if is_last_first or (first.is_in_capitals and not names[-1].is_in_capitals):
         grid.names.reverse()
@@ -134,16 +171,32 @@ def describe_columns(grid: Grid) -> list[str]:
 
     def listed(columns: Sequence[int]) -> str:
         labels = [quoted(grid.header[c], 60) if grid.header[c] else str(c + 1) for c in columns]
-        shown = labels if len(labels) <= 8 else [*labels[:8], f"{len(labels) - 8} more"]
-        return f"column{'s' * (len(labels) > 1)} {either(shown, 'and')}"
+        if (more := len(labels) - 8) > 0:
+            labels[8:] = [trn("{count} more", "{count} more", more)]
+        return all_of(labels)
 
     filled = {c for row in grid.body for c, cell in enumerate(row.cells) if cell}
-    notes = [] if grid.header.cells else [f"{grid.body[0]} was not taken for a header."]
+    notes: list[str] = []
+    if not grid.header.cells:
+        notes.append(tr("{row} was not taken for a header.", row=grid.body[0].label))
     if len(filled) > 1 or grid.header.cells:
-        order = ", joined in that order" if len(grid.names) > 1 else ""
-        notes.append(f"Names come from {listed(grid.names)}{order}.")
+        notes.append(
+            trn(
+                "Names come from column {columns}.",
+                "Names come from columns {columns}, joined in that order.",
+                len(grid.names),
+                columns=listed(grid.names),
+            )
+        )
     if grid.team is not None:
-        notes.append(f"Teams come from {listed([grid.team])}.")
+        notes.append(tr("Teams come from column {column}.", column=listed([grid.team])))
     if unused := sorted(filled - {*grid.names, grid.team}):
-        notes.append(f"Nothing was taken from {listed(unused)}.")
+        notes.append(
+            trn(
+                "Nothing was taken from column {columns}.",
+                "Nothing was taken from columns {columns}.",
+                len(unused),
+                columns=listed(unused),
+            )
+        )
     return notes

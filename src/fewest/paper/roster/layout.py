@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from fewest.core.messages import tr
 from fewest.paper.roster import words
 from fewest.paper.roster.records import Choices, Grid, Row, filled_rows
 from fewest.paper.roster.words import KINDS, WORDS, is_a_title, kind_of, most
@@ -23,7 +24,7 @@ def lay_out(grid: Grid, choices: Choices) -> None:
     ends = {row: found.end() for row in rows if (found := _MARKER.match(row[0]))}
     if 2 * len(ends) >= len(rows) - (len(ends) > 1):
         rows = [Row(r.number, [r[0][ends.get(r, 0) :], *r.cells[1:]], r.unit) for r in rows]
-        grid.notes.append("The numbers or bullets before the names were taken off.")
+        grid.notes.append(tr("The numbers or bullets before the names were taken off."))
     top = _count_titles(rows)
     grid.titles, grid.body = rows[:top], rows[top:]
     if not (choices.name_columns or choices.team_column) and (people := _lineup(grid)):
@@ -99,22 +100,30 @@ def _lineup(grid: Grid) -> list[Row]:
     # Three single words are as likely a first name, a last name and a team.
     are_many = len(cells) > (1 if all(" " in cell for cell in cells) else 3)
     if below and len(cells) > 1 and all(words.is_a_team(x) and not kind_of(x) for x in cells):
-        grid.notes.append(f"{top} names the teams, each with its members below it.")
+        grid.notes.append(
+            tr("{row} names the teams, each with its members below it.", row=top.label)
+        )
         for c in range(max(len(row.cells) for row in below)):
             seated = [row for row in below if row[c] and (top[c] or not row[c].isdecimal())]
             people += [(row.number, [row[c], top[c]]) for row in seated]
     elif below and len(seats) > 1:
-        grid.notes.append(f"{top} is the header of a list with several players in a row.")
+        grid.notes.append(
+            tr("{row} is the header of a list with several players in a row.", row=top.label)
+        )
         teams = headed(top, below, "team", "group")
         for row in below:
             members = [[row[c], row[teams[0]] if teams else ""] for c in seats if row[c]]
             # A row with nobody in it stays, so that it gets a note.
             people += [(row.number, member) for member in members or [["", "", row.text]]]
     elif have_colons and any("," in rest for _, _, rest in lines.values()):
-        grid.notes.append("Each line was read as a team, a colon, and the team's members.")
+        grid.notes.append(tr("Each line was read as a team, a colon, and the team's members."))
         for row, (team, _, rest) in lines.items():
             people += [(row.number, [name, team]) for name in rest.split(",") if name.strip()]
     elif are_many and not below and not any(kind_of(x) or words.is_unlike_a_name(x) for x in cells):
-        grid.notes.append(f"The list is a single {top.unit}, so each part was taken as one name.")
+        grid.notes.append(
+            tr("The list is a single line, so each part was taken as one name.")
+            if top.unit == "line"
+            else tr("The list is a single row, so each part was taken as one name.")
+        )
         people = [(top.number, [name]) for name in cells]
     return filled_rows(people, top.unit)

@@ -5,12 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from fewest.core.limits import ENTRANTS
-from fewest.core.options import either
+from fewest.core.messages import all_of, joined, tr, trn
 from fewest.core.refusals import Unreadable, quoted
-from fewest.core.text import counted
 from fewest.paper.roster.columns import choose_columns, describe_columns
 from fewest.paper.roster.layout import lay_out
 from fewest.paper.roster.players import read_rows
+from fewest.paper.roster.reasons import Reason, omission
 from fewest.paper.roster.records import Ambiguous, Choices, Grid, Listed, ListedRow, Roster, Row
 from fewest.paper.roster.text import decode, split_text
 from fewest.paper.roster.workbook import WORKBOOK_STARTS, read_workbook
@@ -18,7 +18,7 @@ from fewest.paper.roster.workbook import WORKBOOK_STARTS, read_workbook
 ROSTER_BYTES = 2 * 2**20
 
 _GUESS_ALL = Choices()
-_USE_UTF8 = "If letters look wrong, save the list as CSV UTF-8."
+_USE_UTF8 = tr("If letters look wrong, save the list as CSV UTF-8.")
 # Other scripts, read as Windows-1252, give runs of accents, or signs that no name holds.
 _GARBLED = re.compile(r"[À-ÿ]{5}|\b[À-ÿ]{3,}\b|[^\W\d][¡-©«-¯±³µ¶¸¼-¿×÷‚ƒ‡ˆ‰‹˜]|[£¥¯]\w|\ufffd")
 
@@ -38,7 +38,14 @@ def preview_roster(data: bytes, choices: Choices = _GUESS_ALL) -> Roster:
     width = max(len(row.cells) for row in rows)
     for n in (*choices.name_columns, choices.team_column or 1):
         if not 1 <= n <= width:
-            raise Unreadable(f"There is no column {n}: the list has {counted(width, 'column')}.")
+            raise Unreadable(
+                trn(
+                    "There is no column {number}: the list has {count} column.",
+                    "There is no column {number}: the list has {count} columns.",
+                    width,
+                    number=str(n),
+                )
+            )
     lay_out(grid, choices)
     if not grid.is_lineup:
         choose_columns(grid, choices)
@@ -46,15 +53,20 @@ def preview_roster(data: bytes, choices: Choices = _GUESS_ALL) -> Roster:
     if choices.rows is not None:
         ticked = set(choices.rows)
         if unknown := ticked - {one.id for one in listed.values()}:
-            raise Unreadable(f"The list has no row {quoted(min(unknown))}. Preview it again.")
-        for one in listed.values():
-            one.reason = None if one.id in ticked else one.reason or "was not ticked"
+            raise Unreadable(
+                tr("The list has no row {id}. Preview it again.", id=quoted(min(unknown)))
+            )
+        for row, one in listed.items():
+            if one.id in ticked:
+                one.omission = None
+            elif not one.omission:
+                one.omission = omission(Reason.UNTICKED, row.label)
     taken = {row: one for row, one in listed.items() if not one.reason}
 
     if encoding == "cp1252" and not choices.encoding and not data.isascii():
-        grid.notes.insert(0, f"The text was read as Windows-1252. {_USE_UTF8}")
+        grid.notes.insert(0, joined([tr("The text was read as Windows-1252."), _USE_UTF8]))
         if garbled := [row for row, one in taken.items() if _GARBLED.search(one.name)]:
-            cause = f"{garbled[0]} has letters that look wrong."
+            cause = tr("{row} has letters that look wrong.", row=garbled[0].label)
             grid.doubts.insert(0, Ambiguous(cause, _USE_UTF8, "encoding"))
     doubts = [*(grid.doubts if choices.rows is None else []), *_obstacles(listed)]
     players = tuple(Listed(one.name, one.team) for one in taken.values() if not one.problem)
@@ -65,14 +77,16 @@ def preview_roster(data: bytes, choices: Choices = _GUESS_ALL) -> Roster:
 
 def _read_grid(data: bytes, encoding: str | None) -> tuple[Grid, str | None]:
     if len(data) > ROSTER_BYTES:
-        raise Unreadable("The file is over the limit of 2 MB. Keep only the names and the teams.")
+        raise Unreadable(
+            tr("The file is over the limit of 2 MB. Keep only the names and the teams.")
+        )
     if data.startswith(WORKBOOK_STARTS):
         grid, encoding = read_workbook(data), None
     else:
         text, encoding = decode(data, encoding)
         grid = split_text(text)
     if not grid.body:
-        raise Unreadable("The list is empty. Put one name on each line.")
+        raise Unreadable(tr("The list is empty. Put one name on each line."))
     return grid, encoding
 
 
@@ -81,29 +95,38 @@ def _obstacles(listed: dict[Row, ListedRow]) -> Iterator[Ambiguous]:
     taken, last = [row for row, one in listed.items() if not one.reason], [*listed][-1]
     for row in taken:
         if problem := listed[row].problem:
-            yield Ambiguous(f"{row}: {problem}", "Change it in the list.")
-    if not taken:
-        cause = f"The list has no names. {last} {listed[last].reason}."
-        yield Ambiguous(cause, f"Add a {last.unit} for each person.")
+            yield Ambiguous(joined([row.label, problem], ": "), tr("Change it in the list."))
+    has_lines = last.unit == "line"
+    if not taken and (omitted := listed[last].omission):
+        fix = tr("Add a line for each person.") if has_lines else tr("Add a row for each person.")
+        yield Ambiguous(joined([tr("The list has no names."), omitted.note]), fix)
     if len(taken) > ENTRANTS:
-        cause = f"The list has too many players: the limit is {ENTRANTS}."
-        yield Ambiguous(cause, f"Cut it before {last.unit} {taken[ENTRANTS].number}.")
+        cause = tr("The list has too many players: the limit is {most}.", most=ENTRANTS)
+        number = str(taken[ENTRANTS].number)
+        if has_lines:
+            yield Ambiguous(cause, tr("Cut it before line {number}.", number=number))
+        else:
+            yield Ambiguous(cause, tr("Cut it before row {number}.", number=number))
 
 
 def _notes(grid: Grid, listed: dict[Row, ListedRow]) -> Iterator[str]:
-    above = [row for row in (*grid.titles, grid.header) if row.cells and listed[row].reason]
+    above = [listed[row].omission for row in (*grid.titles, grid.header) if row.cells]
     yield from grid.notes
-    yield from (f"{row} {listed[row].reason}, not a player." for row in above)
+    yield from (omitted.note for omitted in above if omitted)
     yield from [] if grid.is_lineup else describe_columns(grid)
     namesakes = defaultdict(list)
     for row in grid.body:
-        if listed[row].reason:
-            yield f"{row} {listed[row].reason}, so it is not a player."
+        if omitted := listed[row].omission:
+            yield omitted.note
         else:
             namesakes[listed[row].name.casefold()].append(row)
     for rows in (rows for rows in namesakes.values() if len(rows) > 1):
-        places = f"{rows[0].unit.capitalize()}s {either([str(row.number) for row in rows], 'and')}"
-        yield f"{places} have the same name, {quoted(listed[rows[0]].name, 60)}, and are all kept."
+        numbers = all_of(str(row.number) for row in rows)
+        values = {"numbers": numbers, "name": quoted(listed[rows[0]].name, 60)}
+        if rows[0].unit == "line":
+            yield tr("Lines {numbers} have the same name, {name}, and are all kept.", **values)
+        else:
+            yield tr("Rows {numbers} have the same name, {name}, and are all kept.", **values)
 
 
 def _used(grid: Grid, encoding: str | None) -> Choices:

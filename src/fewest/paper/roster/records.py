@@ -4,7 +4,9 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 
+from fewest.core.messages import joined, tr
 from fewest.core.refusals import Unreadable, quoted
+from fewest.paper.roster.reasons import Omission
 
 ROWS, COLUMNS = 1_000, 256
 
@@ -25,7 +27,9 @@ class Choices:
 def read_columns(text: str | None) -> list[int]:
     """Reads column numbers that are written as in "2,1"."""
     if text is not None and not re.fullmatch(r" *[0-9]{1,4}( *, *[0-9]{1,4}){0,7} *", text):
-        raise Unreadable(f"Name columns are up to 8 numbers, such as 2,1, not {quoted(text)}.")
+        raise Unreadable(
+            tr("Name columns are up to 8 numbers, such as 2,1, not {text}.", text=quoted(text))
+        )
     return [int(number) for number in text.split(",")] if text else []
 
 
@@ -33,7 +37,7 @@ class Ambiguous(Unreadable):
     """A doubt about the list. `settled_by` names the fields of `Choices` that would settle it."""
 
     def __init__(self, cause: str, fix: str, *settled_by: str) -> None:
-        super().__init__(f"{cause} {fix}")
+        super().__init__(joined([cause, fix]))
         self.cause, self.settled_by = cause, settled_by
 
 
@@ -49,21 +53,30 @@ class Row:
     def __getitem__(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
 
-    def __str__(self) -> str:
-        return f"{self.unit.capitalize()} {self.number} ({quoted(self.text, 60)})"
+    @property
+    def label(self) -> str:
+        values = {"number": str(self.number), "text": quoted(self.text, 60)}
+        if self.unit == "line":
+            # Translators: this is {row}, the subject of the sentences about a class list.
+            return tr("Line {number} ({text})", **values)
+        # Translators: this is {row}, the subject of the sentences about a class list.
+        return tr("Row {number} ({text})", **values)
 
 
 def filled_rows(numbered: Iterable[tuple[int, Sequence[str]]], unit: str = "line") -> list[Row]:
     """Returns the rows that are not empty, and refuses too many rows or columns."""
     rows: list[Row] = []
-    fix = "Keep only the names and the teams of the people who will play."
+    fix = tr("Keep only the names and the teams of the people who will play.")
     for number, cells in numbered:
         if "".join(cells[COLUMNS:]).strip():
-            raise Unreadable(f"Row {number} has more than {COLUMNS} columns. {fix}")
+            cause = tr(
+                "Row {number} has more than {most} columns.", number=str(number), most=COLUMNS
+            )
+            raise Unreadable(joined([cause, fix]))
         if (row := Row(number, cells, unit)).filled:
             rows.append(row)
         if len(rows) > ROWS:
-            raise Unreadable(f"The list has more than {ROWS:,} rows. {fix}")
+            raise Unreadable(joined([tr("The list has more than {most} rows.", most=ROWS), fix]))
     return rows
 
 
@@ -92,8 +105,16 @@ class ListedRow:
     text: str
     name: str
     team: str | None
-    reason: str | None  # Why the row is not a player, as in "is a total".
+    omission: Omission | None  # Why the row is not a player.
     problem: str | None = None  # Why the row cannot be taken even if the caller asks for it.
+
+    @property
+    def reason(self) -> str | None:
+        return self.omission.reason if self.omission else None
+
+    @property
+    def remark(self) -> str | None:
+        return self.omission.remark if self.omission else None
 
 
 @dataclass(frozen=True)

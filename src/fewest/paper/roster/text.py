@@ -8,6 +8,7 @@ from contextlib import suppress
 from itertools import islice
 from statistics import multimode
 
+from fewest.core.messages import joined, tr
 from fewest.core.refusals import Unreadable, quoted
 from fewest.paper.formulas import unguarded
 from fewest.paper.roster.layout import ROWS_SEARCHED, find_header
@@ -19,16 +20,24 @@ _DETECTED = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32",
 # Python also has codecs that are no encoding of a file, such as punycode and unicode-escape.
 _FOR_FILES = re.compile(r"utf-(8|16|32)|cp\d|iso8859|mac-|koi8|gb|big5|euc|shift_jis|tis|ascii")
 _OTHER_FORMATS = {
-    "a PDF": r"\s*%PDF-",
-    "a web page or XML": r"(?i)\s*(<[?!a-z]|MIME-Version:)",
-    "RTF, JSON or contact cards": r'\s*(\{\\rtf|\[\s*[{\["]|\{\s*"|BEGIN:VCARD)',
-    "neither text nor a workbook": "(?s).*[\x00-\x08\x0e-\x1a\x1c-\x1e]",
+    tr("This is a PDF."): r"\s*%PDF-",
+    tr("This is a web page or XML."): r"(?i)\s*(<[?!a-z]|MIME-Version:)",
+    tr("This is RTF, JSON or contact cards."): r'\s*(\{\\rtf|\[\s*[{\["]|\{\s*"|BEGIN:VCARD)',
+    tr("This is neither text nor a workbook."): "(?s).*[\x00-\x08\x0e-\x1a\x1c-\x1e]",
 }
 
 # The sniffer knows only single ASCII characters, so control characters stand in for the others.
 _STAND_INS = {"\x1c": "[，、]", "\x1d": " [-–—] ", "\x1e": r"(?<=\S) {2,}(?=\S)"}
-_SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas", "\x1c": "commas"}
-_SEPARATORS |= {"|": "vertical bars", "\x1d": "dashes", ":": "colons", "\x1e": "runs of spaces"}
+_SEPARATORS = {
+    "\t": tr("The lines were split at tabs."),
+    ";": tr("The lines were split at semicolons."),
+    ",": tr("The lines were split at commas."),
+    "\x1c": tr("The lines were split at commas."),
+    "|": tr("The lines were split at vertical bars."),
+    "\x1d": tr("The lines were split at dashes."),
+    ":": tr("The lines were split at colons."),
+    "\x1e": tr("The lines were split at runs of spaces."),
+}
 _MARK = re.compile(f"[{''.join(_SEPARATORS)}]")
 
 
@@ -41,34 +50,43 @@ def decode(data: bytes, encoding: str | None) -> tuple[str, str]:
     with suppress(LookupError, ValueError):
         codec = codecs.lookup(name).name
     if not _FOR_FILES.match(codec):
-        raise Unreadable(f"{quoted(name)} is not an encoding. Try utf-8, cp1250, cp1251 or gbk.")
-    fix = "Choose another encoding." if encoding else "Save it as xlsx or CSV, or paste the names."
+        raise Unreadable(
+            tr("{name} is not an encoding. Try utf-8, cp1250, cp1251 or gbk.", name=quoted(name))
+        )
+    fix = (
+        tr("Choose another encoding.")
+        if encoding
+        else tr("Save it as xlsx or CSV, or paste the names.")
+    )
     try:
         # Another code page may be read as Windows-1252, and the preview must still show it.
         text = data.decode(codec, "replace" if codec == "cp1252" else "strict")
     except UnicodeDecodeError:
-        raise Unreadable(f"This is not {codec} text, or is damaged or cut off. {fix}") from None
+        cause = tr("This is not {encoding} text, or is damaged or cut off.", encoding=codec)
+        raise Unreadable(joined([cause, fix])) from None
     # Some programs pad a file with zeros, and DOS ends one with Ctrl-Z.
     text = text.rstrip("\x00\x1a").lstrip("\ufeff")
     for kind, start in _OTHER_FORMATS.items():
         if re.match(start, text):
-            raise Unreadable(f"This is {kind}. {fix}")
+            raise Unreadable(joined([kind, fix]))
     return text, codec
 
 
 def split_text(text: str) -> Grid:
     lines = re.split("\r?\r?\n|[\r\x0b\x0c\x85\u2028\u2029]", text)
-    notes = []
+    notes: list[str] = []
     if declared := re.fullmatch(r'"?sep=([^"])"?[,;\t ]*', lines[0], re.IGNORECASE):
         lines[0], separator = "", declared[1]
-        notes.append("Line 1 names the separator, and is not a player.")
+        notes.append(tr("Line 1 names the separator, and is not a player."))
     else:
         separator = _sniff(lines)
     if separator in _STAND_INS:
         lines = [line and re.sub(_STAND_INS[separator], separator, line) for line in lines]
-    if separator:
-        name = "spaces" if separator == " " else _SEPARATORS.get(separator, repr(separator))
-        notes.append(f"The lines were split at {name}.")
+    if separator == " ":
+        notes.append(tr("The lines were split at spaces."))
+    elif separator:
+        unusual = tr("The lines were split at {mark}.", mark=repr(separator))
+        notes.append(_SEPARATORS.get(separator, unusual))
     else:
         lines = [line.rstrip(",| ") for line in lines]
     rows = filled_rows(_records(lines, separator or "\x1f"))
@@ -119,5 +137,10 @@ def _records(lines: Sequence[str], delimiter: str) -> Iterator[tuple[int, list[s
             at = reader.line_num
     if at < len(numbered):
         number, line = numbered[at]
-        cause = "opens a quotation mark that never closes" if '"' in line else "is far too long"
-        raise Unreadable(f"Line {number} {cause}. Remove it, and put one person on each line.")
+        if '"' in line:
+            cause = tr(
+                "Line {number} opens a quotation mark that never closes.", number=str(number)
+            )
+        else:
+            cause = tr("Line {number} is far too long.", number=str(number))
+        raise Unreadable(joined([cause, tr("Remove it, and put one person on each line.")]))

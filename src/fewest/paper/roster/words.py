@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from fewest.core.limits import NAME_CHARACTERS
+from fewest.paper.roster.reasons import Reason
 from fewest.paper.roster.records import Row
 
 LONGEST_PHRASE = 100
@@ -87,15 +88,16 @@ def is_a_title(row: Row) -> bool:
     return not rest and bool(is_sentence or is_group or is_marked)
 
 
-def aside(cell: str) -> str | None:
-    """Says what a row that starts with this cell is, such as "a total", if it is no person."""
+def aside(cell: str) -> Reason | None:
+    """Says what a row that starts with this cell is, such as a total, if it is no person."""
     if _DIVIDER.fullmatch(cell) or cell.startswith(("# ", "// ")):
-        return "a remark"
+        return Reason.REMARK
     words = words_of(cell)
     has_number = any(map(str.isdecimal, words))
     ignored = WORDS["people"] | WORDS["fillers"]
     bare = "".join(word for word in words if not word.isdecimal() and word not in ignored)
     # This covers "Total", "Number of pupils: 28" and "28 students".
     if bare in WORDS["totals"] or (has_number and not bare and WORDS["people"] & {*words}):
-        return "a total"
-    return "a footer" if has_number and WORDS["footers"] & {words[0], "".join(words[:2])} else None
+        return Reason.TOTAL
+    is_footer = has_number and WORDS["footers"] & {words[0], "".join(words[:2])}
+    return Reason.FOOTER if is_footer else None

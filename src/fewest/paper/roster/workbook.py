@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from fewest.core.options import either
+from fewest.core.messages import all_of, joined, tr
 from fewest.core.refusals import Unreadable, quoted
 from fewest.paper.roster.layout import ROWS_SEARCHED, find_header
 from fewest.paper.roster.records import Grid, Row, filled_rows
@@ -14,19 +14,38 @@ from fewest.paper.roster.text import split_text
 
 WORKBOOK_STARTS = (b"PK\x03\x04", b"PK\x05\x06", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1")
 READING_SECONDS = 10
-_TOO_LARGE = "The workbook has too many cells, or cells too far apart."
+_FAULTS = {
+    "large": tr("Unpacked, the workbook is over the limit of 8 MB or 1,000 parts."),
+    "foreign": tr("This is an archive, or a Word, Numbers or xlsb file, which is not read."),
+    "locked": tr("The file is protected by a password."),
+    "damaged": tr("The workbook is damaged or cut off, or is no workbook."),
+    "cells": tr("The workbook has too many cells, or cells too far apart."),
+    "slow": tr("The workbook takes too long to read."),
+}
 
 
 def read_workbook(data: bytes) -> Grid:
     sheets = [sheet for sheet in _read_sheets(data) if sheet["rows"]]
     if not (shown := [sheet for sheet in sheets if not sheet["is_hidden"]]):
-        fix = f"Unhide the sheet {quoted(sheets[0]['title'], 60)}" if sheets else "Add some"
-        raise Unreadable(f"The workbook shows no names. {fix}, and save it again.")
+        if not sheets:
+            raise Unreadable(tr("The workbook shows no names. Add some, and save it again."))
+        raise Unreadable(
+            tr(
+                "The workbook shows no names. Unhide the sheet {title}, and save it again.",
+                title=_title(sheets[0]),
+            )
+        )
     chosen = max(shown, key=_promise)
-    notes = [f"The sheet {quoted(chosen['title'], 60)} was read."]
-    others = [quoted(s["title"], 60) + " (hidden)" * s["is_hidden"] for s in sheets if s != chosen]
+    notes: list[str] = [tr("The sheet {title} was read.", title=_title(chosen))]
+    others = [
+        tr("{sheet} (hidden)", sheet=_title(s)) if s["is_hidden"] else _title(s)
+        for s in sheets
+        if s != chosen
+    ]
     if others:
-        notes.append(f"Other sheets were not read: {either(others, 'and')}. Paste one to use it.")
+        notes.append(
+            tr("Other sheets were not read: {sheets}. Paste one to use it.", sheets=all_of(others))
+        )
     rows = filled_rows(chosen["rows"], "row")
     # Excel leaves a CSV file in a single column when it expects another separator.
     if not any(any(row.cells[1:]) or '"' in row[0] or "\n" in row[0] for row in rows):
@@ -35,6 +54,10 @@ def read_workbook(data: bytes) -> Grid:
             return Grid(grid.body, notes + grid.notes, grid.separator)
     merged = {(number, column): text for number, column, text in chosen["merged"]}
     return Grid(rows, notes, merged=merged)
+
+
+def _title(sheet: dict[str, Any]) -> str:
+    return quoted(sheet["title"], 60)
 
 
 def _promise(sheet: dict[str, Any]) -> tuple[bool, int]:
@@ -49,9 +72,10 @@ def _read_sheets(data: bytes) -> Any:
     command = [sys.executable, "-P", str(Path(__file__).with_name("workbook_process.py"))]
     try:
         done = subprocess.run(command, input=data, capture_output=True, timeout=READING_SECONDS)
-        reply = _TOO_LARGE if done.returncode else json.loads(done.stdout)
+        reply = "cells" if done.returncode else json.loads(done.stdout)
     except subprocess.TimeoutExpired:
-        reply = "The workbook takes too long to read."
+        reply = "slow"
     if isinstance(reply, str):
-        raise Unreadable(f"{reply} Copy the list into a new xlsx or CSV file, or paste the names.")
+        fix = tr("Copy the list into a new xlsx or CSV file, or paste the names.")
+        raise Unreadable(joined([_FAULTS[reply], fix]))
     return reply

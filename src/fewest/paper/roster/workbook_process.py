@@ -1,4 +1,4 @@
-"""A script that reads a workbook from standard input, and prints its sheets or a refusal as JSON.
+"""A script that reads a workbook from standard input, and prints its sheets or a fault as JSON.
 
 A file of 2 KB can describe a sheet that fills the memory, so it is read apart from the server.
 The script fails if the workbook is too large. It imports nothing of Fewest, so it starts at once.
@@ -19,7 +19,7 @@ PARTS, ELEMENTS, CELLS = 1_000, 200_000, 1_000_000
 
 
 class Unsuitable(Exception):
-    """Says why the file is refused."""
+    """Names the fault for which the file is refused. `workbook.py` has the words for it."""
 
 
 def check_zip(data: bytes) -> int:
@@ -27,11 +27,11 @@ def check_zip(data: bytes) -> int:
     archive = zipfile.ZipFile(io.BytesIO(data))
     listed = archive.infolist()
     if len(listed) > PARTS or sum(part.file_size for part in listed) > UNPACKED_BYTES:
-        raise Unsuitable("Unpacked, the workbook is over the limit of 8 MB or 1,000 parts.")
+        raise Unsuitable("large")
     # A part that is larger than it claims fails its checksum here.
     parts = {part.filename.replace("\\", "/"): archive.read(part) for part in listed}
     if not parts.keys() & {"xl/workbook.xml", "content.xml"}:
-        raise Unsuitable("This is an archive, or a Word, Numbers or xlsb file, which is not read.")
+        raise Unsuitable("foreign")
     if sum(part.count(b"<") - part.count(b"</") for part in parts.values()) > ELEMENTS:
         raise MemoryError
     is_open = re.search(rb'activeTab="(\d+)"', parts.get("xl/workbook.xml", b""))
@@ -79,11 +79,11 @@ if __name__ == "__main__":
     except Unsuitable as refusal:
         reply = json.dumps(str(refusal))
     except PasswordError:
-        reply = json.dumps("The file is protected by a password.")
+        reply = json.dumps("locked")
     except BaseException as error:  # A panic in Rust is not an Exception.
         if isinstance(error, MemoryError) or "limit" in str(error):
             raise
-        reply = json.dumps("The workbook is damaged or cut off, or is no workbook.")
+        reply = json.dumps("damaged")
     if len(reply) > UNPACKED_BYTES:
         raise MemoryError
     print(reply)

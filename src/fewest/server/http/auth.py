@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 from fastapi import Depends, Response
 from fastapi.requests import HTTPConnection
 
+from fewest.core.messages import tr
 from fewest.play.players import Player
 from fewest.play.requests import NotYours
 from fewest.server.http import limits
@@ -122,10 +123,12 @@ async def identify(connection: HTTPConnection) -> tuple[Player, bool] | None:
     found = None
     if (token := _bearer_token(connection)) is not None:
         if not (found := await tokens.find(token)):
-            raise Unauthenticated("This token is not known here. Send Authorization: Bearer TOKEN.")
+            raise Unauthenticated(
+                tr("This token is not known here. Send Authorization: Bearer TOKEN.")
+            )
     elif cookie := connection.cookies.get(cookie_name(connection)):
         if is_from_another_site(connection):
-            raise NotYours("Another site may not act with your cookie.")
+            raise NotYours(tr("Another site may not act with your cookie."))
         if found := await tokens.find(cookie):
             connection.state.cookie_token = cookie  # A page renews it.
     if found:
@@ -159,11 +162,13 @@ async def _known(connection: HTTPConnection) -> tuple[Player, bool]:
     if (found := await identify(connection)) is None:
         if is_from_a_browser(connection):
             raise Unauthenticated(
-                "Fewest does not know this browser. Start or join a game first, "
-                "and make sure that cookies are allowed."
+                tr(
+                    "Fewest does not know this browser. Start or join a game first, "
+                    "and make sure that cookies are allowed."
+                )
             )
         raise Unauthenticated(
-            "Say who you are: POST /api/players, then send Authorization: Bearer TOKEN."
+            tr("Say who you are: POST /api/players, then send Authorization: Bearer TOKEN.")
         )
     return found
 

@@ -8,7 +8,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from fewest.core.messages import translated
+from fewest.core.messages import tr, translated
 from fewest.core.refusals import Refusal
 from fewest.play.requests import NothingHere
 from fewest.server.http import field_errors
@@ -23,10 +23,10 @@ from fewest.store.players import Unauthenticated
 ErrorPage = Callable[[Request, int, str], Response]
 
 _STATUSES = {Unauthenticated: 401, Stopping: 503, **STATUSES}
-_ROUTING = {404: NothingHere().message, 405: "This address has no such method."}
+_ROUTING = {404: NothingHere().message, 405: tr("This address has no such method.")}
 _FOR_PLAYERS = {
-    405: "There is no page at this address.",
-    408: "That took too long to arrive. Check your connection, and try again.",
+    405: tr("There is no page at this address."),
+    408: tr("That took too long to arrive. Check your connection, and try again."),
 }
 _PAST_A_LIMIT = (408, 413, 429)
 
@@ -67,7 +67,7 @@ def explain_errors(app: FastAPI, error_page: ErrorPage) -> None:
             status, headers = error.status_code, error.headers
             message = _ROUTING.get(status, error.detail)
         elif isinstance(error, ClientDisconnect):
-            status, message = 400, "The request was cut off."
+            status, message = 400, tr("The request was cut off.")
         else:
             status, message = 503, AFTER_A_BUG
             headers = {"connection": "close"}  # Uvicorn closes it after a bug.

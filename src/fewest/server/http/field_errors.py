@@ -3,17 +3,18 @@
 from collections.abc import Mapping
 from typing import Any
 
+from fewest.core.messages import joined, tr
 from fewest.core.refusals import MistypedLink, quoted
 
 # The numbers that a person types into a page.
 _NUMBERS = {
-    "scores": "A score",
-    "price": "The price",
-    "stock": "The number in stock",
-    "count": "The number of teams",
-    "rounds": "The number of rounds",
-    "games": "The number of games",
-    "games_each": "The number of games",
+    "scores": tr("A score"),
+    "price": tr("The price"),
+    "stock": tr("The number in stock"),
+    "count": tr("The number of teams"),
+    "rounds": tr("The number of rounds"),
+    "games": tr("The number of games"),
+    "games_each": tr("The number of games"),
 }
 
 
@@ -29,14 +30,16 @@ def for_programs(detail: Mapping[str, Any]) -> str:
 def for_players(detail: Mapping[str, Any]) -> str:
     where, *field = detail["loc"]
     if where != "body":
-        return str(MistypedLink())
+        return MistypedLink().message
     if not field or (number := _NUMBERS.get(field[0])) is None:
-        return "Fewest could not read what this page sent. Reload the page, and try again."
+        return tr("Fewest could not read what this page sent. Reload the page, and try again.")
     bounds = detail.get("ctx", {})
     if "ge" in bounds:
-        return f"{number} must be at least {bounds['ge']:,}.".replace("-", "−")
+        least = joined(["−" if bounds["ge"] < 0 else None, abs(bounds["ge"])], "")
+        # Translators: {field} is such as "The price" or "The number of teams".
+        return tr("{field} must be at least {least}.", field=number, least=least)
     if "le" in bounds:
-        return f"{number} must be at most {bounds['le']:,}."
+        return tr("{field} must be at most {most}.", field=number, most=bounds["le"])
     if "lt" in bounds:
-        return f"{number} is too large."
-    return f"{number} must be a whole number."
+        return tr("{field} is too large.", field=number)
+    return tr("{field} must be a whole number.", field=number)

@@ -11,44 +11,47 @@ from ipaddress import IPv6Address, ip_address, ip_network
 from math import ceil
 from typing import NamedTuple
 
+from fewest.core.messages import tr
 from fewest.play.requests import TooMany
 
 
 class Rate(NamedTuple):
     """Allows `burst` requests at once, and after that `per_minute` a minute."""
 
-    what: str
+    excess: str
+    """What a refusal opens with, such as "Too many new rooms from one address"."""
     burst: int
     per_minute: int
 
 
 class Cap(NamedTuple):
-    what: str
+    excess: str
     most: int
 
     @property
     def refusal(self) -> str:
-        return f"Too many {self.what}: the limit is {self.most:,}."
+        # Translators: {excess} is such as "Too many connections from one address".
+        return tr("{excess}: the limit is {most}.", excess=self.excess, most=self.most)
 
 
-REQUESTS = Rate("requests from one player", 1_000, 3_600)
-MESSAGES = Rate("chat messages from one player", 8, 30)
-SOCKET_MESSAGES = Rate("messages on one socket", 100, 1_800)
-CHORES = Rate("reports, exports and changes of name from one player", 20, 6)
-PROPOSALS = Rate("proposals from one player", 20, 60)
-UPLOADS = Rate("class lists from one player", 100, 30)
-ANONYMOUS_REQUESTS = Rate("requests from one address", 15_000, 30_000)
-NEW_PLAYERS = Rate("new players from one address", 400, 20)
-NEW_TABLES = Rate("new tables from one address", 2_000, 300)
-NEW_ROOMS = Rate("new rooms from one address", 60, 5)
-NEW_PUZZLES = Rate("new puzzles from one address", 400, 100)
-WRONG_CODES = Rate("wrong codes from one address", 200, 30)
+REQUESTS = Rate(tr("Too many requests from one player"), 1_000, 3_600)
+MESSAGES = Rate(tr("Too many chat messages from one player"), 8, 30)
+SOCKET_MESSAGES = Rate(tr("Too many messages on one socket"), 100, 1_800)
+CHORES = Rate(tr("Too many reports, exports and changes of name from one player"), 20, 6)
+PROPOSALS = Rate(tr("Too many proposals from one player"), 20, 60)
+UPLOADS = Rate(tr("Too many class lists from one player"), 100, 30)
+ANONYMOUS_REQUESTS = Rate(tr("Too many requests from one address"), 15_000, 30_000)
+NEW_PLAYERS = Rate(tr("Too many new players from one address"), 400, 20)
+NEW_TABLES = Rate(tr("Too many new tables from one address"), 2_000, 300)
+NEW_ROOMS = Rate(tr("Too many new rooms from one address"), 60, 5)
+NEW_PUZZLES = Rate(tr("Too many new puzzles from one address"), 400, 100)
+WRONG_CODES = Rate(tr("Too many wrong codes from one address"), 200, 30)
 
-PLAYER_SOCKETS = Cap("live connections for one player", 50)
-ADDRESS_SOCKETS = Cap("live connections from one address", 600)
+PLAYER_SOCKETS = Cap(tr("Too many live connections for one player"), 50)
+ADDRESS_SOCKETS = Cap(tr("Too many live connections from one address"), 600)
 """A full room in one school needs two for each member: one for the room, and one for a table."""
-SOCKETS = Cap("live connections to this server", 10_000)
-ADDRESS_CONNECTIONS = Cap("connections from one address", 2_000)
+SOCKETS = Cap(tr("Too many live connections to this server"), 10_000)
+ADDRESS_CONNECTIONS = Cap(tr("Too many connections from one address"), 2_000)
 ROOM_BYTES_A_SECOND = 40_000
 """The most that is sent to each guest's socket, so that a class does not flood its network."""
 HEADER_BYTES = 32_768
@@ -61,7 +64,9 @@ _KEYS_REMEMBERED = 100_000
 
 class RateLimited(TooMany):
     def __init__(self, rate: Rate, seconds: float) -> None:
-        super().__init__(f"Too many {rate.what}: the limit is {rate.per_minute:,} a minute.")
+        super().__init__(
+            tr("{excess}: the limit is {most} a minute.", excess=rate.excess, most=rate.per_minute)
+        )
         self.seconds = ceil(seconds)
 
 

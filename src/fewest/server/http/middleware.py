@@ -10,6 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fewest.core.limits import BODY_BYTES
+from fewest.core.messages import tr
 from fewest.paper.roster import ROSTER_BYTES
 from fewest.server.http import auth, limits
 from fewest.server.http.errors import headers_of, log_refusal, problem
@@ -83,12 +84,14 @@ def _refusal(
 
 
 def _too_large(scope: Scope, size: int) -> str | None:
-    what, most = "A request body", BODY_BYTES
-    if size > most and re.fullmatch(r"/api/rooms/\w+/roster", scope["path"]):
-        what, most = "A class list", ROSTER_BYTES
-    elif size > most and auth.is_from_a_browser(HTTPConnection(scope)):
-        return "That is too long to send. Shorten it, and try again."
-    return f"{what} has at most {most:,} bytes." if size > most else None
+    if size <= BODY_BYTES:
+        return None
+    if re.fullmatch(r"/api/rooms/\w+/roster", scope["path"]):
+        too_large = tr("A class list has at most {most} bytes.", most=ROSTER_BYTES)
+        return too_large if size > ROSTER_BYTES else None
+    if auth.is_from_a_browser(HTTPConnection(scope)):
+        return tr("That is too long to send. Shorten it, and try again.")
+    return tr("A request body has at most {most} bytes.", most=BODY_BYTES)
 
 
 class HousekeepingMiddleware:

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 from starlette.applications import Starlette
 
+from fewest.core.messages import joined, tr
 from fewest.core.refusals import Unreadable
 
 DEFAULT_PORTS = {"http": 80, "https": 443}
@@ -24,12 +25,15 @@ def read_public_url(text: str, flag: str = "--public-url") -> str:
     try:
         parts = urlsplit(text.strip())
         if parts.scheme not in DEFAULT_PORTS:
-            raise _refusal(flag, "must start with https:// or http://")
+            raise _refusal(tr("{flag} must start with https:// or http://.", flag=flag))
         if "@" in parts.netloc:
-            raise _refusal(flag, "cannot hold a user name or a password")
+            raise _refusal(tr("{flag} cannot hold a user name or a password.", flag=flag))
         if parts.path.strip("/") or parts.query or parts.fragment:
             raise _refusal(
-                flag, "cannot have a path or a query, since Fewest needs a host to itself"
+                tr(
+                    "{flag} cannot have a path or a query, since Fewest needs a host to itself.",
+                    flag=flag,
+                )
             )
         host, port = _read_host(parts.hostname or ""), parts.port
         if port == 0:
@@ -37,7 +41,9 @@ def read_public_url(text: str, flag: str = "--public-url") -> str:
     except Unreadable:
         raise
     except ValueError:
-        raise _refusal(flag, "needs a host and a port that other devices can open") from None
+        raise _refusal(
+            tr("{flag} needs a host and a port that other devices can open.", flag=flag)
+        ) from None
     ending = "" if port in (None, DEFAULT_PORTS[parts.scheme]) else f":{port}"
     return f"{parts.scheme}://{host}{ending}"
 
@@ -60,5 +66,5 @@ def _read_host(host: str) -> str:
     return host
 
 
-def _refusal(flag: str, fault: str) -> Unreadable:
-    return Unreadable(f"{flag} {fault}. An example is {EXAMPLE}.")
+def _refusal(fault: str) -> Unreadable:
+    return Unreadable(joined([fault, tr("An example is {url}.", url=EXAMPLE)]))

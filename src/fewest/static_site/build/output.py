@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from fewest.core.files import write_whole
+from fewest.core.messages import tr
 from fewest.core.refusals import Unreadable
 
 FILE_LIST = "fewest-site.json"
@@ -18,11 +19,17 @@ def prepare_folder(out: Path) -> None:
         out.mkdir(parents=True, exist_ok=True)
         others = [one.name for one in out.iterdir() if one.name[0] != "." and one.name != "CNAME"]
     except FileExistsError:
-        raise Unreadable(f"Cannot write the site to {out}: it is not a folder.") from None
+        raise Unreadable(
+            tr("Cannot write the site to {folder}: it is not a folder.", folder=out)
+        ) from None
     except OSError as error:
-        raise Unreadable(f"Cannot write the site to {out}: {error.strerror}.") from None
+        raise Unreadable(
+            tr("Cannot write the site to {folder}: {cause}.", folder=out, cause=error.strerror)
+        ) from None
     if others and FILE_LIST not in others:
-        raise Unreadable(f"{out} holds other files. Name an empty folder, or an earlier site.")
+        raise Unreadable(
+            tr("{folder} holds other files. Name an empty folder, or an earlier site.", folder=out)
+        )
     _write_list(out, _listed(out))
 
 
@@ -37,7 +44,9 @@ def write_files(out: Path, files: Mapping[str, bytes]) -> None:
         for path in earlier - set(files):
             _remove(out, path)
     except OSError as error:
-        raise Unreadable(f"Cannot write the site to {out}: {error.strerror}.") from None
+        raise Unreadable(
+            tr("Cannot write the site to {folder}: {cause}.", folder=out, cause=error.strerror)
+        ) from None
     _write_list(out, set(files))
 
 
@@ -48,7 +57,9 @@ def _listed(out: Path) -> set[str]:
     except FileNotFoundError:
         return set()
     except (OSError, ValueError, LookupError, TypeError):
-        raise Unreadable(f"{out / FILE_LIST} is damaged. Name an empty folder.") from None
+        raise Unreadable(
+            tr("{file} is damaged. Name an empty folder.", file=out / FILE_LIST)
+        ) from None
 
 
 def _write_list(out: Path, paths: set[str]) -> None:

@@ -7,6 +7,7 @@ import subprocess
 import tarfile
 from pathlib import Path
 
+from fewest.core.messages import all_of, joined, tr, trn
 from fewest.core.refusals import Refusal
 
 VERSION = "314.0.8"
@@ -22,18 +23,27 @@ PATIENCE_SECONDS = 600
 def check_programs() -> None:
     if missing := [name for name in ("npm", "node") if shutil.which(name) is None]:
         raise Refusal(
-            f"Writing the site needs {' and '.join(missing)}, to fetch Pyodide and compile for it. "
-            "Install Node.js 18 or newer, which comes with npm."
+            tr(
+                "Writing the site needs {programs}, to fetch Pyodide and compile for it. "
+                "Install Node.js 18 or newer, which comes with npm.",
+                programs=all_of(missing),
+            )
         )
 
 
 def fetch(folder: Path) -> None:
     """Puts Pyodide's files in the folder. npm keeps the package, so it is downloaded only once."""
     package = f"pyodide@{VERSION}"
-    _run(f"npm could not fetch {package}", folder, "npm", "pack", package, "--prefer-offline")
+    failure = tr("npm could not fetch {package}", package=package)
+    _run(failure, folder, "npm", "pack", package, "--prefer-offline")
     archive = folder / f"pyodide-{VERSION}.tgz"
     if base64.b64encode(hashlib.sha512(archive.read_bytes()).digest()).decode() != INTEGRITY:
-        raise Refusal(f"What npm fetched is not the published {package}. Check npm's registry.")
+        raise Refusal(
+            tr(
+                "What npm fetched is not the published {package}. Check npm's registry.",
+                package=package,
+            )
+        )
     with tarfile.open(archive) as packed:
         for name in (*FILES, LOCK_FILE):
             if member := packed.extractfile(f"package/{name}"):
@@ -44,7 +54,7 @@ def run_script(folder: Path, app: Path, script: Path) -> None:
     """Runs a script on the Pyodide in `folder`, which it sees as /build. `app` is its /app."""
     runner = Path(__file__).with_name("run-python.mjs")
     arguments = map(str, (runner, folder, app, script))
-    _run("Fewest could not be compiled for Pyodide", folder, "node", *arguments)
+    _run(tr("Fewest could not be compiled for Pyodide"), folder, "node", *arguments)
 
 
 def _run(failure: str, folder: Path, program: str, *arguments: str) -> None:
@@ -61,6 +71,13 @@ def _run(failure: str, folder: Path, program: str, *arguments: str) -> None:
         )
     except subprocess.CalledProcessError as error:
         said = "\n".join(line[:200] for line in error.stderr.strip().splitlines()[:4])
-        raise Refusal(f"{failure}:\n{said}") from None
+        raise Refusal(joined([failure, ":\n", said], "")) from None
     except subprocess.TimeoutExpired:
-        raise Refusal(f"{failure} within {PATIENCE_SECONDS // 60} minutes.") from None
+        # Translators: {failure} is a whole clause, such as "npm could not fetch pyodide".
+        late = trn(
+            "{failure} within {count} minute.",
+            "{failure} within {count} minutes.",
+            PATIENCE_SECONDS // 60,
+            failure=failure,
+        )
+        raise Refusal(late) from None

@@ -6,9 +6,9 @@ from contextlib import suppress
 from functools import partial
 
 from fewest.coach.advice import SEARCHES, Solution, Task, Untrue
+from fewest.core.messages import joined, tr, trn
 from fewest.core.options import Options
 from fewest.core.refusals import Refusal, Unreadable
-from fewest.core.text import counted
 from fewest.games.mastermind.rules import CodeBoard
 from fewest.games.mastermind.solver import plans
 from fewest.games.mastermind.solver.codes.encoding import CodeShape, code_text
@@ -45,16 +45,31 @@ def solve(task: Task, options: Options, board: CodeBoard) -> Solution:
         except KeyboardInterrupt as interrupt:
             if checkpoint.path:
                 interrupt.add_note(
-                    f"Finished work is in {checkpoint.path}; the same command resumes."
+                    tr(
+                        "Finished work is in {file}; the same command resumes.",
+                        file=checkpoint.path,
+                    )
                 )
             raise
     if proven and checkpoint.path and not task.checkpoint:
         checkpoint.path.unlink(missing_ok=True)
     if plan is None or plans.worst(plan) > (task.max_guesses or UNLIMITED):
-        within = f"within {counted(task.max_guesses or UNLIMITED, 'guess', 'guesses')}"
+        most = task.max_guesses or UNLIMITED
         if proven:
-            raise Untrue(f"No strategy finds every secret {within}.")
-        raise Refusal(f"No strategy {within} was found in the time, nor was one ruled out.")
+            raise Untrue(
+                trn(
+                    "No strategy finds every secret within {count} guess.",
+                    "No strategy finds every secret within {count} guesses.",
+                    most,
+                )
+            )
+        raise Refusal(
+            trn(
+                "No strategy within {count} guess was found in the time, nor was one ruled out.",
+                "No strategy within {count} guesses was found in the time, nor was one ruled out.",
+                most,
+            )
+        )
     bound = None
     if task.strategy == "optimal":
         bound = plans.total(plan) if proven else openings.lower_bound(shape)
@@ -106,12 +121,23 @@ def _check(task: Task, shape: CodeShape) -> None:
     is_timed = task.strategy == "optimal" and task.seconds is not None
     if task.strategy in SEARCHES and shape.size > PROOF_CODES and not is_timed:
         raise Unreadable(
-            f"This board has {shape.size:,} secrets; a proof is attempted for at most "
-            f"{PROOF_CODES:,}. "
-            "Use the strategy optimal with --seconds for the best that can be found in that time."
+            tr(
+                "This board has {secrets}; a proof is attempted for at most {most}. "
+                "Use the strategy optimal with --seconds for the best that can be found in that "
+                "time.",
+                secrets=trn("{count} secret", "{count} secrets", shape.size),
+                most=PROOF_CODES,
+            )
         )
     if (task.threads or 0) > MOST_THREADS:
-        raise Unreadable(f"threads must be at most {MOST_THREADS}, not {task.threads}.")
+        raise Unreadable(
+            tr(
+                "{option} must be at most {most}, not {value}.",
+                option="threads",
+                most=str(MOST_THREADS),
+                value=str(task.threads),
+            )
+        )
 
 
 def _cores() -> int:
@@ -135,12 +161,27 @@ def _checkpoint(task: Task, shape: CodeShape) -> Checkpoint:
 def _note(task: Task, checkpoint: Checkpoint, proven: bool) -> str | None:
     notes = []
     if task.strategy == "optimal-worst" and proven:
-        notes.append("What is proven is the worst case: no strategy always needs fewer guesses.")
+        notes.append(
+            tr("What is proven is the worst case: no strategy always needs fewer guesses.")
+        )
     if task.strategy in SEARCHES and not proven:
-        notes.append("The time ran out before a proof; this is the best strategy found.")
+        notes.append(tr("The time ran out before a proof; this is the best strategy found."))
     if checkpoint.reused:
-        notes.append(f"{counted(checkpoint.reused, 'result')} came from {checkpoint.path}.")
+        notes.append(
+            trn(
+                "{count} result came from {file}.",
+                "{count} results came from {file}.",
+                checkpoint.reused,
+                file=checkpoint.path,
+            )
+        )
     if checkpoint.damaged_lines:
-        lines = counted(checkpoint.damaged_lines, "damaged line")
-        notes.append(f"Skipped {lines} in {checkpoint.path}, and did that work again.")
-    return " ".join(notes) or None
+        notes.append(
+            trn(
+                "Skipped {count} damaged line in {file}, and did that work again.",
+                "Skipped {count} damaged lines in {file}, and did that work again.",
+                checkpoint.damaged_lines,
+                file=checkpoint.path,
+            )
+        )
+    return joined(notes) or None

@@ -12,6 +12,7 @@ from typing import Any
 
 import numpy as np
 
+from fewest.core.messages import joined, tr
 from fewest.core.refusals import Unreadable, quoted
 from fewest.games.mastermind.solver.codes.encoding import CodeShape
 from fewest.games.mastermind.solver.jobs.subproblems import Subproblem, Subtotal
@@ -36,7 +37,9 @@ class Checkpoint:
         try:
             self._load(path, header={"kind": _KIND, "format": FORMAT, **asdict(shape)})
         except OSError as error:
-            raise Unreadable(f"Cannot use {path} as a checkpoint: {error.strerror}.") from None
+            raise Unreadable(
+                tr("Cannot use {path} as a checkpoint: {cause}.", path=path, cause=error.strerror)
+            ) from None
 
     def find(self, subproblem: Subproblem) -> Subtotal | None:
         known = self._results.get((subproblem.clues, subproblem.method, subproblem.guess))
@@ -66,12 +69,16 @@ class Checkpoint:
                 file.write(_compact([zlib.crc32(_compact(record)), record]) + b"\n")
         except OSError as error:
             raise Unreadable(
-                f"Cannot write the checkpoint {self.path}: {error.strerror}."
+                tr(
+                    "Cannot write the checkpoint {path}: {cause}.",
+                    path=self.path,
+                    cause=error.strerror,
+                )
             ) from None
 
     def _load(self, path: Path, header: dict[str, Any]) -> None:
         if path.exists() and not path.is_file():
-            raise Unreadable(f"Cannot use {path} as a checkpoint: it is not a file.")
+            raise Unreadable(tr("Cannot use {path} as a checkpoint: it is not a file.", path=path))
         with path.open("a+b") as file:
             file.seek(0)
             line = file.readline(_HEADER_BYTES)
@@ -115,16 +122,28 @@ def _check_header(path: Path, line: bytes, wanted: dict[str, Any]) -> None:
     except (ValueError, RecursionError):
         found = None
     if not isinstance(found, dict) or found.get("kind") != _KIND:
-        fault = "is not a checkpoint, or its first line is damaged"
+        fault = tr("{path} is not a checkpoint, or its first line is damaged.", path=path)
     elif found.get("format") != FORMAT:
-        fault = f"has format {quoted(found.get('format'))}; this version reads format {FORMAT}"
+        fault = tr(
+            "{path} has format {found}; this version reads format {known}.",
+            path=path,
+            found=quoted(found.get("format")),
+            known=FORMAT,
+        )
     elif found != wanted:
-        fault = f"is a checkpoint for {_board(found)}, not for {_board(wanted)}"
+        fault = tr(
+            "{path} is a checkpoint for {found}, not for {wanted}.",
+            path=path,
+            found=_board(found),
+            wanted=_board(wanted),
+        )
     else:
         return
-    raise Unreadable(f"{path} {fault}. It was left as it is; name another file.")
+    raise Unreadable(joined([fault, tr("It was left as it is; name another file.")]))
 
 
 def _board(header: dict[str, Any]) -> str:
-    repeats = "" if header.get("repeats") else " without repeats"
-    return f"{header.get('pegs')} pegs and {header.get('colours')} colours{repeats}"
+    size = {name: str(header.get(name)) for name in ("pegs", "colours")}  # They may be anything.
+    if header.get("repeats"):
+        return tr("{pegs} pegs and {colours} colours", **size)
+    return tr("{pegs} pegs and {colours} colours without repeats", **size)

@@ -11,6 +11,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from fewest.core.messages import tr
 from fewest.core.refusals import Refusal, Unreadable, quoted
 from fewest.games.mastermind.solver.codes.encoding import CodeShape
 from fewest.games.mastermind.solver.jobs.runner import Backend
@@ -28,7 +29,9 @@ _arriving = threading.Lock()
 
 def _solve(job: str, sources: str, shape: CodeShape, memo_bytes: int, task: Subproblem) -> Subtotal:
     if sources != SOURCES:
-        raise Refusal("A worker of the cluster has another version of fewest; install the same.")
+        raise Refusal(
+            tr("A worker of the cluster has another version of fewest; install the same.")
+        )
     with _arriving:
         if job not in _workers:
             _workers[job] = SubproblemSolver(shape, memo_bytes)
@@ -50,7 +53,9 @@ def cluster(shape: CodeShape, memo_bytes: int, address: str) -> Iterator[Backend
         @lru_cache(maxsize=1)
         def capacity(_moment: float) -> int:
             if client.status != "running":
-                raise Refusal(f"The connection to the scheduler at {address} was lost.")
+                raise Refusal(
+                    tr("The connection to the scheduler at {address} was lost.", address=address)
+                )
             # Twice the threads, so that none is idle while a result travels.
             return max(1, 2 * int(sum(client.nthreads().values())))
 
@@ -65,7 +70,13 @@ def cluster(shape: CodeShape, memo_bytes: int, address: str) -> Iterator[Backend
                 lambda: capacity(time.monotonic() // _RECOUNT_SECONDS),
             )
         except (OSError, CancelledError) as error:
-            raise Refusal(f"The cluster at {address} stopped answering: {error}") from None
+            raise Refusal(
+                tr(
+                    "The cluster at {address} stopped answering: {cause}",
+                    address=address,
+                    cause=error,
+                )
+            ) from None
         finally:
             halt()
 
@@ -74,18 +85,28 @@ def _connect(address: str) -> Any:
     try:
         distributed = import_module("distributed")
     except ImportError:
-        raise Refusal("--scheduler needs Dask: install fewest with its extra, cluster.") from None
+        raise Refusal(
+            tr("--scheduler needs Dask: install fewest with its extra, cluster.")
+        ) from None
     if not address.strip():
-        raise Unreadable("The scheduler's address is empty; write it as tcp://HOST:PORT.")
+        raise Unreadable(tr("The scheduler's address is empty; write it as tcp://HOST:PORT."))
     try:
         client = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (ValueError, TypeError, OverflowError) as error:
-        raise Unreadable(f"{quoted(address)} is not a scheduler's address: {error}.") from None
+        raise Unreadable(
+            tr(
+                "{address} is not a scheduler's address: {cause}.",
+                address=quoted(address),
+                cause=error,
+            )
+        ) from None
     except OSError:
-        raise Refusal(f"No Dask scheduler answers at {quoted(address, 80)}.") from None
+        raise Refusal(
+            tr("No Dask scheduler answers at {address}.", address=quoted(address, 80))
+        ) from None
     try:
         client.wait_for_workers(1, timeout=CONNECT_SECONDS)
     except TimeoutError:
         client.close()
-        raise Refusal(f"The cluster at {address} has no workers.") from None
+        raise Refusal(tr("The cluster at {address} has no workers.", address=address)) from None
     return client

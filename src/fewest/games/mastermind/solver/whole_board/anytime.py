@@ -12,6 +12,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from itertools import count
 
+from fewest.core.messages import joined, tr, trn
 from fewest.games.mastermind.solver import plans
 from fewest.games.mastermind.solver.codes.encoding import Clues
 from fewest.games.mastermind.solver.heuristics import one_step
@@ -131,7 +132,8 @@ def _round(runner: SubproblemRunner, root: _PlanNode, width: int, small: int) ->
         level = [after for one in large if one.mode.guesses > 1 for after in one.follow_plans()]
     small_ones.sort(key=lambda position: position.size)
     tasks = (Subproblem(one.clues, one.mode, None, one.to_beat(), True) for one in small_ones)
-    _run(runner, f"Exact up to {small} codes", small_ones, tasks, len(small_ones))
+    stage = trn("Exact up to {count} code", "Exact up to {count} codes", small)
+    _run(runner, stage, small_ones, tasks, len(small_ones))
     for position in small_ones:
         position.settled = True
 
@@ -147,7 +149,7 @@ def _play_out(runner: SubproblemRunner, positions: list[_PlanNode], width: int) 
             position.tried = width
 
     most = sum(width - position.tried for position in positions)
-    _run(runner, f"Width {width}", positions, tasks(), most)
+    _run(runner, tr("Width {width}", width=width), positions, tasks(), most)
 
 
 def _run(
@@ -163,4 +165,5 @@ def _run(
             if result.plan is not None:
                 by_clues[task.clues].offer(result.plan)
             late, total = nodes[0].root.best_score
-            runner.progress(stage if late else f"{stage}, best {total:,}", done, most)
+            best = None if late else tr("best {total}", total=total)
+            runner.progress(joined([stage, best], ", "), done, most)

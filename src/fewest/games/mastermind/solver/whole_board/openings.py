@@ -1,5 +1,6 @@
 """Lists a board's first guesses and the groups that they leave, where a long search is split."""
 
+from fewest.core.messages import tr
 from fewest.games.mastermind.solver import plans
 from fewest.games.mastermind.solver.codes import scoring, symmetry
 from fewest.games.mastermind.solver.codes.encoding import Clue, Clues, CodeShape, all_codes
@@ -41,7 +42,7 @@ def one_step_plan(runner: SubproblemRunner, measure: str) -> Plan:
     shape = runner.shape
     opening = int(one_step.ranked(shape, measure, *position_after(shape, ()))[0])
     tasks = [Subproblem((clue,), measure, wants_plan=True) for clue in group_sizes(shape, opening)]
-    return whole_plan(opening, runner.run_all("Building the strategy", tasks))
+    return whole_plan(opening, runner.run_all(tr("Building the strategy"), tasks))
 
 
 def lower_bound(shape: CodeShape) -> int:

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
 
+from fewest.core.messages import tr
 from fewest.games.mastermind.solver.codes.encoding import Clue
 from fewest.games.mastermind.solver.jobs.runner import SubproblemRunner
 from fewest.games.mastermind.solver.jobs.subproblems import Subproblem, Subtotal
@@ -58,13 +59,13 @@ def least_total(runner: SubproblemRunner, guesses: int, any_total: bool = False)
     order = sorted(groups, key=lambda guess: sum(group.achievable for group in groups[guess]))
     if any_total and all(group.achievable < IMPOSSIBLE for group in groups[order[0]]):
         tasks = [Subproblem((group.clue,), scouting, wants_plan=True) for group in groups[order[0]]]
-        found = runner.run_all("Writing out the strategy", tasks)
+        found = runner.run_all(tr("Writing out the strategy"), tasks)
         if all(result.exact for result in found.values()):
             return openings.whole_plan(order[0], found)
     best, least = None, IMPOSSIBLE
     for number, opening in enumerate(order, 1):
         limit = least + (best is not None and opening < best)
-        stage = f"Opening {number} of {len(order)}"
+        stage = tr("Opening {number} of {total}", number=number, total=len(order))
         total = _OpeningProof(runner, mode, groups[opening], stage).total(limit)
         if total < limit:
             best, least = opening, total
@@ -73,14 +74,14 @@ def least_total(runner: SubproblemRunner, guesses: int, any_total: bool = False)
     tasks = [
         Subproblem((g.clue,), mode, g.guess, g.bound + 1, wants_plan=True) for g in groups[best]
     ]
-    return openings.whole_plan(best, runner.run_all("Writing out the strategy", tasks))
+    return openings.whole_plan(best, runner.run_all(tr("Writing out the strategy"), tasks))
 
 
 def _scout(runner: SubproblemRunner, mode: SearchMode) -> dict[int, list[_OpeningGroup]]:
     shape = runner.shape
     sizes = {first: openings.group_sizes(shape, first) for first in openings.openings(shape)}
     tasks = [Subproblem((clue,), mode) for groups in sizes.values() for clue in groups]
-    found = {task.clues[0]: f.total for task, f in runner.run_all("Scouting", tasks).items()}
+    found = {task.clues[0]: f.total for task, f in runner.run_all(tr("Scouting"), tasks).items()}
     return {
         opening: [
             _OpeningGroup(clue, size, found[clue], size * mode.guesses)
