@@ -26,7 +26,7 @@ def lower(monkeypatch, name, number):
     new = (
         old._replace(most=number)
         if isinstance(old, limits.Cap)
-        else limits.Rate(old.what, number, 1)
+        else limits.Rate(old.excess, number, 1)
     )
     monkeypatch.setattr(limits, name, new)
 
@@ -91,7 +91,7 @@ def test_past_a_rate_the_refusal_says_when_to_come_back(ana, monkeypatch, name, 
     lower(monkeypatch, name, 2)
     replies = [act(ana, table) for _ in range(3)]
     assert [reply.status_code == 429 for reply in replies] == [False, False, True]
-    assert getattr(limits, name).what in replies[2].json()["error"]
+    assert getattr(limits, name).excess in replies[2].json()["error"]
     assert 0 < int(replies[2].headers["retry-after"]) <= 60
 
 

@@ -132,7 +132,7 @@ class Visitor:
             claim = {"X-Forwarded-For": next(claims)} if claims else {}
             reply = self.request("POST", "/api/rooms", {"title": "7b"}, claim)
             if reply.status_code != 200:
-                assert limits.NEW_ROOMS.what in reply.text
+                assert limits.NEW_ROOMS.excess in reply.text
                 return opened
         return tries
 
