@@ -2,6 +2,7 @@
 
 import pytest
 
+from fewest.server.http import limits
 from tests.support.rooms import Room
 
 BROWSERS = [{"Origin": "http://testserver"}, {"Referer": "http://testserver/me"}]
@@ -36,3 +37,21 @@ def test_a_bad_field_is_named_to_a_program_and_described_to_a_player(http):
 def test_a_mistyped_link_gets_a_page_in_players_words(http):
     page = http.get("/me?before=soon", headers={"Accept": "text/html"})
     assert (page.status_code, "Part of this link is missing" in page.text) == (400, True)
+
+
+def test_a_refusal_from_any_layer_is_in_the_readers_language(http, monkeypatch):
+    room = Room.open(http)
+    spanish = room.host.headers | BROWSERS[0] | {"Accept-Language": "es"}
+
+    def reply(action, **sent):
+        return http.post(f"{room.path}/{action}", headers=spanish, **sent).json()
+
+    scores = {"round": 1, "table": 1, "scores": [-(10**4)]}
+    assert reply("results", json=scores)["error"] == "El marcador debe ser como mínimo −9.999."
+    assert reply("prizes", json={"name": "x" * 10**6})["error"].startswith("Es demasiado largo")
+    header, _ = reply("roster?preview=true", content="Nombre\nAna")["rows"]
+    assert (header["reason"], header["remark"]) == ("is the header", "Es el encabezado.")
+    monkeypatch.setattr(limits, "UPLOADS", limits.UPLOADS._replace(burst=0))
+    assert reply("roster", content="Ana")["error"] == (
+        "Demasiadas listas de clase de un mismo jugador: el límite es 30 por minuto."
+    )
