@@ -15,6 +15,7 @@ from fewest.coach.reviewing import Review
 from fewest.core.board import Turn
 from fewest.core.files import check_writable
 from fewest.core.limits import HINT_TURNS
+from fewest.core.messages import tr
 from fewest.core.options import Given
 from fewest.core.refusals import Illegal, Refusal, Unreadable, quoted
 
@@ -25,7 +26,9 @@ def coach(game: str) -> Coach:
     """The coach of the game with this id. A game that has none is refused."""
     manifest = games.find(game)
     if manifest.coach is None:
-        raise Unreadable(f"{manifest.rules.title} has no coach, so this does not apply to it.")
+        raise Unreadable(
+            tr("{game} has no coach, so this does not apply to it.", game=manifest.rules.title)
+        )
     return manifest.coach
 
 
@@ -33,7 +36,9 @@ def guessing_coach(game: str) -> GuessingCoach:
     """The coach of a guessing game, which can also solve it and advise in any position."""
     rules = games.guessing_game(game)
     if not isinstance(found := coach(game), GuessingCoach):
-        raise Unreadable(f"{rules.title} has no solver, so this does not apply to it.")
+        raise Unreadable(
+            tr("{game} has no solver, so this does not apply to it.", game=rules.title)
+        )
     return found
 
 
@@ -49,7 +54,8 @@ def hint(
     """Advises after turns such as `"1122=1,0"`. Raises `Contradiction` if no secret fits them."""
     adviser = guessing_coach(game)
     if goal.lower() not in GOALS:
-        raise Unreadable(f"goal must be expected or worst, not {quoted(goal)}.")
+        # Translators: "goal", "expected" and "worst" are typed, so they stay as they are.
+        raise Unreadable(tr("goal must be expected or worst, not {text}.", text=quoted(goal)))
     check_positive(seconds=seconds)
     position = read_position(game, options, [turns] if isinstance(turns, str) else list(turns))
     return adviser.hint(replace(position, engine=_engine(engine)), GOALS[goal.lower()], seconds)
@@ -57,7 +63,10 @@ def hint(
 
 def _engine(name: str) -> Engine:
     if name.lower() not in ENGINES:
-        raise Unreadable(f"engine must be auto, plain or compiled, not {quoted(name)}.")
+        # Translators: "engine" and its three values are typed, so they stay as they are.
+        raise Unreadable(
+            tr("engine must be auto, plain or compiled, not {text}.", text=quoted(name))
+        )
     return ENGINES[name.lower()]
 
 
@@ -67,13 +76,20 @@ def read_position(game: str, given: Given, texts: Sequence[str]) -> Position:
     options = rules.settle(given)
     board = rules.board(options)
     if len(texts) > HINT_TURNS:
-        raise Unreadable(f"A position has at most {HINT_TURNS} turns, not {len(texts)}.")
+        raise Unreadable(
+            tr(
+                "A position has at most {most} turns, not {given}.",
+                most=HINT_TURNS,
+                given=str(len(texts)),
+            )
+        )
     turns = []
     for number, text in enumerate(texts, 1):
         try:
             turns.append(board.read_turn(text))
         except Refusal as refusal:
-            raise type(refusal)(f"Turn {number}: {refusal}") from None
+            reason = tr("Turn {turn}: {reason}", turn=number, reason=refusal.message)
+            raise type(refusal)(reason) from None
     return Position(rules.id, options, tuple(turns))
 
 
@@ -101,19 +117,27 @@ def play_moves(game: str, given: Given, secret: str, texts: Sequence[str]) -> Po
     options = rules.settle(given)
     board = rules.board(options)
     if len(texts) > HINT_TURNS:
-        raise Unreadable(f"A game has at most {HINT_TURNS} moves, not {len(texts)}.")
-    turns: list[Turn] = []
-    where = "The secret"
+        raise Unreadable(
+            tr(
+                "A game has at most {most} moves, not {given}.",
+                most=HINT_TURNS,
+                given=str(len(texts)),
+            )
+        )
     try:
         secret = board.read_secret(secret)
-        for number, text in enumerate(texts, 1):
-            where = f"Move {number}"
+    except Refusal as refusal:
+        raise type(refusal)(tr("The secret: {reason}", reason=refusal.message)) from None
+    turns: list[Turn] = []
+    for number, text in enumerate(texts, 1):
+        try:
             if board.is_over(turns):
-                raise Illegal("The game was already over.")
+                raise Illegal(tr("The game was already over."))
             board.check_move(turns, move := board.read_move(text))
             turns.append(Turn(move, board.answer(secret, move)))
-    except Refusal as refusal:
-        raise type(refusal)(f"{where}: {refusal}") from None
+        except Refusal as refusal:
+            reason = tr("Move {number}: {reason}", number=number, reason=refusal.message)
+            raise type(refusal)(reason) from None
     return Position(rules.id, options, tuple(turns))
 
 
@@ -175,4 +199,6 @@ def check_positive(**values: float | None) -> None:
     """Refuses any value that is given and is not a finite number above 0."""
     for name, value in values.items():
         if value is not None and not 0 < value < float("inf"):
-            raise Unreadable(f"{name} must be a number above 0, not {value}.")
+            raise Unreadable(
+                tr("{option} must be a number above 0, not {given}.", option=name, given=str(value))
+            )

@@ -7,7 +7,7 @@ from functools import cache
 from fewest.core.board import Turn
 from tests.coach import claims
 from tests.coach.brute_force import Knowledge
-from tests.coach.claims import NTH, ORDINALS
+from tests.coach.claims import NTH
 
 NEVER = 10**6
 
@@ -60,7 +60,7 @@ class Secrets(Knowledge):
         return secret in self.board.secrets() and super().fits(secret)
 
     def turn(self, nth):
-        return self.turns[ORDINALS.index(nth)]
+        return self.turns[int(nth) - 1]
 
 
 def _most_left(known, move):
@@ -90,10 +90,10 @@ CHECKS = {
         move == m.advice and m.known.fits(move) and m.is_last_row
     ),
     "This guess names no secret": lambda m: m.move not in m.board.secrets(),
-    rf"You had already tried (\S+), as your {NTH} guess": lambda m, move, nth: (
+    rf"You had already tried (\S+), as guess {NTH}": lambda m, move, nth: (
         m.known.turn(nth).move == move == m.move
     ),
-    rf"If the secret were (\S+), your {NTH} guess would have been answered “(.+)”, not “(.+)”": (
+    rf"If the secret were (\S+), guess {NTH} would have been answered “(.+)”, not “(.+)”": (
         lambda m, secret, nth, would, did: (
             secret == m.move
             and m.board.answer(secret, m.known.turn(nth).move) == would != did

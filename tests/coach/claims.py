@@ -10,13 +10,11 @@ from fewest.games.perry.notation import marks, tiles
 from tests.coach.brute_force import Knowledge, Layouts
 
 CHECKS = {}
-COUNT, WORD, NTH = r"([\d,]+)", r"(\w+)", r"(\w+)"
+COUNT, WORD, NTH = r"([\d,]+)", r"(\w+)", r"(\d+)"
 CHANCE = r"((?:less than |more than )?[\d.]+%)"
 MOVE, SECRETS = "(?:guess|question)", "(?:code|order|layout)s?"
 GUARANTEE = r"the guarantee of (\d+)(?:, which only ([A-Z, or]+) kept)?"
-BECAUSE = r"([A-Z]) > ([A-Z]), (?:from your (\w+) question|through ([A-Z, and]+))"
-ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"]
-ORDINALS += ["tenth", *(f"{number}th" for number in range(11, 21))]
+BECAUSE = r"([A-Z]) > ([A-Z]), (?:from question (\d+)|through ([A-Z, and]+))"
 NOISE = 1e-9
 
 
@@ -185,7 +183,7 @@ def _evenest(m, *sizes):
 @claim(f"You know {BECAUSE}")
 def _comparison(m, bigger, smaller, nth, between):
     if nth:
-        return set(m.known.turns[ORDINALS.index(nth)].move) == {bigger, smaller} and m.known.shows(
+        return set(m.known.turns[nth - 1].move) == {bigger, smaller} and m.known.shows(
             bigger, smaller
         )
     return m.known.shows(bigger, *re.findall("[A-Z]", between), smaller)
@@ -236,24 +234,24 @@ def _parked(m):
 # What earlier answers say against a move.
 
 claim(
-    rf"You had already tried this code, as your {NTH} guess",
-    lambda m, nth: m.known.turns[ORDINALS.index(nth)].move == m.move,
+    rf"You had already tried this code, as guess {NTH}",
+    lambda m, nth: m.known.turns[nth - 1].move == m.move,
 )
 
 
-@claim(rf"Your {NTH} guess already ruled out {WORD}(?: in place (\d))?")
+@claim(rf"Guess {NTH} already ruled out {WORD}(?: in place (\d))?")
 def _ruled_out(m, nth, name, place):
     where, symbol = slice(place - 1, place) if place else slice(None), m.symbol(str(name))
-    codes = m.known.only([ORDINALS.index(nth)]).left
+    codes = m.known.only([nth - 1]).left
     return symbol in m.move[where] and not any(symbol in code[where] for code in codes)
 
 
 @claim(
-    rf"If this were the code, your {NTH} guess would have earned (\d) \w+ and (\d) \w+, "
+    rf"If this were the code, guess {NTH} would have earned (\d) \w+ and (\d) \w+, "
     r"not (\d) \w+ and (\d) \w+"
 )
 def _other_keys(m, nth, *keys):
-    guess, answer = m.known.turns[ORDINALS.index(nth)]
+    guess, answer = m.known.turns[nth - 1]
     would, did = "{},{} {},{}".format(*keys).split()
     return m.board.answer(m.move, guess) == would != did == answer
 
@@ -271,16 +269,16 @@ claim(
 )
 
 
-@claim(rf"Your {NTH} guess already ruled out the (\d)-stroke tile in cell (\d+)")
+@claim(rf"Guess {NTH} already ruled out the (\d)-stroke tile in cell (\d+)")
 def _tile_ruled_out(m, nth, kind, cell):
-    guess, answer = m.known.turns[ORDINALS.index(nth)]
+    guess, answer = m.known.turns[nth - 1]
     laid = {tiles(move)[cell - 1].kind for move in (guess, m.move)}
     return laid == {kind} and marks(answer)[cell - 1] == "-"
 
 
-@claim(rf"Your {NTH} guess already showed that cell (\d+) does not point {WORD}")
+@claim(rf"Guess {NTH} already showed that cell (\d+) does not point {WORD}")
 def _turn_ruled_out(m, nth, cell, way):
-    guess, answer = m.known.turns[ORDINALS.index(nth)]
+    guess, answer = m.known.turns[nth - 1]
     (laid,) = {tiles(move)[cell - 1] for move in (guess, m.move)}
     return laid.orientation == way[0] and marks(answer)[cell - 1] == "P"
 

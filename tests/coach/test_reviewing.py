@@ -8,7 +8,6 @@ import pytest
 import fewest
 from fewest import api, games
 from fewest.coach.advice import Position
-from fewest.coach.study import ordinal
 from fewest.core.board import Turn
 from fewest.games.mastermind.rules import answer
 from tests.support.command import json_lines, run
@@ -105,21 +104,21 @@ def test_each_loss_agrees_with_brute_force(seed):
             "mastermind",
             "4566",
             "1122 3311 3456",
-            "Your second guess already ruled out green.",
+            "Guess 2 already ruled out green.",
             "ignored-answer",
         ),
         (
             "mastermind",
             "2345",
             "1234 1234",
-            "You had already tried this code, as your first guess.",
+            "You had already tried this code, as guess 1.",
             "ignored-answer",
         ),
         (
             "mastermind",
             "2143",
             "1234 1342",
-            "Your first guess already ruled out red in place 1.",
+            "Guess 1 already ruled out red in place 1.",
             "ignored-answer",
         ),
         ("sorting", "10432", "AB AC CB", "You knew C > B, through A.", "needless-question"),
@@ -127,7 +126,7 @@ def test_each_loss_agrees_with_brute_force(seed):
             "sorting",
             "10432",
             "AB BA",
-            "You knew A > B, from your first question.",
+            "You knew A > B, from question 1.",
             "needless-question",
         ),
         (
@@ -141,7 +140,7 @@ def test_each_loss_agrees_with_brute_force(seed):
             "perry",
             LAYOUT,
             f"{OPENING} {OPENING}",
-            "Your first guess already showed that cell 2 does not point north.",
+            "Guess 1 already showed that cell 2 does not point north.",
             "retried-turn",
         ),
     ],
@@ -194,12 +193,6 @@ def test_every_fact_about_a_code_is_true_of_the_secret(seed):
             assert pegs.count(colour) >= (int(times[2]) if times else 1)
         case _:
             assert fact[0] == "About"
-
-
-def test_places_are_named_as_people_name_them():
-    assert [ordinal(n - 1) for n in (2, 11, 12, 13, 21, 22)] == [
-        *("second", "11th", "12th", "13th", "21st", "22nd")
-    ]
 
 
 def test_the_command_prints_the_same_review():

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from fewest.coach.engines import Engine
 from fewest.core.board import Turn
+from fewest.core.messages import tr
 from fewest.core.options import Given, Options
 from fewest.core.refusals import Refusal, Unreadable
 
@@ -112,7 +113,13 @@ class Task:
         """Refuses a cluster or a checkpoint, for a game whose searches are too short for them."""
         for name in ("scheduler", "checkpoint"):
             if getattr(self, name) is not None:
-                raise Unreadable(f"{title} is solved in one short run, so it takes no {name}.")
+                raise Unreadable(
+                    tr(
+                        "{game} is solved in one short run, so it takes no {option}.",
+                        game=title,
+                        option=name,
+                    )
+                )
 
 
 @dataclass(frozen=True)

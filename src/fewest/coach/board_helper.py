@@ -37,12 +37,12 @@ def help_at_a_board(coach: GuessingCoach, position: Position, seconds: float) ->
         study = coach.study(position)
         advice = coach.hint(position, "expected", seconds)
     except Contradiction as contradiction:
-        return replace(shown, problem=str(contradiction), suspects=contradiction.suspects)
+        return replace(shown, problem=contradiction.message, suspects=contradiction.suspects)
     except Illegal as refusal:
         # A win that is followed by more turns was probably entered by mistake.
         board, earlier = coach.rules.board(position.options), enumerate(position.turns[:-1], 1)
         wins = tuple(Suspect(number, ()) for number, turn in earlier if board.solves(turn))
-        return replace(shown, problem=str(refusal), suspects=wins)
+        return replace(shown, problem=refusal.message, suspects=wins)
     return replace(
         shown,
         advice=advice,

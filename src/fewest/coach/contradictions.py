@@ -3,14 +3,20 @@
 from collections.abc import Callable
 
 from fewest.core.board import Board, History
-from fewest.core.options import either
+from fewest.core.messages import all_of, tr
 from fewest.core.refusals import Illegal
 
 
 def refuse_turns_after_the_end(board: Board, turns: History) -> None:
     for number in range(1, len(turns)):
         if board.is_over(turns[:number]):
-            raise Illegal(f"The game ended at turn {number}, so there is no turn {number + 1}.")
+            raise Illegal(
+                tr(
+                    "The game ended at turn {last}, so there is no turn {next}.",
+                    last=number,
+                    next=number + 1,
+                )
+            )
 
 
 def clashing(turns: History, fit: Callable[[History], bool]) -> list[int]:
@@ -24,7 +30,9 @@ def clashing(turns: History, fit: Callable[[History], bool]) -> list[int]:
 
 
 def accusation(places: list[int]) -> str:
-    """The start of a sentence, such as "Turns 1 and 3 contradict each other"."""
+    """A whole clause, such as "Turns 1 and 3 contradict each other", to stand before a colon."""
     if len(places) == 1:
-        return f"The answer of turn {places[0] + 1} is impossible by itself"
-    return f"Turns {either([str(place + 1) for place in places], 'and')} contradict each other"
+        # Translators: A colon and the reason follow.
+        return tr("The answer of turn {turn} is impossible by itself", turn=places[0] + 1)
+    # Translators: A colon and the reason follow.
+    return tr("Turns {turns} contradict each other", turns=all_of(place + 1 for place in places))

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Any
 
+from fewest.core.messages import decimal, joined, percentage, tr
+
 NO_LOSS = 1e-12
 """Differences below this are rounding errors."""
 
@@ -28,20 +30,20 @@ class Currency:
     precise_decimals: int = 4
     """For means over many games, in which small differences matter."""
 
-    loss_title: str = "Lost by choice"
-    remaining_title: str | None = "Still needed"
+    loss_title: str = tr("Lost by choice")
+    remaining_title: str | None = tr("Still needed")
     """The review's page leaves out a figure that has no title."""
     axis_title: str | None = None
     """What a plot calls the amounts, if not by `name`."""
     optimum_suffix: str = ""
     """Follows the optimum in a bot's grade."""
-    balance: str = "{used} {name}{still_needed} = {par} par + {loss} lost {luck}"
-    """The line that adds up a review in a terminal."""
     more_is_better: bool = False
 
     def write(self, amount: float, *, precisely: bool = False) -> str:
         decimals = self.precise_decimals if precisely else self.decimals
-        return f"{amount * self.factor:.{decimals}f}{self.unit}"
+        if (self.factor, self.unit) == (100, "%"):
+            return percentage(amount, decimals)
+        return joined([decimal(amount * self.factor, decimals), self.unit], "")
 
     def write_margin(self, margin: float) -> str:
         """Rounds up, so that an estimate is never said to be closer than it is known to be."""
@@ -57,5 +59,8 @@ class Currency:
 def percent(chance: float) -> str:
     """Writes a chance for a sentence, never rounding it to impossible or to certain."""
     if 0 < chance < 0.001:
-        return "less than 0.1%"
-    return "more than 99.9%" if 0.999 < chance < 1 else f"{chance:.1%}".replace(".0%", "%")
+        return tr("less than {share}", share=percentage(0.001, 1))
+    if 0.999 < chance < 1:
+        return tr("more than {share}", share=percentage(0.999, 1))
+    is_whole = f"{chance:.1%}".endswith(".0%")
+    return percentage(chance, 0 if is_whole else 1)

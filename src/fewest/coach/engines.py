@@ -4,6 +4,7 @@ from functools import cache
 from importlib import import_module
 from typing import Literal
 
+from fewest.core.messages import tr
 from fewest.core.refusals import Refusal
 
 Engine = Literal["auto", "plain", "compiled"]
@@ -28,7 +29,9 @@ def uses_compiled(engine: Engine, *, is_plain_quicker: bool = False) -> bool:
         return False
     if engine == "compiled" and not can_compile():
         raise Refusal(
-            "The compiled engine needs NumPy and Numba, which cannot be imported here. "
-            "Install fewest[compiled], or use the plain engine."
+            tr(
+                "The compiled engine needs NumPy and Numba, which cannot be imported here. "
+                "Install fewest[compiled], or use the plain engine."
+            )
         )
     return can_compile()

@@ -31,6 +31,4 @@ class LastRowCommentary(MoveCommentary, ABC):
     def remark(self, seconds: float) -> MoveRemark:
         if not self.study.is_last_row or self.objection or self.study.board.solves(self.turn):
             return super().remark(seconds)
-        return MoveRemark(
-            f"This was one of {self.secrets_left} that fitted, and no last guess can do better."
-        )
+        return MoveRemark(self.study.wording.missed_in_the_last_row(self.study.left))

@@ -4,13 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from fewest.core.game import Effort, Game, View
+from fewest.core.messages import tr
 from fewest.core.options import Options
 from fewest.core.refusals import Unreadable
 
 HINT_STEPS = 3
 REVIEW_SECONDS = 12.0
 
-REVIEW_EDITION = 1
+REVIEW_EDITION = 2
 """Raise it when a review's fields, figures or words change. Stored ones are then made again."""
 
 
@@ -93,5 +94,5 @@ def seat_to_review(coach: Coach, state: Any, named: int | None, preferred: Seque
     """The seat that was named, or else the first graded seat, trying `preferred` ones first."""
     seats = coach.graded_seats(state)
     if named is not None and named not in seats:
-        raise Unreadable(f"Seat {named} made no moves to review in this game.")
+        raise Unreadable(tr("Seat {seat} made no moves to review in this game.", seat=str(named)))
     return next(seat for seat in (named, *preferred, *seats) if seat is not None and seat in seats)

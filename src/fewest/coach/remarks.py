@@ -7,19 +7,19 @@ from functools import cached_property
 from fewest.coach.judging import Judgement
 from fewest.coach.study import Group, MoveRemark, Study
 from fewest.core.board import Turn
-from fewest.core.options import either
-from fewest.core.text import counted
+from fewest.core.messages import joined, tr
 
 LABELS = ("Best", "Good", "Unclear", "Inaccuracy", "Mistake", "Gamble")
-"""From the mildest to the gravest. Only an estimate can leave a move unclear."""
+"""From the mildest to the gravest. Only an estimate can leave a move unclear.
+
+These and the tags for luck are ids, for which a page has its own words.
+"""
 
 FAULT_NAMES = {
-    "ignored-answer": "Guesses that ignore earlier answers",
-    "weak-move": "Moves that gain too little",
+    "ignored-answer": tr("Guesses that ignore earlier answers"),
+    "weak-move": tr("Moves that gain too little"),
 }
 """A heading for each fault of every guessing game. A game adds those of its `Study.objection`."""
-
-_KEEPERS_NAMED = 3
 
 
 @dataclass(frozen=True)
@@ -93,9 +93,11 @@ class MoveCommentary:
         if not self.is_harmless():
             return objection
         if self.study.tells_nothing(self.turn.move):
-            return objection._replace(text=f"This guess could tell nothing new. {objection.text}")
+            text = joined([tr("This guess could tell nothing new."), objection.text])
+            return objection._replace(text=text)
         if self.study.is_last_row:
-            return objection._replace(text=f"Your last guess could not win. {objection.text}")
+            text = joined([tr("Your last guess could not win."), objection.text])
+            return objection._replace(text=text)
         if self.judgement.loss > self.study.currency.inaccuracy / 2:
             return self._without_blame(objection.text)
         return MoveRemark(self.on_a_useful_miss(objection))
@@ -106,61 +108,64 @@ class MoveCommentary:
 
     def on_a_useful_miss(self, objection: MoveRemark) -> str:
         """The sentence for a guess that cannot be right, and is excused."""
-        if (guaranteed := self.judgement.played.guaranteed) is None or self.study.is_sampled:
-            return "This guess cannot win, but by the coach’s estimate it is a good one."
-        more = counted(guaranteed - 2, "more guess", "more guesses")
-        within = f" within {more}" if guaranteed > 2 else ""
-        return f"This guess cannot win, but it tells all {self.secrets_left} apart{within}."
+        study = self.study
+        if (guaranteed := self.judgement.played.guaranteed) is None or study.is_sampled:
+            return tr("This guess cannot win, but by the coach’s estimate it is a good one.")
+        if guaranteed > 2:
+            return study.wording.tells_apart_within(study.left, guaranteed - 2)
+        return study.wording.tells_apart(study.left)
 
     def on_winning(self) -> str:
-        if self.study.left == 1:
-            return f"Only one {self.study.secret_word} was left, and you named it."
-        opening = f"This was one of {self.secrets_left} that fitted, and it was the right one"
+        wording, left = self.study.wording, self.study.left
+        if left == 1:
+            return wording.named_the_only_one()
         if self.judgement.loss and self.judgement.is_exact and not self.study.is_last_row:
-            return f"{opening}, though another guess was better on average."
-        return f"{opening}."
+            return wording.won_with_a_worse_move(left)
+        return wording.named_one_of(left)
 
     def on_a_loss(self) -> str:
-        study, split, best = self.study, self.split, self.advised_split
-        rival = f"the {'best' if self.judgement.is_exact else 'suggested'} {study.move_word}"
-        if not study.is_sampled and _largest(split) > _largest(best):
-            return (
-                f"This {study.move_word} could leave {counted(_largest(split), study.secret_word)}"
-                f", where {rival} leaves at most {_largest(best):,}."
-            )
-        if not study.is_sampled and len(split) < len(best):
-            answers = counted(len(split), "possible answer")
-            return f"This {study.move_word} has {answers}, where {rival} has {len(best)}."
-        if not self.judgement.is_exact:
-            return f"By the coach’s estimate, {rival} is better."
-        return f"It splits the {study.secret_word}s well, but {rival} leaves easier groups."
+        wording, is_exact = self.study.wording, self.judgement.is_exact
+        split, best = self.split, self.advised_split
+        if not self.study.is_sampled and _largest(split) > _largest(best):
+            return wording.leaves_more(_largest(split), _largest(best), is_exact)
+        if not self.study.is_sampled and len(split) < len(best):
+            return wording.has_fewer_answers(len(split), len(best), is_exact)
+        return wording.leaves_harder_groups() if is_exact else wording.seems_worse()
 
     def on_a_best_move(self) -> str:
-        praise, left, split = self.praise, self.secrets_left, self.split
+        wording, is_exact = self.study.wording, self.judgement.is_exact
+        left, split = self.study.left, self.split
         if self.study.is_sampled:
-            return f"{praise}, by the coach’s estimate."
+            return wording.does_well_on_a_sample(is_exact)
         if _largest(split) == 1:
-            return f"{praise}: each of the {left} left would answer it differently."
+            return wording.separates(left, is_exact)
         if len(split) == 2:
-            return f"{praise}: it splits the {left} {split[0].secrets:,} to {split[1].secrets:,}."
-        return (
-            f"{praise}: it splits {left} into {len(split)} groups of at most {_largest(split):,}."
-        )
+            return wording.splits_in_two(left, split[0].secrets, split[1].secrets, is_exact)
+        return wording.splits(left, len(split), _largest(split), is_exact)
 
-    @property
-    def praise(self) -> str:
-        return f"A {'best' if self.judgement.is_exact else 'good'} {self.study.move_word}"
+    def on_a_raised_guarantee(
+        self, total: int, restored: Sequence[bool], seconds: float
+    ) -> str | None:
+        """The sentence for a move after which `total` moves in all were not sure to be enough.
 
-    @property
-    def secrets_left(self) -> str:
-        return counted(self.study.left, self.study.secret_word)
+        `restored` says, for its answer and each later one, whether they were enough again.
+        """
+        wording = self.study.wording
+        if any(restored):
+            return None  # The sizes of the move's groups say more.
+        if not self.judgement.loss:
+            return wording.traded_the_guarantee(total)
+        if self.is_game_over:
+            return wording.lost_the_guarantee(total)
+        return wording.gave_up_the_guarantee(total)
 
     def _without_blame(self, criticism: str) -> MoveRemark:
         """Says so if an error of the estimates could explain the loss, or most of it."""
         judgement = self.judgement
         if not judgement.margin or judgement.loss <= self.study.currency.inaccuracy / 2:
             return MoveRemark(criticism)
-        return MoveRemark(f"{criticism} The estimate is too rough to call that a fault.")
+        doubt = tr("The estimate is too rough to call that a fault.")
+        return MoveRemark(joined([criticism, doubt]))
 
     def _on_the_guarantee(self, seconds: float) -> str | None:
         """The sentence for a move that raised the number of moves that are sure to be enough."""
@@ -169,23 +174,8 @@ class MoveCommentary:
         if had is None or kept is None or kept <= had or not judgement.is_exact:
             return None
         restored = [later is not None and later <= had for later in self.later_guarantees]
-        keepers = study.guarantee_keepers(seconds)
-        which = f", which only {either(keepers)} kept" if 0 < len(keepers) <= _KEEPERS_NAMED else ""
-        if any(restored) and not which:
-            return None  # The sizes of the move's groups say more.
         used = sum(study.step(earlier.move) for earlier in study.position.turns)
-        opening, guarantee = f"This {study.move_word}", f"the guarantee of {used + had}{which}"
-        if not judgement.loss:
-            return f"{opening} is best on average, though it gives up {guarantee}."
-        if any(restored):
-            if study.is_devious:
-                cause = "the hider’s answer" if restored[0] else "a later answer"
-            else:
-                cause = "a lucky answer" if restored[0] else "later luck"
-            return f"{opening} gave up {guarantee}, but {cause} restored it."
-        if not self.is_game_over:
-            return f"{opening} gave up {guarantee}."
-        return f"{opening} lost {guarantee}{',' if which else ''} for good."
+        return self.on_a_raised_guarantee(used + had, restored, seconds)
 
 
 def _largest(groups: list[Group]) -> int:

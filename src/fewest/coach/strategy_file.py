@@ -9,6 +9,7 @@ from fewest.coach.advice import Solution
 from fewest.core.files import write_whole
 from fewest.core.guessing import GuessingGame, board_options
 from fewest.core.limits import STRATEGY_DEPTH, STRATEGY_FILE_BYTES
+from fewest.core.messages import tr
 from fewest.core.refusals import Unreadable, quoted
 
 FORMAT = 1
@@ -28,7 +29,7 @@ class StrategyFile(NamedTuple):
 def write(path: Path, rules: GuessingGame, solution: Solution) -> None:
     """Writes the strategy. An earlier file of that name is replaced only by a complete one."""
     if solution.tree is None:
-        raise Unreadable("This game has no strategy file at this size, so nothing was written.")
+        raise Unreadable(tr("This game has no strategy file at this size, so nothing was written."))
     of_board = board_options(rules, solution.options)
     limits = {option.name for option in rules.options if option.only_limits_moves}
     usual = {option.name: option.default for option in rules.options}
@@ -40,17 +41,32 @@ def write(path: Path, rules: GuessingGame, solution: Solution) -> None:
 def read(path: Path) -> StrategyFile:
     content = _parse(path)
     if not isinstance(content, dict):
-        raise Unreadable(f"{path} is not a strategy file: it does not hold a JSON object.")
+        raise Unreadable(
+            tr("{path} is not a strategy file: it does not hold a JSON object.", path=path)
+        )
     for field, kind in (("format", int), ("game", str), ("tree", dict)):
         if type(content.get(field)) is not kind:
-            raise Unreadable(f'{path} is not a strategy file: "{field}" is missing or malformed.')
+            raise Unreadable(
+                tr(
+                    '{path} is not a strategy file: "{field}" is missing or malformed.',
+                    path=path,
+                    field=field,
+                )
+            )
     if content["format"] != FORMAT:
         raise Unreadable(
-            f"{path} has format {quoted(content['format'])}; this version reads format {FORMAT}."
+            tr(
+                "{path} has format {found}; this version reads format {known}.",
+                path=path,
+                found=quoted(content["format"]),
+                known=FORMAT,
+            )
         )
     options = content.get("options", {})
     if not isinstance(options, dict):
-        raise Unreadable(f'{path} is not a strategy file: "options" must be an object.')
+        raise Unreadable(
+            tr('{path} is not a strategy file: "options" must be an object.', path=path)
+        )
     return StrategyFile(content["game"], options, content["tree"])
 
 
@@ -69,8 +85,11 @@ def _check_head(path: Path, head: bytes) -> None:
     tree = _TREE_BEGINS.search(text)
     if not (text.startswith("{") and tree and _MOVE.search(text, tree.end())):
         raise Unreadable(
-            f'{path} is not a strategy file: no "tree" of moves begins in its first '
-            f"{HEAD_BYTES // 2**20} MB."
+            tr(
+                '{path} is not a strategy file: no "tree" of moves begins in its first {size} MB.',
+                path=path,
+                size=HEAD_BYTES // 2**20,
+            )
         )
 
 
@@ -83,22 +102,42 @@ def _read_bytes(path: Path) -> bytes:
                 _check_head(path, data)
                 data += file.read(STRATEGY_FILE_BYTES + 1 - HEAD_BYTES)
     except OSError as error:
-        raise Unreadable(f"Cannot read {path}: {error.strerror}.") from None
+        raise Unreadable(
+            tr("Cannot read {path}: {reason}.", path=path, reason=error.strerror)
+        ) from None
     if too_big or len(data) > STRATEGY_FILE_BYTES:
-        raise Unreadable(f"{path} is over the limit of {STRATEGY_FILE_BYTES // 2**20} MB.")
+        raise Unreadable(
+            tr(
+                "{path} is over the limit of {size} MB.",
+                path=path,
+                size=STRATEGY_FILE_BYTES // 2**20,
+            )
+        )
     return data
 
 
 def _parse(path: Path) -> object:
     if not (text := _decoded(_read_bytes(path))):
-        raise Unreadable(f"{path} is empty.")
+        raise Unreadable(tr("{path} is empty.", path=path))
     try:
         return json.loads(text, parse_float=_number)
     except RecursionError:
-        raise Unreadable(f"{path} is nested deeper than {STRATEGY_DEPTH} moves.") from None
+        raise Unreadable(
+            tr("{path} is nested deeper than {most} moves.", path=path, most=STRATEGY_DEPTH)
+        ) from None
     except json.JSONDecodeError as error:
-        cut_off = error.pos >= len(text) or error.msg.startswith("Unterminated")
-        fault = "is cut off" if cut_off else f"is not JSON ({error.msg.lower()})"
-        raise Unreadable(f"{path} {fault} at line {error.lineno}, column {error.colno}.") from None
+        raise Unreadable(_json_fault(path, error)) from None
     except ValueError:
-        raise Unreadable(f"{path} holds a number that is far too long.") from None
+        raise Unreadable(tr("{path} holds a number that is far too long.", path=path)) from None
+
+
+def _json_fault(path: Path, error: json.JSONDecodeError) -> str:
+    where = {"path": path, "line": str(error.lineno), "column": str(error.colno)}
+    if error.pos >= len(error.doc) or error.msg.startswith("Unterminated"):
+        return tr("{path} is cut off at line {line}, column {column}.", **where)
+    # Translators: {detail} comes from Python, in English.
+    return tr(
+        "{path} is not JSON ({detail}) at line {line}, column {column}.",
+        detail=error.msg.lower(),
+        **where,
+    )

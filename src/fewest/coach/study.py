@@ -6,20 +6,11 @@ from typing import Any, ClassVar, NamedTuple
 
 from fewest.coach.advice import Advice, Position
 from fewest.coach.currency import Currency
+from fewest.coach.wording import Wording
 from fewest.core.board import Board
-from fewest.core.text import counted
+from fewest.core.messages import decimal, joined, tr
 
 SECRETS_LISTED = 24
-
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
-
-
-def ordinal(place: int) -> str:
-    """The word for a place counted from 0."""
-    if place < len(_ORDINALS):
-        return _ORDINALS[place]
-    ending = "th" if 10 <= place % 100 < 13 else {0: "st", 1: "nd", 2: "rd"}.get(place % 10, "th")
-    return f"{place + 1}{ending}"
 
 
 class Cost(NamedTuple):
@@ -57,9 +48,9 @@ class Study(ABC):
     """
 
     currency: ClassVar[Currency]
-    move_word: ClassVar[str] = "guess"
+    wording: ClassVar[Wording] = Wording()
     moves_word: ClassVar[str] = "guesses"
-    secret_word: ClassVar[str]
+    """What the arena's plots, which are in English, call the moves."""
     left_note: ClassVar[str] = ""
     """A few words that follow the number of secrets left in `fewest hint`."""
 
@@ -90,8 +81,7 @@ class Study(ABC):
 
     def tally(self) -> str:
         """A sentence that says how much is still possible."""
-        secrets = counted(self.left, self.secret_word)
-        return f"{secrets} {'is' if self.left == 1 else 'are'} still possible."
+        return self.wording.tally(self.left)
 
     @abstractmethod
     def advice(self, seconds: float) -> Advice:
@@ -99,21 +89,21 @@ class Study(ABC):
 
     def move_hint(self, advice: Advice, move: str) -> list[str]:
         """The last step of a hint: the advised move, and a remark on it, which may be empty."""
-        heuristic = None if advice.exact else "This is a good move, but not proven best."
-        return [move, " ".join(filter(None, (heuristic, advice.note)))]
+        heuristic = None if advice.exact else tr("This is a good move, but not proven best.")
+        return [move, joined([heuristic, advice.note])]
 
     def outlook(self, advice: Advice) -> str:
         """Sentences on how much is still possible, and on what best play makes of it."""
         sentences = [self.tally()]
         if advice.expected and self.left > 1:
-            mean = f"{'' if advice.exact else 'about '}{advice.expected:.2f}"
-            sentences.append(f"Best play takes {mean} more {self.moves_word} on average.")
+            sentences.append(self.wording.still_needed(decimal(advice.expected, 2), advice.exact))
             if advice.margin:
                 margin = self.currency.write_margin(advice.margin)
-                sentences.append(f"That estimate could be off by {margin}.")
+                sentences.append(tr("That estimate could be off by {margin}.", margin=margin))
             if advice.guaranteed is not None:
-                sentences.append(f"Safe play needs at most {advice.guaranteed}.")
-        return " ".join(sentences)
+                # Translators: {moves} is a number of guesses or of questions.
+                sentences.append(tr("Safe play needs at most {moves}.", moves=advice.guaranteed))
+        return joined(sentences)
 
     def cost(self, advice: Advice) -> Cost:
         """The cost of best play from this position."""
@@ -175,10 +165,6 @@ class Study(ABC):
     @abstractmethod
     def objection(self, move: str) -> MoveRemark | None:
         """What earlier answers already say against the move."""
-
-    def guarantee_keepers(self, seconds: float) -> Sequence[str]:
-        """The moves that keep the best guarantee, or none if this game does not name them."""
-        return ()
 
     def group_of(self, move: str, answer: str) -> str:
         """The label in `split` of the group that gave this answer."""

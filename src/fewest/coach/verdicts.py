@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from fewest.coach.study import Study
-from fewest.core.text import counted
+from fewest.core.messages import decimal, joined, tr
 
 Ending = Literal["won", "lost", "stopped", "unfinished"]
 """A game is stopped when somebody resigns or leaves. An unfinished line can still be played on."""
@@ -32,26 +32,33 @@ class GameCommentary:
 
     def verdict(self) -> str:
         if not self.best_costs:
-            return "No move was made."
+            return tr("No move was made.")
         if self.start.is_devious:
-            best_play = "Against a secret hidden at random, best play"
-            cause: str | None = "The devious hider chose its answers, so they were not luck."
+            cause: str | None = tr("The devious hider chose its answers, so they were not luck.")
         else:
-            best_play, cause = "Best play", self.cause()
-        return " ".join(filter(None, (self.outcome(), f"{best_play} {self.at_par()}.", cause)))
+            cause = self.cause()
+        return joined([self.outcome(), self.at_par(), cause])
 
     def outcome(self) -> str:
-        effort = counted(self.used, self.start.move_word, self.start.moves_word)
+        wording = self.start.wording
         return {
-            "won": f"Found with {effort}.",
-            "lost": f"Not found after {effort}.",
-            "stopped": f"The game was stopped after {effort}.",
-            "unfinished": f"Not found yet after {effort}.",
-        }[self.ending]
+            "won": wording.won,
+            "lost": wording.lost,
+            "stopped": wording.stopped,
+            "unfinished": wording.unfinished,
+        }[self.ending](self.used)
 
     def at_par(self) -> str:
-        """Completes the sentence that begins "Best play"."""
-        return f"averages {'' if self.is_exact else 'about '}{self.par:.2f}"
+        """A sentence on what best play achieves. That assumes a secret that is drawn at random."""
+        par = decimal(self.par, 2)
+        if not self.start.is_devious and self.is_exact:
+            # Translators: {par} is a number of guesses or of questions.
+            return tr("Best play averages {par}.", par=par)
+        if not self.start.is_devious:
+            return tr("Best play averages about {par}.", par=par)
+        if self.is_exact:
+            return tr("Against a secret hidden at random, best play averages {par}.", par=par)
+        return tr("Against a secret hidden at random, best play averages about {par}.", par=par)
 
     def cause(self) -> str | None:
         """Gives luck the credit or the blame, but only for a game that was well played and won."""
@@ -59,4 +66,4 @@ class GameCommentary:
         played_well = self.is_exact and self.loss < slight and self.share_kept > NEARLY_ALL
         if self.ending != "won" or not played_well or abs(self.luck) < slight:
             return None
-        return "The rest was good luck." if self.luck > 0 else "The rest was bad luck."
+        return tr("The rest was good luck.") if self.luck > 0 else tr("The rest was bad luck.")

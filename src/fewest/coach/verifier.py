@@ -10,6 +10,7 @@ from fewest.coach.strategy_file import StrategyFile
 from fewest.core.board import Board, Turn
 from fewest.core.guessing import GuessingGame
 from fewest.core.limits import STRATEGY_DEPTH, STRATEGY_SECRETS
+from fewest.core.messages import tr
 from fewest.core.refusals import Illegal, Refusal, Unreadable
 
 Line = tuple[Turn, ...]
@@ -27,8 +28,13 @@ def replay(rules: GuessingGame, file: StrategyFile) -> Verified:
     board = rules.board(rules.settle(file.options))
     if board.secret_count > STRATEGY_SECRETS:
         raise Unreadable(
-            f"{rules.title} has {board.secret_count:,} secrets with these options; "
-            f"a strategy file covers at most {STRATEGY_SECRETS:,}."
+            tr(
+                "{game} has {secrets} secrets with these options; "
+                "a strategy file covers at most {most}.",
+                game=rules.title,
+                secrets=board.secret_count,
+                most=STRATEGY_SECRETS,
+            )
         )
     _check_depth(file.tree)
     lengths = list(_game_lengths(board, file.tree, list(board.secrets()), ()))
@@ -44,7 +50,9 @@ def _check_depth(tree: object) -> None:
             node for branch in branches if isinstance(branch, dict) for node in branch.values()
         ]
     if level:
-        raise Unreadable(f"The strategy is nested deeper than {STRATEGY_DEPTH} moves.")
+        raise Unreadable(
+            tr("The strategy is nested deeper than {most} moves.", most=STRATEGY_DEPTH)
+        )
 
 
 def _game_lengths(board: Board, node: object, secrets: list[str], line: Line) -> Iterator[int]:
@@ -59,10 +67,7 @@ def _game_lengths(board: Board, node: object, secrets: list[str], line: Line) ->
         if board.solves(turn):
             yield sum(board.is_counted(played.move) for played in longer)
         elif board.ends(turn) or answer not in branches:
-            fault = "ends the game unsolved" if board.ends(turn) else "has no move"
-            raise Untrue(
-                f"The secret {group[0]} is never found: {_at(longer)} the strategy {fault}."
-            )
+            raise Untrue(_never_found(group[0], longer, board.ends(turn)))
         else:
             yield from _game_lengths(board, branches[answer], group, longer)
 
@@ -72,18 +77,40 @@ def _read_node(board: Board, node: object, line: Line) -> tuple[str, dict[str, A
     if not (isinstance(node, dict) and isinstance(node.get("move"), str)) or not isinstance(
         branches, dict
     ):
-        raise Unreadable(
-            f'The entry {_at(line)} is not of the form {{"move": "…", "next": {{…}}}}.'
-        )
+        raise Unreadable(_malformed(line))
     try:
         move = board.read_move(node["move"])
         return move, {board.read_answer(move, key): value for key, value in branches.items()}
     except Refusal as refusal:
         fault = Untrue if isinstance(refusal, Illegal) else Unreadable
-        raise fault(f"In the entry {_at(line)}: {refusal}") from None
+        raise fault(_in_entry(line, refusal.message)) from None
 
 
-def _at(line: Line) -> str:
-    return (
-        "after " + " ".join(f"{move}={answer}" for move, answer in line) if line else "at the start"
+def _never_found(secret: str, line: Line, has_ended: bool) -> str:
+    named = {"secret": secret, "turns": _written(line)}
+    if has_ended:
+        return tr(
+            "The secret {secret} is never found: "
+            "after {turns} the strategy ends the game unsolved.",
+            **named,
+        )
+    return tr(
+        "The secret {secret} is never found: after {turns} the strategy has no move.", **named
     )
+
+
+def _malformed(line: Line) -> str:
+    form = '{"move": "…", "next": {…}}'
+    if not line:
+        return tr("The entry at the start is not of the form {form}.", form=form)
+    return tr("The entry after {turns} is not of the form {form}.", turns=_written(line), form=form)
+
+
+def _in_entry(line: Line, reason: str) -> str:
+    if not line:
+        return tr("In the entry at the start: {reason}", reason=reason)
+    return tr("In the entry after {turns}: {reason}", turns=_written(line), reason=reason)
+
+
+def _written(line: Line) -> str:
+    return " ".join(f"{move}={answer}" for move, answer in line)

@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 from sqlalchemy import Connection, delete, select
 
 from fewest.coach.protocol import REVIEW_EDITION
+from fewest.core.stored_messages import from_stored, to_stored
 from fewest.play.grading import GameKey, Grade, GradedReview
 from fewest.store.schema import reviews
 from fewest.store.upserts import add_once
@@ -22,7 +23,7 @@ def _columns(key: GameKey) -> dict[str, Any]:
 def find(connection: Connection, key: GameKey) -> GradedReview | None:
     query = select(reviews.c.content).filter_by(**_columns(key)).where(_IS_CURRENT)
     content = connection.scalar(query)
-    return None if content is None else _CONTENT.validate_python(content)
+    return None if content is None else _CONTENT.validate_python(from_stored(content))
 
 
 def grades_at(connection: Connection, table_ids: Collection[str]) -> dict[GameKey, Grade]:
@@ -36,5 +37,7 @@ def keep(connection: Connection, key: GameKey, review: GradedReview) -> None:
     """Stores the review, unless a final one of this edition is there already."""
     is_final = reviews.c.content["grade", "is_final"].as_boolean()
     connection.execute(delete(reviews).filter_by(**_columns(key)).where(~_IS_CURRENT | ~is_final))
-    content = _CONTENT.dump_python(review, mode="json")
+    content = _CONTENT.dump_python(
+        GradedReview(to_stored(review.fields), review.grade), mode="json"
+    )
     add_once(connection, reviews, **_columns(key), edition=REVIEW_EDITION, content=content)

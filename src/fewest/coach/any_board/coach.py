@@ -14,6 +14,7 @@ from fewest.coach.guessing import GuessingCoach
 from fewest.coach.last_row import LastRowCommentary
 from fewest.coach.remarks import FAULT_NAMES
 from fewest.core.guessing import GuessingGame
+from fewest.core.messages import tr
 from fewest.core.refusals import Unreadable
 
 _USUAL_SECONDS = 4.0
@@ -82,4 +83,6 @@ def _solve(rules: GuessingGame, boards: CoachedBoards, task: Task) -> Solution:
 
 def _refuse_compiling(rules: GuessingGame, engine: Engine) -> None:
     if engine == "compiled":
-        raise Unreadable(f"{rules.title} has no compiled engine; choose auto or plain.")
+        raise Unreadable(
+            tr("{game} has no compiled engine; choose auto or plain.", game=rules.title)
+        )

@@ -5,6 +5,7 @@ from collections import defaultdict
 from fewest.coach.advice import Contradiction, Suspect
 from fewest.coach.contradictions import accusation, clashing, refuse_turns_after_the_end
 from fewest.core.board import Board, History, Turn
+from fewest.core.messages import joined, tr
 from fewest.core.refusals import Unreadable
 
 _MOST_ASKED = 50_000
@@ -23,7 +24,7 @@ def fitting_secrets(board: Board, turns: History) -> list[str]:
 def possible_answers(board: Board, move: str) -> list[str]:
     """Each answer that some secret gives to the move. One that finds the secret comes last."""
     if board.secret_count > _MOST_ASKED:
-        raise Unreadable("This board has too many secrets to list the answers that they give.")
+        raise Unreadable(tr("This board has too many secrets to list the answers that they give."))
     answers = sorted({board.answer(secret, move) for secret in board.secrets()}, key=_naturally)
     return sorted(answers, key=lambda answer: board.solves(Turn(move, answer)))
 
@@ -54,6 +55,16 @@ def _complaint(board: Board, turns: History, has_suspects: bool) -> str:
 
     for place, turn in enumerate(turns):
         if not fit([turn]):
-            return f"{accusation([place])}: no secret answers {turn.move} with “{turn.answer}”."
-    complaint = f"{accusation(clashing(turns, fit))}: no secret fits them together."
-    return complaint if has_suspects else f"{complaint} It takes two or more corrections to mend."
+            # Translators: {accusation} is a clause, such as "Turns 1 and 3 contradict each other".
+            return tr(
+                "{accusation}: no secret answers {move} with “{answer}”.",
+                accusation=accusation([place]),
+                move=turn.move,
+                answer=turn.answer,
+            )
+    accused = accusation(clashing(turns, fit))
+    # Translators: {accusation} is a clause, such as "Turns 1 and 3 contradict each other".
+    complaint = tr("{accusation}: no secret fits them together.", accusation=accused)
+    if has_suspects:
+        return complaint
+    return joined([complaint, tr("It takes two or more corrections to mend.")])

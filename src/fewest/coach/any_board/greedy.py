@@ -9,6 +9,7 @@ from fewest.coach.advice import Node
 from fewest.coach.any_board.scope import SOLVES_SEVERAL
 from fewest.coach.bounds import fullest_tree_total
 from fewest.coach.plain.answers import WIN, Answers
+from fewest.core.messages import tr
 from fewest.core.refusals import Unreadable
 
 _TRIED = 24
@@ -29,7 +30,8 @@ class AnswerColumns:
             raise Unreadable(SOLVES_SEVERAL)
         self._winners = [answers.row(secret).find(WIN) for secret in secrets]
         if -1 in self._winners:
-            raise Unreadable(f"No guess finds the secret {secrets[self._winners.index(-1)]}.")
+            missed = secrets[self._winners.index(-1)]
+            raise Unreadable(tr("No guess finds the secret {secret}.", secret=missed))
 
     def evenest(self) -> int:
         """The fewest secrets that a move can leave, if it gets its least helpful answer."""

@@ -6,6 +6,7 @@ from itertools import islice
 from fewest.coach.plain.answers import MOST_ANSWERS, Answers
 from fewest.core.board import Board, Turn
 from fewest.core.guessing import GuessingGame
+from fewest.core.messages import tr
 from fewest.core.options import Options
 from fewest.core.refusals import Unreadable
 
@@ -14,12 +15,20 @@ MOST_MOVES = 2_000
 
 _ANSWERS_TRIED = 10_000
 
-SOLVES_SEVERAL = "The coach cannot help on this board, because one guess can find several secrets."
+SOLVES_SEVERAL = tr(
+    "The coach cannot help on this board, because one guess can find several secrets."
+)
 
 _OWN_RULES = {
-    "is_counted": "The coach cannot help on this board, because not all of its moves are counted.",
-    "ends": "The coach cannot help on this board, because a wrong guess can end the game at once.",
-    "check_move": "The coach cannot help on this board, because earlier turns can forbid a move.",
+    "is_counted": tr(
+        "The coach cannot help on this board, because not all of its moves are counted."
+    ),
+    "ends": tr(
+        "The coach cannot help on this board, because a wrong guess can end the game at once."
+    ),
+    "check_move": tr(
+        "The coach cannot help on this board, because earlier turns can forbid a move."
+    ),
 }
 """The solver assumes the defaults of these methods of `Board`."""
 
@@ -51,21 +60,27 @@ def obstacle_on(board: Board) -> str | None:
         if getattr(type(board), method) is not getattr(Board, method):
             return sentence
     if board.secret_count > MOST_SECRETS:
-        return (
-            f"This board has {board.secret_count:,} secrets, "
-            f"and the coach of this game takes at most {MOST_SECRETS:,}."
+        return tr(
+            "This board has {secrets} secrets, and the coach of this game takes at most {most}.",
+            secrets=board.secret_count,
+            most=MOST_SECRETS,
         )
     secrets, moves = list(board.secrets()), list(islice(board.moves(), MOST_MOVES + 1))
     if len(moves) > MOST_MOVES:
-        return f"This board has more than the {MOST_MOVES:,} moves that its coach can take."
+        return tr(
+            "This board has more than the {most} moves that its coach can take.", most=MOST_MOVES
+        )
     step = 1 + len(secrets) * len(moves) // _ANSWERS_TRIED
     by_move = [[Turn(move, board.answer(one, move)) for one in secrets] for move in moves[::-step]]
     by_secret = [[Turn(move, board.answer(one, move)) for move in moves] for one in secrets[::step]]
     if any(sum(map(board.solves, turns)) > 1 for turns in by_move):
         return SOLVES_SEVERAL
     if not all(any(map(board.solves, turns)) for turns in by_secret):
-        return "The coach cannot help on this board, because it has no guess for every secret."
+        return tr("The coach cannot help on this board, because it has no guess for every secret.")
     given = {turn.answer for turns in by_move + by_secret for turn in turns}
     if len(given) > MOST_ANSWERS:
-        return f"This board has more than the {MOST_ANSWERS} answers that its coach can take."
+        return tr(
+            "This board has more than the {most} answers that its coach can take.",
+            most=MOST_ANSWERS,
+        )
     return None

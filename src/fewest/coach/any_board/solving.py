@@ -6,6 +6,7 @@ from fewest.coach.any_board.scope import CoachedBoards
 from fewest.coach.plain.strategies import best_tree, solution_of
 from fewest.core.guessing import GuessingGame
 from fewest.core.limits import STRATEGY_DEPTH
+from fewest.core.messages import tr
 from fewest.core.options import check_choice
 from fewest.core.refusals import Unreadable
 
@@ -22,6 +23,10 @@ def solve(rules: GuessingGame, boards: CoachedBoards, task: Task) -> Solution:
     solution = solution_of(task, options, answers.board, tree, proven is not None, bound)
     if task.wants_tree and (worst := solution.worst or 0) > STRATEGY_DEPTH:
         raise Unreadable(
-            f"This strategy can take {worst:,} guesses; a strategy file holds {STRATEGY_DEPTH}."
+            tr(
+                "This strategy can take {worst} guesses; a strategy file holds {most}.",
+                worst=worst,
+                most=STRATEGY_DEPTH,
+            )
         )
     return solution

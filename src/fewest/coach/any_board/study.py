@@ -11,9 +11,9 @@ from fewest.coach.any_board.analysis import BoardAnalysis
 from fewest.coach.any_board.fitting import fitting_secrets
 from fewest.coach.any_board.scope import CoachedBoards
 from fewest.coach.currency import Currency
-from fewest.coach.study import Cost, Group, MoveRemark, Study, ordinal
+from fewest.coach.study import Cost, Group, MoveRemark, Study
 from fewest.core.board import Turn
-from fewest.core.text import counted
+from fewest.core.messages import tr, trn
 
 _EXACT_SECONDS = 3.0
 
@@ -22,7 +22,6 @@ class BoardStudy(Study):
     """Each game has a subclass, which sets `boards`."""
 
     currency = Currency("guesses", inaccuracy=0.1, mistake=0.4, notable_luck=0.3)
-    secret_word = "secret"
     boards: ClassVar[CoachedBoards]
 
     def __init__(self, position: Position) -> None:
@@ -36,10 +35,14 @@ class BoardStudy(Study):
     def advice(self, seconds: float, goal: Goal = "expected") -> Advice:
         turns = self.position.turns
         if self.board.is_solved(turns):
-            return Advice(1, None, (), True, 0.0, 0, note="The secret is found; the game is over.")
+            return Advice(
+                1, None, (), True, 0.0, 0, note=tr("The secret is found; the game is over.")
+            )
         advice = self.analysis.advice(goal, seconds)
         if self.board.is_over(turns):
-            return replace(advice, move=None, best=(), note="No guess is left; the game is over.")
+            return replace(
+                advice, move=None, best=(), note=tr("No guess is left; the game is over.")
+            )
         return replace(advice, note=self._why(advice.move)) if advice.move else advice
 
     def _why(self, move: str) -> str | None:
@@ -48,10 +51,21 @@ class BoardStudy(Study):
             return None
         sizes = [group.secrets for group in self.split(move)]
         if max(sizes) == 1:
-            return f"{move} cannot win, but it tells all {self.left:,} secrets apart."
-        return (
-            f"{move} cannot win, but it splits the {self.left:,} secrets into "
-            f"{len(sizes)} groups of at most {max(sizes):,}."
+            return trn(
+                "{move} cannot win, but it tells all {count} secret apart.",
+                "{move} cannot win, but it tells all {count} secrets apart.",
+                self.left,
+                move=move,
+            )
+        return trn(
+            "{move} cannot win, but it splits the {left} secrets into {count} group "
+            "of at most {most}.",
+            "{move} cannot win, but it splits the {left} secrets into {count} groups "
+            "of at most {most}.",
+            len(sizes),
+            move=move,
+            left=self.left,
+            most=max(sizes),
         )
 
     def move_hint(self, advice: Advice, move: str) -> list[str]:
@@ -63,7 +77,7 @@ class BoardStudy(Study):
         if not self.is_last_row or advice.move is None or self.can_win(advice.move):
             return advice
         winners = tuple(islice(self.winning_moves(), BEST_MOVES_LISTED))
-        note = f"{winners[0]} could win, and this is your last guess."
+        note = tr("{move} could win, and this is your last guess.", move=winners[0])
         return replace(advice, move=winners[0], best=winners, note=note)
 
     def can_win(self, move: str) -> bool:
@@ -103,13 +117,22 @@ class BoardStudy(Study):
         if self.left == 1:
             return {}
         lowest, highest = ends = self._secrets[0], self._secrets[-1]
-        return {ends: f"The lowest secret left is {lowest}, and the highest is {highest}."}
+        fact = tr(
+            "The lowest secret left is {lowest}, and the highest is {highest}.",
+            lowest=lowest,
+            highest=highest,
+        )
+        return {ends: fact}
 
     def tip(self) -> str:
         if self.left == 1:
-            return "Your answers leave only one secret, so name it."
-        most = counted(self.analysis.columns.evenest(), "secret")
-        return f"Look for an even split: one guess leaves at most {most}, whatever the answer."
+            return tr("Your answers leave only one secret, so name it.")
+        return trn(
+            "Look for an even split: one guess leaves at most {count} secret, whatever the answer.",
+            "Look for an even split: one guess leaves at most {count} secrets, "
+            "whatever the answer.",
+            self.analysis.columns.evenest(),
+        )
 
     def objection(self, move: str) -> MoveRemark | None:
         if self.can_win(move):
@@ -117,23 +140,32 @@ class BoardStudy(Study):
         if text := self._ignored_answer(move):
             return MoveRemark(text, "ignored-answer")
         if self.is_last_row:
-            return MoveRemark("This guess names no secret.", "weak-move")
+            return MoveRemark(tr("This guess names no secret."), "weak-move")
         return None
 
     def _ignored_answer(self, move: str) -> str | None:
         """What earlier answers say against a move that cannot win."""
-        board, turns = self.board, list(enumerate(self.position.turns))
+        board, turns = self.board, list(enumerate(self.position.turns, 1))
         for number, turn in turns:
             if turn.move == move:
-                return f"You had already tried {move}, as your {ordinal(number)} guess."
+                return tr(
+                    "You had already tried {move}, as guess {number}.", move=move, number=number
+                )
         for secret in (one for one in board.secrets() if self._finds(move, one)):
             for number, turn in turns:
                 if (answer := board.answer(secret, turn.move)) != turn.answer:
-                    return (
-                        f"If the secret were {secret}, your {ordinal(number)} guess would have "
-                        f"been answered “{answer}”, not “{turn.answer}”."
+                    return tr(
+                        "If the secret were {secret}, guess {number} would have "
+                        "been answered “{other}”, not “{answer}”.",
+                        secret=secret,
+                        number=number,
+                        other=answer,
+                        answer=turn.answer,
                     )
         if turns and self.tells_nothing(move):
             answer = self.split(move)[0].answer
-            return f"After your earlier answers, this guess could only be answered “{answer}”."
+            return tr(
+                "After your earlier answers, this guess could only be answered “{answer}”.",
+                answer=answer,
+            )
         return None

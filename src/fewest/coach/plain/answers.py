@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 
 from fewest.core.board import Board, Turn
+from fewest.core.messages import tr
 from fewest.core.refusals import Refusal
 
 WIN = 0
@@ -38,5 +39,7 @@ class Answers:
         if self.board.solves(Turn(move, answer)):
             return WIN
         if (number := self._numbers.setdefault(answer, len(self._numbers) + 1)) > MOST_ANSWERS:
-            raise Refusal(f"The plain solver takes at most {MOST_ANSWERS} different answers.")
+            raise Refusal(
+                tr("The plain solver takes at most {most} different answers.", most=MOST_ANSWERS)
+            )
         return number

@@ -12,6 +12,7 @@ from operator import itemgetter, or_
 
 from fewest.coach.advice import OutOfTime
 from fewest.coach.plain.answers import WIN, Answers
+from fewest.core.messages import tr
 from fewest.core.refusals import Refusal
 
 Subset = int
@@ -52,7 +53,7 @@ class Splits:
         table = b"".join(self._columns)
         rows = [table[secret :: len(secrets)] for secret in range(len(secrets))]
         if any(WIN not in row for row in rows):
-            raise Refusal("The plain solver needs every secret to have a move that solves it.")
+            raise Refusal(tr("The plain solver needs every secret to have a move that solves it."))
         self._solving = [self._columns[row.index(WIN)] for row in rows]
         given = [answer for answer in range(1, 256) if answer in table]
         self.branching = len(given)

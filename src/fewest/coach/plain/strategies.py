@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from fewest.coach.advice import SEARCHES, Node, Solution, Task, Untrue
 from fewest.coach.plain.solver import PlainSolver
 from fewest.core.board import Board
+from fewest.core.messages import tr, trn
 from fewest.core.options import Options
 from fewest.core.refusals import Refusal
-from fewest.core.text import counted
 
 
 def best_tree(solver: PlainSolver, task: Task) -> Node:
@@ -17,8 +17,13 @@ def best_tree(solver: PlainSolver, task: Task) -> Node:
     if task.strategy == "optimal-worst":
         most = min(solver.guaranteed(), most or solver.guaranteed())
     if (tree := solver.tree(most)) is None:
-        within = counted(most or 0, "guess", "guesses")
-        raise Untrue(f"No strategy finds every secret within {within}.")
+        raise Untrue(
+            trn(
+                "No strategy finds every secret within {count} guess.",
+                "No strategy finds every secret within {count} guesses.",
+                most or 0,
+            )
+        )
     return tree
 
 
@@ -34,8 +39,13 @@ def solution_of(
     found = Counter(game_lengths(board, tree, board.secrets()))
     total, worst = sum(length * secrets for length, secrets in found.items()), max(found)
     if task.max_guesses and worst > task.max_guesses:
-        within = counted(task.max_guesses, "guess", "guesses")
-        raise Refusal(f"No strategy within {within} was found in the time, nor was one ruled out.")
+        raise Refusal(
+            trn(
+                "No strategy within {count} guess was found in the time, nor was one ruled out.",
+                "No strategy within {count} guesses was found in the time, nor was one ruled out.",
+                task.max_guesses,
+            )
+        )
     bound = None if task.strategy != "optimal" else total if is_proven else bound
     is_optimal = is_proven or bound == total
     return Solution(
@@ -65,7 +75,7 @@ def game_lengths(board: Board, tree: Node, secrets: Iterable[str]) -> list[int]:
 
 def _note(task: Task, is_optimal: bool) -> str | None:
     if task.strategy in SEARCHES and not is_optimal:
-        return "The search stopped before a proof; this is the best strategy found."
+        return tr("The search stopped before a proof; this is the best strategy found.")
     if task.strategy == "optimal-worst":
-        return "What is proven is the worst case, and the least total that keeps to it."
+        return tr("What is proven is the worst case, and the least total that keeps to it.")
     return None

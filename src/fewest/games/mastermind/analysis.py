@@ -7,13 +7,13 @@ from functools import cached_property
 from fewest.coach.advice import BEST_MOVES_LISTED, Advice, Goal
 from fewest.coach.study import Cost
 from fewest.core.board import History
-from fewest.core.text import counted
+from fewest.core.messages import tr, trn
 from fewest.games.mastermind.plain.scoring import CodeList
 from fewest.games.mastermind.rules import CodeBoard
 
 DEFAULT_SECONDS = 4.0
 
-FOUND = Advice(1, None, (), True, 0.0, 0, note="The code is found; the game is over.")
+FOUND = Advice(1, None, (), True, 0.0, 0, note=tr("The code is found; the game is over."))
 
 
 class CodeAnalysis(ABC):
@@ -67,11 +67,31 @@ class CodeAnalysis(ABC):
             return None
         sizes = self.listed.group_sizes(move).values()
         if sum(sizes) < self.left:
-            return f"{move} cannot be the secret, but it did best on a sample of the codes."
+            return tr(
+                "{move} cannot be the secret, but it did best on a sample of the codes.", move=move
+            )
         if max(sizes) == 1:
-            return f"{move} cannot be the secret, but it tells all {self.left} codes apart."
-        gain = ", which saves guesses later" if exact else ""
-        return (
-            f"{move} cannot be the secret, but it splits the {self.left:,} codes into "
-            f"{counted(len(sizes), 'group')} of at most {max(sizes):,}{gain}."
+            return trn(
+                "{move} cannot be the secret, but it tells all {count} code apart.",
+                "{move} cannot be the secret, but it tells all {count} codes apart.",
+                self.left,
+                move=move,
+            )
+        figures = {"move": move, "left": self.left, "most": max(sizes)}
+        if exact:
+            return trn(
+                "{move} cannot be the secret, but it splits the {left} codes into "
+                "{count} group of at most {most}, which saves guesses later.",
+                "{move} cannot be the secret, but it splits the {left} codes into "
+                "{count} groups of at most {most}, which saves guesses later.",
+                len(sizes),
+                **figures,
+            )
+        return trn(
+            "{move} cannot be the secret, but it splits the {left} codes into "
+            "{count} group of at most {most}.",
+            "{move} cannot be the secret, but it splits the {left} codes into "
+            "{count} groups of at most {most}.",
+            len(sizes),
+            **figures,
         )

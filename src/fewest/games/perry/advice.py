@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from fewest.coach.advice import BEST_MOVES_LISTED, Advice, Goal, Position, Solution, Task
 from fewest.coach.engines import Engine, uses_compiled
-from fewest.core.options import either
+from fewest.core.messages import any_of, tr
 from fewest.core.refusals import Unreadable, quoted
 from fewest.games.perry import values
 from fewest.games.perry.answers import check_turns
@@ -25,8 +25,11 @@ def hint(position: Position, goal: Goal, seconds: float | None) -> Advice:
     left = standing.kinds.count()
     if board.is_over(turns):
         solved = board.is_solved(turns)
-        ending = "every cell is a Master" if solved else "no guess is left"
-        return Advice(left, None, (), True, win=float(solved), note=f"The game is over: {ending}.")
+        if solved:
+            note = tr("The game is over: every cell is a Master.")
+        else:
+            note = tr("The game is over: no guess is left.")
+        return Advice(left, None, (), True, win=float(solved), note=note)
     win = float(values.chance(standing))
     best = values.best_guesses(standing, BEST_MOVES_LISTED)
     return Advice(left, best[0], tuple(best), True, win=win, note=_note(standing, win))
@@ -35,22 +38,26 @@ def hint(position: Position, goal: Goal, seconds: float | None) -> Advice:
 def _note(standing: PerryPosition, win: float) -> str | None:
     guess = values.best_kinds(standing)[1][0]
     if standing.kinds.retries(guess):
-        return (
+        return tr(
             "This guess cannot be the secret: it parks a tile in a cell that cannot hold it, "
             "which lets the other cells try likelier kinds."
         )
-    return "Even perfect play can lose from here." if win < 1 else None
+    return tr("Even perfect play can lose from here.") if win < 1 else None
 
 
 def solve(task: Task) -> Solution:
     if task.strategy not in STRATEGIES:
         raise Unreadable(
-            f"{PERRY_GAME.title} has no strategy {quoted(task.strategy)}; "
-            f"choose {either(STRATEGIES)}."
+            tr(
+                "{game} has no strategy {text}; choose {choices}.",
+                game=PERRY_GAME.title,
+                text=quoted(task.strategy),
+                choices=any_of(STRATEGIES),
+            )
         )
     task.refuse_spreading(PERRY_GAME.title)
     if task.wants_tree:
-        raise Unreadable(f"{PERRY_GAME.title} has no strategy file.")
+        raise Unreadable(tr("{game} has no strategy file.", game=PERRY_GAME.title))
     options = dict(PERRY_GAME.settle(task.options))
     options["guesses"] = min(int(options["guesses"]), task.max_guesses or int(options["guesses"]))
     board = board_for(options)
@@ -63,8 +70,12 @@ def solve(task: Task) -> Solution:
     if fresh == win:
         return solution
     if task.strategy == "no-retries":
-        return replace(solution, optimal=False, win=fresh, note=f"With retries, {win} is possible.")
-    return replace(solution, note=f"Without retrying a ruled-out kind, the best is {fresh}.")
+        # Translators: {chance} is the chance to win, as a fraction.
+        note = tr("With retries, {chance} is possible.", chance=win)
+        return replace(solution, optimal=False, win=fresh, note=note)
+    # Translators: {chance} is the chance to win, as a fraction.
+    note = tr("Without retrying a ruled-out kind, the best is {chance}.", chance=fresh)
+    return replace(solution, note=note)
 
 
 def _searcher_without_book(engine: Engine, *, retries: bool) -> KindSearcher:

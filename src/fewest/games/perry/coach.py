@@ -5,13 +5,14 @@ from fewest.coach.guessing import GuessingCoach
 from fewest.coach.remarks import FAULT_NAMES, MoveCommentary
 from fewest.coach.study import MoveRemark
 from fewest.coach.verdicts import NEARLY_ALL, GameCommentary
+from fewest.core.messages import joined, tr
 from fewest.games.perry.advice import hint, solve
 from fewest.games.perry.rules import PERRY_GAME, TileBoard
 from fewest.games.perry.study import TileStudy
 
 _FAULTS = FAULT_NAMES | {
-    "retried-tile": "Tiles laid where they cannot be",
-    "retried-turn": "Turns tried a second time",
+    "retried-tile": tr("Tiles laid where they cannot be"),
+    "retried-turn": tr("Turns tried a second time"),
 }
 
 
@@ -25,39 +26,49 @@ class TileMoveCommentary(MoveCommentary):
         return not self.judgement.loss
 
     def on_a_useful_miss(self, objection: MoveRemark) -> str:
-        return f"{objection.text} That did not lower your chance to win."
+        return joined([objection.text, tr("That did not lower your chance to win.")])
 
     def on_winning(self) -> str:
-        return "This guess fitted every earlier answer, and all twelve tiles were right."
+        return tr("This guess fitted every earlier answer, and all twelve tiles were right.")
 
     def on_a_loss(self) -> str:
-        return (
+        return tr(
             "This guess fitted every earlier answer, but the best guess places the tiles better: "
-            f"it adds {percent(self.judgement.loss)} to the chance to win."
+            "it adds {share} to the chance to win.",
+            share=percent(self.judgement.loss),
         )
 
     def on_a_best_move(self) -> str:
         if not self.study.position.turns:
-            return "Every first guess is as good as any other."
+            return tr("Every first guess is as good as any other.")
         chance = percent(-self.judgement.best.mean)
         if self.study.is_devious:
-            return f"{self.praise}: against tiles hidden at random, its chance to win is {chance}."
-        return f"{self.praise}: it kept the whole chance to win, which was {chance}."
+            return tr(
+                "A best guess: against tiles hidden at random, its chance to win is {share}.",
+                share=chance,
+            )
+        return tr("A best guess: it kept the whole chance to win, which was {share}.", share=chance)
 
 
 class TileGameCommentary(GameCommentary):
     def at_par(self) -> str:
-        return f"wins {percent(self.par)} of games"
+        share = percent(self.par)
+        if self.start.is_devious:
+            return tr(
+                "Against a secret hidden at random, best play wins {share} of games.", share=share
+            )
+        # Translators: {share} is a percentage, or words such as "less than 0.1%".
+        return tr("Best play wins {share} of games.", share=share)
 
     def cause(self) -> str | None:
         """Even perfect play can lose, so a lost game is explained too."""
         if self.ending != "lost":
             return super().cause()
         if sure := [number for number, cost in enumerate(self.best_costs, 1) if cost == -1]:
-            return f"Before guess {sure[-1]}, best play was still sure to win."
+            return tr("Before guess {number}, best play was still sure to win.", number=sure[-1])
         if not self.loss:
-            return "This loss was bad luck, not your play."
-        return "This loss was mostly bad luck." if self.share_kept > NEARLY_ALL else None
+            return tr("This loss was bad luck, not your play.")
+        return tr("This loss was mostly bad luck.") if self.share_kept > NEARLY_ALL else None
 
 
 def is_quick(board: TileBoard) -> bool:

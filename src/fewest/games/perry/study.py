@@ -8,9 +8,9 @@ from typing import Any
 
 from fewest.coach.advice import Advice, Position
 from fewest.coach.currency import Currency, percent
-from fewest.coach.study import Cost, Group, MoveRemark, Study, ordinal
-from fewest.core.options import either
-from fewest.core.text import counted
+from fewest.coach.study import Cost, Group, MoveRemark, Study
+from fewest.coach.wording import Wording
+from fewest.core.messages import any_of, joined, tr, trc, trn
 from fewest.games.perry import values
 from fewest.games.perry.advice import hint
 from fewest.games.perry.answers import check_turns
@@ -31,17 +31,41 @@ CHANCE = Currency(
     remaining_title=None,
     axis_title="% chance to win",
     optimum_suffix=" found",
-    balance="Chance to win: {par} at par − {loss} lost {luck} = {remaining}",
     more_is_better=True,
 )
 
-_DIRECTIONS = {"n": "north", "e": "east", "s": "south", "w": "west"}
+_DIRECTIONS = {
+    # Translators: It follows "must point" or "does not point", so include any preposition.
+    "n": trc("the way that a tile points", "north"),
+    "e": trc("the way that a tile points", "east"),
+    "s": trc("the way that a tile points", "south"),
+    "w": trc("the way that a tile points", "west"),
+}
+
+
+class TileWording(Wording):
+    """The remarks on a move are in `coach.py`, since they speak of chances."""
+
+    def tally(self, left: int) -> str:
+        return trn("{count} layout is still possible.", "{count} layouts are still possible.", left)
+
+    def what_is_counted(self) -> str:
+        return tr("What is left is counted in layouts.")
+
+    def balance(self, used: int, remaining: str, is_done: bool, par: str, changes: str) -> str:
+        # Translators: {changes} is like "− 2.0% lost + 31.5% by good luck".
+        return tr(
+            "Chance to win: {par} at par {changes} = {result}",
+            par=par,
+            changes=changes,
+            result=remaining,
+        )
 
 
 class TileStudy(Study):
     currency = CHANCE
-    secret_word = "layout"
-    left_note = " (not counting how the tiles are turned)"
+    wording = TileWording()
+    left_note = tr("(not counting how the tiles are turned)")
 
     def __init__(self, position: Position) -> None:
         super().__init__(position)
@@ -56,24 +80,36 @@ class TileStudy(Study):
         """The kinds that each open cell may hold."""
         self.left = self._standing.kinds.count()
         if board.orientations > 1:
-            self.caveat = "A layout says which tile lies in each cell, but not how it is turned."
+            self.caveat = tr(
+                "A layout says which tile lies in each cell, but not how it is turned."
+            )
 
     def tally(self) -> str:
         ways = prod(map(len, self._standing.untried))
         if ways == 1:
             return super().tally()
         if self.left == 1:
-            return f"1 layout is still possible, but its tiles can be turned in {ways:,} ways."
-        return (
-            f"{counted(self.left, 'layout')} are still possible, "
-            f"and the tiles of each can be turned in {ways:,} ways."
+            return trn(
+                "1 layout is still possible, but its tiles can be turned in {count} way.",
+                "1 layout is still possible, but its tiles can be turned in {count} ways.",
+                ways,
+            )
+        # Translators: {ways} is at least 2.
+        return trn(
+            "{count} layout is still possible, and the tiles of each can be turned in {ways} ways.",
+            "{count} layouts are still possible, "
+            "and the tiles of each can be turned in {ways} ways.",
+            self.left,
+            ways=ways,
         )
 
     def advice(self, seconds: float) -> Advice:
         return hint(self.position, "expected", seconds)
 
     def outlook(self, advice: Advice) -> str:
-        return f"{self.tally()} Best play wins {percent(advice.win or 0.0)} of games from here."
+        # Translators: {share} is a percentage, or words such as "less than 0.1%".
+        wins = tr("Best play wins {share} of games from here.", share=percent(advice.win or 0.0))
+        return joined([self.tally(), wins])
 
     def cost(self, advice: Advice) -> Cost:
         return Cost(-(advice.win or 0.0), None, advice.exact)
@@ -127,19 +163,26 @@ class TileStudy(Study):
     def certainties(self) -> dict[Hashable, str]:
         cells, untried, found = self._standing.cells, self._standing.untried, []
         for place in sorted(self._open, key=lambda place: len(self._open[place])):
-            kinds = either([str(kind) for kind in self._open[place]])
-            strokes = "stroke" if kinds == "1" else "strokes"
-            found.append(f"Cell {place + 1} can only hold a tile with {kinds} {strokes}.")
+            kinds = self._open[place]
+            # Translators: {kinds} is like "1" or "1, 2 or 4". Its last number chooses the form.
+            fact = trn(
+                "Cell {cell} can only hold a tile with {kinds} stroke.",
+                "Cell {cell} can only hold a tile with {kinds} strokes.",
+                kinds[-1],
+                cell=place + 1,
+                kinds=any_of(kinds),
+            )
+            found.append(fact)
         turning = [place for place, cell in enumerate(cells) if cell.mark == PERRY]
         for place in sorted(turning, key=lambda place: len(untried[place])):
-            ways = either([_DIRECTIONS[way] for way in untried[place]])
-            found.append(f"Cell {place + 1} must point {ways}.")
+            ways = any_of(_DIRECTIONS[way] for way in untried[place])
+            found.append(tr("Cell {cell} must point {ways}.", cell=place + 1, ways=ways))
         return {text: text for text in found}
 
     def tip(self) -> str:
         if not self.position.turns:
-            return "Every cell is alike so far, so any first guess is as good as another."
-        return next(iter(self.certainties().values()), "Every tile has been a Master once.")
+            return tr("Every cell is alike so far, so any first guess is as good as another.")
+        return next(iter(self.certainties().values()), tr("Every tile has been a Master once."))
 
     def tells_nothing(self, move: str) -> bool:
         known = zip(tiles(move), self.picture()["cells"], strict=True)
@@ -155,14 +198,22 @@ class TileStudy(Study):
     def objection(self, move: str) -> MoveRemark | None:
         for place, tile in enumerate(tiles(move)):
             is_open = place in self._open
-            for number, turn in enumerate(self.position.turns):
+            for number, turn in enumerate(self.position.turns, 1):
                 tried, mark = tiles(turn.move)[place], marks(turn.answer)[place]
-                earlier = f"Your {ordinal(number)} guess already"
+                where = {"number": number, "cell": place + 1}
                 if is_open and tried.kind == tile.kind:
-                    text = f"{earlier} ruled out the {tile.kind}-stroke tile in cell {place + 1}."
+                    text = trn(
+                        "Guess {number} already ruled out the {count}-stroke tile in cell {cell}.",
+                        "Guess {number} already ruled out the {count}-stroke tile in cell {cell}.",
+                        tile.kind,
+                        **where,
+                    )
                     return MoveRemark(text, "retried-tile")
                 if mark == PERRY and tried == tile:
-                    way = _DIRECTIONS[tile.orientation]
-                    text = f"{earlier} showed that cell {place + 1} does not point {way}."
+                    text = tr(
+                        "Guess {number} already showed that cell {cell} does not point {way}.",
+                        way=_DIRECTIONS[tile.orientation],
+                        **where,
+                    )
                     return MoveRemark(text, "retried-turn")
         return None

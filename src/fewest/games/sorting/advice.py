@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from fewest.coach.advice import BEST_MOVES_LISTED, Advice, Goal, OutOfTime, Position
 from fewest.coach.contradictions import refuse_turns_after_the_end
+from fewest.core.messages import tr
 from fewest.games.sorting.answers import known_order, secrets_left
 from fewest.games.sorting.costs import OrderCosts
 from fewest.games.sorting.estimates import evenest_questions, information_bound, mean_margin
@@ -19,11 +20,14 @@ def hint(position: Position, goal: Goal, seconds: float | None) -> Advice:
     order = known_order(board.columns, turns)
     costs = OrderCosts(board.columns, position.engine, HINT_SECONDS if seconds is None else seconds)
     if board.is_over(turns):
-        note = f"The game is over: the statement was {turns[-1].answer}."
+        if board.is_solved(turns):
+            note = tr("The game is over: the statement was right.")
+        else:
+            note = tr("The game is over: the statement was wrong.")
         return Advice(secrets_left(order, turns), None, (), True, 0.0, 0, note=note)
     if not order.open_questions():
         move = order.statement()
-        return Advice(1, move, (move,), True, 0.0, 0, note="The order is known, so state it.")
+        return Advice(1, move, (move,), True, 0.0, 0, note=tr("The order is known, so state it."))
     try:
         return _exact_advice(order, goal, costs)
     except OutOfTime:
@@ -44,9 +48,13 @@ def _exact_advice(order: PartialOrder, goal: Goal, costs: OrderCosts) -> Advice:
         if both := next(serving_both, None):
             move = both
         elif goal == "expected":
-            note = f"The best questions on average give up the guarantee of {worst}."
+            note = tr(
+                "The best questions on average give up the guarantee of {total}.", total=worst
+            )
         else:
-            note = f"Keeping the guarantee of {worst} takes more questions on average."
+            note = tr(
+                "Keeping the guarantee of {total} takes more questions on average.", total=worst
+            )
     return Advice(left, question_text(move), _listed(best), True, total / left, worst, note=note)
 
 
@@ -56,7 +64,7 @@ def _heuristic_advice(order: PartialOrder) -> Advice:
     # Binary insertion needs no more than this, whatever is known.
     from_scratch = sum(placed.bit_length() for placed in range(order.columns))
     enough = min(from_scratch, len(order.open_questions()), left - 1)
-    note = (
+    note = tr(
         "There was no time for a full search. This question splits the orders most evenly, the "
         "mean is a lower bound, and the guarantee holds but may not be the least."
     )

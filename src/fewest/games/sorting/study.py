@@ -7,10 +7,11 @@ from typing import Any
 
 from fewest.coach.advice import Advice, OutOfTime, Position
 from fewest.coach.currency import Currency
-from fewest.coach.study import Cost, Group, MoveRemark, Study, ordinal
-from fewest.core.options import either
+from fewest.coach.study import Cost, Group, MoveRemark, Study
+from fewest.core.messages import all_of, tr, trn
 from fewest.games.sorting.advice import hint
 from fewest.games.sorting.answers import known_order, secrets_left
+from fewest.games.sorting.coach_wording import OrderWording
 from fewest.games.sorting.costs import OrderCosts
 from fewest.games.sorting.estimates import evenest_questions, information_bound, mean_margin
 from fewest.games.sorting.notation import LETTERS, RIGHT, WRONG, columns_of, is_question
@@ -20,9 +21,14 @@ from fewest.games.sorting.rules import board_for
 
 class OrderStudy(Study):
     currency = Currency(
-        "questions", inaccuracy=0.05, mistake=0.3, notable_luck=0.3, loss_title="Questions wasted"
+        "questions",
+        inaccuracy=0.05,
+        mistake=0.3,
+        notable_luck=0.3,
+        loss_title=tr("Questions wasted"),
     )
-    move_word, moves_word, secret_word = "question", "questions", "order"
+    wording = OrderWording()
+    moves_word = "questions"
 
     def __init__(self, position: Position) -> None:
         super().__init__(position)
@@ -91,13 +97,13 @@ class OrderStudy(Study):
         step = next(column for column in lower if self._order.knows(smaller, column))
         return [step, *self._path(smaller, step)]
 
-    def _because(self, smaller: int, bigger: int) -> str:
+    def _because(self, smaller: int, bigger: int) -> dict[str, str]:
+        """The values of a sentence: the `claim`, and the question's `number` or else a chain."""
         claim = f"{LETTERS[bigger]} > {LETTERS[smaller]}"
-        for number, turn in enumerate(self.position.turns):
+        for number, turn in enumerate(self.position.turns, 1):
             if set(turn.move) == {LETTERS[smaller], LETTERS[bigger]}:
-                return f"{claim}, from your {ordinal(number)} question"
-        between = [LETTERS[column] for column in self._path(smaller, bigger)]
-        return f"{claim}, through {either(between, 'and')}"
+                return {"claim": claim, "number": str(number)}
+        return {"claim": claim, "columns": all_of(LETTERS[c] for c in self._path(smaller, bigger))}
 
     def certainties(self) -> dict[Hashable, str]:
         order, found = self._order, dict[Hashable, str]()
@@ -105,21 +111,33 @@ class OrderStudy(Study):
             return found  # the tip gives the whole chain, which says more
         for column, (below, above) in enumerate(zip(order.below, order.above, strict=True)):
             if (below | above).bit_count() == order.columns - 1:
-                found[column] = f"{LETTERS[column]} must be {below.bit_count()}, so leave it out."
+                found[column] = tr(
+                    "{column} must be {value}, so leave it out.",
+                    column=LETTERS[column],
+                    value=below.bit_count(),
+                )
         asked = [set(turn.move) for turn in self.position.turns]
         known = [(low, high) for high in range(order.columns) for low in members(order.below[high])]
         for low, high in reversed(known):
             if {LETTERS[low], LETTERS[high]} not in asked:
-                found[low, high] = f"You know {self._because(low, high)}."
+                # Translators: {claim} is like "A > C", and {columns} lie between those two.
+                found[low, high] = tr(
+                    "You know {claim}, through {columns}.", **self._because(low, high)
+                )
         return found
 
     def tip(self) -> str:
         order = self._order
         if not order.open_questions():
             chain = sorted(range(order.columns), key=lambda column: order.below[column].bit_count())
-            return f"The answers give the whole chain: {' < '.join(LETTERS[c] for c in chain)}."
+            written = " < ".join(LETTERS[column] for column in chain)
+            return tr("The answers give the whole chain: {chain}.", chain=written)
         sizes = [size for _, size in self.split(question_text(evenest_questions(order)[0]))]
-        return f"Look for an even question: one splits the orders {sizes[0]:,} to {sizes[1]:,}."
+        return tr(
+            "Look for an even question: one splits the orders {one} to {other}.",
+            one=sizes[0],
+            other=sizes[1],
+        )
 
     def _denied(self, statement: str) -> tuple[int, int] | None:
         """A known (smaller, bigger) pair that the statement has the other way round."""
@@ -134,17 +152,29 @@ class OrderStudy(Study):
         if is_question(move):
             x, y = columns_of(move)
             known = next((pair for pair in ((x, y), (y, x)) if self._order.knows(*pair)), None)
-            return known and MoveRemark(f"You knew {self._because(*known)}.", "needless-question")
+            return known and MoveRemark(self._needless(*known), "needless-question")
         if denied := self._denied(move):
-            return MoveRemark(
-                f"This cannot be right: you knew {self._because(*denied)}.", "ignored-answer"
-            )
+            return MoveRemark(self._impossible(*denied), "ignored-answer")
         if self.left > 1:
-            return MoveRemark(
-                f"A gamble: {self.left:,} orders still fitted your answers.", "gamble"
+            text = trn(
+                "A gamble: {count} order still fitted your answers.",
+                "A gamble: {count} orders still fitted your answers.",
+                self.left,
             )
+            return MoveRemark(text, "gamble")
         return None
 
+    def _needless(self, smaller: int, bigger: int) -> str:
+        if "number" in (why := self._because(smaller, bigger)):
+            return tr("You knew {claim}, from question {number}.", **why)
+        return tr("You knew {claim}, through {columns}.", **why)
+
+    def _impossible(self, smaller: int, bigger: int) -> str:
+        if "number" in (why := self._because(smaller, bigger)):
+            return tr("This cannot be right: you knew {claim}, from question {number}.", **why)
+        return tr("This cannot be right: you knew {claim}, through {columns}.", **why)
+
     def guarantee_keepers(self, seconds: float) -> Sequence[str]:
+        """The questions that keep the best guarantee, or none if there is no time to prove it."""
         advice = hint(self.position, "worst", seconds)
         return advice.best if advice.exact else ()

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import asdict
 
 from fewest.coach.protocol import REVIEW_EDITION
+from fewest.core.stored_messages import from_stored, to_stored
 from fewest.play.grading import GameKey, Grade, GradedReview
 from fewest.static_site.worker.storage.entries import Transaction, transact
 from fewest.static_site.worker.storage.formats import REVIEW, REVIEW_ORDER, TABLE_GRADES
@@ -20,7 +21,7 @@ def _name(key: GameKey) -> str:
 def _review_in(record: Record | None) -> GradedReview | None:
     if record is None or record["edition"] != REVIEW_EDITION:
         return None
-    return GradedReview(record["fields"], Grade(**record["grade"]))
+    return GradedReview(from_stored(record["fields"]), Grade(**record["grade"]))
 
 
 def _grades_in(table_id: str, record: Record | None) -> dict[GameKey, Grade]:
@@ -44,7 +45,8 @@ class BrowserReviews(BrowserTables):
             await self._require_table(transaction, key.table)
             stored = _review_in(await transaction.get(REVIEW, _name(key)))
             kept = stored if stored and stored.grade.is_final else review
-            transaction.put(REVIEW, _name(key), {"edition": REVIEW_EDITION, **asdict(kept)})
+            record = {"edition": REVIEW_EDITION, **to_stored(asdict(kept))}
+            transaction.put(REVIEW, _name(key), record)
             await _keep_grade(transaction, key, kept.grade)
             await self._drop_oldest(transaction, _name(key))
 
