@@ -30,6 +30,7 @@ class ListedRowSeen(ListedSeen):
     id: str
     text: str
     reason: str | None = Field(description="Why the row is not a player, or null if it is one.")
+    remark: str | None = Field(description="The reason as a sentence, in the caller's language.")
     problem: str | None = Field(description="Why the row cannot be taken, or null if it can.")
 
 
@@ -73,7 +74,7 @@ async def import_roster(
         players=[ListedSeen(**asdict(one)) for one in found.players],
         notes=list(found.notes),
         doubts=[doubt.cause for doubt in found.doubts],
-        rows=[ListedRowSeen(**asdict(row)) for row in found.rows],
+        rows=[ListedRowSeen.model_validate(row, from_attributes=True) for row in found.rows],
         columns=list(found.columns),
         encoding=found.used.encoding,
         name_columns=list(found.used.name_columns),

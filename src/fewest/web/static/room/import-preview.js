@@ -72,7 +72,7 @@ export function columnPickers(roster, pick) {
 export function previewParts(roster, isTicked, tick) {
   /** @param {ListedRow} row */
   const item = (row) => {
-    const why = row.reason ? `This ${row.reason}.` : row.problem;
+    const why = row.remark ?? row.problem;
     const box = el("input", {
       type: "checkbox",
       checked: isTicked(row),
