@@ -80,7 +80,7 @@ class PlainGuessingUI(GuessingUI):
         return joined([self._game.summary, example], "\n")
 
     def board(self, view: View, names: Sequence[str]) -> str:
-        lines = [translated(tr("Secret: {secret}", secret=view["secret"] or "?"))]
+        lines: list[str] = [translated(tr("Secret: {secret}", secret=view["secret"] or "?"))]
         for number, turn in enumerate(view["history"], 1):
             lines.append(f"{number:>4}  {turn['move']}   {turn['answer']}")
         return "\n".join(lines)
