@@ -2,6 +2,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from fewest.core import languages
 from tests.paper.pdf.pages import pdf_of
 from tests.support.browsing import DESKTOP, PHONE
 from tests.support.parts import games_with
@@ -40,6 +41,18 @@ def test_a_button_asks_for_the_chosen_options_and_paper(visit):
 @pytest.mark.parametrize("game", games_with("paper"))
 def test_every_game_has_its_file(server, game):
     assert httpx.get(f"{server.url}/print/{game}.pdf", timeout=60).content.startswith(b"%PDF")
+
+
+def test_a_remembered_file_goes_only_to_readers_of_its_language(http):
+    files = {}
+    for code in ("en", "es"):
+        with languages.speaking(languages.available()[code]):
+            files[code] = pdf_of("sorting", {"columns": 3})
+    assert files["en"] != files["es"]
+    for code in ("es", "en", "es"):
+        reply = http.get("/print/sorting.pdf?columns=3", headers={"accept-language": code})
+        assert (reply.headers["content-language"], reply.content) == (code, files[code])
+    assert http.get("/print/sorting.pdf?columns=3&lang=es").content == files["es"]
 
 
 @pytest.mark.parametrize(

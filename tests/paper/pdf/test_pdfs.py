@@ -12,6 +12,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 import fewest.web
 from fewest import games
+from fewest.core import languages
 from fewest.core.refusals import Unreadable
 from fewest.games.casino.paper.card_faces import CARD_COLOURS
 from fewest.games.mastermind.notation import COLOURS
@@ -26,6 +27,7 @@ from fewest.paper.pdf.booklet import Booklet
 from fewest.paper.pdf.box import Box
 from tests.paper.pdf.pages import MM, grey, lines_of, pages_titled, pdf_of, printed, text_of
 from tests.support.parts import games_with
+from tests.support.pseudo_language import english_in
 
 WEB = Path(fewest.web.__file__).parent
 UNPRINTABLE_MM = 11
@@ -59,8 +61,27 @@ def test_nothing_leaves_the_printable_area_and_no_text_runs_into_other_text(game
             assert [(a, b) for (a, here), (b, there) in pairs if overlap(here, there)] == []
 
 
+@pytest.mark.parametrize(("game", "options"), EDITIONS, ids=str)
+@pytest.mark.slow
+def test_longer_text_is_all_translated_and_keeps_its_place(game, options, pseudo_language):
+    with languages.speaking(pseudo_language):
+        document = pypdfium2.PdfDocument(pdf_of(game, options, "letter"))
+    bookmarks = [bookmark.get_title() for bookmark in document.get_toc()]
+    texts = [document.get_metadata_value("Title"), *bookmarks, *map(text_of, document)]
+    assert english_in(" ".join(texts), "SortingCasino") == []
+    assert re.findall("[A-Z]{2,}", " ".join(texts)) == []
+    for number, page in enumerate(document):
+        (width, height), lines = page.get_size(), lines_of(page)
+        for text, (left, bottom, right, top) in lines:
+            assert min(left, bottom, width - right, height - top) >= UNPRINTABLE_MM * MM, text
+        if (game, number) != ("casino", 0):
+            pairs = combinations(lines, 2)
+            assert [(a, b) for (a, here), (b, there) in pairs if overlap(here, there)] == []
+
+
+@pytest.mark.parametrize("language", languages.available())
 @pytest.mark.parametrize("game", games_with("paper"))
-def test_every_font_is_in_the_file_and_has_every_letter(game, monkeypatch):
+def test_every_font_is_in_the_file_and_has_every_letter(game, language, monkeypatch):
     missing, split = set(), TTFont.splitString
 
     def watched(font, text, *rest):
@@ -68,7 +89,8 @@ def test_every_font_is_in_the_file_and_has_every_letter(game, monkeypatch):
         return split(font, text, *rest)
 
     monkeypatch.setattr(TTFont, "splitString", watched)
-    pdf = pdf_of(game, {})
+    with languages.speaking(languages.available()[language]):
+        pdf = pdf_of(game, {})
     assert missing == set()
     assert pdf.count(b"/BaseFont") == pdf.count(b"/FontFile2") == 3
 

@@ -3,7 +3,8 @@
 from fewest.core.messages import trc, trn
 from fewest.learn.course import OPTIMAL_STRATEGIES, ExplorerBoard
 
-_STRATEGIES = OPTIMAL_STRATEGIES | {
+_STRATEGIES: dict[str, str] = {
+    **OPTIMAL_STRATEGIES,
     "bubble-sort": trc("strategy", "Bubble sort"),
     "cocktail-sort": trc("strategy", "Cocktail sort"),
     "insertion-sort": trc("strategy", "Insertion sort"),
