@@ -65,6 +65,18 @@ def test_an_export_holds_ones_own_games_and_words(ana, ben, http):
     assert [message["text"] for message in export["messages"]] == ["Mine"]
 
 
+def test_names_that_nobody_chose_are_translated_but_not_in_an_export(ana, ben, http):
+    http.patch("/api/me", json={"name": "Player"}, headers=ana.headers)
+    table = ben.join(ana.open("sorting", "me", "open"))
+    http.delete("/api/me", headers=ben.headers)
+    spanish = ana.headers | {"Accept-Language": "es"}
+    seats = http.get(f"/api/tables/{table['id']}", headers=spanish).json()["seats"]
+    assert {seat["name"] for seat in seats}.isdisjoint({"Player", "Former player"})
+    export = http.get("/api/me/export", headers=spanish).json()
+    assert export == http.get("/api/me/export", headers=ana.headers).json()
+    assert [seat["name"] for seat in export["tables"][0]["seats"]] == ["Player", "Former player"]
+
+
 def test_progress_is_stored_exported_and_deleted(ana, http):
     for _ in range(2):
         ana.post("/api/learn/lessons/reading-keys", step=1, deal=0, moves=["1,1"])

@@ -122,7 +122,7 @@ def _score_sheet(booklet: Booklet, players: int) -> None:
     for box in page.grid(1, {2: 4, 3: 3, 4: 3}[players], 4):
         names, parts, *deals, total = panel(booklet, box).grid(1, players + 3, 1)
         for label, row in zip(labels, (names, parts, *deals, total), strict=True):
-            title, rest = row.split_left(16)
+            title, rest = row.split_left(21)
             pen.text(title.left, title.y, label, 10, SERIF, booklet.accent, "left", title.width - 1)
             for seat in rest.grid(players, 1, 4):
                 cells = seat.grid(3, 1, 1)
