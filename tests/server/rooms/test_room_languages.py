@@ -87,7 +87,8 @@ def test_what_the_room_names_is_translated_and_what_people_type_is_not(http):
     seen = room.fetch("?lang=es").json()
     assert [member["team"] for member in seen["members"][:2]] == ["Equipo 2", "Team 3"]
     said = [note["text"] for note in seen["talk"]["Equipo 2"]]
-    assert said[0] != "I agree." and said[1] == "Thanks for that"
+    assert said[0] != "I agree."
+    assert said[1] == "Thanks for that"
     seats = http.get(f"/api/tables/{table}?lang=es").json()["seats"]
     sides = seen["event"]["rounds"][0][0]["sides"]
     assert [seat["name"] for seat in seats] == [side["name"] for side in sides]

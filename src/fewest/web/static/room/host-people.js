@@ -9,21 +9,34 @@ import { input, openFormDialog } from "./form-dialog.js";
 
 /** @import { Member, Room } from "./types.js" */
 
-/** @type {Record<string, string>} What the host is told before each action that needs confirming. */
-const CONSEQUENCES = {
-  disqualify: tr(
-    "They forfeit any match in play, and lose their place. Their rivals keep their results.",
-  ),
-  ban: tr(
-    "They are disqualified, and their phone cannot come back. New nicknames will wait for your approval.",
-  ),
-  remove: tr(
-    "They forfeit any match in play. You can restore them, and they can ask to come back.",
-  ),
-  release: tr(
-    "The name is marked as away, and forfeits any match in play. To keep its match going, have the right person ask for the name on their own phone instead.",
-  ),
-};
+/**
+ * What the host is asked and told before each action that needs confirming.
+ * @param {string} name
+ * @param {boolean} byTeams Whether teams share seats.
+ * @returns {Record<string, [string, string] | undefined>}
+ */
+const confirmations = (name, byTeams) => ({
+  disqualify: [
+    byTeams ? tr("Disqualify team: {name}?", { name }) : tr("Disqualify: {name}?", { name }),
+    tr("They forfeit any match in play, and lose their place. Their rivals keep their results."),
+  ],
+  ban: [
+    tr("Ban: {name}?", { name }),
+    tr(
+      "They are disqualified, and their phone cannot come back. New nicknames will wait for your approval.",
+    ),
+  ],
+  remove: [
+    tr("Remove: {name}?", { name }),
+    tr("They forfeit any match in play. You can restore them, and they can ask to come back."),
+  ],
+  release: [
+    tr("Free the name: {name}?", { name }),
+    tr(
+      "The name is marked as away, and forfeits any match in play. To keep its match going, have the right person ask for the name on their own phone instead.",
+    ),
+  ],
+});
 const SEES_SECRETS = tr(
   "Whoever you let in sees the secrets and cards of their seat. Check who is holding the phone.",
 );
@@ -109,16 +122,15 @@ function manage(memberId) {
   const newName = () => (called.control.value === member.name ? null : called.control.value);
   const edit = () => ({ name: newName(), team: team.control.value });
   const save = () => ask(`members/${member.id}`, edit(), "PATCH");
+  const checks = confirmations(member.name, standingOf(room, member)?.id !== member.id);
   openFormDialog(name(member.name), tr("Save"), save, (close) => {
     const deeds = actionsFor(room, member).map(([deed, label]) => {
-      const consequence = CONSEQUENCES[deed];
-      // Translators: {action} is the label of a button, such as "Remove".
-      const question = tr("{action}: {name}?", { action: label, name: member.name });
+      const check = checks[deed];
       async function act() {
-        if (consequence && !(await confirmed(question, consequence, label))) return;
+        if (check && !(await confirmed(...check, label))) return;
         if (await doTo(deed, [member], reason.control.value)) close();
       }
-      return button(deed, label, act, consequence ? "danger" : "");
+      return button(deed, label, act, check ? "danger" : "");
     });
     const known = teams.map((value) => el("option", { value }));
     return [
