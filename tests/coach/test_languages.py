@@ -25,7 +25,7 @@ from tests.support.pseudo_language import english_in
 from tests.support.remainders.manifest import MANIFESTS
 
 SECONDS = 600
-ANSWERS = "higher", "lower", "right", "wrong", "leaves"
+ANSWERS = {"higher", "lower", "right", "wrong", "leaves", "yes", "no"}
 """Notation, which is never translated."""
 BOARDS = [
     ("mastermind", {"pegs": 3, "colours": 4}, 10),
@@ -43,7 +43,7 @@ def english(pseudo_language):
 
     def find(*texts, allowed=()):
         written = translated(pickle.loads(pickle.dumps(texts)), pseudo_language)
-        return [text for text in written if text and english_in(text, *ANSWERS, *allowed)]
+        return [one for one in written if one and set(english_in(one, *allowed)) - ANSWERS]
 
     return find
 
@@ -67,7 +67,7 @@ def all_said(end, language, seconds=SECONDS):
     yield from (*coach.fault_names.values(), figures["loss_title"], figures["remaining_title"])
     with languages.speaking(language):
         text = coach.review_text(review)
-    yield from (text, coach.study.left_note)
+    yield from (text, coach.study.left_note, coach.study.currency.write_optimum(1))
     for made, view in enumerate(coach.views_along(end)):
         helped = help_at_a_board(coach, end.before(made), seconds)
         yield from (helped.outlook, helped.caveat, helped.advice.note)

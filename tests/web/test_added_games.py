@@ -100,7 +100,7 @@ def test_the_example_is_played_with_hints_and_reviewed_with_no_coach_of_its_own(
     table = person.played(person.tap, "play-hint")
     if table["status"] != "over":
         person.type("4\n")
-        expect(person.warning).to_contain_text("You had already tried 4, as your first guess.")
+        expect(person.warning).to_contain_text("You had already tried 4, as guess 1.")
     while table["status"] != "over":
         person.tap(f"number-{middle(table['view'])}")
         table = person.played(person.tap, "submit")

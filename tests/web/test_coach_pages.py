@@ -113,7 +113,7 @@ def test_hints_come_in_steps_and_a_warning_can_be_overruled(visit):
         expect(person.page.locator(".hints li").nth(step)).to_contain_text(shown)
     person.check_access()
     person.type("ba\n")
-    expect(person.warning).to_contain_text("from your first question")
+    expect(person.warning).to_contain_text("from question 1")
     assert person.shown()["view"]["questions"] == 1
     expect(person.warning).to_contain_text("Submit it again")
     table = person.enter("")

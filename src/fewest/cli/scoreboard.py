@@ -111,7 +111,7 @@ def print_grade(grade: Grade) -> None:
     if grade.optimum is None or grade.gap is None:
         lines.append((tr("Optimum"), tr("not known for this board")))
     else:
-        optimum = joined([amount(grade.optimum), currency.optimum_suffix], "")
+        optimum = currency.write_optimum(grade.optimum)
         if not grade.optimum_proven:
             optimum = tr("{value} (the best found in the time; not proven)", value=optimum)
         lines.append((tr("Optimum"), optimum))

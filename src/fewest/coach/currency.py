@@ -35,8 +35,6 @@ class Currency:
     """The review's page leaves out a figure that has no title."""
     axis_title: str | None = None
     """What a plot calls the amounts, if not by `name`."""
-    optimum_suffix: str = ""
-    """Follows the optimum in a bot's grade."""
     more_is_better: bool = False
 
     def write(self, amount: float, *, precisely: bool = False) -> str:
@@ -44,6 +42,12 @@ class Currency:
         if (self.factor, self.unit) == (100, "%"):
             return percentage(amount, decimals)
         return joined([decimal(amount * self.factor, decimals), self.unit], "")
+
+    def write_optimum(self, amount: float) -> str:
+        """What best play achieves, for a bot's grade: its mean, or else its chance to win."""
+        written = self.write(amount, precisely=True)
+        # Translators: {share} is the percentage of the secrets that best play finds.
+        return tr("{share} found", share=written) if self.more_is_better else written
 
     def write_margin(self, margin: float) -> str:
         """Rounds up, so that an estimate is never said to be closer than it is known to be."""

@@ -158,14 +158,14 @@ def test_a_warning_a_review_and_the_helper_and_their_links_in_another_profile(pr
     person.click("Hint")
     person.tap("warnings")
     person.type("ba\n")  # The tick box still has the focus.
-    expect(person.warning).to_contain_text("from your first question")
+    expect(person.warning).to_contain_text("from question 1")
     assert person.shown()["view"]["questions"] == 1
     assert person.played(person.tap, "submit")["view"]["questions"] == 2
     table = seek_to_the_end(person)
 
     cards = open_review(person)
     expect(cards).to_have_count(len(table["view"]["history"]))
-    expect(cards.nth(1)).to_contain_text("from your first question")
+    expect(cards.nth(1)).to_contain_text("from question 1")
     person.tap("try-1")
     expect(person.status).to_have_text("Try another move 2.")
     person.type("cd\n")

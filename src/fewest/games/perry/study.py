@@ -30,7 +30,6 @@ CHANCE = Currency(
     precise_decimals=2,
     remaining_title=None,
     axis_title="% chance to win",
-    optimum_suffix=" found",
     more_is_better=True,
 )
 
