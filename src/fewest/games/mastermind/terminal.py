@@ -96,7 +96,9 @@ class MastermindUI(GuessingUI):
         if view["pending"]:
             lines.append(Text("   →  ") + _pegs(view, view["pending"]))
         if not _has_digits(view) and view["phase"] in ("hide", "seek"):
-            legend = [(s, translated(COLOUR_NAMES[COLOUR_SYMBOLS.index(s)])) for s in view["symbols"]]
+            legend = [
+                (s, translated(COLOUR_NAMES[COLOUR_SYMBOLS.index(s)])) for s in view["symbols"]
+            ]
             lines += [Text(), Text("  ").join(_pegs(view, s) + f" {name}" for s, name in legend)]
         return Text("\n").join(lines)
 
