@@ -13,8 +13,9 @@ from fewest.play.players import Player
 from fewest.play.table import Seat, open_table
 from fewest.store import tables
 from fewest.store.database import open_database
-from tests.support.browsing import PHONE
+from tests.support.browsing import PHONE, Visit
 from tests.support.playing import next_move
+from tests.support.pseudo_language import PseudoVisit
 
 NARROW = (320, 640)
 LONG_NAMES = ["Wolfgangamadeusmozart", "Maximiliana Featherst", "WWWWWWWWWWWWWWWWWWWW"]
@@ -35,8 +36,8 @@ def sit(server, visit):
     """Seats a person among rivals, each a level or a nickname, and opens the prepared table."""
     engine = open_database(str(server.db))
 
-    def sit_down(rivals, own_seat, prepare, size=PHONE, **options):
-        person = visit(size=size)
+    def sit_down(rivals, own_seat, prepare, size=PHONE, kind=Visit, **options):
+        person = visit(kind, size=size)
         seats = []
         for rival in rivals:
             seats.append(Seat(level=rival) if rival == "hard" else Seat(sign_up(person, rival)))
@@ -110,7 +111,7 @@ def test_a_phone_shows_how_every_score_adds_up_and_why_a_leader_cannot_win(sit):
             assert moves_left or text.endswith(f"= {cards + 3 * sweeps}")
             assert ("resigned; cannot win" in text) == (seat in view["out"])
         person.check_access()
-    expect(person.result).to_contain_text("resigned, and so cannot win")
+    expect(person.result).to_contain_text("resigned. A player who is out cannot win.")
 
 
 def test_alone_with_computers_the_clock_runs_only_while_the_player_could_respond(sit):
@@ -142,3 +143,49 @@ def test_alone_with_computers_the_clock_runs_only_while_the_player_could_respond
     person.click("Close the ruling")
     expect(page.locator("#table")).not_to_have_attribute("data-version", str(version))
     assert person.table()["view"]["log"][version - 1] == {"seat": 0, "move": "pass"}
+
+
+def test_every_screen_of_a_game_can_be_translated(sit):
+    def check(selector):
+        expect(person.page.locator(selector).first).to_be_visible()
+        person.check_text("SortingCasino", "Mastermind", "Di", "Bo", "Cy", "Ed")
+
+    person = sit(["hard"], 0, playing("stable stable in-place"), kind=PseudoVisit, window=60)
+    for key in ("hand-0", "table-3", "table-5"):
+        person.tap(key)
+    person.click("Hint")
+    for step in range(3):
+        person.tap("step")
+        expect(person.page.locator(".hints li")).to_have_count(step + 1)
+    check(".hints li")
+    person.click("Close the hints")
+    person.played(person.tap, "submit")
+    person.tap("record")
+    check(".verdict")
+
+    moves = "0 capture merge-sort stable in-place", "1 claim stable"
+    claimed = playing("stable stable in-place", *moves)
+    person = sit(["Bo", "Cy", "Ed"], 3, claimed, kind=PseudoVisit, window=0)
+    check(".taking")
+    person.played(person.type, "x")
+    check(".verdict")
+
+    def before_the_last_draw(table):
+        random = Random(4)
+        while table.to_move:
+            last, move = table, next_move(table.match.game, table.match.state, random, "easy")
+            table = table.with_move(*move, table.version, time.time())
+        return last.with_entry("resign", 1, time.time())
+
+    person = sit(["Bo", "Cy", "Ed"], 2, before_the_last_draw, kind=PseudoVisit, window=0)
+    check("button.stack")
+    person.played(person.tap, "draw-blue")
+    check(".tally")
+    person.page.goto(f"{person.page.url}/review")
+    person.page.locator(".move-cards summary").first.click()
+    check(".table-then")
+    person.page.goto("/rules/casino")
+    check("figure")
+    person.page.goto("/")
+    person.page.locator("form[data-game=casino] summary").click()
+    check("[name=deck]")

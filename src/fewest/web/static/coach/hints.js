@@ -108,11 +108,12 @@ export class Hints {
       const [count, fact, move, note] = await this.ask("hints", {
         step: Math.min(3, this.given.length + 1),
       });
-      const drawn = move && (await this.advised(move, note));
+      const drawn = move ? await this.advised(move, note) : null;
       if (moment !== this.moment) return;
       this.given = [count, fact, drawn].filter(Boolean);
       this.draw();
-      byId("news").textContent = [count, fact, move].filter(Boolean).at(-1);
+      const spoken = drawn?.querySelector("[data-spoken]")?.textContent ?? move;
+      byId("news").textContent = [count, fact, spoken].filter(Boolean).at(-1);
     } catch (error) {
       if (moment === this.moment) this.host.warn(explain(error));
     }

@@ -38,7 +38,8 @@ export function move(view, text) {
     dispute: dispute(view, text),
     draw: rest[0] === "blue" ? tr("Draw a blue card.") : tr("Draw a red card."),
   }[verb];
-  return el("b", {}, said ?? trc("card game", "Pass."));
+  // A screen reader hears this sentence in place of the notation.
+  return el("b", { "data-spoken": "" }, said ?? trc("card game", "Pass."));
 }
 
 export const evidenceTitle = tr("See the referee’s evidence");
