@@ -7,7 +7,7 @@ import { keep, recall } from "./stored-lists.js";
 
 /** @import { Api } from "../table/types.js" */
 /** @typedef {Api["LinkAtAddress"]} LinkAtAddress */
-/** @typedef {Api[tr("Link")] & Partial<Api["Invitation"]>} Link */
+/** @typedef {Api["Link"] & Partial<Api["Invitation"]>} Link */
 
 const CHOSEN_ADDRESS = "shared-address";
 
