@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from fewest.core.messages import tr
 from fewest.play import terms
-from fewest.play.players import shown_name
 from fewest.play.requests import NotFound
 from fewest.play.table import Seat
 from fewest.service.storage import LobbyStorage
@@ -38,7 +37,7 @@ class LobbyService:
                 id=table.id,
                 game=table.match.game.id,
                 title=table.match.game.title,
-                host=shown_name(table.host.name),
+                host=table.host.name,
                 terms=terms.in_words(table.match, table.terms),
                 seats=len(table.seats),
                 open=table.seats.count(Seat()),

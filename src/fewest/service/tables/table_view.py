@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from fewest.core.game import HOUSE
 from fewest.play import automatic, chat, hints, requests, seating, self_timing
-from fewest.play.players import Player, shown_name
+from fewest.play.players import Player
 from fewest.play.table import Message, Table
 from fewest.service.replies import Doc
 
@@ -121,7 +121,7 @@ def view_table(table: Table, player: Player | None, named: int | None = None) ->
         view=match.view(seat),
         options={**match.options, **table.terms},
         seats=_seats(table, player),
-        host=shown_name(table.host.name),
+        host=table.host.name,
         hosting=player == table.host,
         can_start=table.is_waiting and seating.may_fill_seats(table, player),
         removed=player is not None and player.id in table.barred,
@@ -150,7 +150,7 @@ def _seats(table: Table, player: Player | None) -> list[SeatSeen]:
     deadlines, removers = automatic.deadlines(table), table.removers
     return [
         SeatSeen(
-            name=shown_name(who.name) if who else None,
+            name=who.name if who else None,
             level=level,
             mine=player in table.crew(n),
             host=who == table.host,
@@ -197,7 +197,7 @@ def view_chat(table: Table, player: Player | None, said: Sequence[Message]) -> C
         MessageSeen(
             number=number,
             player=who.id,
-            name=shown_name(names.get(who, who.name)),
+            name=names.get(who, who.name),
             seat=seat_of.get(who),
             mine=who == player,
             text=chat.shown(text),

@@ -59,10 +59,15 @@ export function isOnlooker(view) {
  */
 export function rivals({ view, names, table: { seats } }) {
   const others = standings(view.race, seats).filter(({ seat }) => seat !== view.seat);
+  /** @param {Racer} racer */
+  function look({ seat, solved, done }) {
+    if (whyCannotWin(seats[seat])) return "stopped";
+    return solved ? "solved" : done && "stopped";
+  }
   const chip = (/** @type {Racer} */ racer) =>
     el(
       "li",
-      { class: classes(racer.solved && !whyCannotWin(seats[racer.seat]) && "solved") },
+      { class: look(racer) },
       el("bdi", {}, names[racer.seat]),
       el("span", {}, ` ${progress(racer, seats[racer.seat])}`),
     );

@@ -67,5 +67,6 @@ export function sealVerdict({ table, game, view }) {
   // The seal is a promise between people, and proves nothing to someone who came after the game.
   if (!promised || !isOnline(table)) return null;
   const words = wordsFor(view).kept;
-  return el("p", { class: "seal", title: seal.commitment }, piece("icon-lock", "glyph"), words);
+  const print = { class: "print", title: seal.commitment, translate: "no" };
+  return el("p", { class: "seal" }, el("span", print, piece("icon-lock", "glyph")), words);
 }
