@@ -22,7 +22,7 @@ class ExplorerBoard(NamedTuple):
     title: str
     game: str
     options: dict[str, Any]
-    strategies: dict[str, str]
+    strategies: Mapping[str, str]
     """The title of each strategy, keyed by the name that `solve` takes."""
 
 

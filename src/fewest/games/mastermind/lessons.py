@@ -199,7 +199,7 @@ CONSISTENT = Lesson(
 KNUTH = Lesson(
     "five-guesses",
     GAME,
-    tr("Knuth’s five guesses"),
+    trc("Mastermind method", "Knuth’s five guesses"),
     tr("Plan for the worst answer, and no code can last beyond the fifth row."),
     (
         LessonStep(

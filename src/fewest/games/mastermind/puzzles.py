@@ -88,7 +88,7 @@ class FindTheCode(PuzzleKind):
         return setup.scene(setup.start(Random(0))).view
 
     def walkthrough(self, position: PuzzleData, answer: str) -> Walkthrough:
-        lines, before = [], EVERY_CODE
+        lines, before = list[str](), EVERY_CODE
         for rows, notes in deductions(turns_of(position)):
             numbers = all_of(row + 1 for row in rows)
             # A later step rests on this one, even where it changes only the small print.
