@@ -31,8 +31,8 @@ READING_KEYS = Lesson(
     (
         LessonStep(
             tr(
-                "You hold the secret, at the top. A guessed peg earns a black key if its colour and "
-                "place are right, and a white key if only its colour is."
+                "You hold the secret, at the top. A guessed peg earns a black key if its colour "
+                "and place are right, and a white key if only its colour is."
             ),
             GIVE_KEYS,
             _answering("1234", "1356"),
@@ -52,8 +52,8 @@ READING_KEYS = Lesson(
         ),
         LessonStep(
             tr(
-                "It works the other way too: a guessed peg earns one key at most, however often its "
-                "colour is in the secret."
+                "It works the other way too: a guessed peg earns one key at most, however often "
+                "its colour is in the secret."
             ),
             GIVE_KEYS,
             _answering("3343", "4314"),
@@ -86,16 +86,17 @@ ONE_COLOUR = Lesson(
         ),
         LessonStep(
             tr(
-                "Keep as many reds as scored, and fill the rest with the next colour. Any key beyond "
-                "the one you had belongs to the new colour."
+                "Keep as many reds as scored, and fill the rest with the next colour. Any key "
+                "beyond the one you had belongs to the new colour."
             ),
             tr("Keep one red, and fill up with cyan."),
             Seeking(Setup(MASTERMIND, "4124", "1111"), OneColour(), after(2)),
         ),
         LessonStep(
             tr(
-                "A second key, so there is one cyan. With red in place 1 both keys would be black, so "
-                "red is elsewhere. Go on with green, and move the kept pegs to places still open."
+                "A second key, so there is one cyan. With red in place 1 both keys would be black, "
+                "so red is elsewhere. Go on with green, and move the kept pegs to places still "
+                "open."
             ),
             tr("Add a colour a row, and break the code."),
             Seeking(Setup(MASTERMIND, "4124", "1111 1222"), OneColour()),
@@ -117,8 +118,8 @@ PAIRS = Lesson(
     (
         LessonStep(
             tr(
-                "Open with [1122], [3344] and [5566]. Add up the keys as you go, and stop as soon as "
-                "they account for four pegs."
+                "Open with [1122], [3344] and [5566]. Add up the keys as you go, and stop as soon "
+                "as they account for four pegs."
             ),
             tr("Play the opening pairs."),
             Seeking(Setup(MASTERMIND, "3241"), Pairs(), opening_is_over),
@@ -133,8 +134,8 @@ PAIRS = Lesson(
         ),
         LessonStep(
             tr(
-                "One peg is red or cyan, but which? Give the colours new partners, as in [1133], and "
-                "compare the keys with those you have. Then put the pegs in order."
+                "One peg is red or cyan, but which? Give the colours new partners, as in [1133], "
+                "and compare the keys with those you have. Then put the pegs in order."
             ),
             tr("Pair the colours anew, and break the code."),
             Seeking(Setup(MASTERMIND, "5136", "1122 3344 5566"), Pairs()),
@@ -175,16 +176,16 @@ CONSISTENT = Lesson(
         ),
         LessonStep(
             tr(
-                "The more rows there are, the harder a fitting code is to find, and the likelier it "
-                "is to be right."
+                "The more rows there are, the harder a fitting code is to find, and the likelier "
+                "it is to be right."
             ),
             tr("Finish with codes that fit."),
             Seeking(Setup(MASTERMIND, "6234", "1123 1456 2245"), Consistent()),
         ),
         LessonStep(
             tr(
-                "Now a whole game. Open as you like. Any guess that an earlier row rules out will be "
-                "handed back, with the reason."
+                "Now a whole game. Open as you like. Any guess that an earlier row rules out will "
+                "be handed back, with the reason."
             ),
             tr("Break the code with codes that fit."),
             Seeking(Setup(MASTERMIND), Consistent()),
