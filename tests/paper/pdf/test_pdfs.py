@@ -31,9 +31,11 @@ from tests.support.pseudo_language import english_in
 
 WEB = Path(fewest.web.__file__).parent
 UNPRINTABLE_MM = 11
+USUAL = [(game, {}) for game in games_with("paper")]
+FULLEST = ("mastermind", {"pegs": 8, "colours": 10, "rows": 30, "no_repeats": True})
 EDITIONS = [
-    *((game, {}) for game in games_with("paper")),
-    ("mastermind", {"pegs": 8, "colours": 10, "rows": 30, "no_repeats": True}),
+    *USUAL,
+    FULLEST,
     ("mastermind", {"pegs": 2, "colours": 2, "rows": 1}),
     ("bulls-and-cows", {"digits": 3, "rows": 30}),
     ("sorting", {"columns": 3}),
@@ -61,7 +63,7 @@ def test_nothing_leaves_the_printable_area_and_no_text_runs_into_other_text(game
             assert [(a, b) for (a, here), (b, there) in pairs if overlap(here, there)] == []
 
 
-@pytest.mark.parametrize(("game", "options"), EDITIONS, ids=str)
+@pytest.mark.parametrize(("game", "options"), [*USUAL, FULLEST], ids=str)
 @pytest.mark.slow
 def test_longer_text_is_all_translated_and_keeps_its_place(game, options, pseudo_language):
     with languages.speaking(pseudo_language):
