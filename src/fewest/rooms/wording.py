@@ -19,6 +19,7 @@ class _KeepsMessages:
             "type": "function-plain",
             "function": {"type": "no-info", "function": _read},
             "serialization": {"type": "function-plain", "function": to_stored},
+            "json_schema_input_schema": {"type": "any"},
         }
 
 
