@@ -11,8 +11,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from numpy.typing import NDArray
 from PIL import Image
 
+from fewest.agents.plurals import counted
 from fewest.core.game import View
-from fewest.core.text import counted
 from fewest.paper.pdf.fonts import BOLD, SANS, SERIF, file_of
 
 _HERE = Path(__file__).parent

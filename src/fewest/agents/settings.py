@@ -8,7 +8,8 @@ import numpy as np
 
 from fewest.agents.parts import EnvGame, EnvParts
 from fewest.core.game import Game
-from fewest.core.options import Given, Option, Options, either
+from fewest.core.messages import any_of
+from fewest.core.options import Given, Option, Options
 from fewest.core.refusals import Unreadable, quoted
 
 RENDER_MODES = ("ansi", "rgb_array", "human")
@@ -45,7 +46,7 @@ def read_settings(manifest: EnvGame, given: Given) -> EnvSettings:
     left = {name: _plain(value) for name, value in given.items() if value is not None}
     render_mode = left.pop("render_mode", None)
     if render_mode is not None and render_mode not in RENDER_MODES:
-        raise Unreadable(f"render_mode must be {either(RENDER_MODES)}, not {quoted(render_mode)}.")
+        raise Unreadable(f"render_mode must be {any_of(RENDER_MODES)}, not {quoted(render_mode)}.")
     penalty = _number("illegal_penalty", left.pop("illegal_penalty", 1), least=0)
     max_illegal = _MAX_ILLEGAL.read(left.pop("max_illegal", _MAX_ILLEGAL.default))
     loss = read_switch("loss", left.pop("loss", False))

@@ -80,11 +80,6 @@ class Option:
         return any_of([str(value) for value in self.allowed] or ["true", "false"])
 
 
-def either(words: Sequence[str], last: str = "or") -> str:
-    """Words as a sentence lists them: "a, b or c"."""
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
-
-
 def check_choice(kind: ChoiceKind, value: str, choices: Collection[str]) -> None:
     """Refuses a value that is not among the choices, and lists them."""
     if value in choices:

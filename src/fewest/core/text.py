@@ -64,7 +64,3 @@ def repetition(symbols: Iterable[str]) -> str | None:
                 symbol=symbol,
             )
     return None
-
-
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number:,} {one if abs(number) == 1 else many or one + 's'}"

@@ -4,7 +4,8 @@ import gymnasium
 
 from fewest import games
 from fewest.core.guessing import GuessingGame
-from fewest.core.options import Given, either
+from fewest.core.messages import any_of
+from fewest.core.options import Given
 from fewest.core.refusals import Unreadable
 from fewest.games.manifest import Manifest
 
@@ -31,6 +32,6 @@ def choose_variant(family: str, name: str | None, given: Given) -> Manifest:
     if name is None:
         return max(variants, key=lambda game: sum(o.name in given for o in game.rules.options))
     if (named := games.find(str(name))) not in variants:
-        ids = either([game.id for game in variants])
+        ids = any_of([game.id for game in variants])
         raise Unreadable(f"This environment plays {ids}, not {named.id}.")
     return named

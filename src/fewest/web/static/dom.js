@@ -151,11 +151,3 @@ export function byId(id) {
 export function prefersReducedMotion() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
-
-/**
- * @param {number} number
- * @param {string} one
- */
-export function counted(number, one, many = `${one}s`) {
-  return `${String(number).replace("-", "−")} ${Math.abs(number) === 1 ? one : many}`;
-}

@@ -2,7 +2,7 @@
 
 import { dock, submit } from "/static/boards/controls.js";
 import { guessingTexts, momentOf, seekerName } from "/static/boards/guessing.js";
-import { classes, counted, el, redraw } from "/static/dom.js";
+import { classes, el, redraw } from "/static/dom.js";
 
 /** @import { GuessingView, Turn } from "/static/boards/guessing.js" */
 /** @import { Board, Frame, Host } from "/static/table/types.js" */
@@ -87,8 +87,9 @@ export function create(root, host) {
     },
     outcome(ended) {
       const { solved, secret, history } = ended.view;
+      const guesses = history.length === 1 ? "1 guess" : `${history.length} guesses`;
       return solved
-        ? `${seekerName(ended)} found ${secret} with ${counted(history.length, "guess", "guesses")}.`
+        ? `${seekerName(ended)} found ${secret} with ${guesses}.`
         : `${seekerName(ended)} did not find the number. It was ${secret}.`;
     },
   };

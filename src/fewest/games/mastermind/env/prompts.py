@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from fewest.agents.plurals import counted
 from fewest.agents.replies import Mention, digit_rows, runs
 from fewest.core.game import View
 from fewest.core.options import Options
-from fewest.core.text import counted
 from fewest.games.mastermind.notation import COLOURS, read_keys
 from fewest.games.mastermind.rules import board_for
 

@@ -7,6 +7,7 @@ from math import log2
 
 from fewest.coach.advice import Node
 from fewest.core.board import History, Turn
+from fewest.core.messages import tr
 from fewest.games.mastermind.notation import read_keys
 from fewest.games.mastermind.plain.scoring import CodeList, code_answers
 from fewest.games.mastermind.rules import CodeBoard
@@ -93,7 +94,7 @@ def tree_of(board: CodeBoard, rule: GuessRule, progress: Callable[[str, int, int
         if len(codes) > 1:
             groups = (left := CodeList(codes)).split(guess := rule(board, history, left))
         if sum(map(len, groups.values())) < len(codes):
-            progress("Playing every secret", next(found), board.secret_count)
+            progress(tr("Playing every secret"), next(found), board.secret_count)
         replies = {
             keys: grow((*history, Turn(guess, keys)), groups[keys]) for keys in sorted(groups)
         }

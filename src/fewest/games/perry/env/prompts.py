@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 
+from fewest.agents.plurals import counted
 from fewest.agents.replies import Mention
 from fewest.core.game import View
-from fewest.core.options import Options, either
-from fewest.core.text import counted
+from fewest.core.messages import any_of
+from fewest.core.options import Options
 from fewest.games.perry.notation import CELLS, write
 from fewest.games.perry.rules import TILE_SET, board_for
 
@@ -19,7 +20,7 @@ def rules(options: Options) -> str:
     return (
         "You are playing Master Perry. Twelve tiles are hidden in 3 rows of 4 cells, numbered 1 to "
         "12 row by row. There are three tiles each with 1, 2, 3 and 4 strokes, and each has an "
-        f"orientation: {either(board.turns)}.\n"
+        f"orientation: {any_of(board.turns)}.\n"
         "A guess lays exactly those twelve tiles. Each cell gets a mark: M (Master) for the right "
         "strokes and orientation, P (Perry) for the right strokes but another orientation, and - "
         "for the wrong strokes.\n"

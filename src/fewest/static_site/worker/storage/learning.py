@@ -78,7 +78,7 @@ class BrowserLearning(BrowserTables):
         await transact(self._store, add)
 
     async def add_reviewed_games(self, table_id: str, games: list[ReviewedGame], /) -> None:
-        raise NeedsServer("A room's report")
+        raise NeedsServer(tr("A room’s report"))
 
     async def load_progress(self, player: Player, today: date, /) -> Progress:
         steps = await LESSON.get_all(self._store)
