@@ -12,7 +12,7 @@ const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) =
 const OWN_NAMES = ["hand", "touched"];
 
 export default [
-  { ignores: [".venv/", ".tools/", "dist/"] },
+  { ignores: [".venv/", ".tools/", "dist/", "src/fewest/locales/compiled/"] },
   js.configs.recommended,
   {
     rules: {

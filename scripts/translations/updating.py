@@ -18,7 +18,7 @@ TEMPLATE = LOCALES / "fewest.pot"
 # A real date would change the files on every run.
 _DATE = datetime(2026, 1, 1, tzinfo=UTC)
 _UNSET_HEADER = re.compile(
-    rb'^"[\w-]+: (Fewest VERSION|YEAR-MO|EMAIL@|FULL NAME|.*<LL@li.org>).*\n', re.MULTILINE
+    rb'^"[\w-]+: (\w+ VERSION|YEAR-MO|EMAIL@|FULL NAME|.*<LL@li.org>).*\n', re.MULTILINE
 )
 _MARKUP = re.compile(r"</?[a-z]+>|\[[\w{}]+\]")
 
