@@ -9,9 +9,11 @@ const scope = /** @type {any} */ (globalThis);
 const ports = new Set();
 /** @type {object} What a page that connects is told first. */
 let state = { kind: "progress", progress: 0 };
+let hasEnded = false;
 
 /** @param {object} message */
 function announce(message) {
+  if (hasEnded) return; // The other downloads go on after one has failed.
   state = message;
   for (const port of ports) port.postMessage(JSON.stringify(message));
 }
@@ -64,6 +66,7 @@ const connected = new Promise((resolve) => (onConnected = resolve));
  */
 function end(message) {
   announce(message);
+  hasEnded = true;
   connected.then(() => scope.close());
   return new Promise(() => {});
 }
