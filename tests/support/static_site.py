@@ -12,6 +12,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from tests.support.browsing import Visit
+from tests.support.pseudo_language import compile_into
 
 ROOT = Path(__file__).parents[2]
 SUB_PATH = "/some/sub-path/"
@@ -29,14 +30,18 @@ _EXCHANGE = """async ([path, body, method, file]) => {
 
 
 def build_from_wheels(folder):
-    """Installs Fewest and the example game outside the checkout, and writes the site with them."""
+    """Installs Fewest and the example game outside the checkout, and writes the site with them.
+
+    The site also speaks the pseudo-language.
+    """
     for project in (ROOT, ROOT / "examples" / "higher-lower"):
         build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder]
         subprocess.run(build, cwd=project, check=True, capture_output=True)
     for path in folder.glob("*.whl"):
         with zipfile.ZipFile(path) as wheel:
             wheel.extractall(folder / "installed")
-    outside = {"cwd": folder, "env": os.environ | {"PYTHONPATH": str(folder / "installed")}}
+    settings = compile_into(folder / "locales") | {"PYTHONPATH": str(folder / "installed")}
+    outside = {"cwd": folder, "env": settings}
     where = [sys.executable, "-c", "import fewest; print(fewest.__file__)"]
     assert subprocess.check_output(where, text=True, **outside).startswith(str(folder))
     write = [sys.executable, "-m", "fewest", "site", "--out", "unfinished"]

@@ -115,6 +115,13 @@ def hold_a_tournament(room, host, member, screen):
     member.page.keyboard.press("Escape")
 
 
+def hold_a_knockout(room, host, member, screen):
+    room.do("tournament", game="sorting", format="knockout")
+    for visit in host, member, screen:
+        look(visit, ".pairing.bye")
+    room.do("end")
+
+
 def wind_up(room, host, member):
     prize = room.do("prizes", name="PEN", price=1, stock=3)["prizes"][0]
     room.do("orders", room.people[0], prize=prize["id"], had=0)
@@ -137,6 +144,9 @@ def test_every_page_and_dialog_of_a_room_is_translated(pseudo_visit, http):
     set_a_challenge(room, host, member, screen)
     hold_a_tournament(room, host, member, screen)
     wind_up(room, host, member)
+    tab(host, "play")
+    hold_a_knockout(room, host, member, screen)
+    tab(host, "settings")
 
     with member.page.expect_navigation():
         host.page.select_option('[name="language"]', "en")

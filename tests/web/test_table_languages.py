@@ -98,6 +98,14 @@ def test_tables_with_other_people(pseudo_visit, http):
     expect(page.locator("#players .out")).to_have_count(2)
     person.check_text(*names)
 
+    quiet = ana.open("mastermind", "me", "open")
+    page.request.post(f"/api/tables/{quiet['id']}/join", data={})
+    go_to(person, quiet)
+    page.evaluate("performance.now = () => 1e9")
+    person.click("Are you there?")
+    expect(person.warning).not_to_be_empty()  # The server knows that no time has passed.
+    person.check_text(*names)
+
     watched = ana.open("mastermind", "me", "open", "open", "open")
     for racer in (ben, Person(http, "Player"), Person(http, "Cy")):
         watched = racer.join(watched)

@@ -19,8 +19,8 @@ def visit(browser, host):
     """Opens a fresh profile. A script error, or a request outside the sub-path, fails the test."""
     visits = []
 
-    def open_one(**settings):
-        visits.append(SiteVisit(browser, host.url, **settings))
+    def open_one(kind=SiteVisit, **settings):
+        visits.append(kind(browser, host.url, **settings))
         return visits[-1]
 
     yield open_one

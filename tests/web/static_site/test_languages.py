@@ -3,7 +3,13 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browsing import PHONE
-from tests.support.static_site import SUB_PATH
+from tests.support.pseudo_language import CODE, PseudoVisit
+from tests.support.site_troubles import holding_back, unsaved
+from tests.support.static_site import SUB_PATH, SiteVisit
+
+
+class PseudoSiteVisit(SiteVisit, PseudoVisit):
+    pass
 
 
 def test_a_spanish_browser_plays_and_reviews_in_spanish_with_no_network(visit, host):
@@ -43,3 +49,34 @@ def test_only_the_chosen_language_is_loaded(visit, host):
     page.wait_for_selector('html[lang=es] #offline-state[data-state="saved"]')
     page.goto("learn/?lang=en")
     page.wait_for_selector("html[lang=en] main:not(#empty)")
+
+
+def test_the_sites_own_screens_are_translated_and_fit_a_phone(visit, host):
+    person = unsaved(visit(PseudoSiteVisit))
+    page = person.page
+    with holding_back(host):
+        page.goto(f"{CODE}/")
+        page.wait_for_selector("#offline-state[data-state]")
+        outside_game = page.locator('form[data-game="higher-lower"]')
+        outside_game.evaluate("(form) => form.remove()")  # Its text is not in our catalogues.
+        person.check_text("SortingCasino")
+        page.click('form[data-game="sorting"] button.primary')
+        page.wait_for_selector("#table[data-version]")
+        person.type("ab\n")
+        expect(page.locator("#loading")).to_be_visible()
+        person.check_text()
+    expect(page.locator(".sheet .fact")).to_have_count(1)
+
+    page.goto(f"{CODE}/me/")
+    expect(page.locator("#lasting-state")).not_to_be_empty()
+    exported = person.request("/api/me/export").encode()
+    person.click("Delete everything")
+    person.check_text()
+    person.click("Delete")
+    expect(page.locator(".table-link")).to_have_count(0)
+    for content, outcome in (b"{}", "#data-warning:not(:empty)"), (exported, ".table-link"):
+        page.wait_for_selector("#lasting-state:not(:empty)")
+        file = {"name": "data.json", "mimeType": "application/json", "buffer": content}
+        page.set_input_files("#import", file)
+        page.wait_for_selector(outcome)
+        person.check_text()
