@@ -56,6 +56,7 @@ def proof(strategy: str, columns: int, engine: str = "compiled") -> float:
     ours = run_fewest(f"solve sorting {task} --json")
     found = json.loads(ours.output)
     assert found["optimal"]
+    assert columns < 13 or found["worst"] == 34  # The tests check the smaller boards.
     print(f"{task}: total {found['total']}, worst {found['worst']}; {ours}")
     return ours.seconds
 

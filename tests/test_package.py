@@ -26,6 +26,7 @@ def test_a_wheel_holds_every_file_and_runs_outside_the_checkout(tmp_path):
         wheel.extractall(tmp_path / "site")
         packed = {name for name in wheel.namelist() if name.startswith("fewest/")}
     files = (path for path in (ROOT / "src").rglob("*") if path.is_file())
+    files = (path for path in files if path.suffix not in (".po", ".pot"))  # They come compiled.
     assert packed == {
         p.relative_to(ROOT / "src").as_posix() for p in files if "__pycache__" not in p.parts
     }

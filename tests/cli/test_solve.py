@@ -47,7 +47,7 @@ def test_an_interruption_says_where_the_finished_work_is(tmp_path, monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("fewest.cli.progress._progress_lines", lambda: interrupt)
+    monkeypatch.setattr("fewest.cli.progress._progress_lines", lambda _: interrupt)
     result = run("solve", "mastermind", "--checkpoint", tmp_path / "work")
     assert result.exit_code == 130
     assert f"Interrupted. Finished work is in {tmp_path / 'work'}" in result.stderr

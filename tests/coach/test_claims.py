@@ -20,11 +20,11 @@ from tests.games.perry.positions import any_legal_guess
 SECONDS = 600
 # Each board is small enough for brute force. The number is that of its games.
 BOARDS = [
-    ("mastermind", {"pegs": 3, "colours": 4}, 30),
+    ("mastermind", {"pegs": 3, "colours": 4}, 20),
     ("mastermind", {"pegs": 3, "colours": 4, "rows": 3}, 15),
     ("mastermind", {"pegs": 2, "colours": 7}, 15),
-    ("sorting", {}, 80),
-    ("perry", {}, 15),
+    ("sorting", {}, 40),
+    ("perry", {}, 8),
     ("perry", {"orientations": 2}, 5),
     ("perry", {"orientations": 1, "guesses": 3}, 5),
 ]

@@ -4,7 +4,6 @@ import asyncio
 import json
 import os
 import re
-import shutil
 import subprocess
 import sys
 from urllib.parse import urljoin, urlsplit
@@ -12,6 +11,7 @@ from urllib.parse import urljoin, urlsplit
 import pytest
 
 from fewest import games
+from fewest.core import languages
 from fewest.core.refusals import Refusal, Unreadable
 from fewest.service.solo import SoloServices
 from fewest.service.tables.table_service import new_table
@@ -48,17 +48,24 @@ def links_in(html):
     return re.findall(r' (?:href|src|action)="([^"#]+)', html)
 
 
-def test_python_and_the_scripts_give_a_page_the_same_address(tmp_path):
-    assert {page: address_of(page) for page in ADDRESSES} == ADDRESSES
-    folder = shutil.copytree(scripts.OWN_FOLDER, tmp_path / "static" / "VERSION")
+@pytest.mark.parametrize(("code", "prefix"), [("en", ""), ("es", "es/")])
+def test_python_and_the_scripts_give_a_page_the_same_address(code, prefix, tmp_path):
+    expected = [prefix + address for address in ADDRESSES.values()]
+    with languages.speaking(languages.available()[code]):
+        assert list(map(address_of, ADDRESSES)) == expected
+    folder, files = tmp_path / "static" / "VERSION", scripts.relocatable(scripts.sources())
+    (folder / "site").mkdir(parents=True)
+    for name in ("addresses.js", "messages.js", "site/root.js"):
+        (folder / name).write_bytes(files[name])
     (tmp_path / "package.json").write_text('{"type": "module"}')
-    script = f"""import {{ addressOf, currentPath }} from "{(folder / "addresses.js").as_uri()}";
+    script = f"""globalThis.document = {{ documentElement: {{ lang: "{code}" }} }};
+      const {{ addressOf, currentPath }} = await import("{(folder / "addresses.js").as_uri()}");
       const there = {json.dumps(list(ADDRESSES))}.map(addressOf);
       const open = (address) => (globalThis.location = new URL(address, "http://host.example"));
       const back = there.map((address) => open(address) && currentPath());
       console.log(JSON.stringify([there, back]));"""
     there, back = json.loads(subprocess.check_output(["node", "--input-type=module", "-e", script]))
-    assert there == [f"{tmp_path}/{address}" for address in ADDRESSES.values()]
+    assert there == [f"{tmp_path}/{address}" for address in expected]
     assert back == [urlsplit(page).path for page in ADDRESSES]
 
 

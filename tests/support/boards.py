@@ -1,5 +1,11 @@
 """Enters a move on a game's board, as a person does by touch."""
 
+from random import Random
+
+from fewest import games
+
+LAST_ROUND_CARDS = 8
+
 
 def tap_tiles(person, layout, view):
     for place, (kind, way) in enumerate(zip(layout[::2], layout[1::2], strict=True)):
@@ -41,3 +47,16 @@ def waits_for_a_choice(view):
     """The page passes by itself when there is nothing to claim or dispute."""
     window = view["window"]
     return not window or window["claimable"] or any(t["disputable"] for t in window["takings"])
+
+
+def skip_to_the_last_round(ask, table):
+    """Plays SortingCasino through `ask(path, body)` until the stacks are nearly used up.
+
+    A browser takes far longer to draw all of a game than the service takes to play it.
+    """
+    path, random = f"/api/tables/{table['id']}", Random(1)
+    while min((view := table["view"])["stacks"].values()) > LAST_ROUND_CARDS:
+        if table["seat"] in table["to_move"]:
+            move = games.bot("casino", "medium")(view, random)
+            ask(f"{path}/moves", {"move": move, "version": table["version"]})
+        table = ask(path, None)

@@ -21,6 +21,8 @@ HURRY = """{
   Object.defineProperty(Event.prototype, "timeStamp", { get: () => (stamp += 1000) });
 }"""
 
+# Describing all that passed would take most of the time.
+_VIOLATIONS = "axe.run({ resultTypes: ['violations'] }).then((found) => found.violations)"
 _SMALL_TARGETS = """() => [...document.querySelectorAll("button, select, summary, a.button")]
   .filter((node) => node.checkVisibility() && Math.min(node.offsetWidth, node.offsetHeight) < 44)
   .map((node) => node.outerHTML.slice(0, 120))"""
@@ -128,7 +130,7 @@ class Visit:
     def check_access(self):
         """No axe violation, no sideways scrolling, and no control too small for a finger."""
         self.page.evaluate(AXE.read_text(encoding="utf-8"))
-        violations = self.page.evaluate("axe.run()")["violations"]
+        violations = self.page.evaluate(_VIOLATIONS)
         assert [(v["id"], [node["html"] for node in v["nodes"]]) for v in violations] == []
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
         assert self.page.evaluate(_SMALL_TARGETS) == []

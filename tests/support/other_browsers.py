@@ -60,6 +60,11 @@ class Person:
         self.wait_for(f"return {is_there} && document.readyState === 'complete'")
         self.browser.run(HURRY + _WATCH_FOR_ERRORS)
 
+    def request(self, path, body):
+        sent = {"method": "POST", "headers": {"content-type": "application/json"}}
+        settings = sent | {"body": json.dumps(body)} if body else {}
+        return self.browser.run(f"return (await fetch(...{json.dumps([path, settings])})).json()")
+
     def errors(self):
         return self.browser.run("return errors")
 

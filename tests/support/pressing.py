@@ -32,7 +32,7 @@ class Hand:
     def centre(self, selector):
         control = self.page.locator(selector)
         expect(control).to_be_visible()
-        control.evaluate("(node) => node.scrollIntoView({ block: 'nearest' })")
+        control.evaluate("(node) => node.scrollIntoViewIfNeeded()")
         box = control.bounding_box()
         return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 

@@ -1,4 +1,4 @@
-"""A whole game of each kind, and joining a room, in real WebKit and real Firefox."""
+"""Each kind of game to its end, and joining a room, in real WebKit and real Firefox."""
 
 from random import Random
 
@@ -6,7 +6,12 @@ import pytest
 
 from fewest import games
 from tests.support import other_browsers
-from tests.support.boards import tap_casino_move, tap_move, waits_for_a_choice
+from tests.support.boards import (
+    skip_to_the_last_round,
+    tap_casino_move,
+    tap_move,
+    waits_for_a_choice,
+)
 from tests.support.rooms import Room
 
 
@@ -65,6 +70,10 @@ def test_a_guessing_game_is_played_to_its_end_and_reviewed(person, name, make, f
 
 def test_sortingcasino_is_played_to_its_end(person):
     table, random = start(person, "casino", window=0, deck="beginner"), Random(1)
+    person.go("/join")
+    skip_to_the_last_round(person.request, table)
+    person.go(f"/tables/{table['id']}")
+    table = person.shown()
     while table["status"] == "playing":
         view = table["view"]
         if table["seat"] in table["to_move"] and waits_for_a_choice(view):

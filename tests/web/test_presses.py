@@ -66,8 +66,16 @@ def lift_curtain(hand, person):
     expect(person.warning).to_be_empty()
 
 
-@by_touch_and_keyboard
-@pytest.mark.parametrize("name", SECRETS)
+@pytest.mark.parametrize(
+    ("name", "control", "gap"),
+    [
+        ("mastermind", SUBMIT, 0.15),
+        ("bulls-and-cows", "Enter", 0.3),  # It has the same board as Mastermind.
+        ("sorting", SUBMIT, 0.15),
+        ("sorting", "Enter", 0.3),
+        ("perry", SUBMIT, 0.15),
+    ],
+)
 def test_neither_the_curtain_nor_the_result_is_skipped(person, name, control, gap):
     hand = Hand(person.start(name, seats="me me", hider_answers=True), gap)
     for typed in (SECRETS[name], SECRETS[name]):

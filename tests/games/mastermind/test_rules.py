@@ -21,9 +21,10 @@ def naive_answer(secret, guess):
 
 
 @pytest.mark.slow
-def test_scoring_agrees_with_crossing_out_on_every_pair():
+def test_scoring_agrees_with_crossing_out_on_every_secret_and_kind_of_guess():
     codes = ["".join(code) for code in product("123456", repeat=4)]
-    assert [(s, g) for s in codes for g in codes if answer(s, g) != naive_answer(s, g)] == []
+    guesses = [code for code in codes if set(code) <= set("1346")]  # every pattern of repeats
+    assert [(s, g) for s in codes for g in guesses if answer(s, g) != naive_answer(s, g)] == []
 
 
 def test_a_third_white_peg_earns_no_key():

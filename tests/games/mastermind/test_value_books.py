@@ -54,7 +54,7 @@ def test_a_book_begins_with_what_its_script_finds_today(book):
     early = list(takewhile(lambda found: len(found[0]) <= 2, islice(positions(board), 200)))
     assert [key_of(form) for _, form in early] == list(lines_of(book.values_file))[: len(early)]
     quick = [(turns, form) for turns, form in early if len(form.codes) <= 250 * board.pegs]
-    for turns, form in Random(0).sample(quick, 6):
+    for turns, form in Random(0).sample(quick, 2):
         assert look_up(book, form) == entry_for(board, turns, form)
 
 

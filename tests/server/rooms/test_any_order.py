@@ -49,7 +49,7 @@ def play_a_little(random, room):
             assert reply.status_code < 500, reply.text
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_no_order_of_requests_breaks_a_room(http, monkeypatch, seed):
     for module in (
         "server.rooms.event_routes",

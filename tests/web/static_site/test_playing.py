@@ -8,7 +8,12 @@ from playwright.sync_api import expect
 
 import fewest
 from fewest import games
-from tests.support.boards import tap_casino_move, tap_move, waits_for_a_choice
+from tests.support.boards import (
+    skip_to_the_last_round,
+    tap_casino_move,
+    tap_move,
+    waits_for_a_choice,
+)
 from tests.support.browsing import PHONE
 from tests.support.site_troubles import unsaved
 from tests.support.static_site import FileHost, SiteVisit
@@ -114,7 +119,11 @@ def practise_perry_with_an_undo(person):
 
 
 def play_sortingcasino(person):
-    person.start("casino", window=0, deck="beginner")
+    table = person.start("casino", window=0, deck="beginner").table()
+    person.page.goto("guide/")
+    skip_to_the_last_round(person.request, table)
+    person.page.goto(f"tables/?id={table['id']}")
+    person.page.wait_for_selector("#table[data-version]")
     random = Random(1)
     while (table := person.shown())["status"] == "playing":
         view = table["view"]

@@ -23,7 +23,8 @@ def test_the_least_total_is_the_published_one(columns, engine):
 
 @pytest.mark.parametrize(
     ("columns", "engine"),
-    [*((n, "compiled") for n in LEAST_WORST), *((n, "plain") for n in (*range(3, 11), 12))],
+    # The proof for 13 columns is too long for every run: `benchmarks.sorting --large` checks it.
+    [*((n, "compiled") for n in range(3, 13)), *((n, "plain") for n in (*range(3, 11), 12))],
 )
 def test_the_least_worst_case_is_the_published_one(columns, engine):
     solution = fewest.solve("sorting", "optimal-worst", columns=columns, engine=engine)
