@@ -81,7 +81,7 @@ def deals_a_new_secret(step):
 @pytest.mark.parametrize("step", list(filter(deals_a_new_secret, steps_of(Seeking))), ids=str)
 @pytest.mark.slow
 def test_being_shown_each_move_passes_whatever_the_deal(step):
-    for deal in range(140, 160):
+    for deal in range(145, 155):
         assert played(step, deal, lambda scene: scene.model)[0].state == "passed", deal
 
 

@@ -38,8 +38,9 @@ def find_chromium():
     return found
 
 
-def launch_chromium(playwright):
-    return playwright.chromium.launch(executable_path=find_chromium(), args=OFFLINE_FLAGS)
+def launch_chromium(playwright, *more_flags):
+    flags = [*OFFLINE_FLAGS, *more_flags]
+    return playwright.chromium.launch(executable_path=find_chromium(), args=flags)
 
 
 def _is_a_move(reply):

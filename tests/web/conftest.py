@@ -24,7 +24,8 @@ def http(server):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch_chromium(playwright)
+        # A test's Pyodide ends too soon to repay the optimising of its WebAssembly.
+        yield launch_chromium(playwright, "--js-flags=--liftoff-only")
 
 
 @pytest.fixture

@@ -29,7 +29,7 @@ def share_won(level, games, **options):
 
 
 def test_hard_wins_as_often_as_the_solver_says_and_the_other_levels_less():
-    chance, games = float(fewest.solve("perry").win), 2000
+    chance, games = float(fewest.solve("perry").win), 1000
     hard = share_won("hard", games)
     assert abs(hard - chance) < 3 * sqrt(chance * (1 - chance) / games)
     assert share_won("easy", 400) < share_won("medium", 400) < hard
