@@ -10,7 +10,7 @@ have() {
 }
 
 find_python() {
-    for python in python3 python3.14 python3.13 python3.12 python3.11 python; do
+    for python in ${preferred_python:-} python3 python3.14 python3.13 python3.12 python3.11 python; do
         if have "$python" && "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))'; then
             return
         fi

@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 from pathlib import Path
@@ -12,6 +13,8 @@ pytest.register_assert_rewrite("tests.support")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 # The commands follow the system's language, and the tests expect English.
 os.environ["LANGUAGE"] = "en"
+# As in the command itself, since searching a large heap for cycles so often slows the solvers.
+gc.set_threshold(50_000)
 
 
 @pytest.hookimpl(tryfirst=True)
