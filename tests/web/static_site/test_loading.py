@@ -89,14 +89,18 @@ def test_a_download_that_fails_is_explained_and_a_reload_recovers(visit, host):
         (".wasm", "web page"),
         ("python_stdlib.zip", "dropped"),
         ("fewest.zip", "web page"),
-        ("site/database.js", "missing"),
-        ("site/worker.js", "missing"),
         ("site/start.js", "web page"),
     ]:
         host.faults = {name: fault}
         page.goto("me/")
         expect(page.get_by_role("alert"), f"{name}: {fault}").to_contain_text(NOT_LOADED)
         expect(page.locator("#loading")).to_be_hidden()
+
+    # Chromium may tell nothing to a page that joins a worker whose script has only just failed.
+    for name in ("site/database.js", "site/worker.js"):
+        host.faults, fresh = {name: "missing"}, unsaved(visit()).page
+        fresh.goto("me/")
+        expect(fresh.get_by_role("alert"), name).to_contain_text(NOT_LOADED)
 
     host.faults = {"fewest.zip": "cut"}
     person.start("mastermind")
