@@ -13,7 +13,7 @@ from fewest import games
 from fewest.arena.results import Grade, TournamentResult
 from fewest.coach.advice import Solution
 from fewest.coach.study import Study
-from fewest.core.files import check_writable
+from fewest.core.files import cannot_write, check_writable
 from fewest.core.messages import any_of, tr
 from fewest.core.refusals import Unreadable
 
@@ -64,9 +64,7 @@ def _panels(file: File, title: str, count: int, height: float) -> Iterator[Any]:
         try:
             figure.savefig(Path(file))
         except OSError as error:
-            raise Unreadable(
-                tr("Cannot write {path}: {cause}.", path=file, cause=error.strerror)
-            ) from None
+            raise cannot_write(file, error) from None
 
 
 def draw_tournament(event: TournamentResult, file: File) -> None:

@@ -8,6 +8,10 @@ from fewest.core.messages import tr
 from fewest.core.refusals import Unreadable
 
 
+def cannot_write(path: object, error: OSError) -> Unreadable:
+    return Unreadable(tr("Cannot write {path}: {cause}.", path=path, cause=error.strerror))
+
+
 def check_writable(path: Path) -> None:
     """Refuses a path that cannot be written, so that long work is not done in vain."""
     try:
@@ -24,9 +28,7 @@ def check_writable(path: Path) -> None:
         if not os.access(path if path.exists() else path.parent, os.W_OK):
             raise Unreadable(tr("Cannot write {path}: permission denied.", path=path))
     except OSError as error:
-        raise Unreadable(
-            tr("Cannot write {path}: {cause}.", path=path, cause=error.strerror)
-        ) from None
+        raise cannot_write(path, error) from None
 
 
 def write_whole(path: Path, content: bytes) -> None:
@@ -43,6 +45,4 @@ def write_whole(path: Path, content: bytes) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise Unreadable(
-            tr("Cannot write {path}: {cause}.", path=path, cause=error.strerror)
-        ) from None
+        raise cannot_write(path, error) from None

@@ -51,6 +51,12 @@ def squeezed(text: str) -> str:
     return "".join(words(text))
 
 
+def unaccented(word: str) -> str:
+    """A word in lower case and without its accents, to compare with what someone typed."""
+    letters = unicodedata.normalize("NFKD", word.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
 def repetition(symbols: Iterable[str]) -> str | None:
     """Names the first symbol that repeats, as in "8 is used twice"."""
     for symbol, count in Counter(symbols).items():

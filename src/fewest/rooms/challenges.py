@@ -10,11 +10,12 @@ from fewest.coach.advice import Position
 from fewest.coach.guessing import GuessingCoach
 from fewest.core.board import Turn
 from fewest.core.guessing import board_options
-from fewest.core.messages import tr, trc
+from fewest.core.messages import tr
 from fewest.core.options import Given
 from fewest.core.refusals import Illegal, Unreadable, quoted
 from fewest.games.course import course
 from fewest.learn import puzzles
+from fewest.learn.puzzle_kind import GRADE_NAMES
 from fewest.play import terms
 from fewest.play.players import Player
 from fewest.play.table import Seat
@@ -24,11 +25,6 @@ from fewest.rooms.room import Room
 from fewest.rooms.tournaments import new_table, read_options
 
 NOT_STARTED = ChallengeMark(0, done=False, solved=False)
-_GRADES = {
-    "easy": trc("grade of a puzzle", "easy"),
-    "medium": trc("grade of a puzzle", "medium"),
-    "hard": trc("grade of a puzzle", "hard"),
-}
 
 # A room is read often and has few different marks, so equal marks are one object.
 _mark = cache(ChallengeMark)
@@ -45,7 +41,7 @@ def of_secret(game: str, given: Given, secret: str | None, random: Random) -> Ch
 
 def of_puzzle(puzzle: puzzles.Puzzle) -> Challenge:
     kind = course().kind(puzzle.kind)
-    title = tr("Puzzle: {title} ({grade})", title=kind.title, grade=_GRADES[puzzle.grade])
+    title = tr("Puzzle: {title} ({grade})", title=kind.title, grade=GRADE_NAMES[puzzle.grade])
     return Challenge(title, kind.game, "puzzle", puzzle.id, perfect=PerfectPlay(1))
 
 

@@ -10,13 +10,11 @@ from fewest.core.limits import ENTRANTS, ROOM_RECORDS
 from fewest.core.messages import Message, tr, translated, trn
 from fewest.core.refusals import Unreadable
 from fewest.core.text import read_name
-from fewest.play.players import Player
+from fewest.play.players import FORMER_PLAYER, Player
 from fewest.play.requests import NotFound, NotYours, Stale, TooMany
 from fewest.rooms import phones
 from fewest.rooms.events import RoomTournament
 from fewest.rooms.room import Member, Room, new_id
-
-FORMER_MEMBER = tr("Former player")
 
 
 def comparable(name: str) -> str:
@@ -175,4 +173,4 @@ def forget(room: Room, player: Player) -> Room:
         room = replace(room, event=replace(contest, talk=talk))
     log = tuple(replace(d, detail="") if d.about == (member.id,) else d for d in room.log)
     former = Member(member.id, "", status="removed", forgotten=member.belongs)
-    return with_name(replace(room, log=log), former, FORMER_MEMBER)
+    return with_name(replace(room, log=log), former, FORMER_PLAYER)

@@ -1,6 +1,5 @@
 """SortingCasino in the terminal, where response windows are untimed."""
 
-import unicodedata
 from collections.abc import Sequence
 from string import ascii_lowercase
 from typing import Any
@@ -13,7 +12,7 @@ from fewest.core.game import HOUSE, View
 from fewest.core.messages import joined, tr, translated, trc, trn
 from fewest.core.options import Given
 from fewest.core.refusals import Unreadable
-from fewest.core.text import words
+from fewest.core.text import unaccented, words
 from fewest.games.casino import terminal_wording as wording
 from fewest.games.casino.cards import CARDS
 from fewest.games.casino.rules import CASINO
@@ -97,16 +96,11 @@ def _winnings(name: str, cards: int, sweeps: int) -> str:
     )
 
 
-def _unaccented(word: str) -> str:
-    letters = unicodedata.normalize("NFKD", word.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
-
-
 def _stack_named(word: str) -> str | None:
     """The colour with this name or initial, in English or in the reader's language."""
     for names in (_STACKS, translated(_STACKS)):
-        spelt = {colour: _unaccented(name) for colour, name in names.items()}
-        meant = [colour for colour, name in spelt.items() if _unaccented(word) in (name, name[0])]
+        spelt = {colour: unaccented(name) for colour, name in names.items()}
+        meant = [colour for colour, name in spelt.items() if unaccented(word) in (name, name[0])]
         if len(meant) == 1:
             return meant[0]
     return None

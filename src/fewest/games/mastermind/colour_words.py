@@ -1,11 +1,11 @@
 """The colours' names, and the words that a player may type for them in any language."""
 
-import unicodedata
 from functools import cache
 
 from fewest.core import languages
 from fewest.core.languages import CATALOGUE_FILE, ENGLISH, Language
 from fewest.core.messages import translated, trc
+from fewest.core.text import unaccented
 
 COLOUR_NAMES = (
     # Translators: Each colour's name is typed by players, so it must be one word. It stands alone.
@@ -38,7 +38,7 @@ _SYNONYMS = (
 
 def colour_called(word: str) -> int | None:
     """The colour's place in `COLOUR_NAMES`. English comes first, and then the reader's language."""
-    folded = _folded(word)
+    folded = unaccented(word)
     for language in (ENGLISH, languages.current(), *languages.available().values()):
         # The static site knows of every language, but holds only the reader's catalogue.
         is_at_hand = language.folder is None or (language.folder / CATALOGUE_FILE).is_file()
@@ -51,13 +51,8 @@ def colour_called(word: str) -> int | None:
 def _colours_in(language: Language) -> dict[str, int]:
     """A colour's own name comes last, so that it overrides another colour's synonym."""
     return {
-        _folded(word): place
+        unaccented(word): place
         for lists in (_SYNONYMS, COLOUR_NAMES)
         for place, listed in enumerate(translated(lists, language))
         for word in listed.replace(",", " ").split()
     }
-
-
-def _folded(word: str) -> str:
-    letters = unicodedata.normalize("NFKD", word.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -53,6 +53,9 @@ export const allOf = (items) => new Intl.ListFormat(LOCALE).format(items);
 /** @param {string[]} items */
 export const anyOf = (items) => new Intl.ListFormat(LOCALE, { type: "disjunction" }).format(items);
 
+/** @param {(string | false | null | undefined)[]} all Whole sentences, of which some may be absent. */
+export const sentences = (...all) => all.filter(Boolean).join(" ");
+
 /** @param {string} text */
 export const capitalized = (text) => text.charAt(0).toLocaleUpperCase(LOCALE) + text.slice(1);
 

@@ -1,7 +1,7 @@
 /** The review of a guessing game: a summary, and a card for each move. */
 
 import { aside, button, captioned, el } from "../dom.js";
-import { decimal, percentage, tr, trc, trn } from "../messages.js";
+import { decimal, percentage, sentences, tr, trc, trn } from "../messages.js";
 import { about, accuracyRing, figures, moveTop, shrinking, splitBar } from "./charts.js";
 import { possibleList } from "./shared.js";
 
@@ -28,16 +28,13 @@ function margin(style, value) {
   return amount(style, Math.ceil(value * scale - 1e-9) / scale);
 }
 
-/** @param {(string | false | null)[]} sentences */
-const paragraph = (sentences) => sentences.filter(Boolean).join(" ");
-
 /**
  * Says how far a move's estimated figures could be from the truth.
  * @param {Figures} style
  * @param {ReviewedMove} move
  */
 function doubts(style, move) {
-  const sentences = [
+  const doubts = [
     move.margin > 0 &&
       tr("The loss could be off by {margin}.", { margin: margin(style, move.margin) }),
     move.luck_margin > 0 &&
@@ -46,7 +43,7 @@ function doubts(style, move) {
       }),
     move.sampled && tr("The groups and the picture are estimated from a sample."),
   ];
-  return sentences.some(Boolean) && aside(paragraph(sentences));
+  return doubts.some(Boolean) && aside(sentences(...doubts));
 }
 
 /** @param {Review} review */
@@ -82,17 +79,17 @@ export function summary(artist, { review, figures: style, views, secret }) {
     ]),
     !review.exact &&
       aside(
-        paragraph([
+        sentences(
           tr("A full search would take too long, so figures marked ≈ are estimates."),
           review.par_margin > 0 &&
             tr("Par could be off by {margin}.", { margin: margin(style, review.par_margin) }),
           tr("Labels and accuracy count only the part of a loss that is beyond doubt."),
-        ]),
+        ),
       ),
     moves.length > 0 &&
       captioned(
         shrinking([moves[0].left_before, ...moves.map((move) => move.left)]),
-        paragraph([artist.captions.shrinking, review.caveat]),
+        sentences(artist.captions.shrinking, review.caveat),
       ),
     secret &&
       el(

@@ -1,8 +1,8 @@
 /** Draws a challenge: how far each has come, and then the spread against perfect play. */
 
 import { captioned, classes, el } from "../dom.js";
-import { decimal, percentage, tr, trc, trn } from "../messages.js";
-import { name, sentences, tick } from "./parts.js";
+import { decimal, percentage, sentences, tr, trc, trn } from "../messages.js";
+import { name, tick } from "./parts.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Challenge, Mark, Room } from "./types.js" */

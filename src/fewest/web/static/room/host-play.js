@@ -1,7 +1,7 @@
 /** The host starts, follows and ends a tournament or a challenge. */
 
 import { byId, disclosure, el, linkButton } from "../dom.js";
-import { tr, trn } from "../messages.js";
+import { sentences, tr, trn } from "../messages.js";
 import { optionsOf } from "../options.js";
 import { confirmed } from "../people/confirm.js";
 import { marks, spread, tally } from "./challenge.js";
@@ -9,7 +9,7 @@ import * as draw from "./tournament.js";
 import { earlierEvents } from "./earlier.js";
 import { rule } from "./host-rulings.js";
 import { ask, current, onRoom, onSubmit, hasReview } from "./page.js";
-import { button, cardColumn, chips, refresh, sentences } from "./parts.js";
+import { button, cardColumn, chips, refresh } from "./parts.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Challenge, Contest, Event, Pairing, Room } from "./types.js" */

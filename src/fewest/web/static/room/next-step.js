@@ -2,12 +2,12 @@
 
 import { request } from "../api.js";
 import { el, linkButton, piece } from "../dom.js";
-import { tr, trc } from "../messages.js";
+import { sentences, tr, trc } from "../messages.js";
 import { listed } from "../table/frames.js";
 import { WORDS } from "./challenge.js";
 import { isInLastRound, isOpen, outcome, roundName } from "./tournament.js";
 import { ask, attempt, feed, fromRoom, id, hasReview } from "./page.js";
-import { button, figure, name, sentences } from "./parts.js";
+import { button, figure, name } from "./parts.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Challenge, Contest, Room, You } from "./types.js" */

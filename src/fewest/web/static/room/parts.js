@@ -91,9 +91,6 @@ export const line = (words, small, ...controls) =>
     ...controls,
   );
 
-/** @param {(string | false | null | undefined)[]} all Whole sentences, of which some may be absent. */
-export const sentences = (...all) => all.filter(Boolean).join(" ");
-
 /** @param {{price: number, stock: number | null}} prize */
 export function priceAndStock({ price, stock }) {
   const cost = trn("{count} point", "{count} points", price);

@@ -2,7 +2,7 @@
 
 import { addressOf } from "../addresses.js";
 import { aside, button, byId, el, linkButton, piece } from "../dom.js";
-import { decimal, tr, trParts, trc } from "../messages.js";
+import { decimal, sentences, tr, trParts, trc } from "../messages.js";
 import { abandonment, isStopped, whyCannotWin } from "./exits.js";
 import { YOU, isOnline, listed, namesAt } from "./frames.js";
 import { sealVerdict } from "./seal.js";
@@ -97,7 +97,7 @@ export function result(frame, board, { again, onward }) {
     "section",
     { class: "result", "aria-label": tr("Result") },
     el("h2", {}, headline(frame)),
-    el("p", {}, told.filter(Boolean).join(" ")),
+    el("p", {}, sentences(...told)),
     !(final && isStopped(table)) && tally(frame, board.scoring?.(frame) ?? ""),
     sealVerdict(frame),
     earning(frame),

@@ -1,6 +1,6 @@
 /** Each move at the Casino table as a sentence. The viewer's own moves have sentences of their own. */
 
-import { tr, trn } from "/static/messages.js";
+import { sentences, tr, trn } from "/static/messages.js";
 import { YOU } from "/static/table/frames.js";
 import { cardName, cardNames } from "./cards.js";
 
@@ -109,13 +109,11 @@ export function consequences({ seat, verdict }, names) {
     returned.length,
     { cards: cardNames(returned) },
   );
-  return [
+  return sentences(
     returned.length > 0 && sentBack,
     verdict.sweep_void && tr("The sweep is void."),
     payment(verdict, names[winner], names[loser]),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
 /**

@@ -1,6 +1,6 @@
 /** How the Casino table stands, in words. */
 
-import { tr, trn } from "/static/messages.js";
+import { sentences, tr, trn } from "/static/messages.js";
 import { EXITS, toldExit } from "/static/table/exits.js";
 import { YOU, listed } from "/static/table/frames.js";
 import { consequences, told } from "./happenings.js";
@@ -77,7 +77,7 @@ function outcome({ view, names, table, game }) {
   const passedOver = view.out
     .filter((seat) => view.scores[seat] >= best)
     .map((seat) => toldExit(names[seat], table.seats[seat].out ?? ""));
-  return [
+  return sentences(
     view.stacks.blue
       ? tr("The last red card has been drawn.")
       : tr("The last blue card has been drawn."),
@@ -85,9 +85,7 @@ function outcome({ view, names, table, game }) {
     passedOver.length > 0 && tr("A player who is out cannot win."),
     // The headline of a match does not say who won each game.
     table.games > 1 && whoWon(winners.map((seat) => names[seat])),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
 /** @param {CasinoView} view */
