@@ -1,6 +1,6 @@
 """Options as data, so that one description serves the rules, the terminal and the browser."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
 from typing import Literal
@@ -33,7 +33,7 @@ class Scope(Enum):
 
 @dataclass(frozen=True)
 class Option:
-    """A switch when `allowed` is empty; otherwise one of the allowed values."""
+    """One of the allowed values, a text that `read_text` checks, or else a switch."""
 
     name: str
     label: str
@@ -47,6 +47,10 @@ class Option:
     """If an environment cannot honour the option, the reason that its refusal gives."""
     only_limits_moves: bool = False
     """Whether the option changes no answer, so that one strategy file suits all its values."""
+    only_looks: bool = False
+    """Whether the option only says how the pieces are named and drawn."""
+    read_text: Callable[[str], str] | None = None
+    """For a value that is free text: gives its standard form, or raises `Unreadable`."""
     gives_help: bool = False
     """Whether turning the option on helps a player, so that the match is not rated."""
     counts_seats: bool = False
@@ -55,6 +59,8 @@ class Option:
     def read(self, value: object) -> Value:
         if isinstance(value, str) and isinstance(self.default, str):
             value = value.strip().lower()
+            if self.read_text:
+                return self.read_text(value)
         if (
             isinstance(value, int | str)
             and type(value) is type(self.default)
@@ -73,6 +79,8 @@ class Option:
 
     @property
     def span(self) -> str:
+        if self.read_text:
+            return tr("text")
         if isinstance(self.allowed, range):
             return tr(
                 "from {least} to {most}", least=str(self.allowed[0]), most=str(self.allowed[-1])

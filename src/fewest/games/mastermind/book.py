@@ -38,7 +38,7 @@ BOOKS = {
 
 
 def book_for(board: CodeBoard) -> Book | None:
-    return BOOKS.get((board.pegs, board.symbols, board.repeats))
+    return BOOKS.get((board.pegs, board.symbols, board.repeats)) if board.is_classic else None
 
 
 def next_guess(book: Book, board: CodeBoard, history: History) -> str | None:

@@ -7,11 +7,12 @@ from fewest.core.refusals import Unreadable, quoted
 from fewest.core.text import squeezed, words
 from fewest.games.mastermind.colour_words import COLOUR_NAMES as COLOUR_NAMES
 from fewest.games.mastermind.colour_words import colour_called
+from fewest.games.mastermind.palette import COLOURS as COLOURS
 
-COLOURS = ("red", "cyan", "green", "yellow", "black", "white", "blue", "orange", "purple", "pink")
-"""The ids that programs see. `COLOUR_NAMES` has the same colours for people."""
 COLOUR_SYMBOLS = "1234567890"
 DIGITS = "0123456789"
+EMPTY = "_"
+"""A hole that a guess leaves empty."""
 
 
 class Keys(NamedTuple):
@@ -37,7 +38,7 @@ def read_colours(text: str, pegs: int, symbols: str) -> str:
         parts = ["pink" if part == "10" else part for part in parts]
     code = ""
     for part in parts:
-        run = part if part.isdecimal() else _symbol_called(part)
+        run = part if part.replace(EMPTY, "0").isdecimal() else _symbol_called(part)
         for symbol in run:
             if symbol not in symbols:
                 raise Unreadable(_no_such_colour(symbol if part.isdecimal() else part, symbols))
