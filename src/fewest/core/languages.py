@@ -139,6 +139,16 @@ def current() -> Language:
     return _current.get()
 
 
+def at_hand() -> list[Language]:
+    """The languages whose words a player may type: English, the reader's, and then the others."""
+    # The static site knows of every language, but holds only the reader's catalogue.
+    return [
+        language
+        for language in dict.fromkeys((ENGLISH, current(), *available().values()))
+        if language.folder is None or (language.folder / CATALOGUE_FILE).is_file()
+    ]
+
+
 def speak(language: Language) -> None:
     """Sets the language for the rest of this task or thread."""
     _current.set(language)

@@ -50,13 +50,18 @@ class Option:
     only_looks: bool = False
     """Whether the option only says how the pieces are named and drawn."""
     read_text: Callable[[str], str] | None = None
-    """For a value that is free text: gives its standard form, or raises `Unreadable`."""
+    """For a value that is free text: gives its standard form, or raises `Unreadable`.
+
+    A list of texts is read as if they had commas between them.
+    """
     gives_help: bool = False
     """Whether turning the option on helps a player, so that the match is not rated."""
     counts_seats: bool = False
     """Whether the option is the number of seats, which a tournament takes as its table size."""
 
     def read(self, value: object) -> Value:
+        if self.read_text and isinstance(value, list | tuple):
+            value = ",".join(map(str, value))
         if isinstance(value, str) and isinstance(self.default, str):
             value = value.strip().lower()
             if self.read_text:

@@ -3,56 +3,64 @@
 from functools import cache
 
 from fewest.core import languages
-from fewest.core.languages import CATALOGUE_FILE, ENGLISH, Language
+from fewest.core.languages import Language
 from fewest.core.messages import translated, trc
 from fewest.core.text import unaccented
 
-COLOUR_NAMES = (
+COLOUR_NAMES_BY_ID: dict[str, str] = {
     # Translators: Each colour's name is typed by players, so it must be one word. It stands alone.
-    trc("peg colour", "red"),
-    trc("peg colour", "cyan"),
-    trc("peg colour", "green"),
-    trc("peg colour", "yellow"),
-    trc("peg colour", "black"),
-    trc("peg colour", "white"),
-    trc("peg colour", "blue"),
-    trc("peg colour", "orange"),
-    trc("peg colour", "purple"),
-    trc("peg colour", "pink"),
-)
+    "red": trc("peg colour", "red"),
+    "cyan": trc("peg colour", "cyan"),
+    "green": trc("peg colour", "green"),
+    "yellow": trc("peg colour", "yellow"),
+    "black": trc("peg colour", "black"),
+    "white": trc("peg colour", "white"),
+    "blue": trc("peg colour", "blue"),
+    "orange": trc("peg colour", "orange"),
+    "purple": trc("peg colour", "purple"),
+    "pink": trc("peg colour", "pink"),
+    "brown": trc("peg colour", "brown"),
+    "grey": trc("peg colour", "grey"),
+    "blank": trc("peg colour", "blank"),
+}
 
-_SYNONYMS = (
+_SYNONYMS: dict[str, str] = {
     # Translators: Any other single words that players may type for each colour. Never shown.
-    trc("other words for a peg colour, with commas", "red"),
-    trc("other words for a peg colour, with commas", "cyan"),
-    trc("other words for a peg colour, with commas", "green"),
-    trc("other words for a peg colour, with commas", "yellow"),
-    trc("other words for a peg colour, with commas", "black"),
-    trc("other words for a peg colour, with commas", "white"),
-    trc("other words for a peg colour, with commas", "blue"),
-    trc("other words for a peg colour, with commas", "orange"),
-    trc("other words for a peg colour, with commas", "purple"),
-    trc("other words for a peg colour, with commas", "pink"),
-)
+    "red": trc("other words for a peg colour, with commas", "red"),
+    "cyan": trc("other words for a peg colour, with commas", "cyan"),
+    "green": trc("other words for a peg colour, with commas", "green"),
+    "yellow": trc("other words for a peg colour, with commas", "yellow"),
+    "black": trc("other words for a peg colour, with commas", "black"),
+    "white": trc("other words for a peg colour, with commas", "white"),
+    "blue": trc("other words for a peg colour, with commas", "blue"),
+    "orange": trc("other words for a peg colour, with commas", "orange"),
+    "purple": trc("other words for a peg colour, with commas", "purple"),
+    "pink": trc("other words for a peg colour, with commas", "pink"),
+    "brown": trc("other words for a peg colour, with commas", "brown"),
+    "grey": trc("other words for a peg colour, with commas", "gray"),
+    "blank": trc("other words for a peg colour, with commas", "empty"),
+}
 
 
-def colour_called(word: str) -> int | None:
-    """The colour's place in `COLOUR_NAMES`. English comes first, and then the reader's language."""
+def colour_called(word: str) -> str | None:
+    """The colour's id. English comes first, and then the reader's language."""
     folded = unaccented(word)
-    for language in (ENGLISH, languages.current(), *languages.available().values()):
-        # The static site knows of every language, but holds only the reader's catalogue.
-        is_at_hand = language.folder is None or (language.folder / CATALOGUE_FILE).is_file()
-        if is_at_hand and folded in _colours_in(language):
+    for language in languages.at_hand():
+        if folded in _colours_in(language):
             return _colours_in(language)[folded]
     return None
 
 
+def initial(colour: str, language: Language) -> str:
+    return unaccented(translated(COLOUR_NAMES_BY_ID[colour], language))[0]
+
+
 @cache
-def _colours_in(language: Language) -> dict[str, int]:
+def _colours_in(language: Language) -> dict[str, str]:
     """A colour's own name comes last, so that it overrides another colour's synonym."""
     return {
-        unaccented(word): place
-        for lists in (_SYNONYMS, COLOUR_NAMES)
-        for place, listed in enumerate(translated(lists, language))
+        unaccented(word): colour
+        for lists in (_SYNONYMS, COLOUR_NAMES_BY_ID)
+        for colour, listed in translated(lists, language).items()
         for word in listed.replace(",", " ").split()
     }

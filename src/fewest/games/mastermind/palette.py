@@ -1,15 +1,43 @@
 """The colours that a box can hold, and the reading of a player's own palette."""
 
-from fewest.core.refusals import Unreadable
+from fewest.core.messages import any_of, tr
+from fewest.core.refusals import Unreadable, quoted
+from fewest.core.text import words
+from fewest.games.mastermind.colour_words import COLOUR_NAMES_BY_ID as COLOUR_NAMES_BY_ID
+from fewest.games.mastermind.colour_words import colour_called
 
-COLOURS = ("red", "cyan", "green", "yellow", "black", "white", "blue", "orange", "purple", "pink")
+COLOUR_COUNTS = range(2, 11)
+ALL_COLOURS = tuple(COLOUR_NAMES_BY_ID)
+COLOURS = ALL_COLOURS[: COLOUR_COUNTS[-1]]
 """The ids of the usual colours, in the order of their symbols."""
-ALL_COLOURS = (*COLOURS, "brown", "grey", "blank")
+BLANK = "blank"
+"""The colour of a hole that the code's maker leaves empty."""
 
 
 def read_palette(text: str) -> str:
     """The ids of the colours, with commas between. An empty text means the usual colours."""
-    names = text.replace(",", " ").split()
-    if not set(names) <= set(ALL_COLOURS):
-        raise Unreadable(text)
-    return ",".join(names)
+    colours: list[str] = []
+    for word in words(text):
+        colour = colour_called(word)
+        if colour is None:
+            raise Unreadable(
+                tr(
+                    "A palette has no colour {text}; choose from {colours}.",
+                    text=quoted(word),
+                    colours=any_of(COLOUR_NAMES_BY_ID.values()),
+                )
+            )
+        if colour in colours:
+            name = COLOUR_NAMES_BY_ID[colour]
+            raise Unreadable(tr("The palette has {colour} twice.", colour=name))
+        colours.append(colour)
+    if colours and len(colours) not in COLOUR_COUNTS:
+        raise Unreadable(
+            tr(
+                "A palette has from {least} to {most} colours, not {given}.",
+                least=COLOUR_COUNTS[0],
+                most=COLOUR_COUNTS[-1],
+                given=len(colours),
+            )
+        )
+    return ",".join(colours)

@@ -12,8 +12,7 @@ from fewest.core.board import Turn
 from fewest.core.messages import all_of, percentage, tr, trn
 from fewest.games.mastermind.analysing import analyse
 from fewest.games.mastermind.coach_wording import CodeWording
-from fewest.games.mastermind.colour_words import COLOUR_NAMES
-from fewest.games.mastermind.notation import DIGITS, read_keys
+from fewest.games.mastermind.notation import COLOUR_NAMES, DIGITS, read_keys
 from fewest.games.mastermind.rules import CodeBoard, answer, board_for
 
 EXACT_FROM = 150
