@@ -1,6 +1,6 @@
 """All that the plain solver knows of a game: how each secret answers each move."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 
 from fewest.core.board import Board, Turn
 from fewest.core.messages import tr
@@ -13,11 +13,21 @@ MOST_ANSWERS = 250
 """An answer's number, and the count of a move's different answers, must each fit in a byte."""
 
 
+class TooManyAnswers(Refusal):
+    def __init__(self) -> None:
+        super().__init__(
+            tr("The plain solver takes at most {most} different answers.", most=MOST_ANSWERS)
+        )
+
+
 class Answers:
     """Asks the board for every answer. A game may subclass it to supply them faster."""
 
-    def __init__(self, board: Board) -> None:
-        self.board, self.moves = board, list(board.moves())
+    moves_must_fit = False
+    """Whether a move must fit every earlier answer. If so, `moves` are those that fit so far."""
+
+    def __init__(self, board: Board, moves: Iterable[str] | None = None) -> None:
+        self.board, self.moves = board, list(board.moves() if moves is None else moves)
         self._numbers: dict[str, int] = {}
         self._rows: dict[str, bytes] = {}
 
@@ -26,6 +36,15 @@ class Answers:
         if secret not in self._rows:
             self._rows[secret] = bytes(self._number(secret, move) for move in self.moves)
         return self._rows[secret]
+
+    def columns(self, secrets: Sequence[str], check_time: Callable[[], None]) -> list[bytes]:
+        """The secrets' answers to each of `moves`. Each move may number them in its own way."""
+        table, width = bytearray(), len(self.moves)
+        for secret in secrets:
+            check_time()
+            table += self.row(secret)
+        rows = bytes(table)
+        return [rows[move::width] for move in range(width)]
 
     def kinds(self, secrets: Sequence[str]) -> Callable[[str], Hashable] | None:
         """A function that has the same value for moves which a symmetry of the secrets exchanges.
@@ -39,7 +58,5 @@ class Answers:
         if self.board.solves(Turn(move, answer)):
             return WIN
         if (number := self._numbers.setdefault(answer, len(self._numbers) + 1)) > MOST_ANSWERS:
-            raise Refusal(
-                tr("The plain solver takes at most {most} different answers.", most=MOST_ANSWERS)
-            )
+            raise TooManyAnswers
         return number

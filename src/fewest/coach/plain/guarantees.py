@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import count, islice
 
-from fewest.coach.plain.splits import Splits, Subset, columns_with, members
+from fewest.coach.plain.splits import Splits, Subset, columns_with
 from fewest.coach.plain.symmetry import first_of_a_kind
 
 _TRIED_FIRST = 12
@@ -21,7 +21,7 @@ class GuaranteeSearch:
 
     def holds(self, subset: Subset, most: int) -> bool:
         """Whether every secret of the subset can be found within `most` moves."""
-        if subset.bit_count() <= most:
+        if self._splits.size(subset) <= most:
             return True
         if most <= 1:
             return False
@@ -33,34 +33,34 @@ class GuaranteeSearch:
         return known[subset]
 
     def holds_for_all(self, groups: list[Subset], most: int) -> bool:
-        largest_first = sorted(groups, key=int.bit_count, reverse=True)
+        largest_first = sorted(groups, key=self._splits.size, reverse=True)
         return all(self.holds(group, most) for group in largest_first)
 
     def _search(self, subset: Subset, most: int) -> bool:
-        splits, secrets = self._splits, members(subset)
+        splits, secrets = self._splits, self._splits.members(subset)
         if most == 2:
-            return len(secrets) <= splits.branching + 1 and self._can_separate(secrets)
-        is_new = first_of_a_kind(splits, secrets)
+            return len(secrets) <= splits.branching + 1 and self._can_separate(subset, secrets)
+        is_new = first_of_a_kind(splits, subset)
         return any(
             is_new(column) and self.holds_for_all(splits.split(subset, column), most - 1)
-            for column in self._hopeful(secrets, most)
+            for column in self._hopeful(subset, secrets, most)
         )
 
-    def _hopeful(self, secrets: list[int], most: int) -> Iterator[int]:
+    def _hopeful(self, subset: Subset, secrets: list[int], most: int) -> Iterator[int]:
         """A few columns with the best gain, and then all whose groups are small enough."""
         splits = self._splits
-        gains, reach = splits.gains(secrets)
+        gains, reach = splits.gains(subset, secrets)
         yield from islice(columns_with(gains, reach), _TRIED_FIRST)
         room = min(_capacity(most - 1, reach, splits.branching), len(secrets) - 1)
-        uncrowded = columns_with(splits.crowded(secrets, room), 0)
+        uncrowded = splits.uncrowded(subset, secrets, room)
         yield from sorted(uncrowded, key=gains.__getitem__, reverse=True)
 
-    def _can_separate(self, secrets: list[int]) -> bool:
+    def _can_separate(self, subset: Subset, secrets: list[int]) -> bool:
         """Whether some move gets a different answer from each secret."""
-        reach = self._splits.gains(secrets)[1]
+        reach = self._splits.gains(subset, secrets)[1]
         # A reach of their number can also come from a move that wins and leaves a pair.
         return reach > len(secrets) or (
-            reach == len(secrets) and 0 in self._splits.crowded(secrets, 1)
+            reach == len(secrets) and next(self._splits.uncrowded(subset, secrets, 1), -1) >= 0
         )
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import log
 
 from fewest.coach.plain.guarantees import GuaranteeSearch
-from fewest.coach.plain.splits import Splits, Subset, columns_with, members
+from fewest.coach.plain.splits import Splits, Subset, columns_with
 from fewest.coach.plain.symmetry import first_of_a_kind
 
 IMPOSSIBLE = 10**9
@@ -40,13 +40,13 @@ class TotalSearch:
 
     def sum_of(self, groups: list[Subset], limit: int, floors: list[int]) -> int:
         """Adds up the groups' totals, as `total` does. It tries the cheapest bounds first."""
-        known, exact = self._bounds, self._exact
-        total = sum([known.get(group) or floors[group.bit_count()] for group in groups])
+        known, exact, size_of = self._bounds, self._exact, self._splits.size
+        total = sum([known.get(group) or floors[size_of(group)] for group in groups])
         if total >= limit:
             return total
-        groups.sort(key=int.bit_count, reverse=True)
+        groups.sort(key=size_of, reverse=True)
         for group in groups:
-            if (size := group.bit_count()) <= 2:
+            if (size := size_of(group)) <= 2:
                 break
             if group not in known:
                 total += self._first_bound(group) - floors[size]
@@ -55,9 +55,9 @@ class TotalSearch:
         unproven = {g: known[g] for g in reversed(groups) if g in known and g not in exact}
         while unproven:
             # Proving a bound gets dearer as it nears the truth, so each group proves only a share.
-            weight = sum([self._weights[group.bit_count()] for group in unproven])
+            weight = sum([self._weights[size_of(group)] for group in unproven])
             for group, bound in list(unproven.items()):
-                own = self._weights[group.bit_count()]
+                own = self._weights[size_of(group)]
                 share = min(limit - total, int((limit - total) * own / weight) + 1)
                 unproven[group] = found = self.total(group, bound + share)
                 if (total := total + found - bound) >= limit:
@@ -76,16 +76,16 @@ class TotalSearch:
 
     def _first_bound(self, subset: Subset) -> int:
         """Bounds a subset that is met for the first time. For most small ones that is exact."""
-        splits, size, most = self._splits, subset.bit_count(), self._most
+        splits, size, most = self._splits, self._splits.size(subset), self._most
         # The totals that are proven below take 3 moves at most, or 2 where that can be done.
         if most is not None and most <= 3 and not self._guarantees.holds(subset, most):
             return self._proven(subset, IMPOSSIBLE)
         if size <= 2:
             return self._proven(subset, 2 * size - 1)
-        secrets = members(subset)
+        secrets = splits.members(subset)
         if size <= 7 and (told := splits.most_told_apart(secrets)) >= size - 1:
             return self._proven(subset, 3 * size - told - 1)
-        reach = splits.gains(secrets)[1]
+        reach = splits.gains(subset, secrets)[1]
         if reach >= size:
             return self._proven(subset, 3 * size - reach)
         self._bounds[subset] = bound = self.floors(reach)[size]
@@ -97,16 +97,16 @@ class TotalSearch:
         return total
 
     def _search(self, subset: Subset, bound: int, limit: int) -> int:
-        splits, secrets = self._splits, members(subset)
-        gains, reach = splits.gains(secrets)
-        size, floors = len(secrets), self.next.floors(reach)
-        is_new, best = first_of_a_kind(splits, secrets), IMPOSSIBLE
+        splits, secrets = self._splits, self._splits.members(subset)
+        gains, reach = splits.gains(subset, secrets)
+        size, floors, size_of = len(secrets), self.next.floors(reach), splits.size
+        is_new, best = first_of_a_kind(splits, subset), IMPOSSIBLE
         # A move with a gain of 1 leaves the subset whole.
         for gain in range(reach, 1, -1):
             if 3 * size - gain >= limit:
                 return min(best, 3 * size - gain)
             for column, groups in self._in_order(subset, columns_with(gains, gain)):
-                total = size + sum([floors[group.bit_count()] for group in groups])
+                total = size + sum([floors[size_of(group)] for group in groups])
                 if total < limit:
                     if not is_new(column):
                         continue
@@ -120,11 +120,11 @@ class TotalSearch:
     def _in_order(
         self, subset: Subset, columns: Iterator[int]
     ) -> Iterator[tuple[int, list[Subset]]]:
-        split, weights = self._splits.split, self._weights
+        split, size_of, weights = self._splits.split, self._splits.size, self._weights
         tries = ((column, split(subset, column)) for column in columns)
-        if subset.bit_count() < _ORDERED_FROM:
+        if size_of(subset) < _ORDERED_FROM:
             return tries
-        return iter(sorted(tries, key=lambda one: sum([weights[g.bit_count()] for g in one[1]])))
+        return iter(sorted(tries, key=lambda one: sum([weights[size_of(g)] for g in one[1]])))
 
 
 @lru_cache(maxsize=512)

@@ -5,25 +5,26 @@ from functools import cached_property
 from itertools import chain, count, islice
 
 from fewest.coach.advice import BEST_MOVES_LISTED, Goal, Node
-from fewest.coach.plain.answers import WIN, Answers
+from fewest.coach.plain.answers import Answers
+from fewest.coach.plain.fitting_splits import FittingSplits
 from fewest.coach.plain.guarantees import GuaranteeSearch
 from fewest.coach.plain.search import IMPOSSIBLE, TotalSearch
-from fewest.coach.plain.splits import Splits, Subset, members
-from fewest.coach.plain.symmetry import SYMMETRY_FROM
+from fewest.coach.plain.splits import Splits, Subset
+from fewest.coach.plain.symmetry import kinds_in
 
 
 class PlainSolver:
     """A total is the sum, over the secrets left, of the moves that each takes from here.
 
-    Every move must be counted, solve at most one secret, and be allowed at any time. Once the
-    `deadline` has passed, which is a `time.monotonic()` value, any method may raise `OutOfTime`.
+    Every move must be counted, and solve at most one secret. It must be allowed at any time, unless
+    `Answers.moves_must_fit`. Once the `deadline` has passed, which is a `time.monotonic()` value,
+    any method may raise `OutOfTime`.
     """
 
     def __init__(
         self, answers: Answers, secrets: Sequence[str], deadline: float | None = None
     ) -> None:
         self._answers, self._secrets, self._deadline = answers, secrets, deadline
-        self._whole: Subset = (1 << len(secrets)) - 1
         self._searches: dict[int | None, TotalSearch] = {}
 
     @property
@@ -81,7 +82,12 @@ class PlainSolver:
 
     @cached_property
     def _splits(self) -> Splits:
-        return Splits(self._answers, self._secrets, self._deadline)
+        kind = FittingSplits if self._answers.moves_must_fit else Splits
+        return kind(self._answers, self._secrets, self._deadline)
+
+    @property
+    def _whole(self) -> Subset:
+        return self._splits.whole
 
     @cached_property
     def _guarantees(self) -> GuaranteeSearch:
@@ -93,53 +99,57 @@ class PlainSolver:
         return self._searches[most]
 
     def _split(self, move: str) -> list[Subset]:
-        return self._splits.groups(self._splits.column_of[self._answers.moves.index(move)])
+        column = self._splits.column_of[self._answers.moves.index(move)]
+        return self._splits.split(self._whole, column)
 
     def _move(self, search: TotalSearch, subset: Subset) -> str:
-        winning = sorted(self._answers.row(self._secrets[s]).index(WIN) for s in members(subset))
+        winning = sorted(map(self._splits.solving, self._splits.members(subset)))
         return next(self._cheapest(search, subset, chain(winning, range(len(self._answers.moves)))))
 
     def _tree(self, search: TotalSearch, subset: Subset) -> Node:
         board, move, branches = self._answers.board, self._move(search, subset), {}
-        for group in (subset & group for group in self._split(move) if subset & group):
-            answer = board.answer(self._secrets[group.bit_length() - 1], move)
+        splits = self._splits
+        for group in splits.split(subset, splits.column_of[self._answers.moves.index(move)]):
+            answer = board.answer(self._secrets[splits.members(group)[0]], move)
             branches[answer] = self._tree(search.next, group)
         return {"move": move, "next": dict(sorted(branches.items()))}
 
     def _cheapest(self, search: TotalSearch, subset: Subset, moves: Iterable[int]) -> Iterator[str]:
         """Those of the moves that have the subset's least total."""
-        splits, secrets, least = self._splits, members(subset), search.total(subset)
+        splits, secrets, least = self._splits, self._splits.members(subset), search.total(subset)
         # One secret alone has no gains to compare, so it is listed twice.
-        gains, reach = splits.gains(secrets * 2 if len(secrets) == 1 else secrets)
+        gains, reach = splits.gains(subset, secrets * 2 if len(secrets) == 1 else secrets)
         floors, rest = search.next.floors(reach), least - len(secrets)
 
         def is_cheapest(column: int) -> bool:
             groups = splits.split(subset, column)
-            return subset not in groups and search.next.sum_of(groups, rest + 1, floors) <= rest
+            is_split = all(splits.size(group) < len(secrets) for group in groups)
+            return is_split and search.next.sum_of(groups, rest + 1, floors) <= rest
 
         hopeful = (m for m in moves if 3 * len(secrets) - gains[splits.column_of[m]] <= least)
-        return self._passing(secrets, hopeful, is_cheapest)
+        return self._passing(subset, hopeful, is_cheapest)
 
     def _safest(self, moves: Iterable[int]) -> Iterator[str]:
         """Those of the moves that keep the guarantee."""
         most, splits = self.guaranteed(), self._splits
 
         def is_safe(column: int) -> bool:
-            return self._guarantees.holds_for_all(splits.groups(column), most - 1)
+            return self._guarantees.holds_for_all(splits.split(self._whole, column), most - 1)
 
-        return self._passing(members(self._whole), moves, is_safe)
+        return self._passing(self._whole, moves, is_safe)
 
     def _passing(
-        self, secrets: list[int], moves: Iterable[int], test: Callable[[int], bool]
+        self, subset: Subset, moves: Iterable[int], test: Callable[[int], bool]
     ) -> Iterator[str]:
-        """Those of the moves whose column passes the test. Moves of a kind share one test."""
+        """The allowed moves whose column passes the test. Moves of a kind share one test."""
         answers, column_of = self._answers, self._splits.column_of
-        is_large = len(secrets) >= SYMMETRY_FROM
-        kind_of = answers.kinds([self._secrets[s] for s in secrets]) if is_large else None
+        kind_of = kinds_in(self._splits, subset)
         by_column: dict[int, bool] = {}
         by_kind: dict[Hashable, bool] = {}
         for move in moves:
-            if (column := column_of[move]) not in by_column:
+            if not self._splits.allows(subset, column := column_of[move]):
+                continue
+            if column not in by_column:
                 kind = kind_of(answers.moves[move]) if kind_of else column
                 if kind not in by_kind:
                     by_kind[kind] = test(column)

@@ -6,7 +6,7 @@ answer is set. The OR of those integers shows every answer that each move can ge
 """
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
 from operator import itemgetter, or_
 
@@ -43,18 +43,18 @@ class Splits:
         self.answers, self.secrets, self.deadline = answers, secrets, deadline
         self.whole: Subset = (1 << len(secrets)) - 1
         self.memo_entries = MEMO_BYTES // (len(secrets) // 7 + 150)
-        table, width = b"".join(map(self._row, secrets)), len(answers.moves)
-        numbers: dict[bytes, int] = {}
-        self.column_of = [numbers.setdefault(table[m::width], len(numbers)) for m in range(width)]
-        self._columns = list(numbers)
+        self.size: Callable[[Subset], int] = int.bit_count
+        """Counts the secrets of a subset."""
+        self.column_of, self._columns = self._merged(answers.columns(secrets, self.check_time))
         self.move_of = dict(zip(self.column_of, answers.moves, strict=True))
-        self._groups: list[list[Subset] | None] = [None] * len(numbers)
+        self._groups: list[list[Subset] | None] = [None] * len(self._columns)
 
         table = b"".join(self._columns)
-        rows = [table[secret :: len(secrets)] for secret in range(len(secrets))]
+        rows = [table[secret :: len(secrets)] for secret in reversed(self.members(self.whole))]
         if any(WIN not in row for row in rows):
             raise Refusal(tr("The plain solver needs every secret to have a move that solves it."))
-        self._solving = [self._columns[row.index(WIN)] for row in rows]
+        self._solving_columns = [row.index(WIN) for row in rows]
+        self._solving = [self._columns[column] for column in self._solving_columns]
         given = [answer for answer in range(1, 256) if answer in table]
         self.branching = len(given)
         bits = {WIN: 0b11} | {answer: 4 << place for place, answer in enumerate(given)}
@@ -62,12 +62,29 @@ class Splits:
             bytes(bits.get(answer, 0) >> shift & 255 for answer in range(256))
             for shift in range(0, len(given) + 2, 8)
         ]
-        self._size = len(planes) * len(numbers)
+        self._size = len(planes) * len(self._columns)
         self._bits = [int.from_bytes(b"".join(map(row.translate, planes))) for row in rows]
 
-    def _row(self, secret: str) -> bytes:
-        self.check_time()
-        return self.answers.row(secret)
+    def _merged(self, columns: list[bytes]) -> tuple[list[int], list[bytes]]:
+        """The number of each move's column, and the columns."""
+        numbers: dict[bytes, int] = {}
+        return [numbers.setdefault(column, len(numbers)) for column in columns], list(numbers)
+
+    def members(self, subset: Subset) -> list[int]:
+        """The secrets of a subset."""
+        return members(subset)
+
+    def allows(self, subset: Subset, column: int) -> bool:
+        """Whether the column's moves may be made when this subset is left."""
+        return True
+
+    def _allowed_only(self, subset: Subset, counts: int) -> int:
+        """Clears the byte of each column that the subset does not allow."""
+        return counts
+
+    def solving(self, secret: int) -> int:
+        """The first move that solves the secret, as its place in `Answers.moves`."""
+        return self.column_of.index(self._solving_columns[secret])
 
     def check_time(self) -> None:
         if self.deadline is not None and time.monotonic() > self.deadline:
@@ -89,17 +106,17 @@ class Splits:
         among = itemgetter(*secrets)
         return max(map(len, map(set, map(among, among(self._solving)))))
 
-    def gains(self, secrets: list[int]) -> tuple[bytes, int]:
-        """Each column's gain on two or more secrets, and their reach."""
+    def gains(self, subset: Subset, secrets: list[int]) -> tuple[bytes, int]:
+        """Each column's gain on two or more secrets of the subset, and their reach."""
         self.check_time()
         given: int = reduce(or_, itemgetter(*secrets)(self._bits))
-        gains, reach = self._count_bits(given), min(len(secrets) - 1, self.branching) + 2
+        gains, reach = self._count_bits(subset, given), min(len(secrets) - 1, self.branching) + 2
         while reach not in gains:
             reach -= 1
         return gains, reach
 
-    def crowded(self, secrets: list[int], room: int) -> bytes:
-        """For each column, how many of its groups have more than `room` of the secrets.
+    def uncrowded(self, subset: Subset, secrets: list[int], room: int) -> Iterator[int]:
+        """The columns of which no group has more than `room` of the subset's secrets.
 
         Every bit has a binary counter across `digits`, which starts so that it overflows then.
         """
@@ -111,15 +128,16 @@ class Splits:
             for place, digit in enumerate(digits):
                 digits[place], carry = digit ^ carry, digit & carry
             overflown |= carry
-        return self._count_bits(overflown)
+        columns = columns_with(self._count_bits(subset, overflown), 0)
+        return (column for column in columns if self.allows(subset, column))
 
-    def _count_bits(self, answers: int) -> bytes:
-        """For each column, how many of its bits are set."""
+    def _count_bits(self, subset: Subset, answers: int) -> bytes:
+        """For each column that the subset allows, how many of its bits are set."""
         counts, width = answers.to_bytes(self._size).translate(_BIT_COUNTS), len(self._columns)
         summed = 0
         for start in range(0, self._size, width):
             summed += int.from_bytes(counts[start : start + width])
-        return summed.to_bytes(width)
+        return self._allowed_only(subset, summed).to_bytes(width)
 
 
 def columns_with(counts: bytes, count: int) -> Iterator[int]:

@@ -2,17 +2,22 @@
 
 from collections.abc import Callable, Hashable
 
-from fewest.coach.plain.splits import Splits
+from fewest.coach.plain.splits import Splits, Subset, members
 
 SYMMETRY_FROM = 32
 """A smaller subset is searched in less time than it takes to find its symmetries."""
 
 
-def first_of_a_kind(splits: Splits, secrets: list[int]) -> Callable[[int], bool]:
+def kinds_in(splits: Splits, subset: Subset) -> Callable[[str], Hashable] | None:
+    """`Answers.kinds` for a subset, if it is large enough."""
+    if splits.size(subset) < SYMMETRY_FROM:
+        return None
+    return splits.answers.kinds([splits.secrets[s] for s in members(subset)])
+
+
+def first_of_a_kind(splits: Splits, subset: Subset) -> Callable[[int], bool]:
     """A function that is true the first time that it is given a column of each kind."""
-    is_large = len(secrets) >= SYMMETRY_FROM
-    kind_of = splits.answers.kinds([splits.secrets[s] for s in secrets]) if is_large else None
-    if kind_of is None:
+    if (kind_of := kinds_in(splits, subset)) is None:
         return lambda column: True
     met = set[Hashable]()
 

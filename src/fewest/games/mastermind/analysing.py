@@ -3,6 +3,8 @@
 from fewest.coach.advice import Goal
 from fewest.coach.engines import Engine, uses_compiled
 from fewest.core.board import History
+from fewest.core.messages import tr
+from fewest.core.refusals import Unreadable
 from fewest.games.mastermind.analysis import CodeAnalysis
 from fewest.games.mastermind.book import book_for
 from fewest.games.mastermind.book_analysis import BookAnalysis
@@ -19,13 +21,27 @@ def is_quick(board: CodeBoard) -> bool:
     return book_for(board) is not None
 
 
+def engine_for(board: CodeBoard, engine: Engine) -> Engine:
+    """Only the plain engine knows the variants."""
+    if board.is_classic:
+        return engine
+    if engine == "compiled":
+        raise Unreadable(
+            tr(
+                "The compiled engine knows only counted keys, with no blanks and no hard mode. "
+                "Use the plain engine."
+            )
+        )
+    return "plain"
+
+
 def analyse(
     board: CodeBoard, history: History, engine: Engine = "auto", goal: Goal = "expected"
 ) -> CodeAnalysis:
     """The analysis that is quickest for the goal. Raises `Contradiction` if no secret fits."""
     is_easy = goal == "expected" or board.secret_count <= _QUICK_GUARANTEES
     analysis: CodeAnalysis
-    if uses_compiled(engine, is_plain_quicker=is_quick(board) and is_easy):
+    if uses_compiled(engine_for(board, engine), is_plain_quicker=is_quick(board) and is_easy):
         from fewest.games.mastermind.solver.analysis import CompiledAnalysis
 
         analysis = CompiledAnalysis(board, history)

@@ -8,7 +8,8 @@ from fewest.coach.advice import BEST_MOVES_LISTED, Advice, Goal
 from fewest.coach.study import Cost
 from fewest.core.board import History
 from fewest.core.messages import tr, trn
-from fewest.games.mastermind.plain.scoring import CodeList
+from fewest.games.mastermind.notation import EMPTY
+from fewest.games.mastermind.plain.scoring import CodeList, code_list
 from fewest.games.mastermind.rules import CodeBoard
 
 DEFAULT_SECONDS = 4.0
@@ -43,7 +44,7 @@ class CodeAnalysis(ABC):
     @cached_property
     def listed(self) -> CodeList:
         """`secrets`, ready to be scored against a guess."""
-        return CodeList(self.secrets())
+        return code_list(self.board, self.secrets())
 
     def advised(self, move: str, best: Sequence[str], value: Cost) -> Advice:
         """The advice to play the move. `best` lists the lowest guesses that are as good."""
@@ -63,7 +64,7 @@ class CodeAnalysis(ABC):
 
     def _why(self, move: str, exact: bool) -> str | None:
         """Explains what a guess that cannot win gains, since people take such advice for a bug."""
-        if self.board.fits(move, self.history):
+        if EMPTY not in move and self.board.fits(move, self.history):
             return None
         sizes = self.listed.group_sizes(move).values()
         if sum(sizes) < self.left:

@@ -2,10 +2,9 @@
 
 from fewest.coach.advice import Contradiction, Suspect
 from fewest.coach.contradictions import accusation, clashing
-from fewest.core.board import History, Turn
+from fewest.core.board import History
 from fewest.core.messages import joined, tr
 from fewest.core.refusals import Illegal
-from fewest.games.mastermind.notation import Keys
 from fewest.games.mastermind.plain.filter import CodeFilter
 from fewest.games.mastermind.rules import CodeBoard
 
@@ -19,6 +18,20 @@ def refuse_turns_after_a_win(board: CodeBoard, history: History) -> None:
             raise Illegal(
                 tr("Turn {number} found the code, so no turn can follow it.", number=number)
             )
+
+
+def refuse_forbidden_guesses(board: CodeBoard, history: History) -> None:
+    for place, turn in enumerate(history):
+        try:
+            board.check_move(history[:place], turn.move)
+        except Illegal as refusal:
+            raise Illegal(
+                tr(
+                    "Guess {number} is not allowed. {reason}",
+                    number=place + 1,
+                    reason=refusal.message,
+                )
+            ) from None
 
 
 def contradiction(board: CodeBoard, history: History) -> Contradiction:
@@ -51,16 +64,14 @@ def contradiction(board: CodeBoard, history: History) -> Contradiction:
 
 def _suspects(board: CodeBoard, codes: CodeFilter, history: History) -> list[Suspect]:
     """A turn is a suspect if some code fits all the others."""
-    counts, suspects = range(board.pegs + 1), []
-    every = [str(Keys(black, white)) for black in counts for white in counts[: len(counts) - black]]
+    suspects = []
     for place, (guess, _) in enumerate(history):
-        others = list(codes.fitting([*history[:place], *history[place + 1 :]]))
+        is_last = place == len(history) - 1
+        # In hard mode the later guesses fit this answer, so they would fit no other.
+        if board.hard_mode and not is_last:
+            continue
+        given = codes.answers_to(guess, [*history[:place], *history[place + 1 :]])
         # A win would have ended the game, so only the last answer can have been one.
-        allowed = every if place == len(history) - 1 else every[:-1]
-        if answers := tuple(
-            keys
-            for keys in allowed
-            if any(tails & codes.tails_for(head, Turn(guess, keys)) for head, tails in others)
-        ):
+        if answers := tuple(keys for keys in given if is_last or keys != board.win):
             suspects.append(Suspect(place + 1, answers))
     return suspects

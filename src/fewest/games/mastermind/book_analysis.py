@@ -8,7 +8,7 @@ from fewest.coach.plain.solver import PlainSolver
 from fewest.coach.study import Cost
 from fewest.games.mastermind.analysis import CodeAnalysis
 from fewest.games.mastermind.book import Book
-from fewest.games.mastermind.plain.scoring import code_answers
+from fewest.games.mastermind.plain.code_answers import code_answers
 from fewest.games.mastermind.plain.symmetry import StandardForm
 from fewest.games.mastermind.value_book import EARLY, BookEntry, key_of, look_up
 

@@ -4,17 +4,23 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
+from itertools import islice
 from typing import TypeVar
 
 from fewest.coach.advice import Advice, Goal, OutOfTime
+from fewest.coach.plain.answers import TooManyAnswers
 from fewest.coach.plain.solver import PlainSolver
 from fewest.coach.study import Cost
 from fewest.core.board import History
 from fewest.games.mastermind.analysis import DEFAULT_SECONDS, FOUND, CodeAnalysis
-from fewest.games.mastermind.answers import contradiction, refuse_turns_after_a_win
+from fewest.games.mastermind.answers import (
+    contradiction,
+    refuse_forbidden_guesses,
+    refuse_turns_after_a_win,
+)
+from fewest.games.mastermind.plain.code_answers import answers_after
 from fewest.games.mastermind.plain.estimate import SampleEstimator
 from fewest.games.mastermind.plain.filter import CodeFilter
-from fewest.games.mastermind.plain.scoring import code_answers
 from fewest.games.mastermind.rules import CodeBoard
 
 T = TypeVar("T")
@@ -29,6 +35,7 @@ _EXACT_SHARE = 0.8
 class PlainAnalysis(CodeAnalysis):
     def __init__(self, board: CodeBoard, history: History) -> None:
         refuse_turns_after_a_win(board, history)
+        refuse_forbidden_guesses(board, history)
         left, self._codes = CodeFilter(board).codes_left(history)
         if not left:
             raise contradiction(board, history)
@@ -40,7 +47,8 @@ class PlainAnalysis(CodeAnalysis):
     def value(self, guess: str | None = None, seconds: float | None = None) -> Cost:
         if self.board.is_solved(self.history):
             return Cost(0.0, 0, True)
-        guess = guess and self.board.read_move(guess)
+        if guess:
+            self.board.check_move(self.history, guess := self.board.read_move(guess))
         if guess in (None, *self._separating) and self._separating:
             return Cost(2 - 1 / self.left, min(2, self.left), True)
         found = self._exactly(seconds, lambda solver: self._cost(solver, guess))
@@ -77,7 +85,7 @@ class PlainAnalysis(CodeAnalysis):
 
     @cached_property
     def _solver(self) -> PlainSolver:
-        return PlainSolver(code_answers(self.board), self._codes)
+        return PlainSolver(answers_after(self.board, self.history, self._codes), self._codes)
 
     @cached_property
     def _estimator(self) -> SampleEstimator:
@@ -86,12 +94,21 @@ class PlainAnalysis(CodeAnalysis):
     def _cost(self, solver: PlainSolver, guess: str | None) -> Cost:
         return Cost(solver.total(guess) / self.left, solver.guaranteed(guess), True)
 
+    @cached_property
+    def _is_in_reach(self) -> bool:
+        board, rows = self.board, self.left
+        guesses = self.left if board.hard_mode else board.secret_count
+        if board.blanks:
+            guesses = sum(1 for _ in islice(board.moves(), MOST_GUESSES + 1))
+            if board.hard_mode and guesses <= MOST_GUESSES:
+                guesses = rows = len(answers_after(board, self.history, self._codes).moves)
+        return guesses <= MOST_GUESSES and guesses * rows <= MOST_PAIRS
+
     def _exactly(self, seconds: float | None, find: Callable[[PlainSolver], T]) -> T | None:
-        guesses = self.board.secret_count
-        if guesses > MOST_GUESSES or guesses * self.left > MOST_PAIRS:
+        if not self._is_in_reach:
             return None
         seconds = DEFAULT_SECONDS if seconds is None else seconds
         self._solver.deadline = time.monotonic() + _EXACT_SHARE * seconds
-        with suppress(OutOfTime):
+        with suppress(OutOfTime, TooManyAnswers):
             return find(self._solver)
         return None

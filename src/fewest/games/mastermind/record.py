@@ -1,6 +1,5 @@
 """Plays and analyses 5 pegs and 8 colours from the book around the best strategy that is known."""
 
-from dataclasses import replace
 from math import isclose
 
 from fewest.coach.advice import Advice, Goal
@@ -8,6 +7,7 @@ from fewest.coach.study import Cost
 from fewest.core.board import History
 from fewest.games.mastermind import margins
 from fewest.games.mastermind.analysis import DEFAULT_SECONDS, CodeAnalysis
+from fewest.games.mastermind.plain.code_answers import bare
 from fewest.games.mastermind.plain_analysis import PlainAnalysis
 from fewest.games.mastermind.record_book import BOARD, BookPosition, Entry, look_up
 from fewest.games.mastermind.rules import CodeBoard
@@ -20,7 +20,7 @@ _GROWTH = 4
 
 
 def has_record(board: CodeBoard) -> bool:
-    return replace(board, rows=BOARD.rows) == BOARD
+    return bare(board) == bare(BOARD)
 
 
 def record_guess(board: CodeBoard, history: History) -> str | None:

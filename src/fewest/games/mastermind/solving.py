@@ -16,8 +16,9 @@ from fewest.core.refusals import Unreadable
 from fewest.games.mastermind import margins
 from fewest.games.mastermind.analysing import analyse
 from fewest.games.mastermind.book import Book, book_for, next_guess
+from fewest.games.mastermind.plain.code_answers import code_answers
 from fewest.games.mastermind.plain.heuristics import BEGINNERS, ONE_STEP, tree_of
-from fewest.games.mastermind.plain.scoring import CodeList, code_answers
+from fewest.games.mastermind.plain.scoring import CodeList
 from fewest.games.mastermind.record import has_record
 from fewest.games.mastermind.record_book import record_tree
 from fewest.games.mastermind.rules import CodeBoard

@@ -6,7 +6,7 @@ from random import Random
 
 from fewest.coach.study import Cost
 from fewest.games.mastermind import margins
-from fewest.games.mastermind.plain.scoring import CodeList
+from fewest.games.mastermind.plain.scoring import code_list
 from fewest.games.mastermind.rules import CodeBoard
 
 _SECRETS = 2000
@@ -21,9 +21,9 @@ class SampleEstimator:
 
     def __init__(self, board: CodeBoard, codes: list[str], left: int) -> None:
         random, self._left = Random(0), left
-        self._sample = CodeList(random.sample(codes, min(len(codes), _SECRETS)))
+        self._sample = code_list(board, random.sample(codes, min(len(codes), _SECRETS)))
         count = min(_MOST_GUESSES, _PAIRS // len(self._sample.codes)) // 2
-        others = [board.random_secret(random) for _ in range(count)]
+        others = [] if board.hard_mode else [board.random_secret(random) for _ in range(count)]
         self.guess = max([*self._sample.codes[:count], *others], key=self._bits_told)
 
     def cost(self, guess: str | None) -> Cost:

@@ -9,7 +9,8 @@ from fewest.coach.advice import Node
 from fewest.core.board import History, Turn
 from fewest.core.messages import tr
 from fewest.games.mastermind.notation import read_keys
-from fewest.games.mastermind.plain.scoring import CodeList, code_answers
+from fewest.games.mastermind.plain.code_answers import code_answers
+from fewest.games.mastermind.plain.scoring import CodeList
 from fewest.games.mastermind.rules import CodeBoard
 
 _TABLE_BYTES = 2**21

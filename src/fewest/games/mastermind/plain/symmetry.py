@@ -9,6 +9,8 @@ from itertools import permutations, product
 from operator import itemgetter
 from typing import NamedTuple
 
+from fewest.games.mastermind.notation import EMPTY
+
 
 class Relabelling(NamedTuple):
     places: tuple[int, ...]
@@ -28,6 +30,7 @@ class StandardForm:
         images = [(self._image(one), one) for one in self._likely_relabellings()]
         self.codes = min(images)[0]
         self._relabellings = [one for image, one in images if image == self.codes]
+        self._twins[EMPTY] = EMPTY
         self._pickers = [
             (itemgetter(*places), self._new_twins(colours))
             for places, colours in self._relabellings
