@@ -75,5 +75,6 @@ def _help(by_game: dict[str, Option]) -> str:
     sentences = []
     for option, owners in ids.items():
         values = f", {option.span} ({option.default})" if option.allowed else ""
-        sentences.append(f"{', '.join(owners)}: {option.label}{values}.")
+        meaning = option.flag_help or f"{option.label}{values}."
+        sentences.append(f"{', '.join(owners)}: {meaning}")
     return " ".join(sentences).replace("[", r"\[")  # Rich would read a bracket as markup.

@@ -4,7 +4,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from fewest.cli.moves import board_of, named, whole_turns
 from fewest.cli.solve import EngineName
+from fewest.core.board import Board
 from fewest.core.messages import decimal, joined, percentage, tr
 from fewest.terminal.output import AsJson, print_json, refusals_reported, say, say_labelled
 
@@ -19,7 +21,10 @@ def hint(
     game: str,
     turns: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[MOVE=ANSWER]...", help="The game so far, as in 1122=1,0."),
+        typer.Argument(
+            metavar="[MOVE=ANSWER]...",
+            help="The game so far, as in 1122=1,0, RRCC=bw or 0123=1A2B.",
+        ),
     ] = None,
     *,
     goal: Annotated[
@@ -36,12 +41,14 @@ def hint(
     from fewest import api
 
     with refusals_reported(as_json):
-        advice = api.hint(game, turns or (), goal=goal, seconds=seconds, engine=engine, **options)
+        board = board_of(game, options)
+        turns = whole_turns(board, turns or ())
+        advice = api.hint(game, turns, goal=goal, seconds=seconds, engine=engine, **options)
     if as_json:
         absent = ("win",) if advice.win is None else ("expected", "guaranteed")
         print_json({name: value for name, value in vars(advice).items() if name not in absent})
     else:
-        _explain(advice, api.guessing_coach(game).study)
+        _explain(advice, api.guessing_coach(game).study, board)
 
 
 def _percent(chance: float) -> str:
@@ -52,7 +59,7 @@ def _percent(chance: float) -> str:
     return percentage(chance, 2)
 
 
-def _explain(advice: "Advice", study: type["Study"]) -> None:
+def _explain(advice: "Advice", study: type["Study"], board: Board) -> None:
     def figure(amount: str) -> str:
         if advice.margin:
             amount = joined([amount, study.currency.write_margin(advice.margin)], " ± ")
@@ -62,7 +69,7 @@ def _explain(advice: "Advice", study: type["Study"]) -> None:
     more = " …" if len(others) > ALTERNATIVES_SHOWN else ""
     lines: dict[str, object] = {tr("Still possible"): joined([advice.left, study.left_note])}
     if advice.move is not None:
-        lines[tr("Best move") if advice.exact else tr("Good move")] = advice.move
+        lines[tr("Best move") if advice.exact else tr("Good move")] = named(board, advice.move)
         if others:
             lines[tr("As good")] = " ".join(others[:ALTERNATIVES_SHOWN]) + more
         if advice.expected is not None:

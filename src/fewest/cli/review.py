@@ -5,7 +5,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from fewest.core.messages import percentage, tr
+from fewest.cli.moves import board_of, legend, whole_moves
+from fewest.core.board import Board
+from fewest.core.guessing import Guessing
+from fewest.core.messages import joined, percentage, tr
 from fewest.core.refusals import Unreadable, quoted
 from fewest.terminal.output import AsJson, print_json, refusals_reported, say
 
@@ -37,6 +40,7 @@ def review(
     from fewest import api
 
     graded: Any
+    board: Board | None
     with refusals_reported(as_json):
         api.check_positive(seconds=seconds)
         coach = api.coach(game)
@@ -44,14 +48,18 @@ def review(
         if table is not None and (secret or moves or options):
             raise Unreadable(tr("A stored table has its own secret, moves and options."))
         if table is not None:
-            graded = _review_stored(name, table, number, seat, db, seconds)
+            graded, board = _review_stored(name, table, number, seat, db, seconds)
         elif secret is None:
             raise Unreadable(tr("Give --secret and the moves, or a stored game with --table."))
         else:
-            graded = api.review(name, secret, moves or (), seconds=seconds, **options)
+            board = board_of(name, options)
+            moves = whole_moves(board, moves or ())
+            graded = api.review(name, secret, moves, seconds=seconds, **options)
     if as_json:
         print_json(asdict(graded, dict_factory=_without_pictures))
     else:
+        if board and board.own_names:
+            say(joined([legend(board), "\n"], ""))
         say(coach.review_text(graded))
         if graded.accuracy is not None:
             share = percentage(round(graded.accuracy) / 100)
@@ -72,7 +80,7 @@ def _review_stored(
     seat: int | None,
     db: str | None,
     seconds: float | None,
-) -> "Graded":
+) -> tuple["Graded", Board | None]:
     from fewest import api
     from fewest.coach.protocol import REVIEW_SECONDS, seat_to_review
     from fewest.store import engines, tables
@@ -92,4 +100,5 @@ def _review_stored(
     _, state = table.match.finished_game(number)
     coach = api.coach(game)
     chosen = seat_to_review(coach, state, seat, table.people)
-    return coach.review(state, chosen, seconds or REVIEW_SECONDS)
+    board = state.board if isinstance(state, Guessing) else None
+    return coach.review(state, chosen, seconds or REVIEW_SECONDS), board

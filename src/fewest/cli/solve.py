@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from fewest.cli.moves import board_of, named
 from fewest.cli.progress import interruptions_explained, progress_bar
+from fewest.core.board import Board
 from fewest.core.messages import decimal, joined, percentage, tr, translated
 from fewest.terminal.output import AsJson, print_json, refusals_reported, say_labelled
 
@@ -61,14 +63,14 @@ def solve(
             found["win"] = f"{solution.win.numerator}/{solution.win.denominator}"
         print_json({name: value for name, value in found.items() if value is not None})
     else:
-        _summarise(solution)
+        _summarise(solution, board_of(game, options))
 
 
-def _summarise(solution: "Solution") -> None:
+def _summarise(solution: "Solution", board: Board) -> None:
     total, secrets, win = solution.total, solution.secrets, solution.win
     lines = [
         (tr("Secrets"), secrets),
-        (tr("First move"), solution.first),
+        (tr("First move"), solution.first and named(board, solution.first)),
         (tr("Total moves"), total),
         (tr("Lower bound"), not solution.optimal and solution.lower_bound),
         (tr("Mean"), total and secrets and decimal(total / secrets, 4)),

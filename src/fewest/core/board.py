@@ -4,7 +4,7 @@ All three are held as text in standard notation, which the `read_` methods produ
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
@@ -31,6 +31,11 @@ class Board(ABC):
     @property
     @abstractmethod
     def secret_count(self) -> int: ...
+
+    @property
+    def own_names(self) -> Mapping[str, str]:
+        """The name of each symbol of a move, if the player has chosen what they stand for."""
+        return {}
 
     @abstractmethod
     def secrets(self) -> Iterator[str]:

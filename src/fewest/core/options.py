@@ -54,6 +54,10 @@ class Option:
 
     A list of texts is read as if they had commas between them.
     """
+    in_words: Callable[[str], str] | None = None
+    """For a text whose default goes without saying: how a table's terms put any other value."""
+    flag_help: str = ""
+    """What `--help` says of the option, in place of its label and its values."""
     gives_help: bool = False
     """Whether turning the option on helps a player, so that the match is not rated."""
     counts_seats: bool = False

@@ -1,15 +1,25 @@
 """The two ways in which the rules say no. A refusal's text is fit to show to the player."""
 
-from fewest.core.messages import tr
+from typing import Self
+
+from fewest.core.messages import joined, tr
 
 
 class Refusal(ValueError):
     """Input that was not accepted; nothing has changed. `str` gives the reason in English."""
 
+    remedy = ""
+
+    def suggesting(self, remedy: str) -> Self:
+        """Adds a sentence for a person. `str` leaves it out, as an agent cannot change its game."""
+        self.remedy = remedy
+        return self
+
     @property
     def message(self) -> str:
-        """The reason as it was given, so that a `Message` can still be translated."""
-        return self.args[0] if self.args and isinstance(self.args[0], str) else str(self)
+        """The reason and any remedy, as a `Message` that can still be translated."""
+        reason = self.args[0] if self.args and isinstance(self.args[0], str) else str(self)
+        return joined([reason, self.remedy]) if self.remedy else reason
 
 
 class Unreadable(Refusal):

@@ -50,10 +50,12 @@ def in_words(match: Match, terms: Options) -> list[str]:
         if option.name == "listed" or (not value and not option.default):
             continue
         words.append(_setting(option, value))
-    return words
+    return [word for word in words if word]
 
 
 def _setting(option: Option, value: Value) -> str:
+    if option.in_words:
+        return "" if value == option.default else option.in_words(str(value))
     if not option.allowed:
         return option.label
     if not value:

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from fewest.core.board import Board, History, Turn
-from fewest.core.messages import joined, tr
+from fewest.core.messages import tr
 from fewest.core.refusals import Illegal
 from fewest.core.text import repetition
 from fewest.games.mastermind.keys import answer, placed_keys
@@ -57,6 +57,10 @@ class CodeBoard(Board):
         """What players call each symbol: its colour's name, as a message, or the digit itself."""
         named = zip(self.symbols, self.names, strict=True)
         return {symbol: COLOUR_NAMES_BY_ID.get(name, name) for symbol, name in named}
+
+    @property
+    def own_names(self) -> dict[str, str]:
+        return self.labels if self.palette else {}
 
     @property
     def win(self) -> str:
@@ -112,7 +116,7 @@ class CodeBoard(Board):
             # Translators: The value is a clause such as "8 is used twice".
             reason = tr("{repeat}, and this game allows no repeats.", repeat=repeat)
             other_game = tr("For digits that may repeat, choose Mastermind with 10 colours.")
-            raise Illegal(joined([reason, other_game]) if self.has_digits else reason)
+            raise Illegal(reason).suggesting(other_game if self.has_digits else "")
         return code
 
     def read_answer(self, move: str, text: str) -> str:

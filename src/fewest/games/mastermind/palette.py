@@ -1,8 +1,9 @@
 """The colours that a box can hold, and the reading of a player's own palette."""
 
-from fewest.core.messages import any_of, tr
+import re
+
+from fewest.core.messages import any_of, joined, tr
 from fewest.core.refusals import Unreadable, quoted
-from fewest.core.text import words
 from fewest.games.mastermind.colour_words import COLOUR_NAMES_BY_ID as COLOUR_NAMES_BY_ID
 from fewest.games.mastermind.colour_words import colour_called
 
@@ -17,7 +18,7 @@ BLANK = "blank"
 def read_palette(text: str) -> str:
     """The ids of the colours, with commas between. An empty text means the usual colours."""
     colours: list[str] = []
-    for word in words(text):
+    for word in re.findall(r"[^\s,;]+", text):
         colour = colour_called(word)
         if colour is None:
             raise Unreadable(
@@ -34,10 +35,20 @@ def read_palette(text: str) -> str:
     if colours and len(colours) not in COLOUR_COUNTS:
         raise Unreadable(
             tr(
-                "A palette has from {least} to {most} colours, not {given}.",
+                "A palette lists from {least} to {most} colours, with commas between them. "
+                "This one has {given}.",
                 least=COLOUR_COUNTS[0],
                 most=COLOUR_COUNTS[-1],
                 given=len(colours),
             )
         )
     return ",".join(colours)
+
+
+def palette_in_words(palette: str) -> str:
+    """Names the colours, unless they are the usual ones."""
+    colours = tuple(palette.split(","))
+    if colours == COLOURS[: len(colours)]:
+        return ""
+    names = joined((COLOUR_NAMES_BY_ID[colour] for colour in colours), ", ")
+    return tr("Palette: {colours}", colours=names)

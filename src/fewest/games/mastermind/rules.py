@@ -1,14 +1,20 @@
 """Mastermind, and Bulls and Cows, which is the same game played with different digits."""
 
 from fewest.core.guessing import DEVIOUS, HIDER_ANSWERS, GuessingGame
-from fewest.core.messages import tr, trc, trn
+from fewest.core.messages import any_of, tr, trc, trn
 from fewest.core.options import Given, Option, Options
 from fewest.core.refusals import Unreadable
 from fewest.games.mastermind.board import CodeBoard as CodeBoard
 from fewest.games.mastermind.keys import answer as answer
 from fewest.games.mastermind.keys import placed_keys as placed_keys
 from fewest.games.mastermind.notation import COLOUR_SYMBOLS, DIGITS
-from fewest.games.mastermind.palette import BLANK, COLOUR_COUNTS, read_palette
+from fewest.games.mastermind.palette import (
+    ALL_COLOURS,
+    BLANK,
+    COLOUR_COUNTS,
+    palette_in_words,
+    read_palette,
+)
 
 
 def board_for(options: Options) -> CodeBoard:
@@ -64,7 +70,29 @@ class MastermindGame(GuessingGame):
 
 ROWS = Option("rows", tr("Rows"), 10, range(1, 31), only_limits_moves=True)
 HARD_MODE = Option("hard_mode", tr("Hard mode: every guess must fit all earlier answers"), False)
-PALETTE = Option("palette", tr("Palette"), "", only_looks=True, read_text=read_palette)
+PALETTE = Option(
+    "palette",
+    tr("Palette"),
+    "",
+    only_looks=True,
+    read_text=read_palette,
+    in_words=palette_in_words,
+    flag_help="The colours of your box, in order and with commas between, which also sets "
+    f"--colours. Choose from {any_of(ALL_COLOURS)}.",
+)
+_OTHER_KEYS = {
+    "placed": tr("Placed keys: each peg gets its own key"),
+    "black": tr("No white keys"),
+}
+KEYS = Option(
+    "keys",
+    trc("how a guess is answered", "Keys"),
+    "counted",
+    ("counted", *_OTHER_KEYS),
+    in_words=_OTHER_KEYS.__getitem__,
+    flag_help="How a guess is answered: counted, as in 1,2 (the default); placed, with a key for "
+    "each peg, as in b-ww; or black, with no white keys, as in 1.",
+)
 
 MASTERMIND = MastermindGame(
     id="mastermind",
@@ -75,13 +103,13 @@ MASTERMIND = MastermindGame(
         Option("colours", tr("Colours"), 6, COLOUR_COUNTS, aliases=("colors",)),
         ROWS,
         Option("no_repeats", tr("No colour repeats"), False),
+        KEYS,
         Option(
-            "keys",
-            trc("how a guess is answered", "Keys"),
-            "counted",
-            ("counted", "placed", "black"),
+            "blanks",
+            tr("A guess may leave holes empty"),
+            False,
+            flag_help="A guess may leave holes empty, written _.",
         ),
-        Option("blanks", tr("A guess may leave holes empty"), False),
         HARD_MODE,
         PALETTE,
         Option("red_keys", tr("Red keys in place of black"), False, only_looks=True),

@@ -8,12 +8,11 @@ from typing import Any
 from fewest.coach.advice import Advice, Position
 from fewest.coach.currency import Currency
 from fewest.coach.study import Cost, Group, MoveRemark, Study
-from fewest.core.board import Turn
-from fewest.core.messages import all_of, percentage, tr, trn
+from fewest.core.messages import percentage, tr, trn
 from fewest.games.mastermind.analysing import analyse
 from fewest.games.mastermind.coach_wording import CodeWording
-from fewest.games.mastermind.notation import COLOUR_NAMES, DIGITS, read_keys
-from fewest.games.mastermind.rules import CodeBoard, answer, board_for
+from fewest.games.mastermind.objections import objection, rules_out, shows_present
+from fewest.games.mastermind.rules import CodeBoard, board_for
 
 EXACT_FROM = 150
 """With this few codes left a review waits for the exact values, on any usual board."""
@@ -37,8 +36,7 @@ class CodeStudy(Study):
         self.board = board_for(position.options)
         self.analysis = analyse(self.board, position.turns, position.engine)
         self.left = self.analysis.left
-        names = DIGITS if self.board.symbols == DIGITS else COLOUR_NAMES
-        self._name: dict[str, str] = dict(zip(self.board.symbols, names, strict=False))
+        self._name = self.board.labels
 
     def advice(self, seconds: float) -> Advice:
         return self.analysis.advice("expected", seconds)
@@ -105,72 +103,35 @@ class CodeStudy(Study):
         """Facts that one answer plainly shows come last. A sample proves none, so it gives none."""
         if self.is_sampled:
             return {}
-        turns, found = self.position.turns, list[tuple[int, str]]()
+        board, turns, found = self.board, self.position.turns, list[tuple[int, str]]()
         for place, colours in enumerate(self._places):
             if len(colours) == 1:
-                name = self._name[next(iter(colours))]
+                (symbol,) = colours
+                name = self._name[symbol]
+                obvious = any(shows_present(board, turn, symbol, place) for turn in turns)
                 # Translators: {symbol} is the name of a colour, or a digit.
                 fact = tr("Place {place} must be {symbol}.", place=place + 1, symbol=name)
-                found.append((0, fact))
+                found.append((4 if obvious else 0, fact))
         for symbol, name in self._name.items():
             if fewest := min(code.count(symbol) for code in self._codes):
-                obvious = any(set(turn.move) == {symbol} for turn in turns)
+                obvious = any(shows_present(board, turn, symbol) for turn in turns)
                 found.append((4 if obvious else 1, _must_have(name, fewest)))
             barred = [place for place, colours in enumerate(self._places) if symbol not in colours]
-            if len(barred) == self.board.pegs:
-                obvious = any(self._rules_out(turn, None, symbol) for turn in turns)
+            if len(barred) == board.pegs:
+                obvious = any(rules_out(board, turn, symbol) for turn in turns)
                 # Translators: {symbol} is the name of a colour, or a digit.
                 found.append((4 if obvious else 2, tr("The code has no {symbol}.", symbol=name)))
                 continue
             for place in barred:
-                obvious = any(self._rules_out(turn, place, symbol) for turn in turns)
+                obvious = any(rules_out(board, turn, symbol, place) for turn in turns)
                 if len(self._places[place]) > 1:
                     # Translators: {symbol} is the name of a colour, or a digit.
                     fact = tr("Place {place} cannot be {symbol}.", place=place + 1, symbol=name)
                     found.append((5 if obvious else 3, fact))
         return {text: text for _, text in sorted(found, key=lambda ranked: ranked[0])}
 
-    def _rules_out(self, turn: Turn, place: int | None, symbol: str) -> bool:
-        """Whether this answer alone rules the colour out in that place (if None, everywhere)."""
-        keys = read_keys(turn.answer)
-        if sum(keys) == (0 if symbol in turn.move else self.board.pegs):
-            return True
-        return place is not None and keys.black == 0 and turn.move[place] == symbol
-
     def objection(self, move: str) -> MoveRemark | None:
-        turns = self.position.turns
-        clashes = [n for n, turn in enumerate(turns) if str(answer(move, turn.move)) != turn.answer]
-        return MoveRemark(self._clash(move, clashes), "ignored-answer") if clashes else None
-
-    def _clash(self, move: str, clashes: list[int]) -> str:
-        turns = self.position.turns
-        for number in clashes:
-            if turns[number].move == move:
-                return tr("You had already tried this code, as guess {number}.", number=number + 1)
-        for number in clashes:
-            for place, symbol in enumerate(move):
-                if self._rules_out(turns[number], place, symbol):
-                    anywhere = self._rules_out(turns[number], None, symbol)
-                    return _ruled_out(
-                        number + 1, self._name[symbol], None if anywhere else place + 1
-                    )
-        turn = turns[clashes[0]]
-        # Translators: {other} and {keys} are answers, such as "1 black and 2 white".
-        return tr(
-            "If this were the code, guess {number} would have earned {other}, not {keys}.",
-            number=clashes[0] + 1,
-            other=self._keys(str(answer(move, turn.move))),
-            keys=self._keys(turn.answer),
-        )
-
-    def _keys(self, text: str) -> str:
-        black, white = read_keys(text)
-        if self.board.symbols == DIGITS:
-            bulls = trn("{count} bull", "{count} bulls", black)
-            return all_of([bulls, trn("{count} cow", "{count} cows", white)])
-        # Translators: {keys} counts key pegs, and chooses the form.
-        blacks = trn("{keys} black", "{keys} black", black, keys=black)
-        return all_of([blacks, trn("{keys} white", "{keys} white", white, keys=white)])
+        return objection(self.board, self.position.turns, move)
 
 
 def _must_have(name: str, times: int) -> str:
@@ -183,17 +144,4 @@ def _must_have(name: str, times: int) -> str:
         "The code must have {symbol} at least {count} times.",
         times,
         symbol=name,
-    )
-
-
-def _ruled_out(number: int, name: str, place: int | None) -> str:
-    if place is None:
-        # Translators: {symbol} is the name of a colour, or a digit.
-        return tr("Guess {number} already ruled out {symbol}.", number=number, symbol=name)
-    # Translators: {symbol} is the name of a colour, or a digit.
-    return tr(
-        "Guess {number} already ruled out {symbol} in place {place}.",
-        number=number,
-        symbol=name,
-        place=place,
     )

@@ -6,10 +6,10 @@ from fewest.core import languages
 from fewest.core.languages import ENGLISH
 from fewest.core.messages import any_of, joined, tr, trn
 from fewest.core.refusals import Unreadable, quoted
-from fewest.core.text import squeezed, unaccented, words
+from fewest.core.text import squeezed, words
 from fewest.games.mastermind.colour_words import COLOUR_NAMES_BY_ID, colour_called, initial
 from fewest.games.mastermind.notation import COLOUR_SYMBOLS, DIGITS, EMPTY
-from fewest.games.mastermind.palette import BLANK
+from fewest.games.mastermind.palette import BLANK, COLOURS
 
 
 def read_colours(
@@ -28,13 +28,14 @@ def read_colours(
     code = ""
     for part in parts:
         if part == "10" and len(parts) == pegs:
-            code += _spell(["0"], spelt, palette, cited=part)
-        elif _is_numeral(part):
+            usual_name = COLOURS[-1]
+            code += _spell("0", spelt, palette, cited=part if usual_name in palette else usual_name)
+        elif part.isdecimal():
             code += _spell(part, spelt, palette)
         elif colour := colour_called(part):
             code += _spell([colour], symbol_of, palette, cited=part)
         else:
-            code += _spell(unaccented(part) or part, spelt, palette, cited=part)
+            code += _spell(part, spelt, palette, cited=part)
     if len(code) != pegs:
         raise Unreadable(
             trn(
@@ -64,23 +65,20 @@ def read_digits(text: str, digits: int) -> str:
     return code
 
 
-def _is_numeral(part: str) -> bool:
-    return part.replace(EMPTY, "0").isdecimal()
-
-
 def _spell(
     pegs: Sequence[str], symbol_of: dict[str, str], palette: Sequence[str], cited: str = ""
 ) -> str:
     for peg in pegs:
         if peg not in symbol_of:
-            raise Unreadable(_no_such_colour(cited or peg, palette))
+            reason = _no_such_colour(cited or peg, palette)
+            raise Unreadable(reason).suggesting(_remedy(peg))
     return "".join(symbol_of[peg] for peg in pegs)
 
 
 def _initials(parts: Sequence[str], palette: Sequence[str]) -> dict[str, str]:
     """The symbol for each letter typed, if all are initials in the reader's language or English."""
-    unnamed = (part for part in parts if not _is_numeral(part) and not colour_called(part))
-    letters = [letter for letter in unaccented("".join(unnamed)) if letter.isalpha()]
+    unnamed = (part for part in parts if not part.isdecimal() and not colour_called(part))
+    letters = [letter for letter in "".join(unnamed) if letter.isalpha()]
     for language in (languages.current(), ENGLISH):
         meant = {
             letter: [colour for colour in palette if initial(colour, language) == letter]
@@ -96,7 +94,7 @@ def _only_symbol(letter: str, colours: Sequence[str], palette: Sequence[str]) ->
     if len(symbols) > 1:
         raise Unreadable(
             tr(
-                "{letter} could be {colours}; write the colour's name, or {numbers}.",
+                "{letter} could be {colours}; write the colour’s name or its number, {numbers}.",
                 letter=letter.upper(),
                 colours=any_of(COLOUR_NAMES_BY_ID[colour] for colour in colours),
                 numbers=any_of(symbols),
@@ -109,14 +107,13 @@ def _no_such_colour(part: str, palette: Sequence[str]) -> str:
     names = joined((COLOUR_NAMES_BY_ID[colour] for colour in palette), ", ")
     named = {"text": quoted(part), "colours": names}
     if len(palette) == len(COLOUR_SYMBOLS):
-        reason = tr("{text} is not a colour here; use 1 to 9 and 0, or {colours}.", **named)
-    else:
-        reason = tr(
-            "{text} is not a colour here; use 1 to {last}, or {colours}.",
-            last=len(palette),
-            **named,
-        )
-    if not colour_called(part):
-        return reason
-    remedy = tr("If your box has other colours, choose its palette (--palette in a command).")
-    return joined([reason, remedy])
+        return tr("{text} is not a colour here; use 1 to 9 and 0, or {colours}.", **named)
+    return tr(
+        "{text} is not a colour here; use 1 to {last}, or {colours}.", last=len(palette), **named
+    )
+
+
+def _remedy(peg: str) -> str:
+    if peg in COLOUR_NAMES_BY_ID:
+        return tr("If your box has other colours, choose its palette (--palette in a command).")
+    return tr("This code cannot have an empty hole.") if peg == EMPTY else ""
