@@ -86,7 +86,7 @@ class Visit:
         self.page.goto(self.home)
         box = self.page.locator(f'form[data-game="{game}"]')
         if fields:
-            box.locator("summary").click()
+            box.locator("summary").first.click()
         for name, value in fields.items():
             field = box.locator(f'[name="{name}"]')
             field.check() if value is True else field.select_option(str(value))

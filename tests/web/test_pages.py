@@ -71,7 +71,7 @@ def test_options_that_clash_are_explained_on_the_home_page(visit):
     person = visit()
     person.page.goto("/")
     box = person.page.locator('form[data-game="mastermind"]')
-    box.locator("summary").click()
+    box.locator("summary").first.click()
     box.locator("[name=colours]").select_option("3")
     box.locator("[name=no_repeats]").check()
     person.click("Play Mastermind")

@@ -92,7 +92,7 @@ def test_hints_warnings_reviews_and_the_board_helper(pseudo_visit):
         "mastermind?turns=1122=3,0",
     ):
         person.page.goto(f"/helper/{link}")
-        person.page.locator(".board-choice summary").click()
+        person.page.locator(".board-choice > summary").click()
         read(person, "#rows li")
     person.type("3344\n")
     read(person, "#entry-tools button")

@@ -152,7 +152,7 @@ def test_refused_options_and_mangled_addresses_are_explained(visit, host):
     with holding_back(host):
         page.goto("./")
         form = page.locator('form[data-game="mastermind"]')
-        form.locator("summary").click()
+        form.locator("summary").first.click()
         form.locator('[name="pegs"]').select_option("6")
         form.locator('[name="colours"]').select_option("4")
         form.locator('[name="no_repeats"]').check()

@@ -43,7 +43,12 @@ def openings_of(game: Game[Any], writer: PageWriter) -> str:
     }
     previews = translated([preview for _, preview in found])
     defaults = {**game.settle({}), **terms.split({})[0]}
-    return to_json({"id": TABLE_ID, "defaults": defaults, "pages": pages, "previews": previews})
+    # The page's script puts the looks in, so that one preview serves every palette.
+    lists = parts_of(game)["lists_in_view"]
+    looks = {option.name: lists.get(option.name) for option in game.options if option.only_looks}
+    return to_json(
+        {"id": TABLE_ID, "defaults": defaults, "looks": looks, "pages": pages, "previews": previews}
+    )
 
 
 @cache  # They are the same in every language.
@@ -68,7 +73,7 @@ def _usual_terms(game: Game[Any]) -> Iterator[tuple[list[str], Given]]:
         yield from ((seats, {**board, **options}) for seats, options in _SEATINGS)
     # Every board would be too many, so these differ from the usual one in a single option.
     for option in game.options:
-        values = option.allowed or [True]
+        values = [] if option.only_looks else option.allowed or [True]
         yield from ((_SEATINGS[0][0], {option.name: value}) for value in values)
 
 

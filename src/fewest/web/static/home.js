@@ -1,6 +1,7 @@
 /** Starts a game from a form on the home page or a rules page, or opens a table for friends. */
 
 import { reportingTo, setNickname, startTable } from "./api.js";
+import { setUpFields } from "./fields.js";
 import { field, optionsOf } from "./options.js";
 import { showTimes } from "./unfinished.js";
 
@@ -58,15 +59,7 @@ function setUpForm(form) {
   form
     .querySelector(".box:not(.alone) .box-picture")
     ?.addEventListener("click", () => play.click());
-  for (const button of form.querySelectorAll("[data-preset]")) {
-    button.addEventListener("click", () => {
-      const preset = JSON.parse(button.getAttribute("data-preset") ?? "{}");
-      for (const [name, value] of Object.entries(preset)) {
-        const control = field(form, name);
-        if (control) control.value = String(value);
-      }
-    });
-  }
+  setUpFields(form);
 }
 
 showTimes();

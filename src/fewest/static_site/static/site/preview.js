@@ -7,6 +7,7 @@ import { STATIC_ROOT } from "./root.js";
 
 /** @import { Terms } from "/static/transport.js" */
 /** @typedef {{page: string, table: any}} Preview See `worker/previews.py`. */
+/** @typedef {Record<string, string | null>} Looks By option, the view's field that lists it, if any. */
 
 /** @param {string} game */
 async function openingsOf(game) {
@@ -16,11 +17,31 @@ async function openingsOf(game) {
 }
 
 /**
- * @param {{defaults: object, previews: Preview[]}} openings
+ * The table with the looks that are asked for, or nothing if a list does not suit its board.
+ * @param {any} table
+ * @param {Looks} looks
+ * @param {Record<string, unknown>} options
+ */
+function withLooks(table, looks, options) {
+  const view = { ...table.view };
+  const asked = Object.entries(options).filter(([name, value]) => name in looks && value);
+  for (const [name, value] of asked) {
+    const field = looks[name];
+    if (!field) continue;
+    view[field] = String(value).split(",");
+    if (view[field].length !== table.view[field].length) return undefined;
+  }
+  const added = Object.fromEntries(asked);
+  view.options = { ...view.options, ...added };
+  return { ...table, view, options: { ...table.options, ...added } };
+}
+
+/**
+ * @param {{defaults: object, looks: Looks, previews: Preview[]}} openings
  * @param {Terms} terms
  */
-function matching({ defaults, previews }, { options, seats, games }) {
-  const wanted = Object.entries({ ...defaults, ...options });
+function matching({ defaults, looks, previews }, { options, seats, games }) {
+  const wanted = Object.entries({ ...defaults, ...options }).filter(([name]) => !(name in looks));
   const found = previews.find(
     ({ table }) =>
       wanted.every(([name, value]) => table.options[name] === value) &&
@@ -32,7 +53,8 @@ function matching({ defaults, previews }, { options, seats, games }) {
     ...found.table.seats[seat],
     level: kind === "me" ? null : kind,
   }));
-  return { ...found, table: { ...found.table, games, seats: seated } };
+  const table = withLooks({ ...found.table, games, seats: seated }, looks, options);
+  return table && { ...found, table };
 }
 
 /** @returns {Promise<{html: string, table: object} | null>} Null if Python is needed. */

@@ -103,7 +103,7 @@ export class Draft {
 
   /**
    * A button for each place. Tapping one empties it and moves the cursor there.
-   * @param {(symbol: string | null) => Element} draw
+   * @param {(symbol: string | null, place: number) => Element} draw
    */
   slots(draw) {
     return this.places.map((symbol, place) => {
@@ -117,7 +117,7 @@ export class Draft {
           "data-drop": place,
           onclick: () => this.erase(place),
         },
-        draw(symbol),
+        draw(symbol, place),
       );
       return symbol === null ? slot : draggable(slot, (target) => this.move(place, target));
     });

@@ -4,6 +4,8 @@ import { addressOf, currentPath } from "../addresses.js";
 import { Refused, explain, importFromGame, isUnanswered, request } from "../api.js";
 import { tool } from "../boards/controls.js";
 import { aside, button, byId, classes, el, linkButton, redraw } from "../dom.js";
+import { setUpFields } from "../fields.js";
+import { rememberedLooks } from "../looks.js";
 import { tr } from "../messages.js";
 import { warn } from "../table/standalone-board.js";
 import { noteOn } from "./note.js";
@@ -40,7 +42,13 @@ const NOT_TAKEN = tr("The server does not answer, so this was not taken. Try it 
 
 /** @type {Artist} */
 const artist = await importFromGame("coach.js");
-const options = optionsInLink("turns");
+const inLink = optionsInLink("turns");
+// Rows in a link are somebody's game, which this browser's looks would change.
+const isFresh = Object.keys(inLink).length + listInLink("turns").length === 0;
+const optionsForm = /** @type {HTMLFormElement} */ (byId("options"));
+const showOptions = setUpFields(optionsForm, isFresh ? undefined : inLink);
+const options = isFresh ? ownLooks() : inLink;
+const typed = /** @type {HTMLFormElement | null} */ (document.getElementById("typed"));
 const showBoard = await standaloneBoard(enter);
 /** @type {Help} */
 let help;
@@ -48,6 +56,12 @@ let help;
 let entry = { row: 0, move: null };
 /** @type {string[] | null} The rows that the coach is thinking about. */
 let asked = null;
+
+/** The remembered looks that the form could take. */
+function ownLooks() {
+  const looks = Object.entries(rememberedLooks(game));
+  return Object.fromEntries(looks.filter(([name]) => optionsForm.elements.namedItem(name)));
+}
 
 const written = () => help.turns.map((turn) => turn.join("="));
 
@@ -72,6 +86,7 @@ async function consider(turns) {
 async function followLink() {
   try {
     if (!(await consider(listInLink("turns")))) return;
+    if (!isFresh) showOptions(help.views[0].options);
     const { row = help.turns.length, move = null, isUnpinned = false } = history.state ?? {};
     begin(row, move, isUnpinned);
   } catch (error) {
@@ -95,6 +110,7 @@ function refuseLink(error) {
     : explain(error);
   for (const part of ["rows", "entry-tools", "knowledge"]) redraw(byId(part));
   byId("board").hidden = true;
+  typed?.toggleAttribute("hidden", true);
   redraw(
     byId("advice"),
     isPassing
@@ -251,6 +267,8 @@ function begin(row, move, isUnpinned = false) {
     ],
   );
   byId("board").hidden = !isOpen;
+  typed?.toggleAttribute("hidden", !isOpen);
+  typed?.reset();
   const shown = ((move || isUnpinned) && unpinned) || view;
   if (isOpen)
     showBoard({ ...shown, rows: row + 1, phase: move ? "answer" : "seek", pending: move });
@@ -259,10 +277,13 @@ function begin(row, move, isUnpinned = false) {
     byId(isOpen ? "board" : "advice").focus({ preventScroll: true });
 }
 
-for (const [name, value] of Object.entries(options)) {
-  const field = /** @type {HTMLFormElement} */ (byId("options")).elements.namedItem(name);
-  if (field instanceof HTMLSelectElement) field.value = String(value);
-  if (field instanceof HTMLInputElement) field.checked = Boolean(value);
-}
+typed?.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const text = String(new FormData(typed).get("text"));
+  if (text.includes("=")) change(entry.row, text);
+  else enter(text);
+});
+if (isFresh && Object.keys(options).length > 0)
+  history.replaceState(history.state, "", addressOf(linkTo(currentPath(), options)));
 addEventListener("popstate", followLink);
 followLink();

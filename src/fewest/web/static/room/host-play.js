@@ -1,6 +1,7 @@
 /** The host starts, follows and ends a tournament or a challenge. */
 
 import { byId, disclosure, el, linkButton } from "../dom.js";
+import { setUpFields } from "../fields.js";
 import { sentences, tr, trn } from "../messages.js";
 import { optionsOf } from "../options.js";
 import { confirmed } from "../people/confirm.js";
@@ -217,6 +218,7 @@ const challenge = onSubmit("new-challenge", async (form) => {
   const body = { [kind]: subject, grade, options: optionsOf(form), secret: secret || null };
   if (await ask("challenge", body)) form.secret.value = "";
 });
+for (const form of [tournament, challenge]) setUpFields(form);
 followChoices(tournament, "game", "format");
 followChoices(challenge, "task");
 

@@ -1,7 +1,7 @@
 /** The decoding board of Mastermind, and of Bulls and Cows. */
 
-import { button, classes, el, piece, redraw } from "/static/dom.js";
-import { tr, trc, trn } from "/static/messages.js";
+import { classes, el, redraw } from "/static/dom.js";
+import { anyOf, tr, trc, trn } from "/static/messages.js";
 import {
   bindEach,
   dock,
@@ -14,15 +14,25 @@ import {
 import { Draft } from "/static/boards/draft.js";
 import {
   answerByHand,
-  guessingTexts,
   hiderScoring,
   justEnded,
   momentOf,
   newTurn,
-  seekerIsYou,
-  seekerName,
 } from "/static/boards/guessing.js";
-import { hasDigits, keys, nameOf, peg, pegs, spokenCode, spokenKeys } from "./pieces.js";
+import { HandAnswer } from "./answering.js";
+import {
+  EXACT,
+  NEAR,
+  answered,
+  areBlackOnly,
+  arePlaced,
+  keyPiece,
+  keyPlate,
+  spokenKeys,
+  wordsFor,
+} from "./keys.js";
+import { EMPTY, hasDigits, nameOf, peg, pegs, symbolsByInitial } from "./pieces.js";
+import { outcome, texts } from "./wording.js";
 
 /** @import { Board, Frame, Host } from "/static/table/types.js" */
 /** @import { CodeView } from "./pieces.js" */
@@ -34,89 +44,23 @@ export const raceWords = {
   nobody: tr("Nobody broke the code"),
 };
 
-const KEY_BUTTONS = [
-  { name: tr("black key"), action: tr("Add a black key") },
-  { name: tr("white key"), action: tr("Add a white key") },
-];
-const CATTLE_BUTTONS = [
-  { name: tr("bull"), action: tr("Add a bull") },
-  { name: tr("cow"), action: tr("Add a cow") },
-];
-
-/** @param {CodeView} view */
-function tasks(view) {
-  const turn = { number: view.history.length + 1, most: view.rows };
-  if (hasDigits(view))
-    return {
-      hide: trn(
-        "Hide {count} digit behind the shield.",
-        "Hide {count} different digits behind the shield.",
-        view.pegs,
-      ),
-      seek: trn(
-        "Guess {number} of {most}: choose {count} digit.",
-        "Guess {number} of {most}: choose {count} different digits.",
-        view.pegs,
-        turn,
-      ),
-      answer: tr("Answer with bulls and cows."),
-    };
-  return {
-    hide: trn(
-      "Hide {count} peg behind the shield.",
-      "Hide {count} pegs behind the shield.",
-      view.pegs,
-    ),
-    seek: trn(
-      "Guess {number} of {most}: choose {count} peg.",
-      "Guess {number} of {most}: choose {count} pegs.",
-      view.pegs,
-      turn,
-    ),
-    answer: tr("Answer with black keys and white keys."),
+/**
+ * A reminder of how a variant differs from the usual game.
+ * @param {CodeView} view
+ */
+function legend(view) {
+  /** @type {(key: string, meaning: string) => HTMLElement} */
+  const entry = (key, meaning) => {
+    const label = { role: "img", "aria-label": wordsFor(view, key).name };
+    return el("li", {}, el("span", { class: "keyed", ...label }, keyPiece(view, key)), meaning);
   };
-}
-
-const texts = guessingTexts({
-  tasks,
-  move: spokenCode,
-  answer: (view, turn) => spokenKeys(view, turn.answer),
-});
-
-/** @param {Frame<CodeView>} frame */
-function outcome(frame) {
-  const { view } = frame;
-  const secret = hasDigits(view) ? (view.secret ?? "") : spokenCode(view, view.secret ?? "");
-  const [name, guesses] = [seekerName(frame), view.history.length];
-  if (view.solved)
-    return seekerIsYou(frame)
-      ? trn(
-          "You found {secret} in {count} guess.",
-          "You found {secret} in {count} guesses.",
-          guesses,
-          { secret },
-        )
-      : trn(
-          "{name} found {secret} in {count} guess.",
-          "{name} found {secret} in {count} guesses.",
-          guesses,
-          { name, secret },
-        );
-  // Someone who only watched a race has no guesses of their own.
-  if (guesses === 0) return tr("The secret was {secret}.", { secret });
-  return seekerIsYou(frame)
-    ? trn(
-        "You did not find the secret in {count} guess. It was {secret}.",
-        "You did not find the secret in {count} guesses. It was {secret}.",
-        guesses,
-        { secret },
-      )
-    : trn(
-        "{name} did not find the secret in {count} guess. It was {secret}.",
-        "{name} did not find the secret in {count} guesses. It was {secret}.",
-        guesses,
-        { name, secret },
-      );
+  const entries = [
+    (arePlaced(view) || areBlackOnly(view)) && entry(EXACT, tr("right place")),
+    arePlaced(view) && entry(NEAR, tr("elsewhere")),
+    areBlackOnly(view) && el("li", {}, tr("No white keys")),
+    view.options.hard_mode && el("li", {}, tr("Hard mode")),
+  ].filter(Boolean);
+  return entries.length > 0 && el("ul", { class: "variant-legend" }, entries);
 }
 
 /**
@@ -129,35 +73,28 @@ export function create(root, host) {
   let frame;
   /** @type {Draft} */
   let draft;
-  /** @type {number[]} The keys given by hand so far: 0 is black and 1 is white. */
-  let given = [];
+  /** @type {HandAnswer} */
+  let given;
   let moment = "";
 
   const isDoing = (/** @type {string} */ phase) => frame.acting && frame.view.phase === phase;
-  const givenAnswer = () => [0, 1].map((kind) => given.filter((key) => key === kind).length).join();
+  const takesEmpty = () => isDoing("seek") && Boolean(frame.view.options.blanks);
 
   /** @param {string} spoken */
   function changed(spoken) {
     host.say(spoken);
-    host.keep?.({ move: { draft: draft.saved, given } });
+    host.keep?.({ move: { draft: draft.saved, keys: given.draft.saved } });
     frame = { ...frame, before: null };
     draw();
   }
-
-  /** @param {number[]} next */
-  function give(next) {
-    given = next.slice(0, frame.view.pegs);
-    changed(spokenKeys(frame.view, givenAnswer()));
-  }
-
-  const takeKeyBack = () => give(given.slice(0, -1));
 
   function send() {
     const { view } = frame;
     const correction = (/** @type {string} */ truth) =>
       tr("Look again: this guess earns {keys}.", { keys: spokenKeys(view, truth) });
-    if (isDoing("answer")) answerByHand(host, view, givenAnswer(), correction);
+    if (isDoing("answer")) answerByHand(host, view, given.text, correction);
     else if (draft.text) host.send(draft.text);
+    else if (takesEmpty()) host.send(draft.places.map((symbol) => symbol ?? EMPTY).join(""));
     else host.warn(trn("Fill the hole first.", "Fill all {count} holes first.", view.pegs));
   }
 
@@ -165,6 +102,18 @@ export function create(root, host) {
   function keep(place) {
     const above = frame.view.history.at(-1)?.move[place];
     if (above) draft.put(above, place);
+  }
+
+  /** @param {string[]} named The colours whose names start with the letter that was typed. */
+  function putNamed(named) {
+    if (named.length === 1) return draft.put(named[0]);
+    const colours = anyOf(named.map((symbol) => nameOf(frame.view, symbol)));
+    host.warn(
+      tr("That letter could be {colours}. Type {digits} instead.", {
+        colours,
+        digits: anyOf(named),
+      }),
+    );
   }
 
   function chooseAtRandom() {
@@ -203,7 +152,7 @@ export function create(root, host) {
     let code = pegs(view, turn?.move ?? (current ? view.pending : null));
     if (current && isDoing("seek")) code = draftRow();
     if (keepable) code = keepableRow(turn.move);
-    const answer = turn?.answer ?? (current && isDoing("answer") ? givenAnswer() : null);
+    const isAnswering = current && isDoing("answer");
     return el(
       "li",
       {
@@ -211,8 +160,9 @@ export function create(root, host) {
         "aria-hidden": !turn && !current,
       },
       el("span", { class: "number" }, index + 1),
-      code,
-      keys(view, answer, arriving),
+      isAnswering
+        ? given.row(view.pending ?? "")
+        : answered(view, code, turn?.answer ?? null, arriving),
     );
   }
 
@@ -235,31 +185,16 @@ export function create(root, host) {
         isDoing("hide") ? draftRow() : pegs(view, view.secret),
         covered && el("div", { class: classes("shield", view.secret && "lifting") }, marks),
       ),
-      keys(view, null),
-    );
-  }
-
-  function answerDock() {
-    const kinds = hasDigits(frame.view) ? CATTLE_BUTTONS : KEY_BUTTONS;
-    const buttons = kinds.map(({ name, action }, kind) => {
-      const picture = piece(kind ? "key-white" : "key-black", "key");
-      const face = el("span", { class: "keys single" }, picture);
-      const add = () => give([...given, kind]);
-      return button(`key-${kind}`, [face, name], add, "", { "aria-label": action });
-    });
-    return dock(
-      buttons,
-      tool("erase", tr("Remove a key"), takeKeyBack),
-      submit(trc("verb", "Answer"), send),
+      !arePlaced(view) && keyPlate(view, null),
     );
   }
 
   function pegDock() {
     const { view } = frame;
     const last = view.history.at(-1);
-    const supply = view.symbols.map((symbol) => {
+    const supply = [...view.symbols, ...(takesEmpty() ? [EMPTY] : [])].map((symbol) => {
       const face = [peg(view, symbol), !hasDigits(view) && shortcut(symbol)];
-      return draft.source(symbol, !view.repeats, face);
+      return draft.source(symbol, !view.repeats && symbol !== EMPTY, face);
     });
     return dock(
       supply,
@@ -275,12 +210,18 @@ export function create(root, host) {
     const { view } = frame;
     const rows = Array.from({ length: view.rows }, (_, index) => row(index));
     const width = classes(view.pegs > 5 && "wide", view.pegs === 8 && "widest");
-    const look = classes("slab decoding narrow-board", width);
+    const look = classes("slab decoding narrow-board", width, arePlaced(view) && "placed");
     const shape = { class: look, "--pegs": view.pegs, "--rows": view.rows };
     redraw(
       root,
-      el("div", shape, secretRow(), el("ol", { class: "bare", "aria-label": tr("Guesses") }, rows)),
-      frame.acting && (isDoing("answer") ? answerDock() : pegDock()),
+      el(
+        "div",
+        shape,
+        secretRow(),
+        el("ol", { class: "bare", "aria-label": tr("Guesses") }, rows),
+        legend(view),
+      ),
+      frame.acting && (isDoing("answer") ? given.dock(send) : pegDock()),
     );
   }
 
@@ -296,7 +237,8 @@ export function create(root, host) {
       if (moment !== momentOf(next)) {
         draft = new Draft(next.view.pegs, changed, (symbol) => nameOf(next.view, symbol));
         draft.restore(next.unsent?.move?.draft);
-        given = next.unsent?.move?.given ?? [];
+        given = new HandAnswer(next.view, changed);
+        given.draft.restore(next.unsent?.move?.keys);
       }
       root.dataset.moment = moment = momentOf(next);
       draw();
@@ -306,13 +248,13 @@ export function create(root, host) {
       focus?.scrollIntoView({ block: "nearest" });
     },
     press(key) {
-      if (isDoing("answer")) {
-        const [black, white] = [() => give([...given, 0]), () => give([...given, 1])];
-        return runKey(key, { b: black, w: white, c: white, Backspace: takeKeyBack, Enter: send });
-      }
+      if (isDoing("answer")) return runKey(key, { ...given.bindings, Enter: send });
+      const named = symbolsByInitial(frame.view, key);
+      if (named.length > 0) return (putNamed(named), true);
       return runKey(key, {
         ...draft.bindings,
         ...bindEach(frame.view.symbols, (symbol) => draft.put(symbol)),
+        ...bindEach(takesEmpty() ? [EMPTY, "-", "."] : [], () => draft.put(EMPTY)),
         "=": () => keep(draft.cursor),
         Enter: send,
       });

@@ -1,6 +1,7 @@
 /** The coach's drawings for Mastermind, and for Bulls and Cows. */
 
-import { hasDigits, keys, peg, pegs, spokenCode, spokenKeys } from "./pieces.js";
+import { answered, spokenKeys } from "./keys.js";
+import { hasDigits, peg, pegs, spokenCode } from "./pieces.js";
 import { captioned, el } from "/static/dom.js";
 import { tr, trn } from "/static/messages.js";
 
@@ -27,9 +28,8 @@ export const move = (view, code) =>
  * @param {Turn} played
  */
 export function turn(view, played) {
-  const drawn = move(view, played.move);
-  drawn.append(keys(view, played.answer));
-  return drawn;
+  const drawn = answered(view, pegs(view, played.move), played.answer);
+  return el("div", { class: "drawn code", "--pegs": view.pegs }, drawn);
 }
 
 export const group = spokenKeys;

@@ -1,10 +1,11 @@
-/** Pegs and keys, drawn and spoken. */
+/** Pegs, drawn and spoken. */
 
-import { classes, el, piece } from "/static/dom.js";
-import { allOf, trc, trn } from "/static/messages.js";
+import { el, piece } from "/static/dom.js";
+import { tr, trc } from "/static/messages.js";
 
 /**
  * @typedef {object} CodeFields
+ * @property {Record<string, string | number | boolean>} options
  * @property {number} pegs
  * @property {number} rows
  * @property {boolean} repeats
@@ -25,7 +26,13 @@ const COLOUR_NAMES = {
   orange: trc("peg colour", "orange"),
   purple: trc("peg colour", "purple"),
   pink: trc("peg colour", "pink"),
+  brown: trc("peg colour", "brown"),
+  grey: trc("peg colour", "grey"),
+  blank: trc("peg colour", "blank"),
 };
+
+/** A hole that a guess leaves empty. */
+export const EMPTY = "_";
 
 /** @type {(view: CodeView, symbol: string) => string} */
 const idOf = (view, symbol) => view.names[view.symbols.indexOf(symbol)];
@@ -34,7 +41,16 @@ const idOf = (view, symbol) => view.names[view.symbols.indexOf(symbol)];
  * @param {CodeView} view
  * @param {string} symbol
  */
-export const nameOf = (view, symbol) => COLOUR_NAMES[idOf(view, symbol)] ?? symbol;
+export const nameOf = (view, symbol) =>
+  symbol === EMPTY ? tr("empty hole") : (COLOUR_NAMES[idOf(view, symbol)] ?? symbol);
+
+/**
+ * The board's colours whose names, in the reader's language, start with this letter.
+ * @param {CodeView} view
+ * @param {string} letter
+ */
+export const symbolsByInitial = (view, letter) =>
+  view.symbols.filter((symbol) => COLOUR_NAMES[idOf(view, symbol)]?.[0].toLowerCase() === letter);
 
 /** @param {CodeView} view */
 export const hasDigits = (view) => view.names[0] === view.symbols[0];
@@ -48,26 +64,12 @@ export const spokenCode = (view, code) =>
 
 /**
  * @param {CodeView} view
- * @param {string} answer
- */
-export function spokenKeys(view, answer) {
-  const [exact, near] = answer.split(",").map(Number);
-  if (hasDigits(view))
-    return allOf([
-      trn("{count} bull", "{count} bulls", exact),
-      trn("{count} cow", "{count} cows", near),
-    ]);
-  return allOf([
-    trn("{count} black key", "{count} black keys", exact),
-    trn("{count} white key", "{count} white keys", near),
-  ]);
-}
-
-/**
- * @param {CodeView} view
  * @param {string | null} symbol
  */
-export const peg = (view, symbol) => piece(symbol === null ? "hole" : `peg-${idOf(view, symbol)}`);
+export function peg(view, symbol) {
+  if (symbol === null) return piece("hole");
+  return piece(symbol === EMPTY ? "hole-empty" : `peg-${idOf(view, symbol)}`);
+}
 
 /**
  * @param {CodeView} view
@@ -78,21 +80,4 @@ export function pegs(view, code) {
   const symbols = code ? [...code] : Array(view.pegs).fill(null);
   const drawn = symbols.map((symbol) => peg(view, symbol));
   return el("div", { class: "pegs", ...label }, drawn);
-}
-
-/**
- * @param {CodeView} view
- * @param {string | null} answer
- * @param {boolean} dropping
- */
-export function keys(view, answer, dropping = false) {
-  const [black, white] = (answer ?? "0,0").split(",").map(Number);
-  const drawn = Array.from({ length: view.pegs }, (_, order) => {
-    const kind = order < black ? "black" : order < black + white ? "white" : "none";
-    return piece(`key-${kind}`, classes("key", dropping && kind !== "none" && "dropped"), {
-      "--order": order + 1,
-    });
-  });
-  const label = answer ? { role: "img", "aria-label": spokenKeys(view, answer) } : {};
-  return el("div", { class: "keys", "--across": Math.ceil(view.pegs / 2), ...label }, drawn);
 }

@@ -1,0 +1,6 @@
+/** The forms of the print page. One that was refused comes back as it was filled in. */
+
+import { setUpFields } from "./fields.js";
+
+for (const form of document.forms)
+  setUpFields(form, form.dataset.chosen ? JSON.parse(form.dataset.chosen) : undefined);
