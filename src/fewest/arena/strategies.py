@@ -1,6 +1,7 @@
 """Makes a bot of a whole strategy, which is either built by `solve` or read from a file."""
 
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from fewest import api, games
@@ -55,9 +56,9 @@ def from_solver(game: str, options: Options, name: str, progress: Progress) -> T
 
 def from_file(game: str, options: Options, path: Path) -> TreeBot:
     rules, file = games.guessing_game(game), strategy_file.read(path)
-    limits = {one.name: options[one.name] for one in rules.options if one.only_limits_moves}
+    deciding = partial(strategy_file.deciding_options, rules)
     if games.game(file.game) is not rules or (
-        rules.board(rules.settle(file.options | limits)) != rules.board(options)
+        deciding(rules.settle(file.options)) != deciding(options)
     ):
         raise Unreadable(
             tr(

@@ -1,7 +1,7 @@
 """The coach of every guessing game. A game hands it the rules, a `Study` and its solver."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from fewest.coach.advice import HintFunction, Position, Solution, Task
@@ -16,6 +16,8 @@ from fewest.core.board import Turn
 from fewest.core.game import View
 from fewest.core.guessing import Guessing, GuessingGame
 from fewest.core.options import Options
+
+_MOVES_IN_A_GAME = 10
 
 
 def position_of(view: View) -> Position:
@@ -90,12 +92,27 @@ class GuessingCoach:
         views = (self.rules.view(state, 1) for state in states)
         return [view | {"secret": view["secret"] or None} for view in views]
 
+    def play_out(self, start: Position, secret: str, seconds: float) -> tuple[Position, bool]:
+        """Follows the advice to the end against a secret, and says whether all of it was exact."""
+        board, position, is_exact = self.rules.board(start.options), start, True
+        while not board.is_over(position.turns):
+            study = self.study(position)
+            advice = study.advice(seconds / _MOVES_IN_A_GAME)
+            move = study.move_hint(advice, advice.move or secret)[0]
+            turn = Turn(move, board.answer(secret, move))
+            position = replace(position, turns=(*position.turns, turn))
+            is_exact = is_exact and advice.exact
+        return position, is_exact
+
     def review_text(self, review: Review) -> str:
         return review_text(review, self.study)
 
     def loss(self, before: Guessing, after: Guessing, seat: int, seconds: float) -> Loss:
         judged = len(before.histories[seat])
-        return loss_since(self.study, self._position(after, seat), judged, seconds)
+        # Losses are cached by position, and no look changes one.
+        plain = {option.name: option.default for option in self.rules.options if option.only_looks}
+        end = replace(self._position(after, seat), options={**after.options, **plain})
+        return loss_since(self.study, end, judged, seconds)
 
     def warm_up(self) -> None:
         options = self.rules.settle({})

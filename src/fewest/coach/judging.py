@@ -48,6 +48,8 @@ def judge(
         return Judgement(advice, best, best, 0.0, best.margin)
     played = study.cost_with(move, seconds)
     margin, step = best.margin + played.margin, study.step(move)
+    # Where a move limits the later ones, it can do more harm than to be wasted.
+    step = 0 if study.board.moves_must_fit else step
     may_be_wasted = margin > 0 and 0 < step <= played.mean - best.mean + margin + NO_LOSS
     if may_be_wasted and (study.left > 1 or study.objection(move)) and study.tells_nothing(move):
         # The position stays as it was, so the loss is known even if the values are not.

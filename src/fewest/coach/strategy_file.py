@@ -10,6 +10,7 @@ from fewest.core.files import write_whole
 from fewest.core.guessing import GuessingGame, board_options
 from fewest.core.limits import STRATEGY_DEPTH, STRATEGY_FILE_BYTES
 from fewest.core.messages import tr
+from fewest.core.options import Options
 from fewest.core.refusals import Unreadable, quoted
 
 FORMAT = 1
@@ -26,14 +27,26 @@ class StrategyFile(NamedTuple):
     tree: object
 
 
+def deciding_options(rules: GuessingGame, settled: Options) -> Options:
+    """The options that say which strategies suit a board.
+
+    Only numbers are listed when they have their usual value. So an earlier release reads a file
+    unless the board needs an option that it lacks, and then it refuses the file.
+    """
+    of_board = board_options(rules, settled)
+    return {
+        option.name: value
+        for option in rules.options
+        if option.name in of_board and not (option.only_limits_moves or option.only_looks)
+        if (value := of_board[option.name]) != option.default or (value and type(value) is int)
+    }
+
+
 def write(path: Path, rules: GuessingGame, solution: Solution) -> None:
     """Writes the strategy. An earlier file of that name is replaced only by a complete one."""
     if solution.tree is None:
         raise Unreadable(tr("This game has no strategy file at this size, so nothing was written."))
-    of_board = board_options(rules, solution.options)
-    limits = {option.name for option in rules.options if option.only_limits_moves}
-    usual = {option.name: option.default for option in rules.options}
-    options = {k: v for k, v in of_board.items() if k not in limits and (v or v != usual[k])}
+    options = deciding_options(rules, solution.options)
     content = {"format": FORMAT, "game": rules.id, "options": options, "tree": solution.tree()}
     write_whole(path, json.dumps(content, separators=(",", ":")).encode() + b"\n")
 

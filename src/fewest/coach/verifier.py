@@ -80,6 +80,8 @@ def _read_node(board: Board, node: object, line: Line) -> tuple[str, dict[str, A
         raise Unreadable(_malformed(line))
     try:
         move = board.read_move(node["move"])
+        if board.moves_must_fit:
+            board.check_move(line, move)
         return move, {board.read_answer(move, key): value for key, value in branches.items()}
     except Refusal as refusal:
         fault = Untrue if isinstance(refusal, Illegal) else Unreadable

@@ -73,6 +73,11 @@ class Board(ABC):
         move = self.read_move(move)
         return Turn(move, self.read_answer(move, answer))
 
+    @property
+    def moves_must_fit(self) -> bool:
+        """Whether `check_move` allows just the moves that fit every answer, as if the secret."""
+        return False
+
     def check_move(self, history: History, move: str) -> None:  # noqa: B027
         """Refuses a readable move that earlier turns forbid."""
 

@@ -44,7 +44,7 @@ def test_a_book_has_every_position_that_it_promises(book):
     for _ in range(8):
         for history, codes in poor_play(board, random):
             if len(codes) > LARGE or len(history) <= EARLY_GUESSES:
-                entry = look_up(book, StandardForm(board.symbols, codes))
+                entry = look_up(book.values_file, StandardForm(board.symbols, codes))
                 assert (entry.safe is not None) == (len(codes) > LARGE)
 
 
@@ -55,7 +55,7 @@ def test_a_book_begins_with_what_its_script_finds_today(book):
     assert [key_of(form) for _, form in early] == list(lines_of(book.values_file))[: len(early)]
     quick = [(turns, form) for turns, form in early if len(form.codes) <= 250 * board.pegs]
     for turns, form in Random(0).sample(quick, 2):
-        assert look_up(book, form) == entry_for(board, turns, form)
+        assert look_up(book.values_file, form) == entry_for(board, turns, form)
 
 
 @every_book

@@ -21,10 +21,10 @@ class TooManyAnswers(Refusal):
 
 
 class Answers:
-    """Asks the board for every answer. A game may subclass it to supply them faster."""
+    """Asks the board for every answer. A game may subclass it to supply them faster.
 
-    moves_must_fit = False
-    """Whether a move must fit every earlier answer. If so, `moves` are those that fit so far."""
+    Where `Board.moves_must_fit`, `moves` must be just those that fit the answers so far.
+    """
 
     def __init__(self, board: Board, moves: Iterable[str] | None = None) -> None:
         self.board, self.moves = board, list(board.moves() if moves is None else moves)

@@ -1,7 +1,7 @@
 """The exact values, best moves and strategies of one position."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain, count, islice
 
 from fewest.coach.advice import BEST_MOVES_LISTED, Goal, Node
@@ -17,7 +17,7 @@ class PlainSolver:
     """A total is the sum, over the secrets left, of the moves that each takes from here.
 
     Every move must be counted, and solve at most one secret. It must be allowed at any time, unless
-    `Answers.moves_must_fit`. Once the `deadline` has passed, which is a `time.monotonic()` value,
+    `Board.moves_must_fit`. Once the `deadline` has passed, which is a `time.monotonic()` value,
     any method may raise `OutOfTime`.
     """
 
@@ -67,12 +67,13 @@ class PlainSolver:
 
     def best(self, goal: Goal) -> list[str]:
         """The first of the moves that serve the goal equally well."""
-        every = range(len(self._answers.moves))
-        if goal == "expected":
-            found = self._cheapest(self._search(None), self._whole, every)
-        else:
-            found = self._safest(every)
+        found = self.cheapest(goal) if goal == "expected" else self._safest()
         return list(islice(found, BEST_MOVES_LISTED))
+
+    def cheapest(self, goal: Goal) -> Iterator[str]:
+        """Every move with the least total, within the guarantee if that is the goal."""
+        search = self._search(self.guaranteed() if goal == "worst" else None)
+        return self._cheapest(search, self._whole, range(len(self._answers.moves)))
 
     def tree(self, most: int | None = None) -> Node | None:
         """A strategy with the least total within `most` moves, or None if there is none."""
@@ -82,7 +83,7 @@ class PlainSolver:
 
     @cached_property
     def _splits(self) -> Splits:
-        kind = FittingSplits if self._answers.moves_must_fit else Splits
+        kind = FittingSplits if self._answers.board.moves_must_fit else Splits
         return kind(self._answers, self._secrets, self._deadline)
 
     @property
@@ -107,11 +108,13 @@ class PlainSolver:
         return next(self._cheapest(search, subset, chain(winning, range(len(self._answers.moves)))))
 
     def _tree(self, search: TotalSearch, subset: Subset) -> Node:
-        board, move, branches = self._answers.board, self._move(search, subset), {}
-        splits = self._splits
+        return self._node(subset, self._move(search, subset), partial(self._tree, search.next))
+
+    def _node(self, subset: Subset, move: str, grow: Callable[[Subset], Node]) -> Node:
+        board, splits, branches = self._answers.board, self._splits, {}
         for group in splits.split(subset, splits.column_of[self._answers.moves.index(move)]):
             answer = board.answer(self._secrets[splits.members(group)[0]], move)
-            branches[answer] = self._tree(search.next, group)
+            branches[answer] = grow(group)
         return {"move": move, "next": dict(sorted(branches.items()))}
 
     def _cheapest(self, search: TotalSearch, subset: Subset, moves: Iterable[int]) -> Iterator[str]:
@@ -129,14 +132,14 @@ class PlainSolver:
         hopeful = (m for m in moves if 3 * len(secrets) - gains[splits.column_of[m]] <= least)
         return self._passing(subset, hopeful, is_cheapest)
 
-    def _safest(self, moves: Iterable[int]) -> Iterator[str]:
-        """Those of the moves that keep the guarantee."""
+    def _safest(self) -> Iterator[str]:
+        """The moves that keep the guarantee."""
         most, splits = self.guaranteed(), self._splits
 
         def is_safe(column: int) -> bool:
             return self._guarantees.holds_for_all(splits.split(self._whole, column), most - 1)
 
-        return self._passing(self._whole, moves, is_safe)
+        return self._passing(self._whole, range(len(self._answers.moves)), is_safe)
 
     def _passing(
         self, subset: Subset, moves: Iterable[int], test: Callable[[int], bool]

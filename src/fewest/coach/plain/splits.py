@@ -46,7 +46,7 @@ class Splits:
         self.size: Callable[[Subset], int] = int.bit_count
         """Counts the secrets of a subset."""
         self.column_of, self._columns = self._merged(answers.columns(secrets, self.check_time))
-        self.move_of = dict(zip(self.column_of, answers.moves, strict=True))
+        self.move_of = dict(zip(self.column_of[::-1], answers.moves[::-1], strict=True))
         self._groups: list[list[Subset] | None] = [None] * len(self._columns)
 
         table = b"".join(self._columns)

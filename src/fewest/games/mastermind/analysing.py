@@ -49,5 +49,5 @@ def analyse(
         analysis = PlainAnalysis(board, history)
     # Whoever names the compiled engine can use it to check the exact books.
     if engine != "compiled" and (book := book_for(board)):
-        return BookAnalysis(book, analysis)
+        return BookAnalysis(book.values_file, analysis)
     return RecordAnalysis(analysis) if has_record(board) else analysis

@@ -122,6 +122,10 @@ class CodeBoard(Board):
     def read_answer(self, move: str, text: str) -> str:
         return ANSWER_READERS[self.keys](text, self.pegs)
 
+    @property
+    def moves_must_fit(self) -> bool:
+        return self.hard_mode
+
     def check_move(self, history: History, move: str) -> None:
         if not self.hard_mode:
             return

@@ -1,15 +1,16 @@
 """Exact answers on the usual boards: from the book in large positions, and else by a search."""
 
 from functools import cache, cached_property, lru_cache
-from itertools import islice
+from itertools import islice, starmap
 
 from fewest.coach.advice import BEST_MOVES_LISTED, Advice, Goal
 from fewest.coach.plain.solver import PlainSolver
 from fewest.coach.study import Cost
+from fewest.core.board import History, Turn
 from fewest.games.mastermind.analysis import CodeAnalysis
-from fewest.games.mastermind.book import Book
-from fewest.games.mastermind.plain.code_answers import code_answers
+from fewest.games.mastermind.plain.code_answers import answers_after
 from fewest.games.mastermind.plain.symmetry import StandardForm
+from fewest.games.mastermind.rules import CodeBoard
 from fewest.games.mastermind.value_book import EARLY, BookEntry, key_of, look_up
 
 _AMPLE_SECONDS = 3600.0
@@ -20,31 +21,34 @@ _guess_values: dict[tuple[str, str, str], Cost] = {}
 
 
 class BookAnalysis(CodeAnalysis):
-    """Asks `inner` whatever the book does not have."""
+    """Asks `inner` whatever the book in that file does not have."""
 
-    def __init__(self, book: Book, inner: CodeAnalysis) -> None:
+    _seconds = _AMPLE_SECONDS
+    _deadline: float | None = None
+
+    def __init__(self, file: str, inner: CodeAnalysis) -> None:
         super().__init__(inner.board, inner.history, inner.left)
-        self._book, self._inner, self._codes = book, inner, inner.secrets()
+        self._file, self._inner, self._codes = file, inner, inner.secrets()
 
     def secrets(self) -> list[str]:
         return self._codes
 
     def value(self, guess: str | None = None, seconds: float | None = None) -> Cost:
         if self._entry is None:
-            return self._inner.value(guess, _AMPLE_SECONDS)
+            return self._inner.value(guess, self._seconds)
         if guess is None:
             return Cost(self._entry.total / self.left, self._entry.guaranteed, True)
-        guess = self.board.read_move(guess)
+        self.board.check_move(self.history, guess := self.board.read_move(guess))
         if len(self.history) > 1:
             return self._value_after(guess)
-        key = self._book.file, key_of(self._form), self._form.kind(guess)
+        key = self._file, key_of(self._form), self._form.kind(guess)
         if key not in _guess_values:
             _guess_values[key] = self._value_after(guess)
         return _guess_values[key]
 
     def move(self, seconds: float | None = None) -> str:
         if self._entry is None:
-            return self._inner.move(_AMPLE_SECONDS)
+            return self._inner.move(self._seconds)
         return self._preferred(_guesses(self._form, self._entry.best))
 
     def advice(self, goal: Goal = "expected", seconds: float | None = None) -> Advice:
@@ -54,15 +58,15 @@ class BookAnalysis(CodeAnalysis):
         if entry and entry.safe:
             move = self._preferred(_guesses(self._form, entry.safe))
             return self.advised(move, self._keepers(entry.guaranteed), self.value())
-        return self._inner.advice(goal, _AMPLE_SECONDS)
+        return self._inner.advice(goal, self._seconds)
 
     @cached_property
     def _form(self) -> StandardForm:
-        return _standard_form(self.board.symbols, tuple(self._codes))
+        return form_of(self.board, self.history, self._codes)
 
     @cached_property
     def _entry(self) -> BookEntry | None:
-        return self._entry_of(self._codes)
+        return self._entry_of(self.history, self._codes)
 
     def _preferred(self, guesses: list[str]) -> str:
         """The lowest of the guesses that could win, or else the lowest."""
@@ -73,34 +77,49 @@ class BookAnalysis(CodeAnalysis):
 
         @cache
         def keeps(kind: str) -> bool:
-            groups = self.listed.split(next(self._form.guesses_of(kind))).values()
-            largest_first = sorted(groups, key=len, reverse=True)
-            return all(self._is_enough(group, most - 1) for group in largest_first)
+            groups = self._positions_after(next(self._form.guesses_of(kind)))
+            largest_first = sorted(groups, key=lambda group: len(group[1]), reverse=True)
+            return all(self._is_enough(*group, most - 1) for group in largest_first)
 
-        keepers = (guess for guess in self.board.moves() if keeps(self._form.kind(guess)))
+        allowed = answers_after(self.board, self.history, self._codes).moves
+        keepers = (guess for guess in allowed if keeps(self._form.kind(guess)))
         return list(islice(keepers, BEST_MOVES_LISTED))
 
+    def _positions_after(self, guess: str) -> list[tuple[History, list[str]]]:
+        groups = self.listed.split(guess).items()
+        return [((*self.history, Turn(guess, keys)), codes) for keys, codes in groups]
+
+    def _solver(self, history: History, codes: list[str]) -> PlainSolver:
+        return PlainSolver(answers_after(self.board, history, codes), codes, self._deadline)
+
     def _value_after(self, guess: str) -> Cost:
-        groups = self.listed.split(guess).values()
-        totals, guarantees = zip(*map(self._value_of, groups), strict=True)
+        groups = self._positions_after(guess)
+        totals, guarantees = zip(*starmap(self._value_of, groups), strict=True)
         return Cost((self.left + sum(totals)) / self.left, 1 + max(guarantees), True)
 
-    def _value_of(self, codes: list[str]) -> tuple[int, int]:
+    def _value_of(self, history: History, codes: list[str]) -> tuple[int, int]:
         """A group's least total, and its guarantee."""
-        if entry := self._entry_of(codes):
+        if entry := self._entry_of(history, codes):
             return entry.total, entry.guaranteed
-        solver = PlainSolver(code_answers(self.board), codes)
+        solver = self._solver(history, codes)
         return solver.total(), solver.guaranteed()
 
-    def _is_enough(self, codes: list[str], most: int) -> bool:
-        if entry := self._entry_of(codes):
+    def _is_enough(self, history: History, codes: list[str], most: int) -> bool:
+        if entry := self._entry_of(history, codes):
             return entry.guaranteed <= most
-        return PlainSolver(code_answers(self.board), codes).is_enough(most)
+        return self._solver(history, codes).is_enough(most)
 
-    def _entry_of(self, codes: list[str]) -> BookEntry | None:
+    def _entry_of(self, history: History, codes: list[str]) -> BookEntry | None:
         if len(codes) <= EARLY:
             return None
-        return look_up(self._book, _standard_form(self.board.symbols, tuple(codes)))
+        return look_up(self._file, form_of(self.board, history, codes))
+
+
+def form_of(board: CodeBoard, history: History, codes: list[str]) -> StandardForm:
+    """In hard mode a position is its allowed guesses, of which the codes left may be only some."""
+    if board.hard_mode:
+        codes = answers_after(board, history, codes).moves
+    return _standard_form(board.symbols, tuple(codes))
 
 
 # A review meets each of its positions twice, and every review meets the start.

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from math import log2
 
 from fewest.coach.bounds import fullest_tree_total
+from fewest.games.mastermind.rules import CodeBoard
 
 
 def book_margin(left: int) -> float:
@@ -19,6 +20,11 @@ def play_out_margin(left: int, *, tries_every_guess: bool) -> float:
     """The margin of a mean that a strategy which looks one guess ahead was seen to achieve."""
     margin = 0.35 if left <= 30 else 0.25 if left <= 300 else 0.12
     return margin if tries_every_guess else margin + 0.15
+
+
+def variant_play_out_margin(left: int) -> float:
+    """The same for the plain engine's play-out, which solves the small groups."""
+    return 0.3
 
 
 def one_step_mean(left: int, bits: float, best_bits: float, *, can_win: bool) -> float:
@@ -38,6 +44,14 @@ def one_step_margin(mean: float) -> float:
 def least_total(pegs: int, codes: int) -> int:
     """A total that no strategy beats: each guess finds one code at most, and has few answers."""
     return fullest_tree_total(codes, branching=(pegs + 1) * (pegs + 2) // 2 - 2)
+
+
+def least_total_on(board: CodeBoard) -> int:
+    """The same for a whole board, with its own kind of keys."""
+    if board.keys == "counted":
+        return least_total(board.pegs, board.secret_count)
+    branching = board.pegs if board.keys == "black" else 3**board.pegs - 1
+    return fullest_tree_total(board.secret_count, branching)
 
 
 def least_total_after(pegs: int, codes: int, groups: Iterable[int]) -> int:

@@ -4,11 +4,12 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
-from itertools import islice
+from math import inf
 from typing import TypeVar
 
 from fewest.coach.advice import Advice, Goal, OutOfTime
 from fewest.coach.plain.answers import TooManyAnswers
+from fewest.coach.plain.play_out import PlayOutSolver
 from fewest.coach.plain.solver import PlainSolver
 from fewest.coach.study import Cost
 from fewest.core.board import History
@@ -18,8 +19,8 @@ from fewest.games.mastermind.answers import (
     refuse_forbidden_guesses,
     refuse_turns_after_a_win,
 )
-from fewest.games.mastermind.plain.code_answers import answers_after
-from fewest.games.mastermind.plain.estimate import SampleEstimator
+from fewest.games.mastermind.plain.code_answers import answers_after, guess_count
+from fewest.games.mastermind.plain.estimate import PlayOutEstimator, SampleEstimator
 from fewest.games.mastermind.plain.filter import CodeFilter
 from fewest.games.mastermind.rules import CodeBoard
 
@@ -29,6 +30,7 @@ MOST_GUESSES = 100_000
 MOST_PAIRS = 26_000_000
 """A search is tried if there are no more guesses, and pairs of a guess and a code left."""
 
+_PLAYED_OUT_PAIRS = 6_000_000
 _EXACT_SHARE = 0.8
 
 
@@ -84,31 +86,37 @@ class PlainAnalysis(CodeAnalysis):
         return [code for code in self._codes if len(set(self.listed.answers(code))) == self.left]
 
     @cached_property
-    def _solver(self) -> PlainSolver:
-        return PlainSolver(answers_after(self.board, self.history, self._codes), self._codes)
+    def _solver(self) -> PlayOutSolver:
+        return PlayOutSolver(answers_after(self.board, self.history, self._codes), self._codes)
 
     @cached_property
-    def _estimator(self) -> SampleEstimator:
+    def _estimator(self) -> PlayOutEstimator | SampleEstimator:
+        """A variant has no compiled engine to fall back on, so it gets the better estimate."""
+        if not self.board.is_classic and self._pairs <= _PLAYED_OUT_PAIRS:
+            with suppress(TooManyAnswers):
+                return PlayOutEstimator(self._solver, self.left)
         return SampleEstimator(self.board, self._codes, self.left)
 
     def _cost(self, solver: PlainSolver, guess: str | None) -> Cost:
         return Cost(solver.total(guess) / self.left, solver.guaranteed(guess), True)
 
     @cached_property
-    def _is_in_reach(self) -> bool:
+    def _pairs(self) -> float:
+        """The size of the solver's table, which is endless if the guesses are too many to list."""
         board, rows = self.board, self.left
         guesses = self.left if board.hard_mode else board.secret_count
-        if board.blanks:
-            guesses = sum(1 for _ in islice(board.moves(), MOST_GUESSES + 1))
-            if board.hard_mode and guesses <= MOST_GUESSES:
-                guesses = rows = len(answers_after(board, self.history, self._codes).moves)
-        return guesses <= MOST_GUESSES and guesses * rows <= MOST_PAIRS
+        if board.blanks and (guesses := guess_count(board)) <= MOST_GUESSES and board.hard_mode:
+            guesses = rows = len(answers_after(board, self.history, self._codes).moves)
+        return guesses * rows if guesses <= MOST_GUESSES else inf
 
     def _exactly(self, seconds: float | None, find: Callable[[PlainSolver], T]) -> T | None:
-        if not self._is_in_reach:
+        if self._pairs > MOST_PAIRS:
             return None
         seconds = DEFAULT_SECONDS if seconds is None else seconds
         self._solver.deadline = time.monotonic() + _EXACT_SHARE * seconds
-        with suppress(OutOfTime, TooManyAnswers):
+        try:
             return find(self._solver)
-        return None
+        except (OutOfTime, TooManyAnswers):
+            return None
+        finally:
+            self._solver.deadline = None

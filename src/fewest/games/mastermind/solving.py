@@ -4,9 +4,10 @@ import time
 from contextlib import suppress
 from dataclasses import replace
 
-from fewest.coach.advice import SEARCHES, OutOfTime, Solution, Task
+from fewest.coach.advice import SEARCHES, Node, OutOfTime, Solution, Task
 from fewest.coach.engines import uses_compiled
-from fewest.coach.plain.solver import PlainSolver
+from fewest.coach.plain.answers import TooManyAnswers
+from fewest.coach.plain.play_out import PlayOutSolver
 from fewest.coach.plain.strategies import best_tree, solution_of
 from fewest.core.board import History
 from fewest.core.limits import STRATEGY_SECRETS
@@ -14,7 +15,7 @@ from fewest.core.messages import all_of, joined, tr, trn
 from fewest.core.options import Options, check_choice
 from fewest.core.refusals import Unreadable
 from fewest.games.mastermind import margins
-from fewest.games.mastermind.analysing import analyse
+from fewest.games.mastermind.analysing import analyse, engine_for
 from fewest.games.mastermind.book import Book, book_for, next_guess
 from fewest.games.mastermind.plain.code_answers import code_answers
 from fewest.games.mastermind.plain.heuristics import BEGINNERS, ONE_STEP, tree_of
@@ -28,15 +29,19 @@ STRATEGIES = (*SEARCHES, *ONE_STEP, *BEGINNERS)
 PLAIN_SECRETS = 5040
 """The plain engine builds strategies for boards of up to this many secrets."""
 
+VARIANT_SECONDS = 120.0
+"""The usual time for a variant's search, since it has no checkpoint and many a one never ends."""
+
 
 def solve(task: Task, options: Options, board: CodeBoard) -> Solution:
     _check(task, board)
+    engine = engine_for(board, task.engine)
     if task.strategy in BEGINNERS:
         tree = tree_of(board, BEGINNERS[task.strategy], task.progress)
         return solution_of(task, options, board, tree, is_proven=False)
     if task.takes_record and has_record(board):
         return solution_of(task, options, board, record_tree(), is_proven=False)
-    if uses_compiled(task.engine):
+    if uses_compiled(engine):
         from fewest.games.mastermind.solver import solving
 
         return solving.solve(task, options, board)
@@ -63,17 +68,32 @@ def _from_the_books(task: Task, options: Options, board: CodeBoard, book: Book) 
 def _solve_plainly(task: Task, options: Options, board: CodeBoard) -> Solution:
     """It uses no book, so that it checks the compiled engine."""
     if task.strategy in SEARCHES:
-        deadline = task.seconds and time.monotonic() + task.seconds
-        solver = PlainSolver(code_answers(board), list(board.secrets()), deadline)
-        with suppress(OutOfTime):
+        seconds = task.seconds or (None if board.is_classic else VARIANT_SECONDS)
+        deadline = seconds and time.monotonic() + seconds
+        solver = PlayOutSolver(code_answers(board), list(board.secrets()), deadline)
+        with suppress(OutOfTime, TooManyAnswers):
             return solution_of(task, options, board, best_tree(solver, task), is_proven=True)
-    stand_in = "knuth" if task.strategy == "optimal-worst" or task.max_guesses else "most-parts"
-    tree = tree_of(board, ONE_STEP.get(task.strategy, ONE_STEP[stand_in]), task.progress)
-    bound = margins.least_total(board.pegs, board.secret_count)
+        solver.deadline = None
+        tree = _stand_in(task, board, solver)
+    else:
+        tree = tree_of(board, ONE_STEP[task.strategy], task.progress)
+    bound = margins.least_total_on(board)
     return solution_of(task, options, board, tree, is_proven=False, bound=bound)
 
 
+def _stand_in(task: Task, board: CodeBoard, solver: PlayOutSolver) -> Node:
+    """A good strategy, for when the search for the best has run out of time."""
+    if task.strategy == "optimal-worst" or task.max_guesses:
+        return tree_of(board, ONE_STEP["knuth"], task.progress)
+    if not board.is_classic:
+        with suppress(TooManyAnswers):
+            return solver.good_tree()
+    return tree_of(board, ONE_STEP["most-parts"], task.progress)
+
+
 def _check_plain(task: Task, board: CodeBoard) -> None:
+    if not board.is_classic:
+        _check_variant(task, board)
     if board.secret_count > PLAIN_SECRETS:
         raise Unreadable(
             tr(
@@ -86,6 +106,23 @@ def _check_plain(task: Task, board: CodeBoard) -> None:
     for name in ("scheduler", "checkpoint"):
         if getattr(task, name) is not None:
             raise Unreadable(tr("The plain engine takes no {name}.", name=name))
+
+
+def _check_variant(task: Task, board: CodeBoard) -> None:
+    if board.secret_count > PLAIN_SECRETS:
+        raise Unreadable(
+            tr(
+                "This board has {secrets}; a whole strategy for a variant covers at most {most}. "
+                "hint works on any board.",
+                secrets=trn("{count} secret", "{count} secrets", board.secret_count),
+                most=PLAIN_SECRETS,
+            )
+        )
+    for name in ("scheduler", "checkpoint"):
+        if getattr(task, name) is not None:
+            raise Unreadable(
+                tr("Only the plain engine solves a variant, and it takes no {name}.", name=name)
+            )
 
 
 def _check(task: Task, board: CodeBoard) -> None:
@@ -111,6 +148,13 @@ def _check(task: Task, board: CodeBoard) -> None:
             )
     if task.strategy in BEGINNERS:
         task.refuse_spreading(tr("The strategy {name}", name=task.strategy))
+        if task.strategy == "pairs" and (board.keys != "counted" or board.hard_mode):
+            raise Unreadable(
+                tr(
+                    "{strategy} needs counted keys, and guesses that hard mode forbids.",
+                    strategy=task.strategy,
+                )
+            )
         if not board.repeats:
             raise Unreadable(
                 tr(

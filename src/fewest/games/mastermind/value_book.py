@@ -12,7 +12,7 @@ from functools import cache
 from hashlib import blake2b
 from typing import NamedTuple
 
-from fewest.games.mastermind.book import FOLDER, Book
+from fewest.games.mastermind.book import FOLDER
 from fewest.games.mastermind.plain.symmetry import StandardForm
 
 LARGE = 200
@@ -37,8 +37,8 @@ def key_of(form: StandardForm) -> str:
     return blake2b(form.codes.encode(), digest_size=8).hexdigest()
 
 
-def look_up(book: Book, form: StandardForm) -> BookEntry | None:
-    if (text := lines_of(book.values_file).get(key_of(form))) is None:
+def look_up(file: str, form: StandardForm) -> BookEntry | None:
+    if (text := lines_of(file).get(key_of(form))) is None:
         return None
     total, guaranteed, safe, best = text.split()
     safest = None if safe == "-" else tuple(safe.split(","))

@@ -1,11 +1,13 @@
 """Gives the plain solver a board's guesses, their answers in bulk, and their symmetries."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
+from math import comb
 
 from fewest.coach.plain.answers import MOST_ANSWERS, WIN, Answers, TooManyAnswers
 from fewest.core.board import History
+from fewest.games.mastermind.plain.place_symmetry import kinds_by_place
 from fewest.games.mastermind.plain.scoring import CodeList, code_list
 from fewest.games.mastermind.plain.symmetry import StandardForm
 from fewest.games.mastermind.rules import CodeBoard
@@ -13,10 +15,6 @@ from fewest.games.mastermind.rules import CodeBoard
 
 class CodeAnswers(Answers):
     board: CodeBoard
-
-    def __init__(self, board: CodeBoard, moves: Iterable[str] | None = None) -> None:
-        super().__init__(board, moves)
-        self.moves_must_fit = board.hard_mode
 
     @cached_property
     def listed(self) -> CodeList:
@@ -42,6 +40,8 @@ class CodeAnswers(Answers):
 
     def kinds(self, secrets: Sequence[str]) -> Callable[[str], Hashable] | None:
         """Reordering the places moves the placed whites, but leaves the groups as they were."""
+        if self.board.keys == "black" and self.board.repeats:
+            return kinds_by_place(self.board.symbols, secrets)
         form = StandardForm(self.board.symbols, secrets)
         return form.kind if form.is_symmetric else None
 
@@ -61,6 +61,12 @@ def answers_after(board: CodeBoard, history: History, codes: list[str]) -> CodeA
     for guess, keys in history:
         allowed = code_list(board, allowed.split(guess)[keys])
     return CodeAnswers(board, allowed.codes)
+
+
+def guess_count(board: CodeBoard) -> int:
+    """How many guesses the board has, with any empty holes that it allows."""
+    filled = range(1 if board.blanks else board.pegs, board.pegs + 1)
+    return sum(comb(board.pegs, n) * replace(board, pegs=n).secret_count for n in filled)
 
 
 def bare(board: CodeBoard) -> CodeBoard:

@@ -1,9 +1,10 @@
-"""Estimates a position from how much one guess tells about a sample of the codes left."""
+"""Estimates a position: by a play-out, or by how much one guess tells about a sample of it."""
 
 from collections import Counter
 from math import log2
 from random import Random
 
+from fewest.coach.plain.play_out import PlayOutSolver
 from fewest.coach.study import Cost
 from fewest.games.mastermind import margins
 from fewest.games.mastermind.plain.scoring import code_list
@@ -14,6 +15,17 @@ _PAIRS = 2_000_000
 """So many pairs of a guess and a secret are scored, however long the caller could wait."""
 
 _MOST_GUESSES = 4000
+
+
+class PlayOutEstimator:
+    """Gives the mean that a real strategy achieves. `guess` is its first."""
+
+    def __init__(self, solver: PlayOutSolver, left: int) -> None:
+        self._solver, self._left, self.guess = solver, left, solver.good_move()
+
+    def cost(self, guess: str | None) -> Cost:
+        mean = self._solver.good_total(guess or self.guess) / self._left
+        return Cost(mean, None, False, margins.variant_play_out_margin(self._left))
 
 
 class SampleEstimator:

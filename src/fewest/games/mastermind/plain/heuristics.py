@@ -1,5 +1,6 @@
 """The strategies that follow a rule: those that look one guess ahead, and those of beginners."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from itertools import combinations, count
@@ -9,8 +10,8 @@ from fewest.coach.advice import Node
 from fewest.core.board import History, Turn
 from fewest.core.messages import tr
 from fewest.games.mastermind.notation import read_keys
-from fewest.games.mastermind.plain.code_answers import code_answers
-from fewest.games.mastermind.plain.scoring import CodeList
+from fewest.games.mastermind.plain.code_answers import answers_after
+from fewest.games.mastermind.plain.scoring import CodeList, code_list
 from fewest.games.mastermind.rules import CodeBoard
 
 _TABLE_BYTES = 2**21
@@ -25,23 +26,28 @@ def _least(
     """The guess whose groups measure least. Ties go to one that could win, and then the lowest."""
     best, least = "", float("inf")
     perfect = measure([1] * len(left.codes))
-    measured = set[bytes]()
-    for guess, given in _answers_by_guess(board, left):
+    measured = set[Sequence[int]]()
+    for guess, given in _answers_by_guess(board, history, left):
         if given not in measured:
             measured.add(given)
-            if (value := measure([*map(given.count, set(given))])) < least:
+            sizes = (
+                map(given.count, set(given)) if board.keys != "placed" else Counter(given).values()
+            )
+            if (value := measure([*sizes])) < least:
                 best, least = guess, value
                 if least == perfect:
                     break
     return best
 
 
-def _answers_by_guess(board: CodeBoard, left: CodeList) -> Iterator[tuple[str, bytes]]:
-    """Each guess with the answers that the codes give it, starting with the codes themselves."""
+def _answers_by_guess(
+    board: CodeBoard, history: History, left: CodeList
+) -> Iterator[tuple[str, Sequence[int]]]:
+    """Each allowed guess with the answers that the codes give it, the codes themselves first."""
     yield from ((code, left.answers(code)) for code in left.codes)
-    every = code_answers(board)
+    every = answers_after(board, history, left.codes)
     moves, size = every.moves, len(every.moves)
-    if len(left.codes) * size > _TABLE_BYTES:
+    if len(left.codes) * size > _TABLE_BYTES or board.keys == "placed":
         yield from zip(moves, map(left.answers, moves), strict=True)
     else:  # It is much quicker to score each of a few codes against all the guesses at once.
         table = b"".join(map(every.row, left.codes))
@@ -93,7 +99,7 @@ def tree_of(board: CodeBoard, rule: GuessRule, progress: Callable[[str, int, int
     def grow(history: History, codes: list[str]) -> Node:
         guess, groups = codes[0], {}
         if len(codes) > 1:
-            groups = (left := CodeList(codes)).split(guess := rule(board, history, left))
+            groups = (left := code_list(board, codes)).split(guess := rule(board, history, left))
         if sum(map(len, groups.values())) < len(codes):
             progress(tr("Playing every secret"), next(found), board.secret_count)
         replies = {
