@@ -9,7 +9,7 @@ import fewest
 from fewest import api
 from fewest.games.course import course
 from fewest.learn import puzzles
-from fewest.service import explorer, learning
+from fewest.service import days, explorer
 from fewest.store.database import open_database
 from fewest.web.site import create_site
 from tests.support.client import Person
@@ -51,7 +51,7 @@ def test_only_a_step_that_was_passed_is_recorded_and_only_for_its_player(ana, be
 
 
 def test_the_daily_is_the_same_for_all_and_exists_only_from_its_day(ana, ben, monkeypatch):
-    monkeypatch.setattr(learning, "today", lambda: CODE_DAY)
+    monkeypatch.setattr(days, "today", lambda: CODE_DAY)
     path = f"/api/learn/puzzles/{CODE_DAY}"
     seen = ana.http.get(path, headers=ana.headers).json()
     assert ana.http.get(f"/api/learn/puzzles/{CODE_DAY + timedelta(days=1)}").status_code == 404
@@ -64,7 +64,7 @@ def test_the_daily_is_the_same_for_all_and_exists_only_from_its_day(ana, ben, mo
     solved = ana.post(path, move=answer).json()
     assert solved["boast"].endswith("✗ ✓ ○ 2/3")
 
-    monkeypatch.setattr(learning, "today", lambda: CODE_DAY + timedelta(days=5))
+    monkeypatch.setattr(days, "today", lambda: CODE_DAY + timedelta(days=5))
     assert ben.http.get(path, headers=ben.headers).json() == seen
     assert ana.http.get(path, headers=ana.headers).json() == solved
     assert ben.post(path, move=None).json()["view"]["secret"] == answer

@@ -9,7 +9,9 @@ import pytest
 
 from fewest.games.casino.cards import DECKS
 from fewest.games.casino.rules import CasinoGame
+from fewest.games.mastermind.rules import CodeBoard
 from tests.support.client import Person
+from tests.support.clock import set_clock
 from tests.support.site import client_for
 
 pytestmark = pytest.mark.slow
@@ -42,12 +44,21 @@ CASES = {
 }
 
 
-def seen_from_outside(path, monkeypatch, game, secret):
-    """Every reply to a seeker and a spectator. Ids are made to repeat, so they need no masking."""
-    seats, options, _, _, move = CASES[game]
+def repeat_ids(monkeypatch):
     random = Random(1)
     monkeypatch.setattr(secrets, "token_hex", lambda size: random.randbytes(size).hex())
     monkeypatch.setattr(secrets, "choice", random.choice)
+
+
+def masked(pushed, replies):
+    texts = [f"{reply.status_code} {reply.headers.keys()} {reply.text}" for reply in replies]
+    return [re.sub(HASHES_AND_TIMES, "", text) for text in pushed + texts]
+
+
+def seen_from_outside(path, monkeypatch, game, secret):
+    """Every reply to a seeker and a spectator. Ids are made to repeat, so they need no masking."""
+    seats, options, _, _, move = CASES[game]
+    repeat_ids(monkeypatch)
     monkeypatch.setattr(CasinoGame, "house_move", lambda *_: secret)
     with client_for(str(path)) as http, ExitStack() as stack:
         hider, seeker, spectator = (Person(http, name) for name in ("Ana", "Ben", "Cem"))
@@ -78,8 +89,7 @@ def seen_from_outside(path, monkeypatch, game, secret):
                 replies.append(spectator.post(path.replace("{id}", table["id"])))
         inside = f"/api/tables/{table['id']}?seat={seats.index('me')}"
         own = http.get(inside, headers=hider.headers).json()["view"]
-    texts = [f"{reply.status_code} {reply.headers.keys()} {reply.text}" for reply in replies]
-    return own, [re.sub(HASHES_AND_TIMES, "", text) for text in pushed + texts]
+    return own, masked(pushed, replies)
 
 
 @pytest.mark.parametrize("game", CASES)
@@ -90,3 +100,48 @@ def test_a_seeker_and_a_spectator_cannot_tell_two_secrets_apart(tmp_path, monkey
     )
     assert own != other_own
     assert seen == other_seen
+
+
+def seen_before_finishing(path, monkeypatch, kind, secret):
+    """Every reply about a secret that two players have found, to three who have not."""
+    repeat_ids(monkeypatch)
+    set_clock(monkeypatch, "2031-03-06T12:00Z")
+    monkeypatch.setattr(CodeBoard, "random_secret", lambda *_: secret)
+    with client_for(str(path)) as http:
+        sender, finder, seeker, stranger = (Person(http, name) for name in "ABCD")
+        first = sender.play(sender.open("mastermind", "easy", "me"), secret[::-1], secret)
+        challenge = sender.do(first, "challenge")["id"]
+        start = "/api/daily/mastermind" if kind == "daily" else f"/api/challenges/{challenge}"
+        code = http.get(f"/api/tables/{(found := finder.post(start).json())['id']}/invitation")
+        pushed = [http.get(f"/api/codes/{code.json()['code']}").text]
+        finder.do(finder.play(found, secret[::-1], secret), "chat", text=secret)
+        own = seeker.play(seeker.post(start).json(), "1122")
+        outsiders = [seeker.headers, stranger.headers, {}]
+        for headers in outsiders:
+            with http.websocket_connect(f"/api/tables/{found['id']}/live", headers=headers) as live:
+                pushed.append(live.receive_text())
+        routes = http.get("/openapi.json").json()["paths"]
+        at_tables = [path for path in (*routes, *PAGES) if "tables/{id}" in path]
+        reading = [path for path in at_tables if "get" in routes.get(path, ["get"])]
+        addresses = [path.format(id=one["id"]) for path in reading for one in (found, own)]
+        addresses += ["/", "/me", "/progress", "/api/me/export", "/daily/mastermind"]
+        addresses += [f"/challenges/{challenge}", f"/api/coach/challenges/{challenge}"]
+        addresses.append("/api/coach/daily/mastermind/2031-03-06")
+        query = f"?before=9&table={found['id']}"
+        replies = [http.get(one + query, headers=who) for one in addresses for who in outsiders]
+        for path in at_tables:
+            for method in routes.get(path, {}).keys() - {"get"}:
+                address = path.format(id=found["id"])
+                replies.append(http.request(method, address, headers=seeker.headers))
+        replies.append(seeker.ask(own, "challenge"))
+    assert first["id"] not in str(seen := masked(pushed, replies))
+    return seen
+
+
+@pytest.mark.parametrize("kind", ["daily", "challenge"])
+def test_a_shared_secret_stays_hidden_until_ones_own_game_is_over(tmp_path, monkeypatch, kind):
+    one, other = (
+        seen_before_finishing(tmp_path / f"{secret}.db", monkeypatch, kind, secret)
+        for secret in ("3456", "6543")
+    )
+    assert one == other

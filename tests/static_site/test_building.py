@@ -107,6 +107,7 @@ def test_every_solo_page_has_a_folder():
         ("mastermind", ["me", "me"], {"pegs": 5, "colours": 8, "rows": 12}),
         ("perry", ["medium", "me"], {"guesses": 7, "devious": True}),
         ("sorting", ["easy", "me"], {"columns": 7}),
+        ("mastermind", ["easy", "me"], {"keys": "placed"}),
     ],
 )
 def test_a_written_opening_is_how_a_real_table_begins(name, seats, options):

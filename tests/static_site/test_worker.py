@@ -13,7 +13,7 @@ from fewest.core.refusals import MistypedLink
 from fewest.games.course import course
 from fewest.learn.puzzle_kind import GRADES
 from fewest.play.requests import NothingHere
-from fewest.service.learning import today
+from fewest.service.days import today
 from fewest.service.solo import SoloServices
 from fewest.static_site.worker import routing
 from fewest.static_site.worker.inline_workers import InlineWorkers

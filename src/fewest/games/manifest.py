@@ -19,6 +19,7 @@ from fewest.core.game import Bot, Game
 from fewest.core.guessing import GuessingGame
 from fewest.core.messages import tr
 from fewest.core.options import Options
+from fewest.core.sharing import Sharing
 
 if TYPE_CHECKING:
     from fewest.agents.parts import EnvParts
@@ -114,6 +115,11 @@ class Manifest:
     def explorer(self) -> Sequence[ExplorerBoard]:
         """The boards whose strategies can be clicked through: `BOARDS` in `explorer.py`."""
         return [one for one in self._read("explorer", "BOARDS") or () if one.game == self.id]
+
+    @property
+    def sharing(self) -> Sharing:
+        """How a guessing game is told to a friend: `SHARING` in `sharing.py`."""
+        return self._read("sharing", "SHARING") or Sharing()
 
     @property
     def terminal(self) -> TerminalUI | None:

@@ -12,6 +12,7 @@ from fewest.learn.course import Course
 from fewest.learn.puzzle_kind import GRADES
 from fewest.learn.puzzles import day_of
 from fewest.learn.scene import Lesson
+from fewest.learn.streaks import streak_ending
 
 RECENT_GAMES = 10
 SOLVED_TO_MOVE_UP = 3
@@ -126,10 +127,7 @@ class Progress:
     def streak(self) -> int:
         """Daily puzzles solved in a row. Today's does not break it until it is missed."""
         days = {day_of(one.puzzle) for one in self.puzzles if one.solved}
-        last, length = self.today - timedelta(days=self.daily is None), 0
-        while last - timedelta(days=length) in days:
-            length += 1
-        return length
+        return streak_ending(self.today - timedelta(days=self.daily is None), days)
 
     @property
     def daily_note(self) -> str:

@@ -13,9 +13,10 @@ WARNING = "warning"
 def are_allowed(table: Table) -> bool:
     """Whether hints are offered: always against the computer, elsewhere only by the terms.
 
-    A room's tables always go by their terms, and a board with no coach has no hints.
+    A room's tables always go by their terms, and a board with no coach has no hints. Nor has a
+    daily game or a challenge, whose results are compared.
     """
-    if games.find(table.match.game.id).why_uncoached(table.match.options):
+    if table.occasion or games.find(table.match.game.id).why_uncoached(table.match.options):
         return False
     return bool(table.terms["hints"]) or (len(table.people) == 1 and table.room is None)
 

@@ -14,6 +14,7 @@ from fewest.core.messages import any_of, tr
 from fewest.core.options import Given, Options
 from fewest.core.refusals import Unreadable, quoted
 from fewest.play import terms as table_terms
+from fewest.play.occasions import Occasion
 from fewest.play.players import Player
 
 SeatingKind = Literal["join", "leave", "unseat", "bot", "start"]
@@ -116,6 +117,8 @@ class Table:
     """If this table is a rematch, the id of the table at which it was offered."""
     next_table: NextTable | None = None
     """The rematch that was offered here last, unless it has been closed."""
+    occasion: Occasion | None = None
+    """At a daily game or a challenge, whose secret this is. The host is the only player."""
 
     # The rest follows from the log.
     log: tuple[Entry, ...] = ()

@@ -45,7 +45,12 @@ def in_words(match: Match, terms: Options) -> list[str]:
     is_guessing_race = match.is_race and match.game.search(match.state)
     words: list[str] = [tr("A race: the fewest guesses win")] if is_guessing_race else []
     words.append(trn("{count} game", "{count} games", match.games))
-    for option in (*match.game.options, *TERMS):
+    return words + settings_in_words((*match.game.options, *TERMS), values)
+
+
+def settings_in_words(options: Sequence[Option], values: Options) -> list[str]:
+    words = []
+    for option in options:
         value = values[option.name]
         if option.name == "listed" or (not value and not option.default):
             continue

@@ -19,7 +19,7 @@ from fewest.server.rooms import event_routes, roster_routes
 from fewest.server.rooms import routes as room_routes
 from fewest.server.rooms import sockets as room_sockets
 from fewest.server.tables import routes as table_routes
-from fewest.server.tables import sockets
+from fewest.server.tables import run_routes, sockets
 
 
 @asynccontextmanager
@@ -42,7 +42,7 @@ def create_app(engine: Engine, error_page: ErrorPage) -> FastAPI:
     )
     app.state.engine = engine
     rooms = room_sockets, room_routes, event_routes, roster_routes
-    for part in (table_routes, players, sockets, *rooms, coach):
+    for part in (table_routes, run_routes, players, sockets, *rooms, coach):
         app.include_router(part.router)
     app.add_middleware(HousekeepingMiddleware)
     app.add_middleware(LoggingMiddleware)

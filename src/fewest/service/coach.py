@@ -13,9 +13,10 @@ from fewest.coach.protocol import coach_effort, seat_to_review
 from fewest.core.guessing import board_options
 from fewest.core.options import Given
 from fewest.core.refusals import Unreadable
-from fewest.play import grading, hints, requests
+from fewest.play import grading, hints, requests, runs
 from fewest.play.players import Player
 from fewest.play.table import Table
+from fewest.service import days
 from fewest.service.reviews import ReviewService
 from fewest.service.tables.table_manager import TableManager
 from fewest.service.tables.table_view import view_table
@@ -39,7 +40,7 @@ class CoachService:
         self, table_id: str, player: Player | None, game: int | None = None, seat: int | None = None
     ) -> dict[str, Any]:
         """Reviews one seat's play in a finished game of the match, with all that its page shows."""
-        table = await self._tables.get(table_id)
+        table = await self._tables.get_for(table_id, player)
         rules = table.match.game
         coach = api.coach(rules.id)
         if reason := games.find(rules.id).why_uncoached(table.match.options):
@@ -59,6 +60,8 @@ class CoachService:
             "seat": chosen,
             "seats": list(coach.graded_seats(state)),
             "hints": table.hints.count((number, chosen)),
+            "is_closed": table.occasion is not None,
+            "is_still_secret": runs.is_still_secret(table, days.today()),
         }
 
     async def review_moves(

@@ -4,7 +4,6 @@ import re
 import secrets
 from collections.abc import Sequence
 from dataclasses import asdict, replace
-from datetime import UTC, date, datetime
 from functools import partial
 from typing import Any
 
@@ -19,14 +18,10 @@ from fewest.learn.puzzles import Attempt, Puzzle
 from fewest.learn.scene import Lesson
 from fewest.play.players import Player
 from fewest.play.requests import NothingHere
-from fewest.service import explorer
+from fewest.service import days, explorer
 from fewest.service.grading import GradingService
 from fewest.service.storage import LearningStorage
 from fewest.service.workers import Job, RecentResults, Workers
-
-
-def today() -> date:
-    return datetime.now(UTC).date()
 
 
 def find_lesson(lesson_id: str) -> Lesson:
@@ -63,7 +58,7 @@ class LearningService:
             raise NothingHere
         if found := await self._storage.find_puzzle(puzzle_id):
             return found
-        if (day := puzzles.day_of(puzzle_id)) is None or day != today():
+        if (day := puzzles.day_of(puzzle_id)) is None or day != days.today():
             raise NothingHere
         await self.new_puzzle(*course().daily_terms(day), puzzle_id)
         return await self.find_puzzle(puzzle_id)  # Another request may have drawn it first.
@@ -109,12 +104,12 @@ class LearningService:
 
     async def progress(self, player: Player | None) -> Progress:
         if player is None:
-            return Progress(course(), today())
-        return await self._storage.load_progress(player, today())
+            return Progress(course(), days.today())
+        return await self._storage.load_progress(player, days.today())
 
     async def latest_progress(self, player: Player | None) -> LatestProgress:
         if player is None:
-            return LatestProgress(course(), today())
+            return LatestProgress(course(), days.today())
         # A table that is graded between these two reads is in both, and so is never missed.
         ungraded = await self._storage.ungraded_tables(player)
         stored = await self.progress(player)

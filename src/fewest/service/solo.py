@@ -2,11 +2,14 @@
 
 from typing import Protocol
 
+from fewest.service.challenges import ChallengeService
 from fewest.service.coach import CoachService
+from fewest.service.daily import DailyService
 from fewest.service.grading import GradingService
 from fewest.service.learning import LearningService
 from fewest.service.reviews import ReviewService
 from fewest.service.rewards import RewardService, RewardStorage
+from fewest.service.runs import RunService
 from fewest.service.storage import GradingStorage, LearningStorage, ReviewStorage, TableStorage
 from fewest.service.tables.bot_runner import BotRunner
 from fewest.service.tables.table_manager import TableManager
@@ -37,3 +40,6 @@ class SoloServices:
         self.coach = CoachService(tables, reviews, workers)
         self.learning = learning(storage, self.grading, workers)
         self.rewards = RewardService(storage)
+        runs = RunService(storage, tables, reviews, workers)
+        self.daily = DailyService(storage, runs)
+        self.challenges = ChallengeService(storage, tables, runs)

@@ -5,17 +5,21 @@ method may raise `StorageFailed`. The protocols of rooms and rewards are in `roo
 and `rewards`.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import date
+from random import Random
 from typing import Any, NamedTuple, Protocol
 
 from fewest.core.messages import tr
 from fewest.core.refusals import Refusal
 from fewest.learn.progress import GradedGame, Progress
 from fewest.learn.puzzles import Attempt, Puzzle
+from fewest.play.challenges import FriendChallenge
 from fewest.play.grading import GameKey, Grade, GradedReview
+from fewest.play.occasions import Occasion
 from fewest.play.players import Player
 from fewest.play.requests import NotFound, Stale
+from fewest.play.runs import Run
 from fewest.play.table import Message, Table
 from fewest.rooms.report import ReviewedGame
 
@@ -41,8 +45,30 @@ class TableChange(NamedTuple):
     revision: int
 
 
-class TableStorage(Protocol):
-    async def add_table(self, table: Table, /) -> None: ...
+class RunStorage(Protocol):
+    """Daily games and challenges. A run is stored with its table."""
+
+    def run_table_id(self, game: str, occasion: Occasion, /) -> str | None:
+        """The id that a run's table must have, if this storage finds runs by their ids."""
+
+    async def find_run(self, player: Player, game: str, occasion: Occasion, /) -> Run | None: ...
+    async def daily_runs(self, player: Player, game: str, /) -> list[Run]: ...
+    async def daily_secret(self, game: str, day: date, draw: Callable[[Random], str], /) -> str: ...
+    async def count_runs(
+        self, game: str, occasion: Occasion, /
+    ) -> Mapping[tuple[str, int], int] | None:
+        """How many runs had each outcome and number of moves. None if there is only one player."""
+
+    async def keep_challenge(self, challenge: FriendChallenge, /) -> str: ...
+    async def find_challenge(self, challenge_id: str, /) -> FriendChallenge | None: ...
+    async def challenges_from(self, player: Player, most: int, /) -> list[str]: ...
+    async def runs_at(self, occasion: Occasion, most: int, /) -> list[Run]: ...
+
+
+class TableStorage(RunStorage, Protocol):
+    async def add_table(self, table: Table, /) -> None:
+        """Raises `Stale` if the table is a run, and its player has one on that secret already."""
+
     async def load_table(self, table_id: str, known: Table | None = None, /) -> Table | None:
         """The stored table. `known` is an earlier state of it, which can save replaying its log."""
 

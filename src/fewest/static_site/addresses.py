@@ -1,6 +1,7 @@
 """Where the static site's pages are. `static/addresses.js` does the same for the scripts.
 
 Each page is a folder. A host has no folder for each table or puzzle, so their ids go in the query.
+A challenge goes after the `#`, which no host is sent.
 English pages are at the root, and each other language has a folder there.
 """
 
@@ -25,6 +26,8 @@ def address_of(page: str) -> str:
     parts = [part for part in path.split("/") if part]
     if len(parts) > 1 and parts[0] in _NAMED_BY_ID:
         query = "&".join(filter(None, [f"id={parts.pop(1)}", query]))
+    if len(parts) > 1 and parts[0] == "challenges":
+        fragment = parts.pop(1)
     is_folder = parts and "." not in parts[-1]
     path = "/".join(parts) + ("/" if is_folder else "")
     return language_folder() + path + (query and f"?{query}") + (fragment and f"#{fragment}")

@@ -135,6 +135,45 @@ reports = Table(
     Column("at", Double, nullable=False),
 )
 
+daily_secrets = Table(
+    "daily_secrets",
+    metadata,
+    Column("game", String, primary_key=True),
+    Column("day", String, primary_key=True),
+    Column("secret", String, nullable=False),
+)
+
+# A challenge to a friend. `digest` tells when its sender sends the same one again.
+challenges = Table(
+    "challenges",
+    metadata,
+    Column("id", String, primary_key=True),
+    _of_player(),
+    Column("digest", String, nullable=False),
+    Column("game", String, nullable=False),
+    Column("options", JSON, nullable=False),
+    Column("secret", String, nullable=False),
+    Column("moves", JSON, nullable=False),
+    Column("helped", Boolean, nullable=False),
+    Column("created", Double, nullable=False),
+    Index("ix_challenges_once", "player_id", "digest", unique=True),
+)
+
+# The tables of daily games and challenges, with their results, so that lists replay no log.
+runs = Table(
+    "runs",
+    metadata,
+    _of_table(),
+    _of_player(),
+    Column("kind", String, nullable=False),
+    Column("occasion", String, nullable=False),
+    Column("game", String, nullable=False),
+    Column("outcome", String, nullable=False),
+    Column("moves", Integer, nullable=False),
+    Column("changed", Double, nullable=False),
+    Index("ix_runs_once", "kind", "occasion", "game", "player_id", unique=True),
+)
+
 lesson_steps = Table(
     "lesson_steps",
     metadata,

@@ -5,6 +5,7 @@ from typing import Any, Concatenate
 
 from sqlalchemy import Connection
 
+from fewest.play.occasions import Occasion
 from fewest.store import (
     goodies,
     lobby,
@@ -17,6 +18,7 @@ from fewest.store import (
     reviews,
     room_findings,
     rooms,
+    runs,
     tables,
 )
 from fewest.store.transactions import Arguments, Result, Store
@@ -42,6 +44,18 @@ class SqlStorage(Store):
     revision = _reads(tables.revision)
     revisions = _reads(tables.revisions)
     history = _reads(tables.history)
+
+    find_run = _reads(runs.find)
+    daily_runs = _reads(runs.daily_runs)
+    daily_secret = _writes(runs.daily_secret)
+    count_runs = _reads(runs.count)
+    keep_challenge = _writes(runs.keep_challenge)
+    find_challenge = _reads(runs.find_challenge)
+    challenges_from = _reads(runs.challenges_from)
+    runs_at = _reads(runs.runs_at)
+
+    def run_table_id(self, game: str, occasion: Occasion, /) -> None:
+        return None
 
     open_tables = _reads(lobby.open_tables)
     advertise = _writes(lobby.advertise)

@@ -23,14 +23,14 @@ from sqlalchemy import (
 from fewest import games
 from fewest.core.match import Match
 from fewest.core.messages import trn
-from fewest.play import seating, terms
+from fewest.play import occasions, seating, terms
 from fewest.play.chat import MESSAGES_SHOWN
 from fewest.play.players import Player
 from fewest.play.requests import TooMany
 from fewest.play.summary import summary_of
 from fewest.play.table import Chat, Entry, Message, NextTable, Seat, Table
 from fewest.service.storage import GameNotInstalled, PlayHasBegun, TableChange
-from fewest.store import notifications, points, ratings
+from fewest.store import notifications, points, ratings, runs
 from fewest.store.document_formats import TABLE_SUMMARY
 from fewest.store.names import from_column
 from fewest.store.schema import (
@@ -87,7 +87,7 @@ _CHAT = (
 
 
 def add(connection: Connection, table: Table) -> None:
-    """Stores a new table, whose log must be empty."""
+    """Stores a new table, whose log may hold a secret and nothing more."""
     unfinished = select(func.count()).where(
         tables.c.host_id == table.host.id,
         tables.c.status.in_(("waiting", "playing")),
@@ -102,18 +102,22 @@ def add(connection: Connection, table: Table) -> None:
             )
         )
     match, inherited = table.match, {"of": table.follows, "barred": sorted(table.barred)}
+    own_terms = {**table.terms, **occasions.as_term(table.occasion)}
     row = {
         "id": table.id,
         "host_id": table.host.id,
         "game": match.game.id,
         "options": match.options,
-        "terms": {**table.terms, _INHERITED: inherited} if table.follows else table.terms,
+        "terms": {**own_terms, _INHERITED: inherited} if table.follows else own_terms,
         "games": match.games,
         "created": table.created,
         "advertised": table.created if table.terms["listed"] and table.is_waiting else None,
     }
     connection.execute(insert(tables), row | _changing_columns(table))
     _add_seats(connection, table)
+    _add_entries(connection, table, 0)
+    if table.occasion:
+        runs.add(connection, table)
 
 
 def _changing_columns(table: Table) -> dict[str, object]:
@@ -135,6 +139,11 @@ def _add_seats(connection: Connection, table: Table) -> None:
     connection.execute(insert(seats), rows)
 
 
+def _add_entries(connection: Connection, table: Table, stored: int) -> None:
+    for version, entry in enumerate(table.log[stored:], stored + 1):
+        connection.execute(_APPEND, {"table_id": table.id, "version": version, **entry._asdict()})
+
+
 def save(connection: Connection, before: Table, after: Table) -> bool:
     """Stores the difference, unless another process has changed the table since `before`."""
     row = {"table": after.id, "was": before.revision, **_changing_columns(after)}
@@ -151,8 +160,7 @@ def save(connection: Connection, before: Table, after: Table) -> bool:
     if after.seats != before.seats:
         connection.execute(delete(seats).where(seats.c.table_id == after.id))
         _add_seats(connection, after)
-    for version, entry in enumerate(after.log[before.version :], before.version + 1):
-        connection.execute(_APPEND, {"table_id": after.id, "version": version, **entry._asdict()})
+    _add_entries(connection, after, before.version)
     for number, who, text, at in after.chat.latest:
         if number > before.chat.said:
             said = {"number": number, "player_id": who.id, "text": text, "at": at}
@@ -174,6 +182,8 @@ def _record_results(connection: Connection, before: Table, after: Table) -> None
         connection.execute(_SUMMARISE, {"table": after.id, "progress": summary})
     elif after.status == "over" != before.status:
         ratings.rate(connection, after)
+        if after.occasion:
+            runs.finish(connection, after)
 
 
 def _gone_from(connection: Connection, table: Table) -> set[str]:
@@ -235,6 +245,7 @@ def load(connection: Connection, table_id: str, known: Table | None = None) -> T
     if known is None or known.is_waiting:
         match = Match.start(games.game(row.game), row.options, len(seated), row.games)
         known = Table(table_id, host, seated, terms.split(row.terms)[0], match, row.created)
+        known = replace(known, occasion=occasions.among(row.terms)[0])
         if inherited := row.terms.get(_INHERITED):
             known = replace(known, follows=inherited["of"], barred=frozenset(inherited["barred"]))
     log = [Entry(*entry) for entry in connection.execute(_LOG, key | {"after": known.version})]

@@ -56,6 +56,11 @@ def offered() -> dict[str, Game[Any]]:
     return {name: one.rules for name, one in games.manifests().items() if is_offered(one.rules)}
 
 
+def guessing_games() -> list[Game[Any]]:
+    """The games that have a daily game, and challenges."""
+    return [game for game in offered().values() if is_guessing(game)]
+
+
 def find(name: str) -> Game[Any]:
     """The game that a page's address names, if it can be played in the browser."""
     if name not in games.manifests():

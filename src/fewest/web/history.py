@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
+from fewest.core import messages
 from fewest.core.game import Game
 from fewest.core.match import Match
 from fewest.core.messages import all_of, tr, trc, trn
@@ -52,6 +53,13 @@ def _line(table: Table, player: Player | None) -> HistoryLine:
 
 
 def _opponents(table: Table, player: Player | None) -> str:
+    if table.occasion:
+        day = table.occasion.day
+        return (
+            tr("The daily game of {day}", day=messages.date(day))
+            if day
+            else tr("A friend’s challenge")
+        )
     seats = enumerate(table.seats)
     others = [seat for n, seat in seats if player not in table.crew(n) and seat.is_taken]
     names = dict.fromkeys(who.name if who else _COMPUTERS[str(level)] for who, level, _ in others)

@@ -44,6 +44,7 @@ ANONYMOUS_REQUESTS = Rate(tr("Too many requests from one address"), 15_000, 30_0
 NEW_PLAYERS = Rate(tr("Too many new players from one address"), 400, 20)
 NEW_TABLES = Rate(tr("Too many new tables from one address"), 2_000, 300)
 NEW_ROOMS = Rate(tr("Too many new rooms from one address"), 60, 5)
+NEW_CHALLENGES = Rate(tr("Too many new challenges from one address"), 400, 100)
 NEW_PUZZLES = Rate(tr("Too many new puzzles from one address"), 400, 100)
 WRONG_CODES = Rate(tr("Too many wrong codes from one address"), 200, 30)
 

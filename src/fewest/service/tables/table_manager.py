@@ -25,6 +25,7 @@ from fewest.service import logs
 from fewest.service.storage import StorageFailed, TableChange, TableStorage
 from fewest.service.tables.bot_runner import BotRunner
 from fewest.service.tables.loaded_table import UPDATES_QUEUED, LoadedTable, Updates
+from fewest.service.tables.table_access import check_access
 from fewest.service.workers import CoachBusy
 
 TABLE_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
@@ -78,6 +79,12 @@ class TableManager:
     async def get(self, table_id: str) -> Table:
         return (await self._current(table_id)).table
 
+    async def get_for(self, table_id: str, player: Player | None) -> Table:
+        """The table, unless it is closed to this player."""
+        table = await self.get(table_id)
+        await check_access(self.storage, table, player)
+        return table
+
     async def change(self, table_id: str, step: Step) -> Table:
         """Applies the step, and returns the table after the replies that bots make at once."""
         loaded = await self._find(table_id)
@@ -88,6 +95,7 @@ class TableManager:
     async def watch(self, table_id: str, player: Player | None = None) -> AsyncIterator[Updates]:
         """Gives a queue that receives the table now, and again after every change."""
         loaded = await self._current(table_id)
+        await check_access(self.storage, loaded.table, player)
         table = loaded.table
         is_spectator = player != table.host and not table.seats_of(player)
         if is_spectator and len(loaded.watchers) >= SPECTATORS:

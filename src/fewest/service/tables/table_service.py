@@ -40,7 +40,7 @@ class TableService:
     async def view(
         self, table_id: str, player: Player | None, seat: int | None = None
     ) -> TableSeen:
-        return view_table(await self._manager.get(table_id), player, seat)
+        return view_table(await self._manager.get_for(table_id, player), player, seat)
 
     async def apply(
         self,
@@ -92,14 +92,14 @@ class TableService:
         return view_table(table, player)
 
     async def earlier_chat(self, table_id: str, player: Player | None, before: int) -> ChatSeen:
-        table = await self._manager.get(table_id)
+        table = await self._manager.get_for(table_id, player)
         return view_chat(table, player, await self._storage.messages_before(table.id, before))
 
     async def report(
         self, table_id: str, player: Player, message: int | None, seat: int | None
     ) -> None:
         """Reports either a chat message, or the nickname of the person in a seat."""
-        table = await self._manager.get(table_id)
+        table = await self._manager.get_for(table_id, player)
         if message is not None and seat is None:
             await self._storage.report_message(table.id, player, message)
         elif seat is not None and message is None:

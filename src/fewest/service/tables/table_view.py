@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from fewest.core.game import HOUSE
-from fewest.play import automatic, chat, hints, requests, seating, self_timing
+from fewest.play import automatic, chat, hints, occasions, requests, seating, self_timing
 from fewest.play.players import Player
 from fewest.play.table import Message, Table
 from fewest.service.replies import Doc
@@ -88,6 +88,8 @@ class TableSeen:
     removed: Annotated[bool, Doc("Whether the host has removed the caller.")]
     follows: Annotated[str | None, Doc("The id of the table of which this is the rematch.")]
     room: Annotated[str | None, Doc("The id of the room whose table this is.")]
+    daily: Annotated[str | None, Doc("The day whose daily game this is, as 2031-03-06.")]
+    challenge: Annotated[str | None, Doc("The id of the friend's challenge that this answers.")]
     games: int
     finished: list[GameSeen]
     played_out: Annotated[int, Doc("How many of the finished games reached their own end.")]
@@ -109,6 +111,7 @@ def view_table(table: Table, player: Player | None, named: int | None = None) ->
     """The table as the player may see it. On a shared device, `named` picks one of their seats."""
     seat, match = requests.acting_seat(table, player, named), table.match
     window, status = automatic.window_times(table), table.status
+    occasion = occasions.as_term(table.occasion)
     return TableSeen(
         id=table.id,
         game=match.game.id,
@@ -127,6 +130,8 @@ def view_table(table: Table, player: Player | None, named: int | None = None) ->
         removed=player is not None and player.id in table.barred,
         follows=table.follows,
         room=table.room,
+        daily=occasion.get("daily"),
+        challenge=occasion.get("challenge"),
         games=match.games,
         finished=_finished(table, seat),
         played_out=table.played_out,

@@ -26,8 +26,9 @@ def page_files(writer: PageWriter) -> dict[str, str]:
     for path, page, function in _fixed_pages():
         folder, names = address_of(path), " ".join(_query_names(function))
         found[folder] = writer_at(folder, writer).html(page, query_names=names)
-    for folder in (language_folder() + one for one in _empty_pages()):
-        found[folder] = writer_at(folder, writer).html(Page("site/empty.html"), is_empty=True)
+    for path, page in _empty_pages():
+        folder = language_folder() + path
+        found[folder] = writer_at(folder, writer).html(page, is_empty=True)
     return found
 
 
@@ -52,7 +53,13 @@ def _fixed_pages() -> Iterator[tuple[str, Page, Callable[..., Any] | None]]:
             yield route.path, pages.game_page(owner, route, shown), route.function
 
 
-def _empty_pages() -> Iterator[str]:
-    yield from ("tables/", "tables/review/", "puzzles/", "puzzles/daily/")
-    yield from ("learn/", "progress/", "me/", "goodies/")
-    yield from (f"learn/{lesson}/" for lesson in course().lessons)
+def _empty_pages() -> Iterator[tuple[str, Page]]:
+    folders = ["tables/", "tables/review/", "puzzles/", "puzzles/daily/"]
+    folders += ["learn/", "progress/", "me/", "goodies/"]
+    folders += [f"learn/{lesson}/" for lesson in course().lessons]
+    folders += [f"hide/{game.id}/" for game in catalogue.guessing_games()]
+    yield from ((folder, Page("site/empty.html")) for folder in folders)
+    # Links to these are shared, so they hold what a preview needs.
+    yield "challenges/", Page("site/empty.html", is_challenge=True)
+    for game in catalogue.guessing_games():
+        yield f"daily/{game.id}/", Page("site/empty.html", daily_game=game)

@@ -1,7 +1,7 @@
 """The requests that the solo pages make, at the server's own addresses. The player is implied."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
@@ -63,6 +63,28 @@ def table_routes(services: SoloServices) -> Routes:
         "PUT /api/tables/{id}/self-timing": lambda id: tables.apply(
             id, PLAYER, self_timing.turn_on
         ),
+    }
+
+
+def run_routes(services: SoloServices) -> Routes:
+    daily, challenges = services.daily, services.challenges
+
+    async def sent(keeping: Awaitable[str]) -> dict[str, str]:
+        """The page makes the link, since only it knows where the site is."""
+        challenge_id = await keeping
+        return {"id": challenge_id, "text": (await challenges.find(challenge_id)).text}
+
+    return {
+        "POST /api/daily/{game}": lambda game, options: daily.start(PLAYER, game, options),
+        "GET /api/coach/daily/{game}/{day}": lambda game, day: daily.result(PLAYER, game, day),
+        "POST /api/tables/{id}/challenge": lambda id, game: sent(
+            challenges.send_game(id, PLAYER, game)
+        ),
+        "POST /api/challenges": lambda game, options, secret: sent(
+            challenges.send_secret(PLAYER, game, options, secret)
+        ),
+        "POST /api/challenges/{id}": lambda id: challenges.take(id, PLAYER),
+        "GET /api/coach/challenges/{id}": lambda id: challenges.comparison(id, PLAYER),
     }
 
 

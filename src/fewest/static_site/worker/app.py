@@ -52,6 +52,7 @@ class App:
         )
         self._routes = (
             api.table_routes(services)
+            | api.run_routes(services)
             | api.coach_routes(services)
             | api.learning_routes(services)
             | api.own_routes(services, store)
@@ -174,5 +175,11 @@ class App:
         for connection in filter(lambda one: one.is_open, self._connections):
             with languages.speaking(connection.language):
                 html = self._writer.html(Page("unfinished.html", **home.context))
-            summary = {"worn": worn, "unfinished": html, "language": connection.language.code}
+                daily = self._writer.html(Page("runs/daily-row.html", **home.context))
+            summary = {
+                "worn": worn,
+                "unfinished": html,
+                "daily": daily,
+                "language": connection.language.code,
+            }
             connection.send({"kind": "summary", "summary": summary})

@@ -9,7 +9,8 @@ from fewest.games.course import course
 from fewest.learn.puzzle_kind import GRADES
 from fewest.learn.puzzles import Puzzle, day_of
 from fewest.play.requests import NothingHere
-from fewest.service.learning import LearningService, today
+from fewest.service import days
+from fewest.service.learning import LearningService
 
 _ID = re.compile("[0-9a-f]{12}")
 
@@ -20,7 +21,7 @@ def _prefix(kind: str, grade: str) -> str:
 
 
 def _terms_of(puzzle_id: str) -> tuple[str, str]:
-    if (day := day_of(puzzle_id)) and day <= today():
+    if (day := day_of(puzzle_id)) and day <= days.today():
         return course().daily_terms(day)
     for kind in course().kinds if _ID.fullmatch(puzzle_id) else ():
         for grade in GRADES:

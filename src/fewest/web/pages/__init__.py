@@ -10,7 +10,7 @@ from typing import Any
 from fewest import games
 from fewest.games.manifest import Manifest, Route
 from fewest.web.page import Page, Redirect
-from fewest.web.pages import coach, learning, own, tables
+from fewest.web.pages import coach, learning, own, runs, tables
 
 PageFunction = Callable[..., Awaitable[Page | Redirect]]
 
@@ -19,6 +19,9 @@ PAGES: dict[str, PageFunction] = {
     "/rules/{name}": tables.rules,
     "/tables/{table_id}": tables.table,
     "/tables/{table_id}/review": coach.review_of_table,
+    "/daily/{name}": runs.daily,
+    "/challenges/{challenge_id}": runs.challenge,
+    "/hide/{name}": runs.hide,
     "/review/{name}": coach.review_of_moves,
     "/helper/{name}": coach.helper,
     "/learn": learning.learn,

@@ -6,6 +6,7 @@ from fewest.core.guessing import GuessingGame, board_options
 from fewest.core.messages import tr
 from fewest.core.options import Given
 from fewest.core.refusals import Unreadable
+from fewest.play.players import Player
 from fewest.service.solo import SoloServices
 from fewest.web import catalogue
 from fewest.web.page import Page
@@ -22,8 +23,8 @@ def _coached_game(name: str) -> GuessingGame:
     return game
 
 
-async def review_of_table(table_id: str, services: SoloServices) -> Page:
-    table = await services.table_manager.get(table_id)
+async def review_of_table(table_id: str, player: Player | None, services: SoloServices) -> Page:
+    table = await services.table_manager.get_for(table_id, player)
     match = table.match
     game = catalogue.find(match.game.id)
     if reason := games.find(game.id).why_uncoached(match.options):

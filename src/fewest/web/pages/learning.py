@@ -9,7 +9,8 @@ from fewest.games.course import course
 from fewest.learn import puzzles
 from fewest.learn.puzzle_kind import GRADE_NAMES
 from fewest.play.players import Player
-from fewest.service.learning import find_lesson, today
+from fewest.service import days
+from fewest.service.learning import find_lesson
 from fewest.service.solo import SoloServices
 from fewest.web import catalogue
 from fewest.web.page import Page, Redirect
@@ -41,7 +42,7 @@ async def lesson(
 
 
 async def daily() -> Redirect:
-    return Redirect(f"/puzzles/{today().isoformat()}")
+    return Redirect(f"/puzzles/{days.today().isoformat()}")
 
 
 async def puzzle(puzzle_id: str, services: SoloServices, room: str = "") -> Page:

@@ -2,9 +2,11 @@
 
 from dataclasses import asdict
 
-from fewest.play import terms
+from fewest.play import runs, terms
 from fewest.play.players import NAMELESS, Player
 from fewest.play.table import Table
+from fewest.service import days
+from fewest.service.daily import DailyStanding
 from fewest.service.solo import SoloServices
 from fewest.service.tables.table_manager import TABLE_ID
 from fewest.service.tables.table_view import view_table
@@ -19,9 +21,19 @@ def nickname_of(player: Player | None) -> str:
     return player.name if player and player.name != NAMELESS else ""
 
 
+async def daily_standings(
+    player: Player | None, services: SoloServices
+) -> dict[str, DailyStanding]:
+    ids = [game.id for game in catalogue.guessing_games()]
+    return {game: await services.daily.standing(player, game) for game in ids}
+
+
 async def home(player: Player | None, services: SoloServices) -> Page:
     unfinished = await services.tables.history(player, False, UNFINISHED_SHOWN)
-    return Page("home.html", unfinished=history_lines(unfinished, player))
+    # Today's daily games have their own buttons.
+    others = [one for one in unfinished if not runs.is_still_secret(one, days.today())]
+    daily = await daily_standings(player, services)
+    return Page("home.html", unfinished=history_lines(others, player), daily=daily)
 
 
 async def rules(name: str, table: str = "") -> Page:
@@ -34,7 +46,7 @@ async def rules(name: str, table: str = "") -> Page:
 async def table(table_id: str, player: Player | None, services: SoloServices) -> Page:
     """The page carries the table and the player's goodies, which each save a round trip."""
     worn = await services.rewards.worn(player)
-    found = await services.table_manager.get(table_id)
+    found = await services.table_manager.get_for(table_id, player)
     return table_page(found, player, worn=worn, first_view=asdict(view_table(found, player)))
 
 

@@ -3,7 +3,7 @@
 import { ROOT } from "./root.js";
 import { keep, recall } from "/static/people/stored-lists.js";
 
-/** @typedef {{worn: string[], unfinished: string, language: string}} Summary `unfinished` is HTML for the home page. */
+/** @typedef {{worn: string[], unfinished: string, daily?: string, language: string}} Summary `unfinished` and `daily` are HTML for the home page. */
 
 // worn.js reads this too.
 const NAME = `summary:${ROOT}`;

@@ -6,7 +6,8 @@ from fewest.core.game import HOUSE, LEVELS
 from fewest.core.limits import MATCH_GAMES, MOVE_CHARACTERS, RACE_BREAKERS, TABLE_ENTRIES
 from fewest.core.messages import tr
 from fewest.learn.puzzle_kind import GRADES
-from fewest.learn.puzzles import Outcome
+from fewest.learn.puzzles import Outcome, day_of
+from fewest.play.runs import RunOutcome
 from fewest.static_site.worker.storage.entries import EntryFormat
 from fewest.static_site.worker.storage.shapes import (
     COUNT,
@@ -112,6 +113,15 @@ TABLE_GRADES = EntryFormat(
     fields(edition=COUNT, grades=list_of(row(COUNT, COUNT, _GRADE), MATCH_GAMES * _SEATS)),
 )
 """The game's number, the seat and the grade of each review that was ever made at a table."""
+
+DAILY_PREFIX = "daily_"
+"""The ids of the daily games' tables begin with this."""
+_DAY = such_that(lambda text: isinstance(text, str) and bool(day_of(text)), "a date")
+_RUN = fields(
+    revision=COUNT, changed=TIME, day=_DAY, outcome=one_of(get_args(RunOutcome)), moves=COUNT
+)
+DAILY_RUNS = EntryFormat("daily-runs/", keyed(NAME, _RUN))
+"""How each daily game of one game went, by its table's id, so that a streak replays no log."""
 
 PREVIEW_PREFIX = "preview/"
 """The page's script reads these texts, so they are stored as given, with no format number."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from fewest.play import points
+from fewest.play import occasions, points
 from fewest.play.players import NAMELESS, Player
 from fewest.play.table import Entry, Table, open_table
 from fewest.static_site.worker.storage.entries import Transaction
@@ -22,7 +22,7 @@ def record_of(table: Table, origin: str, earned: int) -> Record:
         "origin": origin,
         "created": table.created,
         "options": dict(table.match.options),
-        "terms": dict(table.terms),
+        "terms": {**table.terms, **occasions.as_term(table.occasion)},
         "seats": [seat.level or "me" for seat in table.seats],
         "games": table.match.games,
         "status": table.status,
@@ -50,10 +50,12 @@ def points_for(before: Table, after: Table) -> int:
 
 def opened(table_id: str, record: Record) -> Table:
     """The table as it was before the first entry of its log."""
-    given, seats = record["options"] | record["terms"], record["seats"]
-    return open_table(
+    occasion, terms = occasions.among(record["terms"])
+    given, seats = record["options"] | terms, record["seats"]
+    table = open_table(
         table_id, PLAYER, record["game"], given, seats, record["games"], record["created"]
     )
+    return replace(table, occasion=occasion)
 
 
 def entries_of(record: Record, start: int = 0) -> Iterator[Entry]:

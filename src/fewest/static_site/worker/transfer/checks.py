@@ -9,7 +9,9 @@ from fewest.core.messages import joined, tr
 from fewest.core.refusals import Illegal, Refusal, Unreadable, quoted
 from fewest.games.course import course
 from fewest.learn import puzzles
+from fewest.play import runs
 from fewest.play.table import EXITS, Entry, Table
+from fewest.service import days
 from fewest.service.tables.table_view import view_table
 from fewest.static_site.worker.storage import table_records
 from fewest.static_site.worker.storage.learning import attempt_in, puzzle_in
@@ -53,7 +55,15 @@ def checked_table(table_id: str, record: Record) -> Record:
             points += table_records.points_for(before, table)
     with _blaming(on_the_game):
         view_table(table, PLAYER)
+        if table.occasion:
+            _check_run(table)
     return record | {"status": table.status, "points": points}
+
+
+def _check_run(table: Table) -> None:
+    if table.people != [runs.SEEKER] or table.match.games > 1 or not table.match.state.secret:
+        raise Illegal(tr("It does not fit its game's rules."))
+    runs.is_still_secret(table, days.today())  # This reads a daily game's date.
 
 
 def _check_entry(table: Table, entry: Entry) -> None:

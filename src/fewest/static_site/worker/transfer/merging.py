@@ -10,6 +10,7 @@ from fewest.learn.puzzles import day_of
 from fewest.play.goodies import goodie, of_kind
 from fewest.static_site.worker.storage.entries import EntryFormat, Transaction
 from fewest.static_site.worker.storage.formats import (
+    DAILY_PREFIX,
     GRADING,
     LESSON,
     OWNED,
@@ -59,7 +60,9 @@ def _merge_tables(transaction: Transaction, stored: Record, imported: Record) ->
             table_id, revision = earlier, max(revision, stored[earlier]["revision"] + 1)
             added["continued"] += 1
         else:
-            spare_ids = (_derived_id(record["origin"], n) for n in count())
+            # A daily game is found by the start of its id.
+            start = f"{record['origin'][:40]}_" if table_id.startswith(DAILY_PREFIX) else ""
+            spare_ids = (start + _derived_id(record["origin"], n) for n in count())
             while table_id in stored:
                 table_id = next(spare_ids)
             added["diverged" if related else "games"] += 1

@@ -1,7 +1,7 @@
 /** The charts and figures of a review, in any game. */
 
 import { classes, el, svg } from "../dom.js";
-import { LANGUAGE, percentage, tr, trParts, trc } from "../messages.js";
+import { LANGUAGE, decimal, percentage, tr, trParts, trc } from "../messages.js";
 
 // British English would write a million as "1m".
 const SHORT = new Intl.NumberFormat(LANGUAGE, { notation: "compact", maximumSignificantDigits: 3 });
@@ -22,6 +22,17 @@ const TAGS = {
 
 /** The mark that goes before an estimated figure. */
 export const about = (/** @type {boolean} */ isExact) => (isExact ? "" : "≈ ");
+
+/**
+ * Writes a loss, a luck or a par in the way that the game's coach asks for.
+ * @param {import("./types.js").Figures} style
+ * @param {number} value
+ */
+export function amount({ factor, decimals, unit }, value, signed = false) {
+  const shown = Math.abs(factor * value);
+  const size = unit === "%" ? percentage(shown / 100, decimals) : decimal(shown, decimals) + unit;
+  return signed && /[1-9]/.test(size) ? (value < 0 ? "−" : "+") + size : size;
+}
 
 /** @param {number | null} accuracy */
 export function accuracyRing(accuracy, isExact = true) {
@@ -83,7 +94,8 @@ export function splitBar(sizes, nameOf, given, isExact) {
     );
   });
   const label = groups.map(([answer, size]) => `${nameOf(answer)}: ${mark}${size}`).join("; ");
-  return el("div", { class: "split", role: "img", "aria-label": label }, parts);
+  const shape = { class: "split", role: "img", "aria-label": label, "--groups": parts.length };
+  return el("div", shape, parts);
 }
 
 /** @param {[string, string | number | false][]} pairs Those whose value is false are left out. */

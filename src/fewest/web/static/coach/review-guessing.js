@@ -1,22 +1,11 @@
 /** The review of a guessing game: a summary, and a card for each move. */
 
 import { aside, button, captioned, el } from "../dom.js";
-import { decimal, percentage, sentences, tr, trc, trn } from "../messages.js";
-import { about, accuracyRing, figures, moveTop, shrinking, splitBar } from "./charts.js";
+import { decimal, sentences, tr, trc, trn } from "../messages.js";
+import { about, accuracyRing, amount, figures, moveTop, shrinking, splitBar } from "./charts.js";
 import { possibleList } from "./shared.js";
 
 /** @import { Artist, Figures, Review, ReviewedMove } from "./types.js" */
-
-/**
- * Writes a loss, a luck or a par in the way that the game's coach asks for.
- * @param {Figures} style
- * @param {number} value
- */
-function amount({ factor, decimals, unit }, value, signed = false) {
-  const shown = Math.abs(factor * value);
-  const size = unit === "%" ? percentage(shown / 100, decimals) : decimal(shown, decimals) + unit;
-  return signed && /[1-9]/.test(size) ? (value < 0 ? "−" : "+") + size : size;
-}
 
 /**
  * Rounds up, so that an estimate is never said to be closer than it is known to be.
@@ -138,7 +127,7 @@ function comparison(artist, view, move) {
  * @param {Artist} artist
  * @param {{review: Review, figures: Figures, views: any[]}} data
  * @param {number | undefined} opened By default, the costliest move.
- * @param {(place: number) => void} tryAnother
+ * @param {((place: number) => void) | null} tryAnother
  */
 export function moveCards(artist, { review, figures: style, views }, opened, tryAnother) {
   const cards = review.moves.map((move, place) => {
@@ -177,7 +166,7 @@ export function moveCards(artist, { review, figures: style, views }, opened, try
       review.caveat && aside(review.caveat),
       place > 0 && artist.picture(view, move.picture),
       possibleList(artist, view, move.possible),
-      button(`try-${place}`, tr("Try another move here"), () => tryAnother(place)),
+      tryAnother && button(`try-${place}`, tr("Try another move here"), () => tryAnother(place)),
     );
     return el("li", {}, el("details", { open: place === (opened ?? review.costliest) }, top, body));
   });

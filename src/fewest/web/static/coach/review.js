@@ -150,20 +150,23 @@ async function parts() {
   /** @type {Artist} */
   const artist = await importFromGame("coach.js");
   const played = data.review.moves.length;
+  // Another move gives the page an address that holds the secret.
+  const trying = data.is_still_secret ? null : tryAnother;
   const goOn =
+    trying &&
     data.secret &&
     data.views[played].phase === "seek" &&
     button(`try-${played}`, tr("Play on from here"), () => tryAnother(played), "primary");
   return [
     guessing.summary(artist, data),
-    [guessing.moveCards(artist, data, history.state?.branch, tryAnother), goOn],
+    [guessing.moveCards(artist, data, history.state?.branch, trying), goOn],
   ];
 }
 
-/** Nobody else can open a table that is stored in this browser, so its link holds the moves. */
+/** If others cannot open the table, as when it is stored in this browser, the link holds the moves. */
 function shareButton() {
-  if (!IS_LOCAL || !data.table) return copyLinkButton();
-  if (!data.secret) return null;
+  if (!data.table || !(IS_LOCAL || data.is_closed)) return copyLinkButton();
+  if (!data.secret || data.is_still_secret) return null;
   return copyLinkButton("button", addressOfLine({ secret: data.secret, moves: movesPlayed() }));
 }
 

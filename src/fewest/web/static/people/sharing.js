@@ -35,8 +35,8 @@ function qrCode({ qr, qr_size: size }) {
   );
 }
 
-/** @param {Link} link */
-function linkToCopy({ link, local }) {
+/** @param {{link: string, local: boolean}} link */
+export function linkToCopy({ link, local }) {
   const field = el("input", { readonly: true, value: link, "aria-label": tr("Link") });
   field.addEventListener("focus", () => field.select());
   const copier = el("button", { class: "button", type: "button" }, tr("Copy"));

@@ -13,6 +13,7 @@ import { Hints } from "../coach/hints.js";
 import { byId, piece } from "../dom.js";
 import { connectionMessage } from "../follower.js";
 import { tr } from "../messages.js";
+import { occasionInWords } from "../runs/at-table.js";
 import { drawerCoversTable } from "./drawer.js";
 import { Feed } from "./feed.js";
 import { isOnline } from "./frames.js";
@@ -115,6 +116,7 @@ let wasWaiting = false;
 function receive(table) {
   withdrawWarning(unansweredWarning);
   rememberSeal(table);
+  byId("occasion").textContent = occasionInWords(table);
   for (const part of [waitingRoom, side, notices]) part.show(table);
   if (table.status !== "waiting") stage.add(table);
   if (wasWaiting && table.status === "playing" && (table.seat !== null || table.hosting))

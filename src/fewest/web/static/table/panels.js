@@ -3,6 +3,7 @@
 import { addressOf } from "../addresses.js";
 import { aside, button, byId, el, linkButton, piece } from "../dom.js";
 import { decimal, sentences, tr, trParts, trc } from "../messages.js";
+import { challengeButton, occasionResult } from "../runs/at-table.js";
 import { abandonment, isStopped, whyCannotWin } from "./exits.js";
 import { YOU, isOnline, listed, namesAt } from "./frames.js";
 import { sealVerdict } from "./seal.js";
@@ -93,22 +94,27 @@ export function result(frame, board, { again, onward }) {
   const onwardLabel = isNext ? tr("Next game") : tr("Back to the match");
   const label = final ? (isOnline(table) ? tr("Rematch") : tr("Play again")) : onwardLabel;
   const told = [abandonment(frame) || board.outcome(frame), placing(frame)];
+  const [occasionLine, occasionButtons] = occasionResult(table) ?? [];
+  const canGoOn = !table.room && !table.removed && (table.seat !== null || table.hosting);
   return el(
     "section",
     { class: "result", "aria-label": tr("Result") },
     el("h2", {}, headline(frame)),
     el("p", {}, sentences(...told)),
-    !(final && isStopped(table)) && tally(frame, board.scoring?.(frame) ?? ""),
+    occasionLine,
+    !occasionButtons && !(final && isStopped(table)) && tally(frame, board.scoring?.(frame) ?? ""),
     sealVerdict(frame),
     earning(frame),
     el(
       "div",
       { class: "actions" },
       final && table.room && linkButton(`/rooms/${table.room}`, tr("Back to the room"), "primary"),
-      (!final || (!table.room && !table.removed && (table.seat !== null || table.hosting))) &&
-        el("button", { class: "button primary", onclick: final ? again : onward }, label),
+      occasionButtons ??
+        ((!final || canGoOn) &&
+          el("button", { class: "button primary", onclick: final ? again : onward }, label)),
       "review" in byId("table").dataset &&
         linkButton(`/tables/${table.id}/review?game=${game + 1}`, tr("Review")),
+      challengeButton(frame),
       final && !table.room && linkButton("/", tr("All games")),
     ),
   );
