@@ -1,5 +1,7 @@
 import json
+import shlex
 
+import pytest
 from typer.testing import CliRunner
 
 from fewest.cli.app import create_app
@@ -35,3 +37,35 @@ def test_people_are_told_when_advice_is_heuristic():
     shown = hint("mastermind", "--pegs", "6", "--colours", "9", "--seconds", "1e-9").stdout
     assert "Good move" in shown
     assert "heuristic" in shown
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "'red blue green yellow=1,1' 'blue green yellow purple=0,2' 'orange blue purple green=1,0'",
+        "red blue green yellow=1,1 blue green yellow purple=0,2 orange blue purple green=1,0",
+        "red blue green yellow = 1 red 1 white blue green yellow purple= 0 2 OBPG=1 black",
+    ],
+)
+def test_turns_in_a_players_own_colours_need_no_quotes(typed):
+    box = ("--palette", "red,blue,green,yellow,purple,orange")
+    shown = hint("mastermind", *box, *shlex.split(typed)).stdout
+    assert "Still possible  6\nBest move       4154 (yellow red purple yellow)" in shown
+
+
+@pytest.mark.parametrize(
+    ("typed", "why"),
+    [
+        ("1122 3344=1,0", "Turn 1: '1122' has no answer"),
+        ("1122=1,0 3344", "Turn 2: '3344' has no answer"),
+        ("1122=1 black red gren red red=0,0", "Turn 2: 'gren' is not a colour"),
+        ("1122=2 b red red red red=0,0", "Turn 1: '2 b' is ambiguous"),
+    ],
+)
+def test_a_fault_in_unquoted_turns_is_put_down_to_its_turn(typed, why):
+    assert why in hint("mastermind", *typed.split()).stderr
+
+
+def test_a_turn_may_open_with_an_empty_hole_and_its_answer_with_a_dash():
+    turns = ("1122=-bw-", "_345=----", "--keys", "placed", "--blanks", "--json")
+    assert json.loads(hint("mastermind", *turns).stdout)["best"] == ["2166"]

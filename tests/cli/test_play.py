@@ -7,8 +7,10 @@ import sys
 from random import Random
 
 import pytest
+from typer.testing import CliRunner
 
 from fewest import games
+from fewest.cli.app import create_app
 from tests.support.command import FEWEST, json_lines, run
 
 pytestmark = pytest.mark.slow
@@ -141,3 +143,17 @@ def test_the_first_prompt_needs_none_of_the_heavy_libraries(name):
     assert [
         heavy for heavy in ("numpy", "numba", "fastapi", "sqlalchemy") if heavy in imports
     ] == []
+
+
+def test_a_variant_is_drawn_and_reviewed_in_the_players_own_colours():
+    box = "--palette grey,blank,red --pegs 3 --red-keys --keys placed --secret 123"
+
+    def shown(*arguments, typed=""):
+        return CliRunner().invoke(create_app(), [*arguments, *box.split()], input=typed).stdout
+
+    played = shown("play", "mastermind", typed="RG_\nG_G\n")
+    for part in ("● red: right", "(2) blank", " 1  (2)  1    ● ● ·   bb-"):
+        assert part in played
+    reviewed = shown("review", "mastermind", "red", "grey", "blank", "R_G")
+    for part in ("1 = grey, 2 = blank", "312=www", "Guess 1 already ruled out red in place 1."):
+        assert part in reviewed

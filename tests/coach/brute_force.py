@@ -55,6 +55,9 @@ class Knowledge:
 
 
 class Codes(Knowledge):
+    def fits(self, secret):
+        return "_" not in secret and super().fits(secret)
+
     @property
     def _endless(self):
         """Costs are counted as if rows never ran out, so boards of any height share a search."""
@@ -78,6 +81,66 @@ class Codes(Knowledge):
     def guarantee_with(self, move):
         rest = naive_codes.groups(self.left, move).values()
         return 1 + max((naive_codes.guaranteed(self._endless, group) for group in rest), default=0)
+
+
+@cache
+def _best_play(board, left, allowed, measure):
+    """The least total, or with `max` the least longest game, among the guesses that are allowed."""
+    if len(left) == 1:
+        return 1
+    informative = (
+        guess
+        for guess in allowed
+        if guess in left or len({_answer(board, code, guess) for code in left}) > 1
+    )
+    return min(_play_on(board, left, allowed, measure, guess) for guess in informative)
+
+
+def _play_on(board, left, allowed, measure, guess):
+    def giving(keys, codes):
+        return tuple(code for code in codes if _answer(board, code, guess) == keys)
+
+    rest = [
+        _best_play(
+            board,
+            giving(keys, left),
+            giving(keys, allowed) if board.hard_mode else allowed,
+            measure,
+        )
+        for keys in {_answer(board, code, guess) for code in left if code != guess}
+    ]
+    return len(left) + sum(rest) if measure is sum else 1 + max(rest, default=0)
+
+
+@cache
+def _answer(board, secret, guess):
+    return board.answer(secret, guess)
+
+
+class VariantCodes(Codes):
+    """Slower than `Codes`, but it serves any kind of keys, empty holes and hard mode."""
+
+    def _search(self, measure, *move):
+        moves = tuple(self.board.moves())
+        if self.board.hard_mode:
+            moves = tuple(one for one in moves if self.board.fits(one, self.turns))
+        if self.board.is_solved(self.turns):
+            return 0
+        return (_play_on if move else _best_play)(self._endless, self.left, moves, measure, *move)
+
+    @cached_property
+    def cost(self):
+        return self._search(sum) / self.count
+
+    def cost_with(self, move):
+        return self._search(sum, move) / self.count
+
+    @cached_property
+    def guarantee(self):
+        return self._search(max)
+
+    def guarantee_with(self, move):
+        return self._search(max, move)
 
 
 @cache

@@ -55,6 +55,11 @@ class Moment:
         """Each position of the game, with the move that was made in it."""
         return [(one, other.turns[-1].move) for one, other in pairwise((self.known, *self.later))]
 
+    @property
+    def black(self):
+        """What the key for a peg in the right place is called."""
+        return "red" if self.board.red_keys else "black"
+
     def symbol(self, name):
         return self.board.symbols[self.board.describe(())["names"].index(name)]
 
@@ -246,14 +251,26 @@ def _ruled_out(m, nth, name, place):
     return symbol in m.move[where] and not any(symbol in code[where] for code in codes)
 
 
-@claim(
-    rf"If this were the code, guess {NTH} would have earned (\d) \w+ and (\d) \w+, "
-    r"not (\d) \w+ and (\d) \w+"
-)
-def _other_keys(m, nth, *keys):
+@claim(rf"If this were the code, guess {NTH} would have earned (\d [^,]+), not (\d [^,]+)")
+def _other_keys(m, nth, *said):
     guess, answer = m.known.turns[nth - 1]
-    would, did = "{},{} {},{}".format(*keys).split()
-    return m.board.answer(m.move, guess) == would != did == answer
+    would, did = (",".join(re.findall(r"\d", keys)) for keys in said)
+    names = ("bull", "cow") if m.board.has_digits else (m.black, "white")
+    is_named = all(re.fullmatch(r"\d {}s?( and \d {}s?)?".format(*names), keys) for keys in said)
+    return is_named and m.board.answer(m.move, guess) == would != did == answer
+
+
+@claim(
+    rf"If this were the code, place (\d) of guess {NTH} would have earned (?:a )?{WORD} key, "
+    rf"but it earned (?:a )?{WORD} key"
+)
+def _other_placed_key(m, place, nth, *said):
+    guess, answer = m.known.turns[nth - 1]
+    would, did = map({m.black: "b", "white": "w", "no": "-"}.get, said)
+    return m.board.answer(m.move, guess)[place - 1] == would != did == answer[place - 1]
+
+
+claim("A guess with an empty hole cannot be the code", lambda m: "_" in m.move)
 
 
 claim(f"You knew {BECAUSE}", lambda m, *why: set(m.move) == set(why[:2]) and _comparison(m, *why))

@@ -13,7 +13,7 @@ from fewest.coach.advice import Position
 from fewest.coach.board_helper import help_at_a_board
 from fewest.coach.guessing import position_of
 from fewest.core.board import Turn
-from tests.coach.brute_force import KNOWLEDGE, Knowledge
+from tests.coach.brute_force import KNOWLEDGE, Knowledge, VariantCodes
 from tests.coach.claims import EXACT_KINDS, NOISE, Moment, check
 from tests.games.perry.positions import any_legal_guess
 
@@ -23,6 +23,12 @@ BOARDS = [
     ("mastermind", {"pegs": 3, "colours": 4}, 20),
     ("mastermind", {"pegs": 3, "colours": 4, "rows": 3}, 15),
     ("mastermind", {"pegs": 2, "colours": 7}, 15),
+    ("mastermind", {"pegs": 3, "colours": 3, "keys": "placed", "red_keys": True}, 10),
+    ("mastermind", {"pegs": 3, "palette": "grey,blank,red", "red_keys": True}, 4),
+    ("mastermind", {"pegs": 2, "colours": 4, "keys": "black", "rows": 4}, 5),
+    ("mastermind", {"pegs": 3, "colours": 3, "hard_mode": True}, 5),
+    ("mastermind", {"pegs": 3, "colours": 2, "blanks": True}, 8),
+    ("mastermind", {"pegs": 2, "colours": 4, "blanks": True, "hard_mode": True}, 5),
     ("sorting", {}, 40),
     ("perry", {}, 8),
     ("perry", {"orientations": 2}, 5),
@@ -32,6 +38,9 @@ BOARDS = [
 RARE = [
     ("mastermind", {}, "1261=1,0 1511=1,0 1553=0,2 1344=2,1"),
     ("mastermind", {"rows": 4}, "1261=1,0 1511=1,0 1553=0,2 1344=2,1"),
+    ("mastermind", {"pegs": 3, "colours": 4, "keys": "placed"}, "123=w-- 444=b--"),
+    ("mastermind", {"pegs": 3, "colours": 3, "red_keys": True}, "123=1,1 111=2,0"),
+    ("mastermind", {"pegs": 2, "colours": 4, "keys": "black"}, "12=1 34=0"),
     (
         "perry",
         {},
@@ -44,13 +53,22 @@ RARE = [
 def careless_move(state, random):
     """A repeated move, or any legal one."""
     board, turns = state.board, state.histories[1]
+    if state.options.get("hard_mode"):
+        return random.choice([move for move in board.moves() if board.fits(move, turns)])
     if turns and random.random() < 0.3:
         return turns[-1].move
     if "orientations" in state.options:
         return any_legal_guess(board, turns, random)
     if "columns" in state.options and random.random() < 0.8:
         return "".join(random.sample("ABCDE", 2))
+    if state.options.get("blanks"):
+        return random.choice(list(board.moves()))
     return board.random_secret(random)
+
+
+def knowledge(name, board, turns=()):
+    is_variant = name == "mastermind" and not board.is_classic
+    return (VariantCodes if is_variant else KNOWLEDGE[name])(board, turns)
 
 
 def states_of(name, options, seed):
@@ -102,7 +120,7 @@ def check_game(name, options, seed):
     coach, states = guessing_coach(name), states_of(name, options, seed)
     game = coach.rules
     end, turns = states[-1], states[-1].histories[1]
-    start, *later = accumulate(turns, Knowledge.after, initial=KNOWLEDGE[name](end.board))
+    start, *later = accumulate(turns, Knowledge.after, initial=knowledge(name, end.board))
     whole = Moment(start, later=tuple(later), is_devious=end.options["devious"])
     ending = "won" if end.board.is_solved(turns) else "lost"
     said = check_review(coach.review(end, 1, SECONDS), replace(whole, ending=ending))
@@ -121,7 +139,7 @@ def check_game(name, options, seed):
 def check_position(name, options, written):
     game, turns = games.game(name), tuple(Turn(*turn.split("=")) for turn in written.split())
     position = Position(name, game.settle(options), turns)
-    known = KNOWLEDGE[name](game.board(position.options), turns[:-1])
+    known = knowledge(name, game.board(position.options), turns[:-1])
     moment = Moment(known, turns[-1].move, later=(known.after(turns[-1]),))
     last = guessing_coach(name).review_position(position, SECONDS).moves[-1]
     remarked = check(last.remark, replace(moment, advice=last.advice))

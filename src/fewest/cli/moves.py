@@ -50,7 +50,7 @@ def _turn_length(board: Board, words: Sequence[str]) -> int:
     next_move_end = words[signs[1]].partition("=")[0]
     for end in ends:
         if _reads(board.read_move, [*words[end : signs[1]], next_move_end]):
-            return end if end == ends[0] or _reads(board.read_turn, words[:end]) else ends[0]
+            return end
     return next((end for end in ends if _reads(board.read_turn, words[:end])), ends[0])
 
 

@@ -11,15 +11,22 @@ class Refusal(ValueError):
     remedy = ""
 
     def suggesting(self, remedy: str) -> Self:
-        """Adds a sentence for a person. `str` leaves it out, as an agent cannot change its game."""
+        """Adds a sentence that tells a person what to do instead."""
         self.remedy = remedy
         return self
 
     @property
+    def reason(self) -> str:
+        """The text without its remedy, for an agent, which cannot choose another game."""
+        return self.args[0] if self.args and isinstance(self.args[0], str) else super().__str__()
+
+    @property
     def message(self) -> str:
-        """The reason and any remedy, as a `Message` that can still be translated."""
-        reason = self.args[0] if self.args and isinstance(self.args[0], str) else str(self)
-        return joined([reason, self.remedy]) if self.remedy else reason
+        """The whole text, as a `Message` that can still be translated."""
+        return joined([self.reason, self.remedy]) if self.remedy else self.reason
+
+    def __str__(self) -> str:
+        return str(self.message)
 
 
 class Unreadable(Refusal):

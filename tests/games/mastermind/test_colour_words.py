@@ -10,30 +10,30 @@ from fewest.core import languages
 from fewest.core.languages import FORMATS_FILE, speaking
 from fewest.core.messages import translated
 from fewest.core.refusals import Unreadable
-from fewest.games.mastermind.colour_words import COLOUR_NAMES, colour_called
-from fewest.games.mastermind.notation import COLOUR_SYMBOLS, COLOURS, read_colours
+from fewest.games.mastermind.colour_words import COLOUR_NAMES_BY_ID, colour_called
+from fewest.games.mastermind.palette import ALL_COLOURS, COLOURS
+from fewest.games.mastermind.typed_codes import read_colours
 from tests.support.client import Person
 from tests.support.command import run
 from tests.support.site import client_for
 
 
 def test_no_name_in_any_language_stands_for_another_colour(pseudo_language):
-    assert COLOUR_NAMES == COLOURS
+    assert tuple(COLOUR_NAMES_BY_ID.values()) == ALL_COLOURS
     for language in (*languages.available().values(), pseudo_language):
         with speaking(language):
-            assert read_colours(" ".join(translated(COLOUR_NAMES)), 10, COLOUR_SYMBOLS) == (
-                COLOUR_SYMBOLS
-            )
+            names = translated(COLOUR_NAMES_BY_ID).values()
+            assert tuple(map(colour_called, names)) == ALL_COLOURS
 
 
 @pytest.mark.parametrize("word", ["morado", "púrpura", "purpura", "PÚRPURA", "pu\u0301rpura"])
 def test_accents_and_case_make_no_difference(word):
-    assert read_colours(f"{word}, cián red 3", 4, COLOUR_SYMBOLS) == "9213"
+    assert read_colours(f"{word}, cián red 3", 4, COLOURS) == "9213"
 
 
 def test_a_colour_that_is_not_in_play_is_refused_with_those_that_are():
     with pytest.raises(Unreadable, match="use 1 to 3, or red, cyan, green") as refused:
-        read_colours("rojo azul", 2, "123")
+        read_colours("rojo azul", 2, COLOURS[:3])
     assert "rojo, cian, verde" in translated(refused.value.message, languages.available()["es"])
 
 
@@ -41,7 +41,7 @@ def test_a_language_whose_catalogue_is_not_at_hand_is_skipped(tmp_path, monkeypa
     spanish = languages.available()["es"]
     shutil.copy(spanish.folder / FORMATS_FILE, tmp_path)
     monkeypatch.setattr(languages, "available", lambda: {"es": replace(spanish, folder=tmp_path)})
-    assert (colour_called("cyan"), colour_called("rojo")) == (1, None)
+    assert (colour_called("cyan"), colour_called("rojo")) == ("cyan", None)
 
 
 def test_the_api_takes_names_and_stores_notation(tmp_path):

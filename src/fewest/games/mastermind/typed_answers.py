@@ -42,6 +42,8 @@ def _read_counted(text: str, pegs: int) -> str:
 
 
 def _read_black(text: str, pegs: int) -> str:
+    if len(text) == 1 and "0" <= text <= str(pegs):
+        return text
     tokens = _tokens(text)
     if 0 < len(tokens) < 3 and all(map(_is_number, tokens)):
         tokens = [token for pair in zip(tokens, (_BLACK, _WHITE), strict=False) for token in pair]
@@ -60,8 +62,7 @@ def _read_black(text: str, pegs: int) -> str:
 def _read_placed(text: str, pegs: int) -> str:
     if len(row := squeezed(text)) == pegs and not row.strip("bw-"):
         return row
-    tokens = _tokens(re.sub(r"(?i)0|(?<![a-z])x(?![a-z])", _NO_KEY, text))
-    tokens = [_NO_KEY if token == "x" else token for token in tokens]
+    tokens = [_NO_KEY if token == "x" else token for token in _tokens(text.replace("0", _NO_KEY))]
     if tokens == [_NO_KEY] and row != _NO_KEY:
         return _NO_KEY * pegs
     # English initials come first, because the standard notation is the same in every language.
