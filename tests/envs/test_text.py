@@ -221,7 +221,7 @@ def test_a_reply_that_makes_no_move_has_no_loss(game):
     env = text_env(game, loss=True)
     infos = [env.reset(seed=1)[-1], env.step("Hmm, let me see.")[-1], env.step("Move: 1")[-1]]
     assert [(info["loss"], info["exact"]) for info in infos] == [(None, None)] * 3
-    assert env.spec.id == "fewest/Text-v1"
+    assert env.spec.id == "fewest/Text-v2"
 
 
 def test_version_0_keeps_its_episodes_even_when_made_from_a_saved_spec():
@@ -231,5 +231,5 @@ def test_version_0_keeps_its_episodes_even_when_made_from_a_saved_spec():
         info = env.step("Hmm, let me see.")[-1]
         assert (env.spec.id, info["loss"], info["exact"]) == ("fewest/Text-v0", 0.0, True)
         assert env.unwrapped._move_in(HEADING_THEN_GUESS) == "5091"
-    with pytest.raises(fewest.Unreadable, match="0 or 1"):
-        text_env("mastermind", version=2)
+    with pytest.raises(fewest.Unreadable, match="0, 1 or 2"):
+        text_env("mastermind", version=3)

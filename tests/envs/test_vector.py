@@ -10,8 +10,8 @@ from gymnasium.wrappers.vector import RecordEpisodeStatistics
 import fewest
 from fewest.agents import secret_streams
 from fewest.envs.vector import NativeVectorEnv
-from fewest.games.mastermind.env.batch import keys
-from fewest.games.mastermind.rules import answer
+from fewest.games.mastermind.env.scoring import keys
+from fewest.games.mastermind.rules import MASTERMIND, answer, board_for
 from tests.envs.driving import BOARDS, same
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -100,7 +100,7 @@ def test_a_full_sheet_and_a_right_statement_agree():
 def test_batch_scoring_agrees_with_the_rules_on_every_pair_of_codes():
     pairs = np.array(list(product(range(1, 5), repeat=8)), np.int8).reshape(-1, 2, 4)
     texts = ["".join(code) for code in product("1234", repeat=4)]
-    scored = np.transpose(keys(pairs[:, 0], pairs[:, 1], colours=4)).tolist()
+    scored = keys(board_for(MASTERMIND.settle({"colours": 4})), pairs[:, 0], pairs[:, 1]).tolist()
     assert scored == [list(answer(secret, guess)) for secret in texts for guess in texts]
 
 

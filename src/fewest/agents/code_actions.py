@@ -1,7 +1,8 @@
 """The actions for a move that is a code: a row of symbols, such as a guess."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from math import comb, perm
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,25 +16,45 @@ WHOLE_AT_MOST = 1_000_000
 
 
 class CodeActions:
-    """Each action is a whole code, listed lowest first, or with `by_piece` a single symbol."""
+    """Each action is a whole code, listed lowest first, or with `by_piece` a single symbol.
+
+    `gap` is a further symbol, for a place that a move leaves out. No secret has it. A move may have
+    several, even where symbols cannot repeat, but needs at least one other symbol.
+    """
 
     def __init__(
-        self, board: Board, symbols: str, length: int, repeats: bool, by_piece: bool | None
+        self,
+        board: Board,
+        symbols: str,
+        length: int,
+        repeats: bool,
+        by_piece: bool | None,
+        gap: str = "",
     ) -> None:
-        self.symbols, self.length, self.repeats = symbols, length, repeats
+        self.symbols, self.length, self.repeats, self.gap = symbols, length, repeats, gap
         count = board.secret_count
+        for filled in range(1, length) if gap else ():
+            fillings = len(symbols) ** filled if repeats else perm(len(symbols), filled)
+            count += comb(length, filled) * fillings
         self.by_piece = count > WHOLE_BY_DEFAULT if by_piece is None else by_piece
         if not self.by_piece and count > WHOLE_AT_MOST:
             raise Unreadable(
                 f"This board would need {count:,} actions, and the most is {WHOLE_AT_MOST:,}; "
                 "leave by_piece on."
             )
-        self.names = tuple(symbols) if self.by_piece else _listed(board)
+        self.names = tuple(symbols + gap) if self.by_piece else _listed(board, bool(gap))
+
+    @cached_property
+    def numbered(self) -> IntArray:
+        """What each action stands for, as a row of numbers."""
+        return np.array([self.numbers(name) for name in self.names], np.int8)
 
     def mask(self, draft: Sequence[int]) -> Mask:
         mask = np.ones(len(self.names), np.int8)
         if draft and not self.repeats:
             mask[list(draft)] = 0
+        if draft and self.gap:
+            mask[-1] = draft.count(len(self.symbols)) < self.length - 1
         return mask
 
     def code(self, draft: Sequence[int]) -> str | None:
@@ -45,7 +66,7 @@ class CodeActions:
 
     def numbers(self, code: str) -> list[int]:
         """Write a code as an observation does. Symbols count from 1, since 0 is an empty place."""
-        return [self.symbols.index(symbol) + 1 for symbol in code]
+        return [(self.symbols + self.gap).index(symbol) + 1 for symbol in code]
 
     def draw(self, generator: np.random.Generator) -> str:
         return "".join(self.symbols[n - 1] for n in self.secrets(generator.random(self.draws)))
@@ -63,5 +84,5 @@ class CodeActions:
 
 
 @lru_cache(maxsize=4)
-def _listed(board: Board) -> tuple[str, ...]:
-    return tuple(board.secrets())
+def _listed(board: Board, with_gaps: bool) -> tuple[str, ...]:
+    return tuple(board.moves() if with_gaps else board.secrets())

@@ -37,6 +37,10 @@ class EnvParts:
     """Draws the frames of `rgb_array`. Without it, that render mode is refused."""
     batch: Callable[[Any, int], GameBatch] | None = None
     """Makes the batch of a native vector environment, from the encoding and the number of games."""
+    read: Callable[[str, View], str] | None = None
+    """Reads a move that a reply holds, in place of the game's rules."""
+    shorthand: Callable[[str, View], Mention | None] | None = None
+    """Finds, at the start of a marked move, a form that could be an ordinary word elsewhere."""
 
 
 class EnvGame(Protocol):

@@ -1,13 +1,13 @@
-"""Finds the move in a language model's reply, as version 1 of the text environment does.
+"""Finds the move in a language model's reply, as versions 1 and 2 of the text environment do.
 
 Unlike version 0, it tells a label that gives the move from one that only opens some reasoning, and
-it reads JSON as JSON.
+it reads JSON as JSON. Only version 2 gives it a way to find shorthand.
 """
 
 import json
 import re
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from fewest.agents.replies import (
@@ -38,13 +38,19 @@ _JSON = json.JSONDecoder(strict=False)
 _JSON_KEY = re.compile(rf"(?:my|next)*(?P<final>final)?(?P<label>{LABEL})")
 
 
-def move_in(reply: str, read: Callable[[str], str], find: Finder, played: Collection[str]) -> str:
+def move_in(
+    reply: str,
+    read: Callable[[str], str],
+    find: Finder,
+    played: Collection[str],
+    shorthand: Callable[[str], Mention | None] | None = None,
+) -> str:
     """Return the move that the reply marks, or else the last that it mentions.
 
     A marked move is never passed over for another, so that a mistake is not hidden.
     """
     text = _with_lists_joined(undecorated(_with_json_as_labels(without_thinking(reply), find)))
-    reader = _ReplyReader(read, find, played)
+    reader = _ReplyReader(read, find, played, shorthand)
     if marks := [mark for mark in _MARK.finditer(text) if not mark["aside"]]:
         return reader.marked_move(text[marks[-1].end() :])
     return reader.labelled_move(text) or last_move(text.strip(), read, find, played)
@@ -90,11 +96,13 @@ class _ReplyReader:
     read: Callable[[str], str]
     find: Finder
     played: Collection[str]
+    shorthand: Callable[[str], Mention | None] | None
 
     def marked_move(self, following: str) -> str:
         """Return the move in the text that follows a mark. Nothing before the mark is tried."""
         passage = _Passage.of(following, self.find)
-        if stated := passage.stated():
+        short = self.shorthand(passage.line) if self.shorthand else None
+        if stated := (short and replace(passage, mentions=[short]).stated()) or passage.stated():
             return self.read(stated)
         if move := self.labelled_move(following) or self._new_move(passage):
             return move

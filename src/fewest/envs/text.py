@@ -1,6 +1,7 @@
 """Any game as a conversation: an observation is a prompt, and an action is a reply."""
 
 import string
+from functools import partial
 from typing import Any
 
 import gymnasium
@@ -18,10 +19,10 @@ from fewest.core.refusals import Refusal, Unreadable
 from fewest.envs.single import Info, chosen_secret
 
 _ASKING = "Your move?"
-_VERSION = Option("version", "Version", 1, (0, 1))
+_VERSION = Option("version", "Version", 2, (0, 1, 2))
 
 
-def text_env(game: str, *, version: int = 1, **given: Any) -> gymnasium.Env[str, str]:
+def text_env(game: str, *, version: int = 2, **given: Any) -> gymnasium.Env[str, str]:
     """Make the environment from a spec, so that it gets Gymnasium's usual wrappers and checks."""
     chosen = {"game": game, "version": _VERSION.read(version)}
     spec = EnvSpec(f"fewest/Text-v{chosen['version']}", "fewest.envs.text:TextEnv", kwargs=chosen)
@@ -73,7 +74,7 @@ class TextEnv(BaseEnv, gymnasium.Env[str, str]):
                 news = f"You played {move}."
             except Refusal as refusal:
                 episode.refuse()
-                move, error = None, str(refusal)
+                move, error = None, str(refusal.reason)
                 news = f"Invalid move, which costs {self.settings.illegal_penalty:g}: {error}"
             reward = episode.reward(episode.seat)
         prompt, info = self._report(news, move, error)
@@ -82,10 +83,13 @@ class TextEnv(BaseEnv, gymnasium.Env[str, str]):
     def _move_in(self, reply: object) -> str:
         if not isinstance(reply, str):
             raise Unreadable(f"A reply is text, not {type(reply).__name__}.")
-        view, prompts = self.view(), self.settings.parts.prompts
+        view, parts = self.view(), self.settings.parts
         played = [turn["move"] for turn in view.get("history", ())]
+        read = (lambda text: own(text, view)) if (own := parts.read) else self.episode.read
         move_in = replies_v1.move_in if self._version else replies.move_in
-        return move_in(reply, self.episode.read, lambda text: prompts.mentions(text, view), played)
+        if self._version > 1 and (shorthand := parts.shorthand):
+            move_in = partial(replies_v1.move_in, shorthand=lambda line: shorthand(line, view))
+        return move_in(reply, read, lambda text: parts.prompts.mentions(text, view), played)
 
     def _report(
         self, news: str, move: str | None = None, error: str | None = None

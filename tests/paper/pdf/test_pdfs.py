@@ -15,7 +15,7 @@ from fewest import games
 from fewest.core import languages
 from fewest.core.refusals import Unreadable
 from fewest.games.casino.paper.card_faces import CARD_COLOURS
-from fewest.games.mastermind.notation import COLOURS
+from fewest.games.mastermind.palette import ALL_COLOURS
 from fewest.games.mastermind.paper import pegs
 from fewest.games.mastermind.rules import answer
 from fewest.games.perry import paper as perry
@@ -33,9 +33,15 @@ WEB = Path(fewest.web.__file__).parent
 UNPRINTABLE_MM = 11
 USUAL = [(game, {}) for game in games_with("paper")]
 FULLEST = ("mastermind", {"pegs": 8, "colours": 10, "rows": 30, "no_repeats": True})
+VARIED = (
+    "mastermind",
+    {"pegs": 8, "rows": 30, "palette": ",".join(ALL_COLOURS[2:-1]), "keys": "placed"}
+    | dict.fromkeys(("blanks", "hard_mode", "red_keys", "no_repeats"), True),
+)
 EDITIONS = [
     *USUAL,
     FULLEST,
+    VARIED,
     ("mastermind", {"pegs": 2, "colours": 2, "rows": 1}),
     ("bulls-and-cows", {"digits": 3, "rows": 30}),
     ("sorting", {"columns": 3}),
@@ -63,7 +69,7 @@ def test_nothing_leaves_the_printable_area_and_no_text_runs_into_other_text(game
             assert [(a, b) for (a, here), (b, there) in pairs if overlap(here, there)] == []
 
 
-@pytest.mark.parametrize(("game", "options"), [*USUAL, FULLEST], ids=str)
+@pytest.mark.parametrize(("game", "options"), [*USUAL, FULLEST, VARIED], ids=str)
 @pytest.mark.slow
 def test_longer_text_is_all_translated_and_keeps_its_place(game, options, pseudo_language):
     with languages.speaking(pseudo_language):
@@ -113,7 +119,7 @@ def test_the_colours_and_shapes_are_those_of_the_screen():
         (sprites / "pegs.svg").read_text(encoding="utf-8").replace('"#fff",', '"#ffffff",'),
     )
     assert [(name, *look) for name, look in pegs.PEG_STYLES.items()] == on_screen
-    assert tuple(pegs.PEG_STYLES) == COLOURS
+    assert (*pegs.PEG_STYLES, "blank") == ALL_COLOURS
     tiles = games.find("perry").web_folder / "templates" / "sprites.svg"
     assert perry_tiles.ARROWHEAD in tiles.read_text(encoding="utf-8")
     styles = "".join(path.read_text(encoding="utf-8") for path in WEB.parent.rglob("*.css"))
@@ -146,7 +152,7 @@ def test_every_tile_orientation_and_set_can_be_told_apart_in_grey():
 
 
 def test_every_peg_can_be_told_apart_in_grey():
-    assert_all_differ_in_grey(lambda p, colour: pegs.peg(p, 30, 30, 10, colour), COLOURS)
+    assert_all_differ_in_grey(lambda p, colour: pegs.peg(p, 30, 30, 10, colour), ALL_COLOURS)
 
 
 def test_each_set_of_perry_has_the_twelve_tiles(monkeypatch):

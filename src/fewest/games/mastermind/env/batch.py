@@ -4,37 +4,41 @@ import numpy as np
 
 from fewest.agents.batch import Endings, GameBatch
 from fewest.agents.encoding import IntArray
+from fewest.games.mastermind.env import hard_mode
 from fewest.games.mastermind.env.encoding import MastermindEncoding
-
-
-def keys(secrets: IntArray, guesses: IntArray, colours: int) -> tuple[IntArray, IntArray]:
-    """Count the black and the white keys for each pair of a secret and a guess."""
-    # NumPy is quick only along a long last axis, so the games go there.
-    secrets, guesses = np.ascontiguousarray(secrets.T), np.ascontiguousarray(guesses.T)
-    each = np.arange(1, colours + 1, dtype=np.int8)[:, None, None]
-    hidden, tried = ((codes == each).sum(axis=1, dtype=np.int8) for codes in (secrets, guesses))
-    black = (secrets == guesses).sum(axis=0, dtype=np.int8)
-    return black, np.minimum(hidden, tried).sum(axis=0, dtype=np.int8) - black
+from fewest.games.mastermind.env.scoring import keys
 
 
 class MastermindBatch(GameBatch):
     def __init__(self, encoding: MastermindEncoding, count: int) -> None:
         super().__init__(encoding, count)
-        self._rows, self._used = len(encoding.upper_bounds), np.zeros(count, np.intp)
+        self._board, self._win = encoding.board, encoding.key_numbers(encoding.board.win)
+        self._used = np.zeros(count, np.intp)
+        self._masks_vary |= self._board.hard_mode
 
     def start(self, games: IntArray, secrets: IntArray) -> None:
         super().start(games, secrets)
         self._used[games] = 0
 
     def play(self, games: IntArray, actions: IntArray) -> Endings:
-        pegs, row = self.codes.length, self._used[games]
+        board, row = self._board, self._used[games]
         guesses, whole = self._extend_codes(games, actions)
-        self.observations[games, row, :pegs] = guesses
-        games, row, guesses = games[whole], row[whole], guesses.compress(whole, axis=0)
-        black, white = keys(self._secrets.take(games, axis=0), guesses, len(self.codes.symbols))
-        self.observations[games, row, pegs] = black
-        self.observations[games, row, pegs + 1] = white
-        self._used[games] = row + 1
-        won = black == pegs
-        over = won | (row + 1 == self._rows)
-        return Endings(games[over], won[over], (won * (self._rows - row))[over])
+        self.observations[games, row, : board.pegs] = guesses
+        answered, row, guesses = games[whole], row[whole], guesses.compress(whole, axis=0)
+        answers = keys(board, self._secrets.take(answered, axis=0), guesses)
+        self.observations[answered, row, board.pegs :] = answers
+        self._used[answered] = row + 1
+        if board.hard_mode and self.codes.by_piece:
+            self._search_masks(games)
+        elif board.hard_mode:
+            every = keys(board, self.codes.numbered[:, None], guesses[None])
+            self._allowed[answered] &= (every == answers).all(axis=2).T
+        won = (answers == self._win).all(axis=1)
+        over = won | (row + 1 == board.rows)
+        return Endings(answered[over], won[over], (won * (board.rows - row))[over])
+
+    def _search_masks(self, games: IntArray) -> None:
+        for game in games.tolist():
+            played = self.observations[game, : self._used[game]]
+            draft = tuple(self._drafts[game, : self._filled[game]] - 1)
+            self._allowed[game] = hard_mode.allowed(self._board, self.codes, played, draft)

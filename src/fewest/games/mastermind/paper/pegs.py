@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from reportlab.lib.colors import HexColor
 
-from fewest.paper.pdf.pen import INK, WHITE, Pen
+from fewest.games.mastermind.palette import BLANK
+from fewest.paper.pdf.box import around
+from fewest.paper.pdf.pen import FAINT, INK, SOFT, WHITE, Pen
 from fewest.paper.pdf.pieces import RADIUS, token
 
 
@@ -29,7 +31,11 @@ PEG_STYLES = {
     "orange": PegStyle("#f78c25", "#3d1d00", "M3-10-6.5 1.8H-1L-3 10 6.5-1.8H1z"),
     "purple": PegStyle("#8444c4", "#ffffff", "M0-9.5 6.5 0 0 9.5-6.5 0z"),
     "pink": PegStyle("#f9a8cd", "#54102f", "M-8-6H8v4.2H-8zm0 7.8H8V6H-8z"),
+    "brown": PegStyle("#96602e", "#ffffff", "M-7-8H7L1.6 0 7 8H-7L-1.6 0z"),
+    "grey": PegStyle("#9ba1a9", "#15181c", "M0-9 9 0H6V8H2V2.5H-2V8H-6V0H-9z"),
 }
+BLANK_FILL = HexColor("#eaeff3")
+RED_KEY = HexColor("#c21f24")
 
 
 def peg(pen: Pen, x: float, y: float, radius: float, name: str) -> None:
@@ -38,12 +44,27 @@ def peg(pen: Pen, x: float, y: float, radius: float, name: str) -> None:
         with pen.at(x, y, radius / RADIUS):
             pen.disc(0, 0, RADIUS, HexColor(style.fill), INK, 0.9)
             pen.shape(style.symbol, HexColor(style.ink))
+    elif name == BLANK:
+        with pen.at(x, y, radius / RADIUS):
+            pen.disc(0, 0, RADIUS, BLANK_FILL, SOFT, 0.9)
+            with pen.at(0, 0, turn=-45):
+                pen.rect(around(0, 0, 20, 4.5), WHITE, INK, 1.4, radius=2.25)
     else:
         token(pen, x, y, radius, name)
 
 
-def key(pen: Pen, x: float, y: float, radius: float, is_black: bool) -> None:
-    if is_black:
-        pen.disc(x, y, 0.9 * radius, INK)
-    else:
+def empty_hole(pen: Pen, x: float, y: float, radius: float) -> None:
+    """Draw a hole that a guess leaves empty, as a dashed ring."""
+    for dash in range(8):
+        with pen.at(x, y, radius / RADIUS, turn=45 * dash):
+            pen.line((-3, 14), (3, 14), SOFT, 1.6)
+
+
+def key(pen: Pen, x: float, y: float, radius: float, kind: str, red: bool) -> None:
+    """`kind` is `b`, `w`, or `-` for no key. `red` is whether the black key is shown red."""
+    if kind == "b":
+        pen.disc(x, y, 0.9 * radius, RED_KEY if red else INK)
+    elif kind == "w":
         pen.diamond(x, y, radius, WHITE, INK, radius / 6)
+    else:
+        pen.disc(x, y, 0.3 * radius, FAINT)

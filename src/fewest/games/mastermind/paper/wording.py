@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from fewest.core.messages import joined, tr, trc, trn
-from fewest.games.mastermind.rules import CodeBoard, answer
+from fewest.games.mastermind.paper import key_wording
+from fewest.games.mastermind.paper.examples import next_guesses
+from fewest.games.mastermind.rules import CodeBoard
 
 
 class Wording(NamedTuple):
@@ -26,33 +28,35 @@ _HEADINGS = (
 _MATCH = tr("Agree on an even number of games, and change roles after each. The higher total wins.")
 
 
-def sample(board: CodeBoard) -> tuple[str, str]:
-    """Choose a secret and a guess that earn both kinds of key, where the board is big enough."""
-    secret = (board.symbols * board.pegs)[: board.pegs]
-    guess = secret[::-1] if board.pegs == 2 else secret[0] + secret[2] + secret[1] + secret[3:]
-    if 3 < board.pegs < len(board.symbols):
-        guess = guess[:-1] + board.symbols[board.pegs]
-    return secret, guess
-
-
-def _example(board: CodeBoard, black: str, white: str) -> str:
-    secret, guess = sample(board)
-    # Translators: {black} and {white} are quantities, such as "1 black key" or "2 cows".
-    return tr(
-        "Above, the secret is {secret} and the guess is {guess}. That earns {black} and {white}.",
-        secret=secret,
-        guess=guess,
-        black=black,
-        white=white,
-    )
-
-
 def _edition(board: CodeBoard, *sizes: str) -> str:
-    return joined([*sizes, trn("{count} row", "{count} rows", board.rows)], " · ")
+    parts = [
+        *sizes,
+        trn("{count} row", "{count} rows", board.rows),
+        key_wording.edition(board),
+        trc("edition of a paper game", "empty holes") if board.blanks else "",
+        trc("edition of a paper game", "hard mode") if board.hard_mode else "",
+    ]
+    return joined(filter(None, parts), " · ")
+
+
+def _rules(board: CodeBoard, paragraphs: tuple[str, ...]) -> dict[str, str]:
+    """Give each paragraph its heading. Hard mode comes after the example, which it continues."""
+    rules = list(zip(_HEADINGS, paragraphs, strict=True))
+    if board.hard_mode:
+        fitting, unfitting = next_guesses(board)
+        hard_mode = tr(
+            "A guess must fit all earlier answers: if it were the secret, each earlier guess would "
+            "have earned just what it did. After the example, {fitting} is allowed and {unfitting} "
+            "is not. Rub out a guess that does not fit, and guess again.",
+            fitting=fitting,
+            unfitting=unfitting,
+        )
+        rules.insert(-1, (trc("heading in the rules", "Hard mode"), hard_mode))
+    return dict(rules)
 
 
 def with_colours(board: CodeBoard) -> Wording:
-    count, keys = len(board.symbols), answer(*sample(board))
+    count = len(board.symbols)
     colours = choice = trn("{count} colour", "{count} colours", count)
     repeats = tr("A colour may appear more than once.")
     if not board.repeats:
@@ -67,12 +71,16 @@ def with_colours(board: CodeBoard) -> Wording:
         board.pegs,
         colours=colours,
     )
-    score = trn(
-        "The game ends at {count} black key, or after the last row. The maker scores 1 for each "
-        "guess, and 1 more if the code was not found.",
-        "The game ends at {count} black keys, or after the last row. The maker scores 1 for each "
-        "guess, and 1 more if the code was not found.",
-        board.pegs,
+    guess = trn(
+        "The breaker writes a guess in the first empty row, and has {count} row in which to "
+        "find the code.",
+        "The breaker writes a guess in the first empty row, and has {count} rows in which to "
+        "find the code.",
+        board.rows,
+    )
+    holes = tr(
+        "A guess may leave holes empty, but needs at least one peg. Write _ in an empty hole. It "
+        "earns no key. The code has no empty holes."
     )
     paragraphs = (
         tr(
@@ -80,29 +88,10 @@ def with_colours(board: CodeBoard) -> Wording:
             "slip from page 3 for the maker."
         ),
         joined([hide, repeats]),
-        trn(
-            "The breaker writes a guess in the first empty row, and has {count} row in which to "
-            "find the code.",
-            "The breaker writes a guess in the first empty row, and has {count} rows in which to "
-            "find the code.",
-            board.rows,
-        ),
-        tr(
-            "The maker writes two numbers beside the guess. Count a <b>black key</b> for each peg "
-            "that is right and in the right place, and a <b>white key</b> for each other one that "
-            "is right but in the wrong place. A hidden peg counts only once, and nobody says "
-            "which pegs counted."
-        ),
-        _example(
-            board,
-            trn("{count} black key", "{count} black keys", keys.black),
-            trn("{count} white key", "{count} white keys", keys.white),
-        ),
-        joined([score, _MATCH]),
-    )
-    boards = tr(
-        "One board for each game. Write the black keys under the dot, and the white keys under "
-        "the diamond."
+        joined([guess, holes]) if board.blanks else guess,
+        key_wording.rule(board),
+        key_wording.example(board),
+        joined([key_wording.ending(board), _MATCH]),
     )
     slips = tr(
         "Cut them apart. Write a code where nobody can see, and fold the shield down over it "
@@ -110,14 +99,13 @@ def with_colours(board: CodeBoard) -> Wording:
     )
     return Wording(
         _edition(board, trn("{count} peg", "{count} pegs", board.pegs), choice),
-        dict(zip(_HEADINGS, paragraphs, strict=True)),
-        (tr("The breaker’s boards"), boards),
+        _rules(board, paragraphs),
+        (tr("The breaker’s boards"), key_wording.advice(board)),
         (tr("The maker’s slips"), slips),
     )
 
 
 def with_digits(board: CodeBoard) -> Wording:
-    keys = answer(*sample(board))
     repeats = tr("A digit may appear more than once.")
     if not board.repeats:
         repeats = tr("No digit may appear twice, in the number or in a guess.")
@@ -154,11 +142,7 @@ def with_digits(board: CodeBoard) -> Wording:
             "right but in the wrong place. A hidden digit counts only once, and nobody says which "
             "digits counted."
         ),
-        _example(
-            board,
-            trn("{count} bull", "{count} bulls", keys.black),
-            trn("{count} cow", "{count} cows", keys.white),
-        ),
+        key_wording.example(board),
         joined([score, _MATCH]),
     )
     boards = tr(
@@ -170,7 +154,7 @@ def with_digits(board: CodeBoard) -> Wording:
     )
     return Wording(
         _edition(board, trn("{count} digit", "{count} digits", board.pegs)),
-        dict(zip(_HEADINGS, paragraphs, strict=True)),
+        _rules(board, paragraphs),
         (tr("The guesser’s boards"), boards),
         (tr("The hider’s slips"), slips),
     )
