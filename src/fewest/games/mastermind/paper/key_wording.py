@@ -62,9 +62,11 @@ def example(board: CodeBoard) -> str:
     secret, guess = sample(board)
     answer, codes = board.answer(secret, guess), {"secret": secret, "guess": guess}
     if board.keys == "placed":
-        red, black = trc("placed key", "red"), trc("placed key", "black")
-        names = {"w": trc("placed key", "white"), "-": trc("placed key", "none")}
-        names["b"] = red if board.red_keys else black
+        names = {
+            "b": trc("placed key", "red") if board.red_keys else trc("placed key", "black"),
+            "w": trc("placed key", "white"),
+            "-": trc("placed key", "none"),
+        }
         # Translators: {keys} is a list such as "black, white, white, none".
         return tr(
             "Above, the secret is {secret} and the guess is {guess}. From the left, the keys are: "
