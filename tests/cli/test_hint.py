@@ -69,3 +69,8 @@ def test_a_fault_in_unquoted_turns_is_put_down_to_its_turn(typed, why):
 def test_a_turn_may_open_with_an_empty_hole_and_its_answer_with_a_dash():
     turns = ("1122=-bw-", "_345=----", "--keys", "placed", "--blanks", "--json")
     assert json.loads(hint("mastermind", *turns).stdout)["best"] == ["2166"]
+
+
+def test_turns_that_need_no_equals_sign_are_not_joined_to_others():
+    advice = json.loads(hint("sorting", "A>B", "AC=A", "A>D", "AE=A", "B>C", "--json").stdout)
+    assert advice["left"] == 12

@@ -44,14 +44,17 @@ def _turn_length(board: Board, words: Sequence[str]) -> int:
     if not signs or (signs[0] and _stands_alone(board, words)):
         return 1
     if len(signs) == 1:
-        is_stray = not _reads(board.read_turn, words) and _reads(board.read_move, words[-1:])
-        return max(signs[0] + 1, len(words) - is_stray)
-    ends = range(signs[0] + 1, signs[1] + 1)
-    next_move_end = words[signs[1]].partition("=")[0]
-    for end in ends:
-        if _reads(board.read_move, [*words[end : signs[1]], next_move_end]):
-            return end
-    return next((end for end in ends if _reads(board.read_turn, words[:end])), ends[0])
+        ends, before_a_move = range(signs[0] + 1, len(words) + 1), [len(words)]
+    else:
+        ends, rest = range(signs[0] + 1, signs[1] + 1), words[signs[1]].partition("=")[0]
+        before_a_move = [
+            end for end in ends if _reads(board.read_move, [*words[end : signs[1]], rest])
+        ]
+    readable = [end for end in ends if _reads(board.read_turn, words[:end])]
+    both = [end for end in readable if end in before_a_move]
+    # Where no end suits both, the likeliest is taken, so that the refusal cites the faulty words.
+    unspaced = [end for end in readable if end == ends[0]]
+    return [*both, *unspaced, *before_a_move, *readable, ends[0]][0]
 
 
 def _stands_alone(board: Board, words: Sequence[str]) -> bool:

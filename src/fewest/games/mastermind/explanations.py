@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from fewest.core.messages import all_of, joined, tr, trn
-from fewest.games.mastermind.notation import COLOUR_NAMES, read_keys
+from fewest.games.mastermind.notation import read_keys
 from fewest.games.mastermind.rules import MASTERMIND, answer, board_for
 from fewest.learn.exercises import Turns
 
@@ -24,7 +24,7 @@ def group_sizes(turns: Turns, guess: str) -> tuple[int, ...]:
 
 
 def colour(symbol: str) -> str:
-    return COLOUR_NAMES[BOARD.symbols.index(symbol)]
+    return BOARD.labels[symbol]
 
 
 def stock(symbols: Iterable[str]) -> str:

@@ -2,10 +2,6 @@
 
 from typing import NamedTuple
 
-from fewest.games.mastermind.palette import COLOUR_NAMES_BY_ID
-from fewest.games.mastermind.palette import COLOURS as COLOURS
-
-COLOUR_NAMES = tuple(COLOUR_NAMES_BY_ID[colour] for colour in COLOURS)
 COLOUR_SYMBOLS = "1234567890"
 DIGITS = "0123456789"
 EMPTY = "_"

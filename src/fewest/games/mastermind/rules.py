@@ -6,7 +6,6 @@ from fewest.core.options import Given, Option, Options
 from fewest.core.refusals import Unreadable
 from fewest.games.mastermind.board import CodeBoard as CodeBoard
 from fewest.games.mastermind.keys import answer as answer
-from fewest.games.mastermind.keys import placed_keys as placed_keys
 from fewest.games.mastermind.notation import COLOUR_SYMBOLS, DIGITS
 from fewest.games.mastermind.palette import (
     ALL_COLOURS,

@@ -9,6 +9,7 @@ from rich.text import Text
 from fewest.core.game import View
 from fewest.core.messages import joined, tr, translated, trn
 from fewest.games.mastermind.board import CodeBoard
+from fewest.games.mastermind.key_row import key_row
 from fewest.games.mastermind.notation import EMPTY, read_keys
 from fewest.games.mastermind.palette import BLANK
 from fewest.games.mastermind.rules import board_for
@@ -44,12 +45,8 @@ def _pegs(board: CodeBoard, code: str) -> Text:
 
 def _keys(board: CodeBoard, answer: str) -> Text:
     """Placed keys are drawn in their pegs' order and spelt out. Others are sorted and counted."""
-    exact, near = read_keys(answer)
-    if board.keys == "placed":
-        row, said = answer, answer
-    else:
-        row, said = ("b" * exact + "w" * near).ljust(board.pegs, "-"), _counts(board, exact, near)
-    drawn = Text(" ".join(_KEY_MARKS[key] for key in row))
+    said = answer if board.keys == "placed" else _counts(board, *read_keys(answer))
+    drawn = Text(" ".join(_KEY_MARKS[key] for key in key_row(answer, board.pegs)))
     if board.red_keys:
         drawn.highlight_words([_KEY_MARKS["b"]], "red")
     return Text.assemble(drawn, (f"   {translated(said)}", "dim"))
