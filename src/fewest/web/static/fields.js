@@ -15,8 +15,11 @@ function fieldNear(near, name) {
   return /** @type {HTMLInputElement & HTMLSelectElement | null} */ (found);
 }
 
+/** @param {HTMLInputElement} field */
+const isSwitch = (field) => field.type === "checkbox";
+
 /** @param {HTMLInputElement | null} field */
-const valueOf = (field) => (field?.type === "checkbox" ? field.checked : (field?.value ?? ""));
+const valueOf = (field) => (field && isSwitch(field) ? field.checked : (field?.value ?? ""));
 
 /**
  * @param {Element} near
@@ -25,7 +28,7 @@ const valueOf = (field) => (field?.type === "checkbox" ? field.checked : (field?
 function fill(near, values) {
   for (const [name, value] of Object.entries(values)) {
     const field = fieldNear(near, name);
-    if (field?.type === "checkbox") field.checked = Boolean(value);
+    if (field && isSwitch(field)) field.checked = Boolean(value);
     else if (field) field.value = String(value);
     // A menu would go blank for a value that it does not offer.
     if (field?.selectedIndex === -1)
@@ -57,7 +60,7 @@ function setUpPicker(root) {
   const { looksOf: game = "", palette: name = "", countedBy = "" } = root.dataset;
   const count = /** @type {HTMLSelectElement} */ (fieldNear(root, countedBy));
   const picker = new PalettePicker(root, count, (list) => rememberLook(game, name, list));
-  const switches = [...root.querySelectorAll("input")].filter(({ type }) => type === "checkbox");
+  const switches = [...root.querySelectorAll("input")].filter(isSwitch);
   for (const one of switches)
     one.addEventListener("change", () => rememberLook(game, one.name, one.checked));
 
@@ -65,7 +68,7 @@ function setUpPicker(root) {
   function show(given) {
     const looks = given ?? rememberedLooks(game);
     for (const one of switches) one.checked = looks[one.name] === true;
-    if (!picker.take(String(looks[name] ?? "")) && !given && looks[name])
+    if (!picker.adopt(String(looks[name] ?? "")) && !given && looks[name])
       rememberLook(game, name, "");
   }
   return { picker, show };

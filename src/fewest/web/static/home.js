@@ -1,6 +1,6 @@
 /** Starts a game from a form on the home page or a rules page, or opens a table for friends. */
 
-import { reportingTo, setNickname, startTable } from "./api.js";
+import { goTo, reportingTo, setNickname, startTable } from "./api.js";
 import { setUpFields } from "./fields.js";
 import { field, optionsOf } from "./options.js";
 import { showTimes } from "./unfinished.js";
@@ -47,7 +47,9 @@ function setUpForm(form) {
     const hasStarted = await reportingTo(warning, async () => {
       const nickname = field(form, "nickname");
       if (nickname) await setNickname(nickname.value);
-      await startTable(tableRequest(form));
+      const terms = tableRequest(form);
+      if (!terms.seats.includes("later")) return startTable(terms);
+      goTo(`/hide/${terms.game}?options=${encodeURIComponent(JSON.stringify(terms.options))}`);
     });
     if (hasStarted) return;
     warning.scrollIntoView({ block: "nearest" });

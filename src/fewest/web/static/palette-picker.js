@@ -15,7 +15,9 @@ export class PalettePicker {
    * @param {(list: string) => void} chosen Is told of the player's choice. The usual pieces are "".
    */
   constructor(root, count, chosen) {
-    [this.root, this.count, this.chosen] = [root, count, chosen];
+    this.root = root;
+    this.count = count;
+    this.chosen = chosen;
     this.field = /** @type {HTMLInputElement} */ (root.querySelector("[type=hidden]"));
     this.buttons = [...root.querySelectorAll("[data-piece]")];
     this.pieces = this.buttons.map((button) => button.getAttribute("data-piece") ?? "");
@@ -35,7 +37,7 @@ export class PalettePicker {
    * @param {string} list
    * @returns {boolean} Whether it can be used. If not, the usual pieces are shown.
    */
-  take(list) {
+  adopt(list) {
     const names = list.split(",");
     const known = new Set(names.filter((name) => this.pieces.includes(name)));
     const isSound = known.size === names.length && this.counts.includes(known.size);
@@ -70,7 +72,7 @@ export class PalettePicker {
 
   /** @param {string[]} names */
   choose(names) {
-    if (this.take(names.join())) {
+    if (this.adopt(names.join())) {
       const isUsual = !this.field.value && this.count.selectedOptions[0].defaultSelected;
       return this.chosen(isUsual ? "" : names.join());
     }

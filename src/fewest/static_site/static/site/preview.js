@@ -20,7 +20,7 @@ async function openingsOf(game) {
  * The table with the looks that are asked for, or nothing if a list does not suit its board.
  * @param {any} table
  * @param {Looks} looks
- * @param {Record<string, unknown>} options
+ * @param {object} options
  */
 function withLooks(table, looks, options) {
   const view = { ...table.view };

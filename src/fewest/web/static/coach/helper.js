@@ -230,7 +230,10 @@ function begin(row, move, isUnpinned = false) {
   const task = move
     ? tr("Enter the answer to move {number}.", { number: row + 1 })
     : tr("Enter move {number}, as you played it.", { number: row + 1 });
-  const idle = help.problem ? tr("Correct an answer to go on.") : tr("The game is over.");
+  const mend = help.suspects.length
+    ? tr("Correct an answer to go on.")
+    : tr("Correct a row to go on.");
+  const idle = help.problem ? mend : tr("The game is over.");
   byId("status").textContent = isOpen ? task : idle;
   warn("");
   const rows = help.turns.map(([played, answer], place) =>

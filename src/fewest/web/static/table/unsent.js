@@ -29,10 +29,20 @@ function store(saved) {
 }
 
 /**
+ * A page carries its first view with the fields in another order than the server's replies have.
+ * @type {(name: string, value: any) => unknown}
+ */
+const inOrder = (_, value) =>
+  value?.constructor === Object
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
+/**
  * The view holds the seat, so one person's turn is never another's. Rivals in a race do not count.
  * @param {Frame<any>} frame
  */
-const turnOf = ({ acting, view }) => sha256(JSON.stringify([acting, { ...view, race: null }]));
+const turnOf = ({ acting, view }) =>
+  sha256(JSON.stringify([acting, { ...view, race: null }], inOrder));
 
 export class UnsentKeeper {
   /** @type {{game: number, turn: string, seat: number} | null} Where the board is, if in play. */

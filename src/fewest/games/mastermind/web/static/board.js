@@ -193,7 +193,10 @@ export function create(root, host) {
     const { view } = frame;
     const last = view.history.at(-1);
     const supply = [...view.symbols, ...(takesEmpty() ? [EMPTY] : [])].map((symbol) => {
-      const face = [peg(view, symbol), !hasDigits(view) && shortcut(symbol)];
+      const face = [
+        peg(view, symbol),
+        !hasDigits(view) && shortcut(symbol === EMPTY ? "-" : symbol),
+      ];
       return draft.source(symbol, !view.repeats && symbol !== EMPTY, face);
     });
     return dock(

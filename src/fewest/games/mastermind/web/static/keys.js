@@ -1,7 +1,7 @@
 /** The keys that answer a guess, of every kind, drawn and spoken. */
 
 import { classes, el, piece } from "/static/dom.js";
-import { allOf, tr, trn } from "/static/messages.js";
+import { allOf, tr, trc, trn } from "/static/messages.js";
 import { hasDigits } from "./pieces.js";
 
 /** @import { CodeView } from "./pieces.js" */
@@ -21,7 +21,7 @@ export const areBlackOnly = (view) => view.options.keys === "black";
  * @param {string} key
  */
 export function wordsFor(view, key) {
-  if (key === NO_KEY) return { name: tr("no key"), action: tr("Give no key") };
+  if (key === NO_KEY) return { name: trc("for one peg", "no key"), action: tr("Give no key") };
   if (hasDigits(view))
     return key === EXACT
       ? { name: tr("bull"), action: tr("Add a bull") }
@@ -63,7 +63,7 @@ export function spokenKeys(view, answer) {
 export function keyPiece(view, key, order = 0) {
   const exact = view.options.red_keys ? "red" : "black";
   const kind = key === EXACT ? exact : key === NEAR ? "white" : "none";
-  const look = classes("key", order > 0 && kind !== "none" && "dropped");
+  const look = classes("key", kind === "none" ? "lacking" : order > 0 && "dropped");
   return piece(`key-${kind}`, look, { "--order": order });
 }
 
