@@ -126,6 +126,7 @@ def seen_before_finishing(path, monkeypatch, kind, secret):
         addresses = [path.format(id=one["id"]) for path in reading for one in (found, own)]
         addresses += ["/", "/me", "/progress", "/api/me/export", "/daily/mastermind"]
         addresses += [f"/challenges/{challenge}", f"/api/coach/challenges/{challenge}"]
+        addresses.append(f"/api/challenges/{challenge}")
         addresses.append("/api/coach/daily/mastermind/2031-03-06")
         query = f"?before=9&table={found['id']}"
         replies = [http.get(one + query, headers=who) for one in addresses for who in outsiders]
@@ -134,7 +135,8 @@ def seen_before_finishing(path, monkeypatch, kind, secret):
                 address = path.format(id=found["id"])
                 replies.append(http.request(method, address, headers=seeker.headers))
         replies.append(seeker.ask(own, "challenge"))
-    assert first["id"] not in str(seen := masked(pushed, replies))
+    seen = masked(pushed, replies)
+    assert first["id"] not in str(seen)
     return seen
 
 

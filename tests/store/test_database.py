@@ -27,6 +27,7 @@ from fewest.store import (
 from fewest.store.database import MIGRATIONS, open_database
 from fewest.store.document_formats import ROOM
 from tests.support.client import Person
+from tests.support.clock import set_clock
 from tests.support.postgres import on_both
 from tests.support.rooms import Room
 from tests.support.site import client_for
@@ -131,6 +132,17 @@ def test_a_review_of_format_4_opens_and_goes_with_its_room(tmp_path, database):
         room.do("", method="DELETE")
     left, _ = contents(open_database(database))
     assert not left["room_items"] and table_id not in str(left)
+
+
+@on_both
+def test_the_daily_games_and_challenges_of_format_5_open_whole(tmp_path, database, monkeypatch):
+    was = restored("format-5", tmp_path, database)
+    set_clock(monkeypatch, was["now"])
+    with client_for(database) as http:
+        for asked in was["replies"]:
+            headers = {"Authorization": f"Bearer {asked['token']}"}
+            reply = http.request(asked["method"], asked["path"], headers=headers)
+            assert holds(reply.json(), asked["reply"]), asked["path"]
 
 
 @pytest.mark.parametrize("name", ["format-2", "format-2-later"])

@@ -83,7 +83,7 @@ class RunService:
 
 
 def setting_of(game: str, state: Guessing) -> dict[str, Any]:
-    """What a page needs to draw the games on a secret: the secret, a view, and the coach's units."""
+    """What a page needs to draw games on a secret: the secret, a view, and the coach's units."""
     manifest = games.find(game)
     is_coached = not manifest.why_uncoached(state.options)
     return {

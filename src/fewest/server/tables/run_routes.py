@@ -77,6 +77,13 @@ async def send_secret(
     return await _sent(sent, services, request)
 
 
+@router.get("/challenges/{id}", response_model=SentChallenge)
+async def get_challenge(
+    id: str, _: Visitor, services: ServicesDep, request: Request
+) -> dict[str, Any]:
+    return await _sent(id, services, request)
+
+
 @router.post("/challenges/{id}")
 async def take_challenge(
     id: str, player: Caller, services: ServicesDep, request: Request

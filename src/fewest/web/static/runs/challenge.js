@@ -44,6 +44,9 @@ async function compare(friend) {
 }
 
 const own = document.getElementById("own-link");
-if (own) redraw(own, challengeLink({ id, text: byId("boast").textContent ?? "" }));
+if (own)
+  reportingTo(warning, async () =>
+    redraw(own, challengeLink(await request(`/api/challenges/${id}`))),
+  );
 for (const friend of friends) friend.addEventListener("click", () => compare(friend));
 if (friends.length > 0 || over !== undefined) compare(friends[0]);

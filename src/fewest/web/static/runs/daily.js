@@ -86,7 +86,6 @@ async function showResult() {
       [tr("Streak"), decimal(record.streak)],
     ),
     own.review && skillAndLuckExplained(),
-    el("pre", { class: "grid", "aria-hidden": true }, result.grid),
   );
   byId("share").replaceWith(shareResult(game, day, result));
   redraw(byId("records"), records(result));

@@ -74,7 +74,7 @@ export async function sideBySide(setting, games) {
       { class: "framed" },
       el("h2", {}, el("bdi", {}, game.name ?? tr("You"))),
       el("p", {}, outcomeOf(game), game.helped && el("small", {}, tr("with hints or undo"))),
-      el("div", {}, game.review && gameFigures(setting, game)),
+      skillAndLuck(setting, game) && gameFigures(setting, game),
       list(
         "ol",
         {},
