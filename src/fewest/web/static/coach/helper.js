@@ -48,7 +48,7 @@ const isFresh = Object.keys(inLink).length + listInLink("turns").length === 0;
 const optionsForm = /** @type {HTMLFormElement} */ (byId("options"));
 const showOptions = setUpFields(optionsForm, isFresh ? undefined : inLink);
 const options = isFresh ? ownLooks() : inLink;
-const typed = /** @type {HTMLFormElement | null} */ (document.getElementById("typed"));
+const typed = /** @type {HTMLFormElement} */ (byId("typed"));
 const showBoard = await standaloneBoard(enter);
 /** @type {Help} */
 let help;
@@ -110,7 +110,7 @@ function refuseLink(error) {
     : explain(error);
   for (const part of ["rows", "entry-tools", "knowledge"]) redraw(byId(part));
   byId("board").hidden = true;
-  typed?.toggleAttribute("hidden", true);
+  typed.hidden = true;
   redraw(
     byId("advice"),
     isPassing
@@ -192,6 +192,16 @@ function rowItem(turn, row) {
   );
 }
 
+/** @param {string | false | undefined} example Without one, nothing can be typed. */
+function offerTyping(example) {
+  typed.hidden = !example;
+  typed.reset();
+  if (!example) return;
+  byId("typed-label").textContent = tr("Or type a move, its answer, or both, as in {example}", {
+    example,
+  });
+}
+
 function adviceCard() {
   const { advice, problem } = help;
   const again = linkButton(linkTo(currentPath(), options), tr("New game"));
@@ -270,8 +280,7 @@ function begin(row, move, isUnpinned = false) {
     ],
   );
   byId("board").hidden = !isOpen;
-  typed?.toggleAttribute("hidden", !isOpen);
-  typed?.reset();
+  offerTyping(isOpen && artist.exampleRow?.(view));
   const shown = ((move || isUnpinned) && unpinned) || view;
   if (isOpen)
     showBoard({ ...shown, rows: row + 1, phase: move ? "answer" : "seek", pending: move });
@@ -280,7 +289,7 @@ function begin(row, move, isUnpinned = false) {
     byId(isOpen ? "board" : "advice").focus({ preventScroll: true });
 }
 
-typed?.addEventListener("submit", (event) => {
+typed.addEventListener("submit", (event) => {
   event.preventDefault();
   const text = String(new FormData(typed).get("text"));
   if (text.includes("=")) change(entry.row, text);

@@ -11,6 +11,8 @@
  * earlier answers established: the view without the pins that this move, or any move, ignores.
  * Null if there are none.
  * @property {string} [unpinLabel] The words on the helper's button that removes those pins.
+ * @property {(view: any) => string} [exampleRow] A move with its answer, as it is written on this
+ * board. If there is one, the helper also takes typed rows.
  * @property {(count: number) => string} secrets A whole label, such as "12 codes".
  * @property {{shrinking: string, split: string}} captions Of the review's charts: of how many
  * secrets were left after each move, and of how a move's answers would split them.

@@ -1,6 +1,6 @@
 /** The coach's drawings for Mastermind, and for Bulls and Cows. */
 
-import { answered, spokenKeys } from "./keys.js";
+import { EXACT, NO_KEY, answered, areBlackOnly, arePlaced, spokenKeys } from "./keys.js";
 import { hasDigits, peg, pegs, spokenCode } from "./pieces.js";
 import { captioned, el } from "/static/dom.js";
 import { tr, trn } from "/static/messages.js";
@@ -33,6 +33,14 @@ export function turn(view, played) {
 }
 
 export const group = spokenKeys;
+
+/** @param {CodeView} view */
+export function exampleRow(view) {
+  const { symbols, pegs: length } = view;
+  const guess = Array.from({ length }, (_, place) => symbols[place % symbols.length]).join("");
+  if (arePlaced(view)) return `${guess}=${EXACT.padEnd(length, NO_KEY)}`;
+  return `${guess}=${areBlackOnly(view) ? "1" : "1,0"}`;
+}
 
 /**
  * @param {CodeView} view
