@@ -56,10 +56,6 @@ class Board(ABC):
     def read_move(self, text: str) -> str:
         return self.read_secret(text)
 
-    def read_unmarked_move(self, text: str) -> str:
-        """As `read_move`, for words found in prose: no shorthand that a word could spell counts."""
-        return self.read_move(text)
-
     @abstractmethod
     def read_answer(self, move: str, text: str) -> str:
         """Checks only the answer's form. The coach decides whether any secret could give it."""

@@ -70,12 +70,10 @@ def test_initials_follow_the_readers_language_and_notation_does_not():
             board_of().read_answer("1122", "bb")
 
 
-def test_initials_spell_a_code_except_in_prose():
+def test_initials_spell_a_code():
     board = board_of(palette=BOX, blanks=True)
     assert {board.read_move(way) for way in ("RRGY", "r, r, g, y", "red 1GY")} == {"1134"}
     assert board.read_move("_B blank O") == "_2_6"
-    with pytest.raises(Unreadable, match="'gory' is not a colour"):
-        board.read_unmarked_move("gory")
 
 
 @pytest.mark.parametrize(

@@ -97,19 +97,16 @@ class CodeBoard(Board):
         return "".join(draw(self.symbols, k=self.pegs))
 
     def read_secret(self, text: str) -> str:
-        return self._read_code(text, holes=False, initials=True)
+        return self._read_code(text, holes=False)
 
     def read_move(self, text: str) -> str:
-        return self._read_code(text, holes=self.blanks, initials=True)
+        return self._read_code(text, holes=self.blanks)
 
-    def read_unmarked_move(self, text: str) -> str:
-        return self._read_code(text, holes=self.blanks, initials=False)
-
-    def _read_code(self, text: str, *, holes: bool, initials: bool) -> str:
+    def _read_code(self, text: str, *, holes: bool) -> str:
         if self.has_digits:
             code = read_digits(text, self.pegs)
         else:
-            code = read_colours(text, self.pegs, self.names, holes=holes, initials=initials)
+            code = read_colours(text, self.pegs, self.names, holes=holes)
         if not code.strip(EMPTY):
             raise Illegal(tr("A guess needs at least one peg."))
         if not self.repeats and (repeat := repetition(code.replace(EMPTY, ""))):

@@ -12,9 +12,7 @@ from fewest.games.mastermind.notation import COLOUR_SYMBOLS, DIGITS, EMPTY
 from fewest.games.mastermind.palette import BLANK, COLOURS
 
 
-def read_colours(
-    text: str, pegs: int, palette: Sequence[str], *, holes: bool = False, initials: bool = True
-) -> str:
+def read_colours(text: str, pegs: int, palette: Sequence[str], *, holes: bool = False) -> str:
     """The code in digits. `palette` has the colours' ids, and `holes` allows empty holes."""
     parts = words(text)
     symbol_of = dict(zip(palette, COLOUR_SYMBOLS, strict=False))
@@ -23,8 +21,7 @@ def read_colours(
     spelt = {symbol: symbol for symbol in symbol_of.values()}
     if BLANK in symbol_of:
         spelt[EMPTY] = symbol_of[BLANK]
-    if initials:
-        spelt |= _initials(parts, palette)
+    spelt |= _initials(parts, palette)
     code = ""
     for part in parts:
         if part == "10" and len(parts) == pegs:
