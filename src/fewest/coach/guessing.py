@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from fewest.coach.advice import HintFunction, Position, Solution, Task
+from fewest.coach.advice import Advice, HintFunction, Position, Solution, Task
 from fewest.coach.losses import loss_since
 from fewest.coach.protocol import REVIEW_SECONDS, Loss
 from fewest.coach.remarks import MoveCommentary
@@ -17,7 +17,7 @@ from fewest.core.game import View
 from fewest.core.guessing import Guessing, GuessingGame
 from fewest.core.options import Options
 
-_MOVES_IN_A_GAME = 10
+_LEAST_SECONDS = 0.05
 
 
 def position_of(view: View) -> Position:
@@ -92,17 +92,21 @@ class GuessingCoach:
         views = (self.rules.view(state, 1) for state in states)
         return [view | {"secret": view["secret"] or None} for view in views]
 
-    def play_out(self, start: Position, secret: str, seconds: float) -> tuple[Position, bool]:
-        """Follows the advice to the end against a secret, and says whether all of it was exact."""
-        board, position, is_exact = self.rules.board(start.options), start, True
+    def play_out(
+        self, start: Position, secret: str, seconds: float
+    ) -> tuple[Position, list[Advice]]:
+        """Follows the advice to the end against a secret. It also gives the advice at each step."""
+        board, position, steps = self.rules.board(start.options), start, []
         while not board.is_over(position.turns):
+            seconds /= 2
             study = self.study(position)
-            advice = study.advice(seconds / _MOVES_IN_A_GAME)
-            move = study.move_hint(advice, advice.move or secret)[0]
+            steps.append(advice := study.advice(seconds + _LEAST_SECONDS))
+            if advice.move is None:
+                break
+            move, *_ = study.move_hint(advice, advice.move)
             turn = Turn(move, board.answer(secret, move))
             position = replace(position, turns=(*position.turns, turn))
-            is_exact = is_exact and advice.exact
-        return position, is_exact
+        return position, steps
 
     def review_text(self, review: Review) -> str:
         return review_text(review, self.study)

@@ -8,7 +8,6 @@ from random import Random
 from fewest import games
 from fewest.coach.advice import Position
 from fewest.coach.guessing import GuessingCoach
-from fewest.core.board import Turn
 from fewest.core.guessing import board_options
 from fewest.core.messages import tr
 from fewest.core.options import Given
@@ -112,13 +111,8 @@ def perfect_play(challenge: Challenge, seconds: float) -> PerfectPlay | None:
         return None
     rules = coach.rules
     options = rules.settle(terms.split(challenge.options)[1])
-    board, turns, steps = rules.board(options), list[Turn](), []
-    while not board.is_over(turns):
-        seconds /= 2
-        steps.append(coach.study(Position(rules.id, options, tuple(turns))).advice(seconds + 0.05))
-        if (move := steps[-1].move) is None:
-            break
-        turns.append(Turn(move, board.answer(challenge.subject, move)))
+    end, steps = coach.play_out(Position(rules.id, options), challenge.subject, seconds)
+    board, turns = rules.board(options), end.turns
     moves = sum(board.is_counted(turn.move) for turn in turns) if board.is_solved(turns) else None
     return PerfectPlay(moves, steps[0].expected, steps[0].win, all(step.exact for step in steps))
 

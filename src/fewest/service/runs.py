@@ -27,7 +27,9 @@ ShownGame = dict[str, Any]
 
 
 def _best_play(start: Position, secret: str, seconds: float) -> tuple[Position, bool]:
-    return api.guessing_coach(start.game).play_out(start, secret, seconds)
+    """The coach's game, and whether each of its moves is proven best."""
+    end, steps = api.guessing_coach(start.game).play_out(start, secret, seconds)
+    return end, all(step.exact for step in steps)
 
 
 class RunService:
