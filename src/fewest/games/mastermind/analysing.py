@@ -8,6 +8,7 @@ from fewest.core.refusals import Unreadable
 from fewest.games.mastermind.analysis import CodeAnalysis
 from fewest.games.mastermind.book import book_for
 from fewest.games.mastermind.book_analysis import BookAnalysis
+from fewest.games.mastermind.opening_book import OpeningAnalysis, openings_for
 from fewest.games.mastermind.plain_analysis import PlainAnalysis
 from fewest.games.mastermind.record import RecordAnalysis, has_record
 from fewest.games.mastermind.rules import CodeBoard
@@ -18,6 +19,8 @@ _QUICK_GUARANTEES = 1296
 
 def is_quick(board: CodeBoard) -> bool:
     """Whether every position of the board is solved in a moment, with nothing compiled."""
+    if openings_for(board):
+        return board.keys != "black" and not board.blanks
     return book_for(board) is not None
 
 
@@ -50,4 +53,6 @@ def analyse(
     # Whoever names the compiled engine can use it to check the exact books.
     if engine != "compiled" and (book := book_for(board)):
         return BookAnalysis(book.values_file, analysis)
+    if openings := openings_for(board):
+        return OpeningAnalysis(openings, analysis)
     return RecordAnalysis(analysis) if has_record(board) else analysis

@@ -9,6 +9,7 @@ from fewest.coach.study import Cost
 from fewest.core.board import History, Turn
 from fewest.games.mastermind.analysis import CodeAnalysis
 from fewest.games.mastermind.plain.code_answers import answers_after
+from fewest.games.mastermind.plain.scoring import code_list
 from fewest.games.mastermind.plain.symmetry import StandardForm
 from fewest.games.mastermind.rules import CodeBoard
 from fewest.games.mastermind.value_book import EARLY, BookEntry, key_of, look_up
@@ -101,6 +102,8 @@ class BookAnalysis(CodeAnalysis):
         """A group's least total, and its guarantee."""
         if entry := self._entry_of(history, codes):
             return entry.total, entry.guaranteed
+        if any(code_list(self.board, codes).separating()):
+            return 2 * len(codes) - 1, min(2, len(codes))
         solver = self._solver(history, codes)
         return solver.total(), solver.guaranteed()
 

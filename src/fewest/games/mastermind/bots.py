@@ -7,7 +7,7 @@ from random import Random
 from fewest.core.board import History, Turn
 from fewest.core.game import Effort
 from fewest.core.guessing_bots import guessing_bot, remembered
-from fewest.games.mastermind.analysing import analyse
+from fewest.games.mastermind.analysing import analyse, is_quick
 from fewest.games.mastermind.book import book_for, next_guess
 from fewest.games.mastermind.fitting import fitting_codes
 from fewest.games.mastermind.plain.filter import CodeFilter
@@ -66,7 +66,7 @@ def _codes_left(board: CodeBoard, history: History) -> list[str]:
 
 
 def _seek_effort(board: CodeBoard) -> Effort:
-    return "light" if book_for(board) else "long"
+    return "light" if book_for(board) else "short" if is_quick(board) else "long"
 
 
 def _memory_effort(board: CodeBoard) -> Effort:

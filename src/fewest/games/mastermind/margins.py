@@ -10,6 +10,9 @@ from math import log2
 from fewest.coach.bounds import fullest_tree_total
 from fewest.games.mastermind.rules import CodeBoard
 
+VARIANT_PLAY_OUT_MARGIN = 0.3
+"""The margin of the plain engine's play-out. `benchmarks.variant_estimates` measures its errors."""
+
 
 def book_margin(left: int) -> float:
     """The margin of a value from the search behind the record for 5 pegs and 8 colours."""
@@ -20,11 +23,6 @@ def play_out_margin(left: int, *, tries_every_guess: bool) -> float:
     """The margin of a mean that a strategy which looks one guess ahead was seen to achieve."""
     margin = 0.35 if left <= 30 else 0.25 if left <= 300 else 0.12
     return margin if tries_every_guess else margin + 0.15
-
-
-def variant_play_out_margin(left: int) -> float:
-    """The same for the plain engine's play-out, which solves the small groups."""
-    return 0.3
 
 
 def one_step_mean(left: int, bits: float, best_bits: float, *, can_win: bool) -> float:

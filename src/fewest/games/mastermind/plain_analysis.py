@@ -33,6 +33,9 @@ MOST_PAIRS = 26_000_000
 _PLAYED_OUT_PAIRS = 6_000_000
 _EXACT_SHARE = 0.8
 
+_BLACK_REACH = 256
+"""With black keys only and more codes left, a search hardly ever ends in the usual time."""
+
 
 class PlainAnalysis(CodeAnalysis):
     def __init__(self, board: CodeBoard, history: History) -> None:
@@ -80,10 +83,7 @@ class PlainAnalysis(CodeAnalysis):
 
     @cached_property
     def _separating(self) -> list[str]:
-        """The codes that get a different answer from every code. No other guess is as good."""
-        if self.left > (self.board.pegs + 1) ** 2:
-            return []
-        return [code for code in self._codes if len(set(self.listed.answers(code))) == self.left]
+        return list(self.listed.separating())
 
     @cached_property
     def _solver(self) -> PlayOutSolver:
@@ -109,10 +109,17 @@ class PlainAnalysis(CodeAnalysis):
             guesses = rows = len(answers_after(board, self.history, self._codes).moves)
         return guesses * rows if guesses <= MOST_GUESSES else inf
 
+    def _is_worth_searching(self, seconds: float) -> bool:
+        keys, is_hurried = self.board.keys, seconds <= DEFAULT_SECONDS
+        if keys == "black" and not self.board.hard_mode and is_hurried and self.left > _BLACK_REACH:
+            return False
+        # Placed keys have many more answers, and the table has a bit for each.
+        return self._pairs <= (_PLAYED_OUT_PAIRS if keys == "placed" else MOST_PAIRS)
+
     def _exactly(self, seconds: float | None, find: Callable[[PlainSolver], T]) -> T | None:
-        if self._pairs > MOST_PAIRS:
-            return None
         seconds = DEFAULT_SECONDS if seconds is None else seconds
+        if not self._is_worth_searching(seconds):
+            return None
         self._solver.deadline = time.monotonic() + _EXACT_SHARE * seconds
         try:
             return find(self._solver)

@@ -151,7 +151,7 @@ def _check(task: Task, board: CodeBoard) -> None:
         if task.strategy == "pairs" and (board.keys != "counted" or board.hard_mode):
             raise Unreadable(
                 tr(
-                    "{strategy} needs counted keys, and guesses that hard mode forbids.",
+                    "{strategy} needs counted keys, and cannot be played in hard mode.",
                     strategy=task.strategy,
                 )
             )

@@ -25,7 +25,7 @@ class PlayOutEstimator:
 
     def cost(self, guess: str | None) -> Cost:
         mean = self._solver.good_total(guess or self.guess) / self._left
-        return Cost(mean, None, False, margins.variant_play_out_margin(self._left))
+        return Cost(mean, None, False, margins.VARIANT_PLAY_OUT_MARGIN)
 
 
 class SampleEstimator:

@@ -1,7 +1,7 @@
 """Scores one code against many at once, in big integers that have a byte for each of them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from struct import Struct
 
 from fewest.coach.plain.answers import WIN
@@ -41,6 +41,14 @@ class CodeList:
     def group_sizes(self, guess: str) -> Counter[str]:
         """How many of the codes give each answer."""
         return Counter({self._text(n): size for n, size in Counter(self.answers(guess)).items()})
+
+    def separating(self) -> Iterator[str]:
+        """The codes that get a different answer from every code. No other guess is as good.
+
+        None is sought among many codes, where it is unlikely or impossible.
+        """
+        few = self.codes if len(self.codes) <= (self._pegs + 1) ** 2 else []
+        return (code for code in few if len(set(self.answers(code))) == len(few))
 
     def blacks(self, other: str) -> bytes:
         """How many places each code has in common with the other."""
