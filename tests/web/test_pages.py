@@ -86,7 +86,7 @@ def test_the_home_page_leads_back_to_an_unfinished_game(visit):
     person.enter("ab")
     address = person.page.url
     person.page.goto("/")
-    person.page.get_by_role("navigation").get_by_role("link", name="The Sorting game").click()
+    person.page.locator(".unfinished").get_by_role("link", name="The Sorting game").click()
     expect(person.page).to_have_url(address)
     expect(person.page.locator(".sheet .fact")).to_have_count(1)
 

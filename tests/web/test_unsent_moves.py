@@ -78,7 +78,7 @@ def test_on_a_shared_device_it_stays_with_its_own_seat_and_game(visit):
     person.type("12")
     person.tap("scores")
     person.tap("game-0")
-    person.page.locator(".result button").click()
+    person.page.locator(".result .primary").click()
     person.click("I am Player 2")
     expect(pegs).to_have_count(2)
 

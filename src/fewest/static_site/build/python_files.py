@@ -25,6 +25,11 @@ _UNUSED = (
     *("terminal", "service/rooms", "web/routes", "web/static", "web/templates/room"),
     *("static_site/build", "static_site/static", "locales", "games/*/env", "games/*/solver"),
 )
+# The pages ask only whether a game has these.
+_EMPTIED = (
+    *("**/web/static/**/*.*", "fewest/games/*/paper/*.*"),
+    *(f"fewest/games/*/{part}.py" for part in ("paper", "terminal", "commands")),
+)
 _NOT_SOURCE = shutil.ignore_patterns(".*", "__pycache__", "*.so", "*.pyd", "*.c", "*.pyi")
 
 
@@ -70,9 +75,9 @@ def _copy_sources(app: Path) -> None:
             folder = app / "fewest" / "locales" / "compiled" / code
             folder.mkdir(parents=True)
             shutil.copy(language.folder / languages.FORMATS_FILE, folder)
-    # The pages ask only which of a game's static files exist.
-    for file in app.glob("**/web/static/**/*.*"):
-        file.write_bytes(b"")
+    for pattern in _EMPTIED:
+        for file in app.glob(pattern):
+            file.write_bytes(b"")
     entry_points = "".join(f"{package} = {package}\n" for package in sorted(outside))
     information = app / "fewest-0.dist-info"
     information.mkdir()
