@@ -18,7 +18,9 @@ KEPT_AS_SOURCE = APP / "fewest" / "sorts"
 """The reference page shows these algorithms' code."""
 LEFT_OUT = re.compile(
     r"(_pyrepl|_pyio|_pydatetime|_pydecimal|doctest|ftplib|http|imaplib|mailbox|multiprocessing"
-    r"|optparse|pdb|pickletools|poplib|pydoc|smtplib|unittest|wsgiref|xml|xmlrpc)\b"
+    r"|optparse|pdb|pickletools|poplib|pydoc|smtplib|unittest|wsgiref|xml|xmlrpc|argparse|bdb|cmd"
+    r"|compileall|configparser|ctypes|filecmp|fileinput|modulefinder|plistlib|profile|pstats|pyclbr"
+    r"|socketserver|sqlite3|symtable|tabnanny|tarfile|timeit|trace|wave)\b"
     r"|encodings/(cp|iso|koi|mac)"
 )
 """Parts of the standard library that no game needs, unless it imports them as it loads."""
