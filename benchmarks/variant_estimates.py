@@ -18,11 +18,11 @@ from fewest.games.mastermind.rules import CodeBoard
 GAMES = 4
 
 SIZES = {
-    (2, 10): (100, 100),
+    (2, 10): (100, 12),
     (3, 8): (512, 70),
     (4, 6): (300, 70),
     (5, 4): (120, 50),
-    (8, 2): (60, 30),
+    (8, 2): (30, 30),
 }
 """Pegs and colours, with the most codes left that are solved quickly, with and without whites."""
 

@@ -52,7 +52,7 @@ def groups_over(board: CodeBoard, codes: list[str], size: int) -> Iterator[tuple
     for guess in board.moves():
         if guess not in tried:
             tried.update(form.guesses_of(form.kind(guess)) if form.is_symmetric else ())
-            given = listed.answers(guess)
+            given = bytes(listed.answers(guess))
             for answer in sorted(set(given) - {WIN}):
                 marks = given.translate(_MARKS[answer]) if given.count(answer) > size else None
                 if marks and marks not in met:

@@ -17,13 +17,13 @@ from fewest.games.mastermind.opening_book import OPENINGS
 from fewest.games.mastermind.plain.code_answers import answers_after
 from fewest.games.mastermind.plain.scoring import code_list
 from fewest.games.mastermind.rules import CodeBoard
-from fewest.games.mastermind.value_book import EARLY, LARGE, BookEntry, key_of
+from fewest.games.mastermind.value_book import LARGE, BookEntry, key_of, too_few
 
 Turns = tuple[Turn, ...]
 
 
 def positions(board: CodeBoard) -> Iterator[tuple[Turns, list[str]]]:
-    """The positions with over `EARLY` codes after two guesses, and over `LARGE` after more.
+    """The positions after up to two guesses, unless they have `too_few` codes, and large ones.
 
     Only a first guess may have empty holes, and nothing follows it then or with black keys only,
     since the positions would be too many.
@@ -33,7 +33,7 @@ def positions(board: CodeBoard) -> Iterator[tuple[Turns, list[str]]]:
     for turns, codes in queue:
         yield turns, codes
         has_holes = any(EMPTY in turn.move for turn in turns)
-        size = EARLY if len(turns) < 2 else LARGE
+        size = too_few(board, len(turns) + 1) if len(turns) < 2 else LARGE
         if turns and (has_holes or board.keys == "black" or len(codes) <= size):
             continue
         form, listed = form_of(board, turns, codes), code_list(board, codes)

@@ -139,14 +139,15 @@ def test_the_computer_breaks_a_devious_code_with_allowed_guesses(variant):
             history.append(Turn(guess, board.answer(secret, guess)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("board", OPENINGS, ids=OPENINGS.get)
 def test_an_opening_book_agrees_with_a_new_search(board):
     start = analyse(board, [])
     opening = start.advice(seconds=0)
     assert opening.exact and start.value(opening.move).mean == opening.expected
     guess = opening.best[-1]
-    groups = [group for group in start.listed.split(guess).items() if len(group[1]) > 60]
-    keys, codes = min(groups, key=lambda group: len(group[1]))
+    groups = start.listed.split(guess).items()
+    keys, codes = min(groups, key=lambda group: (len(group[1]) <= 60, abs(len(group[1]) - 60)))
     turns = (Turn(guess, keys),)
     key, line = line_for(board, turns, codes).strip().split(" ", 1)
     assert lines_of(OPENINGS[board])[key] == line
@@ -174,12 +175,12 @@ def test_a_palette_matters_to_no_file_and_a_variant_to_every_one(tmp_path):
     fewest.solve("mastermind", "pairs", out=path, **size)
     file = json.loads(path.read_text()) | {"options": size | {"hard_mode": True}}
     path.write_text(json.dumps(file))
-    with pytest.raises(Untrue, match="In the entry after 112=.*hard mode"):
+    with pytest.raises(Untrue, match=r"In the entry after 112=.*hard mode"):
         fewest.verify(path)
 
 
 def test_what_a_variant_rules_out_is_refused_with_the_reason(tmp_path):
-    with pytest.raises(Illegal, match="Guess 2 is not allowed.*hard mode"):
+    with pytest.raises(Illegal, match=r"Guess 2 is not allowed.*hard mode"):
         fewest.hint("bulls-and-cows", ["0123=0,0", "0456=0,1"], hard_mode=True)
     with pytest.raises(Unreadable, match="compiled engine knows only"):
         fewest.hint("mastermind", engine="compiled", blanks=True)

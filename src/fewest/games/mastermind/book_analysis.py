@@ -12,7 +12,7 @@ from fewest.games.mastermind.plain.code_answers import answers_after
 from fewest.games.mastermind.plain.scoring import code_list
 from fewest.games.mastermind.plain.symmetry import StandardForm
 from fewest.games.mastermind.rules import CodeBoard
-from fewest.games.mastermind.value_book import EARLY, BookEntry, key_of, look_up
+from fewest.games.mastermind.value_book import BookEntry, key_of, look_up, too_few
 
 _AMPLE_SECONDS = 3600.0
 """No caller's budget applies, since the book has every position whose search is slow."""
@@ -113,7 +113,7 @@ class BookAnalysis(CodeAnalysis):
         return self._solver(history, codes).is_enough(most)
 
     def _entry_of(self, history: History, codes: list[str]) -> BookEntry | None:
-        if len(codes) <= EARLY:
+        if len(codes) <= too_few(self.board, len(history)):
             return None
         return look_up(self._file, form_of(self.board, history, codes))
 

@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from fewest.games.mastermind.book import FOLDER
 from fewest.games.mastermind.plain.symmetry import StandardForm
+from fewest.games.mastermind.rules import CodeBoard
 
 LARGE = 200
 EARLY = 60
@@ -31,6 +32,14 @@ class BookEntry(NamedTuple):
     def text(self) -> str:
         safe = ",".join(self.safe) if self.safe else "-"
         return f"{self.total} {self.guaranteed} {safe} {','.join(self.best)}"
+
+
+def too_few(board: CodeBoard, turns: int) -> int:
+    """No book has a position with so few codes left after so many turns.
+
+    With placed keys a first guess leaves dozens of small positions, and a review needs them all.
+    """
+    return 2 if board.keys == "placed" and turns == 1 else EARLY
 
 
 def key_of(form: StandardForm) -> str:
