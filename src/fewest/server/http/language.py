@@ -3,12 +3,14 @@
 import inspect
 import re
 from collections.abc import Callable
+from dataclasses import is_dataclass
 from functools import wraps
 from typing import Any
 
 from fastapi import Response
 from fastapi.requests import HTTPConnection
 from fastapi.routing import APIRoute
+from pydantic import TypeAdapter
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from fewest.core import languages
@@ -67,8 +69,15 @@ def translating(endpoint: Callable[..., Any]) -> Callable[..., Any]:
     return awaited if inspect.iscoroutinefunction(endpoint) else called
 
 
+def _keep_schema(reply: Any) -> None:
+    """Pydantic would describe a plain dataclass anew for each route, for a third of the start."""
+    if is_dataclass(reply) and "__pydantic_core_schema__" not in vars(reply):
+        reply.__pydantic_core_schema__ = TypeAdapter[Any](reply).core_schema  # type: ignore[union-attr]
+
+
 class TranslatingRoute(APIRoute):
     """A route whose reply has its messages written in the caller's language."""
 
     def __init__(self, path: str, endpoint: Callable[..., Any], **settings: Any) -> None:
+        _keep_schema(endpoint.__annotations__.get("return"))
         super().__init__(path, translating(endpoint), **settings)
