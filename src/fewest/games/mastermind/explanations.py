@@ -14,7 +14,10 @@ BOARD = board_for(MASTERMIND.settle({}))
 
 @lru_cache(maxsize=256)
 def codes_left(turns: Turns) -> tuple[str, ...]:
-    return tuple(BOARD.fitting(turns))
+    if not turns:
+        return tuple(BOARD.secrets())
+    move, keys = turns[-1]
+    return tuple(code for code in codes_left(turns[:-1]) if BOARD.answer(code, move) == keys)
 
 
 def group_sizes(turns: Turns, guess: str) -> tuple[int, ...]:
