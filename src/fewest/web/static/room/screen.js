@@ -61,17 +61,27 @@ function showOf(room) {
   ];
 }
 
+/** @param {number} size */
+function spillsAt(size) {
+  const show = byId("show");
+  show.style.fontSize = `${size}px`;
+  return show.scrollHeight > show.clientHeight || show.scrollWidth > show.clientWidth;
+}
+
+let [fits, tooLarge] = [0, Infinity];
+
 /** Nobody can scroll a projector, so the type is as large as lets everything fit. */
 function fit() {
-  const show = byId("show");
-  let [fits, tooLarge] = [SMALLEST_PX, innerWidth / 45];
+  const largest = innerWidth / 45;
+  // Each try lays the whole page out, and most updates leave the answer as it was.
+  const cannotGrow = tooLarge === largest || (tooLarge < largest && spillsAt(tooLarge));
+  if (cannotGrow && !spillsAt(fits)) return;
+  [fits, tooLarge] = [SMALLEST_PX, largest];
   while (tooLarge - fits > 0.5) {
     const size = (fits + tooLarge) / 2;
-    show.style.fontSize = `${size}px`;
-    const spills = show.scrollHeight > show.clientHeight || show.scrollWidth > show.clientWidth;
-    [fits, tooLarge] = spills ? [fits, size] : [size, tooLarge];
+    [fits, tooLarge] = spillsAt(size) ? [fits, size] : [size, tooLarge];
   }
-  show.style.fontSize = `${fits}px`;
+  byId("show").style.fontSize = `${fits}px`;
 }
 
 onRoom((room) => {
