@@ -1,12 +1,12 @@
 import pytest
 
 from tests.support.client import Person
-from tests.support.site import client_for
+from tests.support.site import already_migrated, client_for
 
 
 @pytest.fixture
 def http(database):
-    with client_for(database) as client:
+    with client_for(already_migrated(database)) as client:
         yield client
 
 
