@@ -42,9 +42,14 @@ def test_five_guesses_cost_one_more_and_four_are_not_enough():
                 fewest.solve("mastermind", strategy, max_guesses=guesses)
 
 
-def test_bulls_and_cows_has_the_same_optimal_strategy_on_any_number_of_threads():
-    one, three = (fewest.solve("bulls-and-cows", threads=count) for count in (1, 3))
-    assert (one.total, one.worst) == (26274, 7)
+def test_bulls_and_cows_has_its_published_least_total():
+    solution = fewest.solve("bulls-and-cows", threads=3)
+    assert (solution.total, solution.worst) == (26274, 7)
+
+
+@pytest.mark.parametrize("options", [{}, {"colours": 8, "no_repeats": True}])
+def test_the_optimal_strategy_is_the_same_on_any_number_of_threads(options):
+    one, three = (fewest.solve("mastermind", threads=count, **options) for count in (1, 3))
     assert one.tree() == three.tree()
 
 
