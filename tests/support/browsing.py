@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from copy import copy
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -9,6 +10,14 @@ from playwright.sync_api import expect
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 OFFLINE_FLAGS = ["--disable-background-networking", "--disable-component-update"]
+TEST_FLAGS = [
+    # A test's pages and its Pyodide end too soon to repay the optimising of their code.
+    "--js-flags=--liftoff-only --no-maglev --no-turbofan",
+    # Every request to another host fails, so a visit need hear only of the failures.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+]
+# With no memory for its tiles, Chromium lays a page out and takes input, but fills in no pixels.
+NO_PIXELS = "--force-gpu-mem-available-mb=1"
 PHONE, DESKTOP = (360, 700), (1280, 800)
 PATIENCE_MS = 30_000
 
@@ -19,6 +28,13 @@ HURRY = """{
   window.setTimeout = (run, ms, ...rest) => wait(run, ms < 30_000 ? ms / 20 : ms, ...rest);
   let stamp = 0;
   Object.defineProperty(Event.prototype, "timeStamp", { get: () => (stamp += 1000) });
+}"""
+
+# Each piece is a copy of a sprite, which is slow to style and lay out. Its box keeps its size.
+_NO_SPRITES = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("use { display: none }");
+  document.adoptedStyleSheets = [sheet];
 }"""
 
 # Describing all that passed would take most of the time.
@@ -49,11 +65,12 @@ def _is_a_move(reply):
 
 class Visit:
     home = "/"
+    checked_requests = "requestfailed"
 
     def __init__(
         self, browser, url, size=DESKTOP, dark=False, moving=False, hurried=True, locale="en-GB"
     ):
-        self.url, self.faults, self.touch = url, [], size == PHONE
+        self.url, self.touch = url, size == PHONE
         context = browser.new_context(
             base_url=url,
             viewport={"width": size[0], "height": size[1]},
@@ -65,10 +82,13 @@ class Visit:
         context.set_default_timeout(PATIENCE_MS)
         if hurried:
             context.add_init_script(HURRY)
-        self.page = context.new_page()
+        self._watch(context.new_page())
+
+    def _watch(self, page):
+        self.page, self.faults = page, []
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("console", self._check_console)
-        self.page.on("request", self._check_request)
+        self.page.on(self.checked_requests, self._check_request)
         self.status = self.page.locator("#status")
         self.warning = self.page.locator("#warning")
         self.result = self.page.locator(".result")
@@ -80,6 +100,15 @@ class Visit:
     def _check_request(self, request):
         if not request.url.startswith(self.url):
             self.faults.append(request.url)
+
+    def in_tab(self, page):
+        other = copy(self)
+        other._watch(page)
+        return other
+
+    def without_sprites(self):
+        self.page.context.add_init_script(_NO_SPRITES)
+        return self
 
     def start(self, game, **fields):
         """Starts a game from the home page, with these fields of its options."""
@@ -94,6 +123,11 @@ class Visit:
         self.page.wait_for_selector("#table[data-version]")
         return self
 
+    def request(self, path, body=None):
+        """The API's reply to this browser. With a body, it is a POST."""
+        api = self.page.request
+        return (api.get(path) if body is None else api.post(path, data=body)).json()
+
     def table(self):
         """The table as this browser may see it."""
         return self.page.request.get(self.page.url.replace("/tables/", "/api/tables/")).json()
@@ -106,6 +140,12 @@ class Visit:
             arg=table["version"],
         )
         return table
+
+    def wait_past(self, table):
+        """Waits until the page shows a later version than this."""
+        self.page.wait_for_function(
+            "(old) => document.getElementById('table').dataset.version > old", arg=table["version"]
+        )
 
     def tap(self, key):
         """Taps or clicks the control with this `data-key`."""
@@ -130,7 +170,8 @@ class Visit:
 
     def check_access(self):
         """No axe violation, no sideways scrolling, and no control too small for a finger."""
-        self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8"))
         violations = self.page.evaluate(_VIOLATIONS)
         assert [(v["id"], [node["html"] for node in v["nodes"]]) for v in violations] == []
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")

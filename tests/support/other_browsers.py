@@ -24,6 +24,20 @@ _WATCH_FOR_ERRORS = """window.errors = [];
 addEventListener("error", (event) => errors.push(event.message));
 addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));"""
 
+# Drawing in software is slow. A transparent page is still laid out and animated, and takes input.
+_NO_PIXELS = 'document.documentElement.style.opacity = "0";'
+
+_FIREFOX_SETTINGS = {
+    # With no names to look up, it reaches nothing but the test's own server.
+    "network.dns.disabled": True,
+    # A test's Pyodide ends too soon to repay the optimising of its WebAssembly.
+    "javascript.options.wasm_optimizingjit": False,
+    # These start processes and pages that no test uses.
+    "dom.ipc.processPrelaunch.enabled": False,
+    "browser.newtabpage.enabled": False,
+    "browser.newtab.preload": False,
+}
+
 # A card that is still on its way would have moved on before the click.
 _CENTRE = """for (const animation of document.getAnimations())
   if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
@@ -58,7 +72,7 @@ class Person:
         """Waits for a page whose address has this in it, and shortens its pauses."""
         is_there = f"location.href.includes({json.dumps(path)})"
         self.wait_for(f"return {is_there} && document.readyState === 'complete'")
-        self.browser.run(HURRY + _WATCH_FOR_ERRORS)
+        self.browser.run(HURRY + _WATCH_FOR_ERRORS + _NO_PIXELS)
 
     def request(self, path, body):
         sent = {"method": "POST", "headers": {"content-type": "application/json"}}
@@ -161,6 +175,7 @@ def webkit(folder):
         display = f":{screen.stdout.readline().strip()}"
         # With no graphics card, drawing in software is much quicker without the compositor.
         settings = {"DISPLAY": display, "HOME": str(folder), "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+        settings["JSC_useOMGJIT"] = "0"  # As in Firefox, WebAssembly is not optimised.
         service = webdriver.WebKitGTKService(_program("WebKitWebDriver"), env=os.environ | settings)
         with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
             driver.set_window_size(*PHONE)
@@ -169,8 +184,8 @@ def webkit(folder):
 
 @contextmanager
 def firefox(folder):
-    # With no names to look up, it reaches nothing but the test's own server.
-    (folder / "user.js").write_text('user_pref("network.dns.disabled", true);')
+    lines = [f'user_pref("{name}", {json.dumps(to)});' for name, to in _FIREFOX_SETTINGS.items()]
+    (folder / "user.js").write_text("\n".join(lines))
     command = [_program("firefox-esr", "firefox"), "--headless", "--no-remote", "--profile", folder]
     env = os.environ | {"HOME": str(folder)}
     with ExitStack() as stack:

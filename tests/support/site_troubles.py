@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import OFFLINE_FLAGS, find_chromium
+from tests.support.browsing import NO_PIXELS, OFFLINE_FLAGS, TEST_FLAGS, find_chromium
 from tests.support.static_site import FileHost
 
 WEB_PAGE = b"<!DOCTYPE html><title>Sign in to the Wi-Fi</title>"
@@ -67,9 +67,9 @@ def holding_back(host, ending=".wasm"):
 
 @contextmanager
 def chromium_with(browser, *flags, **settings):
-    """Another Chromium, started with these flags."""
+    """Another Chromium, started with these flags, which replace the usual ones of the same name."""
     found = find_chromium()
-    flags = [*OFFLINE_FLAGS, *flags]
+    flags = [*OFFLINE_FLAGS, *TEST_FLAGS, NO_PIXELS, *flags]
     with browser.browser_type.launch(executable_path=found, args=flags, **settings) as other:
         yield other
 

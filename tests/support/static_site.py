@@ -124,6 +124,7 @@ class SiteVisit(Visit):
     """
 
     home = "./"
+    checked_requests = "request"  # One that leaves the sub-path still gets a reply.
 
     def __init__(self, browser, url, shared=True, **settings):
         super().__init__(browser, url, **settings)

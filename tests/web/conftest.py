@@ -4,8 +4,9 @@ import httpx
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.support.browsing import Visit, launch_chromium
+from tests.support.browsing import NO_PIXELS, TEST_FLAGS, Visit, launch_chromium
 from tests.support.command import Server
+from tests.support.profiles import ONE_PROCESS, Profiles
 from tests.support.pseudo_language import PseudoVisit
 
 
@@ -22,24 +23,47 @@ def http(server):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        # A test's Pyodide ends too soon to repay the optimising of its WebAssembly.
-        yield launch_chromium(playwright, "--js-flags=--liftoff-only")
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return launch_chromium(playwright, *TEST_FLAGS, NO_PIXELS)
+
+
+@pytest.fixture(scope="session")
+def painting_browser(playwright):
+    return launch_chromium(playwright, *TEST_FLAGS)
+
+
+@pytest.fixture(scope="session")
+def spare_profiles(playwright):
+    return Profiles(launch_chromium(playwright, *TEST_FLAGS, NO_PIXELS, ONE_PROCESS))
 
 
 @pytest.fixture
-def visit(browser, server):
-    """Opens a fresh profile. A script error, or a request to another host, fails the test."""
+def visit(request, spare_profiles, server):
+    """Opens an empty profile. A script error, or a request to another host, fails the test.
+
+    A screenshot shows the page only if it is `painted`. The static files may be `cached` already.
+    """
     visits = []
 
-    def open_one(kind=Visit, **settings):
-        visits.append(kind(browser, **{"url": server.url} | settings))
-        return visits[-1]
+    def open_one(kind=Visit, url=server.url, painted=False, cached=True, **settings):
+        if painted:
+            one = kind(request.getfixturevalue("painting_browser"), url, **settings)
+        elif cached and url == server.url:
+            one = spare_profiles.open(kind, url=url, **settings)
+        else:
+            one = kind(spare_profiles.browser, url, **settings).without_sprites()
+        visits.append(one)
+        return one
 
     yield open_one
     for one in visits:
-        one.page.context.close()
+        spare_profiles.close(one)
     assert [fault for one in visits for fault in one.faults] == []
 
 

@@ -16,7 +16,7 @@ def fetched(page):
 
 @pytest.mark.parametrize("game", ["mastermind", "casino"])
 def test_a_second_table_asks_for_no_static_file(visit, game):
-    person = visit().start(game)
+    person = visit(cached=False).start(game)
     person.page.wait_for_load_state("networkidle")
     first = [(path, size) for path, size in fetched(person.page) if path.startswith("/static/")]
     assert any(size for _, size in first)

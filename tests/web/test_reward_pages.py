@@ -45,7 +45,8 @@ def outfits(visit, http, server):
     def each(game, seats, *kinds, **options):
         ana = Person(http)
         grant(server.db, ana.id, 100)
-        table, page = ana.open(game, *seats, **options), signed_in(visit, ana, size=PHONE).page
+        table = ana.open(game, *seats, **options)
+        page = signed_in(visit, ana, size=PHONE, painted=True).page
         for outfit in [(), *zip(*map(of_kind, kinds), strict=True)]:
             for goodie in outfit:
                 assert ana.post(f"/api/goodies/{goodie.id}/buy").is_success

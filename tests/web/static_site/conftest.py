@@ -21,7 +21,7 @@ def visit(browser, host):
 
     def open_one(kind=SiteVisit, **settings):
         visits.append(kind(browser, host.url, **settings))
-        return visits[-1]
+        return visits[-1].without_sprites()
 
     yield open_one
     for one in visits:
