@@ -26,6 +26,17 @@ def tap_move(person, move, view):
     person.tap("submit")
 
 
+def shows_something_new(move, view):
+    """Whether it is one of the first two moves, or is of another kind than the last."""
+    history = view["history"]
+    return len(history) < 2 or len(move) != len(history[-1]["move"])
+
+
+def send_move(ask, table, move):
+    """Plays through `ask(path, body)`, which is far quicker than the board."""
+    ask(f"/api/tables/{table['id']}/moves", {"move": move, "version": table["version"]})
+
+
 def tap_casino_move(person, move, view):
     verb, *cards = move.split()
     if verb == "draw":
@@ -57,6 +68,5 @@ def skip_to_the_last_round(ask, table):
     path, random = f"/api/tables/{table['id']}", Random(1)
     while min((view := table["view"])["stacks"].values()) > LAST_ROUND_CARDS:
         if table["seat"] in table["to_move"]:
-            move = games.bot("casino", "medium")(view, random)
-            ask(f"{path}/moves", {"move": move, "version": table["version"]})
+            send_move(ask, table, games.bot("casino", "medium")(view, random))
         table = ask(path, None)

@@ -7,16 +7,17 @@ from playwright.sync_api import expect
 
 from fewest import games
 from fewest.games.casino.state import captures, opposite
-from tests.support.boards import tap_casino_move, waits_for_a_choice
+from tests.support.boards import skip_to_the_last_round, tap_casino_move, waits_for_a_choice
 from tests.support.browsing import DESKTOP, PHONE
 
 
 def play(person, to_the_end):
-    """Plays at least until each phase has been seen, and checked."""
-    random, unchecked = Random(1), {"play", "respond", "draw"}
+    """Plays to the end, or else until each phase has been seen, and checked."""
+    random, unchecked = Random(1), set() if to_the_end else {"play", "respond", "draw"}
     while (table := person.shown())["status"] == "playing" and (to_the_end or unchecked):
         view = table["view"]
         if table["seat"] not in table["to_move"] or not waits_for_a_choice(view):
+            person.wait_past(table)
             continue
         if view["phase"] in unchecked:
             unchecked.remove(view["phase"])
@@ -28,6 +29,10 @@ def play(person, to_the_end):
 
 def test_a_person_plays_to_the_end(visit):
     person = visit(size=DESKTOP).start("casino", window=0)
+    table, address = play(person, to_the_end=False), person.page.url
+    person.page.goto("/join")
+    skip_to_the_last_round(person.request, table)
+    person.page.goto(address)
     table = play(person, to_the_end=True)
     expect(person.result).to_contain_text(f"You: {table['scores'][0]} point")
     person.check_access()

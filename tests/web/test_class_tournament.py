@@ -60,7 +60,8 @@ def play(table, sides, random, on_move):
         side, finished = sides[table["to_move"][0]], len(table["finished"])
         if side in phones:
             side.visit.shown()
-        table = side.get(table)
+        if table["seat"] != table["to_move"][0]:
+            table = side.get(table)
         table = side.play(table, games.bot("sorting", "easy")(table["view"], random))
         if table["status"] == "playing" and len(table["finished"]) > finished:
             for phone in phones:

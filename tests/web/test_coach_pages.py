@@ -79,7 +79,7 @@ def test_the_link_to_a_racers_review_opens_that_racers_game_for_anyone(visit, ht
 
 def test_the_tags_of_a_long_code_stay_on_the_narrowest_phone(visit):
     person = visit(size=(320, 600))
-    person.page.goto("/review/mastermind?secret=34566&moves=11111+11112+22223&pegs=5")
+    person.page.goto("/review/mastermind?secret=33333&moves=11111+11112+22223&pegs=5&colours=3")
     expect(person.page.locator(".tag").first).to_be_visible()
     for tag in person.page.locator(".tag").all():
         box = tag.bounding_box()

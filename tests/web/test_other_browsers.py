@@ -7,6 +7,8 @@ import pytest
 from fewest import games
 from tests.support import other_browsers
 from tests.support.boards import (
+    send_move,
+    shows_something_new,
     skip_to_the_last_round,
     tap_casino_move,
     tap_move,
@@ -58,7 +60,10 @@ def test_a_guessing_game_is_played_to_its_end_and_reviewed(person, name, make, f
     table, random = start(person, name, **fields), Random(1)
     while table["status"] == "playing":
         move = games.bot(name, "hard")(table["view"], random)
-        make(person, move, table["view"])
+        if shows_something_new(move, table["view"]):
+            make(person, move, table["view"])
+        else:
+            send_move(person.request, table, move)
         table = person.shown(after=table["version"])
         assert table["view"]["history"][-1]["move"] == move
     assert ("You win" in person.text(".result")) == table["view"]["solved"]

@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 import fewest
 from fewest import games
 from tests.support.boards import (
+    send_move,
+    shows_something_new,
     skip_to_the_last_round,
     tap_casino_move,
     tap_move,
@@ -56,7 +58,10 @@ def seek_to_the_end(person):
     while table["status"] == "playing":
         assert table["view"]["secret"] is None
         move = games.bot(table["game"], "hard")(table["view"], random)
-        table = person.played(tap_move, person, move, table["view"])
+        if shows_something_new(move, table["view"]):
+            table = person.played(tap_move, person, move, table["view"])
+        else:
+            table = person.played(send_move, person.request, table, move)
         assert table["view"]["history"][-1]["move"] == move
     expect(person.result).to_contain_text("You win!")
     return table
@@ -130,6 +135,8 @@ def play_sortingcasino(person):
         if table["seat"] in table["to_move"] and waits_for_a_choice(view):
             move = games.bot("casino", "medium")(view, random)
             person.played(tap_casino_move, person, move, view)
+        else:
+            person.wait_past(table)
     expect(person.result).to_contain_text(f"You: {table['scores'][0]} point")
     open_review(person)
 
