@@ -69,10 +69,18 @@ def translating(endpoint: Callable[..., Any]) -> Callable[..., Any]:
     return awaited if inspect.iscoroutinefunction(endpoint) else called
 
 
+_SCHEMA_HOOK = "__get_pydantic_core_schema__"
+
+
 def _keep_schema(reply: Any) -> None:
     """Pydantic would describe a plain dataclass anew for each route, for a third of the start."""
-    if is_dataclass(reply) and "__pydantic_core_schema__" not in vars(reply):
-        reply.__pydantic_core_schema__ = TypeAdapter[Any](reply).core_schema  # type: ignore[union-attr]
+    if is_dataclass(reply) and _SCHEMA_HOOK not in vars(reply):
+        schema = TypeAdapter[Any](reply).core_schema
+
+        def kept(source: Any, describe: Callable[[Any], Any]) -> Any:
+            return schema if source is reply else describe(source)  # A subclass inherits this.
+
+        setattr(reply, _SCHEMA_HOOK, staticmethod(kept))
 
 
 class TranslatingRoute(APIRoute):
