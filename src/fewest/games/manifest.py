@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from fewest.agents.parts import EnvParts
     from fewest.coach.any_board.scope import CoachedBoards
     from fewest.coach.protocol import Coach
+    from fewest.learn.builder import Builder
     from fewest.learn.course import ExplorerBoard
     from fewest.learn.puzzle_kind import PuzzleKind
     from fewest.learn.scene import Lesson
@@ -115,6 +116,12 @@ class Manifest:
     def explorer(self) -> Sequence[ExplorerBoard]:
         """The boards whose strategies can be clicked through: `BOARDS` in `explorer.py`."""
         return [one for one in self._read("explorer", "BOARDS") or () if one.game == self.id]
+
+    @property
+    def builder(self) -> Builder | None:
+        """Lets a player design a strategy: `BUILDER` in `builder.py`."""
+        builder: Builder | None = self._read("builder", "BUILDER")
+        return builder if builder and builder.game == self.id else None
 
     @property
     def sharing(self) -> Sharing:
