@@ -6,6 +6,7 @@ raises the format's version. A released step is never changed.
 
 from fewest.learn.progress import GradedGame
 from fewest.play.summary import TableSummary
+from fewest.rooms.assignments import Assignment, Work
 from fewest.rooms.events import RoomEvent
 from fewest.rooms.report import ReviewedGame
 from fewest.rooms.room import RoomContent
@@ -40,8 +41,20 @@ def _room_to_2(room: Json) -> Json:
     return room | {"language": None}
 
 
-ROOM = DocumentFormat[RoomContent]("room", RoomContent, [_room_to_1, _room_to_2])
+def _member_to_3(member: Json) -> Json:
+    kept = {key: value for key, value in member.items() if key != "player"}
+    return kept | {"players": [member["player"]] if member["player"] else [], "code_hash": None}
+
+
+def _room_to_3(room: Json) -> Json:
+    """From version 3, a member may have a pupil code, and with it several devices."""
+    return room | {"members": {key: _member_to_3(one) for key, one in room["members"].items()}}
+
+
+ROOM = DocumentFormat[RoomContent]("room", RoomContent, [_room_to_1, _room_to_2, _room_to_3])
 PAST_EVENT = DocumentFormat[RoomEvent]("event", RoomEvent, [_event_to_1, _unchanged])
 TABLE_SUMMARY = DocumentFormat[TableSummary]("table summary", TableSummary, [_unchanged])
 REVIEWED_GAME = DocumentFormat[ReviewedGame]("reviewed game", ReviewedGame, [_unchanged])
 GRADED_GAME = DocumentFormat[GradedGame]("graded game", GradedGame, [_unchanged])
+ASSIGNMENT = DocumentFormat[Assignment]("assignment", Assignment, [_unchanged])
+WORK = DocumentFormat[Work]("work", Work, [_unchanged])

@@ -260,6 +260,7 @@ rooms = Table(
     Column("code", String, nullable=False, index=True, unique=True),
     Column("revision", Integer, nullable=False),
     Column("content", JSON, nullable=False),
+    Column("assignments_revision", Integer, nullable=False, server_default="0"),
 )
 
 # The large lists and dictionaries of a room's content. See room_documents.py.
@@ -314,4 +315,52 @@ room_crews = Table(
     _of_player("sitter_id", is_key=True),
     _of_player(is_key=True),
     Column("name", String, nullable=False),
+)
+
+assignments = Table(
+    "assignments",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("room_id", ForeignKey("rooms.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("position", Integer, nullable=False),
+    Column("content", JSON, nullable=False),
+)
+
+
+def _of_assignment(is_key: bool = True) -> Column[Any]:
+    assignment = ForeignKey("assignments.id", ondelete="CASCADE")
+    return Column("assignment_id", assignment, nullable=False, primary_key=is_key, index=not is_key)
+
+
+# `finished` repeats a part of the content, for counting. The last two are a strategy's choices.
+assignment_work = Table(
+    "assignment_work",
+    metadata,
+    _of_assignment(),
+    _of_player("member_id", is_key=True),
+    Column("finished", Double),
+    Column("content", JSON, nullable=False),
+    Column("draft", JSON(none_as_null=True)),
+    Column("handed_in", JSON(none_as_null=True)),
+)
+
+# These tables are in `room_tables` too. `opening` is the secret or the shuffle.
+assignment_tables = Table(
+    "assignment_tables",
+    metadata,
+    _of_table(),
+    _of_assignment(is_key=False),
+    Column("number", Integer, nullable=False),
+    Column("opening", String, nullable=False),
+)
+
+# Anyone who knows its id can open a row of `puzzles`, so these are kept apart. `owner` is a
+# member's id, or is empty where everyone gets the same puzzles.
+assignment_puzzles = Table(
+    "assignment_puzzles",
+    metadata,
+    _of_assignment(),
+    Column("owner", String, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("content", JSON, nullable=False),
 )

@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 
 from fewest.play.occasions import Occasion
 from fewest.store import (
+    assignments,
     goodies,
     lobby,
     moderation,
@@ -92,6 +93,14 @@ class SqlStorage(Store):
     erase_player = _writes(own_data.erase)
     records_of = _reads(own_data.records)
     table_ids_of = _reads(own_data.table_ids)
+
+    assignments_of = _reads(assignments.of_room)
+    find_assignment = _reads(assignments.find)
+    work_in = _reads(assignments.work_in)
+    work_of = _reads(assignments.work_of)
+    count_work = _reads(assignments.counts)
+    choices_of = _reads(assignments.choices_of)
+    assigned_puzzle = _reads(assignments.puzzle)
 
     add_room = _writes(rooms.add)
     load_room = _reads(rooms.load)
