@@ -100,8 +100,8 @@ def join(room: Room, player: Player, name: str | None, member_id: str | None) ->
     if member_id is not None:
         return _pick(room, player, room.member(member_id), needs_approval=own is not None)
     waits = room.approve or own is not None or teams_are_playing(room)
-    new = Member(new_id(), read_name(name or ""), player=player.id, approved=not waits)
-    room = phones.unbind(room, own) if own else room
+    new = Member(new_id(), read_name(name or ""), players=(player.id,), approved=not waits)
+    room = phones.unbind(room, own, player.id) if own else room
     return _added(room, replace(new, status="waiting" if waits else "in"))
 
 
@@ -122,7 +122,7 @@ def _is_in_a_match(room: Room, member: Member) -> bool:
 
 def _come_back(room: Room, member: Member) -> Room:
     """A member with no team would be put into one that is playing, so the host is asked first."""
-    waits = member.team is None and teams_are_playing(room)
+    waits = member.team is None and teams_are_playing(room) and not member.has_code
     return room.with_member(member, status="waiting" if waits else "in")
 
 
@@ -130,7 +130,7 @@ def _pick(room: Room, player: Player, member: Member, needs_approval: bool) -> R
     if not member.belongs:
         raise NotFound(tr("That name is no longer on the list."))
     opens_secrets = teams_are_playing(room) or _is_in_a_match(room, member)
-    if member.player is None and not (needs_approval or opens_secrets):
+    if member.account is None and not (needs_approval or opens_secrets):
         return phones.bind(room, member, player.id)
     if member.claimant:
         raise Stale(tr("Another phone has asked to be {name}. Ask your host.", name=member.label))
@@ -163,11 +163,16 @@ def leave(room: Room, player: Player) -> Room:
 
 
 def forget(room: Room, player: Player) -> Room:
-    """Removes a player who deletes their data. Their results stay, under an anonymous name."""
+    """Removes a player who deletes their data. Their results stay, under an anonymous name.
+
+    A member who has a code only loses this device, since anyone may be at a shared computer.
+    """
     room = phones.forget(_without_claims(room, player), player)
     room = replace(room, hosts=tuple(host for host in room.hosts if host != player.id))
     if (member := room.member_of(player)) is None:
         return room
+    if member.has_code:
+        return phones.sign_out(room, member, player.id)
     if isinstance(contest := room.event, RoomTournament):
         talk = {t: tuple(n for n in ns if n.member != member.id) for t, ns in contest.talk.items()}
         room = replace(room, event=replace(contest, talk=talk))

@@ -58,9 +58,9 @@ def _applied(room: Room, deed: str, member: Member, reason: str) -> Room:
             if contest is None or entrant not in contest.tournament.entrants:
                 raise Illegal(tr("{name} is in no tournament.", name=member.label))
             return tournaments.disqualify(room, entrant, True)
-        case "release" if member.belongs and member.player:
+        case "release" if member.belongs and member.players:
             # This frees a name that the wrong person picked.
-            return phones.unbind(room, replace(member, status="away"))
+            return phones.unbind(room, replace(member, status="away"), *member.players)
         case "allow":
             if member.claimant is None:
                 raise Stale(tr("No phone is asking to be {name}.", name=member.label))

@@ -2,40 +2,70 @@
 
 from dataclasses import replace
 
+from fewest.core.limits import MEMBER_DEVICES
 from fewest.play.players import Player
 from fewest.rooms.effects import CopyProgress, TransferPoints
-from fewest.rooms.events import Challenge
+from fewest.rooms.events import Challenge, RoomTournament
 from fewest.rooms.room import Member, Room
 
 
 def bind(room: Room, member: Member, player_id: str) -> Room:
     """Makes the player this member, and marks them present.
 
-    The member's progress in a challenge always follows the name. Points and refunds follow it
-    only when it moves straight from another phone, since a freed name had the wrong owner.
+    A member who has a code gains a device, and past the limit loses the oldest. Any other member
+    moves to the new phone.
     """
     if own := room.member_of(Player(player_id, "")):
-        room = unbind(room, own)
-    if last := member.player or member.former:
-        room = _with_progress(room, member, last, player_id)
-    if old := member.player:
-        room = unbind(room, member).with_effects(TransferPoints(old, player_id))
-        orders = (replace(o, payer=player_id) if o.payer == old else o for o in room.orders)
-        room = replace(room, orders=tuple(orders))
+        room = sign_out(room, own, player_id)
     member = room.members[member.id]
+    if member.has_code:
+        if lost := lost_by(room, player_id):
+            room = room.with_member(lost, former=None)
+        players = (*member.players, player_id)[-MEMBER_DEVICES:]
+        return room.with_member(member, players=players, status="in")
+    room = unbind(hand_over(room, member, player_id), member, *member.players)
+    orders = (replace(o, payer=player_id) if o.payer in member.players else o for o in room.orders)
+    room, member = replace(room, orders=tuple(orders)), room.members[member.id]
     former = None if member.former == player_id else member.former
-    return room.with_member(member, player=player_id, former=former, status="in")
+    return room.with_member(member, players=(player_id,), former=former, status="in")
 
 
-def unbind(room: Room, member: Member) -> Room:
-    """Takes the name from its phone. Refunds for that phone's orders still go to it."""
+def hand_over(room: Room, member: Member, heir: str) -> Room:
+    """Moves what the phone of a member with no code holds for them to their next account.
+
+    Their progress in a challenge always follows the name. Points follow it only straight from a
+    phone, since a freed name had the wrong owner.
+    """
+    if last := member.account or member.former:
+        room = _with_progress(room, member, last, heir)
+    return room.with_effects(TransferPoints(member.account, heir)) if member.account else room
+
+
+def unbind(room: Room, member: Member, *player_ids: str) -> Room:
+    """Takes the name from these devices. Refunds still go to the account that paid."""
+    staying = tuple(player for player in member.players if player not in player_ids)
+    if member.has_code or staying == member.players:
+        return room.with_member(member, players=staying)
     orders = tuple(
-        replace(order, payer=order.payer or member.player) if order.member == member.id else order
+        replace(order, payer=order.payer or member.account) if order.member == member.id else order
         for order in room.orders
     )
-    if earlier := lost_by(room, member.player):
+    if earlier := lost_by(room, member.account):
         room = room.with_member(earlier, former=None)
-    return replace(room, orders=orders).with_member(member, player=None, former=member.player)
+    return replace(room, orders=orders).with_member(member, players=(), former=member.account)
+
+
+def sign_out(room: Room, member: Member, *player_ids: str) -> Room:
+    """Unbinds the devices. A member who has a code is away once their last device has gone.
+
+    During a tournament they stay present, or a change of computer would forfeit their match.
+    """
+    room = unbind(room, member, *player_ids)
+    member = room.members[member.id]
+    is_playing = isinstance(room.event, RoomTournament) and not room.event.is_over
+    if member.has_code and member.status == "in" and not (member.players or is_playing):
+        return room.with_member(member, status="away")
+    return room
 
 
 def lost_by(room: Room, player_id: str | None) -> Member | None:

@@ -41,12 +41,12 @@ def _restocked(room: Room, prize_id: str, more: int) -> Room:
 
 def payer_of(room: Room, order: PrizeOrder) -> str | None:
     """The player who gets the order's points back. There is none if they deleted their data."""
-    return order.payer or room.members[order.member].player
+    return order.payer or room.members[order.member].account
 
 
 def is_own(room: Room, member: Member, order: PrizeOrder) -> bool:
-    """Whether the member's present phone made the order, and not an earlier holder of the name."""
-    return order.member == member.id and payer_of(room, order) == member.player
+    """Whether the member made the order, and not an earlier holder of the name."""
+    return order.member == member.id and payer_of(room, order) == member.account
 
 
 def buy(room: Room, player: Player, prize_id: str, had: int) -> Room:
@@ -71,7 +71,8 @@ def buy(room: Room, player: Player, prize_id: str, had: int) -> Room:
         )
     order = PrizeOrder(member.id, prize_id, prize.name, prize.price)
     room = replace(room, orders=(*room.orders, order))
-    return _restocked(room, prize_id, -1).with_effects(ChargePoints(player.id, prize.price))
+    charge = ChargePoints(member.account or player.id, prize.price)
+    return _restocked(room, prize_id, -1).with_effects(charge)
 
 
 def set_order_state(room: Room, number: int, state: Literal["open", "handed", "cancelled"]) -> Room:

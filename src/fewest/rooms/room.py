@@ -1,7 +1,8 @@
 """A room, and the people in it.
 
 A member is a name in the room. A player is a browser or a token, and is bound to at most one
-member. So a member can change phones and keep their results.
+member of a room. So a member can change phones and keep their results. A member who has a pupil
+code can be bound to several players at once, and any other member to one.
 
 `RoomContent` is stored by its field names. To change one, see `store/document_formats.py`.
 """
@@ -39,7 +40,10 @@ class Member:
     """The number that tells apart members who share a name, as in "Sam (2)"."""
     status: Status = "away"
     team: str | None = None
-    player: str | None = None
+    players: tuple[str, ...] = ()
+    """The devices that are this member now, the one that signed in last at the end."""
+    code_hash: str | None = None
+    """The hash of their pupil code, if the host has made one."""
     claimant: str | None = None
     """A player who asks to take the member over, as after a change of phone."""
     warnings: tuple[str, ...] = ()
@@ -53,6 +57,19 @@ class Member:
     @property
     def label(self) -> str:
         return self.name if self.tag == 1 else _numbered(self.name, self.tag)
+
+    @property
+    def has_code(self) -> bool:
+        return self.code_hash is not None
+
+    @property
+    def account(self) -> str | None:
+        """The id under which their points, and their progress in a live challenge, are stored.
+
+        With a code that is the member's own id, since their devices are many and may be shared.
+        Otherwise it is their one device, if they have any.
+        """
+        return self.id if self.has_code else next(iter(self.players), None)
 
     @property
     def belongs(self) -> bool:
@@ -151,7 +168,8 @@ class Room(RoomContent):
         return self.members[member_id]
 
     def member_of(self, player: Player | None) -> Member | None:
-        return next((m for m in self.members.values() if player and m.player == player.id), None)
+        """The member that this device is signed in as."""
+        return next((m for m in self.members.values() if player and player.id in m.players), None)
 
     def present_member(self, player: Player) -> Member:
         """The player's member. A player who is not present in the room is refused."""

@@ -82,7 +82,7 @@ def enter_result(
     if old:
         return room.with_log("correct", *pairing.entrants, detail=detail)
     played = [pairing.entrants[seat] for seat in seats if seat not in out and scores]
-    players = tuple(m.player for entrant in played for m in room.crew(entrant) if m.player)
+    players = tuple(m.account for entrant in played for m in room.crew(entrant) if m.account)
     room = room.with_effects(
         StopTable(board.table), AwardPoints(players, summary.games - summary.played_out)
     )

@@ -28,14 +28,14 @@ def add_names(connection: Connection, names: dict[str, str]) -> None:
 
 
 def _crews(room: Room) -> Rows:
-    playing = [member for member in room.members.values() if member.player and member.belongs]
-    own = {(member.id, member.player, member.label) for member in playing}
-    return own | {(m.team, m.player, m.label) for m in playing if m.team and m.status == "in"}
+    playing = [(m, player) for m in room.members.values() if m.belongs for player in m.players]
+    own = {(m.id, player, m.label) for m, player in playing}
+    return own | {(m.team, player, m.label) for m, player in playing if m.team and m.status == "in"}
 
 
 def _visitors(room: Room) -> Rows:
     members = room.members.values()
-    phones = {player for m in members for player in (m.player, m.claimant, m.former)}
+    phones = {player for m in members for player in (*m.players, m.account, m.claimant, m.former)}
     known = {*room.hosts, *phones, *(order.payer for order in room.orders)} - {None}
     return {(room.id, player, player in room.hosts) for player in known}
 

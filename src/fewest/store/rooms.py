@@ -92,7 +92,7 @@ def _summaries(connection: Connection, room_id: str, event: int) -> dict[str, Ta
 def _marks(connection: Connection, room: Room, challenge: Challenge) -> dict[str, ChallengeMark]:
     if challenge.kind == "secret":
         return challenges.marks_at_tables(room, challenge)
-    members = {member.player: member.id for member in room.present if member.player}
+    members = {member.account: member.id for member in room.present if member.account}
     if challenge.kind == "puzzle":
         tried = select(puzzle_attempts).filter_by(puzzle_id=challenge.subject)
         return {

@@ -251,7 +251,7 @@ class Tournaments(RuleBasedStateMachine):
         was_settled = not any(p.status in ("waiting", "playing") for p in self.event.rounds[-1])
         was_over, member = self.event.over, self.member(pick, "in")
         self.deed(deed, member)
-        assert self.room.member(member.id).status != "in" or not member.player
+        assert self.room.member(member.id).status != "in" or not member.players
         assert not was_settled or self.event.over == was_over
 
     @rule()
@@ -265,8 +265,8 @@ class Tournaments(RuleBasedStateMachine):
     def come_back(self, pick):
         """On their own phone, or on a new one if their name was freed."""
         member = self.member(pick, "away")
-        if member.player:
-            player = replace(self.host, id=member.player)
+        if member.players:
+            player = replace(self.host, id=member.players[0])
             self.do(lambda room: joining.join(room, player, None, member.id))
         else:
             self.arrive(member=member.id)

@@ -28,6 +28,7 @@ class MemberSeen:
     team: str | None
     status: Annotated[str, Doc("away, waiting, in, removed or banned")]
     has_device: bool
+    has_code: Annotated[bool, Doc("If so, only the pupil code or the host gives out this name.")]
     claim: Annotated[str | None, Doc("The number on a phone that asks for this name.")] = None
     warnings: tuple[str, ...] = ()
 
@@ -254,7 +255,8 @@ class RoomViews:
             name=member.label,
             team=self.room.teams.get(member.team or ""),
             status=member.status,
-            has_device=member.player is not None,
+            has_device=bool(member.players),
+            has_code=member.has_code,
             claim=joining.claim_code(member) if in_full else None,
             warnings=member.warnings if in_full else (),
         )
