@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from fewest.coach.advice import Solution
+from fewest.coach.advice import Node, Solution
 from fewest.core.files import write_whole
 from fewest.core.guessing import GuessingGame, board_options
 from fewest.core.limits import STRATEGY_DEPTH, STRATEGY_FILE_BYTES
@@ -42,12 +42,16 @@ def deciding_options(rules: GuessingGame, settled: Options) -> Options:
     }
 
 
+def file_content(rules: GuessingGame, options: Options, tree: Node) -> dict[str, Any]:
+    deciding = deciding_options(rules, options)
+    return {"format": FORMAT, "game": rules.id, "options": deciding, "tree": tree}
+
+
 def write(path: Path, rules: GuessingGame, solution: Solution) -> None:
     """Writes the strategy. An earlier file of that name is replaced only by a complete one."""
     if solution.tree is None:
         raise Unreadable(tr("This game has no strategy file at this size, so nothing was written."))
-    options = deciding_options(rules, solution.options)
-    content = {"format": FORMAT, "game": rules.id, "options": options, "tree": solution.tree()}
+    content = file_content(rules, solution.options, solution.tree())
     write_whole(path, json.dumps(content, separators=(",", ":")).encode() + b"\n")
 
 

@@ -3,7 +3,7 @@
 from fewest.core.messages import trc, trn
 from fewest.learn.course import OPTIMAL_STRATEGIES, ExplorerBoard
 
-_STRATEGIES: dict[str, str] = {
+STRATEGIES: dict[str, str] = {
     **OPTIMAL_STRATEGIES,
     "bubble-sort": trc("strategy", "Bubble sort"),
     "cocktail-sort": trc("strategy", "Cocktail sort"),
@@ -22,14 +22,14 @@ _STRATEGIES: dict[str, str] = {
 }
 
 BOARDS = (
-    ExplorerBoard("sorting", trc("the game", "Sorting"), "sorting", {}, _STRATEGIES),
+    ExplorerBoard("sorting", trc("the game", "Sorting"), "sorting", {}, STRATEGIES),
     *(
         ExplorerBoard(
             f"sorting-{n}",
             trn("Sorting, {count} column", "Sorting, {count} columns", n),
             "sorting",
             {"columns": n},
-            _STRATEGIES,
+            STRATEGIES,
         )
         for n in (3, 4, 6)
     ),

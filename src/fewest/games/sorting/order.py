@@ -49,6 +49,22 @@ class PartialOrder:
     def knows(self, smaller: int, bigger: int) -> bool:
         return bool(self.below[bigger] >> smaller & 1)
 
+    def just_below(self, column: int) -> list[int]:
+        below = members(self.below[column])
+        return [low for low in below if not any(self.knows(low, mid) for mid in below)]
+
+    def between(self, smaller: int, bigger: int) -> list[int]:
+        """The columns strictly between them on one chain of answers, biggest first."""
+        lower = self.just_below(bigger)
+        if smaller in lower:
+            return []
+        step = next(column for column in lower if self.knows(smaller, column))
+        return [step, *self.between(smaller, step)]
+
+    def diagram(self) -> dict[str, list[str]]:
+        """For each column's letter, those directly below it: the order's Hasse diagram."""
+        return {LETTERS[c]: [LETTERS[b] for b in self.just_below(c)] for c in range(self.columns)}
+
     def learning(self, smaller: int, bigger: int) -> "PartialOrder":
         lower = self.below[smaller] | 1 << smaller
         return PartialOrder(

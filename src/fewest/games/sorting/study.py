@@ -80,22 +80,8 @@ class OrderStudy(Study):
             groups = [Group(LETTERS[b], self._order.learning(a, b).count()) for a, b in ways]
         return [group for group in groups if group.secrets]
 
-    def _just_below(self, column: int) -> list[int]:
-        below = members(self._order.below[column])
-        return [low for low in below if not any(self._order.knows(low, mid) for mid in below)]
-
     def picture(self) -> dict[str, Any]:
-        """For each column, those directly below it: the order's Hasse diagram."""
-        columns = range(self._order.columns)
-        return {"below": {LETTERS[c]: [LETTERS[b] for b in self._just_below(c)] for c in columns}}
-
-    def _path(self, smaller: int, bigger: int) -> list[int]:
-        """The columns strictly between them on one chain of answers, biggest first."""
-        lower = self._just_below(bigger)
-        if smaller in lower:
-            return []
-        step = next(column for column in lower if self._order.knows(smaller, column))
-        return [step, *self._path(smaller, step)]
+        return {"below": self._order.diagram()}
 
     def _because(self, smaller: int, bigger: int) -> dict[str, str]:
         """The values of a sentence: the `claim`, and the question's `number` or else a chain."""
@@ -103,7 +89,8 @@ class OrderStudy(Study):
         for number, turn in enumerate(self.position.turns, 1):
             if set(turn.move) == {LETTERS[smaller], LETTERS[bigger]}:
                 return {"claim": claim, "number": str(number)}
-        return {"claim": claim, "columns": all_of(LETTERS[c] for c in self._path(smaller, bigger))}
+        between = self._order.between(smaller, bigger)
+        return {"claim": claim, "columns": all_of(LETTERS[c] for c in between)}
 
     def certainties(self) -> dict[Hashable, str]:
         order, found = self._order, dict[Hashable, str]()

@@ -6,7 +6,7 @@ import { anyOf, tr, trc, trn } from "/static/messages.js";
 
 /** @import { Turn } from "/static/boards/guessing.js" */
 
-const [ACROSS, DOWN, TOKEN] = [52, 54, 36];
+export const [ACROSS, DOWN, TOKEN] = [52, 54, 36];
 
 /** @param {number} count */
 export const secrets = (count) => trn("{count} order", "{count} orders", count);
@@ -46,7 +46,7 @@ export const group = (_, answer) => VERDICTS[answer] ?? isBigger(answer);
  * Puts each column on a level above all that it is known to beat, near those that it touches.
  * @param {Record<string, string[]>} below
  */
-function arrange(below) {
+export function arrange(below) {
   const letters = Object.keys(below);
   /** @type {(letter: string) => number} */
   const height = (letter) => Math.max(-1, ...below[letter].map(height)) + 1;
