@@ -67,6 +67,8 @@ def from_table(table: Table, sender: Player, number: int | None, today: date) ->
     if not isinstance(match.game, GuessingGame):
         raise Illegal(tr("{game} has no secret to challenge a friend with.", game=match.game.title))
     requests.own_seat(table, sender)
+    if table.assignment:
+        raise Illegal(tr("The secret of an assignment cannot be sent to a friend."))
     number, state = match.finished_game(number)
     if runs.is_still_secret(table, today):
         raise Illegal(tr("Today’s secret cannot be sent to a friend until midnight UTC."))

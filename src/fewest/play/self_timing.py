@@ -22,8 +22,12 @@ def is_allowed(table: Table) -> bool:
     is_timed = any(match.options[o.name] for o in match.game.options if o.scope is Scope.CLOCK)
     if not is_timed or table.terms["clock"] or table.is_waiting:
         return False
+    if table.assignment:  # All the devices are one person's.
+        return True
     seats = filter(table.is_person, range(len(table.seats)))
-    return len({player.id for seat in seats for player in table.crew(seat)}) == 1
+    people = {player for seat in seats for player in table.crew(seat)}
+    # In a room, a member's devices all have the member's name, which nobody else has.
+    return len({one.name if table.room else one.id for one in people}) == 1
 
 
 def is_on(table: Table) -> bool:

@@ -119,6 +119,8 @@ class Table:
     """The rematch that was offered here last, unless it has been closed."""
     occasion: Occasion | None = None
     """At a daily game or a challenge, whose secret this is. The host is the only player."""
+    assignment: str | None = None
+    """The id of the room's assignment for which a member plays here against the computer."""
 
     # The rest follows from the log.
     log: tuple[Entry, ...] = ()

@@ -43,7 +43,8 @@ class Assignment:
     closed: bool = False
 
     def is_late(self, moment: float) -> bool:
-        return self.due is not None and moment > self.due
+        """The second in which it is due still counts as on time."""
+        return self.due is not None and int(moment) > self.due
 
 
 @dataclass(frozen=True)

@@ -143,6 +143,8 @@ class Room(RoomContent):
 
     code: str = ""
     revision: int = 0
+    assignments_revision: int = 0
+    """Counts the host's changes to the assignments, which are stored outside the document."""
     now: float = field(default=0.0, compare=False)
     summaries: dict[str, TableSummary] = field(default_factory=dict)
     """The summary of each table of the current event, keyed by table id."""

@@ -15,7 +15,13 @@ from fewest.server.http.language import LanguageMiddleware
 from fewest.server.http.middleware import HousekeepingMiddleware, SecurityMiddleware
 from fewest.server.http.request_logging import LoggingMiddleware
 from fewest.server.http.schemas import Problem
-from fewest.server.rooms import event_routes, roster_routes
+from fewest.server.rooms import (
+    assignment_routes,
+    event_routes,
+    gradebook_routes,
+    pupil_routes,
+    roster_routes,
+)
 from fewest.server.rooms import routes as room_routes
 from fewest.server.rooms import sockets as room_sockets
 from fewest.server.tables import routes as table_routes
@@ -41,8 +47,8 @@ def create_app(engine: Engine, error_page: ErrorPage) -> FastAPI:
         responses={"4XX": {"model": Problem}, 503: {"model": Problem}},
     )
     app.state.engine = engine
-    rooms = room_sockets, room_routes, event_routes, roster_routes
-    for part in (table_routes, run_routes, players, sockets, *rooms, coach):
+    rooms = room_sockets, room_routes, pupil_routes, event_routes, gradebook_routes, roster_routes
+    for part in (table_routes, run_routes, players, sockets, *rooms, assignment_routes, coach):
         app.include_router(part.router)
     app.add_middleware(HousekeepingMiddleware)
     app.add_middleware(LoggingMiddleware)

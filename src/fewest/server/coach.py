@@ -119,8 +119,12 @@ async def warm(name: str, services: ServicesDep, body: BoardWanted | None = None
 async def play_step(
     id: str, body: StepSoFar, player: Caller, request: Request, services: ServicesDep
 ) -> dict[str, Any]:
-    work = services.learning.play_step(player, id, body.step, body.deal, body.moves)
-    return await while_connected(request, work)
+    learner = await services.pupils.learner(player, id)
+    work = services.learning.play_step(learner, id, body.step, body.deal, body.moves)
+    scene = await while_connected(request, work)
+    if scene["state"] == "passed":
+        await services.homework.credit_step(player, id, body.step)
+    return scene
 
 
 @router.post("/learn/puzzles")
@@ -134,14 +138,16 @@ async def new_puzzle(
 
 @router.get("/learn/puzzles/{id}")
 async def get_puzzle(id: str, player: Visitor, services: ServicesDep) -> dict[str, Any]:
-    return await services.learning.view_puzzle(id, player)
+    learner = player and await services.pupils.learner(player, id)
+    return await services.learning.view_puzzle(id, learner)
 
 
 @router.post("/learn/puzzles/{id}")
 async def try_puzzle(
     id: str, body: PuzzleTry, player: Caller, services: ServicesDep
 ) -> dict[str, Any]:
-    return await services.learning.try_puzzle(id, player, body.move)
+    learner = await services.pupils.learner(player, id)
+    return await services.learning.try_puzzle(id, learner, body.move)
 
 
 @router.get("/learn/strategy")

@@ -45,11 +45,14 @@ class LearningService:
             await self._storage.pass_step(player, lesson, step)
         return asdict(scene)
 
-    async def new_puzzle(self, kind: str, grade: str, puzzle_id: str = "") -> Puzzle:
+    async def draw_puzzle(self, kind: str, grade: str, puzzle_id: str = "") -> Puzzle:
+        """Makes a puzzle without storing it, so that no address leads to it."""
         puzzle_id, found = puzzle_id or secrets.token_hex(6), course().kind(kind, grade)
         work = partial(puzzles.make, puzzle_id, found, grade)
-        puzzle = await self._workers.run(Job(work, "search", "short", ("puzzle", puzzle_id)))
-        await self._storage.add_puzzle(puzzle)
+        return await self._workers.run(Job(work, "search", "short", ("puzzle", puzzle_id)))
+
+    async def new_puzzle(self, kind: str, grade: str, puzzle_id: str = "") -> Puzzle:
+        await self._storage.add_puzzle(puzzle := await self.draw_puzzle(kind, grade, puzzle_id))
         return puzzle
 
     async def find_puzzle(self, puzzle_id: str) -> Puzzle:
@@ -66,14 +69,14 @@ class LearningService:
     async def view_puzzle(self, puzzle_id: str, player: Player | None) -> dict[str, Any]:
         puzzle = await self.find_puzzle(puzzle_id)
         attempt = await self._storage.attempt_at(player, puzzle_id) if player else Attempt()
-        return await self._view(puzzle, attempt)
+        return await self.view_attempt(puzzle, attempt)
 
     async def try_puzzle(self, puzzle_id: str, player: Player, move: str | None) -> dict[str, Any]:
         """With no move, the player gives up."""
         puzzle = await self.find_puzzle(puzzle_id)
-        return await self._view(puzzle, await self._storage.try_puzzle(player, puzzle, move))
+        return await self.view_attempt(puzzle, await self._storage.try_puzzle(player, puzzle, move))
 
-    async def _view(self, puzzle: Puzzle, attempt: Attempt) -> dict[str, Any]:
+    async def view_attempt(self, puzzle: Puzzle, attempt: Attempt) -> dict[str, Any]:
         kind, is_open = course().kind(puzzle.kind), attempt.outcome == "open"
         work, key = partial(puzzles.scene_of, kind, puzzle, attempt), ("scene", puzzle.id, attempt)
         scene, walkthrough = await self._workers.run(Job(work, "hint", "light", key))

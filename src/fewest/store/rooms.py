@@ -35,7 +35,9 @@ from fewest.store.schema import (
 
 # Building a statement takes longer than running it, so those of every request are built once.
 _THIS = rooms.c.id == bindparam("room")
-_HEAD = select(rooms.c.code, rooms.c.revision, rooms.c.content).where(_THIS)
+_HEAD = select(rooms.c.code, rooms.c.revision, rooms.c.assignments_revision, rooms.c.content).where(
+    _THIS
+)
 _LOCK = select(rooms.c.id).where(_THIS).with_for_update(key_share=True)
 _ADVANCE = update(rooms).where(_THIS)
 # The summaries come as the lines of one text. SQLite's driver gives up the GIL for each row, and a
@@ -61,6 +63,7 @@ def load(connection: Connection, room_id: str, known: Room | None = None) -> Roo
     if known is None or (known.revision, _document(known).head) != (row.revision, row.content):
         document = room_documents.read(connection, room_id, row.content)
         known = Room(**vars(ROOM.load(document.joined())), stored=document)
+    known = replace(known, assignments_revision=row.assignments_revision)
     return _with_progress(connection, replace(known, code=row.code, revision=row.revision))
 
 
@@ -77,7 +80,7 @@ def _document(room: Room) -> SplitDocument:
 
 
 @lru_cache(maxsize=4096)
-def _summary(stored: str) -> TableSummary:
+def read_summary(stored: str) -> TableSummary:
     """Few of a room's summaries change between two requests, so each text is parsed only once."""
     return TABLE_SUMMARY.load(json.loads(stored))
 
@@ -86,7 +89,7 @@ def _summaries(connection: Connection, room_id: str, event: int) -> dict[str, Ta
     """The summary of each table of one event, keyed by table id."""
     text = connection.scalar(_SUMMARIES, {"room": room_id, "event": event}) or ""
     lines = (line.split(" ", 1) for line in text.splitlines())
-    return {table_id: _summary(stored) for table_id, stored in lines}
+    return {table_id: read_summary(stored) for table_id, stored in lines}
 
 
 def _marks(connection: Connection, room: Room, challenge: Challenge) -> dict[str, ChallengeMark]:

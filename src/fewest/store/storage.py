@@ -7,8 +7,10 @@ from sqlalchemy import Connection
 
 from fewest.play.occasions import Occasion
 from fewest.store import (
+    assignment_changes,
     assignments,
     goodies,
+    gradebook,
     lobby,
     moderation,
     own_data,
@@ -18,6 +20,7 @@ from fewest.store import (
     ratings,
     reviews,
     room_findings,
+    room_index,
     rooms,
     runs,
     tables,
@@ -101,14 +104,25 @@ class SqlStorage(Store):
     count_work = _reads(assignments.counts)
     choices_of = _reads(assignments.choices_of)
     assigned_puzzle = _reads(assignments.puzzle)
+    assignments_of_lesson = _reads(assignments.of_lesson)
+    add_assignment = _writes(assignment_changes.add)
+    change_assignment = _writes(assignment_changes.change)
+    discard_assignment = _writes(assignment_changes.discard)
+    change_work = _writes(assignment_changes.change_work)
+    deal_game = _writes(assignment_changes.deal_game)
+    keep_assigned_puzzle = _writes(assignment_changes.keep_puzzle)
+    keep_strategy = _writes(assignment_changes.keep_strategy)
 
     add_room = _writes(rooms.add)
     load_room = _reads(rooms.load)
     change_room = _writes(rooms.change)
     discard_room = _writes(rooms.discard)
     rooms_of = _reads(rooms.of_player)
+    rooms_by_code = _reads(room_index.rooms_by_code)
     event_of = _reads(rooms.event_of)
     room_at_event = _reads(rooms.room_at_event)
     challenges_of = _reads(rooms.challenges_of)
     reviewed_games = _reads(room_findings.of_room)
     add_reviewed_games = _writes(room_findings.keep)
+    ungraded_in = _reads(gradebook.ungraded_tables)
+    term_records = _reads(gradebook.records)

@@ -13,6 +13,7 @@ from sqlalchemy import (
     String,
     bindparam,
     delete,
+    exists,
     func,
     insert,
     select,
@@ -30,10 +31,11 @@ from fewest.play.requests import TooMany
 from fewest.play.summary import summary_of
 from fewest.play.table import Chat, Entry, Message, NextTable, Seat, Table
 from fewest.service.storage import GameNotInstalled, PlayHasBegun, TableChange
-from fewest.store import notifications, points, ratings, runs
+from fewest.store import assignments, notifications, points, ratings, runs
 from fewest.store.document_formats import TABLE_SUMMARY
 from fewest.store.names import from_column
 from fewest.store.schema import (
+    assignment_tables,
     entries,
     messages,
     players,
@@ -55,8 +57,8 @@ _ADVANCE = update(tables).where(tables.c.id == _ID, tables.c.revision == bindpar
 _APPEND = insert(entries)
 _REVISION = select(tables.c.revision).where(tables.c.id == _ID)
 _TERMS = (
-    select(tables, players.c.name, room_tables.c.room_id)
-    .select_from(tables.join(players).outerjoin(room_tables))
+    select(tables, players.c.name, room_tables.c.room_id, assignment_tables.c.assignment_id)
+    .select_from(tables.join(players).outerjoin(room_tables).outerjoin(assignment_tables))
     .where(tables.c.id == _ID)
 )
 _SUMMARISE = update(room_tables).where(room_tables.c.table_id == _ID)
@@ -92,8 +94,10 @@ def add(connection: Connection, table: Table) -> None:
         tables.c.host_id == table.host.id,
         tables.c.status.in_(("waiting", "playing")),
         tables.c.created > table.created - 24 * 3600,
+        # Homework has limits of its own, and must never keep a room from pairing a round.
+        ~exists().where(assignment_tables.c.table_id == tables.c.id),
     )
-    if connection.execute(unfinished).scalar_one() >= UNFINISHED_IN_A_DAY:
+    if not table.assignment and connection.execute(unfinished).scalar_one() >= UNFINISHED_IN_A_DAY:
         raise TooMany(
             trn(
                 "You can leave at most {count} table unfinished in a day.",
@@ -180,6 +184,8 @@ def _record_results(connection: Connection, before: Table, after: Table) -> None
     if after.room:
         summary = TABLE_SUMMARY.dump(summary_of(after))
         connection.execute(_SUMMARISE, {"table": after.id, "progress": summary})
+        if after.status == "over" != before.status:
+            assignments.record_result(connection, after)
     elif after.status == "over" != before.status:
         ratings.rate(connection, after)
         if after.occasion:
@@ -245,7 +251,7 @@ def load(connection: Connection, table_id: str, known: Table | None = None) -> T
     if known is None or known.is_waiting:
         match = Match.start(games.game(row.game), row.options, len(seated), row.games)
         known = Table(table_id, host, seated, terms.split(row.terms)[0], match, row.created)
-        known = replace(known, occasion=occasions.among(row.terms)[0])
+        known = replace(known, occasion=occasions.among(row.terms)[0], assignment=row.assignment_id)
         if inherited := row.terms.get(_INHERITED):
             known = replace(known, follows=inherited["of"], barred=frozenset(inherited["barred"]))
     log = [Entry(*entry) for entry in connection.execute(_LOG, key | {"after": known.version})]

@@ -11,6 +11,10 @@ from sqlalchemy import Engine
 from fewest.server.http.limits import RateLimiter
 from fewest.server.pool import WorkerPool
 from fewest.service.players import PlayerService
+from fewest.service.rooms.assignment_service import AssignmentService
+from fewest.service.rooms.gradebook import GradebookService
+from fewest.service.rooms.homework_service import HomeworkService
+from fewest.service.rooms.pupil_service import PupilService
 from fewest.service.rooms.room_manager import RoomManager
 from fewest.service.rooms.room_service import RoomService
 from fewest.service.solo import SoloServices
@@ -34,9 +38,13 @@ class Services(SoloServices):
         super().__init__(store, pool, BotRunner(pool, asyncio.to_thread))
         tables = self.table_manager
         self.room_manager = rooms = RoomManager(store, tables)
+        self.gradebook = GradebookService(store, rooms, self.grading)
         self.lobby = LobbyService(store, tables)
-        self.players = PlayerService(store, tables, rooms)
+        self.assignments = AssignmentService(store, rooms)
+        self.homework = HomeworkService(store, rooms, self.learning)
+        self.players = PlayerService(store, tables, rooms, self.homework)
         self.rooms = RoomService(rooms, self.learning, self.grading, pool)
+        self.pupils = PupilService(rooms, store)
         follow_other_processes = partial(notifications.follow, store, tables.notify)
         tables.repeat(follow_other_processes, RETRY_SECONDS, at_once=True)
         tables.repeat(self.lobby.advertise, ADVERTISE_SECONDS)

@@ -20,6 +20,7 @@ from fewest.server.rooms.schemas import (
     NewPrize,
     NewRound,
     NewTournament,
+    OneAssignment,
     OneEvent,
     OneMatch,
     OrderState,
@@ -81,10 +82,20 @@ async def set_challenge(
 
 @router.post("/attempts")
 async def take_challenge(
-    room: str, player: Caller, services: ServicesDep, reply: Reply
+    room: str,
+    player: Caller,
+    services: ServicesDep,
+    reply: Reply,
+    body: OneAssignment | None = None,
 ) -> RoomSeen:
-    """Opens the caller's table for a challenge with a secret."""
-    return reply(await services.rooms.as_player(room, player, challenges.open_own_table))
+    """Opens the caller's table for a challenge with a secret, or goes on with an assignment."""
+    if body is None or body.assignment is None:
+        return reply(await services.rooms.as_player(room, player, challenges.open_own_table))
+    opened = await services.homework.open(room, player, body.assignment)
+    await services.homework.go_on(opened)
+    if (seen := reply(opened.room)).you:
+        seen.you.table = next(reversed(opened.work.tables), None)
+    return seen
 
 
 @router.post("/end")

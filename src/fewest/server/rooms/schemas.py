@@ -29,6 +29,7 @@ class Settings(Body):
 class Arrival(Body):
     name: str | None = None
     member: str | None = Field(None, description="Or the id of a name on the list.")
+    code: str | None = Field(None, max_length=100, description="Or a pupil code.")
 
 
 class Ruling(Body):
@@ -79,6 +80,10 @@ class NewChallenge(Body):
     puzzle: str | None = None
     grade: str = "easy"
     lesson: str | None = None
+
+
+class OneAssignment(Body):
+    assignment: str | None = Field(None, description="Its id. Without it, the room's challenge.")
 
 
 class OneEvent(Body):

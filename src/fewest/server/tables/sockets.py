@@ -31,6 +31,8 @@ async def live(id: str, socket: WebSocket, services: ServicesDep) -> None:
     async def send(updates: TableUpdates, player: Player | None) -> NoReturn:
         while table := await updates.get():
             player = await viewer_of(socket, player)
+            if table.assignment and not table.seats_of(player):  # They may have signed out.
+                await services.table_manager.get_for(table.id, player)
             await send_text(socket, to_json(view_table(table, player)))
         raise NoSuchTable
 

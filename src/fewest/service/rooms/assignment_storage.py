@@ -1,12 +1,20 @@
 """What assignments need from a storage."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import Any, NamedTuple, Protocol
 
 from fewest.core.messages import tr
+from fewest.learn.builder import Choices, StrategyResult
 from fewest.learn.puzzles import Puzzle
+from fewest.play.players import Player
 from fewest.play.requests import NotFound
 from fewest.rooms.assignments import Assignment, Work
+from fewest.rooms.room import Room
+from fewest.service.storage import TableChange
+
+AssignmentStep = Callable[[Assignment], Assignment]
+WorkStep = Callable[[Assignment, Work, float], Work]
+"""It is given the time last."""
 
 
 class NoSuchAssignment(NotFound):
@@ -42,3 +50,36 @@ class AssignmentReader(Protocol):
     async def assigned_puzzle(
         self, assignment_id: str, owner: str, number: int, /
     ) -> Puzzle | None: ...
+
+    async def assignments_of_lesson(self, player: Player, lesson: str, /) -> list[tuple[str, str]]:
+        """The room's id and its own for each assignment of this lesson in the player's rooms."""
+
+
+class AssignmentStorage(AssignmentReader, Protocol):
+    async def add_assignment(self, room_id: str, assignment: Assignment, /) -> None: ...
+    async def change_assignment(
+        self, room_id: str, assignment_id: str, step: AssignmentStep, /
+    ) -> Assignment: ...
+    async def discard_assignment(self, room_id: str, assignment_id: str, /) -> list[TableChange]:
+        """Deletes it with all its work, tables and puzzles."""
+
+    async def change_work(
+        self, room_id: str, assignment_id: str, member_id: str, step: WorkStep, /
+    ) -> Work: ...
+    async def deal_game(self, room: Room, assignment_id: str, member_id: str, /) -> Work:
+        """Opens the member's next table, unless one is in play or none is left."""
+
+    async def keep_assigned_puzzle(
+        self, room_id: str, assignment_id: str, owner: str, number: int, puzzle: Puzzle, /
+    ) -> None:
+        """Of two that are drawn for the same place at once, the first stays."""
+
+    async def keep_strategy(
+        self,
+        room_id: str,
+        assignment_id: str,
+        member_id: str,
+        choices: Choices,
+        result: StrategyResult,
+        /,
+    ) -> Work: ...

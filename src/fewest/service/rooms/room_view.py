@@ -48,7 +48,10 @@ class YouSeen(MemberSeen):
     """While a phone asks for a name, `status` is "claiming"."""
 
     entrant: Annotated[str | None, Doc("The id under which they are in the tournament.")] = None
-    table: Annotated[str | None, Doc("Theirs in this round or challenge.")] = None
+    table: Annotated[
+        str | None,
+        Doc("Theirs in this round or challenge, or in the assignment that they asked for."),
+    ] = None
     talk: list[NoteSeen] = empty(list)
 
 
@@ -105,6 +108,7 @@ class RoomSeen:
     members: list[MemberSeen] = empty(list)
     event: ContestSeen | ChallengeSeen | None = None
     events: Annotated[list[str], Doc("The titles of events 1, 2 and so on.")] = empty(list)
+    assignments_revision: Annotated[int, Doc("It rises when the host changes an assignment.")] = 0
     ratings: dict[str, list[RatingSeen]] = empty(dict)
     prizes: list[PrizeSeen] = empty(list)
     orders: Annotated[list[OrderSeen], Doc("One's own; for the host, all.")] = empty(list)
@@ -226,6 +230,7 @@ class RoomViews:
             "members": [self._member(m, False) for m in room.members.values() if m.belongs],
             "event": view_event(room, is_host=False),
             "events": [*room.past, room.event.title] if room.event else [],
+            "assignments_revision": room.assignments_revision,
             "ratings": self._ratings(),
             "prizes": [copied(PrizeSeen, prize, id=key) for key, prize in room.prizes.items()],
         }

@@ -25,7 +25,7 @@ from fewest.service import logs
 from fewest.service.storage import StorageFailed, TableChange, TableStorage
 from fewest.service.tables.bot_runner import BotRunner
 from fewest.service.tables.loaded_table import UPDATES_QUEUED, LoadedTable, Updates
-from fewest.service.tables.table_access import check_access
+from fewest.service.tables.table_access import HostsRoom, check_access
 from fewest.service.workers import CoachBusy
 
 TABLE_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
@@ -59,6 +59,7 @@ class TableManager:
         self.on_game_end: list[Callable[[Table], None]] = []
         """Each is told of a game that ended through this process, once that is stored."""
         self.on_any_change: list[Callable[[], None]] = []
+        self.hosts_room: HostsRoom | None = None
         self._loaded: WeakValueDictionary[str, LoadedTable] = WeakValueDictionary()
         self._recent: OrderedDict[str, LoadedTable] = OrderedDict()
         self._tasks: set[asyncio.Task[Any]] = set()
@@ -82,7 +83,7 @@ class TableManager:
     async def get_for(self, table_id: str, player: Player | None) -> Table:
         """The table, unless it is closed to this player."""
         table = await self.get(table_id)
-        await check_access(self.storage, table, player)
+        await check_access(self.storage, table, player, self.hosts_room)
         return table
 
     async def change(self, table_id: str, step: Step) -> Table:
@@ -95,7 +96,7 @@ class TableManager:
     async def watch(self, table_id: str, player: Player | None = None) -> AsyncIterator[Updates]:
         """Gives a queue that receives the table now, and again after every change."""
         loaded = await self._current(table_id)
-        await check_access(self.storage, loaded.table, player)
+        await check_access(self.storage, loaded.table, player, self.hosts_room)
         table = loaded.table
         is_spectator = player != table.host and not table.seats_of(player)
         if is_spectator and len(loaded.watchers) >= SPECTATORS:

@@ -31,7 +31,7 @@ async def review_of_table(table_id: str, player: Player | None, services: SoloSe
         raise Unreadable(reason)
     if not catalogue.has_review(game, match.options):
         raise Unreadable(tr("{game} has no page for its reviews.", game=game.title))
-    return Page("review.html", game=game, room=table.room)
+    return Page("review.html", game=game, room=table.room, assignment=table.assignment)
 
 
 async def review_of_moves(name: str) -> Page:

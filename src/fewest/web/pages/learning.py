@@ -20,6 +20,7 @@ def _page(name: str, **context: Any) -> Page:
     return Page(
         f"learn/{name}.html",
         games={name: one.rules for name, one in games.manifests().items()},
+        builders={name: one.builder for name, one in games.manifests().items()},
         lessons=list(course().lessons.values()),
         kinds=course().kinds,
         grades=GRADE_NAMES,
@@ -36,9 +37,14 @@ async def lesson(
     lesson_id: str, player: Player | None, services: SoloServices, room: str = ""
 ) -> Page:
     found, done = find_lesson(lesson_id), await services.learning.progress(player)
+    return lesson_page(found.id, done.passed(found), room)
+
+
+def lesson_page(lesson_id: str, passed: list[int], room: str) -> Page:
+    found = find_lesson(lesson_id)
     steps = [{"text": step.text, "task": step.task} for step in found.steps]
     game = catalogue.find(found.game)
-    return _page("lesson", lesson=found, steps=steps, game=game, progress=done, room=room)
+    return _page("lesson", lesson=found, steps=steps, game=game, passed=passed, room=room)
 
 
 async def daily() -> Redirect:
@@ -46,8 +52,11 @@ async def daily() -> Redirect:
 
 
 async def puzzle(puzzle_id: str, services: SoloServices, room: str = "") -> Page:
-    found = await services.learning.find_puzzle(puzzle_id)
-    kind, day = course().kind(found.kind), puzzles.day_of(puzzle_id)
+    return puzzle_page(await services.learning.find_puzzle(puzzle_id), room)
+
+
+def puzzle_page(found: puzzles.Puzzle, room: str) -> Page:
+    kind, day = course().kind(found.kind), puzzles.day_of(found.id)
     shown = {"id": found.id, "kind": kind, "grade": found.grade, "day": day, "room": room}
     return _page("puzzle", game=catalogue.find(kind.game), task=kind.task(found.position), **shown)
 
@@ -74,8 +83,8 @@ async def guide() -> Page:
 
 async def progress(player: Player | None, services: SoloServices) -> Page:
     done = await services.learning.latest_progress(player)
-    return _page("progress", progress=done, waiting=done.waiting, day_at=_day_at)
+    return _page("progress", progress=done, waiting=done.waiting, day_at=day_at)
 
 
-def _day_at(seconds: float) -> str:
+def day_at(seconds: float) -> str:
     return date(datetime.fromtimestamp(seconds, UTC))

@@ -55,6 +55,7 @@ def table_page(found: Table, player: Player | None, **carried: object) -> Page:
         "table.html",
         id=found.id,
         room=found.room,
+        assignment=found.assignment,
         devious=found.match.is_devious,
         options=found.match.options,
         game=catalogue.find(found.match.game.id),

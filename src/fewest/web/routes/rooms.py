@@ -7,7 +7,8 @@ from fastapi import APIRouter, Request, Response
 
 from fewest import games
 from fewest.core import languages
-from fewest.games.course import course
+from fewest.games.course import course, paper_kinds
+from fewest.rooms import due_dates
 from fewest.server.http.auth import Visitor
 from fewest.server.http.dependencies import ServicesDep
 from fewest.server.http.language import language_of
@@ -60,6 +61,9 @@ async def host_page(request: Request, room_id: str) -> Response:
         "host",
         room_id,
         kinds=course().kinds,
+        paper_kinds=paper_kinds(),
+        builders=[one.builder for one in games.manifests().values() if one.builder],
+        years=due_dates.YEARS,
         lessons=list(course().lessons.values()),
     )
 

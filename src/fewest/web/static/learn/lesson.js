@@ -10,7 +10,7 @@ import { prose } from "./prose.js";
 /** @import { Scene } from "./scene-view.js" */
 /** @typedef {{step: number, deal: number, moves: string[]}} SoFar */
 
-const { id = "", passed: stored = "[]", steps: listed = "[]" } = byId("study").dataset;
+const { id = "", passed: stored = "[]", steps: listed = "[]", work } = byId("study").dataset;
 /** @type {{text: string, task: string}[]} */
 const steps = JSON.parse(listed);
 /** @type {Set<number>} */
@@ -32,7 +32,7 @@ async function go(wanted, isNew) {
   if (byId("study").ariaBusy) return;
   byId("study").ariaBusy = "true";
   try {
-    const next = await requestAsPlayer(`/api/learn/lessons/${id}`, wanted);
+    const next = await requestAsPlayer(work ?? `/api/learn/lessons/${id}`, wanted);
     soFar = next.state === "slipped" ? { ...wanted, moves: wanted.moves.slice(0, -1) } : wanted;
     history.replaceState(soFar, "", `#${soFar.step}`);
     round += Number(isNew);

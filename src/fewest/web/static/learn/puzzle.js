@@ -7,13 +7,14 @@ import { byId, el, linkButton, list, redraw } from "../dom.js";
 import { tr, trc, trn } from "../messages.js";
 import { createBoard, warn } from "../table/standalone-board.js";
 import { SceneView, isOpen } from "./scene-view.js";
+import { isHomework, onwardButtons } from "./homework.js";
 import { startPuzzle } from "./new-puzzle.js";
 import { prose } from "./prose.js";
 
 /** @typedef {import("./scene-view.js").Scene & {tries: number, walkthrough: string[], boast: string | null}} Seen */
 
-const { id = "", kind = "", grade = "", tries } = byId("study").dataset;
-const path = `/api/learn/puzzles/${id}`;
+const { id = "", kind = "", grade = "", tries, work } = byId("study").dataset;
+const path = work ?? `/api/learn/puzzles/${id}`;
 
 /** @param {Promise<Seen>} reply */
 async function follow(reply) {
@@ -56,17 +57,15 @@ async function show(seen) {
     byId("walkthrough"),
     el("h2", {}, tr("How to get there")),
     list("ol", {}, steps),
-    el("h2", {}, tr("Your result, with no spoilers")),
-    shown,
+    !isHomework && [el("h2", {}, tr("Your result, with no spoilers")), shown],
   );
   const another = () => startPuzzle(kind, grade).catch((error) => warn(explain(error)));
   return sceneView.show(seen, 0, {
     title: seen.state === "passed" ? tr("That’s it!") : tr("Here is the answer"),
     more: [linkButton("#walkthrough", `${tr("How to get there")} ↓`, "quiet below")],
-    actions: [
-      button,
-      el("button", { class: "button", onclick: another }, trc("puzzle", "Another")),
-    ],
+    actions: isHomework
+      ? onwardButtons(tr("Next puzzle"))
+      : [button, el("button", { class: "button", onclick: another }, trc("puzzle", "Another"))],
   });
 }
 

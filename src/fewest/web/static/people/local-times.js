@@ -5,10 +5,14 @@ import { LANGUAGE, LOCALE } from "../messages.js";
 // The browser knows the reader's region, which helps only if it is set to the page's language.
 const locale = navigator.language.startsWith(LANGUAGE) ? [] : LOCALE;
 
-for (const time of document.querySelectorAll("time")) {
-  time.translate = false;
-  time.textContent = new Date(time.dateTime).toLocaleString(locale, {
-    dateStyle: "medium",
+/** @param {string} moment In ISO 8601. */
+export const localTime = (moment, withWeekday = false) =>
+  new Date(moment).toLocaleString(locale, {
+    dateStyle: withWeekday ? "full" : "medium",
     timeStyle: "short",
   });
+
+for (const time of document.querySelectorAll("time")) {
+  time.translate = false;
+  time.textContent = localTime(time.dateTime);
 }

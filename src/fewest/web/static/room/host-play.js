@@ -187,7 +187,7 @@ function challengeView(room, challenge) {
  * @param {HTMLFormElement} form
  * @param {string[]} choices
  */
-function followChoices(form, ...choices) {
+export function followChoices(form, ...choices) {
   function follow() {
     const chosen = choices.flatMap((name) => String(new FormData(form).get(name)).split(" "));
     for (const part of form.querySelectorAll("[data-for]")) {

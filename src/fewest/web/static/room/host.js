@@ -3,6 +3,9 @@
 import { requestAsPlayer } from "../api.js";
 import { byId } from "../dom.js";
 import { keep } from "../people/stored-lists.js";
+import "../worksheets.js";
+import "./host-assignments.js";
+import { loadGradebook } from "./host-gradebook.js";
 import "./host-import.js";
 import "./host-people.js";
 import "./host-play.js";
@@ -26,6 +29,7 @@ function choose(wanted) {
   address.searchParams.set("tab", String(chosen));
   history.replaceState(null, "", address.search);
   if (chosen === "results") loadReport();
+  if (chosen === "gradebook") loadGradebook();
 }
 
 byId("console").addEventListener("click", ({ target }) => {

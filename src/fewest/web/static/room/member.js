@@ -7,11 +7,13 @@ import { confirmed } from "../people/confirm.js";
 import { spread, tally } from "./challenge.js";
 import { pairings, podium, roundName, standings, teamStandings } from "./tournament.js";
 import "./join.js";
+import "./member-assignments.js";
 import { earlierEvents } from "./earlier.js";
 import { now } from "./next-step.js";
-import { ask, current, feed, fromRoom, onRoom } from "./page.js";
+import { ask, attempt, current, feed, fromRoom, onRoom } from "./page.js";
 import { button, chips, sectionCard, line, name, priceAndStock, refresh } from "./parts.js";
 import { leaderboards } from "./ratings.js";
+import { start } from "./sign-in.js";
 import { lostName, unseenWarning } from "./alerts.js";
 
 /** @import { Room } from "./types.js" */
@@ -69,8 +71,18 @@ async function buy(prize) {
     ask("orders", { prize: prize.id, had });
 }
 
+async function takePoints() {
+  const consequence = tr(
+    "Here they buy pegs, boards and card backs, but no longer this room’s prizes. On a shared computer, anyone can spend them.",
+  );
+  if (!(await confirmed(tr("Move your points to this device?"), consequence, tr("Move them"))))
+    return;
+  await attempt(async () => ({ balance } = await request(`${feed.path}/points`, {})));
+  show(current());
+}
+
 /** @param {Room} room */
-function prizesOf({ prizes, orders }) {
+function prizesOf({ prizes, orders, you }) {
   const offers = prizes.map((prize) => {
     const order = button(`buy-${prize.id}-${prize.price}`, trc("a prize", "Order"), () =>
       buy(prize),
@@ -82,18 +94,24 @@ function prizesOf({ prizes, orders }) {
     .filter((order) => order.mine)
     .map((order) => line(name(order.name), Reflect.get(ORDER_STATES, order.state)));
   const goodies = el("a", { href: fromRoom("/goodies") }, tr("pegs, boards and card backs"));
+  // Translators: {goodies} is a link, "pegs, boards and card backs".
+  const onDevice = offers.length
+    ? trParts(
+        "Each finished game earns 1, won or lost. They buy {goodies}, and this room’s prizes.",
+        { goodies },
+      )
+    : trParts("Each finished game earns 1, won or lost. They buy {goodies}.", { goodies });
+  const withName = trParts(
+    "Each finished game earns 1, won or lost. They are kept with your name, for this room’s prizes. Moved to a device, they buy {goodies}.",
+    { goodies },
+  );
   return sectionCard(
     trn("You have {count} point", "You have {count} points", balance),
-    aside(
-      // Translators: {goodies} is a link, "pegs, boards and card backs".
-      offers.length
-        ? trParts(
-            "Each finished game earns 1, won or lost. They buy {goodies}, and this room’s prizes.",
-            { goodies },
-          )
-        : trParts("Each finished game earns 1, won or lost. They buy {goodies}.", { goodies }),
-    ),
+    aside(you?.has_code ? withName : onDevice),
     offers.length + own.length > 0 && el("ul", { class: "lines" }, offers, own),
+    you?.has_code &&
+      balance > 0 &&
+      button("take-points", tr("Move them to this device"), takePoints),
   );
 }
 
@@ -107,6 +125,7 @@ function show(room) {
   const { you } = room;
   const [isIn, isJoining] = [you?.status === "in", !byId("join").hidden];
   byId("to-console").hidden = !room.hosting;
+  byId("own-marks").hidden = !isIn && you?.status !== "away";
   byId("now").hidden = !you && isJoining;
   refresh(byId("now"), now(room));
   refresh(byId("alerts"), lostName(room) ?? unseenWarning(room, () => show(current())));
@@ -125,12 +144,12 @@ function show(room) {
 async function refreshBalance({ you, orders, event }) {
   const results =
     event?.kind === "tournament" && event.standings.find((s) => s.id === you?.entrant);
-  const moment = JSON.stringify([you?.id, orders, results, event?.over]);
+  const moment = JSON.stringify([you?.id, you?.has_code, orders, results, event?.over]);
   if (you?.status !== "in" || balanceReadAt === (balanceReadAt = moment)) return;
-  ({ balance } = await request("/api/me/rewards").catch(() => ({ balance })));
+  ({ balance } = await request(`${feed.path}/points`).catch(() => ({ balance })));
   show(current());
 }
 
 onRoom(show);
 onRoom(refreshBalance);
-feed.open();
+start();

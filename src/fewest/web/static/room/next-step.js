@@ -152,7 +152,7 @@ function inChallenge(challenge, you) {
  * @param {You} you
  * @returns {Card}
  */
-function cardFor({ event }, you) {
+function cardFor({ event, assignments_revision: hasHadAssignments }, you) {
   switch (you.status) {
     case "waiting":
       return [tr("Nearly in"), tr("Your host will let you in.")];
@@ -173,6 +173,8 @@ function cardFor({ event }, you) {
     case "banned":
       return [tr("The host has banned you"), tr("Only the host can undo that.")];
   }
+  if (!event && hasHadAssignments)
+    return [tr("You are in!"), tr("Whatever your host sets appears on this page.")];
   if (!event) return [tr("You are in!"), tr("Keep this page open. Your host will start soon.")];
   return event.kind === "tournament" ? inTournament(event, you) : inChallenge(event, you);
 }

@@ -12,6 +12,7 @@ import {
 import { Hints } from "../coach/hints.js";
 import { byId, piece } from "../dom.js";
 import { connectionMessage } from "../follower.js";
+import { isHomework, nameGame } from "../learn/homework.js";
 import { tr } from "../messages.js";
 import { occasionInWords } from "../runs/at-table.js";
 import { drawerCoversTable } from "./drawer.js";
@@ -116,7 +117,7 @@ let wasWaiting = false;
 function receive(table) {
   withdrawWarning(unansweredWarning);
   rememberSeal(table);
-  byId("occasion").textContent = occasionInWords(table);
+  if (!isHomework) byId("occasion").textContent = occasionInWords(table);
   for (const part of [waitingRoom, side, notices]) part.show(table);
   if (table.status !== "waiting") stage.add(table);
   if (wasWaiting && table.status === "playing" && (table.seat !== null || table.hosting))
@@ -204,5 +205,6 @@ const feed = new Feed(`/api/tables/${id}`, receive, showConnection);
 
 routeKeys((key) => !stage.paused && Boolean(stage.frame?.acting) && stage.board.press(key));
 byId("undo").addEventListener("click", () => post("undo", {}));
+if (isHomework) nameGame(id);
 if (first) feed.showFirst(JSON.parse(first));
 feed.open();

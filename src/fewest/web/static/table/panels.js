@@ -2,6 +2,7 @@
 
 import { addressOf } from "../addresses.js";
 import { aside, button, byId, el, linkButton, piece } from "../dom.js";
+import { isHomework, onwardButtons } from "../learn/homework.js";
 import { decimal, sentences, tr, trParts, trc } from "../messages.js";
 import { challengeButton, occasionResult } from "../runs/at-table.js";
 import { abandonment, isStopped, whyCannotWin } from "./exits.js";
@@ -108,13 +109,17 @@ export function result(frame, board, { again, onward }) {
     el(
       "div",
       { class: "actions" },
-      final && table.room && linkButton(`/rooms/${table.room}`, tr("Back to the room"), "primary"),
+      isHomework
+        ? onwardButtons(tr("Next game"))
+        : final &&
+            table.room &&
+            linkButton(`/rooms/${table.room}`, tr("Back to the room"), "primary"),
       occasionButtons ??
         ((!final || canGoOn) &&
           el("button", { class: "button primary", onclick: final ? again : onward }, label)),
       "review" in byId("table").dataset &&
         linkButton(`/tables/${table.id}/review?game=${game + 1}`, tr("Review")),
-      challengeButton(frame),
+      !isHomework && challengeButton(frame),
       final && !table.room && linkButton("/", tr("All games")),
     ),
   );
