@@ -2,12 +2,12 @@
 
 import { request } from "../api.js";
 import { about } from "../coach/charts.js";
-import { aside, byId, el, linkButton, redraw } from "../dom.js";
-import { LANGUAGE, percentage, tr, trc, trn } from "../messages.js";
+import { aside, byId, el, redraw } from "../dom.js";
+import { percentage, tr, trc, trn } from "../messages.js";
 import { listed } from "../table/frames.js";
 import { loadEvent, resultsOf } from "./earlier.js";
 import { attempt, current, feed, fromRoom, onRoom, titles } from "./page.js";
-import { cardColumn, line, name, ranking, refresh, sectionCard } from "./parts.js";
+import { cardColumn, downloads, line, name, ranking, refresh, sectionCard } from "./parts.js";
 import { leaderboards } from "./ratings.js";
 
 /** @import { Api } from "../table/types.js" */
@@ -100,12 +100,7 @@ function reportOf(report) {
 
 function showExports() {
   const event = which.value || current().events.length;
-  // A download sends none of the page's headers, and only the workbook has a language.
-  const addressOf = (/** @type {string} */ kind) =>
-    `${feed.path}/results.${kind}?event=${event}${kind === "xlsx" ? `&lang=${LANGUAGE}` : ""}`;
-  const files = Object.entries({ xlsx: "Excel", csv: "CSV", json: "JSON" }).map(([kind, label]) =>
-    linkButton(addressOf(kind), label, "", { download: "", translate: "no" }),
-  );
+  const files = downloads(`${feed.path}/results`, { event: String(event) });
   refresh(byId("exports"), Boolean(event) && files);
 }
 

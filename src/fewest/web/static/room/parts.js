@@ -1,7 +1,7 @@
 /** Small pieces of a room's pages, and a way to redraw them while people are pointing at them. */
 
-import { button as plainButton, classes, el, list, piece } from "../dom.js";
-import { decimal, tr, trn } from "../messages.js";
+import { button as plainButton, classes, el, linkButton, list, piece } from "../dom.js";
+import { LANGUAGE, decimal, tr, trn } from "../messages.js";
 
 /** @import { Child } from "../dom.js" */
 
@@ -47,6 +47,18 @@ function isAlike(one, other) {
 /** @type {typeof plainButton} A room's buttons may stand in a form, which they must not submit. */
 export const button = (key, label, onclick, look, attributes) =>
   plainButton(key, label, onclick, look, { type: "button", ...attributes });
+
+/**
+ * A link to each form of an export.
+ * @param {string} path The files' address, less the ending.
+ * @param {Record<string, string>} query
+ */
+export const downloads = (path, query = {}) =>
+  Object.entries({ xlsx: "Excel", csv: "CSV", json: "JSON" }).map(([kind, label]) => {
+    // A download sends none of the page's headers, and only the workbook has a language.
+    const asked = new URLSearchParams(kind === "xlsx" ? { ...query, lang: LANGUAGE } : query);
+    return linkButton(`${path}.${kind}?${asked}`, label, "", { download: "", translate: "no" });
+  });
 
 /** @param {string} text Text that someone typed, which may run right to left. */
 export const name = (text) => el("bdi", {}, text);
