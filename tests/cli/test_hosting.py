@@ -10,6 +10,7 @@ from fewest.store.database import open_database
 from tests.support.client import Person
 from tests.support.command import json_lines, run
 from tests.support.postgres import on_both
+from tests.support.rooms import Room
 from tests.support.site import client_for
 
 pytestmark = pytest.mark.slow
@@ -91,3 +92,20 @@ def test_a_mistake_gets_one_line_and_makes_no_file(database, tmp_path, arguments
     assert done.stderr[:-1].isprintable()
     assert "hunter2" not in done.stderr
     assert [path.name for path in tmp_path.iterdir()] == ["fewest.db"]
+
+
+def test_the_operator_makes_a_new_host_link_while_the_server_runs(database):
+    with site(database) as http:
+        room = Room.open(http, "Ana", "Ben")
+        code = room.do("pupil-codes", members=[room.people[0].member])["codes"][0]["code"]
+        assert "no such room" in run("host-link", "nothing", "--db", database).stderr
+        url = "https://games.example.org"
+        said = run("host-link", code[:7].lower(), "--public-url", url, "--db", database).stdout
+        address, key = said.split()[-1].split("#")
+        assert address == f"{url}/rooms/{room.id}/host"
+        assert not room.seen()["hosting"]
+        assert room.ask("hosts", key=room.key).status_code == 403
+        # A room goes with its last host's data, but not with a pupil's while it has no host.
+        assert http.delete("/api/me", headers=room.people[1].headers).status_code == 200
+        assert room.do("hosts", key=key)["log"][0]["deed"] == "operator link"
+        assert room.seen(room.join(code=code))["you"]["name"] == "Ana"

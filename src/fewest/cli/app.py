@@ -26,6 +26,7 @@ from fewest.cli import (
     site,
     solve,
     verify,
+    worksheets,
 )
 from fewest.cli.game_options import with_game_flags
 from fewest.core.languages import speak
@@ -45,9 +46,11 @@ def create_app(words: Sequence[str] = ()) -> typer.Typer:
         app.command()(with_game_flags(of_a_board, words))
     app.command()(verify.verify)
     app.command("print")(with_game_flags(printing.print_game, words))
+    app.command()(worksheets.worksheets)
     app.command(rich_help_panel="Bots")(with_game_flags(arena.arena, words))
     app.command(rich_help_panel="Bots")(seat.seat)
-    for hosting in (site.site, roster.roster, backup.backup, moderate.reports, moderate.ban):
+    operating = moderate.reports, moderate.ban, moderate.host_link
+    for hosting in (site.site, roster.roster, backup.backup, *operating):
         app.command(rich_help_panel="Hosting")(hosting)
     taken = {one.name or one.callback.__name__ for one in app.registered_commands if one.callback}
     for game in games.manifests().values():

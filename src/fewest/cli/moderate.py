@@ -1,4 +1,4 @@
-"""`fewest reports` and `fewest ban`, for the operator of a server."""
+"""`fewest reports`, `fewest ban` and `fewest host-link`, for the operator of a server."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -79,3 +79,39 @@ def ban(
             else:
                 done = tr('"{name}" is banned.', name=name)
     print(printable(done))
+
+
+def host_link(
+    room: Annotated[
+        str,
+        typer.Argument(help="The room's id from its address, or its short code."),
+    ],
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", envvar="FEWEST_PUBLIC_URL", help="The server's address."),
+    ] = None,
+    db: Database = None,
+) -> None:
+    """Make a new private link for a room's host. The old link and every host stop working."""
+    from fewest.rooms import hosting
+    from fewest.server.http.public_url import read_public_url
+    from fewest.service.hashing import hashed
+    from fewest.service.rooms.room_service import new_key
+    from fewest.store import lobby, rooms
+
+    key = new_key()
+    with _transaction(db) as connection:
+        site = "" if public_url is None else read_public_url(public_url)
+        room_id = lobby.room_with_code(connection, room) or room
+        found, _ = rooms.change(
+            connection, room_id, lambda old: hosting.change_key(old, None, hashed(key))
+        )
+    done = tr(
+        '"{title}" has a new private link. The old one no longer works, and no browser is a host '
+        "until it opens this one. Pupils' codes and marks are as they were.",
+        title=found.title,
+    )
+    print(printable(done))
+    if not site:
+        say(tr("Put the server's address in front of it:"))
+    print(f"{site}/rooms/{found.id}/host#{key}")

@@ -74,9 +74,10 @@ def add_host(room: Room, player: Player, key_hash: str) -> Room:
     return room if room.is_hosted_by(player) else replace(room, hosts=(*room.hosts, player.id))
 
 
-def change_key(room: Room, player: Player, key_hash: str) -> Room:
-    """Replaces the private link, and makes this player the only host."""
-    return replace(room, hosts=(player.id,), key_hash=key_hash).with_log("new host link")
+def change_key(room: Room, player: Player | None, key_hash: str) -> Room:
+    """Replaces the private link, and removes every host but this player. The operator is None."""
+    room = replace(room, hosts=(player.id,) if player else (), key_hash=key_hash)
+    return room.with_log("new host link" if player else "operator link")
 
 
 def check_idle(room: Room) -> None:

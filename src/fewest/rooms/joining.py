@@ -96,7 +96,7 @@ def join(room: Room, player: Player, name: str | None, member_id: str | None) ->
         raise NotYours(tr("This room takes nobody new just now. Ask your host."))
     if (name is None) == (member_id is None):
         raise Unreadable(tr("Give a nickname, or pick a name from the list."))
-    room = _without_claims(room, player)
+    room = without_claims(room, player)
     if member_id is not None:
         return _pick(room, player, room.member(member_id), needs_approval=own is not None)
     waits = room.approve or own is not None or teams_are_playing(room)
@@ -137,7 +137,7 @@ def _pick(room: Room, player: Player, member: Member, needs_approval: bool) -> R
     return room.with_member(member, claimant=player.id)
 
 
-def _without_claims(room: Room, player: Player) -> Room:
+def without_claims(room: Room, player: Player) -> Room:
     claimed = claimed_by(room, player)
     return room.with_member(claimed, claimant=None) if claimed else room
 
@@ -156,7 +156,7 @@ def claim_code(member: Member) -> str | None:
 
 def leave(room: Room, player: Player) -> Room:
     """Marks the player's member as away, until they join again."""
-    room, member = _without_claims(room, player), room.member_of(player)
+    room, member = without_claims(room, player), room.member_of(player)
     if member is None or member.status != "in":
         return room
     return room.with_member(member, status="away").with_log("leave", member.id)
@@ -167,7 +167,7 @@ def forget(room: Room, player: Player) -> Room:
 
     A member who has a code only loses this device, since anyone may be at a shared computer.
     """
-    room = phones.forget(_without_claims(room, player), player)
+    room = phones.forget(without_claims(room, player), player)
     room = replace(room, hosts=tuple(host for host in room.hosts if host != player.id))
     if (member := room.member_of(player)) is None:
         return room

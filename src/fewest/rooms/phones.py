@@ -23,9 +23,8 @@ def bind(room: Room, member: Member, player_id: str) -> Room:
             room = room.with_member(lost, former=None)
         players = (*member.players, player_id)[-MEMBER_DEVICES:]
         return room.with_member(member, players=players, status="in")
-    room = unbind(hand_over(room, member, player_id), member, *member.players)
-    orders = (replace(o, payer=player_id) if o.payer in member.players else o for o in room.orders)
-    room, member = replace(room, orders=tuple(orders)), room.members[member.id]
+    room = hand_over(unbind(room, member, *member.players), member, player_id)
+    member = room.members[member.id]
     former = None if member.former == player_id else member.former
     return room.with_member(member, players=(player_id,), former=former, status="in")
 
@@ -33,12 +32,15 @@ def bind(room: Room, member: Member, player_id: str) -> Room:
 def hand_over(room: Room, member: Member, heir: str) -> Room:
     """Moves what the phone of a member with no code holds for them to their next account.
 
-    Their progress in a challenge always follows the name. Points follow it only straight from a
-    phone, since a freed name had the wrong owner.
+    Their progress in a challenge always follows the name. Points and refunds follow it only
+    straight from a phone, since a freed name had the wrong owner.
     """
     if last := member.account or member.former:
         room = _with_progress(room, member, last, heir)
-    return room.with_effects(TransferPoints(member.account, heir)) if member.account else room
+    if (old := member.account) is None:
+        return room
+    orders = tuple(replace(o, payer=heir) if o.payer == old else o for o in room.orders)
+    return replace(room, orders=orders).with_effects(TransferPoints(old, heir))
 
 
 def unbind(room: Room, member: Member, *player_ids: str) -> Room:
@@ -56,14 +58,14 @@ def unbind(room: Room, member: Member, *player_ids: str) -> Room:
 
 
 def sign_out(room: Room, member: Member, *player_ids: str) -> Room:
-    """Unbinds the devices. A member who has a code is away once their last device has gone.
+    """Unbinds the devices. The member is away once their last device has gone.
 
     During a tournament they stay present, or a change of computer would forfeit their match.
     """
     room = unbind(room, member, *player_ids)
     member = room.members[member.id]
     is_playing = isinstance(room.event, RoomTournament) and not room.event.is_over
-    if member.has_code and member.status == "in" and not (member.players or is_playing):
+    if member.status == "in" and not (member.players or is_playing):
         return room.with_member(member, status="away")
     return room
 

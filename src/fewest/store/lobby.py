@@ -7,11 +7,10 @@ from collections.abc import Sequence
 from sqlalchemy import Connection, FromClause, func, select, update
 
 from fewest.play.table import Table
+from fewest.rooms.pupil_codes import CODE_LETTERS
 from fewest.store import tables as stored
 from fewest.store.schema import players, rooms, tables
 
-# No two of these look alike, and with no vowels a code spells no word.
-CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"
 CODE_LENGTH = 6
 ADVERTISED_SECONDS = 60
 TABLES_SHOWN = 30

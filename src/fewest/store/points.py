@@ -7,6 +7,7 @@ from sqlalchemy import Connection, delete, select, update
 from fewest.play.points import TooFewPoints, earned
 from fewest.play.table import Table
 from fewest.service.rewards import Purse
+from fewest.store import room_index
 from fewest.store.schema import purses, room_earnings
 from fewest.store.upserts import add_up
 
@@ -18,7 +19,10 @@ def purse_of(connection: Connection, player_id: str) -> Purse:
 
 def award(connection: Connection, before: Table, after: Table) -> None:
     """Awards points in the transaction of the move that ends a game, and so exactly once."""
-    earn(connection, *earned(before, after), after.room)
+    earners, points = earned(before, after)
+    if earners and after.room:
+        earners = room_index.accounts_of(connection, after.room, earners)
+    earn(connection, earners, points, after.room)
 
 
 def lock(connection: Connection, *player_ids: str) -> None:
@@ -47,7 +51,7 @@ def refund(connection: Connection, player_id: str, price: int) -> None:
 
 
 def hand_on(connection: Connection, room: str, giver: str, heir: str) -> None:
-    """Moves the unspent points that a member earned in the room to the member's new phone."""
+    """Moves the unspent points that a member earned in the room to their next account."""
     lock(connection, giver, heir)
     theirs = delete(room_earnings).filter_by(room_id=room, player_id=giver)
     in_room = connection.scalar(theirs.returning(room_earnings.c.points)) or 0

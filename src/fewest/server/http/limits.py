@@ -46,7 +46,12 @@ NEW_TABLES = Rate(tr("Too many new tables from one address"), 2_000, 300)
 NEW_ROOMS = Rate(tr("Too many new rooms from one address"), 60, 5)
 NEW_CHALLENGES = Rate(tr("Too many new challenges from one address"), 400, 100)
 NEW_PUZZLES = Rate(tr("Too many new puzzles from one address"), 400, 100)
+WORKSHEETS = Rate(tr("Too many worksheets from one address"), 10, 2)
 WRONG_CODES = Rate(tr("Too many wrong codes from one address"), 200, 30)
+NEW_PUPIL_CODES = Rate(tr("Too many new pupil codes from one address"), 2_000, 200)
+WRONG_PUPIL_CODES = Rate(tr("Too many wrong pupil codes from one address"), 400, 30)
+OWN_WRONG_PUPIL_CODES = Rate(tr("Too many wrong pupil codes from one player"), 10, 3)
+"""It is far below the address's, so that one pupil who keeps guessing locks out nobody else."""
 
 PLAYER_SOCKETS = Cap(tr("Too many live connections for one player"), 50)
 ADDRESS_SOCKETS = Cap(tr("Too many live connections from one address"), 600)

@@ -4,6 +4,8 @@ from random import SystemRandom
 
 from fastapi import APIRouter, Request
 
+from fewest.core.messages import tr
+from fewest.core.refusals import Unreadable
 from fewest.rooms import hosting, joining, moderation, teams
 from fewest.server.http import limits
 from fewest.server.http.auth import Caller, Visitor, address_of
@@ -91,9 +93,18 @@ async def become_host(
 
 @router.post("/rooms/{room}/join")
 async def join_room(
-    room: str, body: Arrival, player: Caller, services: ServicesDep, reply: Reply
+    room: str, body: Arrival, player: Caller, services: ServicesDep, reply: Reply, request: Request
 ) -> RoomSeen:
-    return reply(await services.rooms.as_player(room, player, joining.join, body.name, body.member))
+    who = body.name, body.member
+    if body.code is None:
+        return reply(await services.rooms.as_player(room, player, joining.join, *who))
+    if who != (None, None):
+        raise Unreadable(tr("A pupil code says who you are, so give no name with it."))
+    with (
+        services.limiter.charging_failure(limits.OWN_WRONG_PUPIL_CODES, player.id),
+        services.limiter.charging_failure(limits.WRONG_PUPIL_CODES, address_of(request)),
+    ):
+        return reply(await services.pupils.sign_in(room, player, body.code))
 
 
 @router.post("/rooms/{room}/leave")

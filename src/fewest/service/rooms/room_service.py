@@ -37,9 +37,13 @@ KEY_BYTES = 24
 PERFECT_SECONDS = 6.0
 
 
+def new_key() -> str:
+    return secrets.token_urlsafe(KEY_BYTES)
+
+
 def new_room(host: Player, title: str, kind: str, language: str | None) -> tuple[Room, str]:
     """Builds a room and its host's key, which `RoomService.add` then stores."""
-    key = secrets.token_urlsafe(KEY_BYTES)
+    key = new_key()
     return hosting.open_room(host, title, kind, hashed(key), language), key
 
 
@@ -94,7 +98,7 @@ class RoomService:
     async def host_key(self, room_id: str, host: Player, key: str | None) -> str:
         """Checks the key. Given none, it makes a new one, and the caller becomes the only host."""
         step = hosting.change_key if key is None else hosting.add_host
-        key = secrets.token_urlsafe(KEY_BYTES) if key is None else key
+        key = new_key() if key is None else key
         await self.as_host(room_id, host, step, host, hashed(key))
         return key
 

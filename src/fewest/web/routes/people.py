@@ -1,5 +1,7 @@
 """The pages for playing with others: offering a table, and joining by code."""
 
+from functools import partial
+
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
@@ -8,6 +10,7 @@ from fewest.server.http.auth import Visitor
 from fewest.server.http.dependencies import ServicesDep
 from fewest.server.http.errors import status_of
 from fewest.server.tables.routes import with_code
+from fewest.store.lobby import CODE_LENGTH
 from fewest.web import catalogue
 from fewest.web.pages.tables import nickname_of
 from fewest.web.routes.responses import render
@@ -22,9 +25,10 @@ async def invite(request: Request, name: str, player: Visitor) -> Response:
 
 @router.get("/join")
 async def join(request: Request, services: ServicesDep, code: str = "") -> Response:
+    page = partial(render, request, "join.html", short_length=CODE_LENGTH)
     if not code:
-        return render(request, "join.html")
+        return page()
     try:
         return RedirectResponse(await with_code(request, services.lobby.page_with_code, code), 303)
     except Refusal as refusal:
-        return render(request, "join.html", status_of(refusal), code=code, fault=refusal.message)
+        return page(status_of(refusal), code=code, fault=refusal.message)

@@ -10,7 +10,7 @@ from fewest.server.http.auth import Visitor
 from fewest.server.http.dependencies import ServicesDep
 from fewest.server.http.schemas import Body
 from fewest.web.page import Page
-from fewest.web.pages import PAGES, PageFunction, coach, tables
+from fewest.web.pages import PAGES, PageFunction, coach, learning, tables
 from fewest.web.routes.responses import respond, speak_as_in_room
 
 ROOMS_SHOWN = 2
@@ -37,6 +37,11 @@ async def _home_with_rooms(player: Visitor, services: ServicesDep) -> Any:
     return page
 
 
+async def _lesson(lesson_id: str, player: Visitor, services: ServicesDep, room: str = "") -> Page:
+    learner = player and await services.pupils.learner(player, lesson_id)
+    return await learning.lesson(lesson_id, learner, services, room)
+
+
 def _endpoint(function: PageFunction) -> Callable[..., Awaitable[Response]]:
     async def page_of(**arguments: Any) -> Any:
         return await function(**arguments)
@@ -55,5 +60,7 @@ def _endpoint(function: PageFunction) -> Callable[..., Awaitable[Response]]:
     return endpoint
 
 
-for _path, _function in (PAGES | {"/": _home_with_rooms}).items():
+_WITH_ROOMS: dict[str, PageFunction] = {"/": _home_with_rooms, "/learn/{lesson_id}": _lesson}
+
+for _path, _function in (PAGES | _WITH_ROOMS).items():
     router.get(_path)(_endpoint(_function))

@@ -25,8 +25,25 @@ function addressOf({ link }) {
   return new URL(link).hostname;
 }
 
+/**
+ * The link at the address that the host has chosen for this machine.
+ * @param {Link} link
+ */
+export function atChosenAddress(link) {
+  const [address] = recall(CHOSEN_ADDRESS);
+  return { ...link, ...link.alternatives.find((choice) => addressOf(choice) === address) };
+}
+
+export const onlyLocal = () =>
+  aside(
+    ...trParts(
+      "Only this computer can open it. To let others on your network in, start Fewest with {command}",
+      { command: el("code", { translate: "no" }, "fewest serve --host 0.0.0.0") },
+    ),
+  );
+
 /** @param {Link} link */
-function qrCode({ qr, qr_size: size }) {
+export function qrCode({ qr, qr_size: size }) {
   const label = { role: "img", "aria-label": tr("QR code of the link") };
   return svg(
     "svg",
@@ -47,13 +64,7 @@ export function linkToCopy({ link, local }) {
     "div",
     { class: "link" },
     el("div", { class: "entry" }, field, copier),
-    local &&
-      aside(
-        ...trParts(
-          "Only this computer can open it. To let others on your network in, start Fewest with {command}",
-          { command: el("code", { translate: "no" }, "fewest serve --host 0.0.0.0") },
-        ),
-      ),
+    local && onlyLocal(),
   );
 }
 
@@ -71,7 +82,7 @@ function addressChooser(choices, chosen, open) {
       redrawAll();
     };
     const label = [el("b", { translate: "no" }, address), el("bdi", {}, choice.network)];
-    const attributes = { type: "button", "aria-pressed": choice === chosen };
+    const attributes = { type: "button", "aria-pressed": choice.link === chosen.link };
     return button(`address-${address}`, label, onclick, "", attributes);
   });
   return disclosure(
@@ -90,9 +101,7 @@ export function invitation(link) {
   const choices = [link, ...link.alternatives];
   const box = el("div", { class: "invitation" });
   const draw = () => {
-    const [address] = recall(CHOSEN_ADDRESS);
-    const chosen = choices.find((choice) => addressOf(choice) === address) ?? link;
-    const shown = { ...link, ...chosen };
+    const shown = atChosenAddress(link);
     const place = el("b", { translate: "no" }, `${new URL(shown.link).host}/join`);
     // Translators: The code to type follows, on a line of its own.
     const howToJoin = trParts("Scan it, or go to {address} and type", { address: place });
@@ -108,7 +117,7 @@ export function invitation(link) {
           el("strong", {}, `${code.slice(0, 3)} ${code.slice(3)}`),
         ),
       linkToCopy(shown),
-      choices.length > 1 && addressChooser(choices, chosen, isChoosing),
+      choices.length > 1 && addressChooser(choices, shown, isChoosing),
     );
   };
   redrawers.set(box, draw);

@@ -3,6 +3,7 @@
 import { aside, byId, el, piece } from "../dom.js";
 import { LOCALE, tr, trc, trn } from "../messages.js";
 import { confirmed } from "../people/confirm.js";
+import { makeCodeFor } from "./host-cards.js";
 import { ask, current, onRoom } from "./page.js";
 import { button, line, name, refresh } from "./parts.js";
 import { input, openFormDialog } from "./form-dialog.js";
@@ -67,7 +68,7 @@ function stateOf(room, member) {
   const { status, has_device: hasDevice, team, warnings } = member;
   const words = {
     in: hasDevice ? trc("a member", "here") : trc("a member", "here, with no phone"),
-    away: hasDevice ? trc("a member", "away") : trc("a member", "not here yet"),
+    away: hasDevice || member.has_code ? trc("a member", "away") : trc("a member", "not here yet"),
     waiting: trc("a member", "waiting"),
     removed: trc("a member", "removed"),
     banned: trc("a member", "banned"),
@@ -75,7 +76,7 @@ function stateOf(room, member) {
   const isOut = standingOf(room, member)?.status === "disqualified" && status !== "banned";
   const warned = warnings.length > 0 && trn("{count} warning", "{count} warnings", warnings.length);
   const state = isOut ? trc("a member", "disqualified") : Reflect.get(words, status);
-  return [team, state, warned].filter(Boolean).join(" · ");
+  return [team, state, member.has_code && tr("has a card"), warned].filter(Boolean).join(" · ");
 }
 
 /**
@@ -91,7 +92,7 @@ function actionsFor(room, member) {
     ["restore", tr("Restore"), !belongs || isOut],
     ["admit", tr("Mark present"), status === "away"],
     ["withdraw", trc("a member", "Withdraw"), status === "in"],
-    ["release", tr("Free the name"), belongs && member.has_device],
+    ["release", tr("Free the name"), belongs && member.has_device && !member.has_code],
     ["warn", tr("Warn"), belongs],
     [
       "disqualify",
@@ -132,6 +133,9 @@ function manage(memberId) {
       }
       return button(deed, label, act, check ? "danger" : "");
     });
+    const forCode = async () => (await makeCodeFor(member)) && close();
+    const card = member.has_code ? tr("Replace the code") : tr("Make a card");
+    if (["in", "away"].includes(member.status)) deeds.unshift(button("code", card, forCode));
     const known = teams.map((value) => el("option", { value }));
     return [
       el("p", {}, stateOf(room, member)),

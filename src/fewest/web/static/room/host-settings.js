@@ -7,9 +7,11 @@ import { confirmed } from "../people/confirm.js";
 import { keep, recall } from "../people/stored-lists.js";
 import { invitation } from "../people/sharing.js";
 import { listed } from "../table/frames.js";
+import { showCards } from "./host-cards.js";
 import { ask, attempt, current, feed, id, onRoom, onSubmit } from "./page.js";
 import { line, name, refresh } from "./parts.js";
 
+/** @import { Api } from "../table/types.js" */
 /** @import { Room } from "./types.js" */
 
 /** @type {Record<string, string>} */
@@ -37,6 +39,9 @@ const DEEDS = {
   "prize open": trc("log", "Took back a handover"),
   "prize cancelled": trc("log", "Cancelled an order"),
   "new host link": trc("log", "Made a new private link"),
+  "operator link": trc("log", "The server’s operator made a new private link"),
+  codes: trc("log", "Made cards"),
+  "new code": trc("log", "Replaced the code"),
 };
 const clock = new Intl.DateTimeFormat(LOCALE, { dateStyle: "short", timeStyle: "short" });
 const title = /** @type {HTMLInputElement} */ (byId("room-name"));
@@ -79,13 +84,23 @@ function showRecords({ log, talk }) {
   refresh(byId("talk"), el("h2", {}, tr("Team chat")), el("ul", list, said));
 }
 
-/** @param {string} [key] Without one, a new link is made. */
-function showLink(key) {
+/** @typedef {(link: Api["Link"]) => void} LinkUse */
+
+/** @type {LinkUse} */
+function showLink(link) {
+  redraw(byId("host-link"), invitation(link));
+  byId("show-link").hidden = true;
+}
+
+/**
+ * @param {LinkUse} use
+ * @param {string} [key] Without one, a new link is made.
+ */
+function fetchLink(use, key) {
   return attempt(async () => {
     const link = await request(`${feed.path}/host-link`, key ? { key } : undefined, "POST");
     keep(`host-${id}`, [new URL(link.link).hash.slice(1)]);
-    redraw(byId("host-link"), invitation(link));
-    byId("show-link").hidden = true;
+    use(link);
   });
 }
 
@@ -99,17 +114,26 @@ form.addEventListener("change", async ({ target }) => {
   if (!(await ask("", { [field.name]: value }, "PATCH"))) showSettings(current());
 });
 
-async function renewLink() {
+/** @param {LinkUse} use */
+async function renewLink(use) {
   const consequence = tr("The old link stops working, and only this browser stays a host.");
-  if (await confirmed(tr("Make a new link?"), consequence, tr("Make it"))) showLink();
+  if (await confirmed(tr("Make a new link?"), consequence, tr("Make it"))) fetchLink(use);
 }
 
-byId("new-link").addEventListener("click", renewLink);
-// The server keeps only the key's hash, so a browser that has lost the key needs a new one.
-byId("show-link").addEventListener("click", () => {
+/**
+ * The server keeps only the key's hash, so a browser that has lost the key needs a new one.
+ * @param {LinkUse} use
+ */
+function withLink(use) {
   const [key] = recall(`host-${id}`);
-  return key ? showLink(key) : renewLink();
-});
+  return key ? fetchLink(use, key) : renewLink(use);
+}
+
+byId("new-link").addEventListener("click", () => renewLink(showLink));
+byId("show-link").addEventListener("click", () => withLink(showLink));
+byId("host-card").addEventListener("click", () =>
+  withLink((link) => showCards([{ name: tr("The host’s card"), link }])),
+);
 byId("delete").addEventListener("click", async () => {
   const consequence = tr("Every name, game, message and result in it goes for good.");
   if (!(await confirmed(tr("Delete the room?"), consequence, tr("Delete it")))) return;

@@ -28,10 +28,15 @@ function join(who) {
 }
 
 /** @param {Member} member */
+const isTaken = (member) => member.has_device || member.has_code;
+
+/** @param {Member} member */
 async function pick(member) {
-  const consequence = member.has_device
-    ? tr("Your host will be asked to move the name to this phone.")
-    : tr("Only the host can undo this.");
+  let consequence = tr("Only the host can undo this.");
+  if (member.has_code)
+    consequence = tr("This name has a card. Without its code, your host has to let you in.");
+  else if (member.has_device)
+    consequence = tr("Your host will be asked to move the name to this phone.");
   if (
     await confirmed(
       tr("Are you {name}?", { name: member.name }),
@@ -47,7 +52,7 @@ async function pick(member) {
 const labelOf = (member) => [name(member.name), member.team && el("small", {}, name(member.team))];
 
 /**
- * Joins by nickname, but first offers any names on the list that match it and are still free.
+ * Joins by nickname, but first offers any names on the list that match it and are free or have a code.
  * @param {string} nickname
  */
 async function arrive(nickname) {
@@ -55,7 +60,8 @@ async function arrive(nickname) {
   const spellings = (/** @type {string} */ text) =>
     [text, text.replace(/ \(\d+\)$/, "")].map(plain);
   const matches = listedIn(current()).filter(
-    (member) => !member.has_device && spellings(member.name).includes(plain(nickname)),
+    (member) =>
+      (member.has_code || !member.has_device) && spellings(member.name).includes(plain(nickname)),
   );
   const asNewcomer = () => join({ name: nickname });
   if (matches.length === 0) return asNewcomer();
@@ -64,7 +70,9 @@ async function arrive(nickname) {
       const take = async () => (await join({ member: member.id })) && close();
       return button(`offer-${member.id}`, labelOf(member), take, "primary");
     });
-    const words = tr("Your host’s list has this name already. If it is yours, tap it.");
+    const words = matches.some((member) => member.has_code)
+      ? tr("This name has a card. If it is yours, type its code, or tap the name to ask your host.")
+      : tr("Your host’s list has this name already. If it is yours, tap it.");
     return [el("p", {}, words), el("div", { class: "offers" }, offers)];
   };
   openFormDialog(tr("Is this you?"), tr("I am someone else"), asNewcomer, content, "");
@@ -78,7 +86,9 @@ function choices(members) {
   return members
     .filter((member) => plain(member.name).includes(plain(search.value)))
     .map((member) =>
-      button(`pick-${member.id}-${member.has_device}`, labelOf(member), () => pick(member)),
+      button(`pick-${member.id}-${member.has_device}-${member.has_code}`, labelOf(member), () =>
+        pick(member),
+      ),
     );
 }
 
@@ -87,7 +97,7 @@ function show(room) {
   const { open, you } = room;
   const listed = listedIn(room);
   listed.sort((one, other) => one.name.localeCompare(other.name, LOCALE));
-  const [free, taken] = [false, true].map((has) => listed.filter((m) => m.has_device === has));
+  const [free, taken] = [false, true].map((has) => listed.filter((m) => isTaken(m) === has));
   byId("join").hidden = !open || !(you === null || you.status === "removed");
   byId("finding").hidden = free.length < SEARCH_FROM && !search.value;
   byId("unlisted").hidden = free.length === 0;
