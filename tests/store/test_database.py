@@ -135,8 +135,9 @@ def test_a_review_of_format_4_opens_and_goes_with_its_room(tmp_path, database):
 
 
 @on_both
-def test_the_daily_games_and_challenges_of_format_5_open_whole(tmp_path, database, monkeypatch):
-    was = restored("format-5", tmp_path, database)
+@pytest.mark.parametrize("name", ["format-5", "format-6"])
+def test_daily_games_challenges_and_assignments_open_whole(name, tmp_path, database, monkeypatch):
+    was = restored(name, tmp_path, database)
     set_clock(monkeypatch, was["now"])
     with client_for(database) as http:
         for asked in was["replies"]:

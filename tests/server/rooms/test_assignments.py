@@ -62,7 +62,7 @@ def test_games_are_dealt_once_judged_by_the_clock_and_outlast_a_restart(database
         phone, laptop = on_two_devices(room, ada)
         taps = at_once(*(partial(next_table, room, who, pair) for who in (phone, laptop) * 2))
         assert len({table["id"] for table in taps}) == 1
-        secrets = [play_out(taps[0], [None, laptop])["view"]["secret"]]
+        secrets = [play_out(taps[0], [None, laptop], "hard")["view"]["secret"]]
         last = next_table(room, phone, pair)
         room.deed("withdraw", ben)
         secrets.append(secret_of(ben, next_table(room, ben, pair)))
