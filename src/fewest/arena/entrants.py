@@ -11,6 +11,7 @@ from importlib.machinery import PathFinder
 from importlib.util import find_spec
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
 
 from fewest.arena import functions, strategies
 from fewest.arena.functions import Function
@@ -24,7 +25,8 @@ from fewest.core.options import Options
 from fewest.core.refusals import Unreadable, quoted
 from fewest.core.text import read_name
 
-AnyBot = str | os.PathLike[str] | Function
+AnyBot = str | os.PathLike[str] | Function | BotCommand
+Bot = TypeVar("Bot")
 Bots = Iterable[AnyBot] | Mapping[str, AnyBot]
 
 _REFERENCE = re.compile(r"(?P<source>.+\.py|[\w.]+):(?P<name>[^\W\d][\w.]*)")
@@ -39,13 +41,19 @@ class Entrant:
     """Its place in the list of bots, which gives two copies of a bot different random numbers."""
 
 
-def named(bots: Bots) -> dict[str, str | Function]:
+def named(bots: Bots) -> dict[str, str | Function | BotCommand]:
     """Gives each bot a distinct name. Nothing is loaded, so callers do this before slower work."""
     if isinstance(bots, Mapping):
         pairs = [(read_name(str(name)), _plain(bot)) for name, bot in bots.items()]
     else:
         pairs = [_with_name(_plain(bot)) for bot in ([bots] if isinstance(bots, str) else bots)]
-    wanted, found = {name for name, _ in pairs}, dict[str, str | Function]()
+    return distinct(pairs)
+
+
+def distinct(pairs: list[tuple[str, Bot]]) -> dict[str, Bot]:
+    """The bots by name. A name that is used again gets a number."""
+    wanted = {name for name, _ in pairs}
+    found: dict[str, Bot] = {}
     for name, bot in pairs:
         numbered = (f"{name} ({number})" for number in count(2))
         free = (other for other in numbered if other not in wanted and other not in found)
@@ -54,33 +62,36 @@ def named(bots: Bots) -> dict[str, str | Function]:
 
 
 def enter(
-    bots: Mapping[str, str | Function], game: str, options: Options, progress: Progress
+    bots: Mapping[str, str | Function | BotCommand], game: str, options: Options, progress: Progress
 ) -> list[Entrant]:
     """Prepares each named bot to play this game. A strategy may have to be solved first."""
     texts = dict.fromkeys(bot for bot in bots.values() if isinstance(bot, str))
     read = {text: _read(text, game, options, progress) for text in texts}
-    return [
-        Entrant(name, read[bot] if isinstance(bot, str) else functions.of_function(bot), number)
-        for number, (name, bot) in enumerate(bots.items())
-    ]
+
+    def prepared(bot: str | Function | BotCommand) -> BotCommand | TreeBot:
+        if isinstance(bot, str):
+            return read[bot]
+        return bot if isinstance(bot, BotCommand) else functions.of_function(bot)
+
+    return [Entrant(name, prepared(bot), number) for number, (name, bot) in enumerate(bots.items())]
 
 
-def _plain(bot: AnyBot) -> str | Function:
+def _plain(bot: AnyBot) -> str | Function | BotCommand:
     if isinstance(bot, str | os.PathLike):
         return os.fspath(bot).strip()
-    if not callable(bot):
+    if not (callable(bot) or isinstance(bot, BotCommand)):
         raise Unreadable(f"A bot is a text or a function, not {quoted(bot)}.")
     return bot
 
 
-def _with_name(bot: str | Function) -> tuple[str, str | Function]:
+def _with_name(bot: str | Function | BotCommand) -> tuple[str, str | Function | BotCommand]:
     if not isinstance(bot, str):
-        return _shortened(getattr(bot, "__name__", type(bot).__name__)), bot
+        return shortened(getattr(bot, "__name__", type(bot).__name__)), bot
     name, equals, rest = bot.partition("=")
     # A path or an argument may hold the sign too.
     if equals and " -" not in name and not _exists(bot.split()[0].strip("'\"")):
         return read_name(name), rest.strip()
-    return _shortened(bot), bot
+    return shortened(bot), bot
 
 
 def _exists(word: str) -> bool:
@@ -92,7 +103,7 @@ def _is_file(text: str) -> bool:
     return os.path.isfile(text)  # noqa: PTH113 (a Path raises if the text is too long for one)
 
 
-def _shortened(text: str) -> str:
+def shortened(text: str) -> str:
     name = " ".join("".join(c if c.isprintable() else " " for c in text).split())
     if len(name) > NAME_CHARACTERS:
         name = re.sub(r"[^\s'\"]*[/\\]", "", name) or name

@@ -6,6 +6,7 @@ import pickle
 import sys
 from base64 import b64encode
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -34,6 +35,10 @@ def of_function(function: Function) -> BotCommand:
 
 def of_reference(source: str, name: str) -> BotCommand:
     return _hosted(pickle.dumps(partial(loading.named, source, name)))
+
+
+def of_sort(player: Callable[[str, str], Function], file: Path, name: str) -> BotCommand:
+    return replace(_hosted(pickle.dumps(partial(player, str(file), name))), is_sort=True)
 
 
 def of_level(game: str, level: str) -> BotCommand:

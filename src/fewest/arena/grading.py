@@ -9,15 +9,16 @@ from statistics import fmean
 from fewest import api
 from fewest.arena import entrants, intervals, plots
 from fewest.arena.decisions import Examiner, choices_in, first_games
-from fewest.arena.entrants import AnyBot
+from fewest.arena.entrants import AnyBot, Entrant
 from fewest.arena.forfeits import Forfeit
-from fewest.arena.programs import MOVE_SECONDS
+from fewest.arena.programs import MOVE_SECONDS, BotCommand
 from fewest.arena.referee import ArenaGame, Leg, Referee
 from fewest.arena.results import Grade
 from fewest.arena.run_sync import run_sync
 from fewest.arena.settings import ArenaSettings, Progress, read_settings
 from fewest.arena.stderr import StderrListener
 from fewest.coach.advice import Solution, Task, Untrue
+from fewest.core.board import Board
 from fewest.core.guessing import GuessingGame, board_options
 from fewest.core.messages import tr, trn
 from fewest.core.refusals import Unreadable
@@ -31,7 +32,7 @@ USUAL_SERVER = "http://127.0.0.1:8765"
 
 def grade(
     game: str,
-    bot: AnyBot,
+    bot: AnyBot | Entrant,
     *,
     sample: int | None = None,
     seed: int | None = None,
@@ -54,14 +55,17 @@ def grade(
     api.check_positive(seconds=seconds)
     plots.check(plot)
     board = rules.board(settings.options)
-    if sample is None:
-        sample = board.secret_count if board.secret_count <= ALL_SECRETS_UP_TO else USUAL_SAMPLE
-    secrets = settings.openings(sample)
-    named = entrants.named([bot])
-    (entrant,) = entrants.enter(named, rules.id, settings.options, settings.progress)
-    leg = Leg((entrant, entrant), secrets, "grade", FORFEITS_IN_A_ROW - 1)
+    secrets = secrets_for(settings, board, sample)
+    if isinstance(bot, Entrant):
+        entrant = bot
+    else:
+        named = entrants.named([bot])
+        (entrant,) = entrants.enter(named, rules.id, settings.options, settings.progress)
+    leg = leg_for(entrant, secrets)
     played = run_sync(_play(leg, settings))
     if leg.is_abandoned(played) and (last := played[-1].forfeit):
+        if not leg.forfeits_allowed:
+            raise Untrue(last.message)
         raise Untrue(
             trn(
                 "There is no grade after {count} forfeit in a row: {last}",
@@ -73,11 +77,24 @@ def grade(
     lines = {secret: state.histories[1] for secret, state, _ in played}
     examiner = Examiner(coach, settings, board, lines)
     forfeits = tuple(one.forfeit for one in played if one.forfeit)
-    best = _best_play(examiner, (seconds or COACH_SECONDS) / 2)
+    best = best_play(settings, board, (seconds or COACH_SECONDS) / 2)
     found = _measure(entrant.name, examiner, forfeits, best, seconds, server)
     if plot is not None:
         plots.draw_grade(found, best, coach.study, plot)
     return found
+
+
+def secrets_for(settings: ArenaSettings, board: Board, sample: int | None) -> list[str]:
+    if sample is None:
+        sample = board.secret_count if board.secret_count <= ALL_SECRETS_UP_TO else USUAL_SAMPLE
+    return settings.openings(sample)
+
+
+def leg_for(entrant: Entrant, secrets: list[str]) -> Leg:
+    if isinstance(entrant.bot, BotCommand) and entrant.bot.is_sort:
+        # One failure makes a sort wrong. Its games are so quick that one process plays them all.
+        return Leg((entrant, entrant), secrets, "grade", least_batch=len(secrets))
+    return Leg((entrant, entrant), secrets, "grade", FORFEITS_IN_A_ROW - 1)
 
 
 async def _play(leg: Leg, settings: ArenaSettings) -> list[ArenaGame]:
@@ -86,17 +103,16 @@ async def _play(leg: Leg, settings: ArenaSettings) -> list[ArenaGame]:
         return await referee.play(leg)
 
 
-def _best_play(examiner: Examiner, seconds: float) -> Solution | None:
+def best_play(settings: ArenaSettings, board: Board, seconds: float) -> Solution | None:
     """The best strategy known, or None if the board is too large for one or has too few rows."""
-    settings, limit = examiner.settings, examiner.board.limit
     task = Task(
         settings.options, "optimal", seconds=seconds, takes_record=True, progress=settings.progress
     )
     try:
-        best = examiner.coach.solve(task)
+        best = api.guessing_coach(settings.game.id).solve(task)
     except Unreadable:
         return None
-    return None if limit and (best.worst or 0) > limit else best
+    return None if board.limit and (best.worst or 0) > board.limit else best
 
 
 def _measure(

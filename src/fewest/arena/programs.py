@@ -16,6 +16,7 @@ from fewest.arena.stderr import StderrReader
 from fewest.core.game import View
 from fewest.core.messages import joined, tr
 from fewest.core.refusals import quoted
+from fewest.core.stored_messages import from_stored
 
 MOVE_SECONDS = 10.0
 START_SECONDS = 5.0
@@ -38,6 +39,8 @@ class BotCommand:
     """The bytes that are sent before the first view."""
     is_ours: bool = False
     """Whether it is one of Fewest's own bots, which have no time limit and can be reused."""
+    is_sort: bool = False
+    """Whether it runs someone's sort. It then replies `{"fault": message}` when that fails."""
 
 
 class ProgramBot(asyncio.SubprocessProtocol):
@@ -73,6 +76,8 @@ class ProgramBot(asyncio.SubprocessProtocol):
         if not is_sent or self._input.get_write_buffer_size() or self._unread() > len(request):
             # Translators: this follows a bot's name.
             raise BotFault(tr("does not read its input."))
+        if self._command.is_sort and (fault := json.loads(line).get("fault")):
+            raise BotFault(from_stored(fault))
         return read_reply(line)
 
     async def dismiss(self) -> BotFault | None:
@@ -162,6 +167,15 @@ class ProgramBot(asyncio.SubprocessProtocol):
     def _fault_for_no_reply(self, unfinished: bytes) -> BotFault:
         if self._status is None:
             seconds = float(self._seconds)
+            if self._command.is_sort:
+                return BotFault(
+                    # Translators: this follows a bot's name.
+                    tr(
+                        "was still busy after {seconds} s. Look for an endless loop, or for "
+                        "something that waits, such as sleep or a window.",
+                        seconds=seconds,
+                    )
+                )
             if unfinished:
                 # Translators: this follows a bot's name.
                 return BotFault(

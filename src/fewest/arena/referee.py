@@ -46,6 +46,7 @@ class Leg:
     """It goes into the random seeds, so that they differ from those of other legs."""
     forfeits_allowed: int = 0
     """The leg is abandoned after more forfeits in a row than this."""
+    least_batch: int = LEAST_BATCH
 
     def is_abandoned(self, played: Sequence[ArenaGame]) -> bool:
         latest = played[-1 - self.forfeits_allowed :]
@@ -89,7 +90,7 @@ class Referee:
 
     async def play(self, leg: Leg) -> list[ArenaGame]:
         numbers = range(len(leg.openings))
-        size = max(LEAST_BATCH, -(-len(numbers) // MOST_BATCHES))
+        size = max(leg.least_batch, -(-len(numbers) // MOST_BATCHES))
         self._due += len(numbers)
         batches = [
             asyncio.create_task(self._play_batch(leg, numbers[first : first + size]))

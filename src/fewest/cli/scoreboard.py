@@ -1,7 +1,8 @@
-"""A tournament of bots, or one bot's grade, printed for a person."""
+"""A tournament of bots, one bot's grade, or a table of sorts, printed for a person."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import astuple, fields
 from functools import partial
 
 from rich.cells import cell_len
@@ -10,8 +11,10 @@ from fewest import api, games
 from fewest.arena.forfeits import Forfeit
 from fewest.arena.matches import PlayedMatch
 from fewest.arena.results import Grade, TournamentResult
-from fewest.core.messages import decimal, joined, percentage, tr, trc, trn
+from fewest.arena.sorts import SortStanding, SortTable
+from fewest.core.messages import decimal, joined, percentage, tr, translated, trc, trn
 from fewest.core.options import Options
+from fewest.paper.sheets import Sheet, as_csv, as_xlsx
 from fewest.terminal.output import printable, say, say_labelled
 
 BAR_WIDTH = 40
@@ -30,6 +33,7 @@ _STANDINGS_HEADS = (
     "Berger",
     tr("Margin"),
 )
+_SORTS_HEADS = (tr("File"), "#", tr("Comparisons"), tr("Mean"), tr("Worst case"), tr("Problem"))
 
 
 def print_event(event: TournamentResult) -> None:
@@ -124,7 +128,36 @@ def print_grade(grade: Grade) -> None:
     _print_forfeits(grade.forfeits)
 
 
-def _coverage(grade: Grade) -> str:
+def print_sorts(table: SortTable) -> None:
+    say(_title(table.game, table.options))
+    say(_coverage(table))
+    file, place, *figures, _ = _SORTS_HEADS
+    rows = [
+        [f"{row.place}", row.name, decimal(row.total, 0), decimal(row.mean, 4), f"{row.worst}"]
+        if row.total is not None and row.mean is not None
+        else ["–", row.name, "–", "–", "–"]
+        for row in table.standings
+    ]
+    say()
+    _print_columns([[place, file, *figures], *rows], flush_left=1)
+    if table.optimum is not None:
+        say()
+        say(tr("The best possible mean is {mean}.", mean=decimal(table.optimum, 4)))
+    for row in table.standings:
+        if row.problem:
+            say()
+            say(printable(joined([row.name, row.problem])))
+
+
+def sorts_file(table: SortTable, suffix: str) -> bytes:
+    """The table as a CSV file, whose headings are its JSON keys, or as a workbook."""
+    rows = translated([astuple(row) for row in table.standings])
+    if suffix == ".csv":
+        return as_csv(Sheet("", [field.name for field in fields(SortStanding)], rows))
+    return as_xlsx([Sheet(games.game(table.game).title, _SORTS_HEADS, rows)])
+
+
+def _coverage(grade: Grade | SortTable) -> str:
     if grade.sampled:
         return trn(
             "Over a sample of {count} secret, seed {seed}",

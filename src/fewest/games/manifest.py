@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from fewest.learn.puzzle_kind import PuzzleKind
     from fewest.learn.scene import Lesson
     from fewest.paper.pdf import DrawPages
+    from fewest.paper.worksheets.drawing import PuzzleDrawing
     from fewest.terminal.ui import TerminalUI
 
 
@@ -144,6 +145,18 @@ class Manifest:
         """Draws the pages of the paper game: `draw` in `paper.py`."""
         draw: DrawPages | None = self._read("paper", "draw")
         return draw
+
+    @property
+    def sort_player(self) -> Callable[[str, str], Callable[..., object]] | None:
+        """Makes a bot of a sort, given its file and its name: `player` in `own_sorts.py`."""
+        player: Callable[[str, str], Callable[..., object]] | None
+        player = self._read("own_sorts", "player")
+        return player
+
+    @property
+    def worksheet(self) -> Mapping[str, PuzzleDrawing]:
+        """How each kind of puzzle looks on paper, by its id: `DRAWINGS` in `worksheet.py`."""
+        return self._read("worksheet", "DRAWINGS") or {}
 
     @property
     def env(self) -> EnvParts | None:

@@ -24,6 +24,7 @@ _UNUSED = (
     *("agents", "arena", "cli", "envs", "kernels", "paper", "server", "store"),
     *("terminal", "service/rooms", "web/routes", "web/static", "web/templates/room"),
     *("static_site/build", "static_site/static", "locales", "games/*/env", "games/*/solver"),
+    "games/*/own_sorts",
 )
 # The pages ask only whether a game has these.
 _EMPTIED = (
