@@ -16,9 +16,8 @@ def test_a_rules_page_leads_to_its_paper_game_on_an_accessible_page(visit, look)
     person.page.goto("/rules/perry")
     person.page.get_by_role("link", name="Print the paper game").click()
     expect(person.page.get_by_role("button", name="PDF in A4: Master Perry")).to_be_in_viewport()
-    expect(person.page.get_by_role("button", name="PDF in Letter")).to_have_count(
-        len(games_with("paper"))
-    )
+    letters = person.page.locator(".shelf").get_by_role("button", name="PDF in Letter")
+    expect(letters).to_have_count(len(games_with("paper")))
     person.check_access()
 
 

@@ -13,39 +13,49 @@ from fewest.terminal.output import AsJson, print_json, printable, refusals_repor
 if TYPE_CHECKING:
     from fewest.paper.roster import Roster
 
+Encoding = Annotated[
+    str | None, typer.Option(metavar="NAME", help="The text's encoding, such as cp1251.")
+]
+NameColumns = Annotated[
+    str | None,
+    typer.Option(metavar="N,N", help="The columns that make up a name, in order, from 1."),
+]
+TeamColumn = Annotated[
+    int | None, typer.Option(metavar="N", help="The column of teams, from 1, or 0 for none.")
+]
+
 
 def roster(
     file: Annotated[
         str,
         typer.Argument(help="A CSV, TSV, xlsx, xls, ods or text file, or - for standard input."),
     ],
-    encoding: Annotated[
-        str | None, typer.Option(metavar="NAME", help="The text's encoding, such as cp1251.")
-    ] = None,
-    name_columns: Annotated[
-        str | None,
-        typer.Option(metavar="N,N", help="The columns that make up a name, in order, from 1."),
-    ] = None,
-    team_column: Annotated[
-        int | None, typer.Option(metavar="N", help="The column of teams, from 1, or 0 for none.")
-    ] = None,
+    encoding: Encoding = None,
+    name_columns: NameColumns = None,
+    team_column: TeamColumn = None,
     as_json: AsJson = False,
 ) -> None:
     """Show how a class list will be read."""
-    from fewest.paper.roster import ROSTER_BYTES, Ambiguous, Choices, read_columns, read_roster
-
     with refusals_reported(as_json):
-        choices = Choices(encoding, read_columns(name_columns), team_column)
-        try:
-            found = read_roster(_first_bytes(file, ROSTER_BYTES + 1), choices)
-        except Ambiguous as doubt:
-            flags = all_of(f"--{name.replace('_', '-')}" for name in doubt.settled_by)
-            other_way = tr("Or use {flags}.", flags=flags) if flags else None
-            raise Unreadable(joined([doubt.message, other_way])) from None
+        found = read_class_list(file, encoding, name_columns, team_column)
     if as_json:
         print_json({"players": [vars(player) for player in found.players], "notes": found.notes})
     else:
         _show(found)
+
+
+def read_class_list(
+    file: str, encoding: str | None, name_columns: str | None, team_column: int | None
+) -> "Roster":
+    from fewest.paper.roster import ROSTER_BYTES, Ambiguous, Choices, read_columns, read_roster
+
+    choices = Choices(encoding, read_columns(name_columns), team_column)
+    try:
+        return read_roster(_first_bytes(file, ROSTER_BYTES + 1), choices)
+    except Ambiguous as doubt:
+        flags = all_of(f"--{name.replace('_', '-')}" for name in doubt.settled_by)
+        other_way = tr("Or use {flags}.", flags=flags) if flags else None
+        raise Unreadable(joined([doubt.message, other_way])) from None
 
 
 def _first_bytes(file: str, most: int) -> bytes:

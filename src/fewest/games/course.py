@@ -4,6 +4,7 @@ from functools import cache
 
 from fewest.games import manifests
 from fewest.learn.course import Course
+from fewest.learn.puzzle_kind import PuzzleKind
 from fewest.learn.scene import Scene
 
 
@@ -16,6 +17,12 @@ def course() -> Course:
         {board.id: board for game in every for board in game.explorer},
         {game.id: game.package for game in every},
     )
+
+
+def paper_kinds() -> dict[str, PuzzleKind]:
+    """The kinds of puzzle that a worksheet can have, by id."""
+    kinds = course().kinds.values()
+    return {kind.id: kind for kind in kinds if manifests()[kind.game].has("worksheet")}
 
 
 def lesson_scene(lesson_id: str, step: int, deal: int, moves: list[str]) -> Scene:

@@ -6,8 +6,17 @@ from fastapi import FastAPI
 from sqlalchemy import Engine
 
 from fewest.server.app import create_app
-from fewest.web.routes import assignments, gradebook, paper, people, rewards, rooms, solo, static
-from fewest.web.routes import worksheets
+from fewest.web.routes import (
+    assignments,
+    gradebook,
+    paper,
+    people,
+    rewards,
+    rooms,
+    solo,
+    static,
+    worksheets,
+)
 from fewest.web.routes.games import add_game_routes
 from fewest.web.routes.responses import error_page
 
@@ -17,8 +26,7 @@ def create_site(engine: Engine) -> FastAPI:
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     app = create_app(engine, error_page)
-    for part in (solo, people, paper, rewards, rooms, gradebook, assignments, static):
+    for part in (solo, people, paper, worksheets, rewards, rooms, gradebook, assignments, static):
         app.include_router(part.router)
-    app.include_router(worksheets.router)
     add_game_routes(app)
     return app

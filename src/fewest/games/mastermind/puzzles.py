@@ -18,7 +18,7 @@ from fewest.core.board import Turn
 from fewest.core.game import View
 from fewest.core.messages import all_of, any_of, joined, tr
 from fewest.core.refusals import Illegal
-from fewest.games.mastermind.explanations import BOARD, clash, codes_left
+from fewest.games.mastermind.explanations import BOARD, clash
 from fewest.games.mastermind.rules import MASTERMIND
 from fewest.learn.exercises import Setup, Turns
 from fewest.learn.puzzle_kind import GRADES, PuzzleData, PuzzleKind, Walkthrough, turns_of
@@ -59,7 +59,8 @@ class FindTheCode(PuzzleKind):
         return {"turns": [list(turn) for turn in turns]}
 
     def answers(self, position: PuzzleData) -> list[str]:
-        return list(codes_left(turns_of(position)))
+        fitting = _fitting(list(turns_of(position)))
+        return [code for number, code in enumerate(CODES) if fitting >> number & 1]
 
     def grade(self, position: PuzzleData) -> str | None:
         turns = turns_of(position)

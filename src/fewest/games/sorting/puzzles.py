@@ -48,6 +48,8 @@ class KeepTheGuarantee(PuzzleKind):
         return position
 
     def answers(self, position: PuzzleData) -> list[str]:
+        if len(position["turns"]) + book.costs(_order(position)).worst > _most(position):
+            return []  # Most drafts have lost the guarantee already.
         questions = map(question_text, PartialOrder.of(position["columns"]).open_questions())
         return [question for question in questions if not _risk(position, question)]
 

@@ -1,14 +1,13 @@
 """The pages of one paper game, each with its heading, its bookmark and its footer."""
 
 import io
-from typing import Any
+from typing import Protocol
 
 from reportlab.lib.colors import HexColor
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from fewest.core import languages
-from fewest.core.game import Game
 from fewest.core.messages import joined, tr, translated
 from fewest.paper.pdf.box import Box
 from fewest.paper.pdf.fonts import SANS, SERIF
@@ -18,6 +17,16 @@ MARGIN = 12
 HEADING, FOOTER = 20, 7
 
 
+class Subject(Protocol):
+    """What a booklet is about, which is usually a game."""
+
+    @property
+    def title(self) -> str: ...
+
+    @property
+    def summary(self) -> str: ...
+
+
 class Booklet:
     """A PDF that is being drawn.
 
@@ -25,7 +34,7 @@ class Booklet:
     prints are not mixed up.
     """
 
-    def __init__(self, game: Game[Any], accent: str, size: tuple[float, float]) -> None:
+    def __init__(self, game: Subject, accent: str, size: tuple[float, float]) -> None:
         self.game, self.edition = game, ""
         self.accent = HexColor(accent)
         self.tint = tint(self.accent)

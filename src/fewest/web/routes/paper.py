@@ -15,6 +15,7 @@ from fewest.core.languages import Language
 from fewest.core.messages import tr
 from fewest.core.options import Given, Options, Value, settle
 from fewest.core.refusals import Refusal
+from fewest.games.course import paper_kinds
 from fewest.paper.pdf import PAPER, PAPERS, make_pdf
 from fewest.web.routes.responses import render
 
@@ -52,7 +53,9 @@ def _value(text: str) -> Value:
 
 def _print_page(request: Request, refused: _RefusedForm | None = None) -> Response:
     status = 400 if refused else 200
-    return render(request, "print.html", status, papers=PAPERS, refused=refused)
+    return render(
+        request, "print.html", status, papers=PAPERS, refused=refused, paper_kinds=paper_kinds()
+    )
 
 
 def _refused_form(game: Game[Any], given: Given, paper: str, refusal: Refusal) -> _RefusedForm:

@@ -2,5 +2,5 @@
 
 import { setUpFields } from "./fields.js";
 
-for (const form of document.forms)
+for (const form of /** @type {NodeListOf<HTMLFormElement>} */ (document.querySelectorAll(".box")))
   setUpFields(form, form.dataset.chosen ? JSON.parse(form.dataset.chosen) : undefined);
