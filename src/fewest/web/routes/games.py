@@ -8,7 +8,7 @@ from fastapi import Depends, FastAPI, Request, Response
 from fewest.games.manifest import Manifest, Route
 from fewest.server.http.language import translating
 from fewest.web.pages import game_page, game_routes
-from fewest.web.routes.responses import respond
+from fewest.web.routes.responses import respond, speak_as_in_room
 
 
 def add_game_routes(app: FastAPI) -> None:
@@ -19,6 +19,8 @@ def add_game_routes(app: FastAPI) -> None:
 
 def _page(owner: Manifest, route: Route) -> Callable[..., Any]:
     async def page(request: Request, shown: Annotated[Any, Depends(route.function)]) -> Response:
-        return respond(request, game_page(owner, route, shown))
+        found = game_page(owner, route, shown)
+        await speak_as_in_room(request, found)
+        return respond(request, found)
 
     return page

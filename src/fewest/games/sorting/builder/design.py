@@ -1,7 +1,7 @@
 """A strategy as far as a player has designed it, and what it achieves."""
 
 from collections import Counter
-from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from fewest.coach.advice import Node
@@ -37,6 +37,11 @@ class Branch(NamedTuple):
     @property
     def orders(self) -> int:
         return standard_form(self.order).orders
+
+    @property
+    def needs(self) -> int:
+        """The questions asked so far, and those that perfect play may still need."""
+        return self.asked + book.costs(self.order).worst
 
 
 class Outlook(NamedTuple):
@@ -123,22 +128,24 @@ class Design:
             self._outlooks[branch.key] = found
         return self._outlooks[branch.key]
 
-    def losses(self, limit: int) -> Iterator[tuple[Branch, Branch]]:
-        """Yields each choice that gives up a guarantee of `limit` questions, earliest first.
+    def losing_answer(self, branch: Branch, limit: int) -> Branch | None:
+        """If this choice gives up a guarantee of `limit` questions, an answer that shows it."""
+        if branch.needs > limit:
+            return None
+        return next((one for one in self.answers(branch) if one.needs > limit), None)
 
-        With it comes an answer after which even perfect play may need more.
-        """
+    def first_loss(self, limit: int) -> Branch | None:
+        """The earliest choice that gives up a guarantee of `limit` questions."""
         level = [self.start]
         while level:
+            if lost := next((one for one in level if self.losing_answer(one, limit)), None):
+                return lost
             # A position may be safe when it is reached early, and not when it is reached late.
             deeper: dict[str, Branch] = {}
-            for branch in level:
-                for one in self.answers(branch):
-                    if one.asked + book.costs(one.order).worst > limit:
-                        yield branch, one
-                    else:
-                        deeper.setdefault(one.key, one)
+            for one in chain.from_iterable(map(self.answers, level)):
+                deeper.setdefault(one.key, one)
             level = list(deeper.values())
+        return None
 
     def tree(self, branch: Branch) -> Node:
         """The strategy from this branch on, as a strategy file holds it. It must be complete."""

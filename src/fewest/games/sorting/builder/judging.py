@@ -76,7 +76,8 @@ class SortingBuilder:
             if not _is_choice(key, question, int(options["columns"])):
                 raise Unreadable(
                     tr(
-                        "With {columns} columns, {question} is not a choice for the position {key}.",
+                        "With {columns} columns, {question} is not a choice for the position "
+                        "{key}.",
                         columns=options["columns"],
                         question=quoted(question),
                         key=quoted(key),

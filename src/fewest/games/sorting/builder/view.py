@@ -3,7 +3,6 @@
 from typing import Any
 
 from fewest.core.messages import decimal, joined, tr, trn
-from fewest.games.sorting import book
 from fewest.games.sorting.builder.design import FORCED, Branch, Design, fact_text
 from fewest.games.sorting.builder.judging import judge, title_limits
 from fewest.games.sorting.notation import LETTERS
@@ -29,7 +28,7 @@ def why_needless(order: PartialOrder, question: Question) -> str | None:
 
 
 def _why_lost(title: str, limit: int, answer: Branch) -> str:
-    spare, needed = limit - answer.asked, book.costs(answer.order).worst
+    spare, needed = limit - answer.asked, answer.needs - answer.asked
     left = tr(
         "This question loses the title {title}: the answer {fact} leaves {orders} orders after "
         "question {number} of {limit}.",
@@ -41,8 +40,8 @@ def _why_lost(title: str, limit: int, answer: Branch) -> str:
     )
     if answer.orders > 2**spare:
         why = trn(
-            "{count} more question can tell only {most} orders apart.",
-            "{count} more questions can tell only {most} orders apart.",
+            "With {count} more question you can tell only {most} orders apart.",
+            "With {count} more questions you can tell only {most} orders apart.",
             spare,
             most=2**spare,
         )
@@ -61,8 +60,6 @@ class DesignView:
         self._numbers = {key: number for number, key in enumerate(self._first, 1)}
         self._open = [one for one in self._first.values() if design.is_open(one)]
         self._limits = title_limits(design.columns)
-        self._losses = {title: list(design.losses(most)) for title, most in self._limits.items()}
-        self._losing = {at.key for losses in self._losses.values() for at, _ in losses}
 
     def data(self) -> dict[str, Any]:
         design, here = self._design, self._here
@@ -71,7 +68,7 @@ class DesignView:
             "here": self._branch(here) | {"facts": here.facts},
             "task": self._task(),
             "remarks": self._remarks(),
-            "loss": self._loss_here(),
+            "loss": self._loss(here),
             "answers": [self._branch(one) for one in design.answers(here)],
             "next": self._next_open(),
             "tree": self._tree(design.start),
@@ -94,7 +91,7 @@ class DesignView:
             "number": self._numbers.get(branch.key),
             "question": question_text(question) if question else None,
             "state": state,
-            "loses": branch.key in self._losing,
+            "loses": self._loss(branch) is not None,
         }
 
     def _tree(self, branch: Branch) -> dict[str, Any]:
@@ -136,7 +133,8 @@ class DesignView:
         if others := design.copies()[here.key] - 1:
             said.append(
                 trn(
-                    "This choice also settles {count} other position, the same but for its letters.",
+                    "This choice also settles {count} other position, the same but for its "
+                    "letters.",
                     "This choice also settles {count} other positions, the same but for their "
                     "letters.",
                     others,
@@ -146,20 +144,16 @@ class DesignView:
             said.append(tr("Both answers give the same diagram, so one choice serves for both."))
         return said
 
-    def _loss_here(self) -> str | None:
-        """Of the titles that this choice loses on this branch, the lowest says the most."""
-        for title, limit in reversed(self._limits.items()):
-            for at, answer in self._losses[title]:
-                if (at.key, at.asked) == (self._here.key, self._here.asked):
-                    own = self._design.answers(self._here)
-                    return _why_lost(title, limit, next(o for o in own if o.key == answer.key))
+    def _loss(self, branch: Branch) -> str | None:
+        for title, limit in self._limits.items():
+            if answer := self._design.losing_answer(branch, limit):
+                return _why_lost(title, limit, answer)
         return None
 
     def _goal(self, title: str, is_complete: bool) -> dict[str, Any]:
         goal = {"title": TITLES[title], "limit": self._limits[title], "path": None}
-        if not self._losses[title]:
+        if not (at := self._design.first_loss(self._limits[title])):
             return goal | {"news": tr("Earned") if is_complete else tr("Not lost so far")}
-        at, _ = self._losses[title][0]
         news = tr("Lost at position {number}", number=self._numbers[at.key])
         return goal | {"news": news, "path": at.path}
 

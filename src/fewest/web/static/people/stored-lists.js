@@ -30,3 +30,6 @@ export function keep(name, items) {
     unsaved.set(name, items);
   }
 }
+
+/** Whether the list that was last kept will outlast the page. @param {string} name */
+export const isStored = (name) => !unsaved.has(name);

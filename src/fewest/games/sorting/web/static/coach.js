@@ -68,16 +68,21 @@ export function arrange(below) {
     let wanted = under.length ? under.reduce((sum, x) => sum + x) / under.length : next;
     const isTaken = (/** @type {string} */ other) =>
       Math.abs(across[other] - wanted) < 0.9 && level(other) === level(letter);
-    const isCrossed = (/** @type {string} */ lower) =>
-      Object.keys(across).some((other) => {
-        const way = (level(other) - level(lower)) / (level(letter) - level(lower));
-        return (
-          way > 0 &&
-          way < 1 &&
-          Math.abs(across[lower] + way * (wanted - across[lower]) - across[other]) < 0.45
-        );
-      });
-    const isBlocked = () => Object.keys(across).some(isTaken) || below[letter].some(isCrossed);
+    /** Whether a line passes through a column, where this one is that column or the line's top. */
+    function isCrossed() {
+      const at = { ...across, [letter]: wanted };
+      /** @type {(upper: string, lower: string, other: string) => boolean} */
+      const passes = (upper, lower, other) => {
+        const way = (level(other) - level(lower)) / (level(upper) - level(lower));
+        const gap = Math.abs(at[lower] + way * (at[upper] - at[lower]) - at[other]);
+        return [upper, other].includes(letter) && way > 0 && way < 1 && gap < 0.45;
+      };
+      const placed = Object.keys(at);
+      return placed.some((upper) =>
+        below[upper].some((lower) => placed.some((other) => passes(upper, lower, other))),
+      );
+    }
+    const isBlocked = () => Object.keys(across).some(isTaken) || isCrossed();
     for (let tries = 0; tries < 20 && isBlocked(); tries++) wanted += 0.5;
     across[letter] = wanted;
     next = Math.max(next, wanted + 1);

@@ -1,0 +1,1 @@
+"""The Sorting game in the browser."""
