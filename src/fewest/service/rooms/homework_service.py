@@ -1,6 +1,7 @@
 """A member works on an assignment, and a host looks at that work."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -18,11 +19,14 @@ from fewest.service.rooms.assignment_view import WorkSeen, view_work
 from fewest.service.rooms.room_manager import RoomManager
 
 
+@dataclass
 class OpenedWork:
-    """One member's work on one assignment, as a caller who may see it has found it."""
+    """One member's work on one assignment, for one request. Each change updates `work`."""
 
-    def __init__(self, room: Room, assignment: Assignment, work: Work, is_own: bool) -> None:
-        self.room, self.assignment, self.work, self.is_own = room, assignment, work, is_own
+    room: Room
+    assignment: Assignment
+    work: Work
+    is_own: bool
 
     @property
     def key(self) -> tuple[str, str, str]:

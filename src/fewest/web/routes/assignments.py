@@ -72,5 +72,5 @@ async def puzzle(
 ) -> Response:
     opened = await services.homework.open(room, player, assignment, member)
     page = learning.puzzle_page(await services.homework.puzzle(opened, number), room)
-    page.context["number"] = number
+    page.context |= {"number": number, "whose": "" if opened.is_own else opened.work.member}
     return await _shown(request, page, opened, f"puzzles/{number}")

@@ -13,7 +13,7 @@ const NO_ANSWER_TO_CHANGE = tr(
 const BUSY = tr("The server is busy. Trying again…");
 // These wait for the coach. A server that is too busy for one has done nothing that counts twice.
 const RETRIED =
-  /^\/api\/(coach\/(?!.*\/warnings$)|learn\/|rooms\/\w+\/(report|challenge|end)(\?|$))/;
+  /^\/api\/(coach\/(?!.*\/warnings$)|learn\/|rooms\/\w+\/(report|challenge|end|attempts|assignments\/\w+\/(steps|puzzles\/\d+))(\?|$))/;
 const RETRYING_MS = 180_000;
 
 /** The line that is on show while any request is being retried, and how many are. */

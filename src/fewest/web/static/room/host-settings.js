@@ -135,7 +135,9 @@ byId("host-card").addEventListener("click", () =>
   withLink((link) => showCards([{ name: tr("The host’s card"), link }])),
 );
 byId("delete").addEventListener("click", async () => {
-  const consequence = tr("Every name, game, message and result in it goes for good.");
+  const consequence = tr(
+    "Every name, game, assignment, mark, message and result in it goes for good.",
+  );
   if (!(await confirmed(tr("Delete the room?"), consequence, tr("Delete it")))) return;
   feed.disconnect();
   if (await attempt(() => request(feed.path, undefined, "DELETE"))) location.assign("/host");

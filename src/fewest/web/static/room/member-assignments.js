@@ -24,11 +24,10 @@ function progressOf({ own, count, kind }) {
 /** @param {Assignment} assignment */
 function control(assignment) {
   const { id: key, own, title } = assignment;
-  const described = { title };
   if (own?.finished) return linkButton(`/rooms/${id}/assignments/${key}`, tr("Look"), "quiet");
   if (!isToDo(assignment)) return null;
   const label = own?.status === "started" ? tr("Go on") : tr("Start");
-  return button(`do-${key}`, label, () => attempt(() => goOn(id, key)), "primary", described);
+  return button(`do-${key}`, label, () => attempt(() => goOn(id, key)), "primary", { title });
 }
 
 /** @param {Assignment} assignment */
