@@ -16,7 +16,8 @@ from fewest.games.sorting.own_sorts.watching import Fault, take_over_console
 def player(path: str, name: str) -> Callable[[View], object]:
     """A bot that plays as the function `name` in this file sorts, or says why it cannot."""
     take_over_console()
-    file, run = PupilFile(Path(path), name), None
+    file = PupilFile(Path(path), name)
+    run: SortRun | None = None
 
     def move(view: View) -> object:
         nonlocal run
