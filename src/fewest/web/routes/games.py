@@ -14,7 +14,9 @@ from fewest.web.routes.responses import respond, speak_as_in_room
 def add_game_routes(app: FastAPI) -> None:
     for route, owner in game_routes().items():
         endpoint = _page(owner, route) if route.template else translating(route.function)
-        app.get(route.path, include_in_schema=route.path.startswith("/api/"))(endpoint)
+        # The routes under /api/learn/ serve only our own pages.
+        is_public = route.path.startswith("/api/") and not route.path.startswith("/api/learn/")
+        app.get(route.path, include_in_schema=is_public)(endpoint)
 
 
 def _page(owner: Manifest, route: Route) -> Callable[..., Any]:

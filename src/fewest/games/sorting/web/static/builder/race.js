@@ -14,7 +14,8 @@ export function watchRace({ games, runners }) {
   const longest = Math.max(...runners.map(({ questions }) => sum(questions)));
   const [game, lanes] = [el("div", { class: "paper" }), el("tbody")];
   const range = { type: "range", min: 1, max: games.length, "aria-label": tr("Orders played") };
-  const slider = el("input", { ...range, oninput: () => show(Number(slider.value), false) });
+  const slider = el("input", range);
+  slider.addEventListener("input", () => show(Number(slider.value), false));
   const toggle = button("play", "", () =>
     show(timer ? played : played % games.length || 1, !timer),
   );
