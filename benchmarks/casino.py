@@ -5,6 +5,7 @@ Run `python -m benchmarks.casino`. Every game is seeded, so only the times vary 
 
 import argparse
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from math import sqrt
 from random import Random
@@ -12,8 +13,9 @@ from statistics import fmean
 from time import perf_counter
 
 from fewest.core.game import HOUSE, Bot
+from fewest.core.refusals import Unreadable
 from fewest.games.casino.bots import BOTS, greedy
-from fewest.games.casino.cards import DECKS
+from fewest.games.casino.cards import ALGORITHMS, DECKS, SPECIALS
 from fewest.games.casino.rules import CASINO
 
 PLAYERS = {**BOTS, "greedy": greedy}
@@ -29,9 +31,9 @@ class Result:
     slowest: float
 
 
-def play(bots: Sequence[Bot], seed: int, deck: str = "standard") -> Result:
+def play(bots: Sequence[Bot], seed: int, deck: str = "standard", cards: str = "") -> Result:
     """One game through the real rules. The deal depends on the seed alone."""
-    state = CASINO.start({"deck": deck}, len(bots))
+    state = CASINO.start({"deck": deck, "cards": cards}, len(bots))
     state = CASINO.play(state, HOUSE, CASINO.house_move(state, Random(seed)))
     randoms = [Random(f"{seed} {seat}") for seat in range(len(bots))]
     slowest = 0.0
@@ -89,6 +91,22 @@ def balance(player: str, deck: str, seats: int, games: int) -> str:
     )
 
 
+def chosen_decks(count: int, games: int = 10) -> str:
+    """How often four greedy players capture with each of many random choices of cards."""
+    random, shares = Random(0), list[float]()
+    while len(shares) < count:
+        blue = random.sample(ALGORITHMS, random.choice([2, 3, 4, 6, 11, 16]))
+        red = random.sample(SPECIALS, random.choice([2, 3, 4, 5, 9, 17]))
+        with suppress(Unreadable):
+            cards = ",".join(blue + red)
+            results = [play([greedy] * 4, seed, cards=cards) for seed in range(games)]
+            shares.append(sum(r.captures for r in results) / sum(r.turns for r in results))
+    return (
+        f"With {count} random choices of cards, {min(shares):.0%} to {max(shares):.0%} of the "
+        f"turns capture, and {fmean(shares):.0%} on average."
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000, help="games in the main duel")
@@ -107,6 +125,7 @@ def main() -> None:
             print(balance("greedy", deck, seats, games), flush=True)
     for seats in (2, 3, 4):
         print(balance("hard", "standard", seats, games // 10), flush=True)
+    print(f"\n{chosen_decks(games // 10)}")
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ from fewest.envs import families, text_env
 from fewest.games.manifest import Manifest
 
 BOARD_FLAGS = "pegs colours colors no-repeats rows digits columns orientations guesses players deck"
-PLAY_FLAGS = "block guided hider-answers devious"
+PLAY_FLAGS = "block guided argue hider-answers devious"
 CLASHING = (
     Option("pegs", "Pegs [/odd]", "wood", ("wood", "glass")),
     Option("no_repeats", "A number here", 1, range(3)),

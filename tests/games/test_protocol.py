@@ -27,6 +27,7 @@ SETUPS = [(name, {}, 2) for name in games.manifests()] + [
     ("sorting", {"devious": True}, 2),
     ("casino", {"deck": "beginner", "guided": True}, 3),
     ("casino", {}, 4),
+    ("casino", {"cards": "merge-sort,quick-sort,stable,in-place", "argue": True}, 3),
 ]
 every_setup = pytest.mark.parametrize("setup", SETUPS, ids=lambda setup: "-".join(map(str, setup)))
 

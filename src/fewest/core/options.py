@@ -62,6 +62,8 @@ class Option:
     """Whether turning the option on helps a player, so that the match is not rated."""
     counts_seats: bool = False
     """Whether the option is the number of seats, which a tournament takes as its table size."""
+    replaces: str = ""
+    """The option that has no effect while this one is set, and that the terms then leave out."""
 
     def read(self, value: object) -> Value:
         if self.read_text and isinstance(value, list | tuple):

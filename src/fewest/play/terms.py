@@ -50,9 +50,10 @@ def in_words(match: Match, terms: Options) -> list[str]:
 
 def settings_in_words(options: Sequence[Option], values: Options) -> list[str]:
     words = []
+    unsaid = {"listed", *(option.replaces for option in options if values[option.name])}
     for option in options:
         value = values[option.name]
-        if option.name == "listed" or (not value and not option.default):
+        if option.name in unsaid or (not value and not option.default):
             continue
         words.append(_setting(option, value))
     return [word for word in words if word]

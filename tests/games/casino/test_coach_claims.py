@@ -235,6 +235,36 @@ def good_dispute(at):
     return at.verdict.upheld
 
 
+def ruling(at):
+    """What the referee would say in the argument, if the taker insisted."""
+    insisted = CASINO.play(at.state, at.state.argument.taking.seat, "insist")
+    return CASINO.play(insisted, 0, "referee").log[-1].verdict
+
+
+def is_in_the_right(at):
+    return ruling(at).upheld == (ruling(at).disputer == 0)
+
+
+@checks(f"{COUNT} cards? (?:was|were) wrongly taken")
+def wrongly_taken(at, count):
+    return count == sum(card != ruling(at).played for card in ruling(at).returned)
+
+
+@checks(f"You conceded, but you were right: {CARD} does take {CARD}")
+def gave_up_a_taking(at, played, card):
+    return is_in_the_right(at) and card in ruling(at).taking.cards and goes_with(played, card)
+
+
+@checks(f"You conceded, but you were right: {CARD} does not take {CARD}")
+def gave_up_a_dispute(at, played, card):
+    return is_in_the_right(at) and card in ruling(at).returned and not goes_with(played, card)
+
+
+@checks("The other player was right, and you conceded")
+def conceded(at):
+    return not is_in_the_right(at)
+
+
 def took_all_it_could(at):
     return Counter(at.cards[1:]) == Counter(at.takes(at.cards[0]))
 
@@ -351,8 +381,19 @@ def play(seed, seats, level, ending):
     return state, steps
 
 
+def check_arguments():
+    """Seat 0 asks for a hint and then concedes, in either role, and in the right or the wrong."""
+    deal = "deal" + " merge-sort" * 8 + " in-place" + " stable" * 7
+    for taker, taken in product((0, 1), ("stable", "stable in-place")):
+        state = CASINO.play(CASINO.start({"argue": True}, 2, taker), HOUSE, deal)
+        state = CASINO.play(state, taker, f"capture merge-sort {taken}")
+        at = Moment(CASINO.play(state, 1 - taker, "dispute"), "concede")
+        yield check_sentence(hints.hint_steps(CASINO.view(at.state, 0))[0], at)
+        yield check_sentence(reviewing.review(at.tried("concede"), 0).moves[-1].remark, at)
+
+
 def test_every_sentence_of_every_hint_and_review_is_true(monkeypatch):
-    said = set()
+    said = set(check_arguments())
     for seed, seats, level, ending in GAMES:
         end, steps = play(seed, seats, level, ending)
         if ending in ("won", "lost"):

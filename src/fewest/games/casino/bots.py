@@ -16,14 +16,18 @@ Captures = Callable[[str, Iterable[str]], Cards]
 
 @dataclass(frozen=True)
 class Learner:
-    """Goes for the largest capture that it believes in, and does not always watch the others."""
+    """Goes for the largest capture that it believes in, and does not always watch the others.
+
+    In an argument it takes a second look, which can find its mistake or talk it out of being right.
+    When it does not bother to look, it stands its ground.
+    """
 
     lapses: Lapses
     attention: float
 
     def __call__(self, view: View, random: Random) -> str:
         if view["window"] and random.random() >= self.attention:
-            return "pass"
+            return _let_stand(view["window"])
         return _grab(view, random, Beliefs(view, self.lapses, random).captures)
 
 
@@ -35,7 +39,7 @@ def greedy(view: View, random: Random) -> str:
 def searcher(view: View, random: Random) -> str:
     """Knows every card, catches every mistake, and looks ahead before it plays or draws."""
     if view["window"]:
-        return _respond(view["window"], captures)
+        return _respond(view, captures)
     if view["phase"] == "draw":
         return f"draw {best_stack(view, random)}"
     return _play(best_card(view, random), view, captures)
@@ -43,7 +47,7 @@ def searcher(view: View, random: Random) -> str:
 
 def _grab(view: View, random: Random, takes: Captures) -> str:
     if view["window"]:
-        return _respond(view["window"], takes)
+        return _respond(view, takes)
     if view["phase"] == "draw":
         return f"draw {random.choice(COLOURS)}"
     return _play(max(view["hand"], key=lambda card: len(takes(card, view["table"]))), view, takes)
@@ -54,10 +58,24 @@ def _play(card: str, view: View, takes: Captures) -> str:
     return str(CasinoMove("capture" if taken else "place", (card, *taken)))
 
 
-def _respond(window: View, takes: Captures) -> str:
+def wrongly_taken(window: View, taking: View, takes: Captures) -> Cards:
+    return without(tuple(taking["cards"]), takes(window["played"], taking["cards"]))
+
+
+def _let_stand(window: View) -> str:
+    move: str = window["argument"]["moves"][-1] if "argument" in window else "pass"
+    return move
+
+
+def _respond(view: View, takes: Captures) -> str:
+    window = view["window"]
+    if argument := window.get("argument"):
+        is_wrong = bool(wrongly_taken(window, window["takings"][argument["taking"]], takes))
+        loser = argument["against" if is_wrong else "by"]
+        return "concede" if loser == view["seat"] else _let_stand(window)
     # Newest first, since `dispute CARD` means the latest open taking of that card.
     for taking in reversed(window["takings"]):
-        wrong = without(tuple(taking["cards"]), takes(window["played"], taking["cards"]))
+        wrong = wrongly_taken(window, taking, takes)
         if wrong and taking["disputable"]:
             return str(CasinoMove("dispute", wrong[:1]))
     missed = takes(window["played"], window["claimable"])

@@ -4,11 +4,11 @@ from random import Random
 
 from fewest.core.game import View
 from fewest.core.messages import joined, tr, trn
-from fewest.games.casino.bots import BOTS
+from fewest.games.casino.bots import BOTS, wrongly_taken
 from fewest.games.casino.cards import reason
 from fewest.games.casino.notation import read_move
 from fewest.games.casino.remarks import quoted_title
-from fewest.games.casino.state import Cards, captures, pairing, without
+from fewest.games.casino.state import Cards, captures, pairing
 
 
 def hint_steps(view: View) -> tuple[str, str, str]:
@@ -18,6 +18,8 @@ def hint_steps(view: View) -> tuple[str, str, str]:
     move = BOTS["hard"]({**view, "hand": hand}, Random(len(view["log"])))
     if view["phase"] == "draw":
         return *_draw_hints(view), move
+    if view["phase"] == "argue":
+        return *_argument_hints(view["window"]), move
     if view["window"]:
         return _response_hints(view["window"], move)
     return *_play_hints(view, read_move(move).cards[0]), move
@@ -50,11 +52,18 @@ def _standing(view: View) -> str:
     return tr("You share the lead.")
 
 
+def _argument_hints(window: View) -> tuple[str, str]:
+    taking = window["takings"][window["argument"]["taking"]]
+    wrong = wrongly_taken(window, taking, captures)
+    count = trn("{count} card was wrongly taken.", "{count} cards were wrongly taken.", len(wrong))
+    return count, reason(*pairing(window["played"], (wrong or taking["cards"])[0]))
+
+
 def _response_hints(window: View, move: str) -> tuple[str, str, str]:
     played = window["played"]
     missed = captures(played, window["claimable"])
     wrong = {
-        taking["dispute"]: without(tuple(taking["cards"]), captures(played, taking["cards"]))
+        taking["dispute"]: wrongly_taken(window, taking, captures)
         for taking in window["takings"]
         if taking["disputable"]
     }

@@ -14,7 +14,8 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from fewest.core.game import View
-from fewest.games.casino.cards import CARDS, DECKS
+from fewest.games.casino.cards import CARDS
+from fewest.games.casino.chosen_cards import deck_of
 from fewest.games.casino.state import SWEEP_POINTS, captures, without
 from fewest.games.casino.turns import HAND_SIZE
 
@@ -158,7 +159,7 @@ def _prospects(scores: list[int], seat: int, turns_left: int) -> float:
 
 
 def outlook(view: View) -> Outlook:
-    deck = DECKS[view["options"]["deck"]]
+    deck = deck_of(view["options"])
     shown = [*view["hand"], *view["table"], *(card for pile in view["piles"] for card in pile)]
     others = [backs for seat, backs in enumerate(view["backs"]) if seat != view["seat"]]
     hidden: list[str] = []

@@ -26,12 +26,16 @@ def mistake_remark(wording: str, played: str, card: str) -> str:
         "unclaimed": tr("You could have claimed {card}, which {played} takes.", **named),
         "undisputed": tr("You could have disputed: {played} does not take {card}.", **named),
         "lost-dispute": tr("You disputed, but {played} does take {card}.", **named),
+        "conceded": tr("You conceded, but you were right: {played} does take {card}.", **named),
+        "withdrew": tr("You conceded, but you were right: {played} does not take {card}.", **named),
     }[wording]
 
 
 def sound_remark(move: str, right: int, options: dict[str, Cards]) -> str:
     """For a move with no mistake in it."""
     verb, richest = move.split()[0], max(options, key=lambda card: len(options[card]))
+    if verb == "concede":
+        return tr("The other player was right, and you conceded.")
     if verb in ("claim", "dispute"):
         return tr("A good claim.") if verb == "claim" else tr("A good dispute.")
     if len(options[richest]) > len(options[move.split()[1]]):

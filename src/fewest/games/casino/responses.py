@@ -9,16 +9,16 @@ from dataclasses import replace
 from fewest.core.game import HOUSE
 from fewest.core.messages import tr
 from fewest.core.refusals import Illegal
+from fewest.games.casino import disputes
 from fewest.games.casino.notation import CasinoMove
 from fewest.games.casino.state import (
+    Argument,
     Cards,
     Casino,
     Event,
     Taking,
-    Verdict,
     Window,
     Won,
-    captures,
     put,
     without,
 )
@@ -113,31 +113,7 @@ def _disputed_taking(window: Window, seat: int, move: CasinoMove) -> Taking:
 
 def dispute(state: Casino, window: Window, seat: int, move: CasinoMove) -> Casino:
     taking = _disputed_taking(window, seat, move)
-    valid = captures(window.played, taking.cards)
-    returned = without(taking.cards, valid)
-    upheld = bool(returned)
-    if not valid and taking.verb == "capture":
-        returned += (window.played,)
-
-    piles = state.piles
-    for won in (Won(card, taking.number) for card in returned):
-        holder = next(place for place, pile in enumerate(piles) if won in pile)
-        piles = put(piles, holder, without(piles[holder], [won]))
-    winner, loser = (seat, taking.seat) if upheld else (taking.seat, seat)
-    payment = piles[loser][-1:]
-    piles = put(put(piles, loser, piles[loser][:-1]), winner, piles[winner] + payment)
-
-    verdict = Verdict(taking, window.played, upheld, returned, payment[0].card if payment else None)
-    takings = put(window.takings, window.takings.index(taking), taking._replace(disputed=True))
-    voided = upheld and taking.sweep
-    return replace(
-        state,
-        table=state.table + returned,
-        piles=piles,
-        sweeps=put(state.sweeps, taking.seat, state.sweeps[taking.seat] - voided),
-        window=replace(window, takings=takings),
-        log=(*state.log, Event(seat, str(move), verdict=verdict)),
-    )
+    return disputes.begin(state, window, Argument(taking, seat), str(move))
 
 
 def let_pass(state: Casino, window: Window, seat: int, move: CasinoMove) -> Casino:

@@ -12,7 +12,7 @@ from fewest.games.casino.notation import read_move
 from fewest.games.casino.remarks import mistake_remark, sound_remark
 from fewest.games.casino.responses import disputable
 from fewest.games.casino.rules import CASINO
-from fewest.games.casino.state import Cards, Casino, Event, captures, pairing, without
+from fewest.games.casino.state import Cards, Casino, Event, Taking, captures, pairing, without
 
 CONCEPTS: dict[str, str] = {
     "stable": tr("Stability"),
@@ -93,6 +93,10 @@ def _replay(end: Casino) -> Iterator[tuple[Casino, Event, Casino]]:
 
 def _judge(before: Casino, event: Event) -> tuple[str, int, list[Mistake]] | None:
     """The card that was played, how many pairings the move judged rightly, and its mistakes."""
+    if before.window and (dispute := event.argument or event.verdict):
+        return _judge_dispute(before.window.played, dispute.taking, event)
+    if before.argument:
+        return None
     move = read_move(event.move)
     if move.verb in ("capture", "place"):
         played, taken = move.cards[0], move.cards[1:]
@@ -100,13 +104,25 @@ def _judge(before: Casino, event: Event) -> tuple[str, int, list[Mistake]] | Non
         missed = _mistakes("missed", played, left, "missed" if taken else "missed-all")
     elif before.window and move.verb == "claim":
         played, taken, missed = before.window.played, move.cards, []
-    elif verdict := event.verdict:
-        lost = () if verdict.upheld else verdict.taking.cards[:1]
-        return verdict.played, verdict.upheld, _mistakes("lost-dispute", verdict.played, lost)
     else:
         return None
     valid = captures(played, taken)
     return played, len(set(valid)), _mistakes("wrong", played, without(taken, valid)) + missed
+
+
+def _judge_dispute(
+    played: str, taking: Taking, event: Event
+) -> tuple[str, int, list[Mistake]] | None:
+    """The facts decide, whoever won. Only giving way when in the right adds a mistake."""
+    wrong = without(taking.cards, captures(played, taking.cards))
+    unfounded = () if wrong else taking.cards[:1]
+    if event.move.startswith("dispute"):
+        return played, bool(wrong), _mistakes("lost-dispute", played, unfounded)
+    if event.move != "concede":
+        return None
+    if event.seat == taking.seat:
+        return played, 0, _mistakes("conceded", played, unfounded)
+    return played, 0, _mistakes("conceded", played, wrong[:1], "withdrew")
 
 
 def _missed_responses(closing: Casino, seat: int) -> tuple[str, int, list[Mistake]] | None:

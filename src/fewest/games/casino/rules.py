@@ -8,8 +8,10 @@ from fewest.core.game import HOUSE, View, leaders
 from fewest.core.messages import tr, trn
 from fewest.core.options import Given, Option, Options, Scope, settle
 from fewest.core.refusals import Illegal, Unreadable
-from fewest.games.casino import responses, turns, views
-from fewest.games.casino.cards import DECKS
+from fewest.core.text import squeezed
+from fewest.games.casino import disputes, responses, turns, views
+from fewest.games.casino.cards import CARDS, DECKS
+from fewest.games.casino.chosen_cards import cards_in_words, deck_of, read_cards
 from fewest.games.casino.notation import CasinoMove, read_house_move, read_move
 from fewest.games.casino.state import Casino
 
@@ -18,6 +20,7 @@ PLAYERS = Option("players", tr("Players"), 2, range(2, 5), counts_seats=True)
 _EXPECTED = {
     "play": tr("It is time to play a card: capture or place."),
     "respond": tr("It is time to respond: claim, dispute or pass."),
+    "argue": tr("It is time to settle the dispute: concede or referee."),
     "draw": tr("It is time to draw: draw blue or draw red."),
     "deal": tr("The cards have not been dealt yet."),
 }
@@ -33,6 +36,16 @@ class CasinoGame:
         PLAYERS,
         Option("deck", tr("Deck"), "standard", tuple(DECKS)),
         Option(
+            "cards",
+            tr("Cards"),
+            "",
+            read_text=read_cards,
+            in_words=cards_in_words,
+            flag_help="Play with only these algorithms and criteria, in place of a deck. Give the "
+            "ids that `fewest facts` lists, with commas between.",
+            replaces="deck",
+        ),
+        Option(
             "window",
             tr("Seconds to respond"),
             10,
@@ -43,10 +56,20 @@ class CasinoGame:
         Option(
             "guided", tr("Highlight valid captures"), False, scope=Scope.DISPLAY, gives_help=True
         ),
+        Option(
+            "argue",
+            tr("Talk disputes over first"),
+            False,
+            scope=Scope.TABLE,
+            why_not_in_envs="the referee settles every dispute at once",
+        ),
     )
+    # The forms list these.
+    cards, decks = CARDS, DECKS
 
     def settle(self, given: Given, seats: int | None = None) -> Options:
         options = settle(self.options, given, self.title)
+        deck_of(options)  # refuses cards that make no game
         if seats is None:
             return options
         if seats not in PLAYERS.allowed:
@@ -91,6 +114,8 @@ class CasinoGame:
         return Casino(options, lead, lead, ((),) * seats, ((),) * seats, (0,) * seats)
 
     def to_move(self, state: Casino) -> tuple[int, ...]:
+        if state.argument:
+            return (state.argument.waits_for,)
         if state.window:
             return tuple(sorted(state.window.waiting))
         return {"deal": (HOUSE,), "over": ()}.get(state.phase, (state.turn,))
@@ -106,10 +131,17 @@ class CasinoGame:
             return read_house_move(text)
         if seat not in (range(state.seats) if state.window else self.to_move(state)):
             raise Illegal(tr("It is not your turn."))
+        if state.argument:
+            disputes.check_move(state.argument, seat, squeezed(text))
+            return CasinoMove(squeezed(text))
+        if state.options["argue"] and squeezed(text) in disputes.VERBS:
+            raise Illegal(tr("There is no dispute to settle now."))
         return read_move(text)
 
     def play(self, state: Casino, seat: int, text: str) -> Casino:
         move = self._move(state, seat, text)
+        if state.window and state.argument and move.verb != "deal":
+            return disputes.answer(state, state.window, state.argument, seat, move.verb)
         if state.window and move.verb in responses.RESPONSES:
             return responses.RESPONSES[move.verb](state, state.window, seat, move)
         match state.phase, move.verb:
@@ -150,7 +182,7 @@ class CasinoGame:
     def house_move(self, state: Casino, random: Random) -> str:
         if state.window:
             return "expire"
-        deck = DECKS[str(state.options["deck"])]
+        deck = deck_of(state.options)
         cards = deck.blue + deck.red
         return str(CasinoMove("deal", tuple(random.sample(cards, len(cards)))))
 

@@ -11,6 +11,8 @@ Cards = tuple[str, ...]
 Item = TypeVar("Item")
 
 SWEEP_POINTS = 3
+ARGUING_SECONDS = 60
+"""Where windows are timed, each of the two answers in an argument has at least this long."""
 
 
 class Taking(NamedTuple):
@@ -31,12 +33,32 @@ class Won(NamedTuple):
     taking: int
 
 
+class Argument(NamedTuple):
+    """A dispute that is not settled yet. `insisted` says whether the taker has stood by it."""
+
+    taking: Taking
+    disputer: int
+    insisted: bool = False
+
+    @property
+    def waits_for(self) -> int:
+        return self.disputer if self.insisted else self.taking.seat
+
+
 class Verdict(NamedTuple):
+    """How a dispute ended. `conceded` is the seat that gave way, or None if the referee ruled."""
+
     taking: Taking
     played: str
     upheld: bool
     returned: Cards
     paid: str | None
+    disputer: int
+    conceded: int | None
+
+    @property
+    def voids_sweep(self) -> bool:
+        return self.taking.sweep and bool(self.returned)
 
 
 class Event(NamedTuple):
@@ -46,6 +68,8 @@ class Event(NamedTuple):
     move: str
     sweep: bool = False
     verdict: Verdict | None = None
+    argument: Argument | None = None
+    """The argument that this move began."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +80,8 @@ class Window:
     claimable: Cards
     takings: tuple[Taking, ...]
     waiting: tuple[int, ...]
+    argument: Argument | None = None
+    """While there is one, all other responses wait."""
 
 
 @dataclass(frozen=True)
@@ -88,8 +114,14 @@ class Casino:
         return tuple(len(pile) + SWEEP_POINTS * sweeps for pile, sweeps in won)
 
     @property
+    def argument(self) -> Argument | None:
+        return self.window.argument if self.window else None
+
+    @property
     def seconds(self) -> int:
         """How long a window lasts: twice as long while there is a fresh ruling to read."""
+        if self.argument and self.options["window"]:
+            return max(int(self.options["window"]), ARGUING_SECONDS)
         plays = 0
         for event in reversed(self.log):
             plays += event.move.startswith(("capture", "place"))

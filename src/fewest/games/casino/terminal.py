@@ -33,6 +33,12 @@ _HELP = tr(
     "  Enter      pass, when asked to respond\n"
     "  blue, red  draw from that stack; the game ends when either is empty"
 )
+# Translators: concede, insist and referee are typed in English.
+_ARGUING_HELP = tr(
+    "  concede    give way in a dispute, and pay the other player a card\n"
+    "  insist     stand by what you took, when it is disputed\n"
+    "  referee    have the referee settle it, once the taker has insisted"
+)
 
 
 def _text(message: str, style: str = "") -> Text:
@@ -70,7 +76,7 @@ def _takings(view: View, names: Sequence[str]) -> Table:
 
 def _verdict(event: View, names: Sequence[str], user: int) -> Text:
     verdict = event["verdict"]
-    disputer, taker = names[event["seat"]], names[verdict["against"]]
+    disputer, taker = names[verdict.get("by", event["seat"])], names[verdict["against"]]
     winner, loser = (disputer, taker) if verdict["upheld"] else (taker, disputer)
     lines: list[str] = [joined(["✓" if r["holds"] else "✗", r["why"]]) for r in verdict["reasons"]]
     if verdict["returned"]:
@@ -82,7 +88,7 @@ def _verdict(event: View, names: Sequence[str], user: int) -> Text:
     if verdict["paid"]:
         lines.append(f"{loser} → {winner}: {wording.with_suits([verdict['paid']])}")
     return Text("\n  ").join(
-        [_text(wording.dispute(event, names, user), "bold"), *map(_text, lines)]
+        [_text(wording.ruling(event, names, user), "bold"), *map(_text, lines)]
     )
 
 
@@ -113,7 +119,7 @@ class CasinoUI(TerminalUI):
         return int(CASINO.settle(options)["players"]), 0
 
     def help(self, view: View) -> str:
-        return _HELP
+        return joined([_HELP, _ARGUING_HELP], "\n") if view["options"]["argue"] else _HELP
 
     def board(self, view: View, names: Sequence[str]) -> RenderableType:
         won = joined(map(_winnings, names, map(len, view["piles"]), view["sweeps"]), "   ")
@@ -129,7 +135,7 @@ class CasinoUI(TerminalUI):
             _text(joined([won, stacks], "   "), "dim"),
             _listing(trc("card game", "Table"), range(1, len(table) + 1), table, {}),
         ]
-        if view["hand"] and view["phase"] != "respond":
+        if view["hand"] and not window:
             parts.append(_listing(trc("card game", "Hand"), ascii_lowercase, view["hand"], valid))
         if window and window["takings"]:
             parts.append(_takings(view, names))
@@ -146,6 +152,11 @@ class CasinoUI(TerminalUI):
             )
         if not (window := view["window"]):
             return tr("Your card, then any that it captures (a 1 3)")
+        if argument := window.get("argument"):
+            if argument["insisted"]:
+                # Translators: here and in the next, the user types concede in English.
+                return tr("Concede, or Enter to call the referee")
+            return tr("Concede, or Enter to insist")
         if not window["claimable"]:
             # Translators: here and in the next two, the user types claim or dispute in English.
             return tr("Dispute, or Enter to pass")
@@ -155,14 +166,16 @@ class CasinoUI(TerminalUI):
 
     def forced_move(self, view: View) -> str | None:
         window = view["window"]
-        if not window or window["claimable"] or any(t["disputable"] for t in window["takings"]):
+        if view["phase"] != "respond" or window["claimable"]:
             return None
-        return "pass"
+        return None if any(taking["disputable"] for taking in window["takings"]) else "pass"
 
     def expand(self, view: View, typed: str) -> str:
         hand = dict(zip(ascii_lowercase, view["hand"], strict=False))
         table = {str(number): card for number, card in enumerate(view["table"], 1)}
         parts = words(typed)
+        if view["phase"] == "argue":
+            return typed if parts else str(view["window"]["argument"]["moves"][-1])
         if not parts:
             return "pass" if view["window"] else typed
         if view["phase"] == "draw":
@@ -185,8 +198,13 @@ class CasinoUI(TerminalUI):
         if event["seat"] == HOUSE or verb == "pass":
             return None
         name, is_own = names[event["seat"]], event["seat"] == view["seat"]
-        if verb == "dispute":
+        if "verdict" in event:
             return _verdict(event, names, view["seat"])
+        if begun := event.get("argument"):
+            parties = begun["kind"], begun["by"], begun["against"]
+            return _text(wording.dispute(*parties, names, view["seat"]), "bold")
+        if verb == "insist":
+            return _text(wording.answer(verb, name, is_own))
         if verb == "draw":
             return None if is_own else _text(wording.draw(cards[0], name), "dim")
         if verb != "capture":

@@ -42,9 +42,8 @@ def draw(colour: str, name: str) -> str:
     return tr("{name} drew a red card.", name=name)
 
 
-def dispute(event: View, names: Sequence[str], user: int) -> str:
-    verdict = event["verdict"]
-    values = {"name": names[event["seat"]], "taker": names[verdict["against"]]}
+def dispute(kind: str, disputer: int, taker: int, names: Sequence[str], user: int) -> str:
+    values = {"name": names[disputer], "taker": names[taker]}
     by_user, against_user, among_others = {
         "capture": (
             tr("You disputed the capture by {taker}.", **values),
@@ -56,7 +55,28 @@ def dispute(event: View, names: Sequence[str], user: int) -> str:
             tr("{name} disputed your claim.", **values),
             tr("{name} disputed the claim by {taker}.", **values),
         ),
-    }[verdict["kind"]]
-    told = {event["seat"]: by_user, verdict["against"]: against_user}.get(user, among_others)
+    }[kind]
+    return {disputer: by_user, taker: against_user}.get(user, among_others)
+
+
+def answer(verb: str, name: str, is_own: bool) -> str:
+    """What a player said in an argument."""
+    own, other = {
+        "concede": (tr("You conceded."), tr("{name} conceded.", name=name)),
+        "insist": (tr("You insisted."), tr("{name} insisted.", name=name)),
+        "referee": (tr("You called the referee."), tr("{name} called the referee.", name=name)),
+    }[verb]
+    return own if is_own else other
+
+
+def ruling(event: View, names: Sequence[str], user: int) -> str:
+    """The move that settled a dispute, and who won it."""
+    seat, verdict = event["seat"], event["verdict"]
+    if "by" in verdict:
+        told = answer(event["move"], names[seat], seat == user)
+    else:
+        told = dispute(verdict["kind"], seat, verdict["against"], names, user)
     result = tr("The dispute is upheld.") if verdict["upheld"] else tr("The dispute is rejected.")
+    if verdict["upheld"] == all(reason["holds"] for reason in verdict["reasons"]):
+        return joined([told, result, tr("The referee would have ruled the other way.")])
     return joined([told, result])

@@ -2,9 +2,11 @@
 
 from fewest.core.game import View
 from fewest.games.casino.cards import CARDS, holds, reason
+from fewest.games.casino.disputes import moves_in
 from fewest.games.casino.responses import disputable, dispute_of
 from fewest.games.casino.state import (
     SWEEP_POINTS,
+    Argument,
     Casino,
     Event,
     Taking,
@@ -37,7 +39,7 @@ def view(state: Casino, seat: int | None) -> View:
         "out": [leaver for leaver, _ in state.exits],
         "draws_left": HAND_SIZE - len(state.hands[state.turn]) if state.phase == "draw" else 0,
         "window": window and _window(state, window, seat),
-        "log": [_event(event) for event in state.log],
+        "log": [_event(event, bool(state.options["argue"])) for event in state.log],
     }
     if state.options["guided"]:
         playable = [window.played] if window else hand
@@ -46,13 +48,26 @@ def view(state: Casino, seat: int | None) -> View:
 
 
 def _window(state: Casino, window: Window, seat: int | None) -> View:
-    return {
+    argument = window.argument
+    responder = None if argument else seat
+    seen = {
         "played": window.played,
         "seconds": state.seconds,
-        "claimable": [] if seat in (None, state.turn) else list(window.claimable),
-        "takings": [_taking(window, seat, taking) for taking in window.takings],
-        "waiting": list(window.waiting),
+        "claimable": [] if responder in (None, state.turn) else list(window.claimable),
+        "takings": [_taking(window, responder, taking) for taking in window.takings],
+        "waiting": [argument.waits_for] if argument else list(window.waiting),
     }
+    if argument:
+        seen["argument"] = _argument(argument) | {
+            "taking": window.takings.index(argument.taking),
+            "insisted": argument.insisted,
+            "moves": list(moves_in(argument, seat)),
+        }
+    return seen
+
+
+def _argument(argument: Argument) -> View:
+    return {"by": argument.disputer, "against": argument.taking.seat, "kind": argument.taking.verb}
 
 
 def _taking(window: Window, seat: int | None, taking: Taking) -> View:
@@ -70,12 +85,16 @@ def _taking(window: Window, seat: int | None, taking: Taking) -> View:
     }
 
 
-def _event(event: Event) -> View:
+def _event(event: Event, is_argued: bool) -> View:
     seen: View = {"seat": event.seat, "move": event.move}
     if event.sweep:
         seen["sweep"] = True
     if event.verdict:
         seen["verdict"] = _verdict(event.verdict)
+        if is_argued:
+            seen["verdict"] |= {"by": event.verdict.disputer, "conceded": event.verdict.conceded}
+    if event.argument:
+        seen["argument"] = _argument(event.argument)
     return seen
 
 
@@ -87,7 +106,7 @@ def _verdict(verdict: Verdict) -> View:
         "upheld": verdict.upheld,
         "returned": list(verdict.returned),
         "paid": verdict.paid,
-        "sweep_void": verdict.upheld and verdict.taking.sweep,
+        "sweep_void": verdict.voids_sweep,
         "reasons": [
             {
                 "algorithm": algorithm,

@@ -2,6 +2,7 @@
 
 import { rememberLook, rememberedLooks } from "./looks.js";
 import { PalettePicker } from "./palette-picker.js";
+import { setUpTicks } from "./tick-list.js";
 
 /** @typedef {Record<string, string | number | boolean>} Values */
 
@@ -83,12 +84,18 @@ export function setUpFields(form, given) {
   const palettes = [...form.querySelectorAll("details")]
     .filter(({ dataset }) => dataset.palette)
     .map(setUpPicker);
+  const tickLists = [...form.querySelectorAll("details")]
+    .filter(({ dataset }) => dataset.ticks)
+    .map((root) =>
+      setUpTicks(root, /** @type {HTMLSelectElement} */ (fieldNear(root, root.dataset.menu ?? ""))),
+    );
   const markVariants = () => form.querySelectorAll(".variants").forEach(markVariant);
 
   /** @param {Event} [event] */
   function follow(event) {
     for (const { picker } of palettes)
       if (!event || event.target === picker.count) picker.followCount();
+    for (const showTicks of tickLists) showTicks();
     markVariants();
   }
 
@@ -96,6 +103,7 @@ export function setUpFields(form, given) {
   function show(values) {
     if (values) fill(form, values);
     for (const palette of palettes) palette.show(values);
+    for (const showTicks of tickLists) showTicks();
     markVariants();
   }
 

@@ -12,7 +12,8 @@ from fewest.agents.encoding import Draft, Encoding, IntArray, Mask
 from fewest.core.game import View
 from fewest.core.options import Options
 from fewest.core.refusals import Illegal
-from fewest.games.casino.cards import CARDS, DECKS
+from fewest.games.casino.cards import CARDS
+from fewest.games.casino.chosen_cards import deck_of
 from fewest.games.casino.notation import CasinoMove, read_move
 from fewest.games.casino.state import SWEEP_POINTS, opposite, without
 from fewest.games.casino.turns import HAND_SIZE
@@ -30,7 +31,7 @@ class CasinoEncoding(Encoding):
     names = NAMES
 
     def __init__(self, options: Options, by_piece: bool | None) -> None:
-        deck, seats = DECKS[str(options["deck"])], int(options["players"])
+        deck, seats = deck_of(options), int(options["players"])
         self.seats, cards = seats, deck.blue + deck.red
         counts = [max(map(cards.count, cards))] * len(CARDS) * (_SHARED_ROWS + 2 * seats)
         game = [1] * (len(_PHASES) + 1) + [len(deck.blue), len(deck.red)]

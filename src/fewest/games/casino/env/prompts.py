@@ -7,7 +7,8 @@ from difflib import get_close_matches
 from fewest.agents.replies import Mention
 from fewest.core.game import View
 from fewest.core.options import Options
-from fewest.games.casino.cards import CARDS, DECKS
+from fewest.games.casino.cards import CARDS
+from fewest.games.casino.chosen_cards import deck_of
 from fewest.games.casino.state import SWEEP_POINTS
 from fewest.games.casino.turns import HAND_SIZE
 
@@ -23,7 +24,7 @@ _PLAIN = re.compile(r"\bpass\b|\bdraw (?:an? |from |the )*(blue|red)\b", re.I)
 
 
 def rules(options: Options) -> str:
-    deck = DECKS[str(options["deck"])]
+    deck = deck_of(options)
     blue, red = (
         "\n".join(
             f"- {card} (x{ids.count(card)}): {CARDS[card].text}" for card in dict.fromkeys(ids)

@@ -6,7 +6,8 @@ from math import ceil
 
 from fewest.core.messages import joined, tr, trc, trn
 from fewest.core.options import Options
-from fewest.games.casino.cards import CARDS, DECKS, Colour, Deck
+from fewest.games.casino.cards import CARDS, Colour, Deck
+from fewest.games.casino.chosen_cards import deck_of
 from fewest.games.casino.paper import referee_pages
 from fewest.games.casino.paper.card_faces import HEIGHT, WIDTH, back, face
 from fewest.games.casino.state import SWEEP_POINTS
@@ -25,7 +26,7 @@ _DECK_NAMES = {"standard": tr("standard deck"), "beginner": tr("beginner deck")}
 
 
 def draw(booklet: Booklet, options: Options) -> None:
-    deck, players = DECKS[str(options["deck"])], int(options["players"])
+    deck, players = deck_of(options), int(options["players"])
     # Translators: {blue} is the number of blue cards, which is never 1.
     size = trn(
         "{blue} blue and {count} red card",
@@ -33,7 +34,8 @@ def draw(booklet: Booklet, options: Options) -> None:
         len(deck.red),
         blue=len(deck.blue),
     )
-    booklet.edition = joined([_DECK_NAMES[str(options["deck"])], size], " · ")
+    name = tr("chosen cards") if options["cards"] else _DECK_NAMES[str(options["deck"])]
+    booklet.edition = joined([name, size], " · ")
     # Four pages come first, so that printing on both sides puts each back behind its face.
     cover(booklet, partial(_fan, booklet.pen), _rules(deck))
     _score_sheet(booklet, players)

@@ -106,14 +106,16 @@ def facts(booklet: Booklet, deck: Deck) -> None:
         tr("The facts behind the table. Best, average and worst count the steps for n items."),
     )
     pen, algorithms = booklet.pen, _in_order(cards.ALGORITHMS, deck.blue)
+    asked = {cards.CRITERIA[special].asks for special in deck.red}
+    titles = {asks: title for asks, title in _FACTS.items() if asks in asked}
     head, rest = page.split_top(7)
     rows = _rows(booklet, rest.split_top(rest.height - 40)[0], len(algorithms))
-    columns = head.split_left(LABEL_WIDTH)[1].grid(len(_FACTS), 1)
-    for title, column in zip(_FACTS.values(), columns, strict=True):
+    columns = head.split_left(LABEL_WIDTH)[1].grid(len(titles), 1)
+    for title, column in zip(titles.values(), columns, strict=True):
         pen.text(column.x, column.y, title, 8, BOLD, room=column.width - 1)
     for algorithm, row in zip(algorithms, rows, strict=True):
         _label(booklet, row._replace(width=LABEL_WIDTH), algorithm)
-        for asks, column in zip(_FACTS, columns, strict=True):
+        for asks, column in zip(titles, columns, strict=True):
             pen.text(column.x, row.y, _fact(algorithm, asks), 9, room=column.width - 1)
     reading = prose(joined(_READING, "\n\n"), 9.5)
     pen.write(reading, page.split_top(rows[-1].bottom - page.top + 6)[1])

@@ -28,6 +28,24 @@ const STACKS = {
   red: { name: trc("stack of cards", "red"), draw: tr("Draw red"), drawLast: tr("Last red: end") },
 };
 
+/** @type {Record<string, string>} The buttons of an argument, by their moves. */
+const ANSWERS = {
+  concede: trc("card game button", "Concede"),
+  insist: trc("card game button", "Insist"),
+  referee: trc("card game button", "Call the referee"),
+};
+
+/**
+ * What this person may say in an argument. Out of turn, a computer would be too quick for them.
+ * @param {Frame<CasinoView>} frame
+ */
+function answersIn({ view, table, acting }) {
+  const moves = view.window?.argument?.moves ?? [];
+  if (acting || !moves.length) return moves;
+  const [own, awaited] = [table.seats[view.seat ?? 0], table.seats[table.to_move[0]]];
+  return own.out || !awaited || awaited.level || awaited.out ? [] : moves;
+}
+
 /**
  * Changes whenever the same button or key would make a different move. A seat's draws are all
  * alike, until one of them could end the game.
@@ -204,6 +222,16 @@ export function create(root, host) {
   }
 
   function currentDock() {
+    const answers = answersIn(frame).map((move) =>
+      button(
+        move,
+        ANSWERS[move],
+        () => host.send(move),
+        classes("answer", move !== "concede" && "primary"),
+      ),
+    );
+    if (answers.length) return dock([], answers);
+    if (!frame.acting) return false;
     if (isDoing("draw")) {
       const buttons = Object.entries(frame.view.stacks).map(([colour, left]) => {
         const label = left === 1 ? STACKS[colour].drawLast : STACKS[colour].draw;
@@ -243,16 +271,19 @@ export function create(root, host) {
       view.seat !== null && el("div", hand, handCards()),
       el("div", { class: "own" }, ownPlate, stacks),
     );
-    redraw(controls, frame.acting && currentDock());
+    redraw(controls, currentDock());
   }
 
-  /** A ruling stays until it is closed, or until this person next plays a card. */
+  /** A ruling stays until it is closed, or until this person next plays a card or an argument begins. */
   function showRuling() {
     const { view, names, game } = frame;
     const place = view.log.findLastIndex((one) => one.verdict);
     const movedOn = view.log
       .slice(place)
-      .some(({ seat, move }) => seat === view.seat && /^(capture|place)/.test(move));
+      .some(
+        ({ seat, move, argument }) =>
+          argument || (seat === view.seat && /^(capture|place)/.test(move)),
+      );
     const next =
       place < 0 || movedOn ? "" : [game, place, view.log[place].verdict?.reasons[0].why].join();
     if (next === ruling) return;
@@ -264,7 +295,7 @@ export function create(root, host) {
   function reveal() {
     const next = frame.view.log.at(-1)?.verdict
       ? ".verdict"
-      : isDoing("respond")
+      : frame.view.window
         ? ".window"
         : ".hand";
     if (frame.acting || next === ".verdict")
@@ -293,6 +324,10 @@ export function create(root, host) {
       const { view } = frame;
       if (isDoing("draw"))
         return runKey(key, { b: () => host.send("draw blue"), r: () => host.send("draw red") });
+      if (isDoing("argue")) {
+        const [concede, standFirm] = answersIn(frame);
+        return runKey(key, { c: () => host.send(concede), Enter: () => host.send(standFirm) });
+      }
       const hand = isDoing("play") ? HAND_KEYS.slice(0, view.hand.length) : "";
       return runKey(key, {
         ...bindEach([...hand], (_, place) => choose(place)),

@@ -79,7 +79,8 @@ export class WindowClock {
     if (table.self_timed === false && acting && this.permission === "no") this.ask(table.id);
     const round = [game, view.log.filter(({ move }) => move !== "pass").length].join();
     if (round !== this.round || !view.window) [this.round, this.spentMs] = [round, 0];
-    if (!acting || !view.window) return;
+    // A player who keeps nobody waiting may take their time over an argument.
+    if (!acting || view.phase !== "respond") return;
     const { claim, dispute } = choicesIn(view);
     if (!claim && !dispute) this.passSoon(isUnhurried(frame));
     if (this.isSelfTimed) this.count(view.window.seconds * 1000);
@@ -134,7 +135,10 @@ export class WindowClock {
     if (!this.frame?.view.window) return [];
     const { table, acting } = this.frame;
     const { seconds } = this.frame.view.window;
-    if (this.isSelfTimed) return acting ? [bar(this.fill, seconds), this.note] : [];
+    if (this.isSelfTimed)
+      return acting && this.frame.view.phase === "respond"
+        ? [bar(this.fill, seconds), this.note]
+        : [];
     if (table.seconds_left === null) return [];
     const gone = seconds - table.seconds_left + (performance.now() - table.arrived) / 1000;
     const timing = { class: "running", "--seconds": `${seconds}s`, "--gone": `${-gone}s` };

@@ -36,6 +36,9 @@ export function move(view, text) {
     place: trc("card game", "Place {card}.", { card }),
     claim: tr("Claim {cards}.", { cards: cardNames(cards) }),
     dispute: dispute(view, text),
+    concede: tr("Concede the dispute."),
+    insist: tr("Insist that you are right."),
+    referee: tr("Call the referee."),
     draw: rest[0] === "blue" ? tr("Draw a blue card.") : tr("Draw a red card."),
   }[verb];
   // A screen reader hears this sentence in place of the notation.

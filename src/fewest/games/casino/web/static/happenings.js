@@ -4,7 +4,7 @@ import { sentences, tr, trn } from "/static/messages.js";
 import { YOU } from "/static/table/frames.js";
 import { cardName, cardNames } from "./cards.js";
 
-/** @import { Happening, Verdict } from "./narration.js" */
+/** @import { Dispute, Happening, Verdict } from "./narration.js" */
 
 /**
  * @param {string} name Who disputed.
@@ -40,6 +40,38 @@ function disputedClaim(name, taker, upheld) {
     : tr("{name} disputed {taker}’s claim, and lost.", { name, taker });
 }
 
+/**
+ * A dispute that the two players are still to settle.
+ * @param {Dispute} dispute
+ * @param {string[]} names
+ */
+export function toldDispute({ by, against, kind }, names) {
+  const [name, taker, isClaim] = [names[by], names[against], kind === "claim"];
+  if (name === YOU)
+    return isClaim
+      ? tr("You disputed the claim by {taker}.", { taker })
+      : tr("You disputed the capture by {taker}.", { taker });
+  if (taker === YOU)
+    return isClaim
+      ? tr("{name} disputed your claim.", { name })
+      : tr("{name} disputed your capture.", { name });
+  return isClaim
+    ? tr("{name} disputed the claim by {taker}.", { name, taker })
+    : tr("{name} disputed the capture by {taker}.", { name, taker });
+}
+
+/**
+ * Whether an argued dispute went the way that the facts point.
+ * @param {Verdict} verdict
+ */
+function refereesView({ upheld, conceded, reasons }) {
+  if (conceded === null)
+    return upheld ? tr("The dispute is upheld.") : tr("The dispute is rejected.");
+  return upheld === reasons.every(({ holds }) => holds)
+    ? tr("The referee would have ruled the other way.")
+    : tr("The referee agrees.");
+}
+
 /** @type {Record<string, (name: string, words: string[]) => string>} By the move's verb. */
 const MOVES = {
   capture(name, [played, ...taken]) {
@@ -63,6 +95,10 @@ const MOVES = {
       ? tr("{name} drew a blue card.", { name })
       : tr("{name} drew a red card.", { name });
   },
+  concede: (name) => (name === YOU ? tr("You conceded.") : tr("{name} conceded.", { name })),
+  insist: (name) => (name === YOU ? tr("You insisted.") : tr("{name} insisted.", { name })),
+  referee: (name) =>
+    name === YOU ? tr("You called the referee.") : tr("{name} called the referee.", { name }),
   deal: () => tr("The cards are dealt."),
   expire: () => tr("Time is up."),
 };
@@ -71,13 +107,15 @@ const MOVES = {
  * @param {Happening} happening
  * @param {string[]} names
  */
-export function told({ seat, move, sweep, verdict }, names) {
-  if (verdict) {
+export function told({ seat, move, sweep, verdict, argument }, names) {
+  if (argument) return toldDispute(argument, names);
+  if (verdict && verdict.by === undefined) {
     const disputed = verdict.kind === "capture" ? disputedCapture : disputedClaim;
     return disputed(names[seat], names[verdict.against], verdict.upheld);
   }
   const [verb, ...words] = move.split(" ");
   const sentence = MOVES[verb]?.(names[seat], words) ?? "";
+  if (verdict) return sentences(sentence, refereesView(verdict));
   return sweep ? `${sentence} ${tr("A sweep!")}` : sentence;
 }
 
@@ -101,8 +139,8 @@ function payment({ paid }, winner, loser) {
  */
 export function consequences({ seat, verdict }, names) {
   if (!verdict) return "";
-  const { upheld, against, returned } = verdict;
-  const [winner, loser] = upheld ? [seat, against] : [against, seat];
+  const { upheld, by = seat, against, returned } = verdict;
+  const [winner, loser] = upheld ? [by, against] : [against, by];
   const sentBack = trn(
     "{cards} went back to the table.",
     "{cards} went back to the table.",
@@ -111,6 +149,7 @@ export function consequences({ seat, verdict }, names) {
   );
   return sentences(
     returned.length > 0 && sentBack,
+    typeof verdict.conceded === "number" && !returned.length && tr("No card goes back."),
     verdict.sweep_void && tr("The sweep is void."),
     payment(verdict, names[winner], names[loser]),
   );

@@ -9,6 +9,8 @@ import { consequences, told } from "./happenings.js";
 
 /**
  * @typedef {object} Verdict
+ * @property {number} [by] Who disputed, if the dispute was argued. Otherwise it is who moved.
+ * @property {number | null} [conceded]
  * @property {number} against
  * @property {"capture" | "claim"} kind
  * @property {boolean} upheld
@@ -17,12 +19,14 @@ import { consequences, told } from "./happenings.js";
  * @property {boolean} sweep_void
  * @property {{algorithm: string, special: string, holds: boolean, why: string}[]} reasons
  */
-/** @typedef {{seat: number, move: string, sweep?: boolean, verdict?: Verdict}} Happening */
+/** @typedef {{by: number, against: number, kind: "capture" | "claim"}} Dispute */
+/** @typedef {Dispute & {taking: number, insisted: boolean, moves: string[]}} Argument */
+/** @typedef {{seat: number, move: string, sweep?: boolean, verdict?: Verdict, argument?: Dispute}} Happening */
 /** @typedef {{seat: number, kind: string, cards: string[], sweep: boolean, disputed: boolean, disputable: boolean, dispute: string | null}} Taking */
 /**
  * @typedef {object} CasinoView
  * @property {number | null} seat
- * @property {"deal" | "play" | "respond" | "draw" | "over"} phase
+ * @property {"deal" | "play" | "respond" | "argue" | "draw" | "over"} phase
  * @property {number} turn
  * @property {string[]} hand
  * @property {string[]} table
@@ -34,7 +38,7 @@ import { consequences, told } from "./happenings.js";
  * @property {number[]} scores
  * @property {number[]} out The seats that were out of the match by this point of this game.
  * @property {number} draws_left
- * @property {{played: string, seconds: number, claimable: string[], takings: Taking[]} | null} window
+ * @property {{played: string, seconds: number, claimable: string[], takings: Taking[], argument?: Argument} | null} window
  * @property {Happening[]} log
  * @property {Record<string, string[]>} [valid] In guided mode, what each card really takes.
  */
@@ -102,6 +106,7 @@ export function choicesIn({ window }) {
  */
 function waitingFor({ phase, window }, name) {
   if (phase === "draw") return tr("{name} is drawing…", { name });
+  if (phase === "argue") return tr("{name} is weighing up the dispute…", { name });
   return window
     ? tr("{name} is checking the play…", { name })
     : tr("{name} is thinking…", { name });
@@ -119,6 +124,10 @@ export const texts = {
         view.draws_left,
       );
     if (!view.window) return tr("Pick a card, then any it captures.");
+    if (view.window.argument)
+      return view.window.argument.insisted
+        ? tr("Concede, or call the referee.")
+        : tr("Talk it over, then concede or insist.");
     const { claim, dispute } = choicesIn(view);
     if (claim)
       return dispute
@@ -145,9 +154,10 @@ export const texts = {
   pace(before, after) {
     const verb = after.log.at(-1)?.move.split(" ")[0] ?? "";
     if (before.log.at(-1)?.verdict) return 2500;
+    if (before.phase === "argue") return 1500;
     return { draw: 250, pass: after.window ? 0 : 700, expire: 0, deal: 0 }[verb] ?? 800;
   },
-  needsCurtain: (/** @type {CasinoView} */ view) => view.phase !== "respond",
+  needsCurtain: (/** @type {CasinoView} */ view) => !view.window,
   progress: (/** @type {CasinoView} */ view) => view.log.length,
   isHurried: (/** @type {Frame<CasinoView>} */ { table }) => Boolean(table.options.window),
 };

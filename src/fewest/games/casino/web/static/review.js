@@ -29,7 +29,7 @@ export function summary({ review }) {
   const totals = {
     [tr("Cards missed")]: count("missed", "unclaimed"),
     [tr("Wrongly taken")]: count("wrong"),
-    [tr("Dispute errors")]: count("undisputed", "lost-dispute"),
+    [tr("Dispute errors")]: count("undisputed", "lost-dispute", "conceded"),
   };
   const most = Math.max(...Object.values(review.faults));
   const bars = Object.entries(review.faults).map(([concept, times]) =>
@@ -146,6 +146,7 @@ function decisionCard(decision) {
     place: tr("Placed {card}", { card }),
     claim: tr("Claimed after {card}", { card }),
     dispute: tr("Disputed after {card}", { card }),
+    concede: tr("Conceded after {card}", { card }),
     pass: tr("Let pass {card}", { card }),
   }[verb];
   const grade = mistakes.length ? "Mistake" : "Good";

@@ -1,13 +1,13 @@
 /** The parts of the Casino table that only show things: the seats, the tally, and the last play. */
 
 import { classes, el } from "/static/dom.js";
-import { tr, trc, trn } from "/static/messages.js";
+import { sentences, tr, trc, trn } from "/static/messages.js";
 import { CARDS, back, face } from "./cards.js";
-import { takingTitle, told } from "./happenings.js";
+import { takingTitle, told, toldDispute } from "./happenings.js";
 import { exitOf, winnings } from "./narration.js";
 
 /** @import { Frame } from "/static/table/types.js" */
-/** @import { CasinoView, Taking } from "./narration.js" */
+/** @import { Argument, CasinoView, Taking } from "./narration.js" */
 
 /**
  * @param {Frame<CasinoView>} frame
@@ -103,6 +103,22 @@ export function placeOfPlayed(view) {
 }
 
 /**
+ * Who disputes what, and how far the two have got.
+ * @param {Argument} argument
+ * @param {Frame<CasinoView>} frame
+ */
+function argumentNote(argument, { view, names }) {
+  const answer = argument.insisted && told(view.log[view.log.length - 1], names);
+  return el(
+    "p",
+    { class: "argument" },
+    el("b", {}, sentences(toldDispute(argument, names), answer)),
+    " ",
+    tr("Whoever concedes pays a card. If neither does, the referee decides."),
+  );
+}
+
+/**
  * The open response window: what was played, and what each player took with it.
  * @param {Frame<CasinoView>} frame
  * @param {HTMLElement[]} clock
@@ -112,7 +128,7 @@ export function placeOfPlayed(view) {
 export function responseWindow(frame, clock, disputeButton, read) {
   const { view, names } = frame;
   if (!view.window) return null;
-  const { played, takings } = view.window;
+  const { played, takings, argument } = view.window;
   const { play, returned } = thisTurn(view);
   const groups = takings.map((taking, index) => {
     const shown = taking.kind === "capture" ? [played, ...taking.cards] : taking.cards;
@@ -132,12 +148,17 @@ export function responseWindow(frame, clock, disputeButton, read) {
       "p",
       {},
       el("b", { id: `taking-${index}` }, takingTitle(names[taking.seat], taking.kind, swept)),
-      taking.disputed
+      taking.disputed || index === argument?.taking
         ? trc("a capture or a claim", "Disputed")
         : disputeButton(taking, `taking-${index}`),
     );
     const zone = el("div", { class: "cards", "data-zone": `taking-${index}` }, cards);
-    return el("div", { class: "taking" }, title, zone);
+    return el(
+      "div",
+      { class: classes("taking", index === argument?.taking && "argued") },
+      title,
+      zone,
+    );
   });
   const placed = takings[0]?.kind !== "capture" && el("p", { class: "placed" }, told(play, names));
   return el(
@@ -146,5 +167,6 @@ export function responseWindow(frame, clock, disputeButton, read) {
     clock,
     placed,
     groups,
+    argument && argumentNote(argument, frame),
   );
 }

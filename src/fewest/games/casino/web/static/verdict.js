@@ -85,7 +85,9 @@ export function verdictPanel(dispute, names, dismiss) {
  * @param {boolean} open
  */
 export function record(log, names, open) {
-  const plays = log.filter(({ seat, move }) => seat >= 0 && !/^(pass|draw)/.test(move));
+  const plays = log.filter(
+    ({ seat, move, verdict }) => verdict || (seat >= 0 && !/^(pass|draw)/.test(move)),
+  );
   const lines = plays.map((one) => [
     `${told(one, names)} ${consequences(one, names)}`,
     one.verdict && reasons(one.verdict),
