@@ -149,9 +149,8 @@ class Manifest:
     @property
     def sort_player(self) -> Callable[[str, str], Callable[..., object]] | None:
         """Makes a bot of a sort, given its file and its name: `player` in `own_sorts.py`."""
-        player: Callable[[str, str], Callable[..., object]] | None
-        player = self._read("own_sorts", "player")
-        return player
+        make: Callable[[str, str], Callable[..., object]] | None = self._read("own_sorts", "player")
+        return make
 
     @property
     def worksheet(self) -> Mapping[str, PuzzleDrawing]:

@@ -3,9 +3,10 @@
 import unicodedata
 from collections.abc import Mapping, Sequence
 from hashlib import sha256
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
 
 from fewest.core.messages import joined, tr
 from fewest.learn.puzzle_kind import GRADE_NAMES
@@ -32,7 +33,7 @@ class _Subject(NamedTuple):
 
 def printable_name(name: str) -> str:
     """The name without any emoji, or nothing if the fonts lack one of its letters."""
-    glyphs = pdfmetrics.getFont(BOLD).face.charToGlyph
+    glyphs = cast(TTFont, pdfmetrics.getFont(BOLD)).face.charToGlyph
     name = unicodedata.normalize("NFC", name)
     if any(c.isalnum() and ord(c) not in glyphs for c in name):
         return ""

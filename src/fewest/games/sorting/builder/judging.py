@@ -45,7 +45,7 @@ def _is_choice(key: str, question: object, columns: int) -> bool:
     order = position_of(key, columns)
     if order is None or standard_form(order).orders <= FORCED:
         return False
-    return question in map(question_text, order.open_questions())
+    return question in [*map(question_text, order.open_questions())]
 
 
 class SortingBuilder:

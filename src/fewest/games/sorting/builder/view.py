@@ -122,7 +122,7 @@ class DesignView:
         if here.orders == FORCED:
             return tr("Only one question is left, so it is asked for you.")
         if question := self._design.question(here):
-            x, y = question_text(question)
+            x, y = list(question_text(question))
             return tr("You ask: {one} or {other}? To change it, tap two columns.", one=x, other=y)
         return tr("Tap two columns to ask which is bigger.")
 

@@ -34,6 +34,10 @@ def _refuse(reason: str) -> NoReturn:
     _running().stop(Fault(reason))
 
 
+def _is_sentinel(value: object) -> bool:
+    return isinstance(value, float) and value in (inf, -inf)
+
+
 def _line() -> str:
     return str(_running().line())
 
@@ -58,7 +62,7 @@ class Item:
 
     def __eq__(self, other: object) -> bool:
         """All the values differ, so this is free, and so are `in`, `index` and `remove`."""
-        if isinstance(other, Number) and other not in (inf, -inf):
+        if isinstance(other, Number) and not _is_sentinel(other):
             self._refuse_comparison(other)
         return other is self
 
@@ -87,8 +91,8 @@ class Item:
         )
 
     def _is_below(self, other: object) -> bool:
-        if isinstance(other, float) and other in (inf, -inf):
-            return other > 0
+        if _is_sentinel(other):
+            return other == inf
         if not isinstance(other, Item):
             self._refuse_comparison(other)
         return _running().is_less(self, other)
