@@ -12,14 +12,14 @@ from tests.support.rooms import Room
 pytestmark = pytest.mark.slow
 
 # Names in capitals are not taken for English.
-NAMES = ["<B>ANA</B>", "BEN", "ليلى", "李明", *(f"PUPIL {n} {'W' * 30}" for n in range(12))]
+NAMES = ["BEN", "<B>ANA</B>", "ليلى", "李明", *(f"PUPIL {n} {'W' * 30}" for n in range(12))]
 
 
 def test_cards_are_printed_and_used_on_a_shared_computer(pseudo_visit, http):
     host = Person(http)
     opened = host.post("/api/rooms", title="7B").json()
     room = Room(host, opened["id"])
-    room.upload("\n".join(NAMES).encode())
+    assert room.upload("\n".join(NAMES).encode()).status_code == 200
     teacher, computer = pseudo_visit(), pseudo_visit()
     teacher.page.on("dialog", lambda leaving: leaving.accept())
     teacher.page.goto(f"/rooms/{room.id}/host#{opened['host_key']}")
@@ -47,8 +47,8 @@ def test_cards_are_printed_and_used_on_a_shared_computer(pseudo_visit, http):
     expect(page.locator("#join")).to_be_visible()
     computer.check_text()
 
-    page.goto(f"/rooms/{room.id}#code={codes[names.index(NAMES[0])]}")
-    expect(who).to_have_text(NAMES[0])
+    page.goto(f"/rooms/{room.id}#code={codes[names.index(NAMES[1])]}")
+    expect(who).to_have_text(NAMES[1])
     assert "#" not in page.url
     teacher.page.click('[data-key^="manage-"][aria-label*="ANA"]')
     teacher.tap("code")
@@ -56,7 +56,7 @@ def test_cards_are_printed_and_used_on_a_shared_computer(pseudo_visit, http):
     expect(page.locator("#join")).to_be_visible()
     page.fill("#card input", new := cards.locator(".card-code").text_content())
     computer.click("Sign in")
-    expect(who).to_have_text(NAMES[0])
+    expect(who).to_have_text(NAMES[1])
     assert not any(code[8:] in url.upper() for code in (*codes, new) for url in asked)
 
     teacher.page.click("#close-cards")
