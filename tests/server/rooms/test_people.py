@@ -161,6 +161,7 @@ def test_only_the_host_can_do_host_things(http):
         ("POST", "host-link"): {"key": room.key},
         ("POST", "hosts"): {"key": "a guess"},
         ("POST", "roster"): {},
+        ("POST", "pupil-codes"): {},
         ("POST", "deeds"): {"deed": "ban", "members": [room.people[1].member]},
         ("PATCH", "members/{member}"): {"name": "Boss"},
         ("POST", "teams"): {"count": 2},
@@ -182,6 +183,7 @@ def test_only_the_host_can_do_host_things(http):
     assert room.seen() == before
     for_all = {"", "invitation", "join", "leave", "attempts", "team-chat", "proposals", "orders"}
     for_all.add("events/{number}")
+    for_all |= {"sign-out", "points"}
     routes = [path for path in http.get("/openapi.json").json()["paths"] if "{room}" in path]
     actions = {path.partition("{room}")[2].lstrip("/") for path in routes}
     assert actions == for_all | {action for _, action in requests}
