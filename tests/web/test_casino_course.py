@@ -13,18 +13,18 @@ def test_two_people_tick_their_cards_and_argue_on_one_phone(pseudo_visit):
     page = person.page
     page.goto("/")
     form = page.locator('form[data-game="casino"]')
-    for fold in ("summary", ".ticks summary"):
+    for fold in ("summary", "[data-ticks] summary"):
         form.locator(fold).first.click()
     form.locator('[name="deck"]').select_option("beginner")
-    expect(form.locator(".ticks :checked")).to_have_count(13)
+    expect(form.locator("[data-ticks] :checked")).to_have_count(13)
     person.click("Untick all")
     for card in CARDS[:3]:
-        form.locator(f'.ticks [value="{card}"]').check()
+        form.locator(f'[data-ticks] [value="{card}"]').check()
     form.locator("button.primary").click()
     expect(form.locator(".warning")).to_contain_text(disguised("Heap sort"))
     person.check_text("SortingCasino")
 
-    form.locator(f'.ticks [value="{CARDS[3]}"]').check()
+    form.locator(f'[data-ticks] [value="{CARDS[3]}"]').check()
     form.locator('[name="argue"]').check()
     form.locator('[name="seats"]').select_option("me me")
     form.locator("button.primary").click()
