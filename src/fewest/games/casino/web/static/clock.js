@@ -80,7 +80,7 @@ export class WindowClock {
     const round = [game, view.log.filter(({ move }) => move !== "pass").length].join();
     if (round !== this.round || !view.window) [this.round, this.spentMs] = [round, 0];
     // A player who keeps nobody waiting may take their time over an argument.
-    if (!acting || view.phase !== "respond") return;
+    if (!acting || !view.window || view.window.argument) return;
     const { claim, dispute } = choicesIn(view);
     if (!claim && !dispute) this.passSoon(isUnhurried(frame));
     if (this.isSelfTimed) this.count(view.window.seconds * 1000);
