@@ -6,6 +6,7 @@ One game is really played and reviewed. Every other row is written straight into
 import json
 import tempfile
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -130,6 +131,7 @@ def measure(folder: Path, pupils: int, columns: int) -> None:
 
 def main() -> None:
     print("| pupils | assignments | cells | queries | JSON | a cell | CSV | xlsx |")
+    import_module("openpyxl")  # The first workbook's time would include this.
     with tempfile.TemporaryDirectory() as folder:
         for pupils, columns in SIZES:
             measure(Path(folder), pupils, columns)

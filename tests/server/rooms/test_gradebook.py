@@ -6,10 +6,14 @@ from statistics import fmean
 
 import openpyxl
 import pytest
+from sqlalchemy import select, update
 
+from fewest.games.manifest import Manifest
 from fewest.paper.roster import read_roster
 from fewest.service import grading
+from fewest.store.schema import reviews
 from tests.store.test_database import on_both, restored
+from tests.support.assignments import assign, next_table
 from tests.support.client import Person
 from tests.support.rooms import Room, code_puzzle, play_out
 from tests.support.site import client_for
@@ -127,6 +131,29 @@ def test_games_are_marked_by_skill_and_only_hosts_see_the_marks_of_others(http, 
 
     room.do("", method="DELETE")
     assert room.fetch("gradebook.json").status_code == page_of(room, slow).status_code == 404
+
+
+def test_an_estimate_is_noted_and_a_game_with_no_coach_has_no_mark(http, monkeypatch):
+    room = Room.open(http, "Ada")
+    [ada] = room.people
+    task = assign(room, "Homework", game="sorting", options={"columns": 3})
+    table = ada.play(next_table(room, ada, task), "012")
+    assert column(book_of(room), task) == {"Ada": ("done", 16.7)}
+    with http.app.state.engine.begin() as connection:
+        content = connection.scalar(select(reviews.c.content).filter_by(table_id=table["id"]))
+        content["grade"]["is_estimated"] = True
+        connection.execute(update(reviews).values(content=content))
+    assert column(book_of(room), task) == {"Ada": ("done", 16.7, "estimate")}
+    assert "≈ 16.7" in page_of(room, ada).text
+
+    cards = assign(room, "name", game="casino", level="easy")
+    ada.do(next_table(room, ada, cards), "resign")
+    assert column(book_of(room), cards) == {"Ada": ("done", 0, "gave-up")}
+    assert b'"Homework","name (2)"' in room.fetch("gradebook.csv").content
+    monkeypatch.setattr(Manifest, "why_uncoached", lambda *_: "It has no coach.")
+    book = book_of(room)
+    assert column(book, task) == column(book, cards) == {"Ada": ("done", None)}
+    assert list(book["rules"]) == ["mean", "uncoached"] and book["pupils"][0]["mean"] is None
 
 
 def test_tournaments_count_the_games_and_not_the_results(http):

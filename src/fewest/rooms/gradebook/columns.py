@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Literal, NamedTuple
 
-from fewest import games
 from fewest.play.tournaments.record import Pairing
 from fewest.rooms import challenges
 from fewest.rooms.assignments import Assignment, Work
@@ -52,8 +51,6 @@ class MarkedWork(NamedTuple):
     puzzles: Sequence[MarkedPuzzle] = ()
     steps: tuple[int, int] | None = None
     """How many of a lesson's steps are passed, and how many it has."""
-    link: str | None = None
-    """The address of a strategy's builder, to which the room's id must be added."""
 
 
 NO_WORK = MarkedWork(marks.NOT_STARTED)
@@ -103,12 +100,7 @@ def _in_assignment(assignment: Assignment, marker: GameMarker, work: Work | None
         )
     if assignment.kind == "lesson":
         return _lesson(status, len(work.steps), assignment.count)
-    cell = marks.cell_of(status, work.strategy.mark if work.strategy else None)
-    manifest = games.manifests().get(assignment.game)
-    if manifest is None or manifest.builder is None:
-        return MarkedWork(cell)
-    page = manifest.builder.address(assignment.options)
-    return MarkedWork(cell, link=f"{page}&assignment={assignment.id}")
+    return MarkedWork(marks.cell_of(status, work.strategy.mark if work.strategy else None))
 
 
 def _puzzles(status: Status, finished: Sequence[MarkedPuzzle]) -> MarkedWork:

@@ -1,15 +1,18 @@
 /** The host's Gradebook tab: pupils against assignments and events, a page of pupils at a time. */
 
 import { request } from "../api.js";
-import { aside, byId, classes, el, list, redraw } from "../dom.js";
+import { aside, byId, el, list, redraw } from "../dom.js";
 import { LOCALE, decimal, tr, trn } from "../messages.js";
 import { attempt, feed, id } from "./page.js";
 import { button, downloads, name } from "./parts.js";
 
 /** @import { Api } from "../table/types.js" */
 
-/** A whole class fits on a page, and a page of 100 columns is still drawn at once. */
+/** A whole class fits on a page, unless it has so many columns that drawing it would be slow. */
 const PUPILS_ON_A_PAGE = 40;
+const CELLS_ON_A_PAGE = 2000;
+/** On a laptop, so many columns have room for level headings, and so many fit at all. */
+const [FEW_COLUMNS, COLUMNS_THAT_FIT] = [8, 20];
 const PAUSE_MS = 1000;
 
 const search = /** @type {HTMLInputElement} */ (byId("find-pupil"));
@@ -44,7 +47,8 @@ function rowOf({ columns, labels }, pupil) {
       ...(cell.notes ?? []).map((note) => labels[note]),
     ];
     const title = words.filter(Boolean).join(" · ");
-    const link = { href: `${pageOf(pupil.id)}#work-${column.id}`, title, "aria-label": title };
+    const spoken = typeof cell.mark === "number" ? null : title;
+    const link = { href: `${pageOf(pupil.id)}#work-${column.id}`, title, "aria-label": spoken };
     const late = cell.status === "late" && el("small", {}, labels.late);
     return el("td", { class: cell.status }, el("a", link, signOf(cell), late));
   });
@@ -58,10 +62,12 @@ function rowOf({ columns, labels }, pupil) {
 }
 
 /** @param {Api["GradebookColumn"]} column */
-function headOf({ title, due, game, kind }) {
+function headOf({ id: key, title, due, game, kind }) {
   const day = due && new Date(due).toLocaleDateString(LOCALE, { day: "numeric", month: "short" });
-  const text = el("span", {}, name(title), day && el("small", {}, day));
-  return el("th", { scope: "col", class: classes("work", kind), title, "data-game": game }, text);
+  // Events often share a title, so they are numbered as under Results.
+  const number = kind !== "assignment" && `${key.replace("event-", "")}. `;
+  const text = el("span", {}, number, name(title), day && el("small", {}, day));
+  return el("th", { scope: "col", class: "work", title, "data-game": game }, text);
 }
 
 /** @param {Api["Gradebook"]} shown */
@@ -73,15 +79,18 @@ function countsOf({ columns, pupils }) {
   return el("tr", {}, el("th", { scope: "row" }, tr("Not started")), el("td"), cells);
 }
 
-/** @param {number} count How many pupils there are to page through. */
-function pagesOf(count) {
+/**
+ * @param {number} count How many pupils there are to page through.
+ * @param {number} size How many a page holds.
+ */
+function pagesOf(count, size) {
   const turn = (/** @type {string} */ key, /** @type {string} */ label, /** @type {number} */ to) =>
     button(key, label, () => show(to), "", { disabled: to < 0 || to >= count });
-  const last = Math.min(first + PUPILS_ON_A_PAGE, count);
+  const last = Math.min(first + size, count);
   return [
-    turn("earlier-pupils", tr("Previous pupils"), first - PUPILS_ON_A_PAGE),
+    turn("earlier-pupils", tr("Previous pupils"), first - size),
     aside(tr("{first} to {last} of {all}", { first: first + 1, last, all: count })),
-    turn("later-pupils", tr("Next pupils"), first + PUPILS_ON_A_PAGE),
+    turn("later-pupils", tr("Next pupils"), first + size),
   ];
 }
 
@@ -108,17 +117,21 @@ function show(from) {
   const [shown, wanted] = [book, plain(search.value.trim())];
   const found = shown.pupils.filter((pupil) => plain(pupil.name).includes(wanted));
   first = from < found.length ? from : 0;
-  const rows = found.slice(first, first + PUPILS_ON_A_PAGE).map((pupil) => rowOf(shown, pupil));
-  const heads = [tr("Name"), tr("Mean")].map((text) => el("th", { scope: "col" }, text));
+  const size = Math.min(PUPILS_ON_A_PAGE, Math.ceil(CELLS_ON_A_PAGE / shown.columns.length));
+  const rows = found.slice(first, first + size).map((pupil) => rowOf(shown, pupil));
+  const pupils = trn("{count} pupil", "{count} pupils", found.length);
+  const heads = [pupils, tr("Mean")].map((text) => el("th", { scope: "col" }, text));
   const parts = [
     el("thead", {}, el("tr", {}, heads, shown.columns.map(headOf))),
     el("tbody", {}, rows),
     el("tfoot", {}, countsOf(shown)),
   ];
-  const table = el("table", { "--columns": shown.columns.length }, parts);
-  redraw(byId("gradebook-table"), shown.columns.length > 0 && table);
-  redraw(byId("gradebook-pages"), found.length > PUPILS_ON_A_PAGE && pagesOf(found.length));
-  redraw(byId("gradebook-key"), shown.columns.length > 0 && keyOf(shown));
+  const count = shown.columns.length;
+  const table = el("table", { class: count <= FEW_COLUMNS && "few", "--columns": count }, parts);
+  byId("gradebook-table").classList.toggle("fits", count <= COLUMNS_THAT_FIT);
+  redraw(byId("gradebook-table"), count > 0 && table);
+  redraw(byId("gradebook-pages"), found.length > size && pagesOf(found.length, size));
+  redraw(byId("gradebook-key"), count > 0 && keyOf(shown));
 }
 
 /** @param {Api["Gradebook"]} shown */
