@@ -1,5 +1,25 @@
 """Setting and doing a room's assignments, through the HTTP API."""
 
+from sqlalchemy import select
+
+from fewest.store import schema
+from fewest.store.database import open_database
+
+SMALL = {"game": "sorting", "options": {"columns": 3}}
+
+
+def statuses(room, person):
+    return {one["title"]: one["own"]["status"] for one in listed(room, person)}
+
+
+def secret_of(person, table):
+    return person.do(table, "resign")["view"]["secret"]
+
+
+def rows_of(database, *names):
+    with open_database(database).connect() as connection:
+        return [connection.execute(select(schema.metadata.tables[n])).all() for n in names]
+
 
 def assign(room, title, **task):
     return room.do("assignments", title=title, **task)["id"]

@@ -94,8 +94,9 @@ class AssignmentService:
         member = room.member_of(player) if is_host else homework.pupil(room, player)
         found = await self._storage.assignments_of(room.id)
         found.sort(key=lambda one: inf if one.due is None else one.due)
-        listed = AssignmentList([view_assignment(one, now) for one in found], member and member.id)
+        listed = AssignmentList([view_assignment(one, now) for one in found], None)
         if member:
+            listed.member = member.id
             own = {w.assignment: w for w in await self._storage.work_in(room.id, member.id)}
             for one, seen in zip(found, listed.assignments, strict=True):
                 seen.own = view_progress(one, own.get(one.id) or Work(one.id, member.id))
