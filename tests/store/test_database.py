@@ -154,6 +154,9 @@ def test_a_room_with_no_version_loses_nothing_when_it_is_stored_again(name, tmp_
         room = rooms.load(connection, was["room"])
     after = ROOM.dump(room)
     assert "version" not in before and after["version"] == ROOM.version
+    for key, member in before["members"].items():
+        phone = member.pop("player")
+        assert after["members"][key]["players"] == ([phone] if phone else [])
     assert holds(after["members"], before["members"]) and holds(after["orders"], before["orders"])
     assert room.event.keeps_old_scoring == (name == "format-2")
     assert room.event.boards[0][0].rated_by_duels == (name != "format-2")
