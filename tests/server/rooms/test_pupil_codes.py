@@ -11,6 +11,7 @@ from fewest.server.http import limits
 from tests.server.rooms.test_people import everything_stored
 from tests.server.rooms.test_phones import pass_step
 from tests.support.client import Person
+from tests.support.postgres import on_both
 from tests.support.rooms import Room, code_puzzle, points_of
 from tests.support.site import client_for
 
@@ -128,6 +129,7 @@ def test_the_oldest_device_drops_out_and_a_new_code_signs_out_the_rest(http):
     assert room.join(code=card["code"]).play(table, "1234")["status"] == "over"
 
 
+@on_both
 def test_points_are_earned_once_and_are_kept_with_the_name(http):
     room = Room.open(http, "Ana")
     (phone,) = room.people
