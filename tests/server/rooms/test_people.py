@@ -176,14 +176,19 @@ def test_only_the_host_can_do_host_things(http):
         ("PATCH", "orders/{number}"): {"state": "handed"},
         ("GET", "results.{kind}"): {},
         ("POST", "report"): {},
+        ("GET", "gradebook.{kind}"): {},
+        ("POST", "assignments"): {"title": "Homework", "game": "perry"},
+        ("PATCH", "assignments/{assignment}"): {"closed": True},
+        ("DELETE", "assignments/{assignment}"): {},
+        ("POST", "assignments/{assignment}/copies"): {"room": room.id},
     }
     for (method, action), body in requests.items():
-        address = action.format(member=ana.member, prize="1", number=1, kind="csv")
+        address = action.format(member=ana.member, prize="1", number=1, kind="csv", assignment=1)
         assert room.ask(address, ana, method, **body).status_code == 403, action
     assert room.seen() == before
     for_all = {"", "invitation", "join", "leave", "attempts", "team-chat", "proposals", "orders"}
     for_all.add("events/{number}")
-    for_all |= {"sign-out", "points"}
+    for_all |= {"sign-out", "points", "assignments/{assignment}/work"}
     routes = [path for path in http.get("/openapi.json").json()["paths"] if "{room}" in path]
     actions = {path.partition("{room}")[2].lstrip("/") for path in routes}
     assert actions == for_all | {action for _, action in requests}
