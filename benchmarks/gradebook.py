@@ -31,7 +31,7 @@ from fewest.store import gradebook, reviews, rooms, schema, tables
 from fewest.store.database import open_database
 from fewest.store.document_formats import ASSIGNMENT, REVIEWED_GAME, TABLE_SUMMARY, WORK
 
-SIZES = ((32, 12), (32, 100), (256, 12), (128, 50), (256, 100))
+SIZES = ((32, 12), (256, 12), (32, 100), (128, 50), (256, 100))
 RUNS = 3
 DUE = 1_900_000_000.0
 

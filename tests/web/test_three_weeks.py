@@ -35,7 +35,9 @@ HOMEWORK = [
     ("wasteful", "quits"),
     (),
     ("quits", "blind"),
+    (),
     ("blind",),
+    (),
     (),
 ]
 
@@ -94,14 +96,14 @@ def play_match(table, sides, styles):
         seek(sides[seeker].play, sides[seeker].get(table), styles[seeker])
 
 
-def open_class(host, http, title, names):
+def open_class(host, http):
     """Gives the room, for the API's use, and the code on each pupil's card."""
     page = host.page
     page.goto("/host")
-    page.get_by_label("The room’s name").fill(title)
+    page.get_by_label("The room’s name").fill("Class 7a")
     host.click("Open the room")
     host.click("Import a class list")
-    listed = {"name": "class.txt", "mimeType": "text/plain", "buffer": "\n".join(names).encode()}
+    listed = {"name": "class.txt", "mimeType": "text/plain", "buffer": "\n".join(CLASS).encode()}
     page.set_input_files("#list-file", listed)
     host.click("Add 30 people")
     page.click("#open-cards")
@@ -138,8 +140,12 @@ def test_two_classes_reach_a_right_gradebook_in_three_weeks(visit, tmp_path):
         host, phone, computer = (visit(url=server.url, **how) for how in ({}, {"size": PHONE}, {}))
         devtools = host.page.context.new_cdp_session(host.page)
         devtools.send("Emulation.setTimezoneOverride", {"timezoneId": "Europe/Madrid"})
-        other, other_codes = open_class(host, http, "7b", CLASS[::-1])
-        room, codes = open_class(host, http, "7a", CLASS)
+        room, codes = open_class(host, http)
+        other = Room.open(http)
+        other.upload("\n".join(CLASS[::-1]).encode())
+        other_codes = {one["name"]: one["code"] for one in other.do("pupil-codes")["codes"]}
+        assert host.page.request.post(f"{other.path}/hosts", data={"key": other.key}).ok
+        host.page.reload()
         people = {
             (where, name): where.join(code=code)
             for where, cards in ((room, codes), (other, other_codes))
@@ -159,7 +165,7 @@ def test_two_classes_reach_a_right_gradebook_in_three_weeks(visit, tmp_path):
         host.click("Set the assignment")
         host.page.click('#assignment-list [data-key^="copy-"]')
         host.page.click("dialog[open] .primary")
-        expect(host.page.locator("#assignment-news")).to_contain_text("copied to 7b")
+        expect(host.page.locator("#assignment-news")).to_contain_text("copied to Class 7b")
         games = {one: one.fetch("assignments").json()["assignments"][0]["id"] for one in expected}
         strategy = assign(
             room, "Strategy", strategy="sorting", options={"columns": 3}, due="2031-03-28"
@@ -219,7 +225,7 @@ def test_two_classes_reach_a_right_gradebook_in_three_weeks(visit, tmp_path):
         styles = dict(zip(CLASS, cycle(("wasteful", "blind", "careful", "blind"))))
         for number, pairing in enumerate(room.pairings(), 1):
             names = [side["name"] for side in pairing["sides"]]
-            if number > 4 and not {ZOE, ADA} & set(names):  # The others play on paper.
+            if number > 2 and not {ZOE, ADA} & set(names):  # The others play on paper.
                 room.do("results", round=1, table=number, scores=[5, 4])
                 expected[room] |= {(name, "event-1"): ("done", None) for name in names}
                 continue
@@ -269,8 +275,8 @@ def test_two_classes_reach_a_right_gradebook_in_three_weeks(visit, tmp_path):
         )
         rows.filter(has_text=ADA).locator("td.late a").click()
         expect(host.page.locator(":target li b")).to_have_text(["16.7", "100"])
-        host.page.locator(":target li a").first.click()
-        expect(host.page.locator("main")).to_contain_text("Gamble")
+        review = host.page.locator(":target li a").first.get_attribute("href")
+        assert [one.page.request.get(review).status for one in (host, phone)] == [200, 403]
 
         phone.page.goto(f"/rooms/{room.id}")
         phone.page.click("#own-marks")

@@ -52,7 +52,7 @@ RULES: dict[Rule, str] = {
     "games": tr(
         "Games get the mean of the coach’s accuracy, whoever won and however many moves they took. "
         "A game that the pupil gave up, or in which their time ran out, counts 0. Left out are "
-        "games that someone else cut short, games on paper, and a secret hit with the first guess. "
+        "games cut short in any other way, games on paper, and a secret hit with the first guess. "
         "Games with hints count, and have a note. A team’s games count for each of its members."
     ),
     "uncoached": tr("A game with no coach gets no mark, since its result may be luck."),
