@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from typing import Literal, NamedTuple
 
 from fewest.play.tournaments.record import Pairing
 from fewest.rooms import challenges
 from fewest.rooms.assignments import Assignment, Work
+from fewest.rooms.due_dates import as_iso
 from fewest.rooms.events import Challenge, PairingTable, RoomEvent, RoomTournament
 from fewest.rooms.gradebook import marks
 from fewest.rooms.gradebook.marks import (
@@ -78,9 +78,7 @@ def of_assignment(
     """`work` is keyed by member id."""
     marker = GameMarker(assignment.game, assignment.options, tables)
     rule = _FIXED_RULES.get(assignment.kind) or marker.rule
-    due = None
-    if assignment.due is not None:
-        due = datetime.fromtimestamp(assignment.due, UTC).isoformat(timespec="seconds")
+    due = as_iso(assignment.due)
     head = GradebookColumn(
         assignment.id, assignment.title, "assignment", assignment.game, rule, due
     )
