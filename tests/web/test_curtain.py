@@ -124,3 +124,12 @@ def test_the_next_card_player_gets_the_same_page_whatever_the_other_hand(visit, 
     assert set(first_hand) & set(second_hand) == {first_hand[0]}
     for one, other in zip(first, second, strict=True):
         assert one == other
+
+
+def test_giving_up_behind_the_curtain_shows_the_result(visit):
+    person = visit().start("mastermind", seats="me me")
+    expect(person.page.locator(".curtain")).to_be_visible()
+    person.tap("give-up")
+    person.page.get_by_role("dialog").get_by_role("button", name="Give up").click()
+    expect(person.result).to_be_visible()
+    expect(person.page.locator(".curtain")).to_have_count(0)

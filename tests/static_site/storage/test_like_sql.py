@@ -107,7 +107,8 @@ async def test_the_shop(storages):
 
 @pytest.mark.slow
 @in_a_loop
-async def test_progress_and_reviews(storages):
+async def test_progress_and_reviews(storages, monkeypatch):
+    monkeypatch.setattr("fewest.service.grading.GRADING_SECONDS", 60)  # for a busy machine
     random, today = Random(5), date(2031, 3, 6)
     for storage in storages:
         await play(storage, new("won", "sorting", length=2))

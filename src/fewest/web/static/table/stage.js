@@ -87,6 +87,8 @@ export class Stage {
     const newest = this.waiting.at(-1) ?? this.frame?.table;
     if (newest && table.version <= newest.version && table.seat === newest.seat) return;
     this.waiting.push(table);
+    // Someone has given up behind the curtain, which leaves nothing to hide.
+    if (table.status === "over" && byId("panel").querySelector(".curtain")) this.paused = false;
     this.advance();
   }
 
