@@ -7,6 +7,8 @@ import pytest
 
 TESTS = Path(__file__).parent
 SLOW_FOLDERS = {"web", "rooms", "solver", "kernels"}
+# These start early, so that no core is left idle while one of them ends the run.
+LONGEST_FILES = {"test_three_weeks.py", "test_class_tournament.py"}
 
 pytest.register_assert_rewrite("tests.support")
 # A shell's background job ignores Ctrl-C, and so would the commands that the tests interrupt.
@@ -27,6 +29,12 @@ def pytest_collection_modifyitems(items):
         )
         if needs_postgres or SLOW_FOLDERS & {*item.path.relative_to(TESTS).parts}:
             item.add_marker(pytest.mark.slow)
+    items.sort(key=_place_in_the_run)
+
+
+def _place_in_the_run(item):
+    """Browser tests come last, since `asyncio.run` fails once Playwright has started."""
+    return TESTS / "web" in item.path.parents, item.path.name not in LONGEST_FILES
 
 
 @pytest.fixture(scope="session")

@@ -45,6 +45,7 @@ def test_a_friend_plays_the_same_secret_and_both_see_the_two_games(http, ana, be
     assert own["view"]["names"][1] == "blue" and not own["hints_allowed"]
     own = ben.play(own, "1111")
     assert get(ben, compare).status_code == 403
+    assert f'href="/tables/{own["id"]}">Continue' in get(ben, page).text
     assert get(ana, f"{compare}?table={own['id']}").status_code == 403
     own = ben.play(own, SECRET)
     seen = get(ben, compare).json()

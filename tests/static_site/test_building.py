@@ -96,7 +96,7 @@ def test_every_link_leads_to_a_file_of_the_site_or_to_its_server(server):
 def test_every_solo_page_has_a_folder():
     folders = written_pages(None)
     for path in pages.PAGES:
-        folder = address_of(re.sub(r"\{\w+\}", "NAME", path)).partition("?")[0]
+        folder = re.split("[?#]", address_of(re.sub(r"\{\w+\}", "NAME", path)))[0]
         assert any(re.fullmatch(folder.replace("NAME", "[^/]+"), one) for one in folders), path
 
 

@@ -81,7 +81,8 @@ def check_pages_and_their_links(http, person, pages):
         links.update(re.findall(r'(?:href|src|action)="(/[^"#]*)', reply.text))
     # A day's puzzle would wait for a solver, and a PDF for ReportLab.
     slow = {"/puzzles/daily", *(link for link in links if re.match("/print/(?!higher|nim)", link))}
-    for link in map(html.unescape, sorted(links - slow)):
+    for_pupils = {link for link in links if link.endswith("/marks")}  # It is hidden from a host.
+    for link in map(html.unescape, sorted(links - slow - for_pupils)):
         assert http.get(link, headers=person.headers).status_code < 400, link
 
 

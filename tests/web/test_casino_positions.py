@@ -187,5 +187,5 @@ def test_every_screen_of_a_game_can_be_translated(sit):
     person.page.goto("/rules/casino")
     check("figure")
     person.page.goto("/")
-    person.page.locator("form[data-game=casino] summary").click()
+    person.page.locator("form[data-game=casino] summary").first.click()
     check("[name=deck]")

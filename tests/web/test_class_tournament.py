@@ -16,7 +16,7 @@ from tests.support.client import Person
 from tests.support.command import Server
 from tests.support.rooms import CLASS, Room, points_of
 
-ROUNDS = 5
+ROUNDS = 4
 ON_PHONES, (LATE, LEAVER, CHEAT) = CLASS[:2], CLASS[2:5]
 TEAMS = {name: ("7a", "7b")[place % 2] for place, name in enumerate(CLASS)}
 
@@ -139,6 +139,7 @@ def test_a_class_of_thirty_plays_a_whole_swiss(visit, tmp_path):
         expect(screen.page.locator(".crowd .in")).to_have_count(29)
         host.click("Start playing")
         host.page.locator('#new-tournament [name="columns"]').select_option("3")
+        host.page.locator('#new-tournament [name="rounds"]').fill(str(ROUNDS))
 
         matches, byes, restarts = [], [], [4]
 

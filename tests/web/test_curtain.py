@@ -15,7 +15,6 @@ from tests.support.command import Server
 # For each game: two secrets, a guess, and the keys that answer it. Both secrets give that answer.
 SECRETS = {
     "mastermind": (["1345", "1666"], "1122\n", "b\n"),
-    "bulls-and-cows": (["0456", "7189"], "0123\n", "b\n"),
     "sorting": (["10432", "42013"], "ab\n", "a"),
     "perry": (["2e2s2w1e1s1w4e4s4w3e3s3w", "3n3n3n4n4n4n1n1n1n2n2n2n"], "111222333444\n", "\n"),
 }

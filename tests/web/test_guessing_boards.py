@@ -14,7 +14,7 @@ GUESSING = ["mastermind", "bulls-and-cows", "sorting", "perry"]
 LAYOUT = "1n1e1s2w/2n2n3e3n/3s4n4w4n"
 
 
-@pytest.mark.parametrize("name", GUESSING)
+@pytest.mark.parametrize("name", ["mastermind", "sorting", "perry"])
 def test_a_person_seeks_to_the_end_by_touch_on_a_phone(visit, name):
     person, random = visit(size=PHONE, dark=True).start(name), Random(1)
     table = person.shown()

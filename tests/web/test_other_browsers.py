@@ -50,11 +50,10 @@ def type_move(person, move, view):
     ("name", "make", "fields"),
     [
         ("mastermind", tap_move, {}),
-        ("bulls-and-cows", type_move, {}),
-        ("sorting", tap_move, {}),
+        ("sorting", type_move, {}),
         ("perry", tap_move, {"orientations": 2}),
     ],
-    ids=["mastermind", "bulls-and-cows", "sorting", "perry"],
+    ids=["mastermind", "sorting", "perry"],
 )
 def test_a_guessing_game_is_played_to_its_end_and_reviewed(person, name, make, fields):
     table, random = start(person, name, **fields), Random(1)

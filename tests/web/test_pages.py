@@ -19,7 +19,7 @@ def test_the_home_and_rules_pages_are_accessible(visit, look):
     for summary in person.page.locator("summary").all():
         summary.click()
     person.check_access()
-    for game in manifests():
+    for game in list(manifests())[LOOKS.index(look) :: len(LOOKS)]:
         person.page.goto(f"/rules/{game}")
         expect(person.page.locator("figure").first).to_be_visible()
         expect(person.page.locator("p .ruling").first).to_be_visible()

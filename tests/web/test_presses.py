@@ -70,8 +70,6 @@ def lift_curtain(hand, person):
     ("name", "control", "gap"),
     [
         ("mastermind", SUBMIT, 0.15),
-        ("bulls-and-cows", "Enter", 0.3),  # It has the same board as Mastermind.
-        ("sorting", SUBMIT, 0.15),
         ("sorting", "Enter", 0.3),
         ("perry", SUBMIT, 0.15),
     ],

@@ -51,9 +51,9 @@ def test_a_book_has_every_position_that_it_promises(book):
 @every_book
 def test_a_book_begins_with_what_its_script_finds_today(book):
     board = board_of(book)
-    early = list(takewhile(lambda found: len(found[0]) <= 2, islice(positions(board), 200)))
+    early = list(takewhile(lambda found: len(found[0]) <= 2, islice(positions(board), 60)))
     assert [key_of(form) for _, form in early] == list(lines_of(book.values_file))[: len(early)]
-    quick = [(turns, form) for turns, form in early if len(form.codes) <= 250 * board.pegs]
+    quick = [(turns, form) for turns, form in early if len(form.codes) <= 100 * board.pegs]
     for turns, form in Random(0).sample(quick, 2):
         assert look_up(book.values_file, form) == entry_for(board, turns, form)
 

@@ -57,8 +57,8 @@ def test_the_sites_own_screens_are_translated_and_fit_a_phone(visit, host):
     with holding_back(host):
         page.goto(f"{CODE}/")
         page.wait_for_selector("#offline-state[data-state]")
-        outside_game = page.locator('form[data-game="higher-lower"]')
-        outside_game.evaluate("(form) => form.remove()")  # Its text is not in our catalogues.
+        outside_game = page.locator('[data-game="higher-lower"]')  # It is in no catalogue of ours.
+        outside_game.evaluate_all("(parts) => parts.forEach((part) => part.remove())")
         person.check_text("SortingCasino")
         page.click('form[data-game="sorting"] button.primary')
         page.wait_for_selector("#table[data-version]")
