@@ -43,10 +43,11 @@ def test_the_pages_are_translated_and_fit_a_phone(pseudo_visit):
     box = sender.page.locator('form[data-game="mastermind"]')
     box.locator("summary").first.click()
     box.locator('[name="seats"]').select_option("me later")
-    box.locator('[name="pegs"]').select_option("8")
+    box.locator(".variants > summary").click()
+    box.locator('[data-preset*="placed"]').click()
     box.locator("button.primary").click()
     sender.page.wait_for_selector('[data-key="source-1"]')
-    sender.type("12345612\n")
+    sender.type("3456\n")
     link = sender.page.get_by_role("dialog").get_by_role("textbox").input_value()
     sender.check_text()
 
@@ -59,6 +60,11 @@ def test_the_pages_are_translated_and_fit_a_phone(pseudo_visit):
     expect(friend.result).to_be_visible()
     friend.check_text("Zed")
     sender.page.goto("/me")
+    sender.check_text("Zed")
+    sender.page.goto(link)
+    best = sender.page.locator(".games > section").last
+    row, column = best.locator(".drawn").first.bounding_box(), best.bounding_box()
+    assert row["width"] < column["width"]
     sender.check_text("Zed")
 
     start_daily(friend)

@@ -67,7 +67,7 @@ def luminance(colours):
 def test_three_games_buy_a_peg_set_which_every_board_wears_from_its_first_frame(visit, http):
     ana = Person(http)
     tables = [ana.play(ana.open("mastermind", "me", "me"), "1234", "1234") for _ in range(3)]
-    person = signed_in(visit, ana, size=PHONE, dark=True)
+    person = signed_in(visit, ana, size=PHONE, dark=True, painted=True)
     page, sweets = person.page, person.page.locator("#sweets")
     page.add_init_script(_NOTE_FIRST_LOOK)
     page.goto(table := f"/tables/{tables[0]['id']}")
