@@ -10,7 +10,7 @@ from fewest.arena.settings import ArenaSettings
 from fewest.coach.advice import Position
 from fewest.coach.guessing import GuessingCoach
 from fewest.coach.judging import judge
-from fewest.core.board import Board, Turn
+from fewest.core.board import Board, Turn, count_moves
 from fewest.core.guessing import board_options
 from fewest.core.messages import tr
 
@@ -82,7 +82,7 @@ class Examiner:
         return 1 + max(used, self.board.limit or worth)
 
     def moves_in(self, line: Line) -> int:
-        used = sum(self.board.is_counted(turn.move) for turn in line)
+        used = count_moves(self.board, line)
         return used if self.board.is_solved(line) else self.charge_for_a_miss(used)
 
     def judge_games(self, lines: Iterable[Line], seconds: float) -> dict[Choice, ProvenLoss]:

@@ -19,6 +19,7 @@ from fewest.arena.referee import ArenaGame, Leg, Referee, run_all
 from fewest.arena.run_sync import run_sync
 from fewest.arena.settings import ArenaSettings, Progress, read_settings
 from fewest.arena.stderr import StderrListener
+from fewest.core.board import count_moves
 from fewest.core.guessing import board_options
 from fewest.core.limits import ENTRANTS
 from fewest.core.messages import all_of, tr
@@ -162,8 +163,5 @@ async def _play(legs: list[Leg], settings: ArenaSettings) -> list[SortStanding]:
 def _standing(name: str, played: list[ArenaGame]) -> SortStanding:
     if forfeit := played[-1].forfeit:
         return SortStanding(name, problem=forfeit.reason)
-    moves = [
-        sum(state.board.is_counted(turn.move) for turn in state.histories[1])
-        for _, state, _ in played
-    ]
+    moves = [count_moves(state.board, state.histories[1]) for _, state, _ in played]
     return SortStanding(name, None, sum(moves), sum(moves) / len(moves), max(moves))

@@ -13,7 +13,7 @@ from fewest.coach.judging import judge
 from fewest.coach.remarks import LABELS, MoveCommentary
 from fewest.coach.study import SECRETS_LISTED, Cost, Study
 from fewest.coach.verdicts import Ending, GameCommentary
-from fewest.core.board import Board
+from fewest.core.board import Board, count_moves
 
 # The seconds that one search may take. An early position of a large board is out of reach anyway,
 # so more time would be wasted on it.
@@ -126,7 +126,7 @@ def review_game(
         start=study,
         ending=_ending(board, end, can_go_on),
         is_exact=last.exact and all(move.exact for move in moves),
-        used=sum(board.is_counted(turn.move) for turn in end.turns),
+        used=count_moves(board, end.turns),
         par=abs(par),
         loss=lost,
         luck=sum(move.luck for move in moves),

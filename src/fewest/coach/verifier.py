@@ -7,7 +7,7 @@ from typing import Any
 
 from fewest.coach.advice import Untrue
 from fewest.coach.strategy_file import StrategyFile
-from fewest.core.board import Board, Turn
+from fewest.core.board import Board, Turn, count_moves
 from fewest.core.guessing import GuessingGame
 from fewest.core.limits import STRATEGY_DEPTH, STRATEGY_SECRETS
 from fewest.core.messages import tr
@@ -65,7 +65,7 @@ def _game_lengths(board: Board, node: object, secrets: list[str], line: Line) ->
         turn = Turn(move, answer)
         longer = (*line, turn)
         if board.solves(turn):
-            yield sum(board.is_counted(played.move) for played in longer)
+            yield count_moves(board, longer)
         elif board.ends(turn) or answer not in branches:
             raise Untrue(_never_found(group[0], longer, board.ends(turn)))
         else:

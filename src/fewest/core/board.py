@@ -116,3 +116,8 @@ class Board(ABC):
     def describe(self, history: History) -> dict[str, Any]:
         """What a view adds so that an interface can draw the board without knowing the rules."""
         return {}
+
+
+def count_moves(board: Board, history: History) -> int:
+    """The number by which a seeker is judged."""
+    return sum(board.is_counted(turn.move) for turn in history)

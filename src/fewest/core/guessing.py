@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
-from fewest.core.board import Board, Turn
+from fewest.core.board import Board, Turn, count_moves
 from fewest.core.game import Game, SecretSearch, View, leaders
 from fewest.core.limits import RACE_BREAKERS
 from fewest.core.messages import tr
@@ -220,7 +220,7 @@ class GuessingGame:
 
     def search(self, state: Guessing) -> SecretSearch:
         history = state.histories[state.seekers[0]]
-        moves = sum(state.board.is_counted(turn.move) for turn in history)
+        moves = count_moves(state.board, history)
         return SecretSearch(state.hider, moves, state.board.is_solved(history))
 
     def prompt(self, state: Guessing, seat: int) -> Hashable:

@@ -1,6 +1,6 @@
 """How a guessing game is told to a friend: in a challenge, and in a daily game's result."""
 
-from fewest.core.board import Board, History
+from fewest.core.board import Board, History, count_moves
 from fewest.core.messages import trn
 
 
@@ -20,6 +20,4 @@ class Sharing:
 
     def grid(self, board: Board, history: History) -> str:
         """A finished game in emoji, which must not help anyone to find the secret."""
-        return "⬜" * sum(board.is_counted(turn.move) for turn in history) + (
-            "✅" if board.is_solved(history) else "❌"
-        )
+        return "⬜" * count_moves(board, history) + ("✅" if board.is_solved(history) else "❌")

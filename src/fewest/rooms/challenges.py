@@ -8,6 +8,7 @@ from random import Random
 from fewest import games
 from fewest.coach.advice import Position
 from fewest.coach.guessing import GuessingCoach
+from fewest.core.board import count_moves
 from fewest.core.guessing import board_options
 from fewest.core.messages import tr
 from fewest.core.options import Given
@@ -113,7 +114,7 @@ def perfect_play(challenge: Challenge, seconds: float) -> PerfectPlay | None:
     options = rules.settle(terms.split(challenge.options)[1])
     end, steps = coach.play_out(Position(rules.id, options), challenge.subject, seconds)
     board, turns = rules.board(options), end.turns
-    moves = sum(board.is_counted(turn.move) for turn in turns) if board.is_solved(turns) else None
+    moves = count_moves(board, turns) if board.is_solved(turns) else None
     return PerfectPlay(moves, steps[0].expected, steps[0].win, all(step.exact for step in steps))
 
 

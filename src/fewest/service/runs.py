@@ -9,6 +9,7 @@ from typing import Any
 from fewest import api, games
 from fewest.coach.advice import Position
 from fewest.coach.protocol import REVIEW_SECONDS, coach_effort
+from fewest.core.board import count_moves
 from fewest.core.guessing import Guessing
 from fewest.core.options import Options
 from fewest.play import grading, runs
@@ -99,7 +100,7 @@ def _shown(end: Position, review: dict[str, Any] | None) -> ShownGame:
     board = games.guessing_game(end.game).board(end.options)
     return {
         "turns": [turn._asdict() for turn in end.turns],
-        "moves": sum(board.is_counted(turn.move) for turn in end.turns),
+        "moves": count_moves(board, end.turns),
         "solved": board.is_solved(end.turns),
         "review": review
         and {

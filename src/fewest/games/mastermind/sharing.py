@@ -3,6 +3,7 @@
 from fewest.core.board import Board, History
 from fewest.core.messages import trn
 from fewest.core.sharing import Sharing
+from fewest.games.mastermind.notation import read_keys
 from fewest.games.mastermind.rules import CodeBoard
 
 
@@ -19,7 +20,7 @@ class CodeSharing(Sharing):
         """Without the guesses, the keys say nothing about the code. Daily boards count them."""
         assert isinstance(board, CodeBoard)
         exact = "🔴" if board.red_keys else "⚫"
-        rows = (map(int, turn.answer.split(",")) for turn in history)
+        rows = (read_keys(turn.answer) for turn in history)
         return "\n".join(
             exact * black + "⚪" * white + "➖" * (board.pegs - black - white)
             for black, white in rows

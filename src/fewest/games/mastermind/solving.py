@@ -92,36 +92,32 @@ def _stand_in(task: Task, board: CodeBoard, solver: PlayOutSolver) -> Node:
 
 
 def _check_plain(task: Task, board: CodeBoard) -> None:
-    if not board.is_classic:
-        _check_variant(task, board)
+    """On a variant the compiled engine is no way out, so the refusals do not point to it."""
     if board.secret_count > PLAIN_SECRETS:
+        secrets = trn("{count} secret", "{count} secrets", board.secret_count)
         raise Unreadable(
             tr(
                 "This board has {secrets}; the plain engine solves at most {most}. "
                 "The compiled engine, which needs NumPy and Numba, goes further.",
-                secrets=trn("{count} secret", "{count} secrets", board.secret_count),
+                secrets=secrets,
                 most=PLAIN_SECRETS,
             )
-        )
-    for name in ("scheduler", "checkpoint"):
-        if getattr(task, name) is not None:
-            raise Unreadable(tr("The plain engine takes no {name}.", name=name))
-
-
-def _check_variant(task: Task, board: CodeBoard) -> None:
-    if board.secret_count > PLAIN_SECRETS:
-        raise Unreadable(
-            tr(
+            if board.is_classic
+            else tr(
                 "This board has {secrets}; a whole strategy for a variant covers at most {most}. "
                 "hint works on any board.",
-                secrets=trn("{count} secret", "{count} secrets", board.secret_count),
+                secrets=secrets,
                 most=PLAIN_SECRETS,
             )
         )
     for name in ("scheduler", "checkpoint"):
         if getattr(task, name) is not None:
             raise Unreadable(
-                tr("Only the plain engine solves a variant, and it takes no {name}.", name=name)
+                tr("The plain engine takes no {name}.", name=name)
+                if board.is_classic
+                else tr(
+                    "Only the plain engine solves a variant, and it takes no {name}.", name=name
+                )
             )
 
 

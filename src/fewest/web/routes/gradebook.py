@@ -1,11 +1,10 @@
 """A pupil's own page in a room, which the host can open too."""
 
-from datetime import UTC, datetime
-
 from fastapi import APIRouter, Request, Response
 
 from fewest import games
 from fewest.core import languages
+from fewest.rooms.due_dates import as_iso
 from fewest.rooms.gradebook.marks import LABELS
 from fewest.server.http.auth import Visitor
 from fewest.server.http.dependencies import ServicesDep
@@ -39,5 +38,5 @@ async def pupil_page(
         reviewed=[name for name, game in every.items() if catalogue.has_review(game)],
         labels=LABELS,
         day_at=day_at,
-        moment=lambda seconds: datetime.fromtimestamp(int(seconds), UTC).isoformat(),
+        moment=as_iso,
     )

@@ -10,7 +10,7 @@ import { dueInWords, followAssignments, listPath, meter } from "./assignment-lis
 import { input, openFormDialog } from "./form-dialog.js";
 import { followChoices } from "./host-play.js";
 import { attempt, current, onSubmit } from "./page.js";
-import { button, chips, name, refresh } from "./parts.js";
+import { button, chips, isListed, name, refresh } from "./parts.js";
 
 /** @import { Assignment, Assignments } from "./assignment-list.js" */
 
@@ -128,7 +128,7 @@ async function remove({ id, title, started }) {
 function entry(assignment) {
   const { id, title, task, terms, same, closed, kind } = assignment;
   const [started, finished] = [assignment.started ?? 0, assignment.finished ?? 0];
-  const all = current().members.filter(({ status }) => status === "in" || status === "away").length;
+  const all = current().members.filter(isListed).length;
   /** @type {(key: string, label: string, act: (assignment: Assignment) => unknown) => HTMLElement} */
   const tool = (key, label, act) => {
     // A button outlives many updates, so it reads the assignment as it is when pressed.

@@ -7,7 +7,7 @@ import { confirmed } from "../people/confirm.js";
 import { atChosenAddress, onlyLocal, qrCode } from "../people/sharing.js";
 import { openFormDialog } from "./form-dialog.js";
 import { attempt, current, feed, id, onRoom } from "./page.js";
-import { button, name } from "./parts.js";
+import { button, isListed, name } from "./parts.js";
 
 /** @import { Api } from "../table/types.js" */
 /** @import { Member } from "./types.js" */
@@ -103,7 +103,7 @@ export async function makeCodeFor(member) {
 }
 
 function offerCodes() {
-  const members = current().members.filter(({ status }) => ["in", "away"].includes(status));
+  const members = current().members.filter(isListed);
   const lacking = members.filter((member) => !member.has_code).length;
   async function replaceAll() {
     const consequence = tr("Every old card stops working, and its devices are signed out.");
@@ -130,7 +130,7 @@ function offerCodes() {
 /** @type {string} */
 let drawnFor;
 onRoom(({ hosting, title, members }) => {
-  byId("open-cards").hidden = !members.some(({ status }) => ["in", "away"].includes(status));
+  byId("open-cards").hidden = !members.some(isListed);
   if (drawnFor !== (drawnFor = `${hosting} ${title}`)) draw();
 });
 byId("open-cards").addEventListener("click", offerCodes);

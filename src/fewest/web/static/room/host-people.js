@@ -5,7 +5,7 @@ import { LOCALE, tr, trc, trn } from "../messages.js";
 import { confirmed } from "../people/confirm.js";
 import { makeCodeFor } from "./host-cards.js";
 import { ask, current, onRoom } from "./page.js";
-import { button, line, name, refresh } from "./parts.js";
+import { button, isListed, line, name, refresh } from "./parts.js";
 import { input, openFormDialog } from "./form-dialog.js";
 
 /** @import { Member, Room } from "./types.js" */
@@ -86,7 +86,7 @@ function stateOf(room, member) {
  */
 function actionsFor(room, member) {
   const [{ status }, standing] = [member, standingOf(room, member)];
-  const [belongs, isOut] = [["in", "away"].includes(status), standing?.status === "disqualified"];
+  const [belongs, isOut] = [isListed(member), standing?.status === "disqualified"];
   /** @type {[string, string, unknown][]} */
   const all = [
     ["restore", tr("Restore"), !belongs || isOut],
@@ -135,7 +135,7 @@ function manage(memberId) {
     });
     const forCode = async () => (await makeCodeFor(member)) && close();
     const card = member.has_code ? tr("Replace the code") : tr("Make a card");
-    if (["in", "away"].includes(member.status)) deeds.unshift(button("code", card, forCode));
+    if (isListed(member)) deeds.unshift(button("code", card, forCode));
     const known = teams.map((value) => el("option", { value }));
     return [
       el("p", {}, stateOf(room, member)),

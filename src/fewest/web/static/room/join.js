@@ -5,7 +5,7 @@ import { byId, el } from "../dom.js";
 import { LOCALE, tr } from "../messages.js";
 import { confirmed } from "../people/confirm.js";
 import { attempt, current, feed, onRoom, onSubmit } from "./page.js";
-import { button, name, refresh } from "./parts.js";
+import { button, isListed, name, refresh } from "./parts.js";
 import { openFormDialog } from "./form-dialog.js";
 
 /** @import { Member, Room } from "./types.js" */
@@ -79,7 +79,7 @@ async function arrive(nickname) {
 }
 
 /** @param {Room} room */
-const listedIn = ({ members }) => members.filter(({ status }) => ["in", "away"].includes(status));
+const listedIn = ({ members }) => members.filter(isListed);
 
 /** @param {Member[]} members */
 function choices(members) {

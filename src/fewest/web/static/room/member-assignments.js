@@ -5,7 +5,7 @@ import { goOn } from "../learn/homework.js";
 import { tr, trc } from "../messages.js";
 import { dueInWords, followAssignments, meter } from "./assignment-list.js";
 import { attempt, id } from "./page.js";
-import { button, line, name, refresh, sectionCard } from "./parts.js";
+import { button, isListed, line, name, refresh, sectionCard } from "./parts.js";
 
 /** @import { Assignment, Assignments } from "./assignment-list.js" */
 
@@ -63,7 +63,4 @@ function show(list) {
   );
 }
 
-followAssignments(
-  ({ you }) => (you?.status === "in" || you?.status === "away" ? you.id : null),
-  show,
-);
+followAssignments(({ you }) => (you && isListed(you) ? you.id : null), show);

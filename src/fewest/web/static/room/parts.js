@@ -132,3 +132,9 @@ export function ranking(label, heads, rows) {
   const parts = [el("thead", {}, el("tr", {}, head)), el("tbody", {}, body)];
   return el("table", { class: "ranking", "aria-label": label }, parts);
 }
+
+/**
+ * Whether a member is on the room's list of names, present or not.
+ * @param {{status: string}} member
+ */
+export const isListed = ({ status }) => status === "in" || status === "away";
