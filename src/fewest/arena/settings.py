@@ -1,6 +1,5 @@
 """The settings that a tournament and a grading share, which are checked before any bot runs."""
 
-import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random, SystemRandom
@@ -10,6 +9,7 @@ from fewest import games
 from fewest.api import check_positive
 from fewest.arena.stderr import StderrListener
 from fewest.coach.advice import Task
+from fewest.core.cores import usable_cores
 from fewest.core.game import HOUSE, Game
 from fewest.core.guessing import DEVIOUS, HIDER_ANSWERS, GuessingGame
 from fewest.core.limits import STRATEGY_SECRETS
@@ -96,7 +96,6 @@ def read_settings(
                 value=str(workers),
             )
         )
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     seed = SystemRandom().randrange(10**9) if seed is None else seed
-    workers, progress = workers or cores or 1, progress or Task.progress
+    workers, progress = workers or usable_cores(), progress or Task.progress
     return ArenaSettings(rules, options, seed, timeout, workers, progress, overhear)

@@ -1,8 +1,8 @@
 """Divides the cap on memory among the processes of a proof."""
 
-import os
 from typing import NamedTuple
 
+from fewest.core.cores import usable_cores
 from fewest.core.messages import tr
 from fewest.core.refusals import Refusal
 
@@ -36,11 +36,8 @@ def divide(table: int, table_mb: int | None, threads: int | None) -> Budget:
                 given=str(cap // _MB),
             )
         )
-    processes = min(threads or _cores(), _cores(), cap // (least + _INTERPRETER))
+    cores = usable_cores()
+    processes = min(threads or cores, cores, cap // (least + _INTERPRETER))
     if processes <= 1:
         return Budget(1, min(cap - table, _MOST_MEMO))
     return Budget(processes, min(cap // processes - table - _INTERPRETER, _MOST_MEMO))
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -1,11 +1,11 @@
 """Builds a whole strategy with the compiled engine, and reports the result."""
 
-import os
 import time
 from contextlib import suppress
 from functools import partial
 
 from fewest.coach.advice import SEARCHES, Solution, Task, Untrue
+from fewest.core.cores import usable_cores
 from fewest.core.messages import joined, tr, trn
 from fewest.core.options import Options
 from fewest.core.refusals import Refusal, Unreadable
@@ -35,7 +35,7 @@ def solve(task: Task, options: Options, board: CodeBoard) -> Solution:
     checkpoint = _checkpoint(task, shape)
     memo_bytes = min((task.table_mb or DEFAULT_TABLE_MB) << 20, shape.size**2 // 2)
     backend = (
-        threads(shape, memo_bytes, task.threads or _cores())
+        threads(shape, memo_bytes, task.threads or usable_cores())
         if task.scheduler is None
         else cluster(shape, memo_bytes, task.scheduler)
     )
@@ -138,11 +138,6 @@ def _check(task: Task, shape: CodeShape) -> None:
                 value=str(task.threads),
             )
         )
-
-
-def _cores() -> int:
-    allowed = getattr(os, "sched_getaffinity", None)
-    return len(allowed(0)) if allowed else os.cpu_count() or 1
 
 
 def _checkpoint(task: Task, shape: CodeShape) -> Checkpoint:

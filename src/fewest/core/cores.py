@@ -1,0 +1,8 @@
+"""Counts the cores that parallel work may use."""
+
+import os
+
+
+def usable_cores() -> int:
+    """The cores that this process may run on, which can be fewer than the machine has."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
