@@ -24,6 +24,11 @@ def split(given: Given) -> tuple[Options, Given]:
     return settle(TERMS, own, tr("A table")), rest
 
 
+def game_options(game: Game[Any], given: Given) -> Options:
+    """The game's own options, checked and with their defaults added, without the table's."""
+    return game.settle(split(given)[1])
+
+
 def split_table_size(game: Game[Any], options: Options) -> tuple[int, dict[str, Value]]:
     """The number of seats that the options ask for (2 if none does), and the other options."""
     name = next((option.name for option in game.options if option.counts_seats), "")

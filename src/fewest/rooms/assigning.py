@@ -86,7 +86,7 @@ def _of_games(blank: Assignment, game: str, plan: AssignmentPlan) -> Assignment:
     if not isinstance(rules, GuessingGame):
         if plan.secret is not None:
             raise Unreadable(tr("{game} has no secret to choose.", game=rules.title))
-        seats, own = terms.split_table_size(rules, rules.settle(terms.split(options)[1]))
+        seats, own = terms.split_table_size(rules, terms.game_options(rules, options))
         Match.start(rules, own, seats, 1)  # Its refusal must reach the host, and not the pupils.
         return replace(blank, game=rules.id, options=options, level=plan.level)
     options = dict(board_options(rules, options))
@@ -95,5 +95,5 @@ def _of_games(blank: Assignment, game: str, plan: AssignmentPlan) -> Assignment:
         return made
     if plan.count > 1:
         raise Unreadable(tr("A secret of your own makes one game. Leave it out to set several."))
-    board = rules.board(rules.settle(terms.split(options)[1]))
+    board = rules.board(terms.game_options(rules, options))
     return replace(made, same=True, secret=board.read_secret(plan.secret))

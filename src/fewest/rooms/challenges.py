@@ -33,7 +33,7 @@ _mark = cache(ChallengeMark)
 def of_secret(game: str, given: Given, secret: str | None, random: Random) -> Challenge:
     rules = games.guessing_game(game)
     options = dict(board_options(rules, read_options(game, given)))
-    board = rules.board(rules.settle(terms.split(options)[1]))
+    board = rules.board(terms.game_options(rules, options))
     secret = board.random_secret(random) if secret is None else board.read_secret(secret)
     title = tr("{game}: one secret for all", game=rules.title)
     return Challenge(title, rules.id, "secret", secret, options)
@@ -111,7 +111,7 @@ def perfect_play(challenge: Challenge, seconds: float) -> PerfectPlay | None:
     if manifest is None or not isinstance(coach := manifest.coach, GuessingCoach):
         return None
     rules = coach.rules
-    options = rules.settle(terms.split(challenge.options)[1])
+    options = terms.game_options(rules, challenge.options)
     end, steps = coach.play_out(Position(rules.id, options), challenge.subject, seconds)
     board, turns = rules.board(options), end.turns
     moves = count_moves(board, turns) if board.is_solved(turns) else None

@@ -147,7 +147,7 @@ class GameMarker:
         manifest = games.manifests().get(self.game)  # It may have been uninstalled since.
         if manifest is None:
             return "uncoached"
-        options = manifest.rules.settle(terms.split(self.options)[1])
+        options = terms.game_options(manifest.rules, self.options)
         return "uncoached" if manifest.why_uncoached(options) else "games"
 
     def at_own_table(self, table_id: str) -> list[MarkedGame]:
@@ -191,5 +191,5 @@ class GameMarker:
     def _counts_the_last_guess(self) -> bool:
         """Where naming the secret is no move, the accuracy already allows for a lucky hit."""
         rules = games.guessing_game(self.game)
-        board = rules.board(rules.settle(terms.split(self.options)[1]))
+        board = rules.board(terms.game_options(rules, self.options))
         return board.is_counted(board.random_secret(Random(0)))

@@ -155,7 +155,7 @@ class RoomService:
         manifest = games.manifests().get(challenge.game)
         if manifest is None or manifest.coach is None:
             return None
-        options = manifest.rules.settle(terms.split(challenge.options)[1])
+        options = terms.game_options(manifest.rules, challenge.options)
         if manifest.why_uncoached(options):
             return None
         work = partial(challenges.perfect_play, challenge)

@@ -55,6 +55,6 @@ async def hide(name: str, options: str = "{}") -> Page:
         given = dict(json.loads(options))
     except (ValueError, TypeError, RecursionError):
         raise MistypedLink from None
-    state = game.start(board_options(game, game.settle(terms.split(given)[1])))
+    state = game.start(board_options(game, terms.game_options(game, given)))
     view = game.view(state, runs.HIDER)
     return Page("runs/hide.html", game=game, view=view)
