@@ -88,8 +88,7 @@ class ChallengeService:
         run = theirs.get(table, standing.own_run)
         if run is None or not run.is_over:
             raise NotYours(tr("The games can be compared once the challenge has been played."))
-        state = await self._runs.state_of(run)
-        friend = await self._runs.shown_run(run)
+        state, friend = await self._runs.result_of(run)
         shown = [friend | {"name": None if run.player == player else name_of(run.player)}]
         if challenge.moves:
             options = games.game(challenge.game).settle(challenge.options)

@@ -52,11 +52,12 @@ class DailyService:
         run = next((run for run in standing.runs.values() if run.occasion.id == day), None)
         if run is None or not run.is_over:
             raise Illegal(tr("You have not finished that day’s game."))
-        state, others = await self._runs.state_of(run), await self._others(game.id, run)
+        others = await self._others(game.id, run)
+        state, own = await self._runs.result_of(run)
         return {
             **setting_of(game.id, state),
             "title": game.title,
-            "own": await self._runs.shown_run(run),
+            "own": own,
             "best": await self._runs.best_play(game.id, state),
             "grid": games.find(game.id).sharing.grid(state.board, state.histories[runs.SEEKER]),
             "record": asdict(standing.record),

@@ -53,19 +53,15 @@ class RunService:
             run = await self._storage.find_run(player, game, occasion)
         return view_table(await self._tables.get(run.table if run else table_id), player)
 
-    async def state_of(self, run: Run) -> Guessing:
-        state: Guessing = (await self._tables.get(run.table)).match.state
-        return state
-
-    async def shown_run(self, run: Run) -> ShownGame:
-        """A finished run, with the review that its table's own review page has."""
+    async def result_of(self, run: Run) -> tuple[Guessing, ShownGame]:
+        """A finished run's state, and its game with the review that its table's own page has."""
         table = await self._tables.get(run.table)
         match, review = table.match, None
         if grading.coach_at(table):
             played = grading.game_at(table, 1, runs.SEEKER)
             review = (await self._reviews.of_game(played, "review")).fields
         turns = match.state.histories[runs.SEEKER]
-        return _shown(Position(match.game.id, match.options, turns), review)
+        return match.state, _shown(Position(match.game.id, match.options, turns), review)
 
     async def shown_line(self, end: Position) -> ShownGame:
         if games.find(end.game).why_uncoached(end.options):
