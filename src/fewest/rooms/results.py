@@ -1,12 +1,11 @@
 """An event's results as sheets, from which every export is made."""
 
-from datetime import UTC, datetime
-
 from fewest.core.messages import joined
 from fewest.paper.sheets import Sheet, Value
 from fewest.play.tournaments.record import Pairing, Tournament
 from fewest.play.tournaments.standings import EntrantStanding
 from fewest.rooms import challenges
+from fewest.rooms.due_dates import as_iso
 from fewest.rooms.events import Challenge, RoomEvent, RoomTournament
 from fewest.rooms.ranking import TeamStanding, standings_of, team_standings
 from fewest.rooms.room import Room
@@ -146,7 +145,7 @@ def _marks(room: Room, challenge: Challenge) -> Sheet:
 def _log(room: Room) -> Sheet:
     rows = [
         (
-            datetime.fromtimestamp(int(deed.at), UTC).isoformat(),
+            as_iso(deed.at),
             deed.deed,
             joined(map(room.name_of, deed.about), ", "),
             deed.detail,
