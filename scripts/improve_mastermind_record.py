@@ -83,10 +83,7 @@ class Improver:
         return self._solve(Subproblem(clues, SearchMode(), guess, solved[guess] + 1, True))
 
     def _solve(self, subproblem: Subproblem) -> Plan | None:
-        if not (result := self._checkpoint.find(subproblem)):
-            result = self._solver.solve(subproblem)
-            self._checkpoint.add(subproblem, result)
-        return result.plan
+        return self._checkpoint.find_or_solve(subproblem, self._solver).plan
 
 
 if __name__ == "__main__":

@@ -92,12 +92,7 @@ class BookSearch:
         return plans.joined(guess, guess in codes, replies)
 
     def _solve(self, subproblem: Subproblem) -> Subtotal:
-        if known := self._checkpoint.find(subproblem):
-            return known
-        result = self._solver.solve(subproblem)
-        kept = result if subproblem.wants_plan else Subtotal(result.total, result.exact)
-        self._checkpoint.add(subproblem, kept)
-        return kept
+        return self._checkpoint.find_or_solve(subproblem, self._solver)
 
 
 def line_of(clues: Clues) -> list[Turn]:

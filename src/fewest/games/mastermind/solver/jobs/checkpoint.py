@@ -15,7 +15,7 @@ import numpy as np
 from fewest.core.messages import joined, tr
 from fewest.core.refusals import Unreadable, quoted
 from fewest.games.mastermind.solver.codes.encoding import CodeShape
-from fewest.games.mastermind.solver.jobs.subproblems import Subproblem, Subtotal
+from fewest.games.mastermind.solver.jobs.subproblems import Subproblem, SubproblemSolver, Subtotal
 from fewest.games.mastermind.solver.plans import COLUMNS
 from fewest.games.mastermind.solver.search.searcher import SearchMode
 
@@ -51,6 +51,15 @@ class Checkpoint:
             return None
         self.reused += 1
         return known
+
+    def find_or_solve(self, subproblem: Subproblem, solver: SubproblemSolver) -> Subtotal:
+        """Solves the subproblem on this thread if it is new. Its plan is kept only if wanted."""
+        if known := self.find(subproblem):
+            return known
+        result = solver.solve(subproblem)
+        kept = result if subproblem.wants_plan else Subtotal(result.total, result.exact)
+        self.add(subproblem, kept)
+        return kept
 
     def add(self, subproblem: Subproblem, result: Subtotal) -> None:
         if self.path is None:
