@@ -4,7 +4,7 @@ import { request } from "../api.js";
 import { aside, byId, el, list, redraw } from "../dom.js";
 import { LOCALE, decimal, tr, trn } from "../messages.js";
 import { attempt, feed, id } from "./page.js";
-import { button, downloads, name } from "./parts.js";
+import { button, downloads, name, searchable } from "./parts.js";
 
 /** @import { Api } from "../table/types.js" */
 
@@ -23,8 +23,6 @@ let loads = 0;
 
 const pageOf = (/** @type {string} */ member) => `/rooms/${id}/marks?member=${member}`;
 const whole = (/** @type {number} */ mark) => decimal(mark, 0);
-const plain = (/** @type {string} */ text) =>
-  text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** @param {Api["GradebookCell"]} cell */
 function signOf({ status, mark, notes = [] }) {
@@ -114,8 +112,8 @@ function keyOf({ labels, rules }) {
 /** @param {number} from The place of the page's first pupil. */
 function show(from) {
   if (!book) return;
-  const [shown, wanted] = [book, plain(search.value.trim())];
-  const found = shown.pupils.filter((pupil) => plain(pupil.name).includes(wanted));
+  const [shown, wanted] = [book, searchable(search.value)];
+  const found = shown.pupils.filter((pupil) => searchable(pupil.name).includes(wanted));
   first = from < found.length ? from : 0;
   const size = Math.min(PUPILS_ON_A_PAGE, Math.ceil(CELLS_ON_A_PAGE / shown.columns.length));
   const rows = found.slice(first, first + size).map((pupil) => rowOf(shown, pupil));

@@ -5,17 +5,13 @@ import { byId, el } from "../dom.js";
 import { LOCALE, tr } from "../messages.js";
 import { confirmed } from "../people/confirm.js";
 import { attempt, current, feed, onRoom, onSubmit } from "./page.js";
-import { button, isListed, name, refresh } from "./parts.js";
+import { button, isListed, name, refresh, searchable } from "./parts.js";
 import { openFormDialog } from "./form-dialog.js";
 
 /** @import { Member, Room } from "./types.js" */
 
 const SEARCH_FROM = 12;
 const search = /** @type {HTMLInputElement} */ (byId("find"));
-
-/** @param {string} text */
-const plain = (text) =>
-  text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/\s+/g, " ").toLowerCase().trim();
 
 /** @param {{name: string} | {member: string}} who */
 function join(who) {
@@ -58,10 +54,11 @@ const labelOf = (member) => [name(member.name), member.team && el("small", {}, n
 async function arrive(nickname) {
   // A second Sam on the list is called "Sam (2)".
   const spellings = (/** @type {string} */ text) =>
-    [text, text.replace(/ \(\d+\)$/, "")].map(plain);
+    [text, text.replace(/ \(\d+\)$/, "")].map(searchable);
   const matches = listedIn(current()).filter(
     (member) =>
-      (member.has_code || !member.has_device) && spellings(member.name).includes(plain(nickname)),
+      (member.has_code || !member.has_device) &&
+      spellings(member.name).includes(searchable(nickname)),
   );
   const asNewcomer = () => join({ name: nickname });
   if (matches.length === 0) return asNewcomer();
@@ -84,7 +81,7 @@ const listedIn = ({ members }) => members.filter(isListed);
 /** @param {Member[]} members */
 function choices(members) {
   return members
-    .filter((member) => plain(member.name).includes(plain(search.value)))
+    .filter((member) => searchable(member.name).includes(searchable(search.value)))
     .map((member) =>
       button(`pick-${member.id}-${member.has_device}-${member.has_code}`, labelOf(member), () =>
         pick(member),

@@ -63,6 +63,13 @@ export const downloads = (path, query = {}) =>
 /** @param {string} text Text that someone typed, which may run right to left. */
 export const name = (text) => el("bdi", {}, text);
 
+/**
+ * A name without its accents, letter case and extra spaces, so that a search ignores them.
+ * @param {string} text
+ */
+export const searchable = (text) =>
+  text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/\s+/g, " ").toLowerCase().trim();
+
 /** @param {string} meaning What a screen reader says for the tick. */
 export const tick = (meaning) => [
   piece("icon-check", "glyph"),
