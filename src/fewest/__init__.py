@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from fewest.core.refusals import Illegal as Illegal
     from fewest.core.refusals import Refusal as Refusal
     from fewest.core.refusals import Unreadable as Unreadable
+    from fewest.datasets.scoring import score as score
     from fewest.games import bot as bot
     from fewest.games import game as game
     from fewest.games.casino.referee import facts as facts
@@ -31,6 +32,7 @@ _HOMES = {
     "review": "api",
     "solve": "api",
     "verify": "api",
+    "score": "datasets.scoring",
     "facts": "games.casino.referee",
     "tournament": "arena.tournaments",
     "grade": "arena.grading",

@@ -23,6 +23,7 @@ from fewest.core.options import Given
 from fewest.core.refusals import Illegal, Refusal, Unreadable, quoted
 
 GOALS: dict[str, Goal] = {"expected": "expected", "worst": "worst"}
+ALL_MOVES_SECONDS = 60.0
 
 
 def coach(game: str) -> Coach:
@@ -52,16 +53,25 @@ def hint(
     goal: str = "expected",
     seconds: float | None = None,
     engine: str = "auto",
+    all: bool = False,
     **options: object,
 ) -> Advice:
-    """Advises after turns such as `"1122=1,0"`. Raises `Contradiction` if no secret fits them."""
+    """Advises after turns such as `"1122=1,0"`. Raises `Contradiction` if no secret fits them.
+
+    With `all`, the advice also has the exact loss of every legal move.
+    """
     adviser = guessing_coach(game)
     if goal.lower() not in GOALS:
         # Translators: "goal", "expected" and "worst" are typed, so they stay as they are.
         raise Unreadable(tr("goal must be expected or worst, not {text}.", text=quoted(goal)))
     check_positive(seconds=seconds)
     position = read_position(game, options, [turns] if isinstance(turns, str) else list(turns))
-    return adviser.hint(replace(position, engine=_engine(engine)), GOALS[goal.lower()], seconds)
+    position = replace(position, engine=_engine(engine))
+    if all:
+        seconds = seconds or ALL_MOVES_SECONDS
+    losses = adviser.losses(position, seconds) if all else None
+    advice = adviser.hint(position, GOALS[goal.lower()], seconds)
+    return replace(advice, losses=losses)
 
 
 def _engine(name: str) -> Engine:

@@ -4,7 +4,7 @@ import ast
 
 from scripts.translations.extracting import PACKAGE
 
-FOR_PROGRAMMERS = {"agents", "arena", "env", "envs"}
+FOR_PROGRAMMERS = {"agents", "arena", "env", "envs", "evals", "replies.py", "scoring.py"}
 
 
 def refusal_names(nodes):

@@ -1,5 +1,6 @@
 """One game, played by the ordinary rules, with agents in some seats and bots in the rest."""
 
+from dataclasses import replace
 from functools import cached_property
 from random import Random
 from typing import Any
@@ -9,15 +10,17 @@ import numpy as np
 from fewest.agents.encoding import NO_ACTION, Draft, Encoding, IntArray, Mask
 from fewest.agents.settings import EnvSettings
 from fewest.coach.protocol import Loss
+from fewest.core.board import Turn
 from fewest.core.game import HOUSE, View
 from fewest.core.guessing import Guessing
-from fewest.core.refusals import Unreadable
+from fewest.core.refusals import Illegal, Unreadable
 
 
 class Episode:
     """Agents hold every seat except a hider's.
 
     If `opponent` names a level, one agent holds the first of those seats and bots hold the others.
+    A guessing game may start after a `history` of turns, which the caller has checked.
     """
 
     def __init__(
@@ -27,6 +30,7 @@ class Episode:
         generator: np.random.Generator,
         secret: str | None = None,
         opponent: str | None = None,
+        history: tuple[Turn, ...] = (),
     ) -> None:
         self.settings, self.encoding, self._generator = settings, encoding, generator
         self._game, self._level = settings.game, opponent or "hard"
@@ -41,13 +45,28 @@ class Episode:
         self._coach = settings.manifest.coach if settings.loss else None
         self._losses = dict.fromkeys(self.agents, Loss())
         """What each agent has lost against best play since it last acted."""
-        self._graded_state = state
         hides = 0 not in self.agents and self._game.to_move(state) == (0,)
         if secret is not None and not hides:
             raise Unreadable("Nobody hides a secret in this game, so reset cannot set one.")
-        if hides and secret is None:
-            secret = encoding.secret(generator)
-        self._advance(state if secret is None else self._game.play(state, 0, secret))
+        if history:
+            state = self._after(state, history, secret, hides)
+        elif hides:
+            secret = encoding.secret(generator) if secret is None else secret
+            state = state if secret is None else self._game.play(state, 0, secret)
+        self._graded_state = state
+        self._advance(state)
+
+    def _after(
+        self, start: Guessing, history: tuple[Turn, ...], secret: str | None, hides: bool
+    ) -> Guessing:
+        board = start.board
+        if secret is None:
+            secret = self.settings.parts.fitting_secret(board, history, self._random)
+            if secret is None:
+                raise Illegal("No secret gives the answers of this history.")
+        elif not board.fits(secret := board.read_secret(secret), history):
+            raise Illegal(f"The secret {secret} does not give the answers of this history.")
+        return replace(start, secret=secret if hides else None, histories=((), history))
 
     @property
     def truncated(self) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from random import Random
 from typing import Any, Protocol
 
 from fewest.agents.batch import GameBatch
@@ -9,6 +10,7 @@ from fewest.agents.encoding import Encoding
 from fewest.agents.picture import Picture
 from fewest.agents.replies import Mention
 from fewest.coach.protocol import Coach
+from fewest.core.board import Board, History
 from fewest.core.game import Bot, Game, View
 from fewest.core.options import Options
 
@@ -26,6 +28,10 @@ class Prompts(Protocol):
         """Find everything in a reply that has the shape of a move, whether legal or not."""
 
 
+def _any_fitting(board: Board, history: History, random: Random) -> str | None:
+    return random.choice(fitting) if (fitting := board.fitting(history)) else None
+
+
 @dataclass(frozen=True)
 class EnvParts:
     """A game's `env` module provides this as `ENV`."""
@@ -41,6 +47,8 @@ class EnvParts:
     """Reads a move that a reply holds, in place of the game's rules."""
     shorthand: Callable[[str, View], Mention | None] | None = None
     """Finds, at the start of a marked move, a form that could be an ordinary word elsewhere."""
+    fitting_secret: Callable[[Any, History, Random], str | None] = _any_fitting
+    """Draws a secret that fits a board's turns, each as likely. The default tries every secret."""
 
 
 class EnvGame(Protocol):
@@ -57,3 +65,5 @@ class EnvGame(Protocol):
 
     @property
     def env(self) -> EnvParts | None: ...
+
+    def why_uncoached(self, options: Options) -> str | None: ...

@@ -7,6 +7,7 @@ it reads JSON as JSON. Only version 2 gives it a way to find shorthand.
 import json
 import re
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -20,6 +21,7 @@ from fewest.agents.replies import (
     undecorated,
     without_thinking,
 )
+from fewest.core.refusals import Refusal, Unreadable
 
 _MARK = re.compile(
     rf"<{LABEL}>|\\boxed(?=\{{)"
@@ -49,11 +51,47 @@ def move_in(
 
     A marked move is never passed over for another, so that a mistake is not hidden.
     """
-    text = _with_lists_joined(undecorated(_with_json_as_labels(without_thinking(reply), find)))
-    reader = _ReplyReader(read, find, played, shorthand)
-    if marks := [mark for mark in _MARK.finditer(text) if not mark["aside"]]:
-        return reader.marked_move(text[marks[-1].end() :])
+    text, reader = _plain_text(reply, find), _ReplyReader(read, find, played, shorthand)
+    if (following := _after_last_mark(text)) is not None:
+        return reader.marked_move(following)
     return reader.labelled_move(text) or last_move(text.strip(), read, find, played)
+
+
+def final_move_in(
+    reply: str,
+    read: Callable[[str], str],
+    find: Finder,
+    played: Collection[str],
+    shorthand: Callable[[str], Mention | None] | None = None,
+) -> str:
+    """Return the move that stands right after the last mark, if no other new move follows it."""
+    following = _after_last_mark(_plain_text(reply, find))
+    stated = following and _ReplyReader(read, find, played, shorthand).stated_move(following)
+    if not following or not stated:
+        raise Unreadable('The reply has no marked move; end it with "Move:" and the move.')
+    move = read(stated)
+    for mention in find(following):
+        with suppress(Refusal):
+            if (other := read(mention.move)) != move and other not in played:
+                break
+    else:
+        return move
+    raise Unreadable(f"The reply marks {move}, but then names {other}; give one final move.")
+
+
+def _plain_text(reply: str, find: Finder) -> str:
+    return _with_lists_joined(undecorated(_with_json_as_labels(without_thinking(reply), find)))
+
+
+def _after_last_mark(text: str) -> str | None:
+    """No mark spans lines, so the search goes up from the last line and skips the reasoning."""
+    end = len(text)
+    while end > 0:
+        start = text.rfind("\n", 0, end) + 1
+        if marks := [mark for mark in _MARK.finditer(text, start, end) if not mark["aside"]]:
+            return text[marks[-1].end() :]
+        end = start - 1
+    return None
 
 
 @dataclass(frozen=True)
@@ -98,12 +136,17 @@ class _ReplyReader:
     played: Collection[str]
     shorthand: Callable[[str], Mention | None] | None
 
-    def marked_move(self, following: str) -> str:
-        """Return the move in the text that follows a mark. Nothing before the mark is tried."""
+    def stated_move(self, following: str) -> str | None:
+        """Return the text of the move that stands right after a mark, if one does."""
         passage = _Passage.of(following, self.find)
         short = self.shorthand(passage.line) if self.shorthand else None
-        if stated := (short and replace(passage, mentions=[short]).stated()) or passage.stated():
+        return (short and replace(passage, mentions=[short]).stated()) or passage.stated()
+
+    def marked_move(self, following: str) -> str:
+        """Return the move in the text that follows a mark. Nothing before the mark is tried."""
+        if stated := self.stated_move(following):
             return self.read(stated)
+        passage = _Passage.of(following, self.find)
         if move := self.labelled_move(following) or self._new_move(passage):
             return move
         if passage.is_below_label and any(self.find(passage.text)):

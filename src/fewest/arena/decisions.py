@@ -4,14 +4,13 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from urllib.parse import urlencode
 
 from fewest.arena.settings import ArenaSettings
 from fewest.coach.advice import Position
 from fewest.coach.guessing import GuessingCoach
 from fewest.coach.judging import judge
+from fewest.coach.links import review_link
 from fewest.core.board import Board, Turn, count_moves
-from fewest.core.guessing import board_options
 from fewest.core.messages import tr
 
 WORST_LISTED = 5
@@ -45,6 +44,13 @@ class ProvenLoss:
     left: int
 
 
+def charge_for_a_miss(board: Board, used: int) -> int:
+    """How many moves a lost game counts as: one more than the board has, or a win is worth."""
+    secret = next(board.secrets())
+    _, worth = board.points([Turn(secret, board.answer(secret, secret))])
+    return 1 + max(used, board.limit or worth)
+
+
 def choices_in(line: Line) -> list[Choice]:
     return [(line[:number], turn.move) for number, turn in enumerate(line)]
 
@@ -75,15 +81,9 @@ class Examiner:
     lines: Mapping[str, Line]
     """The bot's game against each secret."""
 
-    def charge_for_a_miss(self, used: int) -> int:
-        """How many moves a lost game counts as: one more than the board has, or a win is worth."""
-        secret = next(self.board.secrets())
-        _, worth = self.board.points([Turn(secret, self.board.answer(secret, secret))])
-        return 1 + max(used, self.board.limit or worth)
-
     def moves_in(self, line: Line) -> int:
         used = count_moves(self.board, line)
-        return used if self.board.is_solved(line) else self.charge_for_a_miss(used)
+        return used if self.board.is_solved(line) else charge_for_a_miss(self.board, used)
 
     def judge_games(self, lines: Iterable[Line], seconds: float) -> dict[Choice, ProvenLoss]:
         """Judges the choices in these games, as far as their losses can be proven in the time.
@@ -116,7 +116,9 @@ class Examiner:
 
         def gamble_loss(chance: float, needed: float) -> float:
             """A review calls a gamble luck, but a grade charges for each one that is lost."""
-            return (1 - chance) * (self.charge_for_a_miss(len(earlier)) - len(earlier)) - needed
+            return (1 - chance) * (
+                charge_for_a_miss(self.board, len(earlier)) - len(earlier)
+            ) - needed
 
         for move in moves:
             proven = None
@@ -143,15 +145,11 @@ class Examiner:
                 **vars(losses[choice]),
                 times=times[choice],
                 secret=example[choice],
-                link=server.rstrip("/") + self._review_path(example[choice]),
+                link=self._link(server, example[choice]),
             )
             for choice in ranked[:WORST_LISTED]
         )
 
-    def _review_path(self, secret: str) -> str:
-        rules = self.coach.rules
-        usual = rules.settle({})
-        options = board_options(rules, self.settings.options)
-        chosen = {name: str(v).lower() for name, v in options.items() if v != usual[name]}
-        line = {"secret": secret, "moves": " ".join(turn.move for turn in self.lines[secret])}
-        return f"/review/{rules.id}?{urlencode(line | chosen, safe='/')}"
+    def _link(self, server: str, secret: str) -> str:
+        moves = (turn.move for turn in self.lines[secret])
+        return review_link(server, self.coach.rules, self.settings.options, secret, moves)

@@ -18,6 +18,7 @@ from fewest.arena.run_sync import run_sync
 from fewest.arena.settings import ArenaSettings, Progress, read_settings
 from fewest.arena.stderr import StderrListener
 from fewest.coach.advice import Solution, Task, Untrue
+from fewest.coach.links import USUAL_SERVER
 from fewest.core.board import Board
 from fewest.core.guessing import GuessingGame, board_options
 from fewest.core.messages import tr, trn
@@ -27,7 +28,6 @@ ALL_SECRETS_UP_TO = 5040
 USUAL_SAMPLE = 500
 COACH_SECONDS = 60.0
 FORFEITS_IN_A_ROW = 5
-USUAL_SERVER = "http://127.0.0.1:8765"
 
 
 def grade(

@@ -42,6 +42,7 @@ def _add_every_command(app: typer.Typer, words: Sequence[str]) -> None:
     from fewest.cli import (
         arena,
         backup,
+        dataset,
         moderate,
         play,
         printing,
@@ -62,6 +63,7 @@ def _add_every_command(app: typer.Typer, words: Sequence[str]) -> None:
     app.command()(worksheets.worksheets)
     app.command(rich_help_panel="Bots")(with_game_flags(arena.arena, words))
     app.command(rich_help_panel="Bots")(seat.seat)
+    app.command(rich_help_panel="Bots")(with_game_flags(dataset.dataset, words))
     operating = moderate.reports, moderate.ban, moderate.host_link
     for hosting in (site.site, roster.roster, backup.backup, *operating):
         app.command(rich_help_panel="Hosting")(hosting)

@@ -1,5 +1,7 @@
 """`fewest hint`"""
 
+import textwrap
+from itertools import groupby
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -7,7 +9,7 @@ import typer
 from fewest.cli.moves import board_of, named, whole_turns
 from fewest.cli.solve import EngineName
 from fewest.core.board import Board
-from fewest.core.messages import decimal, joined, percentage, tr
+from fewest.core.messages import decimal, joined, percentage, tr, trc
 from fewest.terminal.output import AsJson, print_json, refusals_reported, say, say_labelled
 
 if TYPE_CHECKING:
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
     from fewest.coach.study import Study
 
 ALTERNATIVES_SHOWN = 8
+_LIST_WIDTH = 60
 
 
 def hint(
@@ -33,6 +36,9 @@ def hint(
     seconds: Annotated[
         float | None, typer.Option(help="Time to think, after which the advice is heuristic.")
     ] = None,
+    every_move: Annotated[
+        bool, typer.Option("--all", help="Also give the exact loss of every legal move.")
+    ] = False,
     engine: EngineName = "auto",
     as_json: AsJson = False,
     options: dict[str, Any],
@@ -43,12 +49,16 @@ def hint(
     with refusals_reported(as_json):
         board = board_of(game, options)
         turns = whole_turns(board, turns or ())
-        advice = api.hint(game, turns, goal=goal, seconds=seconds, engine=engine, **options)
+        advice = api.hint(
+            game, turns, goal=goal, seconds=seconds, engine=engine, all=every_move, **options
+        )
     if as_json:
-        absent = ("win",) if advice.win is None else ("expected", "guaranteed")
+        absent = ["win"] if advice.win is None else ["expected", "guaranteed"]
+        absent += [] if every_move else ["losses"]
         print_json({name: value for name, value in vars(advice).items() if name not in absent})
     else:
         _explain(advice, api.guessing_coach(game).study, board)
+        _list_losses(advice.losses or {})
 
 
 def _percent(chance: float) -> str:
@@ -84,3 +94,15 @@ def _explain(advice: "Advice", study: type["Study"], board: Board) -> None:
         say(advice.note)
     if not advice.exact:
         say(tr("This advice is heuristic: it is not proven best."))
+
+
+def _list_losses(losses: dict[str, float]) -> None:
+    """Lists the moves beside their loss. They come with the least loss first."""
+    # Translators: These two head a table of every move, and what it loses against best play.
+    lines: list[tuple[str, object]] = [(trc("of a move", "Loss"), trc("with that loss", "Moves"))]
+    for loss, moves in groupby(losses, losses.__getitem__):
+        first, *rest = textwrap.wrap(" ".join(moves), _LIST_WIDTH)
+        lines += [(decimal(loss, 4), first), *(("", line) for line in rest)]
+    if losses:
+        say()
+        say_labelled(lines)

@@ -1,10 +1,12 @@
 """The questions that a guessing game's solver is asked, and the answers that it gives."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from itertools import islice
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from fewest.coach.engines import Engine
 from fewest.core.board import Turn
@@ -56,6 +58,14 @@ class Advice:
     """A sentence for people, such as what is gained by a guess that cannot be the secret."""
     margin: float = 0.0
     """How far an estimate could be from the truth."""
+    best_count: int | None = None
+    """How many moves `best` had before it was cut, or None if there was no time to count them."""
+    losses: dict[str, float] | None = field(default=None, hash=False)
+    """What each legal move loses against best play, if that was asked for."""
+
+    def __post_init__(self) -> None:
+        if len(self.best) < BEST_MOVES_LISTED:
+            object.__setattr__(self, "best_count", len(self.best))
 
 
 HintFunction = Callable[[Position, Goal, float | None], Advice]
@@ -84,6 +94,26 @@ class Contradiction(Untrue):
 
 class OutOfTime(Exception):
     """A search has reached its deadline. What it proved before that is kept."""
+
+
+class BestMoves(NamedTuple):
+    """The values of `Advice.best` and `Advice.best_count`."""
+
+    listed: tuple[str, ...]
+    total: int | None
+
+    @classmethod
+    def of(cls, moves: Iterable[str]) -> "BestMoves":
+        """Lists the first moves and counts the rest. If time ends after the list, that stands."""
+        found = iter(moves)
+        listed = tuple(islice(found, BEST_MOVES_LISTED))
+        with suppress(OutOfTime):
+            return cls(listed, len(listed) + sum(1 for _ in found))
+        return cls(listed, None)
+
+    def including(self, move: str) -> tuple[str, ...]:
+        """The list, with the advised move in the last place if it is not there yet."""
+        return self.listed if move in self.listed else (*self.listed[: BEST_MOVES_LISTED - 1], move)
 
 
 def ignore_progress(stage: str, done: int, total: int) -> None:

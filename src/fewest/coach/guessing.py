@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from operator import itemgetter
 from typing import Any
 
-from fewest.coach.advice import Advice, HintFunction, Position, Solution, Task
+from fewest.coach.advice import Advice, HintFunction, OutOfTime, Position, Solution, Task
 from fewest.coach.losses import loss_since
 from fewest.coach.optimality import Prover
 from fewest.coach.protocol import REVIEW_SECONDS, Loss
@@ -16,7 +17,9 @@ from fewest.coach.verdicts import GameCommentary
 from fewest.core.board import Turn
 from fewest.core.game import View
 from fewest.core.guessing import Guessing, GuessingGame
+from fewest.core.messages import tr
 from fewest.core.options import Options
+from fewest.core.refusals import Refusal
 
 _LEAST_SECONDS = 0.05
 
@@ -54,6 +57,22 @@ class GuessingCoach:
         if steps > 2 and (advice := study.advice(seconds)).move is not None:
             found += study.move_hint(advice, advice.move)
         return found
+
+    def losses(self, position: Position, seconds: float | None) -> dict[str, float]:
+        """The exact loss of every legal move, the least first. Nothing is estimated."""
+        study, turns = self.study(position), position.turns
+        if turns and study.board.ends(turns[-1]):
+            return {}
+        try:
+            losses = study.losses(seconds)
+        except OutOfTime:
+            raise Refusal(
+                tr(
+                    "The value of every move could not be proven in the time. "
+                    "Allow more seconds, or ask later in the game."
+                )
+            ) from None
+        return dict(sorted(losses.items(), key=itemgetter(1)))
 
     def warning(self, view: View, move: str) -> str | None:
         objection = self.study(position_of(view)).objection(move)

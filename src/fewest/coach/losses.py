@@ -26,12 +26,12 @@ def _advice(study_type: type[Study], position: Position, seconds: float) -> Advi
 @lru_cache(_CACHE_SIZE)
 def _loss(study_type: type[Study], position: Position, move: str, seconds: float) -> Loss:
     study, advice = study_type(position), _advice(study_type, position, seconds)
-    gamble_loss = partial(_points_gambled, study, move)
+    gamble_loss = partial(points_gambled, study, move)
     judgement = judge(study, advice, move, seconds, gamble_loss=gamble_loss)
     return Loss(judgement.loss, judgement.is_exact)
 
 
-def _points_gambled(study: Study, statement: str, chance: float, needed: float) -> float:
+def points_gambled(study: Study, statement: str, chance: float, needed: float) -> float:
     """The points that naming the secret now is expected to cost, compared with playing on.
 
     A review calls this luck, but then an agent that named a secret at once would lose nothing.

@@ -1,7 +1,7 @@
 """One position of a guessing game as its coach sees it. Each game has a subclass of `Study`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple
 
 from fewest.coach.advice import Advice, Position
@@ -9,6 +9,7 @@ from fewest.coach.currency import Currency
 from fewest.coach.wording import Wording
 from fewest.core.board import Board
 from fewest.core.messages import decimal, joined, tr
+from fewest.core.refusals import Unreadable
 
 SECRETS_LISTED = 24
 
@@ -39,6 +40,12 @@ class Group(NamedTuple):
 
     answer: str
     secrets: int
+
+
+def losses_from_totals(totals: Mapping[str, int], left: int) -> dict[str, float]:
+    """Takes each move's least total of moves over the secrets that are left."""
+    least = min(totals.values())
+    return {move: (total - least) / left for move, total in totals.items()}
 
 
 class Study(ABC):
@@ -112,6 +119,10 @@ class Study(ABC):
     @abstractmethod
     def cost_with(self, move: str, seconds: float) -> Cost:
         """The cost of making this move, and playing best afterwards."""
+
+    def losses(self, seconds: float | None) -> dict[str, float]:
+        """The exact loss of every legal move, in the board's order. It may raise `OutOfTime`."""
+        raise Unreadable(tr("This game has too many moves to value them all."))
 
     def step(self, move: str) -> int:
         """What making the move adds to the cost."""

@@ -1,6 +1,7 @@
 """Writes the files that commands produce."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
 from threading import get_ident
 
@@ -31,16 +32,21 @@ def check_writable(path: Path) -> None:
         raise cannot_write(path, error) from None
 
 
-def write_whole(path: Path, content: bytes) -> None:
+def write_whole(path: Path, content: bytes | Iterable[bytes]) -> None:
     """Writes a file so that an earlier one of that name survives any failure."""
+
+    def write_to(target: Path) -> None:
+        with target.open("wb") as file:
+            file.writelines([content] if isinstance(content, bytes) else content)
+
     try:
         if path.exists() and not path.is_file():  # a pipe or a device, which cannot be replaced
-            path.write_bytes(content)
+            write_to(path)
             return
         target = path.resolve()
         draft = target.with_name(f".fewest-{os.getpid()}-{get_ident()}")
         try:
-            draft.write_bytes(content)
+            write_to(draft)
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)

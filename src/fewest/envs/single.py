@@ -10,25 +10,10 @@ from fewest.agents.base_env import METADATA, BaseEnv
 from fewest.agents.encoding import IntArray
 from fewest.agents.episode import Episode
 from fewest.agents.settings import read_settings, read_switch
-from fewest.core.options import Given
-from fewest.core.refusals import Unreadable, quoted
 from fewest.envs.families import choose_variant
+from fewest.envs.starts import read_start
 
 Info = dict[str, Any]
-
-
-def chosen_secret(options: Given | None) -> str | None:
-    """Return the secret that the options of a reset ask for, if any."""
-    others = dict(options or {})
-    secret = others.pop("secret", None)
-    if others:
-        raise Unreadable(
-            f"reset has no option {quoted(next(iter(others)))}; it has secret. "
-            "A game's options are given when the environment is made."
-        )
-    if secret is not None and not isinstance(secret, str):
-        raise Unreadable(f"A secret is text in the usual notation, not {type(secret).__name__}.")
-    return secret
 
 
 class GuessingEnv(BaseEnv, gymnasium.Env[IntArray, Any]):
@@ -46,9 +31,8 @@ class GuessingEnv(BaseEnv, gymnasium.Env[IntArray, Any]):
         self, *, seed: int | None = None, options: Info | None = None
     ) -> tuple[IntArray, Info]:
         super().reset(seed=seed)
-        self._episode = Episode(
-            self.settings, self.encoding, self.np_random, chosen_secret(options)
-        )
+        secret, history = read_start(self.settings, options)
+        self._episode = Episode(self.settings, self.encoding, self.np_random, secret, None, history)
         return self._report()
 
     def step(self, action: Any) -> tuple[IntArray, float, bool, bool, Info]:

@@ -1,7 +1,7 @@
 """Any game as a conversation: an observation is a prompt, and an action is a reply."""
 
 import string
-from functools import partial
+from collections.abc import Iterable
 from typing import Any
 
 import gymnasium
@@ -12,13 +12,15 @@ from fewest import games
 from fewest.agents import replies, replies_v1
 from fewest.agents.base_env import METADATA, BaseEnv
 from fewest.agents.episode import Episode
-from fewest.agents.settings import read_settings
+from fewest.agents.settings import read_settings, read_switch
 from fewest.core.game import LEVELS
 from fewest.core.options import Option, check_choice
 from fewest.core.refusals import Refusal, Unreadable
-from fewest.envs.single import Info, chosen_secret
+from fewest.envs.single import Info
+from fewest.envs.starts import read_start
 
 _ASKING = "Your move?"
+_STRICTLY = "Only that line counts, and no other move may follow it. "
 _VERSION = Option("version", "Version", 2, (0, 1, 2))
 
 
@@ -43,26 +45,32 @@ class TextEnv(BaseEnv, gymnasium.Env[str, str]):
     metadata = METADATA
 
     def __init__(
-        self, game: str, opponent: str = "medium", version: int = 0, **given: object
+        self,
+        game: str,
+        opponent: str = "medium",
+        version: int = 0,
+        strict: bool = False,
+        **given: object,
     ) -> None:
         """The default version is 0, since a saved spec of that version does not name it."""
         check_choice("level", opponent, LEVELS)
         super().__init__(read_settings(games.find(game), given), by_piece=True)
         self._opponent, self._version = opponent, version
+        self._is_strict = read_switch("strict", strict)
         self.observation_space, self.action_space = AnyText(), AnyText()
         self.rules = (
             f"{self.settings.parts.prompts.rules(self.settings.options)}\n\n"
             "You may reason first. End each reply with one move, on a line that starts with "
-            '"Move:". An invalid move is not played: it takes '
+            f'"Move:". {_STRICTLY * self._is_strict}An invalid move is not played: it takes '
             f"{self.settings.illegal_penalty:g} from your reward, and you move again. "
             f"The game is stopped once {self.settings.max_illegal} in a row are invalid."
         )
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[str, Info]:
         super().reset(seed=seed)
-        secret = chosen_secret(options)
+        secret, history = read_start(self.settings, options)
         self._episode = Episode(
-            self.settings, self.encoding, self.np_random, secret, self._opponent
+            self.settings, self.encoding, self.np_random, secret, self._opponent, history
         )
         return self._report(self.rules)
 
@@ -86,10 +94,15 @@ class TextEnv(BaseEnv, gymnasium.Env[str, str]):
         view, parts = self.view(), self.settings.parts
         played = [turn["move"] for turn in view.get("history", ())]
         read = (lambda text: own(text, view)) if (own := parts.read) else self.episode.read
-        move_in = replies_v1.move_in if self._version else replies.move_in
-        if self._version > 1 and (shorthand := parts.shorthand):
-            move_in = partial(replies_v1.move_in, shorthand=lambda line: shorthand(line, view))
-        return move_in(reply, read, lambda text: parts.prompts.mentions(text, view), played)
+
+        def find(text: str) -> Iterable[replies.Mention]:
+            return parts.prompts.mentions(text, view)
+
+        if not (self._version or self._is_strict):
+            return replies.move_in(reply, read, find, played)
+        short = parts.shorthand if self._version > 1 else None
+        move_in = replies_v1.final_move_in if self._is_strict else replies_v1.move_in
+        return move_in(reply, read, find, played, short and (lambda line: short(line, view)))
 
     def _report(
         self, news: str, move: str | None = None, error: str | None = None

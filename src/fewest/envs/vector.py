@@ -16,7 +16,8 @@ from fewest.agents.encoding import IntArray
 from fewest.agents.secret_streams import SecretStreams
 from fewest.core.guessing import DEVIOUS
 from fewest.core.refusals import Unreadable, quoted
-from fewest.envs.single import GuessingEnv, Info, chosen_secret
+from fewest.envs.single import GuessingEnv, Info
+from fewest.envs.starts import read_start
 
 
 def vector_env(
@@ -69,7 +70,10 @@ class NativeVectorEnv(VectorEnv[IntArray, Any, Any]):
     ) -> tuple[IntArray, Info]:
         options = dict(options or {})
         chosen = self._chosen(options.pop("reset_mask", None))
-        secret = self._read_secret(chosen_secret(options))
+        text, history = read_start(self._settings, options)
+        if history:
+            raise Unreadable('To start from a history, pass vectorization_mode="sync" to make_vec.')
+        secret = self._read_secret(text)
         seeds, games = self._seeds(seed), np.flatnonzero(chosen)
         for game in games.tolist():
             self._streams.seed(game, seeds[game])

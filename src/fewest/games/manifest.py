@@ -22,6 +22,7 @@ from fewest.core.options import Options
 from fewest.core.sharing import Sharing
 
 if TYPE_CHECKING:
+    from fewest.agents.dataset_parts import DatasetParts
     from fewest.agents.parts import EnvParts
     from fewest.coach.any_board.scope import CoachedBoards
     from fewest.coach.protocol import Coach
@@ -161,6 +162,12 @@ class Manifest:
     def env(self) -> EnvParts | None:
         """How the game becomes an environment for agents: `ENV` in `env.py`."""
         parts: EnvParts | None = self._read("env", "ENV")
+        return parts
+
+    @property
+    def dataset(self) -> DatasetParts | None:
+        """How a guessing game's positions become a dataset: `DATASET` in `dataset.py`."""
+        parts: DatasetParts | None = self._read("dataset", "DATASET")
         return parts
 
     @property

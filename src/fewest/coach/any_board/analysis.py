@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import TypeVar
 
-from fewest.coach.advice import BEST_MOVES_LISTED, Advice, Goal, Node, OutOfTime
+from fewest.coach.advice import Advice, BestMoves, Goal, Node, OutOfTime
 from fewest.coach.any_board.greedy import AnswerColumns
 from fewest.coach.plain.answers import Answers
 from fewest.coach.plain.solver import PlainSolver
@@ -40,15 +40,14 @@ class BoardAnalysis:
         move = self.proven(lambda solver: solver.move(goal)) if cost.exact else None
         best = self.proven(lambda solver: solver.best(goal)) if move else None
         move = move or self.greedy_tree()["move"]
-        listed = best or []
-        if move not in listed:
-            listed = [*listed[: BEST_MOVES_LISTED - 1], move]
+        found = best or BestMoves.of([move])
         # A move that is not proven best may be worse than the position by as much as its own cost.
         margin = 0.0 if best else max(cost.margin, self._cost(move).mean - cost.mean)
         return Advice(
             left=len(self._secrets),
             move=move,
-            best=tuple(listed),
+            best=found.including(move),
+            best_count=found.total,
             exact=best is not None,
             expected=cost.mean,
             guaranteed=cost.guaranteed,
@@ -58,6 +57,13 @@ class BoardAnalysis:
     def cost_with(self, move: str, seconds: float) -> Cost:
         self.allow(seconds)
         return self._cost(move)
+
+    def totals(self, seconds: float | None) -> dict[str, int]:
+        """The least total that starts with each move. Nothing is estimated."""
+        self._solver.deadline = None if seconds is None else time.monotonic() + seconds
+        if (totals := self.proven(PlainSolver.totals)) is None:
+            raise OutOfTime
+        return totals
 
     def allow(self, seconds: float | None) -> None:
         """Sets the time for the searches that follow. Asking for the answers is not counted."""

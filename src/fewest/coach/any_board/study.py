@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
-from itertools import groupby, islice
+from itertools import groupby
 from typing import Any, ClassVar
 
-from fewest.coach.advice import BEST_MOVES_LISTED, Advice, Goal, Position
+from fewest.coach.advice import Advice, BestMoves, Goal, Position
 from fewest.coach.any_board.analysis import BoardAnalysis
 from fewest.coach.any_board.fitting import fitting_secrets
 from fewest.coach.any_board.scope import CoachedBoards
 from fewest.coach.currency import Currency
-from fewest.coach.study import Cost, Group, MoveRemark, Study
+from fewest.coach.study import Cost, Group, MoveRemark, Study, losses_from_totals
 from fewest.core.board import Turn
 from fewest.core.messages import tr, trn
 
@@ -45,6 +45,9 @@ class BoardStudy(Study):
             )
         return replace(advice, note=self._why(advice.move)) if advice.move else advice
 
+    def losses(self, seconds: float | None) -> dict[str, float]:
+        return losses_from_totals(self.analysis.totals(seconds), self.left)
+
     def _why(self, move: str) -> str | None:
         """Explains what a guess that cannot win gains, since people take such advice for a bug."""
         if self.can_win(move):
@@ -76,9 +79,9 @@ class BoardStudy(Study):
         """A guess that cannot win is of no use in the last row, however much it would tell."""
         if not self.is_last_row or advice.move is None or self.can_win(advice.move):
             return advice
-        winners = tuple(islice(self.winning_moves(), BEST_MOVES_LISTED))
+        winners, count = BestMoves.of(self.winning_moves())
         note = tr("{move} could win, and this is your last guess.", move=winners[0])
-        return replace(advice, move=winners[0], best=winners, note=note)
+        return replace(advice, move=winners[0], best=winners, best_count=count, note=note)
 
     def can_win(self, move: str) -> bool:
         return any(self._finds(move, secret) for secret in self._secrets)

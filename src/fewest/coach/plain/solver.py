@@ -2,15 +2,21 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import cached_property, partial
-from itertools import chain, count, islice
+from itertools import chain, count
+from typing import TypeVar
 
-from fewest.coach.advice import BEST_MOVES_LISTED, Goal, Node
+from fewest.coach.advice import BestMoves, Goal, Node
 from fewest.coach.plain.answers import Answers
 from fewest.coach.plain.fitting_splits import FittingSplits
 from fewest.coach.plain.guarantees import GuaranteeSearch
 from fewest.coach.plain.search import IMPOSSIBLE, TotalSearch
 from fewest.coach.plain.splits import Splits, Subset
 from fewest.coach.plain.symmetry import kinds_in
+
+T = TypeVar("T")
+
+KnownTotal = Callable[[str, list[str]], int | None]
+"""Gives the least total of the secrets that a move leaves together, if a book has it."""
 
 
 class PlainSolver:
@@ -45,6 +51,21 @@ class PlainSolver:
             return self._search(None).total(self._whole)
         return len(self._secrets) + sum(map(self._search(None).total, self._split(move)))
 
+    def totals(self, known: KnownTotal | None = None) -> dict[str, int]:
+        """The least total that starts with each allowed move."""
+        splits, search = self._splits, self._search(None)
+
+        def group_total(group: Subset, move: str) -> int:
+            secrets = [self._secrets[secret] for secret in splits.members(group)]
+            return (known and known(move, secrets)) or search.total(group)
+
+        def total_with(column: int) -> int:
+            splits.check_time()
+            groups, move = splits.split(self._whole, column), splits.move_of[column]
+            return len(self._secrets) + sum(group_total(group, move) for group in groups)
+
+        return dict(self._rated(self._whole, range(len(self._answers.moves)), total_with))
+
     def guaranteed(self, move: str | None = None) -> int:
         """The fewest moves that are always enough, starting with the move if one is given."""
         if move is None:
@@ -57,6 +78,10 @@ class PlainSolver:
             return len(self._secrets) <= most
         return self._guarantees.holds(self._whole, most)
 
+    def is_enough_for(self, group: Sequence[str], most: int) -> bool:
+        """The same for some of the secrets, on a board where every move is always allowed."""
+        return self._guarantees.holds(sum(map(self._bits.__getitem__, group)), most)
+
     def move(self, goal: Goal) -> str:
         """A move with the least total, within the guarantee if that is the goal.
 
@@ -65,10 +90,9 @@ class PlainSolver:
         search = self._search(self.guaranteed() if goal == "worst" else None)
         return self._move(search, self._whole)
 
-    def best(self, goal: Goal) -> list[str]:
-        """The first of the moves that serve the goal equally well."""
-        found = self.cheapest(goal) if goal == "expected" else self._safest()
-        return list(islice(found, BEST_MOVES_LISTED))
+    def best(self, goal: Goal) -> BestMoves:
+        """The moves that serve the goal equally well."""
+        return BestMoves.of(self.cheapest(goal) if goal == "expected" else self._safest())
 
     def cheapest(self, goal: Goal) -> Iterator[str]:
         """Every move with the least total, within the guarantee if that is the goal."""
@@ -85,6 +109,10 @@ class PlainSolver:
     def _splits(self) -> Splits:
         kind = FittingSplits if self._answers.board.moves_must_fit else Splits
         return kind(self._answers, self._secrets, self._deadline)
+
+    @cached_property
+    def _bits(self) -> dict[str, Subset]:
+        return {secret: 1 << place for place, secret in enumerate(self._secrets)}
 
     @property
     def _whole(self) -> Subset:
@@ -144,18 +172,23 @@ class PlainSolver:
     def _passing(
         self, subset: Subset, moves: Iterable[int], test: Callable[[int], bool]
     ) -> Iterator[str]:
-        """The allowed moves whose column passes the test. Moves of a kind share one test."""
+        """The allowed moves whose column passes the test."""
+        return (move for move, passes in self._rated(subset, moves, test) if passes)
+
+    def _rated(
+        self, subset: Subset, moves: Iterable[int], rate: Callable[[int], T]
+    ) -> Iterator[tuple[str, T]]:
+        """Each allowed move with its column's rating. Moves of a kind are rated once."""
         answers, column_of = self._answers, self._splits.column_of
         kind_of = kinds_in(self._splits, subset)
-        by_column: dict[int, bool] = {}
-        by_kind: dict[Hashable, bool] = {}
+        by_column: dict[int, T] = {}
+        by_kind: dict[Hashable, T] = {}
         for move in moves:
             if not self._splits.allows(subset, column := column_of[move]):
                 continue
             if column not in by_column:
                 kind = kind_of(answers.moves[move]) if kind_of else column
                 if kind not in by_kind:
-                    by_kind[kind] = test(column)
+                    by_kind[kind] = rate(column)
                 by_column[column] = by_kind[kind]
-            if by_column[column]:
-                yield answers.moves[move]
+            yield answers.moves[move], by_column[column]

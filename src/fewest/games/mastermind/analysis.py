@@ -1,10 +1,9 @@
 """What every way of analysing a position offers: each engine, and the books."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from functools import cached_property
 
-from fewest.coach.advice import BEST_MOVES_LISTED, Advice, Goal
+from fewest.coach.advice import Advice, BestMoves, Goal
 from fewest.coach.study import Cost
 from fewest.core.board import History
 from fewest.core.messages import tr, trn
@@ -46,20 +45,20 @@ class CodeAnalysis(ABC):
         """`secrets`, ready to be scored against a guess."""
         return code_list(self.board, self.secrets())
 
-    def advised(self, move: str, best: Sequence[str], value: Cost) -> Advice:
-        """The advice to play the move. `best` lists the lowest guesses that are as good."""
-        if move not in best:
-            best = [*best[: BEST_MOVES_LISTED - 1], move]
+    def advised(self, move: str, value: Cost, best: BestMoves | None = None) -> Advice:
+        """The advice to play the move. `best` has the guesses that are known to be as good."""
+        best = best or BestMoves.of([move])
         note = self._why(move, value.exact)
         return Advice(
             self.left,
             move,
-            tuple(best[:BEST_MOVES_LISTED]),
+            best.including(move),
             value.exact,
             value.mean,
             value.guaranteed,
             note=note,
             margin=value.margin,
+            best_count=best.total,
         )
 
     def _why(self, move: str, exact: bool) -> str | None:

@@ -1,9 +1,10 @@
 """Exact answers on the usual boards: from the book in large positions, and else by a search."""
 
+from collections.abc import Iterator
 from functools import cache, cached_property, lru_cache
-from itertools import islice, starmap
+from itertools import starmap
 
-from fewest.coach.advice import BEST_MOVES_LISTED, Advice, Goal
+from fewest.coach.advice import Advice, BestMoves, Goal
 from fewest.coach.plain.solver import PlainSolver
 from fewest.coach.study import Cost
 from fewest.core.board import History, Turn
@@ -55,10 +56,10 @@ class BookAnalysis(CodeAnalysis):
     def advice(self, goal: Goal = "expected", seconds: float | None = None) -> Advice:
         if (entry := self._entry) and goal == "expected":
             best = _guesses(self._form, entry.best)
-            return self.advised(self._preferred(best), best, self.value())
+            return self.advised(self._preferred(best), self.value(), BestMoves.of(best))
         if entry and entry.safe:
             move = self._preferred(_guesses(self._form, entry.safe))
-            return self.advised(move, self._keepers(entry.guaranteed), self.value())
+            return self.advised(move, self.value(), BestMoves.of(self._keepers(entry.guaranteed)))
         return self._inner.advice(goal, self._seconds)
 
     @cached_property
@@ -73,8 +74,8 @@ class BookAnalysis(CodeAnalysis):
         """The lowest of the guesses that could win, or else the lowest."""
         return min(set(guesses).intersection(self._codes), default=guesses[0])
 
-    def _keepers(self, most: int) -> list[str]:
-        """The lowest guesses that keep the guarantee."""
+    def _keepers(self, most: int) -> Iterator[str]:
+        """The guesses that keep the guarantee, lowest first."""
 
         @cache
         def keeps(kind: str) -> bool:
@@ -83,8 +84,7 @@ class BookAnalysis(CodeAnalysis):
             return all(self._is_enough(*group, most - 1) for group in largest_first)
 
         allowed = answers_after(self.board, self.history, self._codes).moves
-        keepers = (guess for guess in allowed if keeps(self._form.kind(guess)))
-        return list(islice(keepers, BEST_MOVES_LISTED))
+        return (guess for guess in allowed if keeps(self._form.kind(guess)))
 
     def _positions_after(self, guess: str) -> list[tuple[History, list[str]]]:
         groups = self.listed.split(guess).items()
@@ -110,12 +110,24 @@ class BookAnalysis(CodeAnalysis):
     def _is_enough(self, history: History, codes: list[str], most: int) -> bool:
         if entry := self._entry_of(history, codes):
             return entry.guaranteed <= most
+        # After two guesses little symmetry is left, and a table for each group would take long.
+        if len(self.history) > 1 and not self.board.hard_mode:
+            return self._own_solver.is_enough_for(codes, most)
         return self._solver(history, codes).is_enough(most)
 
+    @cached_property
+    def _own_solver(self) -> PlainSolver:
+        return self._solver(self.history, self._codes)
+
     def _entry_of(self, history: History, codes: list[str]) -> BookEntry | None:
-        if len(codes) <= too_few(self.board, len(history)):
-            return None
-        return look_up(self._file, form_of(self.board, history, codes))
+        return entry_of(self._file, self.board, history, codes)
+
+
+def entry_of(file: str, board: CodeBoard, history: History, codes: list[str]) -> BookEntry | None:
+    """What the book in that file says of the position in which these turns leave these codes."""
+    if len(codes) <= too_few(board, len(history)):
+        return None
+    return look_up(file, form_of(board, history, codes))
 
 
 def form_of(board: CodeBoard, history: History, codes: list[str]) -> StandardForm:

@@ -7,7 +7,7 @@ from functools import cached_property
 from math import inf
 from typing import TypeVar
 
-from fewest.coach.advice import Advice, Goal, OutOfTime
+from fewest.coach.advice import Advice, BestMoves, Goal, OutOfTime
 from fewest.coach.plain.answers import TooManyAnswers
 from fewest.coach.plain.play_out import PlayOutSolver
 from fewest.coach.plain.solver import PlainSolver
@@ -67,19 +67,20 @@ class PlainAnalysis(CodeAnalysis):
 
     def advice(self, goal: Goal = "expected", seconds: float | None = None) -> Advice:
         def proven(solver: PlainSolver) -> Advice:
-            return self.advised(solver.move(goal), solver.best(goal), self._cost(solver, None))
+            return self.advised(solver.move(goal), self._cost(solver, None), solver.best(goal))
 
         if self.board.is_solved(self.history):
             return FOUND
         separating = self._separating
         # For the worst case other guesses do as well, and only a search can list them.
         if separating and (goal == "expected" or self.left == 1):
-            return self.advised(separating[0], separating, self.value())
+            return self.advised(separating[0], self.value(), BestMoves.of(separating))
         if found := self._exactly(seconds, proven):
             return found
         if separating:
-            return self.advised(separating[0], separating, self.value()._replace(exact=False))
-        return self.advised(self._estimator.guess, [], self._estimator.cost(None))
+            value = self.value()._replace(exact=False)
+            return self.advised(separating[0], value, BestMoves.of(separating))
+        return self.advised(self._estimator.guess, self._estimator.cost(None))
 
     @cached_property
     def _separating(self) -> list[str]:

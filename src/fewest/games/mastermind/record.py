@@ -64,7 +64,7 @@ class RecordAnalysis(CodeAnalysis):
             if found.exact:
                 return found
             self._keeps_to_the_book = True
-        return self.advised(book.move, [], self._cost(book.entry))
+        return self.advised(book.move, self._cost(book.entry))
 
     def _worth_searching(self, seconds: float | None) -> float:
         """The seconds for an exact search, which gets none if it could not end in them."""

@@ -11,6 +11,7 @@ from fewest.coach.study import Cost, Group, MoveRemark, Study
 from fewest.core.messages import percentage, tr, trn
 from fewest.games.mastermind.analysing import analyse
 from fewest.games.mastermind.coach_wording import CodeWording
+from fewest.games.mastermind.every_guess import guess_losses
 from fewest.games.mastermind.objections import objection, rules_out, shows_present
 from fewest.games.mastermind.rules import CodeBoard, board_for
 
@@ -51,6 +52,9 @@ class CodeStudy(Study):
 
     def cost_with(self, move: str, seconds: float) -> Cost:
         return self.analysis.value(move, seconds)
+
+    def losses(self, seconds: float | None) -> dict[str, float]:
+        return guess_losses(self.board, self.position.turns, self.position.engine, seconds)
 
     def seconds_wanted(self) -> float | None:
         return _EXACT_SECONDS if self.left <= EXACT_FROM else None

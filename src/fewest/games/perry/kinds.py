@@ -6,6 +6,7 @@ Kinds are counted from 0 here. A cell's *options* are the kinds it may still hol
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import factorial, prod
 
 ANY_KIND = 15
 
@@ -85,6 +86,12 @@ class Kinds:
                     yield from filled((*start, kind), pairs - Counter([pair]))
 
         return filled((), Counter(zip(self.options, guess, strict=True)))
+
+    def count_like(self, guess: Guess) -> int:
+        """Count the guesses that `guesses_like` yields."""
+        swaps = prod(map(factorial, Counter(self.options).values()))
+        pairs = Counter(zip(self.options, guess, strict=True))
+        return swaps // prod(map(factorial, pairs.values()))
 
 
 def without(tiles: Sequence[int], kind: int) -> tuple[int, ...]:

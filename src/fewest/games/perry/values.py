@@ -103,6 +103,12 @@ def best_guesses(position: PerryPosition, most: int) -> list[str]:
     return list(islice(guesses, most))
 
 
+def best_count(position: PerryPosition) -> int:
+    """Count the guesses that `best_guesses` would list if it had no limit."""
+    ways = sum(map(position.kinds.count_like, best_kinds(position)[1]))
+    return ways * prod(map(len, position.untried))
+
+
 @lru_cache(maxsize=256)
 def _best_kinds(
     searcher: KindSearcher, kinds: Kinds, guesses: int, orientations: int

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from fewest.coach.advice import BEST_MOVES_LISTED, Advice, Goal, OutOfTime, Position
+from fewest.coach.advice import Advice, Goal, OutOfTime, Position
 from fewest.coach.contradictions import refuse_turns_after_the_end
 from fewest.core.messages import tr
 from fewest.games.sorting.answers import known_order, secrets_left
@@ -73,4 +73,5 @@ def _heuristic_advice(order: PartialOrder) -> Advice:
 
 
 def _listed(questions: list[Question]) -> tuple[str, ...]:
-    return tuple(map(question_text, questions[:BEST_MOVES_LISTED]))
+    """Ten columns have only 45 questions, so this list is never cut."""
+    return tuple(map(question_text, questions))

@@ -2,11 +2,12 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import combinations, pairwise
 from typing import Any
 
 from fewest.coach.advice import Advice, OutOfTime, Position
 from fewest.coach.currency import Currency
+from fewest.coach.losses import points_gambled
 from fewest.coach.study import Cost, Group, MoveRemark, Study
 from fewest.core.messages import all_of, tr, trn
 from fewest.games.sorting.advice import hint
@@ -16,7 +17,10 @@ from fewest.games.sorting.costs import OrderCosts
 from fewest.games.sorting.estimates import evenest_questions, information_bound, mean_margin
 from fewest.games.sorting.notation import LETTERS, RIGHT, WRONG, columns_of, is_question
 from fewest.games.sorting.order import members, question_text
-from fewest.games.sorting.rules import board_for
+from fewest.games.sorting.rules import MOST_QUESTIONS, board_for
+
+_MOST_STATEMENTS = 40_320
+"""Those of 8 columns. More are not listed with their losses."""
 
 
 class OrderStudy(Study):
@@ -57,6 +61,26 @@ class OrderStudy(Study):
             margin = sum(size * mean_margin(size) for size in sizes)
             return Cost(1 + bound / self.left, None, False, margin / self.left)
         return Cost(total / self.left, worst, True)
+
+    def losses(self, seconds: float | None) -> dict[str, float]:
+        order = self._order
+        costs = OrderCosts(order.columns, self.position.engine, seconds)
+        needed = costs.least(order, "expected")
+        statements = self._statement_losses(needed / self.left)
+        if len(self.position.turns) >= MOST_QUESTIONS:
+            return statements
+        asked = combinations(range(order.columns), 2)
+        totals = {question_text(one): costs.asking(order, one, "expected") for one in asked}
+        return {move: (total - needed) / self.left for move, total in totals.items()} | statements
+
+    def _statement_losses(self, needed: float) -> dict[str, float]:
+        if self.board.secret_count > _MOST_STATEMENTS:
+            return {self._order.statement(): 0.0} if self.left == 1 else {}
+        fitting = list(self._order.secrets())
+        possible, impossible = (
+            points_gambled(self, fitting[0], chance, needed) for chance in (1 / self.left, 0.0)
+        )
+        return dict.fromkeys(self.board.secrets(), impossible) | dict.fromkeys(fitting, possible)
 
     def step(self, move: str) -> int:
         return int(is_question(move))

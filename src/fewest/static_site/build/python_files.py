@@ -21,8 +21,8 @@ LIBRARIES = ("jinja2", "markupsafe")
 
 # These need a server, a terminal or a compiler.
 _UNUSED = (
-    *("agents", "arena", "cli", "envs", "kernels", "paper", "server", "store"),
-    *("terminal", "service/rooms", "web/routes", "web/static", "web/templates/room"),
+    *("agents", "arena", "cli", "datasets", "envs", "evals", "kernels", "paper", "server"),
+    *("store", "terminal", "service/rooms", "web/routes", "web/static", "web/templates/room"),
     *("static_site/build", "static_site/static", "locales", "games/*/env", "games/*/solver"),
     "games/*/own_sorts",
 )

@@ -1,12 +1,12 @@
 """The compiled engine's analysis of a position: the codes left, its value, and what to play."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cached_property
 from typing import TypeVar
 
-from fewest.coach.advice import Advice, Goal
+from fewest.coach.advice import Advice, BestMoves, Goal
 from fewest.coach.study import Cost
 from fewest.core.board import History
 from fewest.games.mastermind.analysis import DEFAULT_SECONDS, FOUND, CodeAnalysis
@@ -76,22 +76,22 @@ class CompiledAnalysis(CodeAnalysis):
         are_all_best = goal == "expected" or self.left == 1
         if separating and (are_all_best or not self._is_searchable):
             value = self.value()._replace(exact=are_all_best)
-            return self._advised(separating[0], separating, value)
+            return self._advised(separating[0], value, self._best(separating))
         budget = self._budget(seconds)
         move = self._exactly(budget, lambda exact, stop: exact.move(goal, stop))
         total = self._exactly(budget, ExactValues.total)
         guaranteed = self._exactly(budget, ExactValues.guaranteed)
-        best = self._exactly(budget, lambda exact, stop: exact.best(goal, stop))
+        best = self._exactly(budget, lambda exact, stop: self._best(exact.best(goal, stop)))
         if move is None:
             self._seconds_in_vain = DEFAULT_SECONDS if seconds is None else seconds
         elif total and goal == "expected":
             self._proven_best = move, total / self.left
         if move is not None and total and guaranteed and best:
             value = Cost(total / self.left, guaranteed, True)
-            return self._advised(move, best, value)
+            return self._advised(move, value, best)
         estimate = self._estimator_within(budget).estimate(move)
         value = self._partly_exact(total, guaranteed, estimate)
-        return self._advised(estimate.guess, [], value)
+        return self._advised(estimate.guess, value)
 
     @cached_property
     def _separating_codes(self) -> list[int]:
@@ -131,6 +131,8 @@ class CompiledAnalysis(CodeAnalysis):
         expected, margin = (rest.expected, rest.margin) if total is None else (total / self.left, 0)
         return Cost(expected, worst or rest.guaranteed, False, margin)
 
-    def _advised(self, move: int, best: list[int], value: Cost) -> Advice:
-        texts = [code_text(self.board, code) for code in best]
-        return self.advised(code_text(self.board, move), texts, value)
+    def _advised(self, move: int, value: Cost, best: BestMoves | None = None) -> Advice:
+        return self.advised(code_text(self.board, move), value, best)
+
+    def _best(self, codes: Iterable[int]) -> BestMoves:
+        return BestMoves.of(code_text(self.board, code) for code in codes)

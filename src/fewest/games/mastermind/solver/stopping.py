@@ -6,11 +6,13 @@ from contextlib import contextmanager
 
 import numpy as np
 
+from fewest.coach.advice import OutOfTime
+
 # The flag holds 0, or the reason why the search was stopped.
 ASKED, TOO_DEEP, LOST = 1, 2, 3
 
 
-class SearchStopped(Exception):
+class SearchStopped(OutOfTime):
     """The search was cut short, and has no result."""
 
 

@@ -1,10 +1,12 @@
 """Master Perry as an environment."""
 
+from functools import partial
 from pathlib import Path
 
 from fewest.agents.parts import EnvParts
 from fewest.agents.picture import Picture
 from fewest.core.game import View
+from fewest.games.perry.bots import guess_from_memory
 from fewest.games.perry.env import prompts
 from fewest.games.perry.env.encoding import PerryEncoding
 from fewest.games.perry.manifest import MANIFESTS
@@ -24,4 +26,6 @@ _PICTURE = Picture(
     tiles=tiles,
     marks=marks,
 )
-ENV = EnvParts(PerryEncoding, prompts, _PICTURE)
+ENV = EnvParts(
+    PerryEncoding, prompts, _PICTURE, fitting_secret=partial(guess_from_memory, recall=1)
+)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import count, islice
+from itertools import count
 
 import numpy as np
 
-from fewest.coach.advice import BEST_MOVES_LISTED, Goal
+from fewest.coach.advice import Goal
 from fewest.games.mastermind.solver.codes import scoring, symmetry
 from fewest.games.mastermind.solver.codes.encoding import Clue, CodeShape, all_codes
 from fewest.games.mastermind.solver.search import memo
@@ -29,7 +29,7 @@ def _memo(shape: CodeShape) -> Ints:
 def compile_search() -> None:
     """Compile the kernels, or load them from disk, so that no time budget has to pay for it."""
     shape = CodeShape(2, 3, True)
-    ExactValues(shape, [], all_codes(shape)[:1]).best("expected", StopFlag())
+    list(ExactValues(shape, [], all_codes(shape)[:1]).best("expected", StopFlag()))
 
 
 def separating_codes(shape: CodeShape, codes: Ints) -> list[int]:
@@ -56,6 +56,22 @@ class ExactValues:
             return len(self._codes) + self.total(stop)
         return self._searcher(stop).total(guess=guess)
 
+    def totals(self, stop: StopFlag) -> list[int]:
+        """Return the least total that starts with each guess of the board, lowest guess first."""
+        searcher, absent = self._searcher(stop), self._table.absent
+        wasted = len(self._codes) + searcher.total()
+        guesses = all_codes(self._shape)
+        lowest = symmetry.representatives(self._shape, self._symmetries, absent, guesses)
+        kinds, kind_of = np.unique(lowest, return_inverse=True)
+        given = scoring.answers(self._shape, kinds, scoring.line_up(self._shape, self._codes))
+        by_answers: dict[bytes, int] = {}
+        totals = []
+        for guess, row in zip(kinds.tolist(), given[:, : len(self._codes)], strict=True):
+            if (answers := row.tobytes()) not in by_answers:
+                by_answers[answers] = min(searcher.total(guess=guess), wasted)
+            totals.append(by_answers[answers])
+        return [totals[kind] for kind in kind_of.tolist()]
+
     def guaranteed(self, stop: StopFlag, guess: int | None = None) -> int:
         """Return the fewest guesses that always suffice, starting with the guess if given."""
         if guess is not None and self._tells_nothing(guess):
@@ -75,13 +91,13 @@ class ExactValues:
         searcher = self._searcher(stop, self.guaranteed(stop) if goal == "worst" else UNLIMITED)
         return self._below(searcher, searcher.total() + 1, self._codes, all_codes(self._shape))
 
-    def best(self, goal: Goal, stop: StopFlag) -> list[int]:
-        """List the lowest of the guesses that serve the goal equally well."""
+    def best(self, goal: Goal, stop: StopFlag) -> Iterator[int]:
+        """Yield the guesses that serve the goal equally well, lowest first."""
         if goal == "worst":
             searcher, limit = self._searcher(stop, self.guaranteed(stop), any_plan=True), IMPOSSIBLE
         else:
             searcher, limit = self._searcher(stop), self.total(stop) + 1
-        return list(islice(self._below(searcher, limit, all_codes(self._shape)), BEST_MOVES_LISTED))
+        return self._below(searcher, limit, all_codes(self._shape))
 
     def _below(self, searcher: CodeSearcher, limit: int, *lists: Ints) -> Iterator[int]:
         """Yield the listed guesses whose total is below the limit. Equivalents share one search."""

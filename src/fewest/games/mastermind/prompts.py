@@ -3,8 +3,8 @@
 from fewest.agents.plurals import counted
 from fewest.core.game import View
 from fewest.core.options import Options
-from fewest.games.mastermind.env.replies import mentions as mentions
 from fewest.games.mastermind.notation import EMPTY, read_keys
+from fewest.games.mastermind.replies import mentions as mentions
 from fewest.games.mastermind.rules import CodeBoard, board_for
 
 _BULLS_AND_COWS = (
@@ -44,14 +44,22 @@ def rules(options: Options) -> str:
     with_hole = f", or with an empty hole, {example[:-1]}{EMPTY}" if board.blanks else ""
     lines = (
         _setting(board),
-        _BULLS_AND_COWS if board.has_digits else _ANSWERS[board.keys].format(black=_black(board)),
-        _BLANKS if board.blanks else "",
-        _HARD_MODE if board.hard_mode else "",
+        *answer_rules(board),
         f"You have {counted(board.rows, 'guess', 'guesses')}. Guessing the code earns a reward of "
         "1, and 1 more for each guess left; failing earns 0.",
         f"A move is a guess of {board.pegs} digits, such as {example}{with_hole}.",
     )
-    return "\n".join(filter(None, lines))
+    return "\n".join(lines)
+
+
+def answer_rules(board: CodeBoard) -> list[str]:
+    """How a guess is answered, and which guesses a variant allows."""
+    lines = (
+        _BULLS_AND_COWS if board.has_digits else _ANSWERS[board.keys].format(black=_black(board)),
+        _BLANKS if board.blanks else "",
+        _HARD_MODE if board.hard_mode else "",
+    )
+    return list(filter(None, lines))
 
 
 def _setting(board: CodeBoard) -> str:
@@ -75,7 +83,7 @@ def _black(board: CodeBoard) -> str:
 def position(view: View) -> str:
     board = board_for(view["options"])
     lines = [
-        f"{number}. {turn['move']} got {_keys(board, turn['answer'])}"
+        f"{number}. {turn['move']} got {keys_in_words(board, turn['answer'])}"
         for number, turn in enumerate(view["history"], 1)
     ]
     if view["phase"] != "over":
@@ -86,7 +94,7 @@ def position(view: View) -> str:
     return "\n".join(lines)
 
 
-def _keys(board: CodeBoard, answer: str) -> str:
+def keys_in_words(board: CodeBoard, answer: str) -> str:
     # Placed keys stay letters, since a reply that quoted "black, white, white" would name a code.
     if board.keys == "placed":
         return answer

@@ -1,0 +1,1 @@
+"""Evaluates language models: whole games and single positions, as tasks for Inspect."""
