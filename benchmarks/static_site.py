@@ -32,6 +32,7 @@ import fewest
 from benchmarks.coach import WARM_UP_GAMES, WORKLOADS
 from benchmarks.easy_games import EasyGame, easy_games
 from benchmarks.slow_host import SlowHost, gzipped
+from fewest.core import languages
 from fewest.static_site.build import pyodide
 from tests.support.browsing import find_chromium, launch_chromium
 from tests.support.command import FEWEST
@@ -143,15 +144,19 @@ def print_table(*rows: Sequence[str]) -> None:
 
 
 def print_size(site: Path) -> None:
-    sizes = Counter[str]()
+    """A visitor fetches English, and one more language if they read another."""
+    sizes, translated = Counter[str](), Counter[str]()
     for path, body in gzipped(site).items():
         if path.suffix != ".pdf":
             sizes[next(part for part, pattern in PARTS.items() if path.match(pattern))] += len(body)
+            translated.update(dict.fromkeys(languages.available().keys() & path.parts, len(body)))
     total = sizes.total() / 1e6
-    target = f"at most {MOST_MEGABYTES}: {verdict(total <= MOST_MEGABYTES)}"
+    fetched = total - (translated.total() - max(translated.values(), default=0)) / 1e6
+    target = f"at most {MOST_MEGABYTES}: {verdict(fetched <= MOST_MEGABYTES)}"
     print_table(
         ["each file gzipped, PDFs aside", "MB", "target"],
-        ["the whole site", f"{total:.2f}", target],
+        ["what a reader of the largest language fetches", f"{fetched:.2f}", target],
+        ["the whole site", f"{total:.2f}", ""],
         *([part, f"{size / 1e6:.2f}", ""] for part, size in sizes.most_common()),
     )
 

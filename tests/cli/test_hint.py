@@ -74,3 +74,12 @@ def test_a_turn_may_open_with_an_empty_hole_and_its_answer_with_a_dash():
 def test_turns_that_need_no_equals_sign_are_not_joined_to_others():
     advice = json.loads(hint("sorting", "A>B", "AC=A", "A>D", "AE=A", "B>C", "--json").stdout)
     assert advice["left"] == 12
+
+
+def test_all_adds_the_loss_of_every_move():
+    usual = json.loads(hint("mastermind", "--json").stdout)
+    assert (len(usual["best"]), usual["best_count"], "losses" in usual) == (50, 720, False)
+    losses = json.loads(hint("mastermind", "--all", "--json").stdout)["losses"]
+    assert (len(losses), losses["1123"], losses["1111"]) == (1296, 0, (6318 - 5625) / 1296)
+    shown = hint("sorting", "AB=A", "CD=C", "--columns", "4", "--all").stdout
+    assert "\n0.0000          AC BD\n0.3333          AD BC\n1.0000          AB CD\n" in shown

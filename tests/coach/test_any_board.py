@@ -248,3 +248,11 @@ def test_an_empty_list_of_coaches_opts_out(tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(tmp_path)
     manifest = Manifest(REMAINDERS, "uncoached", MANIFESTS[0].colours)
     assert manifest.coach is None and "has no coach" in manifest.why_uncoached({})
+
+
+def test_every_move_of_any_board_has_its_loss():
+    advice = fewest.hint(EXAMPLE, ["7=lower"], all=True, highest=10)
+    # Of the six numbers left, 3 and 4 each find them in 14 guesses, and 2 and 5 in 15.
+    totals = {move: 14 + round(6 * loss) for move, loss in advice.losses.items()}
+    assert [totals[str(number)] for number in range(1, 11)] == [17, 15, 14, 14, 15, 17, *[20] * 4]
+    assert advice.best_count == 2

@@ -233,3 +233,15 @@ def test_version_0_keeps_its_episodes_even_when_made_from_a_saved_spec():
         assert env.unwrapped._move_in(HEADING_THEN_GUESS) == "5091"
     with pytest.raises(fewest.Unreadable, match="0, 1 or 2"):
         text_env("mastermind", version=3)
+
+
+@pytest.mark.parametrize(
+    ("game", "move"), [("mastermind", "1122"), ("sorting", "AB"), ("perry", LAYOUT)]
+)
+def test_a_strict_environment_says_so_and_plays_only_a_marked_move(game, move):
+    env = text_env(game, strict=True)
+    assert "Only that line counts" in env.reset(seed=1)[0]
+    assert "Only that line counts" not in text_env(game).reset(seed=1)[0]
+    prompt, reward, *_, info = env.step(f"I choose {move}.")
+    assert (reward, info["move"], "no marked move" in prompt) == (-1, None, True)
+    assert env.step(f"I choose this.\nMove: {move}")[-1]["move"] == move

@@ -69,14 +69,21 @@ def final_move_in(
     stated = following and _ReplyReader(read, find, played, shorthand).stated_move(following)
     if not following or not stated:
         raise Unreadable('The reply has no marked move; end it with "Move:" and the move.')
-    move = read(stated)
-    for mention in find(following):
-        with suppress(Refusal):
-            if (other := read(mention.move)) != move and other not in played:
-                break
-    else:
-        return move
-    raise Unreadable(f"The reply marks {move}, but then names {other}; give one final move.")
+    move, covered = read(stated), 0
+    for mention in sorted(find(following), key=lambda found: (found.start, -found.end)):
+        other = _readable(read, mention.move)
+        # A part of the marked move, as "A > C" is of a whole chain, is no second move.
+        if other == move:
+            covered = max(covered, mention.end)
+        elif other and other not in played and mention.end > covered:
+            raise Unreadable(f"The reply marks {move}, but then names {other}; give one move.")
+    return move
+
+
+def _readable(read: Callable[[str], str], text: str) -> str | None:
+    with suppress(Refusal):
+        return read(text)
+    return None
 
 
 def _plain_text(reply: str, find: Finder) -> str:

@@ -37,6 +37,8 @@ def figures() -> Metric:
     """The figures of `summary`, and the mean reward where samples have one."""
 
     def compute(scores: list[SampleScore]) -> Value:
+        if not scores:  # Inspect asks before the first sample has ended.
+            return float("nan")
         values: list[Any] = [one.score.as_dict() for one in scores]
         found = summary([Outcome(*map(value.get, Outcome._fields)) for value in values])
         if "reward" in values[0]:

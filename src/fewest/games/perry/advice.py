@@ -32,8 +32,8 @@ def hint(position: Position, goal: Goal, seconds: float | None) -> Advice:
         return Advice(left, None, (), True, win=float(solved), note=note)
     win = float(values.chance(standing))
     best = values.best_guesses(standing, BEST_MOVES_LISTED)
-    note, count = _note(standing, win), values.best_count(standing)
-    return Advice(left, best[0], tuple(best), True, win=win, note=note, best_count=count)
+    remark, count = _note(standing, win), values.best_count(standing)
+    return Advice(left, best[0], tuple(best), True, win=win, note=remark, best_count=count)
 
 
 def _note(standing: PerryPosition, win: float) -> str | None:

@@ -26,10 +26,11 @@ _UNUSED = (
     *("static_site/build", "static_site/static", "locales", "games/*/env", "games/*/solver"),
     "games/*/own_sorts",
 )
-# The pages ask only whether a game has these.
+# The pages ask at most whether a game has these.
 _EMPTIED = (
     *("**/web/static/**/*.*", "fewest/games/*/paper/*.*"),
     *(f"fewest/games/*/{part}.py" for part in ("paper", "terminal", "commands")),
+    *(f"fewest/games/*/{part}.py" for part in ("dataset*", "prompts", "replies")),
 )
 _NOT_SOURCE = shutil.ignore_patterns(".*", "__pycache__", "*.so", "*.pyd", "*.c", "*.pyi")
 
