@@ -47,12 +47,17 @@ def test_a_place_that_cannot_be_written_is_named(tmp_path, name, cause):
 
 
 def test_a_full_disk_leaves_an_earlier_file_whole(tmp_path, monkeypatch):
-    def write_a_little(path, data):
-        path.write_text("%PDF")
+    def write_a_little(path, mode="r", *more, **named):
+        file = really_open(path, mode, *more, **named)
+        if mode != "wb":
+            return file
+        with file:
+            file.write(b"%PDF")
         raise OSError(errno.ENOSPC, "No space left on device")
 
+    really_open = Path.open
     (out := tmp_path / "game.pdf").write_text("an earlier file")
-    monkeypatch.setattr(Path, "write_bytes", write_a_little)
+    monkeypatch.setattr(Path, "open", write_a_little)
     result = print_game("sorting", "--out", out)
     assert (result.exit_code, out.read_text()) == (2, "an earlier file")
     assert "No space left on device" in result.stderr
