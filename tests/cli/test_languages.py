@@ -11,6 +11,7 @@ from typer.testing import CliRunner
 
 from fewest.cli.app import create_app
 from fewest.core import languages
+from fewest.terminal.output import printable
 from tests.support.pseudo_language import CODE, english_in
 
 LAYOUT = "1n1n1n2n/2n2n3n3n/3n4n4n4n"
@@ -55,6 +56,12 @@ def test_the_words_that_the_prompt_offers_can_be_typed_and_so_can_the_english(wo
     assert output.count("Escribe ayuda para ver este texto, o salir") == 2
     assert "1 negra, 1 blanca" in output
     assert output.endswith("Gracias por jugar.\n")
+
+
+def test_a_refusal_keeps_its_no_break_spaces():
+    output = printed("--lang fr hint mastermind 1129=1,0")
+    assert "\u00a0" in output and "\\" not in output
+    assert printable("1\u202f296\x1b") == "1\u202f296\\x1b"
 
 
 def test_a_script_gets_the_same_moves_and_keys_in_spanish():

@@ -16,6 +16,8 @@ from fewest.terminal.language import english_for_scripts
 
 ANSWERS_SHOWN = 6
 LABEL_WIDTH = 15
+NO_BREAK_SPACES = "\u00a0\u202f"
+"""French puts them in numbers and before some marks. Python counts them as unprintable."""
 
 AsJson = Annotated[
     bool,
@@ -54,7 +56,9 @@ def say_labelled(lines: Iterable[tuple[str, object]]) -> None:
 
 def printable(text: str) -> str:
     """The text in the reader's language, with the characters that command a terminal escaped."""
-    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in translated(text))
+    return "".join(
+        c if c.isprintable() or c in NO_BREAK_SPACES else repr(c)[1:-1] for c in translated(text)
+    )
 
 
 def complain(message: str) -> None:
