@@ -2,6 +2,7 @@ import re
 from collections import Counter
 from itertools import combinations
 from pathlib import Path
+from unittest.mock import Mock
 
 import pypdfium2
 import pytest
@@ -13,6 +14,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 import fewest.web
 from fewest import games
 from fewest.core import languages
+from fewest.core.messages import decimal
 from fewest.core.refusals import Unreadable
 from fewest.games.casino.paper.card_faces import CARD_COLOURS
 from fewest.games.mastermind.palette import ALL_COLOURS
@@ -78,6 +80,18 @@ def test_longer_text_is_all_translated_and_keeps_its_place(game, options, pseudo
     texts = [document.get_metadata_value("Title"), *bookmarks, *map(text_of, document)]
     assert english_in(" ".join(texts), "SortingCasino") == []
     assert re.findall("[A-Z]{2,}", " ".join(texts)) == []
+    check_places(game, document)
+
+
+@pytest.mark.parametrize("code", [*languages.available()][1:])
+@pytest.mark.parametrize("game", games_with("paper"))
+@pytest.mark.slow
+def test_each_language_keeps_its_place(game, code):
+    with languages.speaking(languages.available()[code]):
+        check_places(game, pypdfium2.PdfDocument(pdf_of(game, {}, "letter")))
+
+
+def check_places(game, document):
     for number, page in enumerate(document):
         (width, height), lines = page.get_size(), lines_of(page)
         for text, (left, bottom, right, top) in lines:
@@ -101,6 +115,15 @@ def test_every_font_is_in_the_file_and_has_every_letter(game, language, monkeypa
         pdf = pdf_of(game, {})
     assert missing == set()
     assert pdf.count(b"/BaseFont") == pdf.count(b"/FontFile2") == 3
+
+
+@pytest.mark.parametrize("font", [pen.SANS, pen.BOLD, pen.SERIF])
+def test_a_french_number_has_a_space_that_the_font_can_draw(font):
+    canvas = Mock()
+    with languages.speaking(languages.available()["fr"]):
+        pen.Pen(canvas).text(0, 0, decimal(1296, 0), 10, font)
+    assert canvas.drawString.call_args.args[2] == "1\u00a0296"
+    assert 0xA0 in pdfmetrics.getFont(font).face.charToGlyph
 
 
 def test_the_bounds_have_glyphs_in_each_font():

@@ -53,8 +53,13 @@ def prose(text: str, size: float, ink: Color = INK, centred: bool = False) -> Pa
     return Paragraph(_ESCAPED_BOLD.sub(r"<b>\1</b>", markup), style)
 
 
+def _line(text: str) -> str:
+    """The serif font lacks the narrow no-break space, which French has in its numbers."""
+    return translated(text).replace("\u202f", "\u00a0")
+
+
 def width_of(text: str, font: str, size: float) -> float:
-    return pdfmetrics.stringWidth(translated(text), font, size) / mm
+    return pdfmetrics.stringWidth(_line(text), font, size) / mm
 
 
 def height_of(paragraph: Paragraph, width: float) -> float:
@@ -177,7 +182,7 @@ class Pen:
             self.canvas.setFillColor(ink)
             self.canvas.setFont(font, size)
             before = {"left": 0, "centre": width / 2, "right": width}[align]
-            self.canvas.drawString(-before * mm, -CAPITAL_HEIGHT * size / 2, translated(text))
+            self.canvas.drawString(-before * mm, -CAPITAL_HEIGHT * size / 2, _line(text))
 
     def write(self, paragraph: Paragraph, box: Box) -> Box:
         """Set the paragraph at the top of the box, shrunk to fit, and return what is left below."""
