@@ -56,6 +56,19 @@ export const bindEach = (keys, act) =>
   Object.fromEntries(keys.map((key, place) => [key.toLowerCase(), () => act(key, place)]));
 
 /**
+ * Binds the letters whose meanings are on offer. A later letter replaces an earlier one, so the
+ * reader's own initials, which come last, win over the English ones.
+ * @param {Record<string, string>} meanings
+ * @param {string[]} offered
+ * @param {(meaning: string) => unknown} act
+ */
+export function bindLetters(meanings, offered, act) {
+  const byKey = new Map(Object.entries(meanings).map(([key, one]) => [key.toLowerCase(), one]));
+  const bound = [...byKey].filter(([, meaning]) => offered.includes(meaning));
+  return Object.fromEntries(bound.map(([key, meaning]) => [key, () => act(meaning)]));
+}
+
+/**
  * Runs what a key is bound to, if anything.
  * @param {string} key
  * @param {Record<string, () => void>} bindings

@@ -8,13 +8,21 @@ import { placeOfPlayed, responseWindow, seatPlate, tally } from "./table-parts.j
 import { texts } from "./narration.js";
 import { withTravel } from "./card-motion.js";
 import { record, verdictPanel } from "./verdict.js";
-import { bindEach, dock, runKey, shortcut, submit } from "/static/boards/controls.js";
+import { bindEach, bindLetters, dock, runKey, shortcut, submit } from "/static/boards/controls.js";
 import { draggable } from "/static/boards/drag.js";
 
 /** @import { Board, Frame, Host } from "/static/table/types.js" */
 /** @import { CasinoView, Taking } from "./narration.js" */
 
 const HAND_KEYS = "abcd";
+// Translators: each shortcut is one letter, an initial if possible. The rules must name the same.
+const CONCEDE_KEYS = ["c", trc("shortcut for conceding", "C")];
+const STACKS_BY_LETTER = {
+  b: "blue",
+  r: "red",
+  [trc("shortcut for the blue stack", "B")]: "blue",
+  [trc("shortcut for the red stack", "R")]: "red",
+};
 const TABLE_KEYS = "1234567890";
 
 /** @type {Record<string, {name: string, draw: string, drawLast: string}>} */
@@ -323,10 +331,16 @@ export function create(root, host) {
     press(key) {
       const { view } = frame;
       if (isDoing("draw"))
-        return runKey(key, { b: () => host.send("draw blue"), r: () => host.send("draw red") });
+        return runKey(
+          key,
+          bindLetters(STACKS_BY_LETTER, ["blue", "red"], (colour) => host.send(`draw ${colour}`)),
+        );
       if (isDoing("argue")) {
         const [concede, standFirm] = answersIn(frame);
-        return runKey(key, { c: () => host.send(concede), Enter: () => host.send(standFirm) });
+        return runKey(key, {
+          ...bindEach(CONCEDE_KEYS, () => host.send(concede)),
+          Enter: () => host.send(standFirm),
+        });
       }
       const hand = isDoing("play") ? HAND_KEYS.slice(0, view.hand.length) : "";
       return runKey(key, {

@@ -2,7 +2,7 @@
 
 import { button, el } from "/static/dom.js";
 import { tr, trc } from "/static/messages.js";
-import { bindEach, dock, submit, tool } from "/static/boards/controls.js";
+import { bindLetters, dock, submit, tool } from "/static/boards/controls.js";
 import { Draft } from "/static/boards/draft.js";
 import {
   EXACT,
@@ -12,6 +12,7 @@ import {
   areBlackOnly,
   arePlaced,
   keyPiece,
+  keysByLetter,
   spokenKeys,
   wordsFor,
 } from "./keys.js";
@@ -41,13 +42,12 @@ export class HandAnswer {
     return this.kinds.map((kind) => keys.filter((key) => key === kind).length).join();
   }
 
-  /** The letters of the keys, in English and of the colour shown, and the keys that edit. */
+  /** The letters of the keys, and the keys that edit. */
   get bindings() {
     const { draft, view } = this;
-    const letters = { [EXACT]: view.options.red_keys ? "br" : "b", [NEAR]: "wc", [NO_KEY]: "-_." };
-    const adding = this.kinds.map((kind) => bindEach([...letters[kind]], () => draft.put(kind)));
+    const adding = bindLetters(keysByLetter(view), this.kinds, (kind) => draft.put(kind));
     const editing = arePlaced(view) ? draft.bindings : { Backspace: () => draft.erase() };
-    return Object.assign({}, editing, ...adding);
+    return { ...editing, ...adding };
   }
 
   /** @param {string} guess */

@@ -32,6 +32,25 @@ export function wordsFor(view, key) {
     : { name: tr("black key"), action: tr("Add a black key") };
 }
 
+// Translators: each shortcut is one letter, an initial if possible. The rules must name the same.
+const BLACK_LETTER = trc("shortcut for a black key", "B");
+const WHITE_LETTER = trc("shortcut for a white key", "W");
+const RED_LETTER = trc("shortcut for a red key", "R");
+const BULL_LETTER = trc("shortcut for a bull", "B");
+const COW_LETTER = trc("shortcut for a cow", "C");
+
+/**
+ * The key that each letter gives: in English, and then in the reader's language.
+ * @param {CodeView} view
+ * @returns {Record<string, string>}
+ */
+export function keysByLetter(view) {
+  const english = { b: EXACT, w: NEAR, c: NEAR, "-": NO_KEY, _: NO_KEY, ".": NO_KEY };
+  if (hasDigits(view)) return { ...english, [BULL_LETTER]: EXACT, [COW_LETTER]: NEAR };
+  const red = view.options.red_keys ? { r: EXACT, [RED_LETTER]: EXACT } : {};
+  return { ...english, ...red, [BLACK_LETTER]: EXACT, [WHITE_LETTER]: NEAR };
+}
+
 /**
  * @param {CodeView} view
  * @param {string} answer

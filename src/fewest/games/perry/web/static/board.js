@@ -2,7 +2,7 @@
 
 import { classes, el, redraw } from "/static/dom.js";
 import { tr, trc, trn } from "/static/messages.js";
-import { bindEach, dock, runKey, submit, tool } from "/static/boards/controls.js";
+import { bindEach, bindLetters, dock, runKey, submit, tool } from "/static/boards/controls.js";
 import { draggable } from "/static/boards/drag.js";
 import {
   answerByHand,
@@ -38,6 +38,17 @@ import {
 
 /** @type {Record<string, string>} */
 const NEXT_MARK = { "-": "P", P: "M", M: "-" };
+const WAYS_BY_LETTER = {
+  n: "n",
+  e: "e",
+  s: "s",
+  w: "w",
+  // Translators: each shortcut is one letter, an initial if possible. The rules must name the same.
+  [trc("shortcut for north", "N")]: "n",
+  [trc("shortcut for east", "E")]: "e",
+  [trc("shortcut for south", "S")]: "s",
+  [trc("shortcut for west", "W")]: "w",
+};
 const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -ROW, ArrowDown: ROW };
 
 const texts = guessingTexts({
@@ -311,7 +322,9 @@ export function create(root, host) {
       const { orientations } = frame.view;
       return runKey(key, {
         ...bindEach(kinds(), (kind) => layout.lay(kind)),
-        ...bindEach(orientations, (way) => layout.turn(layout.touched ?? layout.cursor, way)),
+        ...bindLetters(WAYS_BY_LETTER, orientations, (way) =>
+          layout.turn(layout.touched ?? layout.cursor, way),
+        ),
         ...arrows((step) => layout.point(layout.cursor + step)),
         Backspace: () => layout.lift(),
         Enter: send,

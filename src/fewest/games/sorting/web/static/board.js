@@ -1,8 +1,16 @@
 /** The sheet of the Sorting game. */
 
 import { button, classes, el, piece, redraw, svg } from "/static/dom.js";
-import { anyOf, tr, trc, trn, trParts } from "/static/messages.js";
-import { bindEach, dock, runKey, shuffled, submit, tool } from "/static/boards/controls.js";
+import { anyOf, tr, trParts, trc, trn } from "/static/messages.js";
+import {
+  bindEach,
+  bindLetters,
+  dock,
+  runKey,
+  shuffled,
+  submit,
+  tool,
+} from "/static/boards/controls.js";
 import { Draft } from "/static/boards/draft.js";
 import {
   answerByHand,
@@ -25,6 +33,13 @@ const GATE = ["M5 3l1 22", "M13 2v23", "M21 3l-1 22", "M28 2l1 23", "M1 21 33 6"
 
 /** @type {Record<string, string>} */
 const VERDICTS = { right: tr("It is right"), wrong: tr("It is wrong") };
+const VERDICTS_BY_LETTER = {
+  r: "right",
+  w: "wrong",
+  // Translators: each shortcut is one letter, an initial if possible.
+  [trc("shortcut for a right statement", "R")]: "right",
+  [trc("shortcut for a wrong statement", "W")]: "wrong",
+};
 
 export const isQuestion = (/** @type {string} */ move) => /^[A-Z]/.test(move);
 export const spaced = (/** @type {string | null} */ order) => [...(order ?? "")].join(" ");
@@ -297,8 +312,9 @@ export function create(root, host) {
     },
     press(key) {
       if (isDoing("answer")) {
-        const initials = answers().map((answer) => answer[0]);
-        const replies = bindEach(initials, (_, place) => reply(answers()[place]));
+        const replies = isQuestion(frame.view.pending ?? "")
+          ? bindEach(answers(), reply)
+          : bindLetters(VERDICTS_BY_LETTER, answers(), reply);
         return runKey(key, replies);
       }
       return runKey(key, {
