@@ -9,6 +9,7 @@ from typing import Literal, Union, get_args, get_origin, get_type_hints
 import pytest
 from sqlalchemy import select, update
 
+from fewest.core.messages import translated
 from fewest.rooms.wording import Wording
 from fewest.store import document_formats, schema
 from fewest.store.database import open_database
@@ -16,6 +17,7 @@ from fewest.store.documents import DocumentFormat, UnreadableDocument
 from tests.store.test_database import holds, restored
 from tests.support.client import Person
 from tests.support.postgres import on_both
+from tests.support.pseudo_language import english_in
 from tests.support.rooms import Room
 from tests.support.site import client_for
 
@@ -75,6 +77,13 @@ def test_a_renamed_field_is_refused_until_a_step_upgrades_it():
     upgraded = DocumentFormat("member", Renamed, [lambda old: {"presence": old["status"]}])
     assert upgraded.load(stored) == Renamed("banned")
     assert upgraded.dump(Renamed("banned")) == {"version": 1, "presence": "banned"}
+
+
+@pytest.mark.parametrize("format", FORMATS, ids=lambda format: format.name)
+def test_a_refusal_names_the_kind_of_document_in_the_readers_language(format, pseudo_language):
+    with pytest.raises(UnreadableDocument, match=f"The stored {format.name} was") as refused:
+        format.load({"version": 999})
+    assert english_in(translated(refused.value.message, pseudo_language)) == []
 
 
 @on_both

@@ -4,6 +4,7 @@ To add, rename or remove a stored field, append a step to every format that hold
 raises the format's version. A released step is never changed.
 """
 
+from fewest.core.messages import trc
 from fewest.learn.progress import GradedGame
 from fewest.play.summary import TableSummary
 from fewest.rooms.assignments import Assignment, Work
@@ -51,10 +52,22 @@ def _room_to_3(room: Json) -> Json:
     return room | {"members": {key: _member_to_3(one) for key, one in room["members"].items()}}
 
 
-ROOM = DocumentFormat[RoomContent]("room", RoomContent, [_room_to_1, _room_to_2, _room_to_3])
-PAST_EVENT = DocumentFormat[RoomEvent]("event", RoomEvent, [_event_to_1, _unchanged])
-TABLE_SUMMARY = DocumentFormat[TableSummary]("table summary", TableSummary, [_unchanged])
-REVIEWED_GAME = DocumentFormat[ReviewedGame]("reviewed game", ReviewedGame, [_unchanged])
-GRADED_GAME = DocumentFormat[GradedGame]("graded game", GradedGame, [_unchanged])
-ASSIGNMENT = DocumentFormat[Assignment]("assignment", Assignment, [_unchanged])
-WORK = DocumentFormat[Work]("work", Work, [_unchanged])
+ROOM = DocumentFormat[RoomContent](
+    trc("stored document", "room"), RoomContent, [_room_to_1, _room_to_2, _room_to_3]
+)
+PAST_EVENT = DocumentFormat[RoomEvent](
+    trc("stored document", "event"), RoomEvent, [_event_to_1, _unchanged]
+)
+TABLE_SUMMARY = DocumentFormat[TableSummary](
+    trc("stored document", "table summary"), TableSummary, [_unchanged]
+)
+REVIEWED_GAME = DocumentFormat[ReviewedGame](
+    trc("stored document", "reviewed game"), ReviewedGame, [_unchanged]
+)
+GRADED_GAME = DocumentFormat[GradedGame](
+    trc("stored document", "graded game"), GradedGame, [_unchanged]
+)
+ASSIGNMENT = DocumentFormat[Assignment](
+    trc("stored document", "assignment"), Assignment, [_unchanged]
+)
+WORK = DocumentFormat[Work](trc("stored document", "work"), Work, [_unchanged])
