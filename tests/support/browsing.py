@@ -18,7 +18,7 @@ TEST_FLAGS = [
 ]
 # With no memory for its tiles, Chromium lays a page out and takes input, but fills in no pixels.
 NO_PIXELS = "--force-gpu-mem-available-mb=1"
-PHONE, DESKTOP = (360, 700), (1280, 800)
+SMALL_PHONE, PHONE, DESKTOP = (320, 568), (360, 700), (1280, 800)
 PATIENCE_MS = 30_000
 
 # The pauses that let a person follow the computer would make whole games slow. Long waits are
@@ -42,6 +42,7 @@ _VIOLATIONS = "axe.run({ resultTypes: ['violations'] }).then((found) => found.vi
 _SMALL_TARGETS = """() => [...document.querySelectorAll("button, select, summary, a.button")]
   .filter((node) => node.checkVisibility() && Math.min(node.offsetWidth, node.offsetHeight) < 44)
   .map((node) => node.outerHTML.slice(0, 120))"""
+_BROKEN_WORDS = Path(__file__).with_name("broken-words.js").read_text(encoding="utf-8")
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -167,6 +168,9 @@ class Visit:
 
     def click(self, name):
         self.page.get_by_role("button", name=name, exact=True).click()
+
+    def broken_words(self, selector):
+        return self.page.evaluate(_BROKEN_WORDS, selector)
 
     def check_access(self):
         """No axe violation, no sideways scrolling, and no control too small for a finger."""

@@ -12,6 +12,8 @@ from tests.support.browsing import PHONE, Visit
 __all__ = ["CODE", "PseudoVisit", "compile_into", "disguised", "english_in"]
 
 NEVER_TRANSLATED = ["Fewest", "log"]
+WHOLE_WORDS = ".modal .button, .stamped, .lines small, .ranking :is(thead, td), .score-sheet"
+"""Where the layout must give way before a word breaks."""
 
 _FIND_FAULTS = Path(__file__).with_name("page-text.js").read_text(encoding="utf-8")
 
@@ -52,3 +54,4 @@ class PseudoVisit(Visit):
         assert self.page.locator("html").get_attribute("lang") == CODE
         names = sorted([*NEVER_TRANSLATED, *allowed], key=len, reverse=True)
         assert self.page.evaluate(_FIND_FAULTS, names) == []
+        assert self.broken_words(WHOLE_WORDS) == []

@@ -1,10 +1,12 @@
+from urllib.parse import unquote
+
 import pytest
 from playwright.sync_api import expect
 
 from fewest.core import languages
 from fewest.core.messages import tr
 from fewest.web.templating import environment
-from tests.support.browsing import PHONE
+from tests.support.browsing import PHONE, SMALL_PHONE
 
 CHOSE_SPANISH, CHOSE_ENGLISH = ({"cookie": f"fewest-language={code}"} for code in ("es", "en"))
 
@@ -58,6 +60,12 @@ def test_the_switch_keeps_the_game_and_the_choice_lasts(visit):
     page.wait_for_selector("html[lang=es] #table[data-version]")
     assert "lang=" not in page.url
     assert person.enter("34")["view"]["history"][0]["move"] == "1234"
+    page.goto("/helper/mastermind")
+    page.wait_for_selector(".dock")
+    person.type("1234\n")
+    expect(page.locator('[data-key="key-0"]')).to_be_visible()
+    person.type("nbw\n")  # Negra and blanca. W clashes with neither, so it is still white.
+    page.wait_for_url(lambda url: "1234=1,2" in unquote(url))
     page.goto("/?lang=en")
     expect(english).to_have_count(1)
     page.goto("/learn")
@@ -65,6 +73,18 @@ def test_the_switch_keeps_the_game_and_the_choice_lasts(visit):
     page.goto("/learn?lang=es")
     page.select_option("#language", "en")
     expect(english).to_have_count(1)
+
+
+def test_the_cards_and_their_example_fit_a_small_phone_in_every_language(visit):
+    person = visit(size=SMALL_PHONE)
+    for code in languages.available():
+        person.page.goto(f"/rules/casino?lang={code}")
+        person.page.evaluate("""async () => {
+          const { CARDS, face } = await import("/static/games/casino/cards.js");
+          document.querySelector(".felt").append(...Object.keys(CARDS).map((id) => face(id)));
+        }""")
+        assert person.broken_words(".card") == [], code
+        assert person.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), code
 
 
 def test_a_link_to_a_language_holds_for_the_next_page(visit):

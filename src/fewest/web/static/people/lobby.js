@@ -14,8 +14,12 @@ function offer({ id, game, title, host, terms, open }) {
     el(
       "a",
       { class: "table-link", href: `/tables/${id}`, "data-key": id },
-      el("b", {}, trParts("{game} with {host}", { game: title, host: el("bdi", {}, host) })),
-      el("span", { class: "stamp" }, trn("{count} free seat", "{count} free seats", open)),
+      el(
+        "span",
+        { class: "stamped" },
+        el("b", {}, trParts("{game} with {host}", { game: title, host: el("bdi", {}, host) })),
+        el("span", { class: "stamp" }, trn("{count} free seat", "{count} free seats", open)),
+      ),
       el("span", { class: "aside" }, terms.join(" · ")),
     ),
   );

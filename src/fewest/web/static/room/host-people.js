@@ -156,8 +156,12 @@ function request(member) {
     member.claim
       ? tr("is asked for by the phone that shows {number}", { number: member.claim })
       : tr("asks to come in"),
-    button(`${yes}-${member.id}`, tr("Let in"), () => doTo(yes, [member]), "primary"),
-    button(`${no}-${member.id}`, tr("Refuse"), () => doTo(no, [member])),
+    el(
+      "div",
+      { class: "choices" },
+      button(`${yes}-${member.id}`, tr("Let in"), () => doTo(yes, [member]), "primary"),
+      button(`${no}-${member.id}`, tr("Refuse"), () => doTo(no, [member])),
+    ),
   );
 }
 

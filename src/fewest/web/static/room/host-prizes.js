@@ -28,9 +28,13 @@ function orderLine({ number, buyer, name: prize, price, state, refundable }) {
   return line(
     name(buyer),
     [name(prize), Reflect.get(how, state)],
-    state === "open" && button(`hand-${number}`, tr("Handed over"), () => set("handed"), "primary"),
     state === "open" &&
-      button(`cancel-${number}`, refundable ? tr("Refund") : tr("Cancel"), cancel, "quiet"),
+      el(
+        "div",
+        { class: "choices" },
+        button(`hand-${number}`, tr("Handed over"), () => set("handed"), "primary"),
+        button(`cancel-${number}`, refundable ? tr("Refund") : tr("Cancel"), cancel, "quiet"),
+      ),
     state === "handed" && button(`undo-${number}`, tr("Undo"), () => set("open"), "quiet"),
   );
 }

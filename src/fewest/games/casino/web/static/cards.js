@@ -33,7 +33,7 @@ export const cardNames = (ids) => allOf(ids.map(cardName));
  */
 function line(name, text) {
   const letters = Math.max(...text.split(/[ -]/).map((word) => word.length));
-  return el("span", { class: name, "data-letters": Math.min(letters - (letters % 2), 16) }, text);
+  return el("span", { class: name, "data-letters": Math.min(letters, 16) }, text);
 }
 
 /**
