@@ -7,7 +7,7 @@ import pytest
 from rich.console import Console
 
 from fewest.core import languages
-from fewest.core.messages import translated
+from fewest.core.messages import from_data, translated
 from fewest.core.refusals import Refusal
 from fewest.games.casino import hints
 from fewest.games.casino.cards import CARDS
@@ -97,3 +97,14 @@ def test_the_terminal_takes_a_stacks_colour_in_either_language():
         for typed in ("b", "blue", "a", "Azúl", "draw azul"):
             assert UI.expand({"phase": "draw", "hand": [], "table": []}, typed) == "draw blue"
         assert UI.expand({"phase": "draw", "hand": [], "table": []}, "rojo") == "draw red"
+
+
+@pytest.mark.parametrize("code", languages.available())
+def test_each_languages_names_for_the_stacks_can_be_typed(code):
+    with languages.speaking(languages.available()[code]):
+        for colour in ("blue", "red"):
+            name = translated(from_data(colour, "stack of cards"))
+            for typed in (name, name[0]):
+                assert (
+                    UI.expand({"phase": "draw", "hand": [], "table": []}, typed) == f"draw {colour}"
+                )

@@ -36,6 +36,12 @@ def test_spanish_headings_are_understood(heading):
     assert players(text) == ["Ana García Ruiz/Búhos", "Luis Pérez/Linces"]
 
 
+@pytest.mark.parametrize("heading", ["Vorname;Nachname;Gruppe", "Prénom;Nom;Équipe"])
+def test_german_and_french_headings_are_understood(heading):
+    text = f"{heading}\nAna;Weiß;Eulen\nLuc;Noël;Lynx"
+    assert players(text) == ["Ana Weiß/Eulen", "Luc Noël/Lynx"]
+
+
 def said_about(data):
     try:
         roster = preview_roster(data)
