@@ -1,6 +1,7 @@
 """Refusals are written as messages. Pages and PDFs are checked in the pseudo-language instead."""
 
 import ast
+import re
 
 from scripts.translations.extracting import PACKAGE
 
@@ -36,5 +37,22 @@ def test_no_refusal_is_raised_with_plain_text():
         for node in nodes
         if isinstance(node, ast.Call) and getattr(node.func, "id", None) in names
         if any(map(is_plain_text, node.args[:1]))
+    ]
+    assert found == []
+
+
+def test_no_colon_or_semicolon_is_put_between_texts_outside_a_message():
+    """French has a space before each."""
+    joins = {
+        "py": r'joined\(.*, "[:;] "\)',
+        "html": r'\}\}[:;] \{\{|joined\("[:;] "\)',
+        "js": r'\}[:;] (\$\{|`)|(?<!split\()(?<!clauses", )"[:;] "[,)]',
+    }
+    found = [
+        f"{path.relative_to(PACKAGE)}: {join[0]}"
+        for kind, pattern in joins.items()
+        for path in PACKAGE.rglob(f"*.{kind}")
+        if "compiled" not in path.parts
+        for join in re.finditer(pattern, path.read_text(encoding="utf-8"))
     ]
     assert found == []

@@ -34,7 +34,8 @@ def _progress_lines(language: languages.Language) -> Report:
         if time.monotonic() >= due:
             due = time.monotonic() + LINE_SECONDS
             count = tr("{done} of {total}", done=done, total=total) if total else done
-            print(translated(joined([stage, count], ": "), language), file=sys.stderr, flush=True)
+            line = tr("{name}: {text}", name=stage, text=count)
+            print(translated(line, language), file=sys.stderr, flush=True)
 
     return report
 

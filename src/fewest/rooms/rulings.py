@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
 
-from fewest.core.messages import joined, tr, trc, trn
+from fewest.core.messages import tr, trc, trn
 from fewest.core.refusals import Illegal, Unreadable
 from fewest.play.requests import NotFound
 from fewest.play.tournaments.record import Pairing, PairingResult
@@ -27,7 +27,7 @@ def _logged(number: int, place: int, new: PairingResult | None, old: PairingResu
     """What the log says of a match whose result was `old`, and is now `new`."""
     detail: str = tr("Round {round}, table {table}", round=number, table=place)
     if new:
-        detail = joined([detail, in_words(new)], ": ")
+        detail = tr("{name}: {text}", name=detail, text=in_words(new))
     # Translators: ends a line of the log, as in "Round 1, table 2: 5 to 4, was 4 to 5".
     return tr("{match}, was {score}", match=detail, score=in_words(old)) if old else detail
 

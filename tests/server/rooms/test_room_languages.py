@@ -106,6 +106,7 @@ def test_only_the_workbook_follows_the_readers_language(http):
         assert room.fetch(f"results.{kind}?lang=es").text == room.fetch(f"results.{kind}").text
     detail = room.fetch("results.json?lang=es").json()["log"][-1]["detail"]
     assert detail == "Round 1, table 1: 5 to forfeit, was 5 to 4"
+    assert "table 1\u00a0: 5" in room.fetch("?lang=fr").json()["log"][0]["detail"]
 
     book = openpyxl.load_workbook(io.BytesIO(room.fetch("results.xlsx?lang=es").content))
     assert book.sheetnames == ["clasificación", "encuentros", "equipos", "registro"]

@@ -89,7 +89,7 @@ def _whole_table(answer: dict[str, Any]) -> Iterator[str]:
 def _one_card(name: str, answer: dict[str, Any]) -> Iterator[str]:
     from fewest.games.casino.cards import card
 
-    yield _wrapped(joined([card(name).title, card(name).text], ": "))
+    yield _wrapped(tr("{name}: {text}", name=card(name).title, text=card(name).text))
     # Translators: Headings over the cards that one card captures, and those that it does not.
     for heading, captured in ((tr("Captures:"), True), (tr("Does not capture:"), False)):
         others = [other for other in answer["why"] if (other in answer["holds"]) == captured]

@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 
 from fewest.core.board import Turn
 from fewest.core.game import View
-from fewest.core.messages import all_of, any_of, joined, tr
+from fewest.core.messages import all_of, any_of, joined, tr, trc
 from fewest.core.refusals import Illegal
 from fewest.games.mastermind.explanations import BOARD, clash
 from fewest.games.mastermind.rules import MASTERMIND
@@ -162,7 +162,9 @@ def _notes_on(codes: int) -> dict[str | int, list[Any]]:
 
 def _news(words: Callable[[int], list[str]], before: int, after: int) -> str:
     known = words(before)
-    return joined((fact for fact in words(after) if fact not in known), "; ")
+    # Translators: keep the space after the mark.
+    separator = trc("between clauses", "; ")
+    return joined((fact for fact in words(after) if fact not in known), separator)
 
 
 def _small_print(codes: int) -> list[str]:

@@ -95,7 +95,8 @@ def _obstacles(listed: dict[Row, ListedRow]) -> Iterator[Ambiguous]:
     taken, last = [row for row, one in listed.items() if not one.reason], [*listed][-1]
     for row in taken:
         if problem := listed[row].problem:
-            yield Ambiguous(joined([row.label, problem], ": "), tr("Change it in the list."))
+            located = tr("{name}: {text}", name=row.label, text=problem)
+            yield Ambiguous(located, tr("Change it in the list."))
     has_lines = last.unit == "line"
     if not taken and (omitted := listed[last].omission):
         fix = tr("Add a line for each person.") if has_lines else tr("Add a row for each person.")

@@ -65,7 +65,8 @@ def _sheet(
     drawings: Mapping[str, PuzzleDrawing],
 ) -> None:
     pen, title = booklet.pen, tr("Sheet {number}", number=str(number))
-    head, rest = booklet.plain_page(joined([title, name], ": ")).split_top(9, gap=2.5)
+    bookmark = tr("{name}: {text}", name=title, text=name) if name else title
+    head, rest = booklet.plain_page(bookmark).split_top(9, gap=2.5)
     left, right = head.split_left(45, gap=5)
     pen.text(left.left, left.y - 0.6, title, 16, SERIF, align="left", room=left.width)
     if name:

@@ -56,6 +56,12 @@ export const anyOf = (items) => new Intl.ListFormat(LOCALE, { type: "disjunction
 /** @param {(string | false | null | undefined)[]} all Whole sentences, of which some may be absent. */
 export const sentences = (...all) => all.filter(Boolean).join(" ");
 
+/** @type {(name: string, text: string) => string} French has a space before the colon. */
+export const labelled = (name, text) => tr("{name}: {text}", { name, text });
+
+/** @param {string[]} all */
+export const clauses = (all) => all.join(trc("between clauses", "; "));
+
 /** @param {string} text */
 export const capitalized = (text) => text.charAt(0).toLocaleUpperCase(LOCALE) + text.slice(1);
 

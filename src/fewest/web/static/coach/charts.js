@@ -1,7 +1,7 @@
 /** The charts and figures of a review, in any game. */
 
 import { classes, el, svg } from "../dom.js";
-import { LANGUAGE, decimal, percentage, tr, trParts, trc } from "../messages.js";
+import { LANGUAGE, clauses, decimal, labelled, percentage, tr, trParts, trc } from "../messages.js";
 
 // British English would write a million as "1m".
 const SHORT = new Intl.NumberFormat(LANGUAGE, { notation: "compact", maximumSignificantDigits: 3 });
@@ -87,13 +87,13 @@ export function splitBar(sizes, nameOf, given, isExact) {
       "span",
       {
         class: classes(answer === given && "given"),
-        title: `${nameOf(answer)}: ${mark}${size}`,
+        title: labelled(nameOf(answer), mark + size),
         "--part": size / total,
       },
       fits && mark + short(size),
     );
   });
-  const label = groups.map(([answer, size]) => `${nameOf(answer)}: ${mark}${size}`).join("; ");
+  const label = clauses(groups.map(([answer, size]) => labelled(nameOf(answer), mark + size)));
   const shape = { class: "split", role: "img", "aria-label": label, "--groups": parts.length };
   return el("div", shape, parts);
 }

@@ -2,7 +2,7 @@
 
 import { reportingTo, request } from "../api.js";
 import { button, byId, el, redraw } from "../dom.js";
-import { tr, trc, trn } from "../messages.js";
+import { labelled, tr, trc, trn } from "../messages.js";
 
 /** @import { Api } from "../table/types.js" */
 /** @typedef {Api["GoodieSeen"]} Goodie */
@@ -45,7 +45,7 @@ function actionButton(goodie, action, label) {
     if (event.detail < 2) queue = queue.then(() => act(goodie, action));
   };
   const look = action === "buy" ? "primary" : "";
-  return button(goodie.id, label, onclick, look, { "aria-label": `${label}: ${goodie.title}` });
+  return button(goodie.id, label, onclick, look, { "aria-label": labelled(label, goodie.title) });
 }
 
 /**

@@ -1,7 +1,7 @@
 /** Draws a challenge: how far each has come, and then the spread against perfect play. */
 
 import { captioned, classes, el } from "../dom.js";
-import { decimal, percentage, sentences, tr, trc, trn } from "../messages.js";
+import { decimal, labelled, percentage, sentences, tr, trc, trn } from "../messages.js";
 import { name, tick } from "./parts.js";
 
 /** @import { Child } from "../dom.js" */
@@ -112,7 +112,7 @@ export function spread(challenge, own) {
     return el(
       "li",
       { class: classes(isPerfect && "perfect", count === null && "missed") },
-      el("span", { class: "visually-hidden" }, `${what}: `),
+      el("span", { class: "visually-hidden" }, labelled(what, "")),
       el("span", { class: "column", "--share": people / most }, el("b", {}, people)),
       el("span", { "aria-hidden": true }, count ?? "✗"),
       el("small", {}, tags),

@@ -2,7 +2,7 @@
 
 import { byId, disclosure, el, linkButton } from "../dom.js";
 import { setUpFields } from "../fields.js";
-import { sentences, tr, trn } from "../messages.js";
+import { labelled, sentences, tr, trn } from "../messages.js";
 import { optionsOf } from "../options.js";
 import { confirmed } from "../people/confirm.js";
 import { marks, spread, tally } from "./challenge.js";
@@ -122,7 +122,7 @@ function tournamentView(contest) {
       );
   if (next && !over) next.disabled = round.some(draw.isOpen);
   const isLast = !over && draw.isInLastRound(contest);
-  let words = `${draw.roundName(contest, number)}: ${draw.roundProgress(round)}.`;
+  let words = `${labelled(draw.roundName(contest, number), draw.roundProgress(round))}.`;
   if (over) words = sentences(tr("The tournament is over."), draw.outcome(contest));
   else if (paused && contest.format === "knockout" && !round.some(draw.isWonOrDrawn))
     words = sentences(

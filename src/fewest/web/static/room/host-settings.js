@@ -2,7 +2,7 @@
 
 import { request } from "../api.js";
 import { byId, el, redraw } from "../dom.js";
-import { LOCALE, tr, trc } from "../messages.js";
+import { LOCALE, tr, trParts, trc } from "../messages.js";
 import { confirmed } from "../people/confirm.js";
 import { keep, recall } from "../people/stored-lists.js";
 import { invitation } from "../people/sharing.js";
@@ -71,7 +71,9 @@ function showSettings(room) {
 function showRecords({ log, talk }) {
   const deeds = log.map(({ at, deed, names, detail }) =>
     line(
-      [DEEDS[deed] ?? deed, ...(names.length ? [": ", name(listed(names))] : [])],
+      names.length
+        ? trParts("{name}: {text}", { name: DEEDS[deed] ?? deed, text: name(listed(names)) })
+        : (DEEDS[deed] ?? deed),
       [clock.format(1000 * at), ...(detail ? [" · ", name(detail)] : [])],
     ),
   );

@@ -1,7 +1,7 @@
 /** The figures under a result: who has how many points or guesses. */
 
 import { aside, classes, el } from "../dom.js";
-import { tr, trn } from "../messages.js";
+import { tr, trParts, trn } from "../messages.js";
 import { whyCannotWin } from "./exits.js";
 import { currentGame } from "./frames.js";
 import { raceWords } from "./race.js";
@@ -73,9 +73,10 @@ function figures({ table, names }, label, scores, figure) {
     return el(
       "span",
       { class: classes(why && "unplaced") },
-      el("bdi", {}, names[seat]),
-      ": ",
-      el("b", {}, figure?.(seat) ?? trn("{count} point", "{count} points", scores[seat])),
+      trParts("{name}: {text}", {
+        name: el("bdi", {}, names[seat]),
+        text: el("b", {}, figure?.(seat) ?? trn("{count} point", "{count} points", scores[seat])),
+      }),
       why !== "" && ` (${why})`,
     );
   });

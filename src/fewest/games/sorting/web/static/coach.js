@@ -2,7 +2,7 @@
 
 import { fact, isBigger, isQuestion, spaced } from "./board.js";
 import { captioned, el, svg } from "/static/dom.js";
-import { anyOf, tr, trc, trn } from "/static/messages.js";
+import { anyOf, labelled, tr, trc, trn } from "/static/messages.js";
 
 /** @import { Turn } from "/static/boards/guessing.js" */
 
@@ -33,7 +33,7 @@ export const move = (_, text) => written(isQuestion(text) ? anyOf([...text]) : s
  */
 export const turn = (_, played) =>
   written(
-    isQuestion(played.move) ? fact(played) : `${spaced(played.move)}: ${VERDICTS[played.answer]}`,
+    isQuestion(played.move) ? fact(played) : labelled(spaced(played.move), VERDICTS[played.answer]),
   );
 
 /**

@@ -1,7 +1,7 @@
 /** Measurements against n, beside the curve that a card claims. */
 
 import { captioned, el, svg } from "/static/dom.js";
-import { decimal, tr, trn } from "/static/messages.js";
+import { clauses, decimal, labelled, tr, trn } from "/static/messages.js";
 
 /**
  * @typedef {object} Plot
@@ -102,7 +102,7 @@ export function plotFigure({ measure, input, sizes, values, claim }) {
   const picture = {
     viewBox: "0 0 312 186",
     role: "img",
-    "aria-label": `${MEASURES[measure]}: ${readings.join("; ")}.`,
+    "aria-label": `${labelled(MEASURES[measure], clauses(readings))}.`,
   };
   const legend = el(
     "ul",
