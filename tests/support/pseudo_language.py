@@ -7,7 +7,7 @@ from pathlib import Path
 
 from scripts.translations import compiling, pseudo
 from scripts.translations.pseudo import CODE, disguised
-from tests.support.browsing import PHONE, Visit
+from tests.support.browsing import PHONE, SMALL_PHONE, Visit
 
 __all__ = ["CODE", "PseudoVisit", "compile_into", "disguised", "english_in"]
 
@@ -55,3 +55,9 @@ class PseudoVisit(Visit):
         names = sorted([*NEVER_TRANSLATED, *allowed], key=len, reverse=True)
         assert self.page.evaluate(_FIND_FAULTS, names) == []
         assert self.broken_words(WHOLE_WORDS) == []
+
+    def check_words_on_a_small_phone(self):
+        size = self.page.viewport_size
+        self.page.set_viewport_size({**size, "width": SMALL_PHONE[0]})
+        assert self.broken_words(WHOLE_WORDS) == []
+        self.page.set_viewport_size(size)

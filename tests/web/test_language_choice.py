@@ -81,6 +81,7 @@ def test_the_cards_and_their_example_fit_a_small_phone_in_every_language(visit):
         person.page.goto(f"/rules/casino?lang={code}")
         person.page.evaluate("""async () => {
           const { CARDS, face } = await import("/static/games/casino/cards.js");
+          CARDS.wide = { ...CARDS.stable, title: "Nombreuse" }; // Nine wide letters.
           document.querySelector(".felt").append(...Object.keys(CARDS).map((id) => face(id)));
         }""")
         assert person.broken_words(".card") == [], code

@@ -14,6 +14,7 @@ def look(visit, *shown):
     for selector in shown:
         expect(visit.page.locator(selector).first).to_be_visible()
     visit.check_text("SortingCasino")
+    visit.check_words_on_a_small_phone()
 
 
 def look_in_dialog(visit, opener):
