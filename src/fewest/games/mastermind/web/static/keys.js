@@ -47,7 +47,7 @@ const COW_LETTER = trc("shortcut for a cow", "C");
 export function keysByLetter(view) {
   const english = { b: EXACT, w: NEAR, c: NEAR, "-": NO_KEY, _: NO_KEY, ".": NO_KEY };
   if (hasDigits(view)) return { ...english, [BULL_LETTER]: EXACT, [COW_LETTER]: NEAR };
-  const red = view.options.red_keys ? { r: EXACT, [RED_LETTER]: EXACT } : {};
+  const red = view.options.red_keys && { r: EXACT, [RED_LETTER]: EXACT };
   return { ...english, ...red, [BLACK_LETTER]: EXACT, [WHITE_LETTER]: NEAR };
 }
 
