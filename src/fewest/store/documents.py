@@ -66,7 +66,7 @@ class DocumentFormat(Generic[T]):
         return content
 
     def _refusal(self, why: str, where: str = "") -> UnreadableDocument:
-        # Translators: {kind}, in these six, is the English id of a kind of document, as "room".
+        # Translators: {kind}, in these six, names a kind of document, such as "room".
         reasons = {
             "misfit": tr(
                 "The stored {kind} does not fit at {key}, so this server cannot open it.",

@@ -86,7 +86,8 @@ def _verdict(event: View, names: Sequence[str], user: int) -> Text:
     if verdict["sweep_void"]:
         lines.append(tr("The sweep is void."))
     if verdict["paid"]:
-        lines.append(f"{loser} → {winner}: {wording.with_suits([verdict['paid']])}")
+        paid = wording.with_suits([verdict["paid"]])
+        lines.append(tr("{name}: {text}", name=joined([loser, winner], " → "), text=paid))
     return Text("\n  ").join(
         [_text(wording.ruling(event, names, user), "bold"), *map(_text, lines)]
     )
