@@ -88,6 +88,16 @@ def test_the_cards_and_their_example_fit_a_small_phone_in_every_language(visit):
         assert person.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), code
 
 
+@pytest.mark.parametrize(
+    ("link", "shown"),
+    [("/review/sorting?secret=10432", "[data-key=copy]"), ("/helper/mastermind?pegs=3", ".dock")],
+)
+def test_the_language_in_a_link_is_no_option_of_the_game(link, shown, visit):
+    page = visit().page
+    page.goto(f"{link}&lang=de")
+    expect(page.locator(f"html[lang=de] {shown}").first).to_be_visible()
+
+
 def test_a_link_to_a_language_holds_for_the_next_page(visit):
     page = visit().page
     page.goto("/rules/mastermind?lang=es")

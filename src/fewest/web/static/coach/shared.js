@@ -11,13 +11,16 @@ import { createBoard, standaloneFrame, warn } from "../table/standalone-board.js
 
 export const game = document.body.dataset.game ?? "";
 
+/** The page's language, and what trackers add to a link. */
+const NO_OPTION = /^lang$|^utm_|clid$/;
+
 /**
  * The game's options among a link's parameters.
  * @param {string[]} others The names of the parameters that are not options.
  */
 export function optionsInLink(...others) {
   const given = [...new URLSearchParams(location.search)].filter(
-    ([name]) => !others.includes(name) && /^[a-z_]+$/.test(name) && !/^utm_|clid$/.test(name),
+    ([name]) => !others.includes(name) && /^[a-z_]+$/.test(name) && !NO_OPTION.test(name),
   );
   const read = (/** @type {string} */ value) =>
     /^\d+$/.test(value) ? Number(value) : /^(on|true)$/.test(value) || (value !== "false" && value);
