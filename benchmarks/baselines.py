@@ -13,7 +13,7 @@ from fewest import api, games
 from fewest.coach.advice import Position
 from fewest.core.board import History
 from fewest.datasets.scoring import score
-from fewest.evals.outcomes import Outcome, summary
+from fewest.evals.outcomes import SampleOutcome, summary
 from fewest.evals.positions import position_outcome
 from fewest.evals.samples import rows_of, secrets_of
 from fewest.evals.whole_games import GameTrial
@@ -92,7 +92,7 @@ def reply_of(player: str, position: Position, random: Random) -> str:
     return f"Move: {move}"
 
 
-def game_outcomes(game: str, player: str) -> Iterator[Outcome]:
+def game_outcomes(game: str, player: str) -> Iterator[SampleOutcome]:
     random = Random(SEED)
     for secret in secrets_of(game, GAMES, SEED, {}):
         trial = GameTrial(game, {}, secret, strict=True)

@@ -20,7 +20,7 @@ from fewest.games.mastermind.record_book import (
     BOARD,
     OPENINGS,
     VALUES,
-    Entry,
+    RecordEntry,
     line_text,
     record_entry,
     second_guess_kind,
@@ -99,11 +99,11 @@ def line_of(clues: Clues) -> list[Turn]:
     return [Turn(code_text(BOARD, guess), str(answer_keys(answer))) for guess, answer in clues]
 
 
-def entry_of(plan: Plan) -> Entry:
-    return Entry(code_text(BOARD, int(plan[0, GUESS])), plans.total(plan), plans.worst(plan))
+def entry_of(plan: Plan) -> RecordEntry:
+    return RecordEntry(code_text(BOARD, int(plan[0, GUESS])), plans.total(plan), plans.worst(plan))
 
 
-def entries(search: BookSearch, clues: Clues, codes: Ints) -> dict[Clues, Entry]:
+def entries(search: BookSearch, clues: Clues, codes: Ints) -> dict[Clues, RecordEntry]:
     """The entries for a position after an opening, and for those after its best guess."""
     if recorded := record_entry(line_of(clues)):
         guess = code_number(BOARD, recorded.move)

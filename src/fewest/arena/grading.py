@@ -13,7 +13,7 @@ from fewest.arena.entrants import AnyBot, Entrant
 from fewest.arena.forfeits import Forfeit
 from fewest.arena.programs import MOVE_SECONDS, BotCommand
 from fewest.arena.referee import ArenaGame, Leg, Referee
-from fewest.arena.results import Grade
+from fewest.arena.results import BotGrade
 from fewest.arena.run_sync import run_sync
 from fewest.arena.settings import ArenaSettings, Progress, read_settings
 from fewest.arena.stderr import StderrListener
@@ -44,7 +44,7 @@ def grade(
     progress: Progress | None = None,
     overhear: StderrListener | None = None,
     **options: object,
-) -> Grade:
+) -> BotGrade:
     """Measures a bot against perfect play. Raises `Untrue` if it forfeits game after game."""
     settings = read_settings(game, options, seed, timeout, workers, progress, overhear)
     if not isinstance(rules := settings.game, GuessingGame):
@@ -122,7 +122,7 @@ def _measure(
     best: Solution | None,
     seconds: float | None,
     server: str,
-) -> Grade:
+) -> BotGrade:
     settings, board, lines = examiner.settings, examiner.board, examiner.lines
     moves = {secret: examiner.moves_in(lines[secret]) for secret in sorted(lines)}
     found = Counter(moves[secret] for secret, line in lines.items() if board.is_solved(line))
@@ -155,7 +155,7 @@ def _measure(
         if len(examined) < board.secret_count:
             spans["loss"] = intervals.of_mean(list(map(sum, lost)))
 
-    return Grade(
+    return BotGrade(
         name=name,
         game=settings.game.id,
         options=board_options(settings.game, settings.options),

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from fewest import games
-from fewest.arena.results import Grade, TournamentResult
+from fewest.arena.results import BotGrade, TournamentResult
 from fewest.coach.advice import Solution
 from fewest.coach.study import Study
 from fewest.core.files import cannot_write, check_writable
@@ -110,7 +110,7 @@ def _draw_margins(panel: Any, event: TournamentResult, names: Sequence[str]) -> 
     panel.set(title="Each row's lead over each rival, in game points", xlabel="rival, by row")
 
 
-def draw_grade(grade: Grade, best: Solution | None, study: type[Study], file: File) -> None:
+def draw_grade(grade: BotGrade, best: Solution | None, study: type[Study], file: File) -> None:
     secrets = f"{'a sample of' if grade.sampled else 'all'} {grade.secrets:,} secrets"
     title = f"{grade.name} · {games.game(grade.game).title}, {secrets}"
     with _panels(file, title, 1 + (grade.losses is not None), 4.2) as panels:
@@ -127,7 +127,7 @@ def draw_grade(grade: Grade, best: Solution | None, study: type[Study], file: Fi
             )
 
 
-def _draw_lengths(panel: Any, grade: Grade, best: Solution | None, moves_word: str) -> None:
+def _draw_lengths(panel: Any, grade: BotGrade, best: Solution | None, moves_word: str) -> None:
     width = 0.4 if best and best.histogram else 0.8
     series = [(grade.histogram, grade.secrets, _BOT, f"this bot: mean {grade.mean:.3f}")]
     if best and best.histogram:

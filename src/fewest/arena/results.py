@@ -38,7 +38,7 @@ class TournamentResult:
 
 
 @dataclass(frozen=True)
-class Grade:
+class BotGrade:
     """One bot's grade. `optimum`, `gap`, `loss` and `losses` are measured in the `currency`."""
 
     name: str

@@ -82,7 +82,7 @@ def arena(
         is_table = bool(out) or (has_folder and not of_tournament)
         if is_table:
             _check_table(out, of_tournament | of_grade | _given(plot=plot))
-        result: results.TournamentResult | results.Grade | SortTable
+        result: results.TournamentResult | results.BotGrade | SortTable
         with progress_bar() as progress:
             if is_table:
                 result = grade_all(game, own, progress=progress, **shared)

@@ -10,7 +10,7 @@ from rich.cells import cell_len
 from fewest import api, games
 from fewest.arena.forfeits import Forfeit
 from fewest.arena.matches import PlayedMatch
-from fewest.arena.results import Grade, TournamentResult
+from fewest.arena.results import BotGrade, TournamentResult
 from fewest.arena.sorts import SortStanding, SortTable
 from fewest.core.messages import decimal, joined, percentage, tr, translated, trc, trn
 from fewest.core.options import Options
@@ -88,7 +88,7 @@ def _in_words(match: PlayedMatch) -> str:
     )
 
 
-def print_grade(grade: Grade) -> None:
+def print_grade(grade: BotGrade) -> None:
     say(printable(tr("{bot} at {game}", bot=grade.name, game=_title(grade.game, grade.options))))
     say(_coverage(grade))
     say()
@@ -157,7 +157,7 @@ def sorts_file(table: SortTable, suffix: str) -> bytes:
     return as_xlsx([Sheet(games.game(table.game).title, _SORTS_HEADS, rows)])
 
 
-def _coverage(grade: Grade | SortTable) -> str:
+def _coverage(grade: BotGrade | SortTable) -> str:
     if grade.sampled:
         return trn(
             "Over a sample of {count} secret, seed {seed}",
@@ -173,7 +173,7 @@ def _coverage(grade: Grade | SortTable) -> str:
     )
 
 
-def _print_lengths(grade: Grade) -> None:
+def _print_lengths(grade: BotGrade) -> None:
     counts = {f"{moves}": count for moves, count in enumerate(grade.histogram, 1) if count}
     if grade.solved < grade.secrets:
         counts[trc("secrets", "missed")] = grade.secrets - grade.solved
@@ -183,7 +183,7 @@ def _print_lengths(grade: Grade) -> None:
     _print_columns([[tr("Moves"), tr("Secrets"), ""], *rows], flush_left=2)
 
 
-def _print_decisions(grade: Grade, amount: Callable[[float], str]) -> None:
+def _print_decisions(grade: BotGrade, amount: Callable[[float], str]) -> None:
     if grade.judged < grade.decisions:
         judged = trn(
             "{judged} of {count} different decision judged",

@@ -10,7 +10,7 @@ from fewest.coach.study import Study
 _NO_CONTRADICTION = ("gamble", "weak-move")
 
 
-class Outcome(NamedTuple):
+class SampleOutcome(NamedTuple):
     """Every field is a number, so that the outcomes of a repeated sample can be averaged."""
 
     solved: float
@@ -32,9 +32,9 @@ def is_contradicting(study: Study, move: str, loss: float) -> bool:
     return objection is not None and objection.fault not in _NO_CONTRADICTION
 
 
-def summary(outcomes: Sequence[Outcome]) -> dict[str, float]:
+def summary(outcomes: Sequence[SampleOutcome]) -> dict[str, float]:
     """Means over the samples, and shares of all replies or of the legal ones."""
-    total = Outcome(*map(sum, zip(*outcomes, strict=True)))
+    total = SampleOutcome(*map(sum, zip(*outcomes, strict=True)))
     losses, legal = [outcome.loss for outcome in outcomes], total.replies - total.invalid
     low, high = intervals.of_mean(losses) or (float("nan"), float("nan"))
     return {

@@ -4,19 +4,19 @@ from fewest import api
 from fewest.coach.links import review_link
 from fewest.datasets.rows import Row
 from fewest.datasets.scoring import Scored
-from fewest.evals.outcomes import Outcome, is_contradicting
+from fewest.evals.outcomes import SampleOutcome, is_contradicting
 
 _WASTED_MOVE = 1.0
 
 
-def position_outcome(row: Row, scored: Scored) -> Outcome:
+def position_outcome(row: Row, scored: Scored) -> SampleOutcome:
     """No reply is charged more than a wasted move, and an invalid one is charged that."""
     move, loss = scored["move"], scored["loss"]
     if move is None or loss is None:
-        return Outcome(0, row["expected"] + _WASTED_MOVE, _WASTED_MOVE, 1, 1, 0, 0)
+        return SampleOutcome(0, row["expected"] + _WASTED_MOVE, _WASTED_MOVE, 1, 1, 0, 0)
     position = api.read_position(row["game"], row["options"], row["history"])
     study, charged = api.guessing_coach(row["game"]).study(position), min(loss, _WASTED_MOVE)
-    return Outcome(
+    return SampleOutcome(
         solved=int(not loss),
         moves=row["expected"] + charged,
         loss=charged,

@@ -7,7 +7,7 @@ from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value,
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 
 from fewest.datasets.scoring import score
-from fewest.evals.outcomes import Outcome, summary
+from fewest.evals.outcomes import SampleOutcome, summary
 from fewest.evals.positions import position_link, position_outcome
 from fewest.evals.whole_games import GameTrial
 
@@ -40,7 +40,7 @@ def figures() -> Metric:
         if not scores:  # Inspect asks before the first sample has ended.
             return float("nan")
         values: list[Any] = [one.score.as_dict() for one in scores]
-        found = summary([Outcome(*map(value.get, Outcome._fields)) for value in values])
+        found = summary([SampleOutcome(*map(value.get, SampleOutcome._fields)) for value in values])
         if "reward" in values[0]:
             found["reward"] = sum(value["reward"] for value in values) / len(values)
         return found

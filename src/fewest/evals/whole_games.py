@@ -10,7 +10,7 @@ from fewest.coach.links import review_link
 from fewest.core.board import count_moves
 from fewest.core.options import Given
 from fewest.envs.text import TextEnv, text_env
-from fewest.evals.outcomes import Outcome, is_contradicting
+from fewest.evals.outcomes import SampleOutcome, is_contradicting
 
 
 class GameTrial:
@@ -50,11 +50,11 @@ class GameTrial:
             self._coach.study(before), info["move"], info["loss"]
         )
 
-    def outcome(self) -> Outcome:
+    def outcome(self) -> SampleOutcome:
         """A game that was not played to its end is charged the most, so silence never pays."""
         board, turns, counts = self.board, self.position.turns, self._counts
         is_solved, used = board.is_solved(turns), count_moves(board, turns)
-        return Outcome(
+        return SampleOutcome(
             solved=int(is_solved),
             moves=used if is_solved else charge_for_a_miss(board, used),
             loss=min(self._loss, self.most_loss) if board.is_over(turns) else self.most_loss,

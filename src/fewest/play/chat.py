@@ -9,7 +9,7 @@ from fewest.core.text import read_line
 from fewest.play.leaving import answer_call
 from fewest.play.players import Player
 from fewest.play.requests import NotYours, TooMany, check_host
-from fewest.play.table import Message, Table
+from fewest.play.table import ChatLine, Table
 
 MESSAGES_SHOWN = 30
 MODE = Option("mode", tr("Chat"), "free", ("free", "presets", "off"))
@@ -59,7 +59,7 @@ def say(table: Table, player: Player, text: str, now: float) -> Table:
     if table.seats_of(player):
         # Whoever writes is plainly still there.
         table = answer_call(table, player, now)
-    latest = (*chat.latest[1 - MESSAGES_SHOWN :], Message(chat.said + 1, player, line, now))
+    latest = (*chat.latest[1 - MESSAGES_SHOWN :], ChatLine(chat.said + 1, player, line, now))
     return replace(table, chat=chat._replace(said=chat.said + 1, latest=latest))
 
 

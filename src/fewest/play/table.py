@@ -75,7 +75,7 @@ class SeatWait(NamedTuple):
     called: float | None = None
 
 
-class Message(NamedTuple):
+class ChatLine(NamedTuple):
     number: int
     player: Player
     text: str
@@ -85,7 +85,7 @@ class Message(NamedTuple):
 class Chat(NamedTuple):
     mode: str = "free"
     said: int = 0
-    latest: tuple[Message, ...] = ()
+    latest: tuple[ChatLine, ...] = ()
 
 
 class NextTable(NamedTuple):

@@ -20,7 +20,7 @@ from fewest.play.occasions import Occasion
 from fewest.play.players import Player
 from fewest.play.requests import NotFound, Stale
 from fewest.play.runs import Run
-from fewest.play.table import Message, Table
+from fewest.play.table import ChatLine, Table
 from fewest.rooms.report import ReviewedGame
 
 
@@ -84,7 +84,7 @@ class TableStorage(RunStorage, Protocol):
     async def history(
         self, player: Player, is_over: bool, most: int, before: float, /
     ) -> list[Table]: ...
-    async def messages_before(self, table_id: str, number: int, /) -> Sequence[Message]: ...
+    async def messages_before(self, table_id: str, number: int, /) -> Sequence[ChatLine]: ...
     async def report_message(self, table_id: str, reporter: Player, number: int, /) -> None: ...
     async def report_name(self, table_id: str, reporter: Player, reported: Player, /) -> None: ...
 

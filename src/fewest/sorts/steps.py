@@ -28,7 +28,7 @@ class Step:
 
 
 @dataclass
-class Run:
+class SortTrace:
     """What a sort did to some keys. `order` gives the items' first positions, once sorted."""
 
     keys: tuple[int, ...]
@@ -59,9 +59,9 @@ class Run:
         return self.counts.total()
 
 
-def watch(sort: Sort, keys: Sequence[int], *, script: bool = False) -> Run:
+def watch(sort: Sort, keys: Sequence[int], *, script: bool = False) -> SortTrace:
     """Sorts the keys and counts the steps; with `script`, also keeps each step."""
-    run = Run(tuple(keys), script=[] if script else None)
+    run = SortTrace(tuple(keys), script=[] if script else None)
     array = _Row(_Item(run, start) for start in range(len(keys)))
     sort(array)
     run.order = tuple(item.start for item in array)
@@ -71,7 +71,7 @@ def watch(sort: Sort, keys: Sequence[int], *, script: bool = False) -> Run:
 class _Item:
     __slots__ = ("key", "place", "run", "start")
 
-    def __init__(self, run: Run, start: int) -> None:
+    def __init__(self, run: SortTrace, start: int) -> None:
         self.run, self.start, self.key = run, start, run.keys[start]
         self.place: Place | None = (0, start)
 

@@ -29,7 +29,7 @@ from fewest.play.chat import MESSAGES_SHOWN
 from fewest.play.players import Player
 from fewest.play.requests import TooMany
 from fewest.play.summary import summary_of
-from fewest.play.table import Chat, Entry, Message, NextTable, Seat, Table
+from fewest.play.table import Chat, ChatLine, Entry, NextTable, Seat, Table
 from fewest.service.storage import GameNotInstalled, PlayHasBegun, TableChange
 from fewest.store import assignments, notifications, points, ratings, runs
 from fewest.store.document_formats import TABLE_SUMMARY
@@ -275,10 +275,10 @@ def _next_table(connection: Connection, table_id: str) -> NextTable | None:
     return None if status is None else NextTable(status, _seats(connection, table_id))
 
 
-def messages_before(connection: Connection, table_id: str, number: int) -> tuple[Message, ...]:
+def messages_before(connection: Connection, table_id: str, number: int) -> tuple[ChatLine, ...]:
     """The last few messages before the one with this number, the oldest first."""
     said = connection.execute(_CHAT, {"table": table_id, "before": number}).all()
-    return tuple(Message(n, Player(who, name), text, at) for n, who, name, text, at in said[::-1])
+    return tuple(ChatLine(n, Player(who, name), text, at) for n, who, name, text, at in said[::-1])
 
 
 def _crews(connection: Connection, table_id: str) -> dict[int, tuple[Player, ...]]:

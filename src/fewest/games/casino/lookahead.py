@@ -49,7 +49,7 @@ class Deal(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Outlook:
+class SeatOutlook:
     """What a seat can see, with each set of cards held as the bits of an integer."""
 
     seat: int
@@ -90,7 +90,7 @@ def best_stack(view: View, random: Random) -> str:
 
 
 def _race(
-    choices: list[Choice], worth: Callable[[Choice, Deal], float], seen: Outlook, random: Random
+    choices: list[Choice], worth: Callable[[Choice, Deal], float], seen: SeatOutlook, random: Random
 ) -> Choice:
     totals = dict.fromkeys(choices, 0.0)
     for heat, size in enumerate(DEALS):
@@ -104,7 +104,7 @@ def _race(
 
 
 def play_on(
-    seen: Outlook, deal: Deal, first: Piece | None = None, draws: Sequence[int] = ()
+    seen: SeatOutlook, deal: Deal, first: Piece | None = None, draws: Sequence[int] = ()
 ) -> float:
     """Plays `first` or makes the `draws`, and lets everyone play on greedily.
 
@@ -158,7 +158,7 @@ def _prospects(scores: list[int], seat: int, turns_left: int) -> float:
     return tanh(lead / (SPREAD * sqrt(turns_left) + 0.5))
 
 
-def outlook(view: View) -> Outlook:
+def outlook(view: View) -> SeatOutlook:
     deck = deck_of(view["options"])
     shown = [*view["hand"], *view["table"], *(card for pile in view["piles"] for card in pile)]
     others = [backs for seat, backs in enumerate(view["backs"]) if seat != view["seat"]]
@@ -177,7 +177,7 @@ def outlook(view: View) -> Outlook:
     pieces = [Piece(reach[c].bit_count(), 1 << place, reach[c]) for place, c in enumerate(cards)]
     hand_at, hidden_at = len(view["table"]), len(cards) - len(hidden)
     reds_at = hidden_at + sum(CARDS[card].colour == "blue" for card in hidden)
-    return Outlook(
+    return SeatOutlook(
         seat=view["seat"],
         lead=view["lead"],
         hand=pieces[hand_at:hidden_at],

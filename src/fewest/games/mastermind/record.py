@@ -7,7 +7,7 @@ from fewest.games.mastermind import margins
 from fewest.games.mastermind.analysis import DEFAULT_SECONDS, CodeAnalysis
 from fewest.games.mastermind.plain.code_answers import bare
 from fewest.games.mastermind.plain_analysis import PlainAnalysis
-from fewest.games.mastermind.record_book import BOARD, BookPosition, Entry, look_up
+from fewest.games.mastermind.record_book import BOARD, BookPosition, RecordEntry, look_up
 from fewest.games.mastermind.rules import CodeBoard
 
 _PLAIN_REACH, _COMPILED_REACH = 130, 500
@@ -89,5 +89,5 @@ class RecordAnalysis(CodeAnalysis):
         mean = book.entry.total / self.left + max(0.0, own.mean - rival)
         return Cost(mean, own.guaranteed, False, max(own.margin, margins.book_margin(self.left)))
 
-    def _cost(self, entry: Entry) -> Cost:
+    def _cost(self, entry: RecordEntry) -> Cost:
         return Cost(entry.total / self.left, entry.worst, False, margins.book_margin(self.left))

@@ -28,13 +28,13 @@ STRATEGY = FOLDER / "mastermind-5-8-record.json.gz"
 VALUES = FOLDER / "mastermind-5-8-values.json.gz"
 """Both of its parts are keyed by `line_text`.
 
-`positions` holds an `Entry` for the start, and for the positions after each opening and after the
-book's second guess. `play_outs` holds, for second guesses, the total when the entropy strategy
+`positions` holds a `RecordEntry` for the start, and for the positions after each opening and after
+the book's second guess. `play_outs` holds, for second guesses, the total when the entropy strategy
 plays on from them.
 """
 
 
-class Entry(NamedTuple):
+class RecordEntry(NamedTuple):
     """A guess, the total that the book achieves with it, and the most guesses that this takes."""
 
     move: str
@@ -71,14 +71,14 @@ class BookPosition:
 
     line: tuple[Turn, ...]
     """The turns as the book writes them."""
-    entry: Entry
+    entry: RecordEntry
     renamings: Sequence[_Renaming]
 
     @property
     def move(self) -> str:
         return self.renamings[0].from_book(self.entry.move)
 
-    def entry_with(self, guess: str) -> Entry | None:
+    def entry_with(self, guess: str) -> RecordEntry | None:
         """The book's entry for this guess, which it has for its own move and for every opening."""
         if not self.line:
             return _opening_entry(_opening_like(guess))
@@ -119,7 +119,7 @@ def record_tree() -> Node:
     return tree
 
 
-def record_entry(line: History) -> Entry | None:
+def record_entry(line: History) -> RecordEntry | None:
     """Adds up the record strategy from the end of a line, if the line is part of it."""
     node: Node | None = record_tree()
     for move, answer in line:
@@ -127,7 +127,7 @@ def record_entry(line: History) -> Entry | None:
     if node is None:
         return None
     lengths = list(_game_lengths(node, tuple(line), 1))
-    return Entry(node["move"], sum(lengths), max(lengths))
+    return RecordEntry(node["move"], sum(lengths), max(lengths))
 
 
 def _game_lengths(node: Node, line: tuple[Turn, ...], length: int) -> Iterator[int]:
@@ -137,17 +137,19 @@ def _game_lengths(node: Node, line: tuple[Turn, ...], length: int) -> Iterator[i
         yield from _game_lengths(reply, (*line, Turn(node["move"], answer)), length + 1)
 
 
-def _entry(line: History) -> Entry | None:
+def _entry(line: History) -> RecordEntry | None:
     stored = _read(VALUES)["positions"].get(line_text(line))
-    return Entry(*stored) if stored else record_entry(line)
+    return RecordEntry(*stored) if stored else record_entry(line)
 
 
 @cache
-def _opening_entry(opening: str) -> Entry:
+def _opening_entry(opening: str) -> RecordEntry:
     positions = _read(VALUES)["positions"].items()
-    after = [Entry(*one) for line, one in positions if line.startswith(opening) and " " not in line]
+    after = [
+        RecordEntry(*one) for line, one in positions if line.startswith(opening) and " " not in line
+    ]
     total = BOARD.secret_count + sum(entry.total for entry in after)
-    return Entry(opening, total, 1 + max(entry.worst for entry in after))
+    return RecordEntry(opening, total, 1 + max(entry.worst for entry in after))
 
 
 def _opening_like(guess: str) -> str:

@@ -66,7 +66,7 @@ def _check_sheets(count: int) -> None:
         raise Unreadable(tr("Ask for 1 to {most} sheets.", most=MOST_SHEETS))
 
 
-class Problem(NamedTuple):
+class SheetProblem(NamedTuple):
     kind: PuzzleKind
     position: PuzzleData
     answer: str
@@ -78,23 +78,23 @@ class Problem(NamedTuple):
         return json.dumps([self.kind.id, unordered], sort_keys=True)
 
 
-def deal(order: WorksheetOrder, kinds: Sequence[PuzzleKind]) -> list[list[Problem]]:
+def deal(order: WorksheetOrder, kinds: Sequence[PuzzleKind]) -> list[list[SheetProblem]]:
     """Every sheet has the same kinds and grade, and no two are alike.
 
     A single puzzle comes up again only in a kind and grade that has few of them.
     """
     random, used = Random(f"worksheets {order.seed}"), set[str]()
 
-    def fresh(kind: PuzzleKind) -> Problem:
+    def fresh(kind: PuzzleKind) -> SheetProblem:
         for _ in range(_TRIES_FOR_A_NEW_ONE):
-            problem = Problem(kind, *kind.generate(order.grade, random))
+            problem = SheetProblem(kind, *kind.generate(order.grade, random))
             if problem.identity not in used:
                 break
         used.add(problem.identity)
         return problem
 
     places = [kinds[place * len(kinds) // order.count] for place in range(order.count)]
-    sheets: dict[frozenset[str], list[Problem]] = {}
+    sheets: dict[frozenset[str], list[SheetProblem]] = {}
     for _ in range(_TRIES_FOR_A_NEW_ONE * len(order.names)):
         sheet = list(map(fresh, places))
         if len(identities := frozenset(one.identity for one in sheet)) == order.count:

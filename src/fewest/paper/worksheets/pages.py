@@ -16,7 +16,7 @@ from fewest.paper.pdf.booklet import Booklet
 from fewest.paper.pdf.box import Box
 from fewest.paper.pdf.fonts import BOLD, SANS, SERIF
 from fewest.paper.pdf.pen import FAINT, INK, SOFT, WHITE, Pen, prose, width_of
-from fewest.paper.worksheets.dealing import Problem, WorksheetOrder
+from fewest.paper.worksheets.dealing import SheetProblem, WorksheetOrder
 from fewest.paper.worksheets.drawing import AREA, PuzzleDrawing
 
 ACCENT = "#2a231c"
@@ -41,7 +41,7 @@ def printable_name(name: str) -> str:
 
 
 def draw(
-    order: WorksheetOrder, sheets: list[list[Problem]], drawings: Mapping[str, PuzzleDrawing]
+    order: WorksheetOrder, sheets: list[list[SheetProblem]], drawings: Mapping[str, PuzzleDrawing]
 ) -> bytes:
     subject = _Subject(tr("Worksheets"), tr("Different puzzles for each pupil, and an answer key."))
     booklet = Booklet(subject, ACCENT, PAPERS[order.paper])
@@ -61,7 +61,7 @@ def _sheet(
     booklet: Booklet,
     number: int,
     name: str,
-    sheet: Sequence[Problem],
+    sheet: Sequence[SheetProblem],
     drawings: Mapping[str, PuzzleDrawing],
 ) -> None:
     pen, title = booklet.pen, tr("Sheet {number}", number=str(number))
@@ -97,7 +97,7 @@ def _key(
     booklet: Booklet,
     seed: int,
     names: Sequence[str],
-    sheets: Sequence[Sequence[Problem]],
+    sheets: Sequence[Sequence[SheetProblem]],
     drawings: Mapping[str, PuzzleDrawing],
 ) -> None:
     advice = tr(

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from fewest.core.game import HOUSE
 from fewest.play import automatic, chat, hints, occasions, requests, seating, self_timing
 from fewest.play.players import Player
-from fewest.play.table import Message, Table
+from fewest.play.table import ChatLine, Table
 from fewest.service.replies import Doc
 
 
@@ -192,7 +192,7 @@ def _finished(table: Table, seat: int | None) -> list[GameSeen]:
     ]
 
 
-def view_chat(table: Table, player: Player | None, said: Sequence[Message]) -> ChatSeen:
+def view_chat(table: Table, player: Player | None, said: Sequence[ChatLine]) -> ChatSeen:
     """One page of the table's messages, without those that are hidden."""
     seats = range(len(table.seats)) if said else ()
     seat_of = {who: n for n in seats for who in table.crew(n)}

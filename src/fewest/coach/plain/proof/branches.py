@@ -10,12 +10,12 @@ from fewest.coach.verifier import Line, read_node
 from fewest.core.board import Board, Turn
 
 
-class Branch(NamedTuple):
+class ProofBranch(NamedTuple):
     line: Line
     secrets: list[str]
     move: str
     total: int
-    branches: list["Branch"]
+    branches: list["ProofBranch"]
     """The positions after the move, the smallest first."""
 
     def improved(self, move: str, total: int) -> Improvement:
@@ -32,24 +32,24 @@ def groups_of(board: Board, secrets: Sequence[str], move: str) -> dict[Turn, lis
     return {turn: groups[turn.answer] for turn in turns if not board.solves(turn)}
 
 
-def branch_of(board: Board, node: object, secrets: list[str], line: Line = ()) -> Branch:
+def branch_of(board: Board, node: object, secrets: list[str], line: Line = ()) -> ProofBranch:
     """Reads a tree that the verifier has replayed."""
     move, nodes = read_node(board, node, line)
     branches = [
         branch_of(board, nodes[turn.answer], group, (*line, turn))
         for turn, group in groups_of(board, secrets, move).items()
     ]
-    return Branch(line, secrets, move, len(secrets) + sum(b.total for b in branches), branches)
+    return ProofBranch(line, secrets, move, len(secrets) + sum(b.total for b in branches), branches)
 
 
-def bottom_up(branch: Branch) -> Iterator[Branch]:
+def bottom_up(branch: ProofBranch) -> Iterator[ProofBranch]:
     """The branch and all within it, each after those that follow it in play."""
     for inner in branch.branches:
         yield from bottom_up(inner)
     yield branch
 
 
-def slope_of(root: Branch) -> float:
+def slope_of(root: ProofBranch) -> float:
     """The slope of `typical_total` that fits the strategy's totals best."""
     sized = [(len(one.secrets), one.total) for one in bottom_up(root) if len(one.secrets) > 2]
     spread = sum(size * log(size / 2) for size, _ in sized)

@@ -10,7 +10,7 @@ Choice = tuple[int, list[Subset]]
 """A column, and the groups that it leaves."""
 
 
-class Choices:
+class MoveChoices:
     """A column's bound on n secrets, of which there must be two or more, is 3n - gain + crowding.
 
     That counts a group of m at the higher of 2m - 1 and 3m - reach.

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 from fewest.coach.optimality import Improvement
 from fewest.coach.plain.answers import Answers
 from fewest.coach.plain.fitting_splits import FittingSplits
-from fewest.coach.plain.proof.branches import Branch, bottom_up, groups_of
+from fewest.coach.plain.proof.branches import ProofBranch, bottom_up, groups_of
 from fewest.coach.plain.proof.memo import FormMemo
 from fewest.coach.plain.proof.search import ProofSearch
 from fewest.coach.plain.splits import Splits, Subset
@@ -15,7 +15,7 @@ from fewest.core.board import Turn
 
 Result = TypeVar("Result")
 
-Job = Callable[["Examiner"], Result]
+Job = Callable[["ProofExaminer"], Result]
 """An `operator.methodcaller` or the like, which can be pickled."""
 
 
@@ -32,7 +32,7 @@ class Survey(NamedTuple):
         return min(bound for _, bound in self.moves)
 
 
-class Examiner:
+class ProofExaminer:
     """Does the jobs of one process. It keeps the table of only the latest position."""
 
     def __init__(self, answers: Answers, slope: float, memo_bytes: int) -> None:
@@ -42,7 +42,7 @@ class Examiner:
         self._searches: dict[Line, ProofSearch] = {}
         self._groups: dict[Turn, list[str]] = {}
 
-    def check(self, line: Line, branch: Branch) -> Improvement | None:
+    def check(self, line: Line, branch: ProofBranch) -> Improvement | None:
         """The first improvement to a branch that follows the line, from its leaves up."""
         search = self._search(line)
         secrets, board = search.splits.secrets, self._answers.board

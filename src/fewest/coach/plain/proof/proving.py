@@ -4,9 +4,9 @@ from collections.abc import Hashable
 
 from fewest.coach.optimality import Improvement, ProofTask
 from fewest.coach.plain.answers import MOST_ANSWERS, Answers
-from fewest.coach.plain.proof.branches import Branch, branch_of, groups_of, slope_of
+from fewest.coach.plain.proof.branches import ProofBranch, branch_of, groups_of, slope_of
 from fewest.coach.plain.proof.budget import divide, table_bytes
-from fewest.coach.plain.proof.jobs import Examiner
+from fewest.coach.plain.proof.jobs import ProofExaminer
 from fewest.coach.plain.proof.stages import Opening, Stages
 from fewest.coach.plain.proof.workers import running
 from fewest.core.messages import tr
@@ -45,7 +45,7 @@ def prove(answers: Answers, task: ProofTask) -> Improvement | None:
     openings = None if is_small else _openings(answers, root, task)
     table = _largest_table(answers, root, openings, task)
     budget = divide(table, task.table_mb, 1 if is_small else task.threads)
-    examiner = Examiner(answers, slope_of(root), budget.memo_bytes)
+    examiner = ProofExaminer(answers, slope_of(root), budget.memo_bytes)
     with running(examiner, budget.processes, task) as run:
         stages = Stages(run, task.progress)
         if openings is None:
@@ -53,7 +53,7 @@ def prove(answers: Answers, task: ProofTask) -> Improvement | None:
         return stages.check_positions(root.branches) or stages.check_openings(root, openings[1:])
 
 
-def _openings(answers: Answers, root: Branch, task: ProofTask) -> list[Opening] | None:
+def _openings(answers: Answers, root: ProofBranch, task: ProofTask) -> list[Opening] | None:
     """A first move of each kind, starting with the file's. It is None if there is no symmetry."""
     if (kind_of := answers.symmetry(root.secrets).kind_of) is None:
         return None
@@ -70,7 +70,7 @@ def _openings(answers: Answers, root: Branch, task: ProofTask) -> list[Opening] 
 
 
 def _largest_table(
-    answers: Answers, root: Branch, openings: list[Opening] | None, task: ProofTask
+    answers: Answers, root: ProofBranch, openings: list[Opening] | None, task: ProofTask
 ) -> int:
     if openings is None:
         secrets = len(root.secrets)

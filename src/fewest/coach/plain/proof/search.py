@@ -6,7 +6,7 @@ from itertools import islice
 
 from fewest.coach.plain.answers import Symmetry
 from fewest.coach.plain.proof.branches import typical_total
-from fewest.coach.plain.proof.choices import Choices
+from fewest.coach.plain.proof.choices import MoveChoices
 from fewest.coach.plain.proof.counters import falling, numbers
 from fewest.coach.plain.proof.gains import Gains
 from fewest.coach.plain.proof.memo import Bound, FormMemo, SubsetMemo
@@ -43,7 +43,7 @@ class ProofSearch:
         form, kind_of = self._symmetry(subset)
         found = self._forms.get(form)
         if found.total < limit and not found.is_exact:
-            choices = Choices(self.splits, self._gains, subset, kind_of)
+            choices = MoveChoices(self.splits, self._gains, subset, kind_of)
             total = self._search(choices, max(bound, found.total), limit)
             self._forms.note(form, found := Bound(total, total < limit))
         return memo.note(subset, found.total, is_exact=found.is_exact)
@@ -59,14 +59,14 @@ class ProofSearch:
     def choices(self, subset: Subset) -> Iterator[tuple[int, int, list[Subset]]]:
         """A column of each kind that splits the subset, between its bound and its groups."""
         kind_of = self._symmetry(subset).kind_of
-        for bound, tied in Choices(self.splits, self._gains, subset, kind_of):
+        for bound, tied in MoveChoices(self.splits, self._gains, subset, kind_of):
             yield from ((bound, column, groups) for column, groups in tied)
 
     def typical_sum(self, groups: list[Subset]) -> float:
         typical, size_of = self._typical, self.splits.size
         return sum([typical[size_of(group)] for group in groups])
 
-    def _search(self, choices: Choices, bound: int, limit: int) -> int:
+    def _search(self, choices: MoveChoices, bound: int, limit: int) -> int:
         size, best = choices.size, IMPOSSIBLE
         for least, tied in choices:
             if least >= limit:

@@ -5,7 +5,7 @@ from operator import methodcaller
 from typing import NamedTuple
 
 from fewest.coach.optimality import Improvement
-from fewest.coach.plain.proof.branches import Branch
+from fewest.coach.plain.proof.branches import ProofBranch
 from fewest.coach.plain.proof.jobs import Job, Survey
 from fewest.coach.plain.proof.shares import raised
 from fewest.coach.plain.proof.workers import Runner
@@ -26,7 +26,7 @@ class Stages:
     def __init__(self, run: Runner, progress: Callable[[str, int, int], None]) -> None:
         self._run, self._progress = run, progress
 
-    def check_positions(self, tops: list[Branch]) -> Improvement | None:
+    def check_positions(self, tops: list[ProofBranch]) -> Improvement | None:
         """Checks these positions, each of which gets a table, and all that follow them."""
         if found := self._check_within(tops):
             return found
@@ -38,7 +38,7 @@ class Stages:
                     return top.improved(move, least)
         return None
 
-    def check_openings(self, root: Branch, openings: list[Opening]) -> Improvement | None:
+    def check_openings(self, root: ProofBranch, openings: list[Opening]) -> Improvement | None:
         """Shows that no opening has a lower total than the root, or gives one that has."""
         size = len(root.secrets)
         useful = [opening for opening in openings if size not in opening.sizes.values()]
@@ -50,7 +50,7 @@ class Stages:
                 return root.improved(opening.move, total)
         return None
 
-    def _check_within(self, tops: list[Branch]) -> Improvement | None:
+    def _check_within(self, tops: list[ProofBranch]) -> Improvement | None:
         inner = [(top.line, branch) for top in tops for branch in top.branches]
         stage, found = tr("Checking the strategy’s own positions"), dict[int, Improvement]()
         jobs = (methodcaller("check", *one) for one in inner if not found)

@@ -15,7 +15,7 @@ from threading import Thread
 from typing import IO, Any, Protocol
 
 from fewest.coach.optimality import ProofTask
-from fewest.coach.plain.proof.jobs import Examiner, Job, Result
+from fewest.coach.plain.proof.jobs import Job, ProofExaminer, Result
 from fewest.core.messages import tr
 from fewest.core.refusals import Refusal
 
@@ -30,7 +30,7 @@ class Runner(Protocol):
 
 
 @contextmanager
-def running(examiner: Examiner, processes: int, task: ProofTask) -> Iterator[Runner]:
+def running(examiner: ProofExaminer, processes: int, task: ProofTask) -> Iterator[Runner]:
     """No process outlives the block. If others cannot be used, this one does the work."""
 
     def run_here(jobs: Iterable[Job[Result]]) -> Iterator[tuple[int, Result]]:
@@ -38,7 +38,7 @@ def running(examiner: Examiner, processes: int, task: ProofTask) -> Iterator[Run
 
     if processes > 1 and sys.executable and not getattr(sys, "frozen", False):
         with ExitStack() as stack:
-            workers = Workers(stack, task.check_time)
+            workers = ProofWorkers(stack, task.check_time)
             if workers.start(examiner, processes):
                 yield workers.run
                 return
@@ -46,13 +46,13 @@ def running(examiner: Examiner, processes: int, task: ProofTask) -> Iterator[Run
     yield run_here
 
 
-class Workers:
+class ProofWorkers:
     def __init__(self, stack: ExitStack, check_time: Callable[[], None]) -> None:
         self._stack, self._check_time = stack, check_time
         self._pipes: list[IO[bytes]] = []
         self._replies = SimpleQueue[tuple[int, Any]]()
 
-    def start(self, examiner: Examiner, count: int) -> bool:
+    def start(self, examiner: ProofExaminer, count: int) -> bool:
         """Whether all have started. A board that a script defines cannot be sent, for one."""
         try:
             pickled = pickle.dumps(examiner)

@@ -11,7 +11,7 @@ from fewest.games.casino.referee.trials import (
     RANDOM_TRIALS,
     Series,
 )
-from fewest.sorts.steps import Run
+from fewest.sorts.steps import SortTrace
 
 INPUTS_TRIED = {
     "best": trn(
@@ -65,7 +65,7 @@ def ties_kept() -> str:
     )
 
 
-def ties_reordered(run: Run) -> str:
+def ties_reordered(run: SortTrace) -> str:
     names = labels(run.keys)
     # Translators: The values are rows of keys, such as 2a 2b 1.
     return tr(
@@ -75,7 +75,7 @@ def ties_reordered(run: Run) -> str:
     )
 
 
-def method(run: Run) -> str:
+def method(run: SortTrace) -> str:
     # Translators: Each value is a quantity, such as "7 keys" or "12 looks at a digit".
     return tr(
         "Sorting {keys} took {comparisons}, {looks} and {readings}.",

@@ -10,7 +10,7 @@ from fewest.games.casino.referee.growth import SIZES, nearest_growth
 from fewest.games.casino.referee.inputs import SHAPES, shuffled, with_ties
 from fewest.sorts import SORTS
 from fewest.sorts.memory import Footprint, footprint
-from fewest.sorts.steps import Run, watch
+from fewest.sorts.steps import SortTrace, watch
 
 LONGEST_EXHAUSTIVE = 5
 LONG_TRIALS = 20
@@ -47,13 +47,13 @@ def observed(algorithm: str, asks: str) -> bool | str:
             return steps(algorithm, asks).growth
 
 
-def sample(algorithm: str) -> Run:
+def sample(algorithm: str) -> SortTrace:
     """A run short enough to watch."""
     return watch(SORTS[algorithm], _SAMPLE)
 
 
 @cache
-def reordering(algorithm: str) -> Run | None:
+def reordering(algorithm: str) -> SortTrace | None:
     """A run in which equal keys change order: a shortest one, if any short one exists."""
     long = ([key % 7 + 1 for key in shuffled(40, seed)] for seed in range(LONG_TRIALS))
     for keys in chain(with_ties(LONGEST_EXHAUSTIVE), long):

@@ -8,7 +8,7 @@ from fewest.games.mastermind.paper.examples import next_guesses
 from fewest.games.mastermind.rules import CodeBoard
 
 
-class Wording(NamedTuple):
+class SheetWording(NamedTuple):
     """`boards` and `slips` are each a page's title and its advice."""
 
     edition: str
@@ -55,7 +55,7 @@ def _rules(board: CodeBoard, paragraphs: tuple[str, ...]) -> dict[str, str]:
     return dict(rules)
 
 
-def with_colours(board: CodeBoard) -> Wording:
+def with_colours(board: CodeBoard) -> SheetWording:
     count = len(board.symbols)
     colours = choice = trn("{count} colour", "{count} colours", count)
     repeats = tr("A colour may appear more than once.")
@@ -97,7 +97,7 @@ def with_colours(board: CodeBoard) -> Wording:
         "Cut them apart. Write a code where nobody can see, and fold the shield down over it "
         "until the game ends."
     )
-    return Wording(
+    return SheetWording(
         _edition(board, trn("{count} peg", "{count} pegs", board.pegs), choice),
         _rules(board, paragraphs),
         (tr("The breaker’s boards"), key_wording.advice(board)),
@@ -105,7 +105,7 @@ def with_colours(board: CodeBoard) -> Wording:
     )
 
 
-def with_digits(board: CodeBoard) -> Wording:
+def with_digits(board: CodeBoard) -> SheetWording:
     repeats = tr("A digit may appear more than once.")
     if not board.repeats:
         repeats = tr("No digit may appear twice, in the number or in a guess.")
@@ -152,7 +152,7 @@ def with_digits(board: CodeBoard) -> Wording:
         "Cut them apart. Write a number where nobody can see, and fold the shield down over it "
         "until the game ends."
     )
-    return Wording(
+    return SheetWording(
         _edition(board, trn("{count} digit", "{count} digits", board.pegs)),
         _rules(board, paragraphs),
         (tr("The guesser’s boards"), boards),

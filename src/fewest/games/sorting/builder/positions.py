@@ -13,7 +13,7 @@ from fewest.games.sorting.order import PartialOrder
 _KEY = re.compile(r"\d[0-9a-f]{4}", re.ASCII)
 
 
-class StandardForm(NamedTuple):
+class StandardOrder(NamedTuple):
     key: str
     """The number of columns, and in hexadecimal a bit for each pair whose answer is known."""
     columns: tuple[int, ...]
@@ -22,14 +22,14 @@ class StandardForm(NamedTuple):
 
 
 @lru_cache(maxsize=8192)
-def standard_form(order: PartialOrder) -> StandardForm:
+def standard_form(order: PartialOrder) -> StandardOrder:
     """Tries each order that fits as a way to letter the columns, and keeps the least key."""
     letterings = [
         (sum(order.knows(*pair) << bit for bit, pair in enumerate(combinations(one, 2))), one)
         for one in order.rankings()
     ]
     known, columns = min(letterings)
-    return StandardForm(f"{order.columns}{known:04x}", columns, len(letterings))
+    return StandardOrder(f"{order.columns}{known:04x}", columns, len(letterings))
 
 
 @lru_cache(maxsize=512)

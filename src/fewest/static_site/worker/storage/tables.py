@@ -10,7 +10,7 @@ from fewest.core.messages import tr
 from fewest.core.refusals import Illegal
 from fewest.play.players import Player
 from fewest.play.requests import NotFound, Stale
-from fewest.play.table import Message, Table
+from fewest.play.table import ChatLine, Table
 from fewest.service.storage import GameNotInstalled, PlayHasBegun
 from fewest.static_site.worker.key_value import KeyValueStore
 from fewest.static_site.worker.storage import table_records
@@ -149,7 +149,7 @@ class BrowserTables:
     async def discard_table(self, table: Table, /) -> NoReturn:
         raise PlayHasBegun  # No seat is ever open here, so play begins at once.
 
-    async def messages_before(self, table_id: str, number: int, /) -> Sequence[Message]:
+    async def messages_before(self, table_id: str, number: int, /) -> Sequence[ChatLine]:
         raise NeedsServer(tr("Chat"))
 
     async def report_message(self, table_id: str, reporter: Player, number: int, /) -> None:
