@@ -17,10 +17,11 @@ from fewest.evals.outcomes import SampleOutcome, summary
 from fewest.evals.positions import position_outcome
 from fewest.evals.samples import rows_of, secrets_of
 from fewest.evals.whole_games import GameTrial
+from fewest.games.mastermind.env import ENV as CODE_ENV
 from fewest.games.mastermind.plain.filter import CodeFilter
 from fewest.games.mastermind.plain.heuristics import ONE_STEP
 from fewest.games.mastermind.plain.scoring import code_list
-from fewest.games.perry.bots import guess_from_memory
+from fewest.games.perry.env import ENV as PERRY_ENV
 from fewest.games.perry.notation import MASTER
 from fewest.games.perry.values import PerryPosition
 from fewest.games.sorting.answers import known_order
@@ -28,7 +29,7 @@ from fewest.games.sorting.bots import ask_anything_new
 from fewest.games.sorting.estimates import evenest_questions
 from fewest.games.sorting.order import PartialOrder, question_text
 
-Rule = Callable[[Any, History, Random], str]
+Rule = Callable[[Any, History, Random], str | None]
 
 TASKS = ("mastermind", "bulls-and-cows", "sorting", "perry", "positions")
 PLAYERS = ("random", "consistent", "Knuth", "optimal")
@@ -37,10 +38,6 @@ GAMES, POSITIONS, SEED = 100, 300, 0
 
 def any_code(board: Any, history: History, random: Random) -> str:
     return str(board.random_secret(random))
-
-
-def fitting_code(board: Any, history: History, random: Random) -> str:
-    return random.choice(CodeFilter(board).codes_left(history)[1])
 
 
 def knuth_code(board: Any, history: History, random: Random) -> str:
@@ -70,16 +67,16 @@ def any_layout(board: Any, history: History, random: Random) -> str:
     return standing.layout(tuple(random.sample(loose, len(loose))), turns)
 
 
-def fitting_layout(board: Any, history: History, random: Random) -> str:
-    return guess_from_memory(board, history, random, recall=1)
-
-
-_CODES: dict[str, Rule] = {"random": any_code, "consistent": fitting_code, "Knuth": knuth_code}
+_CODES: dict[str, Rule] = {
+    "random": any_code,
+    "consistent": CODE_ENV.fitting_secret,
+    "Knuth": knuth_code,
+}
 RULES: dict[str, dict[str, Rule]] = {
     "mastermind": _CODES,
     "bulls-and-cows": _CODES,
     "sorting": {"random": any_question, "consistent": ask_anything_new, "Knuth": evenest_question},
-    "perry": {"random": any_layout, "consistent": fitting_layout},
+    "perry": {"random": any_layout, "consistent": PERRY_ENV.fitting_secret},
 }
 
 

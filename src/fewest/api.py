@@ -67,11 +67,11 @@ def hint(
     check_positive(seconds=seconds)
     position = read_position(game, options, [turns] if isinstance(turns, str) else list(turns))
     position = replace(position, engine=_engine(engine))
-    if all:
-        seconds = seconds or ALL_MOVES_SECONDS
-    losses = adviser.losses(position, seconds) if all else None
-    advice = adviser.hint(position, GOALS[goal.lower()], seconds)
-    return replace(advice, losses=losses)
+    if not all:
+        return adviser.hint(position, GOALS[goal.lower()], seconds)
+    seconds = seconds or ALL_MOVES_SECONDS
+    losses = adviser.losses(position, seconds)
+    return replace(adviser.hint(position, GOALS[goal.lower()], seconds), losses=losses)
 
 
 def _engine(name: str) -> Engine:

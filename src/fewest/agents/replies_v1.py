@@ -46,48 +46,20 @@ def move_in(
     find: Finder,
     played: Collection[str],
     shorthand: Callable[[str], Mention | None] | None = None,
+    strict: bool = False,
 ) -> str:
     """Return the move that the reply marks, or else the last that it mentions.
 
-    A marked move is never passed over for another, so that a mistake is not hidden.
+    A marked move is never passed over for another, so that a mistake is not hidden. With `strict`,
+    only a marked final move counts.
     """
-    text, reader = _plain_text(reply, find), _ReplyReader(read, find, played, shorthand)
-    if (following := _after_last_mark(text)) is not None:
+    text = _with_lists_joined(undecorated(_with_json_as_labels(without_thinking(reply), find)))
+    reader, following = _ReplyReader(read, find, played, shorthand), _after_last_mark(text)
+    if strict:
+        return reader.final_move(following or "")
+    if following is not None:
         return reader.marked_move(following)
     return reader.labelled_move(text) or last_move(text.strip(), read, find, played)
-
-
-def final_move_in(
-    reply: str,
-    read: Callable[[str], str],
-    find: Finder,
-    played: Collection[str],
-    shorthand: Callable[[str], Mention | None] | None = None,
-) -> str:
-    """Return the move that stands right after the last mark, if no other new move follows it."""
-    following = _after_last_mark(_plain_text(reply, find))
-    stated = following and _ReplyReader(read, find, played, shorthand).stated_move(following)
-    if not following or not stated:
-        raise Unreadable('The reply has no marked move; end it with "Move:" and the move.')
-    move, covered = read(stated), 0
-    for mention in sorted(find(following), key=lambda found: (found.start, -found.end)):
-        other = _readable(read, mention.move)
-        # A part of the marked move, as "A > C" is of a whole chain, is no second move.
-        if other == move:
-            covered = max(covered, mention.end)
-        elif other and other not in played and mention.end > covered:
-            raise Unreadable(f"The reply marks {move}, but then names {other}; give one move.")
-    return move
-
-
-def _readable(read: Callable[[str], str], text: str) -> str | None:
-    with suppress(Refusal):
-        return read(text)
-    return None
-
-
-def _plain_text(reply: str, find: Finder) -> str:
-    return _with_lists_joined(undecorated(_with_json_as_labels(without_thinking(reply), find)))
 
 
 def _after_last_mark(text: str) -> str | None:
@@ -149,6 +121,20 @@ class _ReplyReader:
         short = self.shorthand(passage.line) if self.shorthand else None
         return (short and replace(passage, mentions=[short]).stated()) or passage.stated()
 
+    def final_move(self, following: str) -> str:
+        """Return the move that stands right after a mark, if no other new move follows it."""
+        if not (stated := self.stated_move(following)):
+            raise Unreadable('The reply has no marked move; end it with "Move:" and the move.')
+        move, covered = self.read(stated), 0
+        for mention in sorted(self.find(following), key=lambda found: (found.start, -found.end)):
+            other = self._readable(mention.move)
+            # A part of the marked move, as "A > C" is of a whole chain, is no second move.
+            if other == move:
+                covered = max(covered, mention.end)
+            elif other and other not in self.played and mention.end > covered:
+                raise Unreadable(f"The reply marks {move}, but then names {other}; give one move.")
+        return move
+
     def marked_move(self, following: str) -> str:
         """Return the move in the text that follows a mark. Nothing before the mark is tried."""
         if stated := self.stated_move(following):
@@ -171,6 +157,11 @@ class _ReplyReader:
         ends_reply = not passage.text[len(passage.line) :].strip(" \r\n}")
         is_attempt = ends_reply and len(passage.line) <= SHORT_LINE
         return self.read(bare(passage.line)) if is_attempt else None
+
+    def _readable(self, text: str) -> str | None:
+        with suppress(Refusal):
+            return self.read(text)
+        return None
 
     def _new_move(self, passage: _Passage) -> str | None:
         """Return the first move on the passage's line that has not been played yet."""

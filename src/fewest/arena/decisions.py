@@ -51,6 +51,11 @@ def charge_for_a_miss(board: Board, used: int) -> int:
     return 1 + max(used, board.limit or worth)
 
 
+def moves_charged(board: Board, line: Line) -> int:
+    used = count_moves(board, line)
+    return used if board.is_solved(line) else charge_for_a_miss(board, used)
+
+
 def choices_in(line: Line) -> list[Choice]:
     return [(line[:number], turn.move) for number, turn in enumerate(line)]
 
@@ -80,10 +85,6 @@ class Examiner:
     board: Board
     lines: Mapping[str, Line]
     """The bot's game against each secret."""
-
-    def moves_in(self, line: Line) -> int:
-        used = count_moves(self.board, line)
-        return used if self.board.is_solved(line) else charge_for_a_miss(self.board, used)
 
     def judge_games(self, lines: Iterable[Line], seconds: float) -> dict[Choice, ProvenLoss]:
         """Judges the choices in these games, as far as their losses can be proven in the time.
@@ -116,9 +117,8 @@ class Examiner:
 
         def gamble_loss(chance: float, needed: float) -> float:
             """A review calls a gamble luck, but a grade charges for each one that is lost."""
-            return (1 - chance) * (
-                charge_for_a_miss(self.board, len(earlier)) - len(earlier)
-            ) - needed
+            used = len(earlier)
+            return (1 - chance) * (charge_for_a_miss(self.board, used) - used) - needed
 
         for move in moves:
             proven = None

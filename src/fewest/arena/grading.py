@@ -8,7 +8,7 @@ from statistics import fmean
 
 from fewest import api
 from fewest.arena import entrants, intervals, plots
-from fewest.arena.decisions import Examiner, choices_in, first_games
+from fewest.arena.decisions import Examiner, choices_in, first_games, moves_charged
 from fewest.arena.entrants import AnyBot, Entrant
 from fewest.arena.forfeits import Forfeit
 from fewest.arena.programs import MOVE_SECONDS, BotCommand
@@ -124,7 +124,7 @@ def _measure(
     server: str,
 ) -> BotGrade:
     settings, board, lines = examiner.settings, examiner.board, examiner.lines
-    moves = {secret: examiner.moves_in(lines[secret]) for secret in sorted(lines)}
+    moves = {secret: moves_charged(board, lines[secret]) for secret in sorted(lines)}
     found = Counter(moves[secret] for secret, line in lines.items() if board.is_solved(line))
     count, solved, mean = len(lines), found.total(), fmean(moves.values())
     spans = {

@@ -21,7 +21,7 @@ VERSION = 1
 LEVELS = {"easy": range(3, 10), "medium": range(10, 30), "hard": range(30, 151)}
 """The number of secrets that are left at each level."""
 
-_SIZE = Option("size", "", 1, range(1, 100_001))
+SIZE = Option("size", "", 1, range(1, 100_001))
 _SEED = Option("seed", "", 0, range(2**63))
 _SPLIT = Option("split", "", "train", ("train", "test"))
 _LEVEL = Option("level", "", "easy", tuple(LEVELS))
@@ -58,7 +58,7 @@ def dataset_rows(
     split = str(_SPLIT.read(split))
     levels = list(LEVELS) if level is None else [str(_LEVEL.read(level))]
     dice = Dice(f"{VERSION} {games.find(game).id} {split} {levels} {_SEED.read(seed)}")
-    return _RowMaker(game, split, options or {}, dice).rows(int(_SIZE.read(size)), levels)
+    return _RowMaker(game, split, options or {}, dice).rows(int(SIZE.read(size)), levels)
 
 
 def _digest(*values: object) -> bytes:

@@ -55,15 +55,15 @@ def _board(game: str, options: tuple[tuple[str, object], ...]) -> tuple[DatasetP
 def _move_in(
     reply: str, parts: DatasetParts, view: View, played: list[str], strict: bool
 ) -> str | None:
-    find = replies_v1.final_move_in if strict else replies_v1.move_in
     short = parts.shorthand
     try:
-        return find(
+        return replies_v1.move_in(
             reply,
             lambda text: parts.read(text, view),
             lambda text: parts.mentions(text, view),
             played,
             short and (lambda line: short(line, view)),
+            strict,
         )
     except Refusal:
         return None

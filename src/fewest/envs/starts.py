@@ -31,10 +31,8 @@ def _turns(settings: EnvSettings, texts: list[str]) -> tuple[Turn, ...]:
     rules, coach = settings.game, settings.manifest.coach
     if not isinstance(rules, GuessingGame):
         raise Unreadable(f"{rules.title} is no guessing game, so reset takes no history.")
-    position, board = (
-        api.read_position(rules.id, settings.options, texts),
-        rules.board(settings.options),
-    )
+    position = api.read_position(rules.id, settings.options, texts)
+    board = rules.board(settings.options)
     for made, turn in enumerate(position.turns):
         board.check_move(position.turns[:made], turn.move)
         if board.is_over(position.turns[: made + 1]):

@@ -101,8 +101,8 @@ class TextEnv(BaseEnv, gymnasium.Env[str, str]):
         if not (self._version or self._is_strict):
             return replies.move_in(reply, read, find, played)
         short = parts.shorthand if self._version > 1 else None
-        move_in = replies_v1.final_move_in if self._is_strict else replies_v1.move_in
-        return move_in(reply, read, find, played, short and (lambda line: short(line, view)))
+        shorthand = (lambda line: short(line, view)) if short else None
+        return replies_v1.move_in(reply, read, find, played, shorthand, self._is_strict)
 
     def _report(
         self, news: str, move: str | None = None, error: str | None = None

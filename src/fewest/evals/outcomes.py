@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
+from fewest import api
 from fewest.arena import intervals
-from fewest.coach.study import Study
+from fewest.coach.advice import Position
 
 _NO_CONTRADICTION = ("gamble", "weak-move")
 
@@ -23,12 +24,14 @@ class SampleOutcome(NamedTuple):
     """The number of moves whose loss is not proven."""
 
 
-def is_contradicting(study: Study, move: str, loss: float) -> bool:
+def is_contradicting(position: Position, move: str, loss: float) -> bool:
     """Whether the move ignores an earlier answer, and loses by it.
 
     Best play sometimes makes a guess that cannot win, so that alone is no fault.
     """
-    objection = study.objection(move) if loss else None
+    if not loss:
+        return False
+    objection = api.guessing_coach(position.game).study(position).objection(move)
     return objection is not None and objection.fault not in _NO_CONTRADICTION
 
 

@@ -15,14 +15,14 @@ def position_outcome(row: Row, scored: Scored) -> SampleOutcome:
     if move is None or loss is None:
         return SampleOutcome(0, row["expected"] + _WASTED_MOVE, _WASTED_MOVE, 1, 1, 0, 0)
     position = api.read_position(row["game"], row["options"], row["history"])
-    study, charged = api.guessing_coach(row["game"]).study(position), min(loss, _WASTED_MOVE)
+    charged = min(loss, _WASTED_MOVE)
     return SampleOutcome(
         solved=int(not loss),
         moves=row["expected"] + charged,
         loss=charged,
         replies=1,
         invalid=0,
-        contradicting=int(is_contradicting(study, move, loss)),
+        contradicting=int(is_contradicting(position, move, loss)),
         estimated=0,
     )
 

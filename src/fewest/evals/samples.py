@@ -4,16 +4,14 @@ from itertools import cycle, islice
 
 from fewest import games
 from fewest.arena.settings import read_settings
-from fewest.core.options import Given, Option
+from fewest.core.options import Given
 from fewest.core.refusals import Unreadable
-from fewest.datasets.rows import Row, dataset_rows
-
-_SIZE = Option("size", "", 1, range(1, 100_001))
+from fewest.datasets.rows import SIZE, Row, dataset_rows
 
 
 def secrets_of(game: str, size: int, seed: int, options: Given) -> list[str]:
     """The secrets of `fewest arena` with this sample and seed. A small board may have fewer."""
-    return read_settings(game, options, seed, 1, 1, None, None).openings(int(_SIZE.read(size)))
+    return read_settings(game, options, seed, 1, 1, None, None).openings(int(SIZE.read(size)))
 
 
 def rows_of(game: str | None, size: int, seed: int, level: str | None, options: Given) -> list[Row]:

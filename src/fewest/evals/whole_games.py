@@ -4,10 +4,9 @@ from collections import Counter
 from typing import Any, cast
 
 from fewest import api
-from fewest.arena.decisions import charge_for_a_miss
+from fewest.arena.decisions import charge_for_a_miss, moves_charged
 from fewest.coach.guessing import position_of
 from fewest.coach.links import review_link
-from fewest.core.board import count_moves
 from fewest.core.options import Given
 from fewest.envs.text import TextEnv, text_env
 from fewest.evals.outcomes import SampleOutcome, is_contradicting
@@ -46,17 +45,14 @@ class GameTrial:
         before, self.position = self.position, position_of(self._env.view())
         self._loss += info["loss"]
         self._counts["estimated"] += not info["exact"]
-        self._counts["contradicting"] += is_contradicting(
-            self._coach.study(before), info["move"], info["loss"]
-        )
+        self._counts["contradicting"] += is_contradicting(before, info["move"], info["loss"])
 
     def outcome(self) -> SampleOutcome:
         """A game that was not played to its end is charged the most, so silence never pays."""
         board, turns, counts = self.board, self.position.turns, self._counts
-        is_solved, used = board.is_solved(turns), count_moves(board, turns)
         return SampleOutcome(
-            solved=int(is_solved),
-            moves=used if is_solved else charge_for_a_miss(board, used),
+            solved=int(board.is_solved(turns)),
+            moves=moves_charged(board, turns),
             loss=min(self._loss, self.most_loss) if board.is_over(turns) else self.most_loss,
             replies=counts["replies"],
             invalid=counts["invalid"],
