@@ -60,8 +60,8 @@ def launch_chromium(playwright, *more_flags):
     return playwright.chromium.launch(executable_path=find_chromium(), args=flags)
 
 
-def _is_a_move(reply):
-    return reply.request.method == "POST" and "/api/coach/" not in reply.url
+def _is_a_move(request):
+    return request.method == "POST" and "/api/coach/" not in request.url
 
 
 class Visit:
@@ -158,9 +158,11 @@ class Visit:
 
     def played(self, act, *arguments):
         """Does something that sends a move, and waits until the page shows all that followed."""
-        with self.page.expect_response(_is_a_move) as reply:
+        # The next response could be to an earlier request, whose result the socket has shown.
+        with self.page.expect_request(_is_a_move) as sent:
             act(*arguments)
-        assert reply.value.ok, reply.value.text()
+        reply = sent.value.response()
+        assert reply.ok, reply.text()
         return self.shown()
 
     def enter(self, text):
